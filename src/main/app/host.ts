@@ -1,0 +1,34 @@
+/** The app as a host sees it. The desktop and the web server are adapters over this. */
+import type { Result } from '../../shared/result'
+import type { Role, View } from '../../shared/view'
+
+export interface Connection {
+  /** Checks the name, the payload and the window's role. Never rejects. */
+  request(name: unknown, payload: unknown): Promise<Result<unknown>>
+  close(): void
+}
+
+export interface ProducedFile {
+  /** Safe as a file name on every system, extension included. */
+  name: string
+  /** For a PDF, the HTML page that the host prints. */
+  content: string | Buffer
+}
+
+export interface App {
+  /** `push` gets the whole view after every change. A window fetches the first one itself. */
+  connect(role: Role, push: (view: View) => void): Connection
+  /** Opens a campaign file where it lies. The GM's windows are told of a failure too. */
+  openPath(path: string): Result<null>
+  /** Puts an uploaded campaign in the library, and opens it. */
+  openUpload(name: string, bytes: Buffer): Result<null>
+  /** Checks a `FileOrder`, and makes the file. */
+  produce(order: unknown): Result<ProducedFile>
+  /** Writes a produced file whole or not at all, and never over the open campaign. */
+  save(path: string, content: string | Buffer): Result<null>
+  /** Records an unexpected error in the local log, and tells the GM. */
+  reportError(where: string, error: unknown): void
+  /** The local log's path. The file exists once this returns. */
+  errorLog(): string
+  close(): Promise<void>
+}

@@ -1,0 +1,72 @@
+/** Checking what comes from outside, with a refusal that names the field and the cause. */
+import type { z } from 'zod'
+import { commandSchema, type Command } from './commands'
+import { LIMITS } from './game'
+import { ok, refuse, type Refusal, type Result } from './result'
+
+const TYPE_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a whole number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+}
+
+function bound(limit: number | bigint, origin: string): string {
+  if (origin === 'string') return `${limit} characters`
+  return origin === 'array' ? `${limit} items` : `${limit}`
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is missing'
+      return `must be ${TYPE_NAMES[issue.expected] ?? 'an object'}`
+    case 'too_big':
+      return `must be ${bound(issue.maximum, issue.origin)} at most`
+    case 'too_small':
+      if (issue.origin === 'string') return 'cannot be empty'
+      return `must be ${bound(issue.minimum, issue.origin)} at least`
+    case 'invalid_value':
+      return `must be one of ${issue.values.map(String).join(', ')}`
+    case 'invalid_key':
+      return `has a name that ${issue.issues.map(complaint).join(' and ')}`
+    default:
+      return 'is not valid'
+  }
+}
+
+function refusalFor(issues: z.core.$ZodIssue[], what: string): Refusal {
+  // A misspelt field also shows up as a missing one, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
+  if (issue?.code === 'unrecognized_keys') {
+    const field = [...issue.path, issue.keys[0]].map(String).join('.')
+    return refuse('unknown-field', `“${what}” has no field “${field.slice(0, 100)}”.`)
+  }
+  const field = issue?.path.map(String).join('.').slice(0, 200)
+  const subject = field ? `In “${what}”, “${field}”` : `“${what}”`
+  return refuse('bad-field', `${subject} ${issue ? complaint(issue) : 'is not valid'}.`)
+}
+
+export function check<T>(schema: z.ZodType<T>, input: unknown, what: string): Result<T> {
+  const parsed = schema.safeParse(input, { reportInput: true })
+  return parsed.success ? ok(parsed.data) : refusalFor(parsed.error.issues, what)
+}
+
+const COMMAND_TYPES = new Set<unknown>(commandSchema.options.map(({ shape }) => shape.type.value))
+
+export function checkCommand(input: unknown): Result<Command> {
+  if (typeof input !== 'object' || input === null || !('type' in input)) {
+    return refuse('not-a-command', 'A command is a JSON object with a “type”.')
+  }
+  const type = typeof input.type === 'string' ? input.type : null
+  if (type === null) return refuse('not-a-command', 'A command’s “type” must be text.')
+  if (!COMMAND_TYPES.has(type)) {
+    return refuse('unknown-command', `There is no command “${type.slice(0, 100)}”.`)
+  }
+  const command = check(commandSchema, input, type)
+  if (command.ok && new TextEncoder().encode(JSON.stringify(input)).length > LIMITS.commandBytes) {
+    return refuse('too-large', `A command is ${LIMITS.commandBytes / 1024} KiB at most.`)
+  }
+  return command
+}

@@ -1,0 +1,21 @@
+import type { Sides, Source } from './game'
+
+/** One die of a roll, as the screens and the exports show it. */
+export interface ShownDie {
+  sides: Sides
+  /** Its place among the roll's dice of this size, from 0. */
+  index: number
+  /** Null until it is thrown. */
+  face: number | null
+  source: Source | null
+  /** Faces that it showed before the GM corrected it, oldest first. */
+  was: { face: number; source: Source }[]
+  /** A d6 in a d8 roll, unlike the d6s of a Proposal or a Deus Ex Machina. */
+  pressure: boolean
+  /** The name of the assister who threw it. */
+  assister: string | null
+  /** Removed by Pressure. */
+  struck: boolean
+  /** The outcome is read from this die. */
+  read: boolean
+}

@@ -1,0 +1,93 @@
+/** The game's vocabulary, which every other part speaks. */
+
+/** The outcomes of a d8 roll, best first. */
+export const LADDER = ['critical', 'clean', 'mixed', 'grim', 'disastrous'] as const
+export const DEUS_OUTCOMES = ['intervention', 'fire'] as const
+export const ELEMENT_KINDS = ['location', 'relationship', 'character', 'position', 'other'] as const
+export const CONSEQUENCES = ['none', 'tension', 'pressure'] as const
+export const PRESSURE_RULES = ['cut', 'match', 'step', 'manual'] as const
+export const SOURCES = ['typed', 'tray', 'app'] as const
+/** d8s are always asked for, and listed, before d6s. */
+export const SIZES = ['d8', 'd6'] as const
+
+export type Rung = (typeof LADDER)[number]
+export type DeusOutcome = (typeof DEUS_OUTCOMES)[number]
+export type ProposalOutcome = 'passed' | 'amended'
+export type InviteOutcome = 'answered' | 'changed'
+export type Outcome = Rung | DeusOutcome | ProposalOutcome | InviteOutcome
+export type ElementKind = (typeof ELEMENT_KINDS)[number]
+export type Consequence = (typeof CONSEQUENCES)[number]
+export type PressureRule = (typeof PRESSURE_RULES)[number]
+export type Source = (typeof SOURCES)[number]
+export type Size = (typeof SIZES)[number]
+export type Sides = 6 | 8
+export type DiceCount = Record<Size, number>
+export type Odds = Partial<Record<Outcome, number>>
+
+export const SIDES: Record<Size, Sides> = { d8: 8, d6: 6 }
+
+export function sizeOf(sides: Sides): Size {
+  return sides === 8 ? 'd8' : 'd6'
+}
+
+export interface Rules {
+  gmPlays: boolean
+  refill: 'full' | 'one'
+  currency: 'dice' | 'tokens'
+  tokenValue: number
+  pressure: PressureRule
+}
+
+export const DEFAULT_RULES: Rules = {
+  gmPlays: true,
+  refill: 'full',
+  currency: 'dice',
+  tokenValue: 3,
+  pressure: 'cut',
+}
+
+export const LIMITS = {
+  players: 20,
+  characters: 200,
+  /** Attributes, and skills, on one character's sheet. */
+  traits: 100,
+  dice: 20,
+  name: 100,
+  text: 10_000,
+  commandBytes: 64 * 1024,
+} as const
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  critical: 'Critical',
+  clean: 'Clean',
+  mixed: 'Mixed',
+  grim: 'Grim',
+  disastrous: 'Disastrous',
+  passed: 'Passed',
+  amended: 'Amended',
+  answered: 'Answered',
+  changed: 'Changed',
+  intervention: 'Intervention',
+  fire: 'Into the fire',
+}
+
+export const ELEMENT_KIND_NAMES: Record<ElementKind, string> = {
+  location: 'Location',
+  relationship: 'Relationship',
+  character: 'Supporting character',
+  position: 'Fictional position',
+  other: 'Other',
+}
+
+export const PRESSURE_RULE_TEXTS: Record<PressureRule, string> = {
+  cut: 'each Pressure die showing 5 or 6 removes the highest d8',
+  match: 'each Pressure die removes one d8 showing the same face',
+  step: 'each Pressure die showing 5 or 6 lowers the outcome one rung',
+  manual: 'Pressure dice change nothing by themselves: the GM decides',
+}
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  typed: 'typed',
+  tray: 'read by the tray',
+  app: 'rolled by the app',
+}

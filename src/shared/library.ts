@@ -1,0 +1,23 @@
+/** The start screen's shelf. Windows know campaigns by id, never by path. */
+
+export interface Shelved {
+  id: string
+  name: string
+  /** When the file last changed: ISO 8601, UTC. */
+  changed: string
+}
+
+export interface ShelvedCampaign extends Shelved {
+  /** It lives outside the library's folder, and is played where it is. */
+  elsewhere: boolean
+  /** Newest first. */
+  backups: Shelved[]
+}
+
+export interface Shelf {
+  /** Most recently played first. */
+  campaigns: ShelvedCampaign[]
+  removed: Shelved[]
+  /** The id of the campaign opened last, if it is still there. */
+  last: string | null
+}

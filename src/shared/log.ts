@@ -1,0 +1,137 @@
+/** The log and the World, told for people. The screen and every export draw on these shapes. */
+import { z } from 'zod'
+import type { ShownDie } from './dice'
+import { ELEMENT_KINDS, type ElementKind, type Outcome } from './game'
+
+export const ENTRY_KINDS = [
+  'proposal',
+  'invite',
+  'deus',
+  'roll',
+  'setUp',
+  'challenge',
+  'scene',
+  'note',
+  'tension',
+  'table',
+] as const
+export type EntryKind = (typeof ENTRY_KINDS)[number]
+
+export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
+  proposal: 'Proposal',
+  invite: 'Invite',
+  deus: 'Deus Ex Machina',
+  roll: 'Action roll',
+  setUp: 'Setting Up',
+  challenge: 'Group Challenge',
+  scene: 'Scene',
+  note: 'Note',
+  tension: 'Tension',
+  table: 'Table',
+}
+
+/** Something that a person wrote, or may still write. */
+export interface EntryText {
+  /** What `editEntry` calls it. */
+  field: string
+  /** "Cy’s counter-proposal" */
+  label: string
+  /** Empty until written. */
+  text: string
+  /** The main text reads without its label. */
+  main: boolean
+}
+
+/** What an entry shares with each roll inside a Group Challenge. */
+export interface Passage {
+  /** A sentence with no full stop: "Wren rolls Grace". */
+  headline: string
+  texts: EntryText[]
+  dice: ShownDie[]
+  outcome: Outcome | null
+  /** Sentences: who helped, corrections, an overruling, who shares the consequences. */
+  details: string[]
+  /** What it cost, in short phrases: "Ana −1", "Tension +1". */
+  changes: string[]
+}
+
+export interface Entry extends Passage {
+  id: string
+  session: number
+  /** ISO 8601, UTC. */
+  time: string
+  kind: EntryKind
+  /** Ids of the players who took part, themselves or through a character. */
+  players: string[]
+  /** A Group Challenge's contributions, which come before the leader's roll. */
+  parts: Passage[]
+  starred: boolean
+  gmOnly: boolean
+}
+
+const search = z.string().max(200).optional()
+const limit = z.int().min(1).max(2000)
+
+export const logQuery = z.strictObject({
+  search,
+  session: z.int().min(1).optional(),
+  player: z.string().optional(),
+  kind: z.enum(ENTRY_KINDS).optional(),
+  starred: z.boolean().optional(),
+  /** Only entries whose story is still to be written. */
+  untold: z.boolean().optional(),
+  /** Only entries older than the one with this id. */
+  before: z.string().optional(),
+  limit,
+})
+export type LogQuery = z.infer<typeof logQuery>
+
+export interface LogPage {
+  /** The newest that match, oldest first. */
+  entries: Entry[]
+  more: boolean
+}
+
+export interface WorldElement {
+  id: string
+  kind: ElementKind
+  /** As it stands today; empty if nobody has written it down. */
+  wording: string
+  retired: boolean
+  /** The entries that made and changed it, oldest first. */
+  history: Entry[]
+}
+
+export const worldQuery = z.strictObject({
+  search,
+  kind: z.enum(ELEMENT_KINDS).optional(),
+  retired: z.boolean().optional(),
+  limit,
+})
+export type WorldQuery = z.infer<typeof worldQuery>
+
+export interface WorldPage {
+  /** The newest that match, newest first. */
+  elements: WorldElement[]
+  more: boolean
+}
+
+/** "Previously…": what the table should remember from the session before. */
+export interface Recap {
+  session: number
+  /** Empty sections are left out. */
+  sections: { title: string; lines: string[] }[]
+  /** All of it as plain text, for a group chat. */
+  text: string
+}
+
+export const EXPORT_FORMATS = ['md', 'html', 'csv', 'json'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+export const exportOptions = z.strictObject({
+  format: z.enum(EXPORT_FORMATS),
+  /** Left out: the whole campaign. */
+  session: z.int().min(1).optional(),
+  gmNotes: z.boolean().optional(),
+})
+export type ExportOptions = z.infer<typeof exportOptions>

@@ -1,0 +1,98 @@
+/** Everything that a window can ask of the app. Both ends take their types from this table. */
+import { z } from 'zod'
+import type { Command } from './commands'
+import { LIMITS } from './game'
+import type { Shelf } from './library'
+import {
+  exportOptions,
+  logQuery,
+  worldQuery,
+  type LogPage,
+  type Recap,
+  type WorldPage,
+} from './log'
+import { traySettings, type TrayLine, type TrayPort } from './tray'
+import type { RollView, View } from './view'
+
+const nothing = z.strictObject({})
+const id = z.string().min(1).max(500)
+const name = z.string().max(LIMITS.text)
+/** The dispatcher checks each command, since it must do so for scripts too. */
+const commands = z.array(z.custom<Command>()).min(1).max(500)
+const prompt = z.string().max(100)
+const count = z.int().min(0).max(LIMITS.dice)
+
+export const payloads = {
+  view: nothing,
+  play: z.strictObject({ commands, prompt, request: z.string().min(1).max(100) }),
+  previewRoll: z.strictObject({ commands }),
+  deusOdds: z.strictObject({
+    character: id.optional(),
+    subtract: z.boolean(),
+    outside: z.strictObject({ value: z.int(), target: z.int(), under: z.boolean() }).optional(),
+  }),
+  highlight: z.strictObject({ character: id }),
+
+  log: logQuery,
+  world: worldQuery,
+  recap: nothing,
+  previewExport: exportOptions,
+
+  shelf: nothing,
+  createCampaign: z.strictObject({ name }),
+  openSample: nothing,
+  openCampaign: z.strictObject({ id }),
+  closeCampaign: nothing,
+  renameCampaign: z.strictObject({ id, name }),
+  duplicateCampaign: z.strictObject({ id }),
+  removeCampaign: z.strictObject({ id }),
+  /** Brings back a removed campaign, or a backup as a campaign of its own. */
+  restoreCampaign: z.strictObject({ id }),
+  /** Opens a copy of a damaged campaign, up to the damage. */
+  recoverCampaign: z.strictObject({ id }),
+
+  trayPorts: nothing,
+  trayConnect: traySettings,
+  trayDisconnect: nothing,
+  trayMonitor: nothing,
+  throwVirtual: z.strictObject({ d8: count, d6: count }),
+  /** Puts a loose throw, or the picked dice of it, into the highlighted roll, after `first`. */
+  pullThrow: z.strictObject({
+    id: z.int(),
+    prompt,
+    pick: z.array(z.int().min(0)).optional(),
+    first: commands.optional(),
+  }),
+  dropThrow: z.strictObject({ id: z.int() }),
+
+  reportError: z.strictObject({ message: z.string().max(LIMITS.text) }),
+}
+
+export type RequestName = keyof typeof payloads
+export type Payload<Name extends RequestName> = z.infer<(typeof payloads)[Name]>
+
+interface Replies {
+  view: View
+  previewRoll: RollView | null
+  /** The chance of an intervention with 1, 2, 3… dice, up to all that the Collective Pool has. */
+  deusOdds: number[]
+  log: LogPage
+  world: WorldPage
+  recap: Recap | null
+  previewExport: { content: string; cut: boolean }
+  shelf: Shelf
+  trayPorts: TrayPort[]
+  trayMonitor: TrayLine[]
+}
+
+/** A request that changes something answers with the view after the change. */
+export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : View
+
+/** A file that the GM wants to take away. The host asks where it goes, or downloads it. */
+export const fileOrder = z.discriminatedUnion('kind', [
+  exportOptions.extend({ kind: z.literal('export') }),
+  exportOptions.omit({ format: true }).extend({ kind: z.literal('pdf') }),
+  z.strictObject({ kind: z.literal('copy'), id }),
+  z.strictObject({ kind: z.literal('cleanCopy'), id }),
+])
+export type FileOrder = z.infer<typeof fileOrder>

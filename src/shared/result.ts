@@ -1,0 +1,20 @@
+/** Why something was not done: a stable code, and a sentence that says what to do instead. */
+export interface Refusal {
+  ok: false
+  code: string
+  message: string
+}
+
+export type Result<T> = { ok: true; value: T } | Refusal
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value }
+}
+
+export function refuse(code: string, message: string): Refusal {
+  return { ok: false, code, message }
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

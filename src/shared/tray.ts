@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import type { Sides } from './game'
+
+export const traySettings = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('virtual') }),
+  z.strictObject({
+    kind: z.literal('serial'),
+    path: z.string().trim().min(1).max(500),
+    mode: z.enum(['protocol', 'plain']),
+    baud: z.int().min(300).max(2_000_000),
+    repeats: z.boolean(),
+    /** Finds the device again when a replug gives it another path. */
+    usb: z
+      .strictObject({ vendor: z.string(), product: z.string(), serial: z.string().optional() })
+      .optional(),
+  }),
+])
+export type TraySettings = z.infer<typeof traySettings>
+
+export interface TrayPort {
+  path: string
+  /** The maker's name, if the system knows it. */
+  label: string
+}
+
+export interface TrayStatus {
+  state: 'off' | 'connecting' | 'ready' | 'moving' | 'lost'
+  /** What the device calls itself. */
+  name: string | null
+  /** What is wrong and what to do. The code `speaks-plain` invites the offer of plain mode. */
+  problem: { code: string; message: string } | null
+}
+
+export interface ThrownDie {
+  /** Null if the reader did not say. */
+  sides: Sides | null
+  /** Null for a cocked die. */
+  face: number | null
+}
+
+/** A raw line for the monitor. */
+export interface TrayLine {
+  id: number
+  direction: 'in' | 'out'
+  text: string
+}

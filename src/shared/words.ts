@@ -1,0 +1,33 @@
+import type { DiceCount, Rules } from './game'
+
+const english = new Intl.ListFormat('en-GB')
+
+/** "Ana, Ben and Cy" */
+export function listOf(items: readonly string[]): string {
+  return english.format(items)
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+/** What the pools hold: "1 die", "3 dice" or "3 tokens". */
+export function poolUnits(count: number, currency: Rules['currency']): string {
+  return currency === 'tokens' ? counted(count, 'token') : counted(count, 'die', 'dice')
+}
+
+/** The dice of a d8 roll: "2 d8 and 1 Pressure die". */
+export function rollDice({ d8, d6 }: DiceCount): string {
+  const pressure = counted(d6, 'Pressure die', 'Pressure dice')
+  if (d6 === 0) return `${d8} d8`
+  return d8 === 0 ? pressure : `${d8} d8 and ${pressure}`
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`
+}
+
+/** Text as it is compared in a search: letter case and accents do not count. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+}
