@@ -1,0 +1,61 @@
+/** Commands that address whatever is open: the tool, else a roll, else the challenge. */
+import type { CommandOf } from '../../shared/commands'
+import { refuse } from '../../shared/result'
+import type { Context } from './context'
+import { acceptDeus } from './deus'
+import { acceptInvite } from './invite'
+import { findCurrent, happens, isTool, TOOL_NAMES, type Decision, type Playing } from './lookup'
+import { acceptProposal } from './proposal'
+import { acceptRoll } from './verdict'
+
+export function accept(state: Playing, command: CommandOf<'accept'>, context: Context): Decision {
+  const found = findCurrent(state, command.character)
+  if (!found.ok) return found
+  const thing = found.value
+  if (!isTool(thing)) return acceptRoll(state, thing, command, context)
+
+  if (command.consequence) return refuse('not-applicable', 'Only a set-up takes a “consequence”.')
+  if (thing.kind === 'deus') return acceptDeus(state, thing, command, context)
+  if (command.outcome) {
+    return refuse(
+      'not-applicable',
+      `The ${TOOL_NAMES[thing.kind]}’s “outcome” cannot be overruled.`,
+    )
+  }
+  return thing.kind === 'proposal'
+    ? acceptProposal(state, thing, command, context)
+    : acceptInvite(state, thing, command, context)
+}
+
+export function cancel(
+  state: Playing,
+  { character }: CommandOf<'cancel'>,
+  context: Context,
+): Decision {
+  if (character === undefined && !state.tool && state.rolls.length === 0) {
+    if (!state.challenge) return refuse('nothing-open', 'There is nothing to cancel.')
+    const entry = state.challenge.contributions.length > 0 ? context.newId() : null
+    return happens({ type: 'challengeCancelled', entry })
+  }
+  const found = findCurrent(state, character)
+  if (!found.ok) return found
+  const thing = found.value
+  if (isTool(thing)) return happens({ type: 'toolCancelled', tool: thing.kind })
+  return happens({ type: 'rollCancelled', character: thing.character })
+}
+
+export function describe(
+  state: Playing,
+  { character, text, kind }: CommandOf<'describe'>,
+): Decision {
+  const found = findCurrent(state, character)
+  if (!found.ok) return found
+  const thing = found.value
+  if (isTool(thing) && thing.kind === 'deus') {
+    return refuse('not-applicable', 'A Deus Ex Machina is narrated when it is accepted.')
+  }
+  if (!isTool(thing) && kind) return refuse('not-applicable', 'A roll has no “kind”.')
+  const whose = isTool(thing) ? null : thing.character
+  const described = { ...(text !== undefined && { text }), ...(kind && { elementKind: kind }) }
+  return happens({ type: 'described', character: whose, ...described })
+}

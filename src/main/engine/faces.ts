@@ -1,0 +1,197 @@
+/** Entering faces, and putting wrong ones right. */
+import type { CommandOf } from '../../shared/commands'
+import { SIDES, SIZES, sizeOf, type Size } from '../../shared/game'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { counted } from '../../shared/words'
+import type { Context } from './context'
+import type { GameEvent } from './events'
+import {
+  assistFor,
+  characterName,
+  findCurrent,
+  findRoll,
+  happens,
+  isTool,
+  type Decision,
+} from './lookup'
+import { assistSize, shiftedAlready } from './roll'
+import { EMPTY_SLOT, emptyIndexes, lastThrow, missing, withSlot } from './slots'
+import type { Face, Roll, Slot, Slots, State } from './state'
+
+interface Dice {
+  /** Null for the dice of a tool. */
+  roll: Roll | null
+  character: string | null
+  slots: Slots
+}
+
+const ALL_IN = refuse('not-waiting', 'Every face is in. Accept the result, or correct a face.')
+
+function findDice(state: State, character?: string): Result<Dice> {
+  const found = findCurrent(state, character)
+  if (!found.ok) return found
+  const thing = found.value
+  if (!isTool(thing)) return ok({ roll: thing, character: thing.character, slots: thing.slots })
+  if (thing.kind === 'invite') return refuse('no-dice', 'An Invite rolls no dice.')
+  if (thing.slots.d6.length > 0) return ok({ roll: null, character: null, slots: thing.slots })
+  return thing.kind === 'proposal'
+    ? refuse('vote-open', 'Call the vote first.')
+    : refuse('no-dice', 'With tokens, a Deus Ex Machina rolls no dice.')
+}
+
+function faceRefusal(size: Size, face: number): Refusal | null {
+  return face >= 1 && face <= SIDES[size] ? null : refuse('bad-face', `A ${size} has no ${face}.`)
+}
+
+export function faces(state: State, command: CommandOf<'faces'>): Decision {
+  const dice = findDice(state, command.character)
+  if (!dice.ok) return dice
+  const { character, slots } = dice.value
+  if (!missing(slots)) return ALL_IN
+  const entered: [Size, number, number][] = []
+  for (const size of SIZES) {
+    const given = command[size] ?? []
+    const empty = emptyIndexes(slots, size)
+    for (const [at, face] of given.entries()) {
+      const index = empty[at]
+      if (index === undefined) {
+        const have = counted(given.length, `${size} face`)
+        return refuse('too-many-faces', `That is ${have}, and the roll waits for ${empty.length}.`)
+      }
+      if (face === null) continue
+      const refusal = faceRefusal(size, face)
+      if (refusal) return refusal
+      entered.push([size, index, face])
+    }
+  }
+  if (entered.length === 0) return refuse('no-faces', 'Give at least one face.')
+  const { source = 'typed' } = command
+  return happens({ type: 'facesEntered', character, source, faces: entered })
+}
+
+export function rollForMe(
+  state: State,
+  command: CommandOf<'rollForMe'>,
+  context: Context,
+): Decision {
+  const dice = findDice(state, command.character)
+  if (!dice.ok) return dice
+  const [d8, d6] = SIZES.map((size) =>
+    emptyIndexes(dice.value.slots, size).map(() => context.rollDie(SIDES[size])),
+  )
+  return faces(state, { type: 'faces', character: command.character, d8, d6, source: 'app' })
+}
+
+/** Puts another slot in the place of a die that has a face. */
+function rewritten(
+  state: State,
+  command: CommandOf<'correct' | 'clearFace'>,
+  rewrite: (slot: Slot, now: Face, dice: Dice) => Result<Slot>,
+): Decision {
+  const dice = findDice(state, command.character)
+  if (!dice.ok) return dice
+  const { character, slots } = dice.value
+  const size = sizeOf(command.sides)
+  const slot = slots[size][command.index]
+  if (!slot) return refuse('no-such-die', `This roll has no ${size} at index ${command.index}.`)
+  if (!slot.now) return refuse('no-face-yet', `That ${size} has no face yet.`)
+  const next = rewrite(slot, slot.now, dice.value)
+  if (!next.ok) return next
+  return happens({
+    type: 'facesChanged',
+    character,
+    how: command.type === 'correct' ? 'corrected' : 'cleared',
+    slots: withSlot(slots, size, command.index, next.value),
+  })
+}
+
+export function correct(state: State, command: CommandOf<'correct'>): Decision {
+  const { face, sides } = command
+  return rewritten(state, command, (slot, now) => {
+    if (now.face === face) return ok(slot)
+    const corrected: Slot = { ...slot, now: { face, source: 'typed' }, was: [...slot.was, now] }
+    return faceRefusal(sizeOf(sides), face) ?? ok(corrected)
+  })
+}
+
+export function clearFace(state: State, command: CommandOf<'clearFace'>): Decision {
+  return rewritten(state, command, (slot, now, { roll }) => {
+    // A slip of the finger is not worth logging; setting aside what a device reported is.
+    const was = now.source === 'typed' ? slot.was : [...slot.was, now]
+    return (roll && shiftedAlready(roll)) ?? ok({ ...EMPTY_SLOT, was })
+  })
+}
+
+function moved({ character }: Roll, slots: Slots): GameEvent {
+  return { type: 'facesChanged', character, how: 'moved', slots }
+}
+
+export function assisterDie(state: State, command: CommandOf<'assisterDie'>): Decision {
+  const found = findRoll(state, command.character)
+  if (!found.ok) return found
+  const roll = found.value
+  const assist = assistFor(state, roll.character)
+  if (!assist) return refuse('no-assist', 'Nobody is assisting this roll.')
+  const size = assistSize(assist)
+  const chosen = roll.slots[size][command.index]
+  const last = roll.slots[size].at(-1)
+  if (!chosen || !last) {
+    return refuse('no-such-die', `This roll has no ${size} at index ${command.index}.`)
+  }
+  return happens(
+    moved(roll, withSlot(withSlot(roll.slots, size, command.index, last), size, -1, chosen)),
+  )
+}
+
+/** A roll's dice without its latest throw, and that throw. Typed faces count as one throw. */
+function lifted(slots: Slots): { rest: Slots; thrown: Slots } {
+  const last = lastThrow(slots)
+  const typed = [...slots.d8, ...slots.d6].some(
+    (s) => s.throw === last && s.now?.source === 'typed',
+  )
+  const inThrow = (slot: Slot): boolean =>
+    slot.now !== null && (slot.throw === last || (typed && slot.now.source === 'typed'))
+  const emptied = (size: Size): Slot[] =>
+    slots[size].map((slot) => (inThrow(slot) ? EMPTY_SLOT : slot))
+  return {
+    rest: { d8: emptied('d8'), d6: emptied('d6') },
+    thrown: { d8: slots.d8.filter(inThrow), d6: slots.d6.filter(inThrow) },
+  }
+}
+
+/** Null if the throw does not fit. */
+function laidIn(slots: Slots, thrown: Slots): Slots | null {
+  const number = lastThrow(slots) + 1
+  let laid = slots
+  for (const size of SIZES) {
+    for (const slot of thrown[size]) {
+      const [index] = emptyIndexes(laid, size)
+      if (index === undefined) return null
+      laid = withSlot(laid, size, index, { ...slot, throw: number })
+    }
+  }
+  return laid
+}
+
+export function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decision {
+  const from = findRoll(state, command.from)
+  if (!from.ok) return from
+  const to = findRoll(state, command.to)
+  if (!to.ok) return to
+  if (from.value === to.value) return refuse('no-change', 'Choose another row to move it to.')
+  const refusal = shiftedAlready(from.value) ?? shiftedAlready(to.value)
+  if (refusal) return refusal
+  const mine = lifted(from.value.slots)
+  if (mine.thrown.d8.length + mine.thrown.d6.length === 0) {
+    return refuse('no-faces', `${characterName(state, command.from)} has no throw to move.`)
+  }
+  const added = laidIn(to.value.slots, mine.thrown)
+  if (added) return happens(moved(from.value, mine.rest), moved(to.value, added))
+
+  // A full row usually means that two throws landed in each other's places.
+  const theirs = lifted(to.value.slots)
+  const here = laidIn(mine.rest, theirs.thrown)
+  const there = laidIn(theirs.rest, mine.thrown)
+  if (here && there) return happens(moved(from.value, here), moved(to.value, there))
+  return refuse('no-room', `That throw does not fit ${characterName(state, command.to)}’s roll.`)
+}

@@ -1,0 +1,96 @@
+/** Finding people and things in the state, with the refusal to give when they are not there. */
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import type { GameEvent } from './events'
+import type { Assist, Character, Player, Roll, Session, State, Tool } from './state'
+
+export type Decision = Result<GameEvent[]>
+
+export const TOOL_NAMES: Record<Tool['kind'], string> = {
+  proposal: 'Proposal',
+  invite: 'Invite',
+  deus: 'Deus Ex Machina',
+}
+
+export function happens(...events: GameEvent[]): Decision {
+  return ok(events)
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase()
+}
+
+export function playerName(state: State, id: string): string {
+  return state.players.find((player) => player.id === id)?.name ?? id
+}
+
+export function characterName(state: State, id: string): string {
+  return state.characters.find((character) => character.id === id)?.name ?? id
+}
+
+export function findPlayer(state: State, id: string): Result<Player> {
+  const player = state.players.find((each) => each.id === id)
+  return player ? ok(player) : refuse('unknown-player', `There is no player with the id “${id}”.`)
+}
+
+export function findCharacter(state: State, id: string): Result<Character> {
+  const character = state.characters.find((each) => each.id === id)
+  if (character) return ok(character)
+  return refuse('unknown-character', `There is no character with the id “${id}”.`)
+}
+
+/** A player or a character who has not been retired. */
+export function inPlay<T extends Player | Character>(found: Result<T>): Result<T> {
+  if (!found.ok || !found.value.retired) return found
+  return refuse('retired', `${found.value.name} is retired. Bring them back first.`)
+}
+
+export function rollOf(state: State, character: string): Roll | undefined {
+  return state.rolls.find((roll) => roll.character === character)
+}
+
+export function assistFor(state: State, target: string): Assist | null {
+  return state.assists.find((assist) => assist.target === target) ?? null
+}
+
+/** The named character's open roll, or else the one opened first. */
+export function findRoll(state: State, character?: string): Result<Roll> {
+  const blocked = toolInTheWay(state)
+  if (blocked) return blocked
+  const roll = character === undefined ? state.rolls[0] : rollOf(state, character)
+  if (roll) return ok(roll)
+  if (character === undefined) return refuse('no-roll', 'No roll is open.')
+  const known = findCharacter(state, character)
+  return known.ok ? refuse('no-roll', `${known.value.name} has no open roll.`) : known
+}
+
+/** What `faces`, `accept` and their like address. */
+export function findCurrent(state: State, character?: string): Result<Tool | Roll> {
+  return state.tool && character === undefined ? ok(state.tool) : findRoll(state, character)
+}
+
+export function isTool(thing: Tool | Roll): thing is Tool {
+  return 'kind' in thing
+}
+
+export function toolInTheWay(state: State): Refusal | null {
+  if (!state.tool) return null
+  return refuse('tool-open', `Finish or cancel the ${TOOL_NAMES[state.tool.kind]} first.`)
+}
+
+export function anythingInTheWay(state: State): Refusal | null {
+  if (state.tool) return toolInTheWay(state)
+  if (state.challenge) return refuse('action-open', 'Finish or cancel the Group Challenge first.')
+  const [roll] = state.rolls
+  if (!roll) return null
+  return refuse(
+    'action-open',
+    `Finish or cancel ${characterName(state, roll.character)}’s roll first.`,
+  )
+}
+
+/** A state in which a session is open. */
+export type Playing = State & { session: Session }
+
+export function isPlaying(state: State): state is Playing {
+  return state.session !== null
+}

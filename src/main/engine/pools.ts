@@ -1,0 +1,83 @@
+/** Personal and Collective Pools: who holds dice, and how they move. */
+import { ok, refuse, type Result } from '../../shared/result'
+import { findPlayer, type Playing } from './lookup'
+import type { Change, Player, Session } from './state'
+
+export function diceOf(session: Session, player: string): number | undefined {
+  return session.pools.find((pool) => pool.player === player)?.dice
+}
+
+/** Those who are present and dealt in, in seat order. */
+export function holders({ players, session }: Playing): string[] {
+  return players
+    .map((player) => player.id)
+    .filter((id) => diceOf(session, id) !== undefined && !session.away.includes(id))
+}
+
+export function findHolder(state: Playing, id: string): Result<Player> {
+  const found = findPlayer(state, id)
+  if (!found.ok) return found
+  const { name } = found.value
+  if (state.session.away.includes(id)) {
+    return refuse('away', `${name} is away. Mark them as present first.`)
+  }
+  if (diceOf(state.session, id) === undefined) {
+    return refuse('no-pool', `${name} holds no Personal Pool in this session.`)
+  }
+  return found
+}
+
+/** A holder who has something to pay with. */
+export function findPayer(state: Playing, id: string, what: string): Result<Player> {
+  const found = findHolder(state, id)
+  if (!found.ok) return found
+  if (diceOf(state.session, id) !== 0) return ok(found.value)
+  const { name } = found.value
+  return refuse('empty-pool', `${name} has no ${state.rules.currency} left, and ${what} costs one.`)
+}
+
+/** The session after one change. Changes that touch no pool leave it as it is. */
+export function booked(session: Session, change: Change): Session {
+  switch (change.kind) {
+    case 'personal': {
+      const { player, delta } = change
+      const at = session.pools.findIndex((pool) => pool.player === player)
+      const pool = { player, dice: (session.pools[at]?.dice ?? 0) + delta }
+      return { ...session, pools: at < 0 ? [...session.pools, pool] : session.pools.with(at, pool) }
+    }
+    case 'collective':
+      return { ...session, collective: session.collective + change.delta }
+    case 'removed':
+      return { ...session, removed: session.removed + change.delta }
+    default:
+      return session
+  }
+}
+
+export function afterChanges(state: Playing, changes: Change[]): Playing {
+  return { ...state, session: changes.reduce(booked, state.session) }
+}
+
+/** A payment, and then the refills that it brings, dealt in seat order from the acting player. */
+export function withRefills(before: Playing, payment: Change[], actor: string): Change[] {
+  const state = afterChanges(before, payment)
+  const { players, session } = state
+  const seatOf = (id: string): number => players.findIndex((player) => player.id === id)
+  const turnOf = (id: string): number =>
+    (seatOf(id) - seatOf(actor) + players.length) % players.length
+  const empty = holders(state)
+    .filter((id) => diceOf(session, id) === 0)
+    .sort((a, b) => turnOf(a) - turnOf(b))
+
+  const size = state.rules.refill === 'full' ? session.pools.length : 1
+  const dealt = Math.min(session.collective, size * empty.length)
+  if (dealt === 0) return payment
+  // Going round one die at a time leaves the odd dice with those who sit first.
+  const refills = empty.slice(0, dealt).map((player, turn): Change => ({
+    kind: 'personal',
+    player,
+    delta: Math.ceil((dealt - turn) / empty.length),
+    why: 'refill',
+  }))
+  return [...payment, { kind: 'collective', delta: -dealt, why: 'refill' }, ...refills]
+}

@@ -1,0 +1,61 @@
+/** The state as `commonpool run` prints it. Its keys are a public interface. */
+import type { DiceCount, Odds, Outcome } from '../../shared/game'
+import { isPlaying } from './lookup'
+import { review } from './review'
+import type { SetUp, State } from './state'
+
+export interface Summary {
+  session: number | null
+  personal: Record<string, number>
+  collective: number
+  removed: number
+  tension: number
+  marks: Record<string, Record<string, number>>
+  held: Record<string, DiceCount>
+  setUps: SetUp[]
+  waiting: DiceCount | null
+  outcome: Outcome | null
+  last: Outcome | null
+  odds: Odds | null
+}
+
+/** Ids come from users, so records are built with `fromEntries`, where no key is special. */
+function grouped<T, V>(
+  items: T[],
+  keyOf: (item: T) => string,
+  valueOf: (group: T[]) => V,
+): Record<string, V> {
+  const keys = [...new Set(items.map(keyOf))]
+  return Object.fromEntries(
+    keys.map((key) => [key, valueOf(items.filter((item) => keyOf(item) === key))]),
+  )
+}
+
+export function summarize(state: State): Summary {
+  const { session } = state
+  const current = state.tool ?? state.rolls[0]
+  const open = current && isPlaying(state) ? review(state, current) : null
+  return {
+    session: session?.number ?? null,
+    personal: Object.fromEntries(session?.pools.map((pool) => [pool.player, pool.dice]) ?? []),
+    collective: session?.collective ?? 0,
+    removed: session?.removed ?? 0,
+    tension: state.tension,
+    marks: grouped(
+      state.marks,
+      (mark) => mark.character,
+      (marks) => Object.fromEntries(marks.map((mark) => [mark.skill, mark.count])),
+    ),
+    held: grouped(
+      state.setUps,
+      (setUp) => setUp.beneficiary,
+      (held) =>
+        held.reduce((sum, { d8, d6 }) => ({ d8: sum.d8 + d8, d6: sum.d6 + d6 }), { d8: 0, d6: 0 }),
+    ),
+    setUps: state.setUps,
+    waiting: open?.waiting ?? null,
+    outcome: open?.outcome ?? null,
+    last: state.last,
+    odds: open?.odds ?? null,
+  }
+}
