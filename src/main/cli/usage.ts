@@ -1,0 +1,38 @@
+/** What `--help` prints, for the whole program and for each command. */
+
+export const COMMANDS = {
+  serve: `commonpool serve [FILE] [--port N] [--data DIR] [--no-open]
+    Runs the app in a browser on this computer, and prints its address.
+    --port N      listen on this port (default: any free one)
+    --data DIR    keep campaigns and settings in this folder
+    --no-open     do not open the browser`,
+  run: `commonpool run SCRIPT [--campaign FILE]
+    Plays one JSON command a line, and answers each. SCRIPT may be - for standard input.
+    --campaign FILE   play on this campaign, created if missing (default: in memory)`,
+  export: `commonpool export FILE --format md|html|csv|json [--session N] [--gm-notes] [--out PATH]
+    Writes a campaign's log.
+    --session N   only this session (default: all, with the World)
+    --gm-notes    include GM-only notes
+    --out PATH    write to this file (default: standard output)`,
+  tray: `commonpool tray list
+    Lists the serial ports.
+commonpool tray listen PORT [--plain] [--repeats] [--baud N]
+    Prints one JSON line for each throw on a dice tray.
+commonpool tray check PORT [--baud N]
+    Tests a dice tray against the protocol.`,
+}
+
+export type CommandName = keyof typeof COMMANDS
+
+const OPEN = `commonpool [FILE]
+    Opens the desktop app, or the browser where the desktop app cannot start.`
+
+export function usage(command: CommandName | null): string {
+  if (command) return COMMANDS[command]
+  return [
+    'Commonpool keeps the books for shared dice pools and teamwork rolls at a tabletop RPG table.',
+    OPEN,
+    ...Object.values(COMMANDS),
+    'commonpool --help\ncommonpool --version',
+  ].join('\n\n')
+}
