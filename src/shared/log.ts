@@ -40,6 +40,8 @@ export interface EntryText {
   text: string
   /** The main text reads without its label. */
   main: boolean
+  /** It tells what came of the dice, so it reads after them: a narration, a final wording. */
+  closing: boolean
 }
 
 /** What an entry shares with each roll inside a Group Challenge. */
@@ -63,8 +65,15 @@ export interface Entry extends Passage {
   kind: EntryKind
   /** Ids of the players who took part, themselves or through a character. */
   players: string[]
-  /** A Group Challenge's contributions, which come before the leader's roll. */
+  /**
+   * A Group Challenge's contributions, which come before the leader's roll. Their texts and
+   * changes are their own, and are not repeated in the entry's.
+   */
   parts: Passage[]
+  /** The id of the element of the World that it made or changed. */
+  element: string | null
+  /** Its story is still to be written. */
+  untold: boolean
   starred: boolean
   gmOnly: boolean
 }

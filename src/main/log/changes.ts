@@ -1,0 +1,58 @@
+/** Lines of the books as short phrases. They have no tense, so they also say what a step will cost. */
+import { counted, listOf, poolUnits, rollDice, signed } from '../../shared/words'
+import { characterName, playerName } from '../engine/lookup'
+import type { Change, State } from '../engine/state'
+
+function net(changes: Change[], kind: 'collective' | 'removed' | 'tension'): number {
+  return changes.reduce((sum, change) => sum + (change.kind === kind ? change.delta : 0), 0)
+}
+
+function amount(state: State, delta: number): string {
+  return `${delta < 0 ? '−' : '+'}${poolUnits(Math.abs(delta), state.rules.currency)}`
+}
+
+/** Each player's net gain or loss, with those who fare alike named together. */
+function personal(state: State, changes: Change[], refills: boolean): string[] {
+  const nets = new Map<string, number>()
+  for (const change of changes) {
+    if (change.kind !== 'personal' || (change.why === 'refill') !== refills) continue
+    nets.set(change.player, (nets.get(change.player) ?? 0) + change.delta)
+  }
+  const alike = new Map<number, string[]>()
+  for (const [player, delta] of nets) {
+    if (delta !== 0) alike.set(delta, [...(alike.get(delta) ?? []), playerName(state, player)])
+  }
+  return [...alike].map(
+    ([delta, names]) =>
+      `${listOf(names)} ${amount(state, delta)}${names.length > 1 ? ' each' : ''}` +
+      (refills ? ' (refill)' : ''),
+  )
+}
+
+function onCharacter(state: State, change: Change): string[] {
+  if (change.kind === 'mark') {
+    const { character, skill, delta } = change
+    const marks = `${delta < 0 ? '−' : '+'}${counted(Math.abs(delta), 'mark')}`
+    return [`${characterName(state, character)} ${marks} on ${skill}`]
+  }
+  if (change.kind !== 'setUpHeld' && change.kind !== 'setUpGone') return []
+  const name = characterName(state, change.setUp.beneficiary)
+  return change.kind === 'setUpHeld'
+    ? [`${rollDice(change.setUp)} held for ${name}`]
+    : [`Set-up for ${name} spent`]
+}
+
+export function tellChanges(state: State, changes: Change[]): string[] {
+  if (changes.length === 0) return []
+  const collective = net(changes, 'collective')
+  const removed = net(changes, 'removed')
+  const tension = net(changes, 'tension')
+  return [
+    ...personal(state, changes, false),
+    ...personal(state, changes, true),
+    collective === 0 ? '' : `Collective Pool ${amount(state, collective)}`,
+    removed === 0 ? '' : `${poolUnits(removed, state.rules.currency)} out for the session`,
+    ...changes.flatMap((change) => onCharacter(state, change)),
+    tension === 0 ? '' : `Tension ${signed(tension)}`,
+  ].filter(Boolean)
+}

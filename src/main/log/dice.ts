@@ -1,0 +1,43 @@
+import type { ShownDie } from '../../shared/dice'
+import { SIDES, SIZES, SOURCE_NAMES } from '../../shared/game'
+import { listOf } from '../../shared/words'
+import { characterName } from '../engine/lookup'
+import { assistSize } from '../engine/roll'
+import type { Assist, Reading, Slots, State } from '../engine/state'
+
+/** The d8s, then the d6s. `roll` is given for a d8 roll, whose d6s are Pressure dice. */
+export function shownDice(
+  state: State,
+  slots: Slots,
+  roll?: { assist: Assist | null; reading: Reading | null },
+): ShownDie[] {
+  const assist = roll?.assist
+  return SIZES.flatMap((size) => {
+    const reading = size === 'd8' ? roll?.reading : null
+    const assisted = assist && assistSize(assist) === size ? slots[size].length - 1 : -1
+    return slots[size].map(({ now, was }, index) => ({
+      sides: SIDES[size],
+      index,
+      face: now?.face ?? null,
+      source: now?.source ?? null,
+      was,
+      pressure: roll !== undefined && size === 'd6',
+      assister: assist && index === assisted ? characterName(state, assist.character) : null,
+      struck: reading?.struck.includes(index) ?? false,
+      read: reading?.read.includes(index) ?? false,
+    }))
+  })
+}
+
+export function dieName({ pressure, sides }: ShownDie): string {
+  return pressure ? 'Pressure die' : `d${sides}`
+}
+
+export function tellCorrections(dice: ShownDie[]): string[] {
+  return dice
+    .filter(({ was }) => was.length > 0)
+    .map((die) => {
+      const earlier = die.was.map(({ face, source }) => `${face} (${SOURCE_NAMES[source]})`)
+      return `A ${dieName(die)} is corrected to ${die.face} from ${listOf(earlier)}.`
+    })
+}

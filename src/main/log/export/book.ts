@@ -1,0 +1,144 @@
+/** What an export holds, whatever its format, and the wording that the formats share. */
+import type { ShownDie } from '../../../shared/dice'
+import { ELEMENT_KINDS, SOURCE_NAMES, type ElementKind } from '../../../shared/game'
+import type { Entry, EntryText, ExportOptions, Passage, WorldElement } from '../../../shared/log'
+import { listOf } from '../../../shared/words'
+import type { Character, Player, State } from '../../engine/state'
+import type { Story } from '../story'
+
+export interface Chapter {
+  number: number
+  /** "Session 2", and its title if it has one. */
+  name: string
+  title: string
+  /** When it began: ISO 8601, UTC. */
+  time: string
+  /** The entry that began it, whose text is the title. */
+  opening: Entry | null
+  entries: Entry[]
+}
+
+export interface Book {
+  title: string
+  /** Null for the whole campaign. */
+  session: number | null
+  gmNotes: boolean
+  players: Player[]
+  characters: Character[]
+  chapters: Chapter[]
+  world: WorldElement[]
+}
+
+export const NOTHING_YET = 'Nothing has been played yet.'
+export const UNWORDED = 'Not written down yet.'
+
+export function bookOf(story: Story, state: State, title: string, options: ExportOptions): Book {
+  const { session, gmNotes = false } = options
+  const { entries } = story.page(state, { session, limit: Infinity }, gmNotes)
+  const chapters: Chapter[] = []
+  for (const entry of entries) {
+    const { session: number, time } = entry
+    let chapter = chapters.at(-1)
+    if (chapter?.number !== number) {
+      chapter = { number, name: `Session ${number}`, title: '', time, opening: null, entries: [] }
+      chapters.push(chapter)
+    }
+    chapter.entries.push(entry)
+    if (story.opensSession(entry.id)) {
+      Object.assign(chapter, { opening: entry, time, title: mainOf(entry) })
+    }
+  }
+  const told = new Map(entries.map((entry) => [entry.id, entry]))
+  const world = story.elementsOf(session).map((element) => ({
+    ...element,
+    history: element.history.flatMap((id) => told.get(id) ?? []),
+  }))
+  const { players, characters } = state
+  return { title, session: session ?? null, gmNotes, players, characters, chapters, world }
+}
+
+export function mainOf({ texts }: Passage): string {
+  return texts.find(({ main }) => main)?.text ?? ''
+}
+
+/** What has been written, as it is read: what leads, what is said, and what comes of the dice. */
+export function textsOf({ texts }: Passage): { lead: string; said: EntryText[]; end: EntryText[] } {
+  const filled = texts.filter(({ text }) => text)
+  return {
+    lead: filled.find(({ main, closing }) => main && !closing)?.text ?? '',
+    said: filled.filter(({ main, closing }) => !main && !closing),
+    end: filled.filter(({ closing }) => closing),
+  }
+}
+
+/** "Ana as Wren", for everyone still at the table. */
+export function castOf({ players, characters }: Book): string[] {
+  return players
+    .filter(({ retired }) => !retired)
+    .map(({ id, name, gm }) => {
+      if (gm) return `${name} as the GM`
+      const own = characters.filter(({ player, retired }) => player === id && !retired)
+      return own.length > 0 ? `${name} as ${listOf(own.map((each) => each.name))}` : name
+    })
+}
+
+const SHELF_NAMES: Record<ElementKind, string> = {
+  location: 'Locations',
+  relationship: 'Relationships',
+  character: 'Supporting characters',
+  position: 'Fictional positions',
+  other: 'Everything else',
+}
+
+export function shelvesOf({ world }: Book): { name: string; elements: WorldElement[] }[] {
+  return ELEMENT_KINDS.map((kind) => ({
+    name: SHELF_NAMES[kind],
+    elements: world.filter((element) => element.kind === kind),
+  })).filter(({ elements }) => elements.length > 0)
+}
+
+export function worldHeading({ session }: Book): string {
+  return session === null ? 'The World' : 'New in the World'
+}
+
+/** One line of an element's history. */
+export function stepOf({ session, headline, details, outcome }: Entry): string {
+  const [how = ''] = details
+  return `Session ${session}: ${headline}. ${how}${outcome === 'amended' ? ' It is amended.' : ''}`.trim()
+}
+
+/** Where the faces came from, if all came from one place. */
+export function commonSource([first, ...rest]: ShownDie[]): string | null {
+  const source = first?.source
+  return source && rest.every((die) => die.source === source) ? SOURCE_NAMES[source] : null
+}
+
+/** What to say beside one die. Its source is said only if its fellows do not share it. */
+export function remarksOn(die: ShownDie, shared: string | null): string[] {
+  return [
+    ...(die.assister ? [`${die.assister}’s`] : []),
+    ...(!shared && die.source ? [SOURCE_NAMES[die.source]] : []),
+  ]
+}
+
+/** "d8: 8, 2, 7 (Pike’s) · Pressure: 5 · typed", with each face and remark as a format writes it. */
+export function diceInWords(
+  dice: ShownDie[],
+  face: (die: ShownDie) => string,
+  escape: (text: string) => string,
+): string {
+  const shared = commonSource(dice)
+  const groups = new Map<string, string[]>()
+  for (const die of dice) {
+    const group = die.pressure ? 'Pressure' : `d${die.sides}`
+    const remarks = escape(remarksOn(die, shared).join(', '))
+    groups.set(group, [...(groups.get(group) ?? []), face(die) + (remarks && ` (${remarks})`)])
+  }
+  const listed = [...groups].map(([group, faces]) => `${group}: ${faces.join(', ')}`)
+  return [...listed, ...(shared ? [shared] : [])].join(' · ')
+}
+
+/** Every kind of line break as \n, and no control character that a viewer might act on. */
+export function printable(text: string): string {
+  return text.replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
+}

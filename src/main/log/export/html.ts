@@ -1,0 +1,129 @@
+/** One page that needs nothing else, for reading on any screen and for printing. */
+import { OUTCOME_NAMES } from '../../../shared/game'
+import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
+import { castOf, commonSource, mainOf, NOTHING_YET, shelvesOf, stepOf } from './book'
+import { textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
+import { DICE_SHAPES, drawnDice } from './html-dice'
+import { STYLE } from './html-style'
+import { markup, type Content, type Markup } from './markup'
+import { clockTime, longDate } from './time'
+
+const STAR = markup`<span class="star" role="img" aria-label="Starred">★</span> `
+
+function written(text: string): Markup {
+  return markup`<span class="written" dir="auto">${text}</span>`
+}
+
+function list(kind: string, items: Content[]): Content {
+  return (
+    items.length > 0 &&
+    markup`<ul class="${kind}">${items.map((item) => markup`<li>${item}</li>`)}</ul>\n`
+  )
+}
+
+function labelled({ label, text, field }: EntryText): Markup {
+  // A narration is the story itself, and needs no introduction.
+  const narrates = field.startsWith('narration') || field === 'text'
+  return markup`<p>${!narrates && markup`<span class="label">${label}</span> `}${written(text)}</p>\n`
+}
+
+function outcomeOf({ outcome }: Passage): Content {
+  return outcome && markup` <b class="outcome ${outcome}">${OUTCOME_NAMES[outcome]}</b>`
+}
+
+function thrown(passage: Passage): Content {
+  const { dice } = passage
+  const source = commonSource(dice)
+  return (
+    dice.length > 0 &&
+    markup`<div class="throw">${drawnDice(dice)}${outcomeOf(passage)}${source && markup` <span class="source">${source}</span>`}</div>\n`
+  )
+}
+
+function body(passage: Passage, star: Content = null, parts: Passage[] = []): Content {
+  const { headline, dice, details, changes } = passage
+  const { lead, said, end } = textsOf(passage)
+  return [
+    markup`<p class="headline">${star}${headline}${dice.length === 0 && outcomeOf(passage)}</p>\n`,
+    lead && markup`<p class="lead">${written(lead)}</p>\n`,
+    list(
+      'parts',
+      parts.map((part) => body(part)),
+    ),
+    said.map(labelled),
+    thrown(passage),
+    details.length > 0 && markup`<p class="details">${details.join(' ')}</p>\n`,
+    end.map(labelled),
+    list('changes', changes),
+  ]
+}
+
+function note(entry: Entry, star: Content): Markup {
+  const warning = entry.gmOnly && markup`<span class="over">For the GM only</span>`
+  return markup`${warning}<p>${star}${written(mainOf(entry) || entry.headline)}</p>`
+}
+
+function article(entry: Entry, { opening }: Chapter): Markup {
+  const { kind, time } = entry
+  const star = entry.starred && STAR
+  if (kind === 'scene')
+    return markup`<h3><span>${star}${mainOf(entry) || entry.headline}</span></h3>\n`
+  // The opening entry's text is the session's title, which stands above it.
+  const shown = entry === opening ? { ...entry, texts: [] } : entry
+  return markup`<article class="${kind}${entry.gmOnly && ' secret'}"><time class="when" datetime="${time}">${clockTime(time)}</time><div>
+${kind === 'note' ? note(entry, star) : body(shown, star, entry.parts)}</div></article>\n`
+}
+
+function session(chapter: Chapter): Markup {
+  const { number, name, title, time, entries } = chapter
+  return markup`<section id="session-${number}">
+<header><p class="over">${title && `${name} · `}${longDate(time)}</p><h2>${title || name}</h2></header>
+${entries.map((entry) => article(entry, chapter))}</section>\n`
+}
+
+function element({ wording, retired, history }: WorldElement): Markup {
+  return markup`<div class="element">${retired && markup`<span class="over">Retired</span>`}<p>${wording ? written(wording) : markup`<i>${UNWORDED}</i>`}</p>
+${list('history', history.map(stepOf))}</div>\n`
+}
+
+function world(book: Book): Content {
+  const shelves = shelvesOf(book).map(
+    ({ name, elements }) => markup`<h3>${name}</h3>\n${elements.map(element)}`,
+  )
+  return (
+    shelves.length > 0 &&
+    markup`<section id="world">\n<header><h2>${worldHeading(book)}</h2></header>\n${shelves}</section>\n`
+  )
+}
+
+function contents(book: Book): Content {
+  if (book.chapters.length < 2) return null
+  const links = book.chapters.map(
+    ({ number, name, title }) =>
+      markup`<a href="#session-${number}">${name}${title && `: ${title}`}</a>`,
+  )
+  if (book.world.length > 0) links.push(markup`<a href="#world">${worldHeading(book)}</a>`)
+  return markup`<nav aria-label="Contents">${list('contents', links)}</nav>\n`
+}
+
+export function toHtml(book: Book): string {
+  const scope = book.session === null ? 'Campaign log' : `Session ${book.session}`
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${book.title} · ${scope}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+${DICE_SHAPES}
+<header><p class="over">${scope}${book.gmNotes && ', with the GM’s notes'}</p><h1>${book.title}</h1><p class="cast">${castOf(book).join(' · ')}</p></header>
+${contents(book)}<main>
+${book.chapters.length > 0 ? book.chapters.map(session) : markup`<section><p>${NOTHING_YET}</p></section>\n`}${world(book)}</main>
+<footer>Kept with Commonpool</footer>
+</body>
+</html>
+`.html
+}

@@ -1,0 +1,49 @@
+/**
+ * The shape in docs/log-export.schema.json. Every field is named here, so that a change to what
+ * the screens use cannot change what other programs read.
+ */
+import type { ShownDie } from '../../../shared/dice'
+import type { Entry, Passage } from '../../../shared/log'
+import type { Book } from './book'
+
+function die({ sides, face, source, was, pressure, assister, struck, read }: ShownDie): object {
+  const earlier = was.map((each) => ({ face: each.face, source: each.source }))
+  return { sides, face, source, was: earlier, pressure, assister, struck, read }
+}
+
+function passage({ headline, texts, dice, outcome, details, changes }: Passage): object {
+  const written = texts.flatMap(({ field, label, text }) => (text ? [{ field, label, text }] : []))
+  return { headline, texts: written, dice: dice.map(die), outcome, details, changes }
+}
+
+function entry(told: Entry): object {
+  const { id, session, time, kind, players, element, starred, gmOnly } = told
+  const parts = told.parts.map(passage)
+  return { id, session, time, kind, players, ...passage(told), parts, element, starred, gmOnly }
+}
+
+export function toJson(book: Book): string {
+  const document = {
+    format: 'commonpool-log',
+    version: 1,
+    title: book.title,
+    session: book.session,
+    gmNotes: book.gmNotes,
+    players: book.players.map(({ id, name, gm, retired }) => ({ id, name, gm, retired })),
+    characters: book.characters.map(({ id, name, player, retired }) => ({
+      id,
+      name,
+      player,
+      retired,
+    })),
+    entries: book.chapters.flatMap(({ entries }) => entries.map(entry)),
+    world: book.world.map(({ id, kind, wording, retired, history }) => ({
+      id,
+      kind,
+      wording,
+      retired,
+      history: history.map((each) => each.id),
+    })),
+  }
+  return `${JSON.stringify(document, null, 2)}\n`
+}

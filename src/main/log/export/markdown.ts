@@ -1,0 +1,98 @@
+/** Markdown that GitHub and Obsidian show alike. */
+import type { ShownDie } from '../../../shared/dice'
+import { OUTCOME_NAMES } from '../../../shared/game'
+import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
+import { oneLine } from '../prose'
+import { castOf, diceInWords, mainOf, NOTHING_YET, printable, shelvesOf } from './book'
+import { stepOf, textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
+import { clockTime, longDate } from './time'
+
+/** Markup anywhere in a line, with Obsidian's ==highlights==, %%comments%%, $maths$ and ^ids. */
+const INLINE = /[\\`*_[\]<>|~#&$^@]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=\/\/)|(?<=www)\./gi
+const LIST_MARKER = /^[-+]|(?<=^\d+)[.)]/
+
+/** Line breaks become <br>, so that no text can start a line and, with it, a block of its own. */
+function escaped(text: string): string {
+  return printable(text)
+    .trim()
+    .replace(INLINE, '\\$&')
+    .replace(LIST_MARKER, '\\$&')
+    .replaceAll('\n', '<br>')
+}
+
+function line(text: string): string {
+  return escaped(oneLine(text))
+}
+
+function face({ face, struck, read }: ShownDie): string {
+  if (struck) return `~~${face}~~`
+  return read ? `**${face}**` : `${face}`
+}
+
+function labelled({ label, text }: EntryText): string {
+  return `*${line(label)}:* ${escaped(text)}`
+}
+
+function bullets(passage: Passage): string[] {
+  const { dice, outcome, details, changes } = passage
+  const { said, end } = textsOf(passage)
+  const result = [diceInWords(dice, face, line), outcome && `**${OUTCOME_NAMES[outcome]}**`]
+  return [
+    ...said.map(labelled),
+    result.filter(Boolean).join(' → '),
+    line(details.join(' ')),
+    ...end.map(labelled),
+    changes.length > 0 ? `*${line(changes.join(' · '))}*` : '',
+  ]
+    .filter(Boolean)
+    .map((item) => `- ${item}`)
+}
+
+function partLines(part: Passage): string[] {
+  const { lead } = textsOf(part)
+  const head = `- **${line(part.headline)}**${lead && `: ${escaped(lead)}`}`
+  return [head, ...bullets(part).map((item) => `  ${item}`)]
+}
+
+function entryBlocks(entry: Entry, { opening }: Chapter): string[] {
+  const star = entry.starred ? '★ ' : ''
+  if (entry.kind === 'scene') return [`### ${star}${line(mainOf(entry) || entry.headline)}`]
+  const lead = entry === opening ? '' : textsOf(entry).lead
+  const headline = entry.gmOnly ? `${entry.headline} for the GM only` : entry.headline
+  return [
+    `${star}**${line(headline)}** · ${clockTime(entry.time)}`,
+    lead && `> ${escaped(lead)}`,
+    [...entry.parts.flatMap(partLines), ...bullets(entry)].join('\n'),
+  ]
+}
+
+function chapterBlocks(chapter: Chapter): string[] {
+  const { name, title, time, entries } = chapter
+  return [
+    `## ${name}${title && `: ${line(title)}`}`,
+    `*${longDate(time)}*`,
+    ...entries.flatMap((entry) => entryBlocks(entry, chapter)),
+  ]
+}
+
+function elementLines({ wording, retired, history }: WorldElement): string[] {
+  return [
+    `- ${retired ? '*Retired:* ' : ''}${wording ? escaped(wording) : `*${UNWORDED}*`}`,
+    ...history.map((entry) => `  - ${line(stepOf(entry))}`),
+  ]
+}
+
+export function toMarkdown(book: Book): string {
+  const blocks = [
+    `# ${line(book.title)}`,
+    line(castOf(book).join(' · ')),
+    book.chapters.length === 0 ? NOTHING_YET : '',
+    ...book.chapters.flatMap(chapterBlocks),
+    book.world.length > 0 ? `## ${worldHeading(book)}` : '',
+    ...shelvesOf(book).flatMap(({ name, elements }) => [
+      `### ${name}`,
+      elements.flatMap(elementLines).join('\n'),
+    ]),
+  ]
+  return `${blocks.filter(Boolean).join('\n\n')}\n`
+}

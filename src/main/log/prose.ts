@@ -1,0 +1,36 @@
+/** Fitting what people wrote into sentences. */
+
+const STOPPED = /[.!?…。！？][”’"')\]]*$/u
+const characters = new Intl.Segmenter('en')
+
+export function sentence(text: string, stop = '.'): string {
+  return text === '' || STOPPED.test(text) ? text : text + stop
+}
+
+/** Texts run together as sentences. One that stands alone is left as it was written. */
+export function sentences(texts: string[]): string {
+  const said = texts.filter(Boolean)
+  return said.length === 1 ? said.join('') : said.map((text) => sentence(text)).join(' ')
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\u0085]+/g, ' ').trim()
+}
+
+/** Enough of a text's start to know it by: its first sentence, cut at a word if that is long. */
+export function excerpt(text: string, length = 60): string {
+  const [first = ''] = oneLine(text.slice(0, length * 10)).split(/(?<=\p{L}{4})\.(?: |$)|(?<=\?) /u)
+  if (first.length <= length) return first
+  const space = first.lastIndexOf(' ', length)
+  const end = space > length / 2 ? space : characters.segment(first).containing(length)?.index
+  return `${first.slice(0, end).replace(/[,;:]$/, '')}…`
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** "Ana agrees", but "Ana and Ben agree". */
+export function verbFor(subjects: readonly unknown[], one: string, many: string): string {
+  return subjects.length === 1 ? one : many
+}

@@ -1,0 +1,150 @@
+/** What happens around play: sessions, house rules, coming and going, the GM's bookkeeping. */
+import { PRESSURE_RULE_TEXTS, type Rules } from '../../../shared/game'
+import { counted, listOf, poolUnits, rollDice } from '../../../shared/words'
+import type { EventOf } from '../../engine/events'
+import { characterName, playerName } from '../../engine/lookup'
+import { tellChanges } from '../changes'
+import { capitalized, verbFor } from '../prose'
+import { nameBefore } from '../world'
+import { setUpName } from './rolls'
+import { mainText, type Telling, type Told } from './telling'
+import { KIND_PHRASES } from './tools'
+
+/** One clause for each setting, always in the same order. */
+function houseRules({ gmPlays, refill, currency, tokenValue, pressure }: Rules): string[] {
+  const size = refill === 'full' ? 'to the dealt size' : `by ${poolUnits(1, currency)}`
+  return [
+    gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
+    `an empty pool refills ${size}`,
+    currency === 'dice'
+      ? 'the pools hold dice'
+      : `the pools hold tokens, worth ${tokenValue} each in a Deus Ex Machina`,
+    PRESSURE_RULE_TEXTS[pressure],
+  ]
+}
+
+function remarked(telling: Telling, headline: string, details: string[] = []): Told {
+  return { headline, texts: [mainText(telling, 'Note')], details }
+}
+
+export function tellRules(telling: Telling, { rules }: EventOf<'rulesSet'>): Told {
+  const { at } = telling
+  const old = houseRules(at.rules)
+  const details = houseRules(rules)
+    .map((clause, n) => ({ clause, later: n === 0 && at.session !== null }))
+    .filter(({ clause }) => !old.includes(clause))
+    .map(
+      ({ clause, later }) => `${later ? `From the next session, ${clause}` : capitalized(clause)}.`,
+    )
+  if (rules.currency === 'dice' && rules.tokenValue !== at.rules.tokenValue) {
+    details.push(`A token would be worth ${rules.tokenValue} in a Deus Ex Machina.`)
+  }
+  const headline =
+    details.length > 0 ? 'The house rules change' : 'The house rules stay as they are'
+  return remarked(telling, headline, details)
+}
+
+export function tellStart(telling: Telling, event: EventOf<'sessionStarted'>): Told {
+  const { at } = telling
+  const deal = event.changes.filter((change) => change.kind === 'personal')
+  const dealt = deal.map(({ player }) => playerName(at, player))
+  const size = poolUnits(deal[0]?.delta ?? 0, at.rules.currency)
+  const away = event.away.map((player) => playerName(at, player))
+  return {
+    headline: `Session ${event.number} begins`,
+    texts: [mainText(telling, 'Title of the session')],
+    details: [
+      `${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`,
+      ...(away.length > 0 ? [`${listOf(away)} ${verbFor(away, 'is', 'are')} away.`] : []),
+      `House rules, where the rule texts are silent: ${houseRules(at.rules).join('; ')}.`,
+    ],
+  }
+}
+
+/** What outlasts a session: marks, held set-ups and Tension, a phrase for each. */
+export function stillStanding(telling: Pick<Telling, 'at' | 'find'>): string[] {
+  const { at } = telling
+  return [
+    ...at.marks.map(
+      ({ character, skill, count }) =>
+        `${characterName(at, character)} has ${counted(count, 'mark')} on ${skill}.`,
+    ),
+    ...at.setUps.map(
+      (setUp) =>
+        `${characterName(at, setUp.beneficiary)} holds ${rollDice(setUp)} from ${setUpName(telling, setUp)}.`,
+    ),
+    ...(at.tension > 0 ? [`The GM has ${counted(at.tension, 'Tension Token')}.`] : []),
+  ]
+}
+
+export function tellEnd(telling: Telling): Told {
+  return {
+    headline: `Session ${telling.moment.session} ends`,
+    texts: [mainText(telling, 'Summary of the session')],
+    details: stillStanding(telling),
+  }
+}
+
+export function tellPresence(telling: Telling, event: EventOf<'presenceSet'>): Told {
+  const { at } = telling
+  const late = event.changes.some((change) => change.kind === 'personal' && change.why === 'dealt')
+  const dealtIn = at.session?.pools.some(({ player }) => player === event.player)
+  const does = !event.present ? 'steps away' : dealtIn ? 'is back' : 'arrives'
+  const details = late ? ['A latecomer is dealt in as if there from the start (house rule).'] : []
+  return {
+    ...remarked(telling, `${playerName(at, event.player)} ${does}`, details),
+    changes: tellChanges(at, event.changes),
+  }
+}
+
+export function tellAdjustment(telling: Telling, event: EventOf<'poolAdjusted'>): Told {
+  const { at } = telling
+  const [change] = event.changes
+  const pool =
+    change?.kind === 'personal' ? `${playerName(at, change.player)}’s pool` : 'the Collective Pool'
+  return {
+    headline: `The GM adjusts ${pool} by hand`,
+    texts: [mainText(telling, 'Why', event.text)],
+    changes: tellChanges(at, event.changes),
+  }
+}
+
+export function tellTension(telling: Telling, event: EventOf<'tensionChanged'>): Told {
+  const delta = event.changes.find((change) => change.kind === 'tension')?.delta ?? 0
+  const tokens = Math.abs(delta) === 1 ? 'a Tension Token' : `${Math.abs(delta)} Tension Tokens`
+  return {
+    headline: `The GM ${delta < 0 ? 'spends' : 'gains'} ${tokens}`,
+    texts: [mainText(telling, delta < 0 ? 'What for' : 'Why', event.text)],
+    changes: tellChanges(telling.at, event.changes),
+  }
+}
+
+export function tellMarks(telling: Telling, { changes }: EventOf<'marksCleared'>): Told {
+  return { ...remarked(telling, 'The GM clears marks'), changes: tellChanges(telling.at, changes) }
+}
+
+export function tellDiscard(telling: Telling, { changes }: EventOf<'setUpDiscarded'>): Told {
+  const details = changes
+    .filter((change) => change.kind === 'setUpGone')
+    .map(({ setUp }) => {
+      const name = characterName(telling.at, setUp.beneficiary)
+      return `${name} no longer holds ${rollDice(setUp)} from ${setUpName(telling, setUp)}.`
+    })
+  return remarked(telling, 'A set-up goes unused', details)
+}
+
+export function tellElementEdit(telling: Telling, event: EventOf<'elementEdited'>): Told {
+  const { text, elementKind, retired } = event
+  const verbs = [
+    text === undefined ? '' : 'rewords',
+    elementKind ? 'refiles' : '',
+    retired === undefined ? '' : retired ? 'retires' : 'brings back',
+  ].filter(Boolean)
+  const filed =
+    elementKind === 'other' ? 'of no particular kind' : elementKind && KIND_PHRASES[elementKind]
+  return {
+    headline: `The GM ${listOf(verbs)} ${nameBefore(telling.moment)}`,
+    texts: [mainText(telling, text === undefined ? 'Note' : 'New wording', text)],
+    details: filed ? [`It is now ${filed}.`] : [],
+  }
+}

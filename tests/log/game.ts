@@ -1,0 +1,77 @@
+// The engine and the log, with undo, a steady clock and ids that can be guessed.
+import { apply } from '../../src/main/engine/apply'
+import { decide } from '../../src/main/engine/decide'
+import { EMPTY_STATE } from '../../src/main/engine/state'
+import { exportLog } from '../../src/main/log/export'
+import { playSample } from '../../src/main/log/sample'
+import { Story } from '../../src/main/log/story'
+import { checkCommand } from '../../src/shared/check'
+import { PARTY } from '../support/table'
+
+const MINUTE = 60_000
+const WEEK = 7 * 24 * 60 * MINUTE
+const FIRST_EVENING = Date.UTC(2025, 2, 14, 19)
+
+export function game(commands = [...PARTY, { type: 'startSession' }]) {
+  const story = new Story()
+  const steps = []
+  let ids = 0
+  let time = FIRST_EVENING
+  const context = { canon: story, newId: () => `e${++ids}`, rollDie: (sides) => sides }
+  const it = {
+    story,
+    steps,
+    state: EMPTY_STATE,
+    send(input) {
+      const command = checkCommand(input)
+      const decision = command.ok ? decide(it.state, command.value, context) : command
+      if (!decision.ok) return decision
+      time =
+        input.type === 'startSession' ? FIRST_EVENING + it.state.sessions * WEEK : time + 2 * MINUTE
+      steps.push({ before: it.state, events: decision.value, time })
+      for (const event of decision.value) {
+        story.advance(it.state, event, steps.length, time)
+        it.state = apply(it.state, event)
+      }
+      return decision
+    },
+    play(...inputs) {
+      for (const input of inputs) {
+        const decision = it.send(input)
+        if (!decision.ok) throw new Error(`${JSON.stringify(input)}: ${decision.message}`)
+      }
+      return it
+    },
+    undo() {
+      it.state = steps.pop().before
+      story.retreat(steps.length)
+      return it
+    },
+    log: (query = {}) => story.page(it.state, { limit: 2000, ...query }, true).entries,
+    world: (query = {}) => story.world(it.state, { limit: 2000, ...query }).elements,
+    export: (format, options = {}, title = 'Title') =>
+      exportLog(story, it.state, title, { format, ...options }).value,
+    get last() {
+      return it.log({ limit: 1 })[0]
+    },
+  }
+  return it.play(...commands)
+}
+
+export function sample() {
+  const played = game([])
+  playSample((command) => played.play(command).steps.at(-1).events)
+  return played
+}
+
+export function roll(character, d8, terms = {}) {
+  return [
+    { type: 'roll', character, dice: d8.length, ...terms },
+    { type: 'faces', d8 },
+    { type: 'accept' },
+  ]
+}
+
+export function proposal(player, fields = {}) {
+  return [{ type: 'propose', player, ...fields }, { type: 'call' }]
+}
