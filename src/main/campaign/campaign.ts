@@ -1,0 +1,215 @@
+/** The dispatcher: every change to a campaign comes through here, and is on disk before it counts. */
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
+import type { Command } from '../../shared/commands'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import type { Follower } from '../engine/context'
+import type { GameEvent } from '../engine/events'
+import type { State } from '../engine/state'
+import { checkAll, decideAll } from './decide-all'
+import { campaignName } from './file-names'
+import { writeNew } from './files'
+import {
+  encodeHeader,
+  encodeJournal,
+  encodeMove,
+  encodeStep,
+  MAX_LINE_BYTES,
+  type Sender,
+  type Stamp,
+} from './format'
+import { Journal, readJournal } from './journal'
+import { changesPrompt } from './prompt'
+import { replay } from './replay'
+import { Timeline } from './timeline'
+
+export interface CampaignOptions {
+  /** Makes the file if it is missing. */
+  create?: boolean
+  now?: () => number
+}
+
+export interface Origin {
+  sender: Sender
+  /** The prompt that the commands answer. They are refused if play has moved on. */
+  prompt?: string
+  /** They are refused if a request with this id has been taken. */
+  request?: string
+}
+
+/** A doubled request comes right behind the first, so only the latest ids are kept. */
+const REQUESTS_KEPT = 1000
+const TORN = 'The last line of the file was cut short, so the campaign opens without it.'
+
+export class Campaign {
+  name = 'Untitled'
+  path: string | null = null
+  /** Changes whenever the table is asked something else, and is never used again. */
+  promptId: string = randomUUID()
+  notices: string[] = []
+  /** The time of the last line, in milliseconds since 1970. */
+  lastPlayed: number | null = null
+  private lastNumber = 0
+  private journal: Journal | null = null
+  private barred: Refusal | null = null
+  private readonly requests = new Set<string>()
+
+  private constructor(
+    private readonly follower: Follower,
+    private readonly timeline: Timeline,
+    private readonly now: () => number = Date.now,
+  ) {}
+
+  static inMemory(follower: Follower, options: CampaignOptions = {}): Campaign {
+    return new Campaign(follower, new Timeline(follower), options.now)
+  }
+
+  /** Opens a file for play, and holds its lock until `close`. */
+  static open(path: string, follower: Follower, options: CampaignOptions = {}): Result<Campaign> {
+    if (options.create && !existsSync(path)) {
+      const made = writeNew(path, encodeHeader())
+      if (!made.ok && made.code !== 'exists') return made
+    }
+    const opened = Journal.open(resolve(path))
+    if (!opened.ok) return opened
+    const { journal, bytes } = opened.value
+    const campaign = Campaign.load(path, bytes, follower, options, journal)
+    if (!campaign.ok) journal.close()
+    return campaign
+  }
+
+  /** Opens a file to look at. It never locks, repairs or writes. */
+  static read(path: string, follower: Follower): Result<Campaign> {
+    const bytes = readJournal(path)
+    return bytes.ok ? Campaign.load(path, bytes.value, follower, {}, null) : bytes
+  }
+
+  private static load(
+    path: string,
+    bytes: Buffer,
+    follower: Follower,
+    options: CampaignOptions,
+    journal: Journal | null,
+  ): Result<Campaign> {
+    const played = replay(bytes, basename(path), follower)
+    if (played.fault) {
+      follower.retreat(0)
+      return played.fault
+    }
+    const campaign = new Campaign(follower, played.timeline, options.now)
+    campaign.name = campaignName(path, played.typedName)
+    campaign.path = resolve(path)
+    campaign.lastPlayed = played.lastTime
+    campaign.lastNumber = played.lastNumber
+    campaign.journal = journal
+    if (!journal) campaign.barred = refuse('read-only', 'This campaign is open for reading only.')
+    if (played.tornAt !== null) {
+      const aside = journal?.setAside(bytes, played.tornAt)
+      campaign.notices.push(aside?.ok ? `${TORN} The piece is kept in “${aside.value}”.` : TORN)
+    }
+    return ok(campaign)
+  }
+
+  get state(): State {
+    return this.timeline.state
+  }
+
+  /** Why no command can be taken, if none can. */
+  get readOnly(): string | null {
+    return this.obstacle?.message ?? null
+  }
+
+  get undoable(): readonly GameEvent[] | null {
+    return this.timeline.back(0)?.events ?? null
+  }
+
+  get redoable(): readonly GameEvent[] | null {
+    return this.timeline.back(-1)?.events ?? null
+  }
+
+  /** Takes all of the commands as one step, or none. An undo or a redo gives no events. */
+  dispatch(inputs: readonly unknown[], from: Origin): Result<readonly GameEvent[]> {
+    const commands = this.obstacle ?? this.untimely(from) ?? checkAll(inputs)
+    if (!commands.ok) return commands
+    const stamp = { n: this.lastNumber + 1, time: Math.trunc(this.now()), by: from.sender }
+    const alone = commands.value.length === 1 ? commands.value[0]?.type : undefined
+    const result =
+      alone === 'undo' || alone === 'redo'
+        ? this.move(alone, stamp)
+        : this.play(commands.value, stamp)
+    if (result.ok && from.request !== undefined) this.remember(from.request)
+    return result
+  }
+
+  /** The state that these commands would bring about. Nothing is written or changed. */
+  preview(inputs: readonly unknown[]): Result<State> {
+    const commands = checkAll(inputs)
+    if (!commands.ok) return commands
+    const decided = decideAll(this.timeline, this.follower, commands.value, this.now())
+    return decided.ok ? ok(decided.value.state) : decided
+  }
+
+  /** The steps in play as a campaign file: the quick way to save a game played in memory. */
+  toBytes(): Buffer {
+    return encodeJournal(this.timeline.inPlay(), this.name)
+  }
+
+  close(): void {
+    this.barred = refuse('closed', 'This campaign has been closed.')
+    this.journal?.close()
+  }
+
+  private get obstacle(): Refusal | null {
+    return this.barred ?? this.journal?.readOnly ?? null
+  }
+
+  private untimely({ prompt, request }: Origin): Refusal | null {
+    if (request !== undefined && this.requests.has(request)) {
+      return refuse('doubled-request', 'That has already been done.')
+    }
+    if (prompt === undefined || prompt === this.promptId) return null
+    return refuse('stale-prompt', 'Play had moved on, so that was not taken. Check, and try again.')
+  }
+
+  private remember(request: string): void {
+    this.requests.add(request)
+    if (this.requests.size <= REQUESTS_KEPT) return
+    this.requests.delete(this.requests.values().next().value as string)
+  }
+
+  private play(commands: Command[], stamp: Stamp): Result<readonly GameEvent[]> {
+    const { timeline, state } = this
+    const decided = decideAll(timeline, this.follower, commands, stamp.time)
+    if (!decided.ok) return decided
+    const step = { ...stamp, events: decided.value.events }
+    const written = this.write(encodeStep(step, timeline.back(0)?.n ?? 0), stamp)
+    if (!written.ok) return written
+    timeline.add(step)
+    if (changesPrompt(state, step.events)) this.promptId = randomUUID()
+    return ok(step.events)
+  }
+
+  private move(way: 'undo' | 'redo', stamp: Stamp): Result<readonly GameEvent[]> {
+    if (!(way === 'undo' ? this.undoable : this.redoable)) {
+      return refuse(`nothing-to-${way}`, `There is nothing to ${way}.`)
+    }
+    const head = this.timeline.back(way === 'undo' ? 1 : -1)?.n ?? 0
+    const written = this.write(encodeMove(stamp, head), stamp)
+    if (!written.ok) return written
+    this.timeline[way]()
+    this.promptId = randomUUID()
+    return ok([])
+  }
+
+  private write(line: string, stamp: Stamp): Result<null> {
+    if (Buffer.byteLength(line) > MAX_LINE_BYTES) {
+      return refuse('too-large', 'That is too much for one step. Send it in smaller parts.')
+    }
+    const written = this.journal?.append(line) ?? ok(null)
+    if (!written.ok) return written
+    this.lastNumber = stamp.n
+    this.lastPlayed = stamp.time
+    return written
+  }
+}

@@ -1,0 +1,114 @@
+/** File operations that finish or leave no trace, and their failures in plain words. */
+import { randomBytes } from 'node:crypto'
+import * as fs from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
+
+const CAUSES: Record<string, [code: string, cause: string]> = {
+  ENOENT: ['missing', 'there is no such file or folder'],
+  ENOTDIR: ['missing', 'there is no such folder'],
+  EEXIST: ['exists', 'there is already a file of that name'],
+  EISDIR: ['not-a-file', 'it is a folder'],
+  ENOSPC: ['disk-full', 'the disk is full'],
+  EDQUOT: ['disk-full', 'your share of the disk is used up'],
+  EFBIG: ['disk-full', 'the system lets the file grow no larger'],
+  EACCES: ['no-permission', 'you do not have permission'],
+  EPERM: ['no-permission', 'you do not have permission'],
+  EROFS: ['no-permission', 'the disk is read-only'],
+  EBUSY: ['locked', 'another program is using it'],
+  ENAMETOOLONG: ['bad-name', 'the name is too long'],
+}
+
+/** The code of an error from the system, such as ENOENT. Any other error is a bug. */
+export function errorCode(error: unknown): string {
+  if (error instanceof Error && 'code' in error) return String(error.code)
+  throw error
+}
+
+/** "Cannot save “x”: the disk is full." */
+export function cannot(verb: string, what: string, error: unknown): Refusal {
+  const [code, cause] = CAUSES[errorCode(error)] ?? ['disk-error', causeOf(error)]
+  return refuse(code, `Cannot ${verb} “${what}”: ${cause}.`)
+}
+
+export function onDisk<T>(verb: string, what: string, work: () => Result<T>): Result<T> {
+  try {
+    return work()
+  } catch (error) {
+    return cannot(verb, what, error)
+  }
+}
+
+/** For work whose failure harms nothing. */
+export function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    errorCode(error)
+    return undefined
+  }
+}
+
+export function withFile<T>(path: string, flags: string, work: (fd: number) => T): T {
+  const fd = fs.openSync(path, flags)
+  try {
+    return work(fd)
+  } finally {
+    fs.closeSync(fd)
+  }
+}
+
+/** Makes a new name in the folder outlast a power cut. Windows neither needs nor allows it. */
+export function syncFolder(folder: string): void {
+  quietly(() => withFile(folder, 'r', fs.fsyncSync))
+}
+
+function throughDraft(
+  path: string,
+  content: string | Uint8Array,
+  publish: (draft: string) => void,
+): Result<null> {
+  const draft = join(dirname(path), `.commonpool-${randomBytes(6).toString('hex')}.tmp`)
+  try {
+    fs.writeFileSync(draft, content, { flag: 'wx', flush: true })
+    publish(draft)
+    syncFolder(dirname(path))
+    return ok(null)
+  } catch (error) {
+    return cannot('write', path, error)
+  } finally {
+    quietly(() => fs.unlinkSync(draft))
+  }
+}
+
+/** Writes or replaces a file in one move: a failure leaves what was there, and no partial file. */
+export function writeWhole(path: string, content: string | Uint8Array): Result<null> {
+  const old = quietly(() => fs.statSync(path))
+  if (!old) return throughDraft(path, content, (draft) => fs.renameSync(draft, path))
+  return onDisk('write', path, () => {
+    if (!old.isFile()) {
+      // A pipe or a device such as /dev/stdout is written to, never replaced.
+      fs.writeFileSync(path, content)
+      return ok(null)
+    }
+    fs.accessSync(path, fs.constants.W_OK)
+    const real = fs.realpathSync(path)
+    return throughDraft(real, content, (draft) => {
+      quietly(() => fs.chmodSync(draft, old.mode))
+      fs.renameSync(draft, real)
+    })
+  })
+}
+
+/** Like `writeWhole`, but refused with the code `exists` if the name is taken. */
+export function writeNew(path: string, content: string | Uint8Array): Result<null> {
+  return throughDraft(path, content, (draft) => {
+    try {
+      fs.linkSync(draft, path)
+    } catch (error) {
+      // Memory sticks have no hard links, so there the check and the move are two acts.
+      if (errorCode(error) === 'EEXIST' || fs.existsSync(path)) throw error
+      fs.renameSync(draft, path)
+    }
+  })
+}

@@ -1,0 +1,79 @@
+/** The lines of a campaign file, as docs/campaign-format.md describes them. */
+import { crc32 } from 'node:zlib'
+import type { GameEvent } from '../engine/events'
+import { safeFileName } from './file-names'
+
+export const FORMAT_VERSION = 1
+export const MAX_LINE_BYTES = 1024 * 1024
+export const MAX_FILE_BYTES = 256 * 1024 * 1024
+export const MAGIC = '{"commonpool":"campaign"'
+export const SENDERS = ['window', 'tray', 'script'] as const
+
+export type Sender = (typeof SENDERS)[number]
+
+export interface Stamp {
+  /** The line's number: 1 for the first after the header, and one more for each that follows. */
+  n: number
+  /** Milliseconds since 1970. */
+  time: number
+  by: Sender
+}
+
+/** What one undo takes back. */
+export interface Step extends Stamp {
+  events: readonly GameEvent[]
+}
+
+const SEAL_OPENS = Buffer.from(',"crc":"')
+const SEAL_BYTES = ',"crc":"00000000"}'.length
+
+/** Closes a JSON object, given without its last brace, with the checksum of its bytes. */
+function sealed(body: string): string {
+  return `${body},"crc":"${crc32(body).toString(16).padStart(8, '0')}"}\n`
+}
+
+export function encodeLine(fields: object): string {
+  return sealed(JSON.stringify(fields).slice(0, -1))
+}
+
+/** The header keeps a name only if the file's own name cannot. */
+export function encodeHeader(name: string | null = null): string {
+  const typed = name !== null && safeFileName(name) !== name ? { name } : {}
+  return encodeLine({ commonpool: 'campaign', v: FORMAT_VERSION, ...typed })
+}
+
+function stamped({ n, time, by }: Stamp): string {
+  return `{"v":${FORMAT_VERSION},"n":${n},"time":"${new Date(time).toISOString()}","by":"${by}"`
+}
+
+export function encodeStep(step: Step, parent: number): string {
+  return sealed(`${stamped(step)},"parent":${parent},"events":${JSON.stringify(step.events)}`)
+}
+
+/** An undo or a redo: `head` is the step that play now stands on, or 0 for none. */
+export function encodeMove(stamp: Stamp, head: number): string {
+  return sealed(`${stamped(stamp)},"head":${head}`)
+}
+
+/** A whole file in which these steps were played one after another. */
+export function encodeJournal(steps: readonly Omit<Step, 'n'>[], name?: string): Buffer {
+  const lines = steps.map((step, parent) => encodeStep({ ...step, n: parent + 1 }, parent))
+  return Buffer.from(encodeHeader(name) + lines.join(''))
+}
+
+/** The fields of the line between these offsets, or null unless its checksum holds. */
+export function decodeLine(
+  bytes: Buffer,
+  start: number,
+  end: number,
+): Record<string, unknown> | null {
+  const seal = end - SEAL_BYTES
+  if (seal <= start || SEAL_OPENS.some((byte, at) => bytes[seal + at] !== byte)) return null
+  try {
+    const fields = JSON.parse(bytes.toString('utf8', start, end)) as Record<string, unknown>
+    const sum = crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, seal - start))
+    return Number(`0x${String(fields.crc)}`) === sum ? fields : null
+  } catch {
+    return null
+  }
+}

@@ -1,0 +1,156 @@
+/** A campaign's file, held open for appending. It knows bytes, and nothing of what they say. */
+import * as fs from 'node:fs'
+import { basename } from 'node:path'
+import { crc32 } from 'node:zlib'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { cannot, onDisk, quietly, writeWhole } from './files'
+import { MAX_FILE_BYTES } from './format'
+import { lock, type Lock } from './lock'
+import { tooLarge } from './scan'
+
+export function readJournal(path: string): Result<Buffer> {
+  return onDisk('open', path, () => {
+    const stats = fs.statSync(path)
+    if (!stats.isFile()) {
+      const what = stats.isDirectory() ? 'a folder' : 'a device or a pipe'
+      return refuse('foreign', `“${path}” is ${what}, not a Commonpool campaign.`)
+    }
+    return stats.size > MAX_FILE_BYTES ? tooLarge(basename(path)) : ok(fs.readFileSync(path))
+  })
+}
+
+export class Journal {
+  /** Why nothing more can be appended. */
+  readOnly: Refusal | null = null
+  private fd: number | null = null
+  private seen: fs.Stats | null = null
+  private length = 0
+  /** Of the whole file, to tell a real change from a sync tool putting back the same bytes. */
+  private sum = 0
+  private midLine = false
+
+  private constructor(
+    private readonly path: string,
+    private held: Lock | null,
+  ) {}
+
+  /** Locks the file and reads it. One that cannot be written to opens read-only, unlocked. */
+  static open(path: string): Result<{ journal: Journal; bytes: Buffer }> {
+    const real = quietly(() => fs.realpathSync(path)) ?? path
+    const writable = onDisk('write to', basename(path), () =>
+      ok(fs.accessSync(real, fs.constants.W_OK)),
+    )
+    const held = writable.ok ? lock(real) : ok(null)
+    if (!held.ok) return held
+    const journal = new Journal(real, held.value)
+    const bytes = readJournal(path)
+    if (!bytes.ok) {
+      journal.close()
+      return bytes
+    }
+    journal.know(bytes.value)
+    if (!writable.ok) journal.stop('read-only', `${writable.message} Duplicate it to play on.`)
+    return ok({ journal, bytes: bytes.value })
+  }
+
+  /** Moves the bytes from `at` on into a file of their own, and gives that file's name. */
+  setAside(bytes: Buffer, at: number): Result<string> {
+    const torn = bytes.subarray(at)
+    const aside = `${this.path}.${crc32(torn).toString(16)}.torn`
+    const cut = this.writing((fd) => {
+      const kept = writeWhole(aside, torn)
+      if (!kept.ok) return kept
+      fs.ftruncateSync(fd, at)
+      fs.fdatasyncSync(fd)
+      this.know(bytes.subarray(0, at))
+      return ok(basename(aside))
+    })
+    if (!cut.ok && !this.readOnly) this.stop('read-only', `${cut.message} Duplicate it to play on.`)
+    return cut
+  }
+
+  /** When this answers, the line is on the disk, or else the file is as it was. */
+  append(line: string): Result<null> {
+    const bytes = Buffer.from(this.midLine ? `\n${line}` : line)
+    if (this.length + bytes.length > MAX_FILE_BYTES) {
+      const limit = `${MAX_FILE_BYTES / 2 ** 20} MiB`
+      return refuse('too-large', `A campaign is ${limit} at most. Play on in a clean copy.`)
+    }
+    return this.writing((fd) => {
+      try {
+        for (let done = 0; done < bytes.length;) {
+          done += fs.writeSync(fd, bytes, done, bytes.length - done, this.length + done)
+        }
+        fs.fdatasyncSync(fd)
+      } catch (error) {
+        return this.cutBack(fd, cannot('save to', basename(this.path), error))
+      }
+      this.length += bytes.length
+      this.sum = crc32(bytes, this.sum)
+      this.midLine = false
+      return ok(null)
+    })
+  }
+
+  close(): void {
+    this.stop('closed', 'This campaign has been closed.')
+    this.held?.release()
+    this.held = null
+  }
+
+  private know(bytes: Buffer): void {
+    this.length = bytes.length
+    this.sum = crc32(bytes)
+    this.midLine = bytes.at(-1) !== 0x0a
+  }
+
+  private writing<T>(work: (fd: number) => Result<T>): Result<T> {
+    if (this.readOnly) return this.readOnly
+    return onDisk('save to', basename(this.path), () => {
+      const fd = this.unchanged()
+      if (fd === null) {
+        return this.stop(
+          'changed',
+          `Another program changed, moved or removed “${basename(this.path)}”, ` +
+            'so nothing more is saved to it. Open it again to play on.',
+        )
+      }
+      const result = work(fd)
+      this.seen = quietly(() => fs.fstatSync(fd)) ?? null
+      return result
+    })
+  }
+
+  /** A descriptor of the file that is now at the path, if that holds what we think it does. */
+  private unchanged(): number | null {
+    const now = fs.statSync(this.path, { throwIfNoEntry: false })
+    if (now?.size !== this.length) return null
+    const { seen } = this
+    if (this.fd !== null && now.ino === seen?.ino && now.mtimeMs === seen.mtimeMs) return this.fd
+    this.letGo()
+    this.fd = fs.openSync(this.path, 'r+')
+    return crc32(fs.readFileSync(this.fd)) === this.sum ? this.fd : null
+  }
+
+  private cutBack(fd: number, { code, message }: Refusal): Refusal {
+    try {
+      fs.ftruncateSync(fd, this.length)
+      fs.fdatasyncSync(fd)
+      return refuse(code, `${message} That step was not taken; everything before it is safe.`)
+    } catch {
+      return this.stop('read-only', `${message} Open the campaign again once that is put right.`)
+    }
+  }
+
+  private stop(code: string, message: string): Refusal {
+    this.letGo()
+    this.readOnly = refuse(code, message)
+    return this.readOnly
+  }
+
+  private letGo(): void {
+    const { fd } = this
+    this.fd = null
+    if (fd !== null) quietly(() => fs.closeSync(fd))
+  }
+}

@@ -1,0 +1,280 @@
+/** The GM's campaigns: all that the start screen does to them. */
+import { existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs'
+import { renameSync, rmdirSync, unlinkSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { LIMITS } from '../../shared/game'
+import type { Shelf, Shelved } from '../../shared/library'
+import { ok, refuse, type Result } from '../../shared/result'
+import { cleaned } from './clean-copy'
+import { campaignName, EXTENSION, nameKey, safeFileName } from './file-names'
+import { onDisk, quietly, syncFolder, writeNew, writeWhole } from './files'
+import { encodeHeader, encodeJournal } from './format'
+import { readJournal } from './journal'
+import { lock } from './lock'
+import { replay } from './replay'
+import { scanHeader, scanJournal } from './scan'
+import { nameOf, realPath, Shelves } from './shelves'
+
+const BACKUPS_KEPT = 10
+const GONE = refuse('missing', 'That campaign is no longer there. It may have been moved.')
+
+function newestFirst(a: Shelved, b: Shelved): number {
+  return b.changed.localeCompare(a.changed)
+}
+
+function checkName(typed: string): Result<string> {
+  const name = typed.trim()
+  if (name === '') return refuse('bad-name', 'Give the campaign a name.')
+  if (name.length <= LIMITS.text) return ok(name)
+  return refuse('bad-name', `A campaign’s name is ${LIMITS.text} characters at most.`)
+}
+
+/** The same file under a header with this name. One that we cannot read is left as it is. */
+function named(bytes: Buffer, name: string): Buffer {
+  const header = scanHeader(bytes)
+  const same = header && encodeHeader(header.typedName) === encodeHeader(name)
+  if (!header || same || scanJournal(bytes, name).fault) return bytes
+  return Buffer.concat([Buffer.from(encodeHeader(name).trimEnd()), bytes.subarray(header.end)])
+}
+
+function isTaken(folder: string, file: string, except?: string): boolean {
+  return readdirSync(folder).some((each) => each !== except && nameKey(each) === nameKey(file))
+}
+
+function without(paths: string[], path: string): string[] {
+  return paths.filter((each) => each !== path)
+}
+
+export class Library {
+  private readonly shelves: Shelves
+
+  constructor(dataDir: string) {
+    this.shelves = new Shelves(dataDir)
+  }
+
+  shelf(): Shelf {
+    const { shelves } = this
+    const campaigns = shelves.campaigns().map((path) => {
+      const shelved = shelves.shelved(path)
+      const backups = shelves.backups(path).map((backup) => shelves.shelved(backup, shelved.name))
+      return { ...shelved, elsewhere: dirname(path) !== shelves.home, backups }
+    })
+    const removed = shelves.removed().map((path) => shelves.shelved(path))
+    const { last } = shelves.index()
+    return {
+      campaigns: campaigns.sort(newestFirst),
+      removed: removed.sort(newestFirst),
+      last: campaigns.some(({ id }) => id === last) ? last : null,
+    }
+  }
+
+  pathOf(id: string): Result<string> {
+    const path = this.find(id, this.shelves.campaigns())
+    return path ? ok(path) : GONE
+  }
+
+  /** Here and below, a name that is taken gets a number: “Saltmarsh (2)”. */
+  create(name: string): Result<string> {
+    const checked = checkName(name)
+    return checked.ok ? this.add(checked.value, encodeJournal([])) : checked
+  }
+
+  /** Remembers a file elsewhere, to be played where it is. A damaged one too, to be recovered. */
+  link(path: string): Result<string> {
+    const { shelves } = this
+    const real = realPath(path)
+    const known = shelves.campaigns().find((each) => realPath(each) === real)
+    if (known) return ok(shelves.idOf(known))
+    const bytes = readJournal(real)
+    if (!bytes.ok) return bytes
+    const { fault } = scanJournal(bytes.value, basename(path))
+    if (fault && fault.code !== 'damaged') return fault
+    return onDisk('open', shelves.root, () => {
+      mkdirSync(shelves.root, { recursive: true })
+      const saved = shelves.amend(({ linked, unlinked }) => ({
+        linked: [...linked, real],
+        unlinked: without(unlinked, real),
+      }))
+      return saved.ok ? ok(shelves.idOf(real)) : saved
+    })
+  }
+
+  /** `name` may be the name of the file that the bytes came from. */
+  upload(name: string, content: Uint8Array): Result<string> {
+    const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
+    const { fault, typedName } = replay(bytes, name)
+    if (fault && fault.code !== 'damaged') return fault
+    const checked = checkName(campaignName(name, typedName))
+    return checked.ok ? this.add(checked.value, bytes) : checked
+  }
+
+  markOpened(id: string): void {
+    this.shelves.amend(() => ({ last: id }))
+  }
+
+  rename(id: string, typed: string): Result<string> {
+    const name = checkName(typed)
+    if (!name.ok) return name
+    return this.whileLocked(id, 'rename', (path) => {
+      const file = safeFileName(name.value) + EXTENSION
+      if (isTaken(dirname(path), file, basename(path))) {
+        return refuse('name-taken', `There is already a campaign called “${name.value}”.`)
+      }
+      const bytes = readJournal(path)
+      if (!bytes.ok) return bytes
+      const renamed = named(bytes.value, name.value)
+      const written = renamed === bytes.value ? ok(null) : writeWhole(path, renamed)
+      return written.ok ? this.move(path, join(dirname(path), file)) : written
+    })
+  }
+
+  duplicate(id: string): Result<string> {
+    return this.withBytes(id, (bytes, path) => this.add(`${nameOf(path)} (copy)`, bytes))
+  }
+
+  /** A file elsewhere stays where it is, and only leaves the shelf. */
+  remove(id: string): Result<null> {
+    const { shelves } = this
+    return this.whileLocked(id, 'remove', (path) => {
+      if (dirname(path) !== shelves.home) {
+        return shelves.amend(({ linked, unlinked }) => ({
+          linked: without(linked, path),
+          unlinked: [...unlinked, path],
+        }))
+      }
+      mkdirSync(shelves.bin, { recursive: true })
+      const moved = this.move(path, join(mkdtempSync(join(shelves.bin, 'x')), basename(path)))
+      return moved.ok ? ok(null) : moved
+    })
+  }
+
+  /** Brings back a removed campaign, or a backup as a campaign of its own. */
+  restore(id: string): Result<string> {
+    const { shelves } = this
+    const removed = this.find(id, shelves.removed())
+    if (removed) {
+      return shelves.index().unlinked.includes(removed) ? this.link(removed) : this.unbin(removed)
+    }
+    for (const campaign of shelves.campaigns()) {
+      const backup = this.find(id, shelves.backups(campaign))
+      if (!backup) continue
+      const bytes = readJournal(backup)
+      return bytes.ok ? this.add(`${nameOf(campaign)} (restored)`, bytes.value) : bytes
+    }
+    return GONE
+  }
+
+  /** A new campaign with all that was in play before the damage. */
+  recover(id: string): Result<string> {
+    return this.withBytes(id, (bytes, path) => {
+      const { fault, timeline } = replay(bytes, basename(path))
+      if (fault?.code === 'newer' || fault?.code === 'foreign') return fault
+      return this.add(`${nameOf(path)} (recovered)`, encodeJournal(timeline.inPlay()))
+    })
+  }
+
+  copy(id: string): Result<Buffer> {
+    return this.withBytes(id, ok)
+  }
+
+  /** For sharing: no undone steps and no GM-only notes. */
+  cleanCopy(id: string): Result<Buffer> {
+    return this.withBytes(id, (bytes, path) => {
+      const { fault, timeline } = replay(bytes, basename(path))
+      return fault ?? ok(encodeJournal(cleaned(timeline.inPlay()), nameOf(path)))
+    })
+  }
+
+  backUp(id: string): Result<null> {
+    const { shelves } = this
+    return this.withBytes(id, (bytes, path) => {
+      // A damaged file must not push out a good backup.
+      const { fault } = scanJournal(bytes, basename(path))
+      if (fault) return fault
+      const older = shelves.backups(path)
+      const number = Math.max(0, ...older.map((each) => parseInt(basename(each)) || 0)) + 1
+      const file = `${String(number).padStart(6, '0')} ${safeFileName(nameOf(path))}${EXTENSION}`
+      const written = onDisk('back up', nameOf(path), () => {
+        mkdirSync(shelves.backupFolder(path), { recursive: true })
+        return writeNew(join(shelves.backupFolder(path), file), bytes)
+      })
+      if (!written.ok) return written
+      for (const old of older.slice(BACKUPS_KEPT - 1)) quietly(() => unlinkSync(old))
+      return written
+    })
+  }
+
+  private find(id: string, paths: string[]): string | undefined {
+    return paths.find((path) => this.shelves.idOf(path) === id)
+  }
+
+  private withBytes<T>(id: string, work: (bytes: Buffer, path: string) => Result<T>): Result<T> {
+    const path = this.pathOf(id)
+    if (!path.ok) return path
+    const bytes = readJournal(path.value)
+    return bytes.ok ? work(bytes.value, path.value) : bytes
+  }
+
+  private whileLocked<T>(id: string, verb: string, work: (path: string) => Result<T>): Result<T> {
+    const path = this.pathOf(id)
+    if (!path.ok) return path
+    const held = lock(realPath(path.value))
+    if (!held.ok) return held
+    try {
+      return onDisk(verb, nameOf(path.value), () => work(path.value))
+    } finally {
+      held.value?.release()
+    }
+  }
+
+  private place(wanted: string, bytes: Buffer): Result<string> {
+    const { home } = this.shelves
+    return onDisk('write to', home, () => {
+      mkdirSync(home, { recursive: true })
+      for (let number = 1; ; number++) {
+        const name = number === 1 ? wanted : `${wanted} (${number})`
+        const file = safeFileName(name) + EXTENSION
+        if (isTaken(home, file)) continue
+        const written = writeNew(join(home, file), named(bytes, name))
+        return written.ok ? ok(join(home, file)) : written
+      }
+    })
+  }
+
+  private add(name: string, bytes: Buffer): Result<string> {
+    const path = this.place(name, bytes)
+    return path.ok ? ok(this.shelves.idOf(path.value)) : path
+  }
+
+  private unbin(removed: string): Result<string> {
+    const bytes = readJournal(removed)
+    const path = bytes.ok ? this.place(nameOf(removed), bytes.value) : bytes
+    if (!path.ok) return path
+    quietly(() => unlinkSync(removed))
+    quietly(() => rmdirSync(dirname(removed)))
+    return this.follow(removed, path.value)
+  }
+
+  private move(from: string, to: string): Result<string> {
+    renameSync(from, to)
+    syncFolder(dirname(to))
+    return this.follow(from, to)
+  }
+
+  /** Brings the backups and the index along to a campaign's new path, and gives its new id. */
+  private follow(from: string, to: string): Result<string> {
+    const { shelves } = this
+    const [old, id] = [shelves.idOf(from), shelves.idOf(to)]
+    const [source, target] = [shelves.backupFolder(from), shelves.backupFolder(to)]
+    if (old !== id && existsSync(source)) {
+      // A campaign of that name was once deleted by hand. Its backups may be all that is left.
+      quietly(() => renameSync(target, `${target}-${Date.now()}`))
+      quietly(() => renameSync(source, target))
+    }
+    const saved = shelves.amend(({ linked, last }) => ({
+      linked: linked.map((path) => (path === from ? to : path)),
+      last: last === old ? id : last,
+    }))
+    return saved.ok ? ok(id) : saved
+  }
+}

@@ -1,0 +1,63 @@
+/**
+ * Naming a process so that a later one cannot pass for it. Process ids are reused, most of all
+ * after a restart, so a name is `ID-MACHINE-START`.
+ */
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { digest } from './file-names'
+import { errorCode, quietly } from './files'
+
+const LOADED = Date.now()
+/** `ps` gives whole seconds, and clocks are nudged. */
+const SLACK_MS = 2000
+
+function fromProc(path: string): string | undefined {
+  return process.platform === 'linux' ? quietly(() => readFileSync(path, 'utf8')) : undefined
+}
+
+/** On Linux it also changes with each boot, as start times there count from the boot. */
+function machine(): string {
+  return digest(fromProc('/proc/sys/kernel/random/boot_id') ?? hostname(), 8)
+}
+
+function linuxProcess(pid: number): { ended: boolean; start: string } | undefined {
+  const stat = fromProc(`/proc/${pid}/stat`)
+  if (stat === undefined) return undefined
+  // The program's name, in brackets, may hold spaces. After it come the state and, 20th, the start.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+  return { ended: fields[0] === 'Z' || fields[0] === 'X', start: fields[19] ?? '0' }
+}
+
+/** Milliseconds since 1970, or NaN if the system will not say. Slow on Windows. */
+export function startTime(pid: number): number {
+  const env = { ...process.env, LC_ALL: 'C', TZ: 'UTC' }
+  const ask = (program: string, ...args: string[]): string | undefined =>
+    spawnSync(program, args, { encoding: 'utf8', env, timeout: 5000, windowsHide: true }).stdout
+  if (process.platform !== 'win32') {
+    const start = ask('ps', '-o', 'lstart=', '-p', String(pid))?.trim()
+    return start ? Date.parse(`${start} UTC`) : NaN
+  }
+  const query = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate`
+  const start = ask('powershell', '-NoProfile', '-Command', `${query}.ToString('o')`)
+  return Date.parse(start?.trim() ?? '')
+}
+
+export function thisProcess(): string {
+  return `${process.pid}-${machine()}-${linuxProcess(process.pid)?.start ?? LOADED}`
+}
+
+/** Another machine's process counts as ended: nobody here could ever tell that it had. */
+export function isRunning(name: string): boolean {
+  const [id, where, start] = name.split('-')
+  const pid = Number(id)
+  if (where !== machine() || pid === 0) return false
+  try {
+    process.kill(pid, 0)
+  } catch (error) {
+    if (errorCode(error) !== 'EPERM') return false
+  }
+  const known = linuxProcess(pid)
+  if (known) return !known.ended && known.start === start
+  return !(startTime(pid) > Number(start) + SLACK_MS)
+}

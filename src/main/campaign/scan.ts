@@ -1,0 +1,183 @@
+/** Reading a campaign file's bytes: which steps it holds, and what is wrong with it, if anything. */
+import { refuse, type Refusal } from '../../shared/result'
+import { isEventType } from '../engine/apply'
+import type { GameEvent } from '../engine/events'
+import {
+  decodeLine,
+  FORMAT_VERSION,
+  MAGIC,
+  MAX_FILE_BYTES,
+  MAX_LINE_BYTES,
+  SENDERS,
+  type Step,
+} from './format'
+
+export interface ScannedStep extends Step {
+  /** Its line in the file, as an editor counts them. */
+  line: number
+}
+
+/** With a fault, everything else describes the file up to the line at fault. */
+export interface Scan {
+  fault: Refusal | null
+  typedName: string | null
+  /** The steps in play, then those that redo would bring back. */
+  steps: ScannedStep[]
+  /** How many of them are in play. */
+  depth: number
+  lastNumber: number
+  lastTime: number | null
+  /** Where a torn last line begins. */
+  tornAt: number | null
+}
+
+interface Line {
+  number: number
+  start: number
+  end: number
+}
+
+type Fields = Record<string, unknown>
+
+const NEWLINE = 0x0a
+const BOM = Buffer.from('\uFEFF')
+const NEWER = Symbol('newer')
+
+function isSpace(byte: number | undefined): boolean {
+  return byte === NEWLINE || byte === 0x0d || byte === 0x20 || byte === 0x09
+}
+
+/** Gives each line that is not blank, without the space around it, and then null. */
+function lineReader(bytes: Buffer): () => Line | null {
+  let at = bytes.subarray(0, BOM.length).equals(BOM) ? BOM.length : 0
+  let number = 1
+  return () => {
+    for (; isSpace(bytes[at]); at++) if (bytes[at] === NEWLINE) number++
+    if (at >= bytes.length) return null
+    const start = at
+    const newline = bytes.indexOf(NEWLINE, at)
+    at = newline === -1 ? bytes.length : newline
+    while (isSpace(bytes[at - 1])) at--
+    return { number, start, end: at }
+  }
+}
+
+function fieldsOf(bytes: Buffer, line: Line | null): Fields | null {
+  if (!line || line.end - line.start > MAX_LINE_BYTES) return null
+  return decodeLine(bytes, line.start, line.end)
+}
+
+export function damaged(file: string, line: number, why: string): Refusal {
+  return refuse(
+    'damaged',
+    `“${file}” is damaged at line ${line}: ${why}. The file was left as it is. ` +
+      'The start screen can recover a copy of all that comes before the damage.',
+  )
+}
+
+export function tooLarge(file: string): Refusal {
+  const limit = `${MAX_FILE_BYTES / 2 ** 20} MiB`
+  return refuse('too-large', `“${file}” is over ${limit}, which is more than a campaign can be.`)
+}
+
+function newer(file: string): Refusal {
+  return refuse('newer', `“${file}” was written by a newer Commonpool. Update the app to open it.`)
+}
+
+function foreign(file: string, bytes: Buffer): Refusal {
+  const wide = [0, 1].some((pad) => bytes.subarray(pad, 100).includes(MAGIC, 0, 'utf16le'))
+  if (wide) return refuse('foreign', `“${file}” was saved as UTF-16. Save it as UTF-8 to open it.`)
+  const empty = bytes.length === 0 ? 'empty, so it is ' : ''
+  return refuse('foreign', `“${file}” is ${empty}not a Commonpool campaign.`)
+}
+
+function isNewer({ v }: Fields): boolean {
+  return typeof v === 'number' && v > FORMAT_VERSION
+}
+
+/** Enters a line whose checksum holds. Gives what is wrong with it, if anything. */
+function enter(scan: Scan, fields: Fields, line: number): string | typeof NEWER | null {
+  if (isNewer(fields)) return NEWER
+  const { steps, depth } = scan
+  const n = scan.lastNumber + 1
+  const time = typeof fields.time === 'string' ? Date.parse(fields.time) : NaN
+  const by = SENDERS.find((sender) => sender === fields.by)
+  if (fields.n !== n) return 'a line is missing, repeated or out of order'
+  if (fields.v !== FORMAT_VERSION || Number.isNaN(time) || !by) return 'it is not a step'
+
+  if (Array.isArray(fields.events)) {
+    for (const event of fields.events as (Fields | null)[]) {
+      if (isEventType(event?.type)) continue
+      return typeof event?.type === 'string' ? NEWER : 'it holds something that is not an event'
+    }
+    if (fields.parent !== (steps[depth - 1]?.n ?? 0)) return 'it does not follow the step before'
+    if (steps.length > depth) steps.length = depth
+    scan.depth = steps.push({ n, time, by, events: fields.events as GameEvent[], line })
+  } else if (depth > 0 && fields.head === (steps[depth - 2]?.n ?? 0)) scan.depth--
+  else if (depth < steps.length && fields.head === steps[depth]?.n) scan.depth++
+  else return 'it is neither a step, an undo nor a redo'
+
+  scan.lastNumber = n
+  scan.lastTime = time
+  return null
+}
+
+/** The name in the header, and where the header ends, from a file's first bytes. */
+export function scanHeader(bytes: Buffer): { typedName: string | null; end: number } | null {
+  const line = lineReader(bytes)()
+  const header = fieldsOf(bytes, line)
+  if (!line || header?.commonpool !== 'campaign' || header.v !== FORMAT_VERSION) return null
+  return { typedName: typeof header.name === 'string' ? header.name : null, end: line.end }
+}
+
+function scanSteps(scan: Scan, bytes: Buffer, file: string): Refusal | null {
+  const next = lineReader(bytes)
+  next()
+  for (let line = next(); line; line = next()) {
+    if (line.end - line.start > MAX_LINE_BYTES) {
+      const limit = `${MAX_LINE_BYTES / 2 ** 20} MiB`
+      return refuse('too-large', `Line ${line.number} of “${file}” is over the limit of ${limit}.`)
+    }
+    const fields = decodeLine(bytes, line.start, line.end)
+    if (fields) {
+      const wrong = enter(scan, fields, line.number)
+      if (wrong) return wrong === NEWER ? newer(file) : damaged(file, line.number, wrong)
+    } else if (next()) return damaged(file, line.number, 'it does not match its checksum')
+    else scan.tornAt = line.start
+  }
+  return null
+}
+
+function headerFault(bytes: Buffer, file: string): Refusal {
+  const next = lineReader(bytes)
+  const first = next()
+  const header = fieldsOf(bytes, first)
+  if (header?.commonpool === 'campaign' && isNewer(header)) return newer(file)
+  const opening = first && bytes.toString('latin1', first.start, first.start + MAGIC.length)
+  const ours = opening === MAGIC || header || fieldsOf(bytes, next())
+  return first && ours ? damaged(file, first.number, 'its header is broken') : foreign(file, bytes)
+}
+
+/** `file` is what the refusals call it. */
+export function scanJournal(bytes: Buffer, file: string): Scan {
+  const scan: Scan = {
+    fault: null,
+    typedName: null,
+    steps: [],
+    depth: 0,
+    lastNumber: 0,
+    lastTime: null,
+    tornAt: null,
+  }
+  if (bytes.length > MAX_FILE_BYTES) return { ...scan, fault: tooLarge(file) }
+  const header = scanHeader(bytes)
+  const fault = header ? null : headerFault(bytes, file)
+  if (fault && fault.code !== 'damaged') return { ...scan, fault }
+  // A header holds no play, so the steps under a broken one are still worth recovering.
+  const further = scanSteps(scan, bytes, file)
+  return {
+    ...scan,
+    typedName: header?.typedName ?? null,
+    fault: further?.code === 'newer' ? further : (fault ?? further),
+  }
+}

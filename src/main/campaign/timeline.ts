@@ -1,0 +1,68 @@
+/** The steps of a campaign in memory, with the state at the head, and undo and redo along them. */
+import { apply } from '../engine/apply'
+import type { Follower } from '../engine/context'
+import { EMPTY_STATE, type State } from '../engine/state'
+import type { Step } from './format'
+
+const MAX_CHECKPOINTS = 512
+
+export class Timeline {
+  state: State = EMPTY_STATE
+  /** How many steps are in play. Those beyond wait for a redo. */
+  depth = 0
+  /** Checkpoint `i` is the state after `i * spacing` steps. */
+  private checkpoints: State[] = [EMPTY_STATE]
+  private spacing = 16
+
+  /** It starts before the first of `steps`, and takes the list as its own. */
+  constructor(
+    private readonly follower: Follower,
+    private readonly steps: Step[] = [],
+  ) {}
+
+  /** The step in play this far back from the head: 0 is the head, and -1 the next to redo. */
+  back(distance: number): Step | undefined {
+    return this.steps[this.depth - 1 - distance]
+  }
+
+  inPlay(): Step[] {
+    return this.steps.slice(0, this.depth)
+  }
+
+  /** A new step drops those that were waiting for a redo. */
+  add(step: Step): void {
+    this.steps.length = this.depth
+    this.steps.push(step)
+    this.redo()
+  }
+
+  redo(): void {
+    const step = this.steps[this.depth]
+    if (!step) throw new Error('There is no step to redo.')
+    let { state } = this
+    for (const event of step.events) {
+      this.follower.advance(state, event, this.depth + 1, step.time)
+      state = apply(state, event)
+    }
+    this.state = state
+    this.depth++
+    if (this.depth % this.spacing === 0) this.keepCheckpoint()
+  }
+
+  undo(): void {
+    if (this.depth === 0) throw new Error('There is no step to undo.')
+    this.depth--
+    const nearest = Math.floor(this.depth / this.spacing)
+    this.checkpoints.length = nearest + 1
+    this.state = this.steps
+      .slice(nearest * this.spacing, this.depth)
+      .reduce((state, step) => step.events.reduce(apply, state), this.checkpoints[nearest] as State)
+    this.follower.retreat(this.depth)
+  }
+
+  private keepCheckpoint(): void {
+    if (this.checkpoints.push(this.state) <= MAX_CHECKPOINTS) return
+    this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0)
+    this.spacing *= 2
+  }
+}

@@ -1,0 +1,95 @@
+/** `commonpool run`: plays a script, and answers each command once it is on disk. */
+import { createReadStream, fstatSync, openSync } from 'node:fs'
+import { parseArgs } from 'node:util'
+import { ok, refuse, type Result } from '../../shared/result'
+import { Campaign } from '../campaign/campaign'
+import { cannot, onDisk } from '../campaign/files'
+import type { GameEvent } from '../engine/events'
+import type { State } from '../engine/state'
+import { summarize } from '../engine/summary'
+import { Story } from '../log/story'
+import { commandsIn } from './run-script'
+
+type Ids = Partial<Record<'entry' | 'player' | 'character' | 'element', string>>
+
+/** What later commands need in order to name the things that this one made. */
+function idsOf(before: State, events: readonly GameEvent[]): Ids {
+  const ids: Ids = {}
+  for (const event of events) {
+    if ('entry' in event && event.entry !== null) ids.entry = event.entry
+    if (event.type === 'playerAdded') ids.player = event.player.id
+    if (event.type === 'characterAdded') ids.character = event.character.id
+    if ('subject' in event) ids.element = event.subject.element
+    const settles = event.type === 'proposalSettled' || event.type === 'inviteSettled'
+    if (settles && before.tool && before.tool.kind !== 'deus') ids.element = before.tool.element
+  }
+  return ids
+}
+
+function openScript(path: string): Result<AsyncIterable<Buffer>> {
+  if (path === '-') return ok(process.stdin)
+  return onDisk('read the script', path, () => {
+    const fd = openSync(path, 'r')
+    return fstatSync(fd).isDirectory()
+      ? refuse('not-a-file', `“${path}” is a folder, not a script.`)
+      : ok(createReadStream(path, { fd }))
+  })
+}
+
+function complain(message: string): number {
+  process.stderr.write(`commonpool: ${message}\n`)
+  return 2
+}
+
+/** Waits for the reader, so that play never runs ahead of replies that nobody has been given. */
+function print(reply: object): Promise<Error | null | undefined> {
+  return new Promise((done) => process.stdout.write(`${JSON.stringify(reply)}\n`, done))
+}
+
+async function play(script: AsyncIterable<Buffer>, campaign: Campaign): Promise<number> {
+  let exitCode = 0
+  for await (const command of commandsIn(script)) {
+    const before = campaign.state
+    const result = command.ok ? campaign.dispatch([command.value], { sender: 'script' }) : command
+    if (!result.ok) exitCode = 1
+    const reply = result.ok ? { ok: true, ids: idsOf(before, result.value) } : result
+    if (await print({ ...reply, state: summarize(campaign.state) })) return 2
+  }
+  return exitCode
+}
+
+export async function runCommand(args: string[]): Promise<number> {
+  const options = { campaign: { type: 'string' } } as const
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  const [path] = positionals
+  if (path === undefined || positionals.length > 1) {
+    return complain('“run” takes one script: a file, or - for standard input.')
+  }
+  if (values.campaign === '') return complain('“--campaign” needs the name of a file.')
+  // The script comes first, so that a mistyped one leaves no empty campaign behind.
+  const script = openScript(path)
+  if (!script.ok) return complain(script.message)
+  const opened =
+    values.campaign === undefined
+      ? ok(Campaign.inMemory(new Story()))
+      : Campaign.open(values.campaign, new Story(), { create: true })
+  if (!opened.ok) return complain(opened.message)
+
+  const campaign = opened.value
+  campaign.notices.forEach(complain)
+  const close = (): void => campaign.close()
+  process.once('exit', close)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      close()
+      process.kill(process.pid, signal)
+    })
+  }
+  try {
+    return await play(script.value, campaign)
+  } catch (error) {
+    return complain(cannot('read the script', path, error).message)
+  } finally {
+    close()
+  }
+}
