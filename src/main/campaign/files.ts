@@ -1,7 +1,7 @@
 /** File operations that finish or leave no trace, and their failures in plain words. */
 import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
 
 const CAUSES: Record<string, [code: string, cause: string]> = {
