@@ -20,7 +20,8 @@ function inBrief({ kind, headline, texts, outcome }: Entry): string {
   if ((kind === 'note' || kind === 'scene') && lead) return lead
   const after = said.filter(({ field, closing }) => closing || field === 'answer')
   const result = outcome && kind !== 'invite' ? ` (${OUTCOME_NAMES[outcome]})` : ''
-  const story = sentences([lead, ...after.map(({ text }) => text)])
+  const final = said.find(({ field }) => field === 'wording')?.text
+  const story = final ?? sentences([lead, ...after.map(({ text }) => text)])
   return sentence(`${headline}${result}${story && `: ${story}`}`)
 }
 

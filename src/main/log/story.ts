@@ -12,7 +12,7 @@ import { recapOf } from './recap'
 import { searchable, searchFor, wordsOf } from './search'
 import { tell } from './tell'
 import { stillStanding } from './tell/table'
-import { elementOf, rewords, standing, type Standing } from './world'
+import { elementOf, rewords, standing, wordingOf, type Standing } from './world'
 
 function renames(before: State, event: GameEvent): boolean {
   if (event.type === 'playerEdited')
@@ -96,17 +96,14 @@ export class Story implements Follower {
     return { entries: entries.reverse(), more: false }
   }
 
-  /** Without `retired`, the query finds the elements still in play; with it, the retired too. */
+  /** A search covers past wordings too. Retired elements are left out, unless `retired` is set. */
   world(state: State, { search, kind, retired = false, limit }: WorldQuery): WorldPage {
     const matches = searchFor(search)
     const elements: WorldPage['elements'] = []
     for (const [id, history] of [...this.histories].reverse()) {
       const now = standing(history)
       if ((now.retired && !retired) || (kind && now.kind !== kind)) continue
-      if (matches) {
-        const words = history.map((moment) => this.wordsOf(moment, state))
-        if (!matches([searchable(now.wording), ...words].join('\n'))) continue
-      }
+      if (matches && !matches(searchable(history.map(wordingOf).join('\n')))) continue
       if (elements.length === limit) return { elements, more: true }
       elements.push({ id, ...now, history: history.map((moment) => this.tell(moment, state)) })
     }
@@ -143,7 +140,7 @@ export class Story implements Follower {
     return quietPlayers(state, this.moments)
   }
 
-  /** Of the session before the open one, or of the last one if none is open. */
+  /** The session before the open one, or the last one if none is open, as it was left. */
   recap(state: State): Recap | null {
     const session = state.sessions - (state.session ? 1 : 0)
     if (session < 1) return null
@@ -153,18 +150,20 @@ export class Story implements Follower {
       if (!moment) return ''
       return written(moment, 'text', 'text' in moment.event ? moment.event.text : '')
     }
-    const elements = new Set(moments.filter(isPlay).flatMap((moment) => elementOf(moment) ?? []))
+    const played = new Set(moments.filter(isPlay).map(elementOf))
+    const opening = state.session && this.moments[this.firstOf(session + 1)]
+    const { marks, setUps, tension } = opening?.before ?? state
     return recapOf({
       session,
       summary: lastText('sessionEnded'),
       starred: moments
         .filter((moment) => isStarred(moment) && !isGmOnly(moment))
         .map((moment) => this.tell(moment, state)),
-      canon: [...elements]
-        .map((id) => standing(this.histories.get(id) ?? []))
-        .flatMap(({ wording, retired }) => (retired ? [] : [wording])),
+      canon: this.elementsOf(session)
+        .filter(({ id, retired }) => played.has(id) && !retired)
+        .map(({ wording }) => wording),
       lastScene: lastText('sceneSet'),
-      standing: stillStanding({ at: state, find: this.find }),
+      standing: stillStanding({ at: { ...state, marks, setUps, tension }, find: this.find }),
     })
   }
 

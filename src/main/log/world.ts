@@ -71,6 +71,8 @@ export function standing(history: readonly Moment[]): Standing {
 
 /** What to call the element that a moment changes, going by how it began at the time. */
 export function nameBefore(moment: Moment): string {
-  const name = moment.base && excerpt(wordingOf(moment.base))
+  let { base } = moment
+  while (base?.base && !wordingOf(base)) base = base.base
+  const name = base && excerpt(wordingOf(base))
   return name ? `“${name}”` : 'an element of the World'
 }

@@ -1,6 +1,6 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
 import type { ShownDie } from '../../../shared/dice'
-import { ELEMENT_KINDS, SOURCE_NAMES, type ElementKind } from '../../../shared/game'
+import { ELEMENT_KINDS, SOURCE_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
 import type { Entry, EntryText, ExportOptions, Passage, WorldElement } from '../../../shared/log'
 import { listOf } from '../../../shared/words'
 import type { Character, Player, State } from '../../engine/state'
@@ -69,6 +69,11 @@ export function textsOf({ texts }: Passage): { lead: string; said: EntryText[]; 
     said: filled.filter(({ main, closing }) => !main && !closing),
     end: filled.filter(({ closing }) => closing),
   }
+}
+
+/** An Invite has no outcome worth a label: its headline and details say it all. */
+export function labelledOutcome({ outcome }: Passage): Outcome | null {
+  return outcome === 'answered' || outcome === 'changed' ? null : outcome
 }
 
 /** "Ana as Wren", for everyone still at the table. */

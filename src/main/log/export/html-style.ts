@@ -47,7 +47,7 @@ article { position: relative; margin: 1.4rem 0; padding-left: 4rem; }
 .when { position: absolute; top: 0.3rem; left: 0; font-size: 0.75rem; font-variant-numeric: tabular-nums; }
 .star { color: var(--accent); }
 .headline { font-weight: 700; }
-article p + *, .parts + *, .throw + * { margin-top: 0.25rem; }
+article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
 .lead { font-style: italic; }
 .label { margin-right: 0.3em; font-size: 0.8rem; font-weight: 600; }
 .details { font-size: 0.84rem; }
@@ -56,13 +56,13 @@ article p + *, .parts + *, .throw + * { margin-top: 0.25rem; }
 .table .headline { color: var(--soft); font-weight: 400; font-variant: small-caps; letter-spacing: 0.03em; }
 .note > div { padding: 0.6rem 0.9rem; border: 1px solid var(--line); border-radius: 0.4rem; background: var(--card); }
 .secret > div { border: 1px dashed var(--accent); }
-.parts { margin: 0.6rem 0; }
-.parts > li { margin: 0.6rem 0; padding-left: 1rem; border-left: 2px solid var(--line); font-size: 0.95em; }
+.parts { margin: 0.6rem 0 0.9rem; }
+.parts > li { margin: 0.8rem 0; padding-left: 1rem; border-left: 2px solid var(--line); font-size: 0.95em; }
 
 .throw { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0.15rem 0.2rem; margin-top: 0.5rem; }
 .die { display: inline-flex; flex-direction: column; align-items: center; max-width: 7rem; text-align: center; }
 .die svg { width: 2.1rem; height: 2.1rem; overflow: visible; }
-.die small { font-size: 0.65rem; line-height: 1.2; }
+.die small { padding: 0 0.15rem; font-size: 0.65rem; line-height: 1.2; }
 .body { fill: var(--card); stroke: var(--ink); stroke-width: 1.3; stroke-linejoin: round; }
 .face { fill: var(--ink); font: 600 17px var(--sans); text-anchor: middle; }
 .read svg { transform: translateY(-0.15rem); }
@@ -77,7 +77,7 @@ article p + *, .parts + *, .throw + * { margin-top: 0.25rem; }
 .die + .outcome, .source { margin-left: 0.6rem; }
 .source { font-size: 0.72rem; }
 .headline .outcome { margin-left: 0.5rem; line-height: 1; white-space: nowrap; }
-.critical, .clean, .passed, .answered, .changed, .intervention { color: var(--good); }
+.critical, .clean, .passed, .intervention { color: var(--good); }
 .mixed, .amended { color: var(--fair); }
 .grim, .disastrous, .fire { color: var(--bad); }
 

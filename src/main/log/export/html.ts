@@ -1,7 +1,7 @@
 /** One page that needs nothing else, for reading on any screen and for printing. */
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
-import { castOf, commonSource, mainOf, NOTHING_YET, shelvesOf, stepOf } from './book'
+import { castOf, commonSource, labelledOutcome, mainOf, NOTHING_YET, shelvesOf, stepOf } from './book'
 import { textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
 import { DICE_SHAPES, drawnDice } from './html-dice'
 import { STYLE } from './html-style'
@@ -27,7 +27,8 @@ function labelled({ label, text, field }: EntryText): Markup {
   return markup`<p>${!narrates && markup`<span class="label">${label}</span> `}${written(text)}</p>\n`
 }
 
-function outcomeOf({ outcome }: Passage): Content {
+function outcomeOf(passage: Passage): Content {
+  const outcome = labelledOutcome(passage)
   return outcome && markup` <b class="outcome ${outcome}">${OUTCOME_NAMES[outcome]}</b>`
 }
 

@@ -3,8 +3,8 @@ import type { ShownDie } from '../../../shared/dice'
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
 import { oneLine } from '../prose'
-import { castOf, diceInWords, mainOf, NOTHING_YET, printable, shelvesOf } from './book'
-import { stepOf, textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
+import { castOf, diceInWords, labelledOutcome, mainOf, NOTHING_YET, printable } from './book'
+import { shelvesOf, stepOf, textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
 import { clockTime, longDate } from './time'
 
 /** Markup anywhere in a line, with Obsidian's ==highlights==, %%comments%%, $maths$ and ^ids. */
@@ -34,7 +34,8 @@ function labelled({ label, text }: EntryText): string {
 }
 
 function bullets(passage: Passage): string[] {
-  const { dice, outcome, details, changes } = passage
+  const { dice, details, changes } = passage
+  const outcome = labelledOutcome(passage)
   const { said, end } = textsOf(passage)
   const result = [diceInWords(dice, face, line), outcome && `**${OUTCOME_NAMES[outcome]}**`]
   return [
