@@ -1,0 +1,82 @@
+/** Everything that can keep a tray from working, each with what the GM can do about it. */
+import { BAUD, VERSION } from '../../../firmware-protocol/codec'
+import type { TrayStatus } from '../../shared/tray'
+
+export type Problem = NonNullable<TrayStatus['problem']>
+
+const CHECK = 'Its maker can test it with "commonpool tray check".'
+
+export const problems = {
+  missing: (path: string) => ({
+    code: 'port-missing',
+    message: `Nothing is plugged in at ${path}. Check the cable: the tray connects by itself.`,
+  }),
+  notAPort: (path: string) => ({
+    code: 'not-a-port',
+    message: `${path} is not a serial port. One looks like COM3, /dev/ttyUSB0 or /dev/tty.usbmodem1101.`,
+  }),
+  busy: (path: string) => ({
+    code: 'port-busy',
+    message: `${path} is busy. Close the program that is using it, such as a serial monitor.`,
+  }),
+  denied: (path: string, group: string | null) => ({
+    code: 'port-denied',
+    message: group
+      ? `You have no permission to use ${path}. Join the group "${group}" (sudo usermod -aG ${group} $USER), then log out and in again.`
+      : `You have no permission to use ${path}. Ask this computer's administrator for read and write access to it.`,
+  }),
+  cannotOpen: (path: string, cause: string) => ({
+    code: 'port-failed',
+    message: `${path} would not open (${cause}). Replug the tray, or try another port or baud rate.`,
+  }),
+  noDriver: (cause: string) => ({
+    code: 'no-serial',
+    message: `Serial ports cannot be used (${cause}). Reinstall Commonpool; typed dice still work.`,
+  }),
+  bootloaderBaud: {
+    code: 'bad-baud',
+    message: `1200 baud puts many boards into their bootloader. Try 9600 or ${BAUD}.`,
+  },
+  unplugged: {
+    code: 'unplugged',
+    message: 'The tray was disconnected. Check the cable: it reconnects by itself.',
+  },
+  stopped: {
+    code: 'stopped',
+    message: 'The tray stopped answering. Check its cable and power: it reconnects by itself.',
+  },
+  silent: {
+    code: 'silent',
+    message:
+      'Nothing answers on this port. Check that it is the right one. If the reader only prints its faces, choose plain mode.',
+  },
+  garbage: {
+    code: 'garbage',
+    message: `Only garbage is arriving. Try another baud rate: most readers use 9600 or ${BAUD}.`,
+  },
+  chatter: {
+    code: 'not-a-tray',
+    message:
+      'This device sends text, but does not answer as a tray. Check the port, or try plain mode or another baud rate.',
+  },
+  brokenFrames: {
+    code: 'broken-frames',
+    message: `Every message from the tray is damaged or malformed. Try another cable. ${CHECK}`,
+  },
+  neverLinks: {
+    code: 'never-links',
+    message: `The tray says hello, but does not take up the link. ${CHECK}`,
+  },
+  speaksPlain: {
+    code: 'speaks-plain',
+    message: 'This reader prints its faces as plain lines. Switch to plain mode.',
+  },
+  speaksProtocol: {
+    code: 'speaks-protocol',
+    message: 'This reader speaks the tray protocol. Switch from plain mode to protocol mode.',
+  },
+  otherVersion: (version: number) => ({
+    code: 'other-version',
+    message: `The tray speaks version ${version} of the protocol, and Commonpool speaks version ${VERSION}. Update ${version > VERSION ? 'Commonpool' : "the tray's firmware"}.`,
+  }),
+} satisfies Record<string, Problem | ((...details: never[]) => Problem)>
