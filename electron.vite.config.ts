@@ -12,9 +12,9 @@ export default defineConfig({
       target: 'node20',
       rolldownOptions: {
         input: existsSync(desktop) ? { cli, desktop } : { cli },
-        external: ['run', 'export', 'tray']
-          .filter((name) => !existsSync(`src/main/cli/${name}.ts`))
-          .map((name) => `./${name}`),
+        external: ['./export', './tray', '../app/app'].filter(
+          (name) => !existsSync(`src/main/cli/${name}.ts`),
+        ),
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

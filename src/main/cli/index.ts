@@ -5,7 +5,9 @@ import { COMMANDS, usage, type CommandName } from './usage'
 
 type Run = (args: string[]) => Promise<number>
 
-const LOADERS: Record<string, () => Promise<Run>> = {
+const LOADERS: Record<CommandName | 'launch', () => Promise<Run>> = {
+  launch: async () => (await import('./launch')).launchCommand,
+  serve: async () => (await import('./serve')).serveCommand,
   run: async () => (await import('./run')).runCommand,
   export: async () => (await import('./export')).exportCommand,
   tray: async () => (await import('./tray')).trayCommand,

@@ -3,7 +3,7 @@
 export const COMMANDS = {
   serve: `commonpool serve [FILE] [--port N] [--data DIR] [--no-open]
     Runs the app in a browser on this computer, and prints its address.
-    --port N      listen on this port (default: any free one)
+    --port N      listen on this port (default: 8686, or any free one if that is taken)
     --data DIR    keep campaigns and settings in this folder
     --no-open     do not open the browser`,
   run: `commonpool run SCRIPT [--campaign FILE]
@@ -25,7 +25,8 @@ commonpool tray check PORT [--baud N]
 export type CommandName = keyof typeof COMMANDS
 
 const OPEN = `commonpool [FILE]
-    Opens the desktop app, or the browser where the desktop app cannot start.`
+    Opens the desktop app, or the browser where the desktop app cannot start.
+    Takes the same options as serve.`
 
 export function usage(command: CommandName | null): string {
   if (command) return COMMANDS[command]

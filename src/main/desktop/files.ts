@@ -1,0 +1,90 @@
+/** The native dialogs for saving and opening. */
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import { app as electron, dialog, type BrowserWindow } from 'electron'
+import { check } from '../../shared/check'
+import { fileOrder } from '../../shared/requests'
+import { ok, type Result } from '../../shared/result'
+import type { App } from '../app/host'
+import { withExtension } from './names'
+import { printPdf } from './pdf'
+
+const CAMPAIGNS = { name: 'Commonpool campaign', extensions: ['commonpool'] }
+
+/** The dialogs forget their folder, so a file remembers it. */
+function memo(): string {
+  return join(electron.getPath('userData'), 'last-folder.txt')
+}
+
+function lastFolder(): string {
+  const folder = existsSync(memo()) ? readFileSync(memo(), 'utf8') : ''
+  return existsSync(folder) ? folder : electron.getPath('documents')
+}
+
+function rememberFolderOf(path: string): void {
+  try {
+    writeFileSync(memo(), dirname(path))
+  } catch {
+    // A full disk must not stop the GM from saving to another one.
+  }
+}
+
+async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: `“${basename(path)}” already exists. Replace it?`,
+    buttons: ['Cancel', 'Replace'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  })
+  return response === 1
+}
+
+/** Null if the GM cancelled. */
+async function askWhere(window: BrowserWindow, name: string): Promise<string | null> {
+  const extension = extname(name)
+  const type = extension.slice(1)
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(lastFolder(), name),
+    filters: CAMPAIGNS.extensions.includes(type)
+      ? [CAMPAIGNS]
+      : [{ name: type.toUpperCase(), extensions: [type] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled || !filePath) return null
+  rememberFolderOf(filePath)
+  const path = withExtension(filePath, extension)
+  // The dialog asked only about the name as it was typed.
+  const unconfirmed = path !== filePath && existsSync(path)
+  return unconfirmed && !(await mayReplace(window, path)) ? null : path
+}
+
+export async function saveFile(
+  app: App,
+  window: BrowserWindow,
+  unchecked: unknown,
+): Promise<Result<string | null>> {
+  const order = check(fileOrder, unchecked, 'save')
+  if (!order.ok) return order
+  const file = app.produce(order.value)
+  if (!file.ok) return file
+  const { name, content } = file.value
+  const path = await askWhere(window, name)
+  if (!path) return ok(null)
+  const bytes = order.value.kind === 'pdf' ? await printPdf(content.toString()) : content
+  const saved = app.save(path, bytes)
+  return saved.ok ? ok(basename(path)) : saved
+}
+
+export async function chooseCampaign(app: App, window: BrowserWindow): Promise<Result<null>> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: lastFolder(),
+    filters: [CAMPAIGNS, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  })
+  const [path] = filePaths
+  if (!path) return ok(null)
+  rememberFolderOf(path)
+  return app.openPath(path)
+}

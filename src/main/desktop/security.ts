@@ -1,0 +1,78 @@
+/** Where pages come from, and all that they may not do. */
+import { randomUUID } from 'node:crypto'
+import { app as electron, protocol, session, type WebPreferences } from 'electron'
+import { pageFile } from '../built'
+import { isSameSite } from './names'
+
+const SCHEME = 'app'
+const BUILT_PAGE = `${SCHEME}://commonpool/`
+
+/** `npm run dev` serves the page itself, to reload it as it is edited. */
+export const PAGE = (!electron.isPackaged && process.env.ELECTRON_RENDERER_URL) || BUILT_PAGE
+
+export const SANDBOXED: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+}
+
+const STATIC_HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  'content-security-policy':
+    "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:",
+}
+
+const staticPages = new Map<string, string>()
+
+/** Unlike `file:`, a scheme of our own has an origin and can carry a policy. Before ready only. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+  ])
+}
+
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const html = staticPages.get(url)
+    if (html !== undefined) return new Response(html, { headers: STATIC_HEADERS })
+    const file = isSameSite(url, BUILT_PAGE) ? await pageFile(new URL(url).pathname) : null
+    // A 404 would count as a page that loaded, and leave the window blank.
+    return file ? new Response(file.body, { headers: file.headers }) : Response.error()
+  })
+}
+
+/** Lends script-free HTML an address. A `data:` URL would stop at 2 MB. */
+export async function withStaticPage<T>(
+  html: string,
+  use: (url: string) => Promise<T>,
+): Promise<T> {
+  const url = `${SCHEME}://static/${randomUUID()}`
+  staticPages.set(url, html)
+  try {
+    return await use(url)
+  } finally {
+    staticPages.delete(url)
+  }
+}
+
+export function lockDown(): void {
+  const { defaultSession } = session
+  // Electron grants every permission unless told otherwise. A TV needs the one.
+  defaultSession.setPermissionRequestHandler((_contents, permission, grant) =>
+    grant(permission === 'fullscreen'),
+  )
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === 'fullscreen')
+  // With a language set, the spell checker downloads its dictionary.
+  defaultSession.setSpellCheckerEnabled(false)
+  defaultSession.setSpellCheckerLanguages([])
+
+  electron.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.on('will-navigate', (event) => {
+      const isReload = event.url === contents.getURL()
+      if (!isReload) event.preventDefault()
+    })
+  })
+}

@@ -1,0 +1,32 @@
+/** Who may talk to the web host. Any page in any browser on this computer can reach the port. */
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import type { IncomingMessage } from 'node:http'
+import type { Role } from '../../shared/view'
+
+export const LOOPBACK = '127.0.0.1'
+
+/** A window's role comes from the token that it shows, never from what it says of itself. */
+export type Tokens = Record<Role, string>
+
+export function newTokens(): Tokens {
+  const token = (): string => randomBytes(24).toString('hex')
+  return { gm: token(), display: token() }
+}
+
+export function roleOf(tokens: Tokens, shown: string | undefined): Role | null {
+  const bytes = Buffer.from(shown ?? '')
+  const matches = (role: Role): boolean =>
+    bytes.length === tokens[role].length && timingSafeEqual(bytes, Buffer.from(tokens[role]))
+  return (['gm', 'display'] as const).find(matches) ?? null
+}
+
+/** The Host header gives away a rebound DNS name, and the Origin header another site's page. */
+export function isOurs({ headers, socket }: IncomingMessage): boolean {
+  return [LOOPBACK, 'localhost']
+    .map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`))
+    .some(({ host, origin }) => headers.host === host && (headers.origin ?? origin) === origin)
+}
+
+export function pathOf({ url = '' }: IncomingMessage): string {
+  return url.split('?')[0] ?? ''
+}

@@ -1,0 +1,24 @@
+/** All that a page can do on the desktop. The main process checks every call again. */
+import { contextBridge, ipcRenderer } from 'electron'
+import type { DesktopBridge, Invoked, Pushed } from '../shared/bridge'
+
+function invoke<T>(channel: Invoked, ...args: unknown[]): Promise<T> {
+  return ipcRenderer.invoke(channel, ...args) as Promise<T>
+}
+
+/** The event stays on this side: its `sender` would hand the page all of IPC. */
+function listen<T>(channel: Pushed, listener: (value: T) => void): void {
+  ipcRenderer.on(channel, (_event, value: T) => listener(value))
+}
+
+const bridge: DesktopBridge = {
+  request: (name, payload) => invoke('request', name, payload),
+  saveFile: (order) => invoke('saveFile', order),
+  openFile: () => invoke('openFile'),
+  openDisplay: () => invoke('openDisplay'),
+  copyText: (text) => invoke('copyText', text),
+  onView: (listener) => listen('view', listener),
+  onMenu: (listener) => listen('menu', listener),
+}
+
+contextBridge.exposeInMainWorld('commonpool', bridge)

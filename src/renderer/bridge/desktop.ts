@@ -1,0 +1,23 @@
+import type { Bridge, DesktopBridge } from '../../shared/bridge'
+import { guarded } from './guarded'
+
+/** Vue's proxies cannot cross the context bridge, at any depth. */
+function plain<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T
+}
+
+export function desktopBridge(preload: DesktopBridge): Bridge {
+  return {
+    host: 'desktop',
+    request: (name, payload) => guarded(() => preload.request(name, plain(payload))),
+    saveFile: (order) => guarded(() => preload.saveFile(plain(order))),
+    openFile: () => guarded(() => preload.openFile()),
+    openDisplay: () => guarded(() => preload.openDisplay()),
+    copyText: (text) => guarded(() => preload.copyText(text)),
+    // What a listener returns would be sent back over the bridge, so it is dropped here.
+    onView: (listener) => preload.onView((view) => void listener(view)),
+    onMenu: (listener) => preload.onMenu((action) => void listener(action)),
+    // A window does not outlive the main process.
+    onLost: () => undefined,
+  }
+}

@@ -1,0 +1,44 @@
+/** The access token, which `commonpool serve` puts in the address's fragment. */
+
+const KEY = 'commonpool-token'
+
+function inAddress(): string | undefined {
+  return /^#token=(\w+)/.exec(location.hash)?.[1]
+}
+
+/** The tab keeps a copy, so that a reload works after a link has changed the fragment. */
+function kept(token: string | undefined): string {
+  try {
+    if (token) sessionStorage.setItem(KEY, token)
+    return sessionStorage.getItem(KEY) ?? ''
+  } catch {
+    // The browser is set to block storage.
+    return token ?? ''
+  }
+}
+
+export function takeToken(): string {
+  const token = kept(inAddress())
+  // Pasting a restarted host's address changes only the fragment, which loads nothing by itself.
+  addEventListener('hashchange', () => {
+    if ((inAddress() ?? token) !== token) location.reload()
+  })
+  return token
+}
+
+export function addressFor(token: string): string {
+  return `${location.origin}/#token=${token}`
+}
+
+export function post(
+  token: string,
+  route: string,
+  body?: BodyInit,
+  headers?: Record<string, string>,
+): Promise<Response> {
+  return fetch(route, {
+    method: 'POST',
+    body,
+    headers: { ...headers, authorization: `Bearer ${token}` },
+  })
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
+
+export const BIN = fileURLToPath(new URL('../../bin/commonpool.js', import.meta.url))
+
+export interface Served {
+  /** The GM's address, with its token. */
+  url: string
+  /** All that the program has written to standard error. */
+  errors(): string
+  /** Gives the exit code. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>
+}
+
+/** Runs a program, and waits for the address that it prints. */
+export async function startServing(
+  program: string,
+  args: string[],
+  env = process.env,
+): Promise<Served> {
+  const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe'] })
+  const kill = (): boolean => child.kill('SIGKILL')
+  process.once('exit', kill)
+  const closed = once(child, 'close').finally(() => process.off('exit', kill))
+  let errors = ''
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (errors += text))
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).once('line', resolve)
+    closed.then(() => reject(new Error(`It ended without serving: ${errors}`)), reject)
+  })
+  return {
+    url,
+    errors: () => errors,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal)
+      await closed
+      return child.exitCode
+    },
+  }
+}
+
+/** Starts the built `commonpool serve`, on a free port unless one is given. */
+export function serve(options: { dataDir: string; file?: string; port?: number }): Promise<Served> {
+  const { dataDir, file, port = 0 } = options
+  const flags = ['--no-open', '--port', String(port), '--data', dataDir]
+  return startServing(process.execPath, [BIN, 'serve', ...flags, ...(file ? [file] : [])])
+}
