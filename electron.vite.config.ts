@@ -32,7 +32,12 @@ export default defineConfig({
     renderer: {
       plugins: [vue()],
       // `commonpool serve` shows the same page in whichever browser the GM has.
-      build: { target: 'es2022', minify: true, assetsInlineLimit: 0 },
+      build: {
+        target: 'es2022',
+        minify: true,
+        assetsInlineLimit: 0,
+        license: { fileName: 'licences.md' },
+      },
     },
   }),
 })

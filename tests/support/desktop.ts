@@ -25,7 +25,7 @@ export interface DesktopOptions {
 }
 
 export interface Desktop {
-  /** The GM's window. After a crash and a reload it is a new page. */
+  /** The GM's window. It is a new page each time that the main process loads it. */
   readonly page: Page
   /** The visible windows' pages, oldest first. A new window takes a moment: poll for it. */
   pages(): Page[]
@@ -108,6 +108,7 @@ export async function launchDesktop(options: DesktopOptions): Promise<Desktop> {
   let clipboard = ''
   let awake = false
   let loaded = false
+  let errorBox = ''
 
   const main: Call = link(child, {
     create: (...args: Parameters<Pages['create']>) => pages.create(...args),
@@ -120,6 +121,7 @@ export async function launchDesktop(options: DesktopOptions): Promise<Desktop> {
       return paths[kind].take()
     },
     messageBox: (box: MessageBoxOptions) => new Promise((press) => boxes.give({ box, press })),
+    errorBox: (text: string) => (errorBox = text),
     copied: (text: string) => (clipboard = text),
     opened: (path: string) => opened.push(path),
     awake: (now: boolean) => (awake = now),
@@ -132,7 +134,8 @@ export async function launchDesktop(options: DesktopOptions): Promise<Desktop> {
     windows().flatMap(({ page, options }) => (page && options.show !== false ? [page] : []))
 
   await expect.poll(() => loaded || child.exitCode !== null, PATIENCE).toBe(true)
-  if (!loaded) throw new Error(`The app ended with code ${await exited}, and showed no window.`)
+  if (!loaded)
+    throw new Error(`The app ended with code ${await exited}, and no window. ${errorBox}`)
 
   return {
     get page() {

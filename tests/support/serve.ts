@@ -41,9 +41,17 @@ export async function startServing(
   }
 }
 
-/** Starts the built `commonpool serve`, on a free port unless one is given. */
-export function serve(options: { dataDir: string; file?: string; port?: number }): Promise<Served> {
-  const { dataDir, file, port = 0 } = options
+export interface ServeOptions {
+  dataDir: string
+  file?: string
+  /** Any free one by default. */
+  port?: number
+  /** The command line's script, if not this checkout's. */
+  bin?: string
+}
+
+/** Starts the built `commonpool serve`. */
+export function serve({ dataDir, file, port = 0, bin = BIN }: ServeOptions): Promise<Served> {
   const flags = ['--no-open', '--port', String(port), '--data', dataDir]
-  return startServing(process.execPath, [BIN, 'serve', ...flags, ...(file ? [file] : [])])
+  return startServing(process.execPath, [bin, 'serve', ...flags, ...(file ? [file] : [])])
 }

@@ -18,8 +18,12 @@ export const COMMANDS = {
     Lists the serial ports.
 commonpool tray listen PORT [--plain] [--repeats] [--baud N]
     Prints one JSON line for each throw on a dice tray.
-commonpool tray check PORT [--baud N]
-    Tests a dice tray against the protocol.`,
+    --plain     the reader prints plain lines, not the protocol
+    --repeats   in plain mode, the reader keeps printing the same throw
+    --baud N    the port's speed
+commonpool tray check PORT [--baud N] [--wait SECONDS]
+    Tests a dice tray against the protocol.
+    --wait SECONDS   how long to wait for each throw that it asks for`,
 }
 
 export type CommandName = keyof typeof COMMANDS

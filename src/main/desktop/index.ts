@@ -12,7 +12,7 @@ import { answerPages } from './ipc'
 import { menuTemplate } from './menu'
 import { campaignIn, fileIn } from './names'
 import { openErrorLog } from './recovery'
-import { lockDown, registerScheme, servePage } from './security'
+import { lockDown, registerScheme, requireSandbox, servePage } from './security'
 import { Windows } from './windows'
 
 /** A stuck serial port must not keep the app from quitting. The game is on disk already. */
@@ -52,6 +52,7 @@ function closeOnQuit(app: App): void {
 
 /** Gives the way to bring the GM's window forward, with a campaign file or without. */
 function open(): (file: string | null) => void {
+  requireSandbox()
   const app = createApp()
   // Electron only warns of a rejection, and stops the whole app behind a box for an exception.
   process.on('uncaughtException', (error) => app.reportError('The desktop app', error))
@@ -79,7 +80,6 @@ function start(): void {
   let file = campaignIn(process.argv, process.cwd(), process.defaultApp === true)
   // The file goes along as data, since Chromium reorders the arguments that it passes on.
   if (!electron.requestSingleInstanceLock({ file })) return electron.quit()
-  electron.enableSandbox()
   registerScheme()
 
   // macOS sends the file that started the app before the app is ready.

@@ -56,6 +56,14 @@ export async function withStaticPage<T>(
   }
 }
 
+/** An AppImage's own start script turns the sandbox off, unasked, where the system bars it. */
+export function requireSandbox(): void {
+  if (!process.env.APPIMAGE || !electron.commandLine.hasSwitch('no-sandbox')) return
+  throw new Error(
+    'This system does not allow an AppImage its sandbox. Install Commonpool’s .deb package instead.',
+  )
+}
+
 export function lockDown(): void {
   const { defaultSession } = session
   // Electron grants every permission unless told otherwise. A TV needs the one.

@@ -71,7 +71,7 @@ export const app = strict(
     getVersion: () => manifest.version,
     getLocaleCountryCode: () => 'GB',
     setAboutPanelOptions: () => undefined,
-    enableSandbox: () => beforeReady('app.enableSandbox'),
+    commandLine: { hasSwitch: (name) => process.argv.includes(`--${name}`) },
     getPath(name) {
       must(paths[name], `Failed to get '${name}' path`)
       return paths[name]
@@ -95,8 +95,8 @@ fromTest.rejectInMain = (message) => void Promise.reject(new Error(message))
 
 /** Even a process that lost the lock and called `quit` gets this far. */
 export async function becomeReady() {
-  if (process.env.STAND_IN_OPEN_FILE)
-    prevented(app, 'open-file', {}, process.env.STAND_IN_OPEN_FILE)
+  const file = process.env.STAND_IN_OPEN_FILE
+  if (file) prevented(app, 'open-file', {}, file)
   ready = true
   app.emit('ready')
   announceReady()

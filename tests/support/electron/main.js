@@ -73,7 +73,7 @@ export const dialog = strict('dialog', {
     response: await askTest('messageBox', options),
     checkboxChecked: false,
   })),
-  showErrorBox: (title, content) => console.error(`${title}: ${content}`),
+  showErrorBox: (title, content) => void askTest('errorBox', `${title}: ${content}`),
 })
 
 export const clipboard = strict('clipboard', {

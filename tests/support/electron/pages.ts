@@ -9,7 +9,6 @@ export type Call = (name: string, ...args: unknown[]) => Promise<unknown>
 export interface StandInWindow {
   options: BrowserWindowConstructorOptions
   page: Page | null
-  crashed: boolean
   /** Set while the main process is loading a page, which `will-navigate` has no say in. */
   loading: boolean
 }
@@ -28,7 +27,7 @@ export class Pages {
   ) {}
 
   create(id: number, options: BrowserWindowConstructorOptions): void {
-    this.windows.set(id, { options, page: null, crashed: false, loading: false })
+    this.windows.set(id, { options, page: null, loading: false })
   }
 
   /** Gives the failure, if there was one. */
@@ -37,8 +36,8 @@ export class Pages {
     try {
       if (!window) throw new Error('ERR_ABORTED')
       window.loading = true
-      // Playwright cannot use a crashed page again.
-      const page = window.page && !window.crashed ? window.page : await this.open(id, window)
+      // Playwright cannot use a crashed page again, or take a preload back, so each load gets a page.
+      const page = await this.open(id, window)
       await page.goto(forChromium(url))
       return null
     } catch (error) {
@@ -85,16 +84,13 @@ export class Pages {
       const wrapped = `function (require, exports, Buffer) {\n${readFileSync(preload, 'utf8')}\n}`
       await page.addInitScript(`(${runPreload.toString()})(${wrapped})`)
     }
-    page.on('crash', () => {
-      window.crashed = true
-      void main('crashed', id)
-    })
+    page.on('crash', () => void main('crashed', id))
     page.on('close', () => {
       if (window.page === page) void main('closeWindow', id)
     })
-    const crashed = window.page
-    Object.assign(window, { page, crashed: false })
-    await crashed?.close()
+    const former = window.page
+    window.page = page
+    await former?.close()
     return page
   }
 

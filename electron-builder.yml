@@ -1,0 +1,69 @@
+# `npm run dist` builds the installers of the system that it runs on, into dist/.
+appId: commonpool.app
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: resources
+icon: resources/icon.png
+publish: null
+
+# The production dependencies are added by themselves.
+files:
+  - out
+  - resources/icon-small.png
+  - LICENSE
+  - '!node_modules/node-addon-api'
+  - '!node_modules/@serialport/bindings-cpp/{src,prebuilds/android-*}'
+# serialport's prebuilt bindings use Node-API, so they fit any Electron. They load only from disk.
+npmRebuild: false
+asarUnpack:
+  - node_modules/@serialport/bindings-cpp/prebuilds/**
+extraResources:
+  - { from: LICENSE, to: LICENSE.txt }
+  - { from: out/renderer/licences.md, to: licences.md }
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  # The app sets no cookies, and on macOS this would ask for the keychain's password.
+  enableCookieEncryption: false
+
+fileAssociations:
+  - ext: commonpool
+    name: Commonpool campaign
+    description: Commonpool campaign
+    mimeType: application/x-commonpool
+    role: Editor
+
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  # electron-builder supports file associations only in an install for all users.
+  perMachine: true
+
+mac:
+  target: { target: dmg, arch: [arm64, x64] }
+  category: public.app-category.role-playing-games
+  # Apple silicon runs nothing unsigned, and flipping a fuse breaks Electron's own signature.
+  # An ad-hoc signature mends that, but cannot go with the hardened runtime's library check.
+  identity: '-'
+  hardenedRuntime: false
+
+linux:
+  target: [AppImage, deb]
+  category: Game;RolePlaying
+  syncDesktopName: true
+  synopsis: Shared dice pools and teamwork rolls for a tabletop RPG
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
+# electron-builder gives the deb an AppArmor profile, which Ubuntu 24.04 needs to allow the sandbox.
+deb:
+  # A deb must name a maintainer and a homepage. Both are placeholders: see docs/releasing.md.
+  maintainer: The Commonpool maintainers <commonpool@example.invalid>
+extraMetadata:
+  homepage: https://example.invalid/

@@ -1,0 +1,125 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { version } from '../../package.json'
+import { OPENED } from '../../src/main/built'
+import { CHECKOUT } from '../support/desktop'
+import { scratch } from '../support/scratch'
+import { BIN, startServing } from '../support/serve'
+import { bareApp, campaignFile, commonpool, withElectron } from './rig'
+
+describe('the command line', () => {
+  it.each([[['--version']], [['export', '--version']]])('gives its version for %j', (args) => {
+    expect(commonpool(args)).toMatchObject({ status: 0, stdout: `${version}\n` })
+  })
+
+  it('gives help on everything, or on one command', () => {
+    const all = commonpool(['--help']).stdout
+    for (const name of ['serve', 'run', 'export', 'tray']) {
+      const one = commonpool([name, '--help'])
+      expect(one.status).toBe(0)
+      expect(one.stdout.startsWith(`commonpool ${name} `)).toBe(true)
+      expect(all).toContain(one.stdout)
+    }
+  })
+
+  it.each([
+    [['exprot'], 'no such command or file'],
+    [['exprot', 'a.commonpool'], '“exprot” is not a command'],
+    [['serve', '--prot', '1'], 'commonpool serve [FILE]'],
+    [['serve', '--port', '1e3'], 'from 0 to 65535'],
+    [['serve', '--port', '65536'], 'from 0 to 65535'],
+    [['serve', '--data='], '--data takes a folder'],
+  ])('refuses %j', (args, cause) => {
+    const stderr = expect.stringContaining(cause)
+    expect(commonpool(args)).toMatchObject({ status: 2, stdout: '', stderr })
+  })
+
+  it('does not serve a file that cannot be opened', () => {
+    const file = join(scratch(), 'gone.commonpool')
+    const stderr = expect.stringContaining('gone')
+    const args = ['serve', file, '--no-open', '--port', '0', '--data', scratch()]
+    expect(commonpool(args)).toMatchObject({ status: 2, stdout: '', stderr })
+  })
+
+  it('ends quietly when its reader has seen enough', async () => {
+    const child = spawn(process.execPath, [BIN, 'export', campaignFile('Heist'), '--format', 'md'])
+    child.stdout.destroy()
+    const [errors, [code]] = await Promise.all([child.stderr.toArray(), once(child, 'close')])
+    expect([errors.join(''), code]).toEqual(['', 0])
+  })
+})
+
+// The script that stands for Electron has the name that Electron has on Linux.
+describe.skipIf(process.platform !== 'linux')('the launcher', () => {
+  const launch = (args, env, cwd = CHECKOUT) =>
+    spawnSync(process.execPath, [BIN, ...args], { env, cwd, encoding: 'utf8', timeout: 50_000 })
+
+  it('starts Electron on the app and the file, and not as plain Node', () => {
+    const file = campaignFile('Crème brûlée')
+    const env = withElectron(
+      'printf "%s\\n" "$@" "${ELECTRON_RUN_AS_NODE-unset}" "$COMMONPOOL_DATA"',
+    )
+    const args = [basename(file), '--data', 'here']
+    const { status, stdout } = launch(args, { ...env, ELECTRON_RUN_AS_NODE: '1' }, dirname(file))
+    expect(status).toBe(0)
+    expect(stdout.split('\n')).toEqual([
+      resolve(CHECKOUT),
+      file,
+      'unset',
+      join(dirname(file), 'here'),
+      '',
+    ])
+  })
+
+  it('passes on the exit code of an app that had opened', () => {
+    expect(launch([], withElectron(`echo ${OPENED}; exit 7`))).toMatchObject({
+      status: 7,
+      stderr: '',
+    })
+  })
+
+  it('passes a signal on, and serves nothing after it', async () => {
+    const env = withElectron('echo starting; exec sleep 50')
+    const launcher = await startServing(process.execPath, [BIN], env)
+    expect([await launcher.stop('SIGINT'), launcher.errors()]).toEqual([0, ''])
+  })
+
+  async function expectBrowser(env, reason, bin = BIN) {
+    const args = [bin, '--no-open', '--port', '0', '--data', scratch()]
+    const server = await startServing(process.execPath, args, env)
+    const page = await fetch(server.url)
+    expect([page.status, await server.stop()]).toEqual([200, 0])
+    expect(server.errors().split('\n')).toEqual([expect.stringContaining(reason), ''])
+  }
+
+  it('serves the browser, with a one-line reason, where there is no display', () =>
+    expectBrowser({ ...withElectron('exit 0'), DISPLAY: '', WAYLAND_DISPLAY: '' }, 'no display'))
+
+  it.each([
+    ['is missing', null, 'ENOENT'],
+    ['lacks a library', 'echo "no libnss3.so" >&2; exit 127', 'no libnss3.so'],
+    ['is killed', 'kill -KILL $$', 'SIGKILL'],
+    [
+      'gets no sandbox',
+      'echo "[1:FATAL:x.cc] The SUID sandbox helper" >&2; exit 1',
+      'docs/installing.md',
+    ],
+  ])('does so where Electron %s', (_how, script, reason) =>
+    expectBrowser(withElectron(script), reason),
+  )
+
+  it('does so where Electron cannot be downloaded', async () => {
+    const root = await bareApp()
+    const failing = join(root, 'inner', 'node_modules', 'electron')
+    mkdirSync(failing, { recursive: true })
+    writeFileSync(join(failing, 'index.js'), 'throw new TypeError("fetch failed")')
+    for (const path of ['bin', 'out'])
+      cpSync(join(root, path), join(root, 'inner', path), { recursive: true })
+    writeFileSync(join(root, 'inner', 'package.json'), readFileSync(join(root, 'package.json')))
+    const reason = 'could not be installed (TypeError: fetch failed)'
+    await expectBrowser(withElectron(null), reason, join(root, 'inner', 'bin', 'commonpool.js'))
+  })
+})

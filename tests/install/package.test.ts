@@ -1,0 +1,100 @@
+// Packs the app for Linux around a mock of Electron's program. That shows what an installer would
+// hold; it is not a build that can be shipped.
+import { execFileSync, spawn } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { extractAll } from '@electron/asar'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { FuseState, SENTINEL } from '@electron/fuses/dist/constants.js'
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import lock from '../../package-lock.json'
+import { hasBrowser } from '../support/browser'
+import { CHECKOUT } from '../support/desktop'
+import { needs } from '../support/programs'
+import { plainTray } from '../support/pty'
+import { scratch } from '../support/scratch'
+import { CLEAN_ENV, expectDesktopToOpen } from './works'
+
+/** The mark that Electron's fuses follow, their version and count, and their factory settings. */
+const FUSES = `${SENTINEL}\x01\x0810110001`
+
+const filesIn = (folder) => readdirSync(folder, { recursive: true })
+const nameAndVersion = (folder, version) => `${folder.split('node_modules/').at(-1)}@${version}`
+
+describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
+  let packed, resources, contents
+
+  beforeAll(() => {
+    const [electron, output] = [scratch(), scratch()]
+    writeFileSync(join(electron, 'electron'), FUSES)
+    const settings = [`-c.electronDist=${electron}`, `-c.directories.output=${output}`]
+    const args = ['--no', '--', 'electron-builder', '--dir', '--linux', '--x64', ...settings]
+    execFileSync('npx', args, { cwd: CHECKOUT, env: CLEAN_ENV, stdio: 'inherit' })
+    packed = join(output, 'linux-unpacked')
+    resources = join(packed, 'resources')
+    contents = scratch()
+    extractAll(join(resources, 'app.asar'), contents)
+  })
+
+  it('holds the built app, and no source or tests', () => {
+    const top = ['LICENSE', 'node_modules', 'out', 'package.json', 'resources']
+    expect(readdirSync(contents).sort()).toEqual(top)
+    expect(filesIn(join(contents, 'out')).sort()).toEqual(filesIn(join(CHECKOUT, 'out')).sort())
+  })
+
+  it('holds the production dependencies, and no others', () => {
+    const found = filesIn(contents)
+      .filter((path) => /node_modules\/(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
+      .map((path) => JSON.parse(readFileSync(join(contents, path), 'utf8')))
+      .map(({ name, version }) => `${name}@${version}`)
+    const wanted = Object.entries(lock.packages)
+      // node-addon-api is C++ headers, for building serialport's binding.
+      .filter(([path, { dev, peer }]) => path && !dev && !peer && !path.endsWith('node-addon-api'))
+      .map(([path, { version }]) => nameAndVersion(path, version))
+    expect(new Set(found)).toEqual(new Set(wanted))
+  })
+
+  it('has serialport’s binding outside the archive, for every system', () => {
+    const prebuilds = 'app.asar.unpacked/node_modules/@serialport/bindings-cpp/prebuilds'
+    for (const system of ['linux-x64', 'linux-arm64', 'win32-x64', 'darwin-x64+arm64']) {
+      expect(readdirSync(join(resources, prebuilds, system)).join()).toMatch(/\.node$/)
+    }
+  })
+
+  it('has its fuses hardened', async () => {
+    expect(await getCurrentFuseWire(join(packed, 'commonpool'))).toMatchObject({
+      [FuseV1Options.RunAsNode]: FuseState.DISABLE,
+      [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
+      [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,
+      [FuseV1Options.GrantFileProtocolExtraPrivileges]: FuseState.DISABLE,
+      [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: FuseState.ENABLE,
+      [FuseV1Options.OnlyLoadAppFromAsar]: FuseState.ENABLE,
+    })
+  })
+
+  it('carries the licences of what is bundled into the page', () => {
+    const licences = readFileSync(join(resources, 'licences.md'), 'utf8')
+    for (const name of ['@vue/runtime-core', 'alegreya', 'inter', 'SIL OPEN FONT LICENSE']) {
+      expect(licences).toContain(name)
+    }
+    expect(existsSync(join(resources, 'LICENSE.txt'))).toBe(true)
+  })
+
+  it.skipIf(!hasBrowser)('opens on the stand-in', () => expectDesktopToOpen(contents))
+
+  it.skipIf(process.platform !== 'linux' || !needs('socat'))(
+    'reads a throw from a pseudo-terminal with the packaged binding',
+    async () => {
+      const tray = await plainTray(scratch())
+      const cli = join(contents, 'out/main/cli.js')
+      const child = spawn(process.execPath, [cli, 'tray', 'listen', tray.path, '--plain'])
+      onTestFinished(() => (child.kill(), tray.close()))
+      let heard = ''
+      child.stdout.on('data', (text) => (heard += text))
+      // What is sent before the port is open is lost, so the die is thrown until it is heard.
+      await expect
+        .poll(() => (tray.throw('d8:7'), heard), { timeout: 30_000, interval: 1500 })
+        .toContain('{"dice":[{"sides":8,"face":7}]}')
+    },
+  )
+})

@@ -1,0 +1,21 @@
+/** What must hold of the app wherever it has been put. */
+import { join } from 'node:path'
+import { expect, onTestFinished } from 'vitest'
+import { ask } from '../hosts/rig'
+import { launchDesktop } from '../support/desktop'
+import { scratch } from '../support/scratch'
+
+/** Without what npm and vitest add, which would steer the programs that these tests start. */
+export const CLEAN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache|userconfig)$)|NODE_ENV$|VITEST)/.test(name),
+  ),
+)
+
+export async function expectDesktopToOpen(root: string): Promise<void> {
+  const desktop = await launchDesktop({ root, dataDir: join(scratch(), 'data') })
+  onTestFinished(() => desktop.quit())
+  await ask(desktop.page, 'createCampaign', { name: 'Far from home' })
+  await desktop.page.getByText('Far from home').first().waitFor()
+  expect(await ask(desktop.page, 'trayPorts')).toBeInstanceOf(Array)
+}
