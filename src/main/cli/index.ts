@@ -33,11 +33,8 @@ async function main(args: string[]): Promise<number> {
     return 0
   }
   try {
-    const load = command && LOADERS[command]
-    if (!load) throw new Error(usage(null))
-    return await (
-      await load()
-    )(args.slice(1))
+    const run = await LOADERS[command ?? 'launch']()
+    return await run(command ? args.slice(1) : args)
   } catch (error) {
     console.error(`commonpool: ${causeOf(error)}`)
     if (isUsageError(error)) console.error(`\n${usage(command)}`)
