@@ -7,14 +7,21 @@ const desktop = 'src/main/desktop/index.ts'
 
 export default defineConfig({
   main: {
+    plugins: [
+      {
+        name: 'optional-tray',
+        resolveId: (id, from) =>
+          id === './tray' && from?.endsWith(cli) && !existsSync('src/main/cli/tray.ts')
+            ? false
+            : null,
+      },
+    ],
     build: {
       // The command line runs on plain Node, and shares its chunks with the desktop app.
       target: 'node20',
       rolldownOptions: {
         input: existsSync(desktop) ? { cli, desktop } : { cli },
-        external: ['./export', './tray', '../app/app'].filter(
-          (name) => !existsSync(`src/main/cli/${name}.ts`),
-        ),
+        external: ['../app/app'].filter((name) => !existsSync(`src/main/cli/${name}.ts`)),
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
