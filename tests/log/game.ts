@@ -75,3 +75,32 @@ export function roll(character, d8, terms = {}) {
 export function proposal(player, fields = {}) {
   return [{ type: 'propose', player, ...fields }, { type: 'call' }]
 }
+
+/** A short game with this as every name and every text. */
+export function everywhere(text) {
+  const character = (id) => ({ type: 'addCharacter', id, name: text, player: 'ana' })
+  return game([
+    { type: 'addPlayer', id: 'ana', name: text },
+    { type: 'addPlayer', id: 'ben', name: text },
+    ...['wren', 'odo', 'pike'].map(character),
+    { type: 'startSession' },
+    { type: 'editEntry', entry: 'e1', text },
+    { type: 'scene', text },
+    { type: 'note', text },
+    { type: 'propose', player: 'ana', id: 'it', text },
+    { type: 'withhold', player: 'ben', counter: text },
+    { type: 'call' },
+    { type: 'faces', d6: [1] },
+    { type: 'accept', text },
+    { type: 'invite', player: 'ben', element: 'it', question: text },
+    { type: 'answer', player: 'ana', text },
+    { type: 'accept' },
+    ...roll('pike', [8], { type: 'setUp', beneficiary: 'wren', text }),
+    { type: 'challenge', leader: 'wren', members: ['odo', 'pike'], text },
+    { type: 'assist', character: 'pike', target: 'odo', skill: text, text },
+    ...roll('odo', [2, 3], { dice: 1, attribute: text, text }),
+    ...roll('pike', [2], { text }),
+    ...roll('wren', [2, 3], { dice: 1, text }),
+    { type: 'endSession' },
+  ])
+}

@@ -1,7 +1,15 @@
 /** One page that needs nothing else, for reading on any screen and for printing. */
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
-import { castOf, commonSource, labelledOutcome, mainOf, NOTHING_YET, shelvesOf, stepOf } from './book'
+import {
+  castOf,
+  commonSource,
+  labelledOutcome,
+  mainOf,
+  NOTHING_YET,
+  shelvesOf,
+  stepOf,
+} from './book'
 import { textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
 import { DICE_SHAPES, drawnDice } from './html-dice'
 import { STYLE } from './html-style'

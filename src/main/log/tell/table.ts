@@ -12,7 +12,7 @@ import { KIND_PHRASES } from './tools'
 
 /** One clause for each setting, always in the same order. */
 function houseRules({ gmPlays, refill, currency, tokenValue, pressure }: Rules): string[] {
-  const size = refill === 'full' ? 'to the dealt size' : `by ${poolUnits(1, currency)}`
+  const size = refill === 'full' ? 'to the dealt size' : 'by just one'
   return [
     gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
     `an empty pool refills ${size}`,

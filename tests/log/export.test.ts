@@ -1,0 +1,188 @@
+import { readFileSync } from 'node:fs'
+import { parse } from 'csv-parse/sync'
+import fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { z } from 'zod'
+import { exportLog } from '../../src/main/log/export'
+import { SAMPLE_NAME } from '../../src/main/log/sample'
+import { ELEMENT_KINDS, OUTCOME_NAMES } from '../../src/shared/game'
+import { ENTRY_KINDS, EXPORT_FORMATS } from '../../src/shared/log'
+import { everywhere, game, sample } from './game'
+
+const AWKWARD = [
+  '<b>*Zoë*',
+  '# x',
+  'a|b',
+  '=1+1',
+  '-2',
+  '@SUM(A1)',
+  '1. one',
+  '---',
+  '> [!note] _so_ `code` ~~gone~~',
+  '[link](https://example.com) www.example.com a@example.com ![[embed]]',
+  '&amp; "quoted"; back\\',
+  '</style><script>alert(1)</script>',
+  'one\n\n# two\r\n    three\n- four\n===',
+]
+
+afterEach(() => vi.unstubAllEnvs())
+
+describe.each(EXPORT_FORMATS)('%s', (format) => {
+  it('leaves out GM-only notes unless asked', () => {
+    expect(sample().export(format)).not.toContain('Nobody stole the moon')
+    expect(sample().export(format, { gmNotes: true })).toContain('Nobody stole the moon')
+  })
+
+  it('holds every text, detail and cost of every entry', () => {
+    const played = sample()
+    const file = played.export(format, { gmNotes: true })
+    for (const { texts, details, changes } of played
+      .log()
+      .flatMap((entry) => [entry, ...entry.parts])) {
+      for (const words of [...texts.map(({ text }) => text), ...details, ...changes]) {
+        expect(file).toContain(words)
+      }
+    }
+  })
+
+  it('gives one session, with its part of the World as it then stood', () => {
+    const file = sample().export(format, { session: 1 })
+    expect(file.match(/last ferry on the Mere/g)).toHaveLength(2)
+    expect(file).not.toMatch(/Nether Sallow|She hums/)
+  })
+
+  it('exports a campaign with nothing in it', () => {
+    expect(game([]).export(format)).toMatch(
+      /Nothing has been played yet|Session,Time|"entries": \[\]/,
+    )
+  })
+})
+
+it('refuses a session that has not been played', () => {
+  const { story, state } = sample()
+  expect(exportLog(story, state, 'T', { format: 'md', session: 3 })).toMatchObject({
+    code: 'unknown-session',
+    message: 'There is no session 3. The latest is session 2.',
+  })
+})
+
+it('gives people local times, and programs UTC', () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo')
+  const played = game()
+  expect(played.export('md')).toContain('*15 March 2025*\n\n**Session 1 begins** · 04:00')
+  expect(played.export('csv')).toContain('2025-03-15 04:00')
+  expect(played.export('json')).toContain('2025-03-14T19:00:00.000Z')
+})
+
+describe('Markdown', () => {
+  const reader = new MarkdownIt({ html: true, linkify: true })
+  const rendered = (text) => reader.render(everywhere(text).export('md', {}, text))
+  const tags = (html) => html.replaceAll('<br>', '').match(/<[^>]*>/g)
+  const plain = tags(rendered('plain'))
+
+  it.each(AWKWARD)('keeps %j as text', (text) => {
+    const html = rendered(text)
+    expect(tags(html)).toEqual(plain)
+    const shown = reader.utils.escapeHtml(text).replace(/\r?\n/g, '<br>')
+    expect(html).toContain(`<blockquote>\n<p>${shown}</p>`)
+  })
+
+  it('keeps any run of punctuation as text', () => {
+    const unit = fc.constantFrom(...'\\`*_{}[]()<>#+-.!|~=&:$%^"\' \t\n1a')
+    const texts = fc
+      .string({ unit, minLength: 1, maxLength: 8 })
+      .filter((text) => text.trim() !== '')
+    const check = fc.property(texts, (text) => void expect(tags(rendered(text))).toEqual(plain))
+    fc.assert(check, { seed: 4, numRuns: 300 })
+  })
+
+  it('escapes what only Obsidian reads as markup', () => {
+    const file = game().play({ type: 'note', text: '==a== %%b%% $c$ #d ^e 50% x=1' }).export('md')
+    expect(file).toContain(String.raw`> \=\=a\=\= \%\%b\%\% \$c\$ \#d \^e 50% x=1`)
+  })
+})
+
+describe('CSV', () => {
+  const rows = (file) => parse(file, { bom: true, columns: true })
+
+  it('is UTF-8 with the mark and line ends that Excel expects', () => {
+    const file = sample().export('csv')
+    expect(file).toMatch(/^\uFEFFSession,Time,Kind,.*,Id\r\n/)
+    expect(rows(file).find((row) => row.Text.startsWith('Pay the toll'))).toMatchObject({
+      Session: '1',
+      Kind: 'Action roll',
+      Players: 'Ana, Zoë',
+      Dice: 'd8: 8 removed, 2, 4, 7 (Pike’s) · Pressure: 5 · typed',
+      Outcome: 'Mixed',
+      Starred: 'yes',
+    })
+  })
+
+  it.each(AWKWARD)('keeps %j as text', (text) => {
+    const table = rows(everywhere(text).export('csv'))
+    expect(table).toHaveLength(rows(everywhere('plain').export('csv')).length)
+    expect(table.flatMap(Object.values).filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([])
+    expect(table.find((row) => row.Kind === 'Note').Text.replace(/^'/, '')).toBe(
+      text.replace('\r', ''),
+    )
+  })
+
+  it.each(['007', '3/4', '1e5', '12:30', 'TRUE'])('keeps %s from becoming a value', (text) => {
+    expect(rows(game([{ type: 'note', text }]).export('csv'))[0].Text).toBe(`'${text}`)
+  })
+})
+
+describe('JSON', () => {
+  const source = readFileSync(new URL('../../docs/log-export.schema.json', import.meta.url), 'utf8')
+  // The schema lets later releases add fields. Here, a field that it does not document is a fault.
+  const closed = JSON.parse(source, (_, value) =>
+    value?.properties ? { ...value, additionalProperties: false } : value,
+  )
+  const schema = z.fromJSONSchema(closed)
+
+  it('is exactly what its schema documents', () => {
+    const played = sample()
+    const file = JSON.parse(played.export('json', { gmNotes: true }))
+    expect(schema.safeParse(file).error).toBeUndefined()
+    expect(
+      schema.safeParse(JSON.parse(played.export('json', { session: 2 }))).error,
+    ).toBeUndefined()
+    file.entries[0].surprise = true
+    expect(schema.safeParse(file).success).toBe(false)
+  })
+
+  it('has a schema that knows every kind and outcome', () => {
+    const { entry, element, outcome } = closed.$defs
+    expect(entry.properties.kind.enum).toEqual(ENTRY_KINDS)
+    expect(element.properties.kind.enum).toEqual(ELEMENT_KINDS)
+    expect(outcome.enum).toEqual([...Object.keys(OUTCOME_NAMES), null])
+  })
+
+  it.each(AWKWARD)('keeps %j exactly', (text) => {
+    const { entries } = JSON.parse(everywhere(text).export('json'))
+    expect(entries.find((entry) => entry.kind === 'note').texts[0].text).toBe(text)
+  })
+})
+
+describe('HTML', () => {
+  const tags = (text) =>
+    everywhere(text)
+      .export('html', {}, text)
+      .match(/<[^>]*>/g)
+
+  it.each(AWKWARD)('keeps %j as text', (text) => {
+    expect(tags(text)).toEqual(tags('plain'))
+  })
+
+  it('is the sample in docs/ (vitest --update writes it again)', async () => {
+    vi.stubEnv('TZ', 'UTC')
+    await expect(sample().export('html', {}, SAMPLE_NAME)).toMatchFileSnapshot(
+      '../../docs/sample-export.html',
+    )
+  })
+})
+
+it.each(['md', 'html', 'csv'])('%s passes on no control characters', (format) => {
+  expect(everywhere('a\u0000b\u001b[2Jc').export(format)).not.toMatch(/[^\P{Cc}\r\n]/u)
+})
