@@ -1,15 +1,20 @@
 /** Everything that can keep a tray from working, each with what the GM can do about it. */
 import { BAUD, VERSION } from '../../../firmware-protocol/codec'
+import { refuse, type Refusal } from '../../shared/result'
 import type { TrayStatus } from '../../shared/tray'
 
 export type Problem = NonNullable<TrayStatus['problem']>
+
+export function refusal({ code, message }: Problem): Refusal {
+  return refuse(code, message)
+}
 
 const CHECK = 'Its maker can test it with "commonpool tray check".'
 
 export const problems = {
   missing: (path: string) => ({
     code: 'port-missing',
-    message: `Nothing is plugged in at ${path}. Check the cable: the tray connects by itself.`,
+    message: `Nothing is plugged in at ${path}. Check the cable, and that this is the right port.`,
   }),
   notAPort: (path: string) => ({
     code: 'not-a-port',
@@ -40,6 +45,10 @@ export const problems = {
   unplugged: {
     code: 'unplugged',
     message: 'The tray was disconnected. Check the cable: it reconnects by itself.',
+  },
+  unpluggedInCheck: {
+    code: 'unplugged',
+    message: 'The tray was disconnected during the check. Check the cable, and run it again.',
   },
   stopped: {
     code: 'stopped',

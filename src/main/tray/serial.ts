@@ -2,9 +2,9 @@
 import { readFile, stat } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { SerialPort } from 'serialport'
-import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { causeOf, ok, type Result } from '../../shared/result'
 import { systemPorts } from './ports'
-import { problems, type Problem } from './problems'
+import { problems, refusal, type Problem } from './problems'
 import type { Wire, WireEvents } from './wire'
 
 const windows = process.platform === 'win32'
@@ -13,10 +13,6 @@ const WATCH_MS = 1000
 const CLOSE_MS = 2000
 /** Bytes. Whatever is dropped beyond this, the protocol sends again. */
 const MAX_UNSENT = 4096
-
-export function refusal({ code, message }: Problem): Refusal {
-  return refuse(code, message)
-}
 
 /** The path as serialport wants it. One that does not exist yet is fine; a file is not. */
 export async function checkPort(path: string, baud: number): Promise<Result<string>> {
