@@ -1,7 +1,7 @@
 /** Everything that a window can ask of the app. Both ends take their types from this table. */
 import { z } from 'zod'
 import type { Command } from './commands'
-import { LIMITS } from './game'
+import { CONSEQUENCES, LADDER, LIMITS } from './game'
 import type { Shelf } from './library'
 import {
   exportOptions,
@@ -22,10 +22,19 @@ const commands = z.array(z.custom<Command>()).min(1).max(500)
 const prompt = z.string().max(100)
 const count = z.int().min(0).max(LIMITS.dice)
 
+/** The most dice that the screen offers for a Deus Ex Machina: more than a hand can throw. */
+export const DEUS_CHOICES = 30
+
 export const payloads = {
   view: nothing,
   play: z.strictObject({ commands, prompt, request: z.string().min(1).max(100) }),
   previewRoll: z.strictObject({ commands }),
+  /** What accepting an open roll would cost if the GM ruled so. */
+  costIf: z.strictObject({
+    character: id,
+    outcome: z.enum(LADDER),
+    consequence: z.enum(CONSEQUENCES).optional(),
+  }),
   deusOdds: z.strictObject({
     character: id.optional(),
     subtract: z.boolean(),
@@ -74,7 +83,8 @@ export type Payload<Name extends RequestName> = z.infer<(typeof payloads)[Name]>
 interface Replies {
   view: View
   previewRoll: RollView | null
-  /** The chance of an intervention with 1, 2, 3… dice, up to all that the Collective Pool has. */
+  costIf: string[]
+  /** The chance of an intervention with 1, 2, 3… dice, as far as the Collective Pool goes. */
   deusOdds: number[]
   log: LogPage
   world: WorldPage

@@ -24,7 +24,14 @@ export interface View {
   /** Null on the table display. */
   tray: TrayView | null
   /** The latest thing that the GM should know and did not ask about. */
-  notice: { id: number; message: string } | null
+  notice: Notice | null
+}
+
+export interface Notice {
+  id: number
+  message: string
+  /** The id of a damaged campaign, of which a recovered copy can be made. */
+  damaged?: string
 }
 
 export interface GameView {
@@ -60,6 +67,8 @@ export interface GameView {
 
 export interface SessionView {
   number: number
+  /** Nothing has happened in it yet. */
+  opening: boolean
   dealtSize: number
   collective: number
   removed: number
@@ -136,6 +145,14 @@ export interface RollView extends ThrowView {
   consequences: Record<Rung, Consequence> | null
 }
 
+export interface ContributionView {
+  character: string
+  attribute: string | null
+  dice: ShownDie[]
+  outcome: Rung
+  cost: string[]
+}
+
 export interface ChallengeView {
   leader: string
   text: string
@@ -144,7 +161,7 @@ export interface ChallengeView {
   /** Who may still assist, and who may still be assisted. */
   assisters: string[]
   assistable: string[]
-  contributions: { character: string; attribute: string | null; dice: ShownDie[]; outcome: Rung }[]
+  contributions: ContributionView[]
   /** What those contributions add to the leader's roll. */
   bonus: DiceCount
 }

@@ -1,0 +1,80 @@
+/** The app that both hosts serve. Whatever comes from a window is checked here. */
+import type { z } from 'zod'
+import { GM_ONLY } from '../../shared/bridge'
+import { check } from '../../shared/check'
+import { fileOrder, payloads, type RequestName } from '../../shared/requests'
+import { refuse, type Result } from '../../shared/result'
+import type { Role } from '../../shared/view'
+import { defaultDataDir } from '../campaign/data-dir'
+import { Desk } from './desk'
+import { handlersFor } from './handlers'
+import type { App } from './host'
+import { produce, save } from './take-away'
+
+type Handler = (payload: unknown, role: Role) => Result<unknown> | Promise<Result<unknown>>
+
+const OPEN_TO_DISPLAY: RequestName[] = ['view', 'reportError']
+
+function isRequest(name: unknown): name is RequestName {
+  return typeof name === 'string' && Object.hasOwn(payloads, name)
+}
+
+export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } = {}): App {
+  const desk = new Desk(dataDir)
+  const handlers = handlersFor(desk)
+
+  async function answer(role: Role, name: unknown, payload: unknown): Promise<Result<unknown>> {
+    if (!isRequest(name)) return refuse('unknown-request', 'Commonpool knows no such request.')
+    if (role !== 'gm' && !OPEN_TO_DISPLAY.includes(name)) return GM_ONLY
+    try {
+      const checked = check(payloads[name] as z.ZodType, payload, name)
+      return checked.ok ? await (handlers[name] as Handler)(checked.value, role) : checked
+    } catch (error) {
+      return refuse('unexpected', desk.mishap(`The request “${name}”`, error))
+    }
+  }
+
+  /** No window may be waiting to hear how this went, so all of the GM's are told. */
+  function openFromOutside(found: Result<string>): Result<null> {
+    const opened = desk.open(found)
+    if (!opened.ok && opened.code !== 'damaged') desk.tell(opened.message)
+    desk.publish()
+    return opened
+  }
+
+  return {
+    connect(role, push) {
+      const window = { role, push }
+      desk.windows.add(window)
+      return {
+        request: (name, payload) => answer(role, name, payload),
+        close: () => void desk.windows.delete(window),
+      }
+    },
+    openPath: (path) => openFromOutside(desk.library.link(path)),
+    openUpload: (name, bytes) => openFromOutside(desk.library.upload(name, bytes)),
+    produce(unchecked) {
+      const order = check(fileOrder, unchecked, 'save')
+      return order.ok ? produce(desk, order.value) : order
+    },
+    save: (path, content) => save(desk, path, content),
+    reportError(where, error) {
+      desk.tell(desk.mishap(where, error))
+      try {
+        desk.publish()
+      } catch (again) {
+        // This is the last resort for uncaught errors, so it must not throw one of its own.
+        desk.errors.record('Showing an error', again)
+      }
+    },
+    errorLog() {
+      desk.errors.touch()
+      return desk.errors.path
+    },
+    async close() {
+      desk.windows.clear()
+      desk.putAway()
+      await desk.tray.disconnect()
+    },
+  }
+}

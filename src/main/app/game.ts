@@ -1,0 +1,91 @@
+/** The open campaign, with the little about it that is not worth keeping on disk. */
+import { ok, refuse, type Result } from '../../shared/result'
+import { Campaign, type Origin } from '../campaign/campaign'
+import type { GameEvent } from '../engine/events'
+import { characterName, isTool } from '../engine/lookup'
+import { missing } from '../engine/slots'
+import type { Roll, State, Tool } from '../engine/state'
+import { Story } from '../log/story'
+import { afterPlay, afterUndo, rowsOf } from './highlight'
+
+const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
+
+/** A character's id for their roll; null for the tool. */
+type Whose = string | null
+
+function waitingFor({ tool, rolls }: State): Whose[] {
+  if (tool) return tool.kind !== 'invite' && missing(tool.slots) ? [null] : []
+  return rolls.filter(({ slots }) => missing(slots)).map(({ character }) => character)
+}
+
+function opens(event: GameEvent, whose: Whose): boolean {
+  if (event.type === 'rollOpened') return event.terms.character === whose
+  return whose === null && (event.type === 'voteCalled' || event.type === 'deusOpened')
+}
+
+export class Game {
+  highlight: string | null
+  /** When play stopped, for as long as a session left open has not been played on. */
+  leftOpenSince: number | null
+  /** When each roll that waits for faces began to, by `performance.now`. */
+  private asked = new Map<Whose, number>()
+
+  private constructor(
+    readonly id: string,
+    readonly campaign: Campaign,
+    readonly story: Story,
+  ) {
+    const { state, lastPlayed } = campaign
+    const stale = state.session && lastPlayed !== null && Date.now() - lastPlayed > LEFT_OPEN_MS
+    this.leftOpenSince = stale ? lastPlayed : null
+    this.highlight = afterPlay(state, state, null)
+    this.noteAsking([])
+  }
+
+  static open(id: string, path: string): Result<Game> {
+    const story = new Story()
+    const campaign = Campaign.open(path, story)
+    return campaign.ok ? ok(new Game(id, campaign.value, story)) : campaign
+  }
+
+  get state(): State {
+    return this.campaign.state
+  }
+
+  play(commands: readonly unknown[], from: Origin): Result<readonly GameEvent[]> {
+    const before = this.state
+    const played = this.campaign.dispatch(commands, from)
+    if (!played.ok) return played
+    const undone = played.value.length === 0
+    this.highlight = (undone ? afterUndo : afterPlay)(before, this.state, this.highlight)
+    this.leftOpenSince = null
+    if (undone) this.asked.clear()
+    this.noteAsking(played.value)
+    return played
+  }
+
+  pickRow(character: string): Result<null> {
+    if (!rowsOf(this.state).includes(character)) {
+      return refuse(
+        'not-their-turn',
+        `${characterName(this.state, character)} has no roll to make now.`,
+      )
+    }
+    this.highlight = character
+    return ok(null)
+  }
+
+  /** For how many milliseconds the table has been asked for these dice. */
+  askedFor(thing: Tool | Roll): number {
+    const now = performance.now()
+    return now - (this.asked.get(isTool(thing) ? null : thing.character) ?? now)
+  }
+
+  private noteAsking(events: readonly GameEvent[]): void {
+    const since = (whose: Whose): number | undefined =>
+      events.some((event) => opens(event, whose)) ? undefined : this.asked.get(whose)
+    this.asked = new Map(
+      waitingFor(this.state).map((whose) => [whose, since(whose) ?? performance.now()]),
+    )
+  }
+}

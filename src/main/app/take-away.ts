@@ -1,0 +1,41 @@
+/** Files that the GM takes out of the app: exports of the log, and copies of a campaign. */
+import type { ExportOptions } from '../../shared/log'
+import type { FileOrder } from '../../shared/requests'
+import { ok, refuse, type Result } from '../../shared/result'
+import { EXTENSION, safeFileName } from '../campaign/file-names'
+import { writeWhole } from '../campaign/files'
+import { realPath } from '../campaign/shelves'
+import { exportLog } from '../log/export'
+import type { Desk } from './desk'
+import type { Game } from './game'
+import type { ProducedFile } from './host'
+
+export function exported({ story, state, campaign }: Game, options: ExportOptions): Result<string> {
+  return exportLog(story, state, campaign.name, options)
+}
+
+function copyOf({ library }: Desk, id: string, clean: boolean): Result<ProducedFile> {
+  const bytes = clean ? library.cleanCopy(id) : library.copy(id)
+  if (!bytes.ok) return bytes
+  const name = library.shelf().campaigns.find((each) => each.id === id)?.name ?? ''
+  return ok({ name: safeFileName(name) + EXTENSION, content: bytes.value })
+}
+
+export function produce(desk: Desk, order: FileOrder): Result<ProducedFile> {
+  if ('id' in order) return copyOf(desk, order.id, order.kind === 'cleanCopy')
+  return desk.withGame((game) => {
+    const { session, gmNotes } = order
+    const format = order.kind === 'pdf' ? 'html' : order.format
+    const content = exported(game, { format, session, gmNotes })
+    if (!content.ok) return content
+    const stem = safeFileName(game.campaign.name) + (session ? ` - session ${session}` : '')
+    return ok({ name: `${stem}.${order.kind === 'pdf' ? 'pdf' : format}`, content: content.value })
+  })
+}
+
+export function save({ game }: Desk, path: string, content: string | Buffer): Result<null> {
+  if (game?.campaign.path && realPath(path) === realPath(game.campaign.path)) {
+    return refuse('own-file', 'That is the open campaign’s own file. Choose another name.')
+  }
+  return writeWhole(path, content)
+}
