@@ -20,7 +20,7 @@ import {
   type Stamp,
 } from './format'
 import { Journal, readJournal } from './journal'
-import { changesPrompt } from './prompt'
+import { samePrompt } from './prompt'
 import { replay } from './replay'
 import { Timeline } from './timeline'
 
@@ -53,7 +53,7 @@ export class Campaign {
   private lastNumber = 0
   private journal: Journal | null = null
   private barred: Refusal | null = null
-  private readonly requests = new Set<string>()
+  private requests = new Set<string>()
 
   private constructor(
     private readonly follower: Follower,
@@ -147,7 +147,7 @@ export class Campaign {
     const commands = checkAll(inputs)
     if (!commands.ok) return commands
     const decided = decideAll(this.timeline, this.follower, commands.value, this.now())
-    return decided.ok ? ok(decided.value.state) : decided
+    return decided.ok ? ok(decided.value.after) : decided
   }
 
   /** The steps in play as a campaign file: the quick way to save a game played in memory. */
@@ -174,20 +174,22 @@ export class Campaign {
 
   private remember(request: string): void {
     this.requests.add(request)
-    if (this.requests.size <= REQUESTS_KEPT) return
-    this.requests.delete(this.requests.values().next().value as string)
+    if (this.requests.size < 2 * REQUESTS_KEPT) return
+    this.requests = new Set([...this.requests].slice(-REQUESTS_KEPT))
   }
 
   private play(commands: Command[], stamp: Stamp): Result<readonly GameEvent[]> {
     const { timeline, state } = this
     const decided = decideAll(timeline, this.follower, commands, stamp.time)
     if (!decided.ok) return decided
-    const step = { ...stamp, events: decided.value.events }
+    const { events, befores, after } = decided.value
+    const step = { n: stamp.n, time: stamp.time, by: stamp.by, events }
     const written = this.write(encodeStep(step, timeline.back(0)?.n ?? 0), stamp)
     if (!written.ok) return written
-    timeline.add(step)
-    if (changesPrompt(state, step.events)) this.promptId = randomUUID()
-    return ok(step.events)
+    timeline.add(step, befores, after)
+    // The states between count too: one step can close a roll and open another just like it.
+    if (![after, ...befores].every((each) => samePrompt(state, each))) this.promptId = randomUUID()
+    return ok(events)
   }
 
   private move(way: 'undo' | 'redo', stamp: Stamp): Result<readonly GameEvent[]> {

@@ -30,13 +30,20 @@ export function checkAll(inputs: readonly unknown[]): Result<Command[]> {
   return ok(commands)
 }
 
+export interface Decided {
+  events: GameEvent[]
+  /** The state before each event. */
+  befores: State[]
+  after: State
+}
+
 /** Leaves the timeline and the follower as it found them. */
 export function decideAll(
   { state, depth }: Timeline,
   follower: Follower,
   commands: readonly Command[],
   time: number,
-): Result<{ events: GameEvent[]; state: State }> {
+): Result<Decided> {
   const events: GameEvent[] = []
   const befores: State[] = []
   let told = 0
@@ -64,14 +71,13 @@ export function decideAll(
       }
       const decision = decide(state, command, context)
       if (!decision.ok) return decision
-      // Play goes on from the events as a file gives them back, so that a replay cannot differ.
-      for (const event of JSON.parse(JSON.stringify(decision.value)) as GameEvent[]) {
+      for (const event of decision.value) {
         befores.push(state)
         events.push(event)
         state = apply(state, event)
       }
     }
-    return ok({ events, state })
+    return ok({ events, befores, after: state })
   } finally {
     if (told > 0) follower.retreat(depth)
   }

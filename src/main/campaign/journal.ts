@@ -3,7 +3,7 @@ import * as fs from 'node:fs'
 import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { cannot, onDisk, quietly, writeWhole } from './files'
+import { cannot, onDisk, quietly, withFile, writeWhole } from './files'
 import { MAX_FILE_BYTES } from './format'
 import { lock, type Lock } from './lock'
 import { tooLarge } from './scan'
@@ -16,6 +16,15 @@ export function readJournal(path: string): Result<Buffer> {
       return refuse('foreign', `“${path}” is ${what}, not a Commonpool campaign.`)
     }
     return stats.size > MAX_FILE_BYTES ? tooLarge(basename(path)) : ok(fs.readFileSync(path))
+  })
+}
+
+function checkWritable(path: string, file: string): Result<null> {
+  return onDisk('write to', file, () => {
+    const stats = fs.statSync(path)
+    // An administrator could write to it anyway, but someone marked it for a reason.
+    if (stats.isFile() && stats.mode & 0o222) return withFile(path, 'r+', () => ok(null))
+    return refuse('read-only', `“${file}” is read-only.`)
   })
 }
 
@@ -37,9 +46,7 @@ export class Journal {
   /** Locks the file and reads it. One that cannot be written to opens read-only, unlocked. */
   static open(path: string): Result<{ journal: Journal; bytes: Buffer }> {
     const real = quietly(() => fs.realpathSync(path)) ?? path
-    const writable = onDisk('write to', basename(path), () =>
-      ok(fs.accessSync(real, fs.constants.W_OK)),
-    )
+    const writable = checkWritable(real, basename(path))
     const held = writable.ok ? lock(real) : ok(null)
     if (!held.ok) return held
     const journal = new Journal(real, held.value)

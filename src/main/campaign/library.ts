@@ -1,40 +1,24 @@
 /** The GM's campaigns: all that the start screen does to them. */
-import { existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs'
-import { renameSync, rmdirSync, unlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { LIMITS } from '../../shared/game'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
+import { addBackup, backupsIn, clearBackupFolder, moveBackups } from './backups'
 import { cleaned } from './clean-copy'
 import { campaignName, EXTENSION, nameKey, safeFileName } from './file-names'
 import { onDisk, quietly, syncFolder, writeNew, writeWhole } from './files'
-import { encodeHeader, encodeJournal } from './format'
+import { encodeJournal } from './format'
 import { readJournal } from './journal'
 import { lock } from './lock'
+import { checkName, named, nameOf } from './naming'
 import { replay } from './replay'
-import { scanHeader, scanJournal } from './scan'
-import { nameOf, realPath, Shelves } from './shelves'
+import { scanJournal } from './scan'
+import { realPath, Shelves } from './shelves'
 
-const BACKUPS_KEPT = 10
 const GONE = refuse('missing', 'That campaign is no longer there. It may have been moved.')
 
 function newestFirst(a: Shelved, b: Shelved): number {
   return b.changed.localeCompare(a.changed)
-}
-
-function checkName(typed: string): Result<string> {
-  const name = typed.trim()
-  if (name === '') return refuse('bad-name', 'Give the campaign a name.')
-  if (name.length <= LIMITS.text) return ok(name)
-  return refuse('bad-name', `A campaign’s name is ${LIMITS.text} characters at most.`)
-}
-
-/** The same file under a header with this name. One that we cannot read is left as it is. */
-function named(bytes: Buffer, name: string): Buffer {
-  const header = scanHeader(bytes)
-  const same = header && encodeHeader(header.typedName) === encodeHeader(name)
-  if (!header || same || scanJournal(bytes, name).fault) return bytes
-  return Buffer.concat([Buffer.from(encodeHeader(name).trimEnd()), bytes.subarray(header.end)])
 }
 
 function isTaken(folder: string, file: string, except?: string): boolean {
@@ -56,10 +40,13 @@ export class Library {
     const { shelves } = this
     const campaigns = shelves.campaigns().map((path) => {
       const shelved = shelves.shelved(path)
-      const backups = shelves.backups(path).map((backup) => shelves.shelved(backup, shelved.name))
-      return { ...shelved, elsewhere: dirname(path) !== shelves.home, backups }
+      const backups = backupsIn(shelves.backupFolder(path)).map((each) =>
+        shelves.shelved(each, shelved.name),
+      )
+      return { ...shelved, elsewhere: shelves.isElsewhere(path), backups }
     })
-    const removed = shelves.removed().map((path) => shelves.shelved(path))
+    const lastTraces = shelves.orphans().flatMap((folder) => backupsIn(folder).slice(0, 1))
+    const removed = [...shelves.removed(), ...lastTraces].map((path) => shelves.shelved(path))
     const { last } = shelves.index()
     return {
       campaigns: campaigns.sort(newestFirst),
@@ -89,10 +76,11 @@ export class Library {
     if (!bytes.ok) return bytes
     const { fault } = scanJournal(bytes.value, basename(path))
     if (fault && fault.code !== 'damaged') return fault
+    if (shelves.isStored(real)) return this.add(`${nameOf(real)} (restored)`, bytes.value)
     return onDisk('open', shelves.root, () => {
       mkdirSync(shelves.root, { recursive: true })
       const saved = shelves.amend(({ linked, unlinked }) => ({
-        linked: [...linked, real],
+        linked: [...without(linked, real), real],
         unlinked: without(unlinked, real),
       }))
       return saved.ok ? ok(shelves.idOf(real)) : saved
@@ -136,7 +124,7 @@ export class Library {
   remove(id: string): Result<null> {
     const { shelves } = this
     return this.whileLocked(id, 'remove', (path) => {
-      if (dirname(path) !== shelves.home) {
+      if (shelves.isElsewhere(path)) {
         return shelves.amend(({ linked, unlinked }) => ({
           linked: without(linked, path),
           unlinked: [...unlinked, path],
@@ -156,10 +144,14 @@ export class Library {
       return shelves.index().unlinked.includes(removed) ? this.link(removed) : this.unbin(removed)
     }
     for (const campaign of shelves.campaigns()) {
-      const backup = this.find(id, shelves.backups(campaign))
+      const backup = this.find(id, backupsIn(shelves.backupFolder(campaign)))
       if (!backup) continue
       const bytes = readJournal(backup)
       return bytes.ok ? this.add(`${nameOf(campaign)} (restored)`, bytes.value) : bytes
+    }
+    for (const folder of shelves.orphans()) {
+      const backup = this.find(id, backupsIn(folder))
+      if (backup) return this.adopt(backup, folder)
     }
     return GONE
   }
@@ -186,21 +178,10 @@ export class Library {
   }
 
   backUp(id: string): Result<null> {
-    const { shelves } = this
     return this.withBytes(id, (bytes, path) => {
       // A damaged file must not push out a good backup.
       const { fault } = scanJournal(bytes, basename(path))
-      if (fault) return fault
-      const older = shelves.backups(path)
-      const number = Math.max(0, ...older.map((each) => parseInt(basename(each)) || 0)) + 1
-      const file = `${String(number).padStart(6, '0')} ${safeFileName(nameOf(path))}${EXTENSION}`
-      const written = onDisk('back up', nameOf(path), () => {
-        mkdirSync(shelves.backupFolder(path), { recursive: true })
-        return writeNew(join(shelves.backupFolder(path), file), bytes)
-      })
-      if (!written.ok) return written
-      for (const old of older.slice(BACKUPS_KEPT - 1)) quietly(() => unlinkSync(old))
-      return written
+      return fault ?? addBackup(this.shelves.backupFolder(path), nameOf(path), bytes)
     })
   }
 
@@ -243,12 +224,26 @@ export class Library {
 
   private add(name: string, bytes: Buffer): Result<string> {
     const path = this.place(name, bytes)
-    return path.ok ? ok(this.shelves.idOf(path.value)) : path
+    if (!path.ok) return path
+    clearBackupFolder(this.shelves.backupFolder(path.value))
+    return ok(this.shelves.idOf(path.value))
+  }
+
+  private copyIn(source: string, name: string): Result<string> {
+    const bytes = readJournal(source)
+    return bytes.ok ? this.place(name, bytes.value) : bytes
+  }
+
+  /** Makes a campaign again from its last backup, with all of its backups. */
+  private adopt(backup: string, folder: string): Result<string> {
+    const path = this.copyIn(backup, nameOf(backup))
+    if (!path.ok) return path
+    moveBackups(folder, this.shelves.backupFolder(path.value))
+    return ok(this.shelves.idOf(path.value))
   }
 
   private unbin(removed: string): Result<string> {
-    const bytes = readJournal(removed)
-    const path = bytes.ok ? this.place(nameOf(removed), bytes.value) : bytes
+    const path = this.copyIn(removed, nameOf(removed))
     if (!path.ok) return path
     quietly(() => unlinkSync(removed))
     quietly(() => rmdirSync(dirname(removed)))
@@ -265,16 +260,13 @@ export class Library {
   private follow(from: string, to: string): Result<string> {
     const { shelves } = this
     const [old, id] = [shelves.idOf(from), shelves.idOf(to)]
-    const [source, target] = [shelves.backupFolder(from), shelves.backupFolder(to)]
-    if (old !== id && existsSync(source)) {
-      // A campaign of that name was once deleted by hand. Its backups may be all that is left.
-      quietly(() => renameSync(target, `${target}-${Date.now()}`))
-      quietly(() => renameSync(source, target))
-    }
+    moveBackups(shelves.backupFolder(from), shelves.backupFolder(to))
+    const elsewhere = shelves.index().linked.includes(from) && shelves.isElsewhere(to)
     const saved = shelves.amend(({ linked, last }) => ({
-      linked: linked.map((path) => (path === from ? to : path)),
+      linked: [...without(linked, from), ...(elsewhere ? [to] : [])],
       last: last === old ? id : last,
     }))
-    return saved.ok ? ok(id) : saved
+    // Only a file elsewhere depends on the index to be found again.
+    return elsewhere && !saved.ok ? saved : ok(id)
   }
 }

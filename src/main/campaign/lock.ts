@@ -6,11 +6,11 @@
 import { randomInt } from 'node:crypto'
 import { mkdirSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { ok, refuse, type Result } from '../../shared/result'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { errorCode, quietly } from './files'
 import { isRunning, thisProcess } from './processes'
 
-const ATTEMPTS = 5
+const ATTEMPTS = 4
 
 export interface Lock {
   release(): void
@@ -21,19 +21,28 @@ function withdraw(folder: string, claim: string): void {
   quietly(() => rmdirSync(folder))
 }
 
-/** Gives the claim of whoever holds the lock instead, or null if it is now ours. */
-function stake(folder: string, claim: string): string | null {
-  quietly(() => mkdirSync(folder))
-  writeFileSync(join(folder, claim), '', { flag: 'wx' })
-  for (const other of readdirSync(folder)) {
+/** The claim of another process that is still running. Those of dead ones are cleared away. */
+function rivalIn(folder: string, claim: string): string | null {
+  for (const other of quietly(() => readdirSync(folder)) ?? []) {
     if (other === claim || !/^\d+-[\da-f]+-\d+$/.test(other)) continue
-    if (isRunning(other)) {
-      withdraw(folder, claim)
-      return other
-    }
+    if (isRunning(other)) return other
     quietly(() => unlinkSync(join(folder, other)))
   }
   return null
+}
+
+function stake(folder: string, claim: string): 'staked' | 'ours already' | 'failed' {
+  try {
+    quietly(() => mkdirSync(folder))
+    writeFileSync(join(folder, claim), '', { flag: 'wx' })
+    return 'staked'
+  } catch (error) {
+    return errorCode(error) === 'EEXIST' ? 'ours already' : 'failed'
+  }
+}
+
+function locked(path: string, where: string): Refusal {
+  return refuse('locked', `“${basename(path)}” is already open ${where}. Close it first.`)
 }
 
 /**
@@ -43,18 +52,15 @@ function stake(folder: string, claim: string): string | null {
 export function lock(path: string): Result<Lock | null> {
   const folder = `${path}.lock`
   const claim = thisProcess()
-  let holder: string | null = null
-  for (let attempt = 0; attempt < ATTEMPTS && holder !== claim; attempt++) {
+  let rival: string | null = null
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // Two that start together both step back, so each waits a different time.
-    if (holder) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(1, 20))
-    try {
-      holder = stake(folder, claim)
-      if (holder === null) return ok({ release: () => withdraw(folder, claim) })
-    } catch (error) {
-      if (errorCode(error) === 'EEXIST') holder = claim
-    }
+    if (rival) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(1, 30))
+    const staked = stake(folder, claim)
+    if (staked === 'ours already') return locked(path, 'here')
+    rival = rivalIn(folder, claim)
+    if (staked === 'staked' && !rival) return ok({ release: () => withdraw(folder, claim) })
+    withdraw(folder, claim)
   }
-  if (holder === null) return ok(null)
-  const where = holder === claim ? 'here' : `in another Commonpool (process ${parseInt(holder)})`
-  return refuse('locked', `“${basename(path)}” is already open ${where}. Close it first.`)
+  return rival ? locked(path, `in another Commonpool (process ${parseInt(rival)})`) : ok(null)
 }

@@ -1,30 +1,28 @@
-import { apply } from '../engine/apply'
-import type { GameEvent } from '../engine/events'
-import { missing } from '../engine/slots'
-import type { State, Tool } from '../engine/state'
+import type { Slot, Slots, State, Tool } from '../engine/state'
+
+const hasFace = (slot: Slot): boolean => slot.now !== null
+
+function allIn({ d8, d6 }: Slots): boolean {
+  return d8.every(hasFace) && d6.every(hasFace)
+}
 
 function stageOf(tool: Tool): string {
   if (tool.kind === 'invite') return tool.answer ? 'answered' : 'asked'
   if (tool.kind === 'proposal' && !tool.givers) return 'voting'
-  return missing(tool.slots) ? 'waiting' : 'review'
+  return allIn(tool.slots) ? 'review' : 'waiting'
 }
 
-/** What the table is being asked, leaving out how far along the answer is. */
-function question({ session, tool, challenge, rolls }: State): string {
-  return JSON.stringify([
-    session?.number,
-    tool && [tool.kind, stageOf(tool)],
-    challenge?.leader,
-    rolls.map((roll) => [roll.character, missing(roll.slots) === null]),
-  ])
-}
-
-/** Looks after each event, since one step can close a roll and open another just like it. */
-export function changesPrompt(before: State, events: readonly GameEvent[]): boolean {
-  const asked = question(before)
-  let state = before
-  return events.some((event) => {
-    state = apply(state, event)
-    return question(state) !== asked
-  })
+/** Whether the table is asked the same thing, however far along the answer is. */
+export function samePrompt(a: State, b: State): boolean {
+  return (
+    a.session?.number === b.session?.number &&
+    a.tool?.kind === b.tool?.kind &&
+    (a.tool && stageOf(a.tool)) === (b.tool && stageOf(b.tool)) &&
+    a.challenge?.leader === b.challenge?.leader &&
+    a.rolls.length === b.rolls.length &&
+    a.rolls.every((roll, at) => {
+      const other = b.rolls[at]
+      return roll.character === other?.character && allIn(roll.slots) === allIn(other.slots)
+    })
+  )
 }

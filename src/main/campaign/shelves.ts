@@ -1,12 +1,12 @@
 /** Where things lie in the library's folder, and the index of what lies outside it. */
-import { readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
-import { join, relative, resolve } from 'node:path'
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { z } from 'zod'
 import type { Shelved } from '../../shared/library'
 import type { Result } from '../../shared/result'
-import { campaignName, digest, isCampaignFile } from './file-names'
-import { quietly, withFile, writeWhole } from './files'
-import { scanHeader } from './scan'
+import { digest, isCampaignFile } from './file-names'
+import { quietly, writeWhole } from './files'
+import { nameOf } from './naming'
 
 const paths = z.array(z.string()).catch([])
 const indexSchema = z.looseObject({
@@ -18,9 +18,6 @@ const indexSchema = z.looseObject({
 })
 type Index = z.infer<typeof indexSchema>
 
-/** Enough for the header of a campaign with the longest name. */
-const HEADER_BYTES = 64 * 1024
-
 function namesIn(folder: string): string[] {
   return (quietly(() => readdirSync(folder)) ?? []).sort()
 }
@@ -29,31 +26,36 @@ function isFile(path: string): boolean {
   return quietly(() => statSync(path).isFile()) ?? false
 }
 
+/** Hidden names are macOS's shadows of files, on disks that it did not format. */
+function isShelved(name: string): boolean {
+  return isCampaignFile(name) && !name.startsWith('.')
+}
+
 function campaignsIn(folder: string): string[] {
-  // Hidden names are macOS's shadows of files, on disks that it did not format.
-  const names = namesIn(folder).filter((name) => isCampaignFile(name) && !name.startsWith('.'))
+  const names = namesIn(folder).filter(isShelved)
   return names.map((name) => join(folder, name)).filter(isFile)
+}
+
+/** The campaigns in the folders that this folder holds. */
+export function campaignsBelow(folder: string): string[] {
+  return namesIn(folder).flatMap((name) => campaignsIn(join(folder, name)))
 }
 
 export function realPath(path: string): string {
   return quietly(() => realpathSync.native(path)) ?? resolve(path)
 }
 
-export function nameOf(path: string): string {
-  const opening = Buffer.alloc(HEADER_BYTES)
-  const length = quietly(() => withFile(path, 'r', (fd) => readSync(fd, opening))) ?? 0
-  return campaignName(path, scanHeader(opening.subarray(0, length))?.typedName ?? null)
-}
-
 export class Shelves {
   readonly root: string
   readonly home: string
   readonly bin: string
+  private readonly vault: string
 
   constructor(dataDir: string) {
     this.root = resolve(dataDir)
     this.home = join(this.root, 'campaigns')
     this.bin = join(this.root, 'removed')
+    this.vault = join(this.root, 'backups')
   }
 
   /** An id says nothing of the path, and is only ever matched against files that were listed. */
@@ -67,22 +69,32 @@ export class Shelves {
   }
 
   campaigns(): string[] {
-    return [...campaignsIn(this.home), ...this.index().linked.filter(isFile)]
+    return [...new Set([...campaignsIn(this.home), ...this.index().linked.filter(isFile)])]
+  }
+
+  isElsewhere(path: string): boolean {
+    return dirname(path) !== this.home || !isShelved(basename(path))
+  }
+
+  /** Whether a real path is that of a backup or a removed campaign, which we move and delete. */
+  isStored(path: string): boolean {
+    return [this.bin, this.vault].some((folder) => path.startsWith(realPath(folder) + sep))
   }
 
   /** Each of our own has a folder to itself in the bin, since names may repeat. */
   removed(): string[] {
-    const binned = namesIn(this.bin).flatMap((folder) => campaignsIn(join(this.bin, folder)))
-    return [...binned, ...this.index().unlinked.filter(isFile)]
+    return [...campaignsBelow(this.bin), ...this.index().unlinked.filter(isFile)]
   }
 
   backupFolder(campaign: string): string {
-    return join(this.root, 'backups', this.idOf(campaign))
+    return join(this.vault, this.idOf(campaign))
   }
 
-  /** Newest first. They are numbered, because a clock can be set back. */
-  backups(campaign: string): string[] {
-    return campaignsIn(this.backupFolder(campaign)).reverse()
+  /** The backup folders of campaigns whose files were deleted or moved behind our back. */
+  orphans(): string[] {
+    const owned = [...this.campaigns(), ...this.removed()].map((path) => this.idOf(path))
+    const names = namesIn(this.vault).filter((name) => !owned.includes(name))
+    return names.map((name) => join(this.vault, name))
   }
 
   /** A lost or broken index costs only the list of files elsewhere. */

@@ -29,11 +29,14 @@ export class Timeline {
     return this.steps.slice(0, this.depth)
   }
 
-  /** A new step drops those that were waiting for a redo. */
-  add(step: Step): void {
-    this.steps.length = this.depth
-    this.steps.push(step)
-    this.redo()
+  /** A new step, whose events have been applied already. It drops those waiting for a redo. */
+  add(step: Step, befores: State[], after: State): void {
+    this.steps[this.depth] = step
+    this.steps.length = this.depth + 1
+    step.events.forEach((event, at) => {
+      this.follower.advance(befores[at] as State, event, this.depth + 1, step.time)
+    })
+    this.arrive(after)
   }
 
   redo(): void {
@@ -44,9 +47,7 @@ export class Timeline {
       this.follower.advance(state, event, this.depth + 1, step.time)
       state = apply(state, event)
     }
-    this.state = state
-    this.depth++
-    if (this.depth % this.spacing === 0) this.keepCheckpoint()
+    this.arrive(state)
   }
 
   undo(): void {
@@ -60,8 +61,10 @@ export class Timeline {
     this.follower.retreat(this.depth)
   }
 
-  private keepCheckpoint(): void {
-    if (this.checkpoints.push(this.state) <= MAX_CHECKPOINTS) return
+  private arrive(state: State): void {
+    this.state = state
+    this.depth++
+    if (this.depth % this.spacing !== 0 || this.checkpoints.push(state) <= MAX_CHECKPOINTS) return
     this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0)
     this.spacing *= 2
   }

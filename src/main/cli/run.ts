@@ -76,9 +76,14 @@ export async function runCommand(args: string[]): Promise<number> {
   if (!opened.ok) return complain(opened.message)
 
   const campaign = opened.value
-  campaign.notices.forEach(complain)
+  for (const notice of campaign.notices) complain(notice)
   const close = (): void => campaign.close()
-  process.once('exit', close)
+  // A closed pipe ends the process in mid-script, which must not pass for a campaign fully played.
+  const cutShort = (): void => {
+    close()
+    if (campaign.path) process.exitCode = complain('The output was closed, so the script stopped.')
+  }
+  process.once('exit', cutShort)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
       close()
@@ -90,6 +95,7 @@ export async function runCommand(args: string[]): Promise<number> {
   } catch (error) {
     return complain(cannot('read the script', path, error).message)
   } finally {
+    process.off('exit', cutShort)
     close()
   }
 }
