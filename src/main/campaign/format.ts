@@ -27,9 +27,17 @@ export interface Step extends Stamp {
 const SEAL_OPENS = Buffer.from(',"crc":"')
 const SEAL_BYTES = ',"crc":"00000000"}'.length
 
+const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
+
+/** Eight digits. `toString(16)` is several times slower, and this runs for every line opened. */
+function inHex(sum: number): string {
+  const pair = (shift: number): string => HEX_PAIRS[(sum >>> shift) & 0xff] ?? ''
+  return pair(24) + pair(16) + pair(8) + pair(0)
+}
+
 /** Closes a JSON object, given without its last brace, with the checksum of its bytes. */
 function sealed(body: string): string {
-  return `${body},"crc":"${crc32(body).toString(16).padStart(8, '0')}"}\n`
+  return `${body},"crc":"${inHex(crc32(body))}"}\n`
 }
 
 export function encodeLine(fields: object): string {
@@ -72,7 +80,7 @@ export function decodeLine(
   try {
     const fields = JSON.parse(bytes.toString('utf8', start, end)) as Record<string, unknown>
     const sum = crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, seal - start))
-    return Number(`0x${String(fields.crc)}`) === sum ? fields : null
+    return fields.crc === inHex(sum) ? fields : null
   } catch {
     return null
   }

@@ -85,7 +85,8 @@ function newer(file: string): Refusal {
 }
 
 function foreign(file: string, bytes: Buffer): Refusal {
-  const wide = [0, 1].some((pad) => bytes.subarray(pad, 100).includes(MAGIC, 0, 'utf16le'))
+  // Buffer's own search in UTF-16 can loop for ever on an odd number of bytes.
+  const wide = bytes.toString('latin1', 0, 100).replaceAll('\0', '').includes(MAGIC)
   if (wide) return refuse('foreign', `“${file}” was saved as UTF-16. Save it as UTF-8 to open it.`)
   const empty = bytes.length === 0 ? 'empty, so it is ' : ''
   return refuse('foreign', `“${file}” is ${empty}not a Commonpool campaign.`)

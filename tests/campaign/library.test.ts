@@ -1,0 +1,259 @@
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { beforeEach, describe, expect, it } from 'vitest'
+import { encodeLine } from '../../src/main/campaign/format'
+import { Library } from '../../src/main/campaign/library'
+import { scratch } from '../support/scratch'
+import { must, newPath, open, play, read, REDO, running, saved, TENSION, UNDO } from './support'
+
+let folder, library
+beforeEach(() => {
+  folder = join(scratch(), 'not made yet')
+  library = new Library(folder)
+})
+
+const pathOf = (id) => must(library.pathOf(id))
+const tensionOf = (id) => read(pathOf(id)).state.tension
+const shelved = (id) => library.shelf().campaigns.find((campaign) => campaign.id === id)
+const names = (list = 'campaigns') =>
+  library
+    .shelf()
+    [list].map(({ name }) => name)
+    .sort()
+
+function played(name, ...commands) {
+  const id = must(library.create(name))
+  saved(commands, pathOf(id))
+  return id
+}
+
+function edit(path, from, to) {
+  fs.writeFileSync(path, fs.readFileSync(path, 'utf8').replace(from, to))
+}
+
+it('starts empty', () => {
+  expect(library.shelf()).toEqual({ campaigns: [], removed: [], last: null })
+})
+
+it('puts the latest played first, and remembers the last opened', () => {
+  const [old, recent] = [played('Old'), played('Recent')]
+  fs.utimesSync(pathOf(old), 1e9, 1e9)
+  library.markOpened(old)
+  expect(new Library(folder).shelf()).toMatchObject({
+    campaigns: [{ id: recent }, { id: old, changed: '2001-09-09T01:46:40.000Z', elsewhere: false }],
+    last: old,
+  })
+})
+
+it('survives a broken index, and passes over stray files', () => {
+  played('Game')
+  fs.writeFileSync(join(folder, 'library.json'), '{"linked":')
+  for (const stray of ['notes.txt', '._Game.commonpool']) {
+    fs.writeFileSync(join(folder, 'campaigns', stray), '')
+  }
+  expect(names()).toEqual(['Game'])
+})
+
+it('takes no path for an id', () => {
+  const path = pathOf(played('Game'))
+  for (const id of [path, 'Game', '../campaigns/Game.commonpool']) {
+    for (const act of ['pathOf', 'copy', 'remove', 'restore', 'recover', 'duplicate', 'backUp']) {
+      expect(library[act](id).code).toBe('missing')
+    }
+  }
+})
+
+describe('names', () => {
+  const ODD = ['a/b', 'CON', '<b>*Zoë*', 'The end...', '../x', '.hidden', '龍'.repeat(3000)]
+
+  it.each(ODD.map((name) => [name.slice(0, 12), name]))('show as typed: %s', (_, name) => {
+    const id = played(name, TENSION)
+    expect(dirname(pathOf(id))).toBe(join(folder, 'campaigns'))
+    expect([shelved(id).name, read(pathOf(id)).name]).toEqual([name, name])
+    const plain = must(library.rename(id, 'Plain'))
+    expect(fs.readFileSync(pathOf(plain), 'utf8')).not.toContain('"name"')
+    const again = must(library.rename(plain, name))
+    expect([names(), tensionOf(again)]).toEqual([[name], 1])
+    must(library.remove(again))
+    must(library.restore(library.shelf().removed[0].id))
+    must(library.duplicate(again))
+    expect(names()).toEqual([name, `${name} (copy)`])
+  })
+
+  it('get a number where a disk would confuse them', () => {
+    for (const name of ['Game', 'GAME', 'a/b', 'a:b']) played(name)
+    expect(names()).toEqual(['GAME (2)', 'Game', 'a/b', 'a:b (2)'])
+  })
+
+  it('follow a file that was renamed by hand', () => {
+    const path = pathOf(played('a/b'))
+    fs.renameSync(path, join(dirname(path), 'Mine.commonpool'))
+    expect(names()).toEqual(['Mine'])
+  })
+
+  it('cannot be blank, or another campaign’s, but may change their case', () => {
+    const id = played('One')
+    played('Two')
+    expect(library.create(' ').code).toBe('bad-name')
+    expect(library.rename(id, 'two').code).toBe('name-taken')
+    must(library.rename(id, 'ONE'))
+    expect(names()).toEqual(['ONE', 'Two'])
+  })
+})
+
+it('neither renames nor removes what another process has open', async () => {
+  const id = played('Game')
+  await running('--campaign', pathOf(id)).ask(TENSION)
+  expect([library.rename(id, 'New').code, library.remove(id).code]).toEqual(['locked', 'locked'])
+  expect(tensionOf(must(library.duplicate(id)))).toBe(1)
+})
+
+it('restores removed campaigns of one name side by side', () => {
+  must(library.remove(played('Game', TENSION)))
+  must(library.remove(played('Game', TENSION, TENSION)))
+  played('Game')
+  const restored = library.shelf().removed.map(({ id }) => must(library.restore(id)))
+  expect(restored.map(tensionOf).sort()).toEqual([1, 2])
+  expect([names(), names('removed')]).toEqual([['Game', 'Game (2)', 'Game (3)'], []])
+})
+
+describe('a file elsewhere', () => {
+  it('is played where it is, and known again', () => {
+    const path = saved([TENSION])
+    const id = must(library.link(path))
+    expect([new Library(folder).pathOf(id).value, shelved(id).elsewhere]).toEqual([path, true])
+    expect(must(library.link(join(dirname(path), '.', 'Game.commonpool')))).toBe(id)
+    const own = played('Own')
+    expect(must(library.link(pathOf(own)))).toBe(own)
+    expect(pathOf(must(library.rename(id, 'New')))).toBe(join(dirname(path), 'New.commonpool'))
+    expect(names()).toEqual(['New', 'Own'])
+  })
+
+  it('stays on its disk when it is removed from the shelf', () => {
+    const path = saved([TENSION])
+    const id = must(library.link(path))
+    must(library.remove(id))
+    expect([names(), names('removed'), fs.existsSync(path)]).toEqual([[], ['Game'], true])
+    expect([must(library.restore(id)), names('removed')]).toEqual([id, []])
+  })
+
+  it('comes back when its disk does', () => {
+    const path = saved([])
+    must(library.link(path))
+    fs.renameSync(path, `${path}.away`)
+    expect(names()).toEqual([])
+    fs.renameSync(`${path}.away`, path)
+    expect(names()).toEqual(['Game'])
+  })
+
+  it('must be a campaign, linked or uploaded', () => {
+    const path = newPath()
+    fs.writeFileSync(path, 'Dear diary')
+    expect(library.link(path).code).toBe('foreign')
+    expect(library.upload('Diary', fs.readFileSync(path)).code).toBe('foreign')
+    expect(names()).toEqual([])
+  })
+
+  it('keeps its typed name through a download and an upload', () => {
+    const bytes = must(library.copy(played('a/b', TENSION)))
+    library = new Library(scratch())
+    expect(tensionOf(must(library.upload('a_b.commonpool', bytes)))).toBe(1)
+    must(library.upload('Other.commonpool', bytes))
+    expect(names()).toEqual(['Other', 'a/b'])
+  })
+})
+
+describe('backups', () => {
+  function backedUp(times) {
+    const id = played('Game')
+    for (let session = 0; session < times; session++) {
+      saved([TENSION], pathOf(id))
+      must(library.backUp(id))
+    }
+    return id
+  }
+
+  it('are the last ten, and each comes back as a campaign of its own', () => {
+    const id = backedUp(12)
+    const restored = shelved(id).backups.map((backup) => must(library.restore(backup.id)))
+    expect(restored.map(tensionOf)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3])
+    expect([shelved(restored[0]).name, tensionOf(id)]).toEqual(['Game (restored)', 12])
+  })
+
+  it('follow a campaign that is renamed, removed and restored', () => {
+    const id = backedUp(2)
+    library.markOpened(id)
+    const renamed = must(library.rename(id, 'New'))
+    expect(library.shelf().last).toBe(renamed)
+    must(library.remove(renamed))
+    expect(library.shelf()).toMatchObject({ last: null, removed: [{ name: 'New' }] })
+    const restored = must(library.restore(library.shelf().removed[0].id))
+    expect([shelved(restored).backups.length, shelved(played('Game')).backups]).toEqual([2, []])
+  })
+
+  it('bring back a campaign that was deleted by hand, even after its name is reused', () => {
+    fs.unlinkSync(pathOf(backedUp(3)))
+    expect(shelved(played('Game')).backups).toEqual([])
+    const id = must(library.restore(library.shelf().removed[0].id))
+    expect([tensionOf(id), shelved(id).backups.length, names('removed')]).toEqual([3, 3, []])
+  })
+
+  it('are never made of a damaged file', () => {
+    const id = backedUp(2)
+    edit(pathOf(id), '"delta":1', '"delta":9')
+    expect([library.backUp(id).code, shelved(id).backups.length]).toEqual(['damaged', 2])
+  })
+
+  it('are copied, not played in place, when opened as files', () => {
+    const backup = join(folder, 'backups', backedUp(1), '000001', 'Game.commonpool')
+    expect(shelved(must(library.link(backup)))).toMatchObject({ elsewhere: false })
+  })
+})
+
+describe('recovering', () => {
+  it.each([
+    ['a step', '"delta":50', 1],
+    ['the header', '"v":1', 52],
+  ])('copies what stands before damage to %s', (_, spot, tension) => {
+    const id = played('Game', TENSION, TENSION, UNDO, { type: 'tension', delta: 50 }, TENSION)
+    edit(pathOf(id), spot, '#')
+    const bytes = fs.readFileSync(pathOf(id))
+    const copy = must(library.recover(id))
+    expect([shelved(copy).name, tensionOf(copy)]).toEqual(['Game (recovered)', tension])
+    expect(fs.readFileSync(pathOf(id))).toEqual(bytes)
+    expect(tensionOf(must(library.recover(must(library.upload('Sent', bytes)))))).toBe(tension)
+  })
+
+  it('leaves a newer file alone, even to rename it', () => {
+    const id = played('Game', TENSION)
+    fs.appendFileSync(pathOf(id), encodeLine({ v: 2 }))
+    const bytes = fs.readFileSync(pathOf(id))
+    expect(library.recover(id).code).toBe('newer')
+    expect(fs.readFileSync(pathOf(must(library.rename(id, 'a/b'))))).toEqual(bytes)
+  })
+})
+
+it('keeps every secret out of a clean copy, and everything in a plain one', () => {
+  const id = played(
+    'Game',
+    { type: 'note', id: 'a', text: 'SECRET plan', gmOnly: true },
+    { type: 'editEntry', entry: 'a', text: 'SECRET plan, edited' },
+    { type: 'flagEntry', entry: 'a', starred: true },
+    { type: 'note', id: 'b', text: 'SECRET, hidden later' },
+    { type: 'flagEntry', entry: 'b', gmOnly: true },
+    { type: 'note', id: 'c', text: 'SECRET draft', gmOnly: true },
+    { type: 'editEntry', entry: 'c', text: 'Told to the table' },
+    { type: 'flagEntry', entry: 'c', gmOnly: false },
+    { type: 'scene', text: 'SECRET, undone' },
+    UNDO,
+    TENSION,
+    { type: 'scene', text: 'SECRET, waiting for a redo' },
+    UNDO,
+  )
+  const clean = must(library.cleanCopy(id))
+  expect(clean.toString()).not.toContain('SECRET')
+  expect(clean.toString()).toContain('Told to the table')
+  expect(tensionOf(must(library.upload('Clean', clean)))).toBe(1)
+  const plain = open(pathOf(must(library.upload('Plain', must(library.copy(id))))))
+  expect(play(plain, REDO).undoable[0].text).toContain('SECRET')
+})

@@ -1,0 +1,206 @@
+// Random commands of every type. Most suit the state, so that play gets deep; some are nonsense.
+import { emptyIndexes, missing } from '../../src/main/engine/slots'
+import { CONSEQUENCES, ELEMENT_KINDS, LADDER, PRESSURE_RULES } from '../../src/shared/game'
+
+export function seeded(seed) {
+  let count = seed
+  const below = (limit) => {
+    let x = (count = (count + 0x9e3779b9) | 0)
+    x = Math.imul(x ^ (x >>> 16), 0x21f0aaad)
+    x = Math.imul(x ^ (x >>> 15), 0x735a2d97)
+    return ((x ^ (x >>> 15)) >>> 0) % limit
+  }
+  return {
+    below,
+    pick: (items) => items[below(items.length || 1)],
+    oneIn: (odds) => below(odds) === 0,
+  }
+}
+
+const TEXTS = ['', 'The bell tolls.', '<b>*Zoë*', 'a|b\n# x', '=1+1 🎲\u2028"\\', '\ud800']
+const NAMES = ['Grace', 'grace', 'Harmony', 'Lore', '__proto__', 'Zoë']
+
+function makers({ state, entries, elements }, { below, pick, oneIn }) {
+  const maybe = (value, odds = 2) => (oneIn(odds) ? value : undefined)
+  const idFrom = (items) => (oneIn(40) ? 'nobody' : (pick(items)?.id ?? 'nobody'))
+  const player = () => idFrom(state.players)
+  const anyone = () => idFrom(state.characters)
+  const { challenge, tool } = state
+  const party = challenge && [challenge.leader, ...challenge.members]
+  const character = () => (party && !oneIn(10) ? pick(party) : anyone())
+  const roll = pick(state.rolls)
+  const whose = tool || !challenge ? undefined : roll?.character
+  const slots = tool?.slots ?? roll?.slots ?? { d8: [], d6: [] }
+  const text = () => maybe(pick(TEXTS))
+  const flag = (odds = 2) => maybe(oneIn(2), odds)
+  const kind = () => maybe(pick(ELEMENT_KINDS))
+  const delta = () => below(6) - 2
+  const sheet = () => ({
+    attributes: maybe({ [pick(NAMES)]: 1 + below(3) }),
+    skills: maybe([pick(NAMES)]),
+  })
+  const subject = () => ({ player: player(), kind: kind(), element: maybe(pick(elements), 3) })
+  const terms = () => ({
+    attribute: maybe(pick(NAMES)),
+    dice: oneIn(8) ? undefined : 1 + below(3),
+    pressure: maybe(below(3)),
+    hold: flag(5),
+    setUps: maybe(
+      state.setUps.slice(0, 1).map(({ id }) => id),
+      12,
+    ),
+  })
+  const thrown = (size, sides) =>
+    emptyIndexes(slots, size).map(() => (oneIn(8) ? null : 1 + below(sides + Number(oneIn(20)))))
+  const die = () => ({ character: whose, sides: tool ? 6 : pick([8, 8, 6]), index: below(2) })
+  const shuffled = (items) =>
+    items
+      .map(({ id }) => ({ id, place: below(100) }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ id }) => id)
+  const cast = shuffled(state.characters)
+
+  return {
+    addPlayer: () => ({ name: pick(NAMES), gm: flag(6) }),
+    editPlayer: () => ({
+      player: player(),
+      name: maybe(pick(NAMES)),
+      gm: flag(6),
+      retired: flag(6),
+    }),
+    orderSeats: () => ({ players: shuffled(state.players) }),
+    addCharacter: () => ({ name: pick(NAMES), player: player(), ...sheet() }),
+    editCharacter: () => ({
+      character: anyone(),
+      player: maybe(player()),
+      retired: flag(8),
+      ...sheet(),
+    }),
+    setRules: () => ({
+      gmPlays: flag(),
+      refill: maybe(pick(['full', 'one'])),
+      currency: maybe(pick(['dice', 'dice', 'tokens'])),
+      tokenValue: maybe(1 + below(6)),
+      pressure: maybe(pick(PRESSURE_RULES)),
+    }),
+    startSession: () => ({ absent: maybe([player()], 3) }),
+    endSession: () => ({}),
+    setPresence: () => ({
+      player: maybe(pick(state.session?.away ?? [])) ?? player(),
+      present: !oneIn(3),
+    }),
+    adjustPool: () => ({ player: maybe(player()), delta: delta(), text: text() }),
+    propose: () => ({ ...subject(), text: text(), replace: flag(4) }),
+    withhold: () => ({ player: player(), counter: text() }),
+    agree: () => ({ player: player() }),
+    call: () => ({}),
+    invite: () => ({ ...subject(), question: text() }),
+    answer: () => ({ player: player(), text: text() }),
+    suggest: () => ({ text: text(), accepted: !oneIn(3) }),
+    deus: () => ({
+      player: player(),
+      dice: 1 + below(2),
+      subtract: flag(),
+      ...(roll && !oneIn(5)
+        ? { character: whose }
+        : {
+            outside: { value: below(20), target: oneIn(4) ? undefined : below(20), under: flag() },
+          }),
+    }),
+    roll: () => ({ character: character(), ...terms(), text: text() }),
+    setUp: () => ({ character: anyone(), beneficiary: anyone(), ...terms(), text: text() }),
+    changeRoll: () => ({ character: whose, ...terms() }),
+    challenge: () => ({ leader: cast[0], members: cast.slice(1, 3 + below(2)), text: text() }),
+    changeChallenge: () => ({
+      leader: maybe(character()),
+      members: maybe(cast.slice(0, 3), 3),
+      text: text(),
+    }),
+    assist: () => ({
+      character: character(),
+      target: challenge ? character() : (roll?.character ?? anyone()),
+      skill: pick(NAMES),
+      hinder: flag(),
+      text: text(),
+    }),
+    withdrawAssist: () => ({ target: pick(state.assists)?.target ?? anyone() }),
+    describe: () => ({ character: whose, text: text(), kind: tool ? kind() : undefined }),
+    faces: () => ({
+      character: whose,
+      d8: thrown('d8', 8),
+      d6: thrown('d6', 6),
+      source: maybe('tray'),
+    }),
+    rollForMe: () => ({ character: whose }),
+    correct: () => ({ ...die(), face: 1 + below(7) }),
+    clearFace: die,
+    assisterDie: () => ({ character: whose, index: below(2) }),
+    moveThrow: () => ({ from: whose ?? anyone(), to: pick(state.rolls)?.character ?? anyone() }),
+    accept: () => ({
+      character: whose,
+      outcome: maybe(tool ? pick(['intervention', 'fire']) : pick(LADDER), 6),
+      consequence: maybe(pick(CONSEQUENCES), roll?.beneficiary ? 2 : 30),
+      text: text(),
+    }),
+    cancel: () => ({ character: maybe(whose) }),
+    tension: () => ({ delta: delta(), text: text() }),
+    clearMarks: () => ({ character: maybe(anyone()), skill: maybe(pick(NAMES), 3) }),
+    discardSetUp: () => ({ setUp: idFrom(state.setUps) }),
+    note: () => ({ id: maybe(`note-${below(30)}`), text: text(), gmOnly: flag() }),
+    scene: () => ({ text: text() }),
+    editEntry: () => ({
+      entry: pick(entries) ?? 'none',
+      field: maybe('narration', 4),
+      text: text(),
+    }),
+    flagEntry: () => ({
+      entry: pick(entries.slice(-4)) ?? 'none',
+      starred: flag(),
+      gmOnly: flag(),
+    }),
+    editElement: () => ({
+      element: pick(elements) ?? 'none',
+      text: text(),
+      kind: kind(),
+      retired: flag(4),
+    }),
+    undo: () => ({}),
+    redo: () => ({}),
+  }
+}
+
+function likely({ session, tool, challenge, rolls }) {
+  if (!session) return 'startSession startSession setRules editPlayer'
+  if (tool?.kind === 'invite') return tool.answer ? 'suggest accept' : 'answer'
+  if (tool?.kind === 'proposal' && !tool.givers) return 'withhold agree call call'
+  if (tool) return missing(tool.slots) ? 'faces' : 'accept'
+  const open = rolls.map(({ slots }) =>
+    missing(slots) ? 'faces faces faces assist assisterDie' : 'accept accept deus',
+  )
+  if (challenge) return ['roll roll', ...open, ...open, rolls[1] ? 'moveThrow' : 'roll'].join(' ')
+  return open[0] ?? 'propose propose invite roll setUp challenge note'
+}
+
+/** `known` holds the state, and the ids of the entries and the elements made so far. */
+export function randomCommand(known, random) {
+  const all = makers(known, random)
+  const type = random.pick(random.oneIn(3) ? Object.keys(all) : likely(known.state).split(' '))
+  return JSON.parse(JSON.stringify({ type, ...all[type]() }))
+}
+
+/** Plays on a campaign, and keeps the ids that later commands can name. */
+export function randomPlayer(campaign) {
+  const entries = []
+  const elements = []
+  return {
+    next: (random) => randomCommand({ state: campaign.state, entries, elements }, random),
+    send(commands) {
+      const result = campaign.dispatch(commands, { sender: 'script' })
+      for (const event of result.ok ? result.value : []) {
+        if (event.entry) entries.push(event.entry)
+        if (event.subject) elements.push(event.subject.element)
+      }
+      return result
+    },
+  }
+}
