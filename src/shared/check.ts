@@ -55,6 +55,24 @@ export function check<T>(schema: z.ZodType<T>, input: unknown, what: string): Re
 
 const COMMAND_TYPES = new Set<unknown>(commandSchema.options.map(({ shape }) => shape.type.value))
 
+/** The schema would drop these names in silence: `__proto__`, and one that trims to another. */
+function lostAttribute(input: object, command: Command): Refusal | null {
+  if (!('attributes' in input && 'attributes' in command) || !command.attributes) return null
+  const names = Object.keys(input.attributes as object).map((name) => name.trim())
+  const twice = names.find((name, at) => names.indexOf(name) < at)
+  if (twice) return refuse('listed-twice', `“${twice}” is in “attributes” twice.`)
+  if (!names.includes('__proto__')) return null
+  return refuse('bad-field', '“attributes” cannot hold the name “__proto__”.')
+}
+
+function overLimit(input: object): Refusal | null {
+  const json = JSON.stringify(input)
+  // No UTF-16 unit takes more than three bytes, so few commands need encoding to be measured.
+  if (3 * json.length <= LIMITS.commandBytes) return null
+  if (new TextEncoder().encode(json).length <= LIMITS.commandBytes) return null
+  return refuse('too-large', `A command is ${LIMITS.commandBytes / 1024} KiB at most.`)
+}
+
 export function checkCommand(input: unknown): Result<Command> {
   if (typeof input !== 'object' || input === null || !('type' in input)) {
     return refuse('not-a-command', 'A command is a JSON object with a “type”.')
@@ -65,8 +83,5 @@ export function checkCommand(input: unknown): Result<Command> {
     return refuse('unknown-command', `There is no command “${type.slice(0, 100)}”.`)
   }
   const command = check(commandSchema, input, type)
-  if (command.ok && new TextEncoder().encode(JSON.stringify(input)).length > LIMITS.commandBytes) {
-    return refuse('too-large', `A command is ${LIMITS.commandBytes / 1024} KiB at most.`)
-  }
-  return command
+  return command.ok ? (overLimit(input) ?? lostAttribute(input, command.value) ?? command) : command
 }

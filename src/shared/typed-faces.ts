@@ -8,7 +8,9 @@ export type Faces = Record<Size, number[]>
 const SEPARATORS = /[\s,;+[\]()、]+/u
 /** A slash, a die glyph, or a run of digits with or without a label. */
 const PIECE = /^(?:\/|(?<glyph>[⚀-⚅])|(?:(?<label>p|d[68](?=[:=]))[:=]?)?(?<digits>\d+))/u
-const UNFINISHED = /(?:p[:=]?\s*|d(?:[68][:=]?\s*)?|-)$/u
+/** `2d8` and `d20`, with or without faces after them. Only a bare `d6` or `d8` is a label. */
+const NAMES_DICE = /^(?!d[68][:=])\d*d\d+(?=$|[:=])/u
+const UNFINISHED = /(?:(?:p|d[68])\s*(?:[:=]\s*)?|d|-)$/u
 
 function normalised(text: string): string {
   return text.normalize('NFKC').toLowerCase()
@@ -33,8 +35,9 @@ function listFaces(text: string): Result<{ size: Size | null; face: number }[]> 
     '$1:',
   )
   for (const word of joined.split(SEPARATORS)) {
-    if (/^\d*d\d+$/.test(word)) {
-      return refuse('names-dice', `“${word}” names dice, not faces. Type what each die shows.`)
+    const dice = NAMES_DICE.exec(word)?.[0].slice(0, 40)
+    if (dice) {
+      return refuse('names-dice', `“${dice}” names dice, not faces. Type what each die shows.`)
     }
     for (let rest = word; rest !== '';) {
       const piece = PIECE.exec(rest)
@@ -50,7 +53,7 @@ function listFaces(text: string): Result<{ size: Size | null; face: number }[]> 
   return ok(faces)
 }
 
-/** Unlabelled faces fill the d8s and then the d6s. With no `want`, they are all d8s. */
+/** Unlabelled faces fill the spare d8s, then the d6s. With no `want`, they are all d8s. */
 export function readTypedFaces(text: string, want?: DiceCount): Result<Faces> {
   const listed = listFaces(text)
   if (!listed.ok) return listed
@@ -64,8 +67,9 @@ export function readTypedFaces(text: string, want?: DiceCount): Result<Faces> {
     return refuse('too-many-faces', `That is ${counted(length, 'face')} for ${dice}.`)
   }
   const faces: Faces = { d8: [], d6: [] }
+  let spareD8s = room.d8 - listed.value.filter(({ size }) => size === 'd8').length
   for (const { size: stated, face } of listed.value) {
-    const size = stated ?? (faces.d8.length < room.d8 ? 'd8' : 'd6')
+    const size = stated ?? (spareD8s-- > 0 ? 'd8' : 'd6')
     if (faces[size].length === room[size]) {
       return refuse('too-many-faces', `This roll has no empty ${size} for the ${face}.`)
     }

@@ -84,6 +84,10 @@ export function changeChallenge(state: State, command: CommandOf<'changeChalleng
   const members = command.members ?? open.members.map((id) => (id === leader ? open.leader : id))
   const refusal = toolInTheWay(state) ?? partyRefusal(state, leader, members)
   if (refusal) return refusal
+  const changed = happens({ type: 'challengeChanged', leader, members, text })
+  const same =
+    members.length === open.members.length && members.every((id) => open.members.includes(id))
+  if (same && leader === open.leader) return changed
   if (rollOf(state, open.leader)) {
     return refuse('roll-open', 'The leader’s roll is open. Cancel it to change who takes part.')
   }
@@ -97,5 +101,5 @@ export function changeChallenge(state: State, command: CommandOf<'changeChalleng
     const name = characterName(state, bound)
     return refuse('member-bound', `${name} is already rolling or assisting. Take that back first.`)
   }
-  return happens({ type: 'challengeChanged', leader, members, text })
+  return changed
 }
