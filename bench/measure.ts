@@ -1,0 +1,46 @@
+/** What every measurement needs: a stopwatch, quantiles, and the shape of its row. */
+import type { Result } from '../src/shared/result'
+
+export interface Row {
+  measure: string
+  /** The figures, in words. */
+  result: string
+  goal: string
+  holds: boolean
+}
+
+export function must<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.message)
+  return result.value
+}
+
+/** Milliseconds. */
+export function timed(work: () => unknown): number {
+  const start = performance.now()
+  work()
+  return performance.now() - start
+}
+
+export function quantile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? NaN
+}
+
+export function median(times: readonly number[]): number {
+  return quantile(times, 0.5)
+}
+
+/** The median of each, run in turns so that a busy moment slows them alike. */
+export function inTurns(rounds: number, ...works: (() => number)[]): number[] {
+  const times = works.map((): number[] => [])
+  for (let round = 0; round < rounds; round++) works.forEach((work, at) => times[at]?.push(work()))
+  return times.map(median)
+}
+
+export function duration(ms: number): string {
+  const [amount, unit] = ms < 1 ? [ms * 1000, 'µs'] : [ms, 'ms']
+  return `${amount.toFixed(amount < 10 ? 1 : 0)} ${unit}`
+}
+
+export function times(ratio: number): string {
+  return `${ratio.toFixed(2)}×`
+}
