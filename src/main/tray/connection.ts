@@ -38,7 +38,15 @@ async function connectOnce(plan: Plan, signal: AbortSignal): Promise<void> {
   }
 
   const opened = await plan.open({
-    data: (chunk) => live?.reader.receive(chunk, live.clock()),
+    data(chunk) {
+      try {
+        live?.reader.receive(chunk, live.clock())
+      } catch (error) {
+        // A stream whose listener has thrown stays open, and never reads again.
+        dead(problems.mishandled)
+        throw error
+      }
+    },
     lost: () => dead(problems.unplugged),
   })
   if (!opened.ok) {

@@ -7,6 +7,8 @@ import { GarbageMeter, type Reader, type ReaderEvents } from './reader'
 
 /** A line that starts this soon after opening may be half of one: `4` from `Battery: 4`. */
 const OPENING_MS = 100
+/** Early bytes are read late if the app is busy, so it must also have had turns to read them. */
+const OPENING_TICKS = 3
 const REPEAT_MS = 1500
 /** An emoji looks like garbage until the rest of its line has come. */
 const GARBAGE_MS = 1000
@@ -19,6 +21,7 @@ export interface Resting {
 
 export class PlainReader implements Reader {
   private now = 0
+  private ticks = 0
   private ready = false
   private inEarlyLine = false
   /** Null until the resting line has been seen on this connection. */
@@ -35,7 +38,7 @@ export class PlainReader implements Reader {
   ) {}
 
   receive(chunk: Buffer, now: number): void {
-    this.tick(now)
+    this.advance(now)
     const rest = this.withoutEarlyLine(chunk)
     this.meter.add(rest)
     this.split(rest)
@@ -43,9 +46,14 @@ export class PlainReader implements Reader {
   }
 
   tick(now: number): void {
+    this.ticks++
+    this.advance(now)
+  }
+
+  private advance(now: number): void {
     this.now = now
     if (now - (this.garbageSince ?? now) >= GARBAGE_MS) this.events.problem(problems.garbage)
-    if (this.ready || now < OPENING_MS) return
+    if (this.ready || now < OPENING_MS || this.ticks < OPENING_TICKS) return
     this.ready = true
     this.events.ready(null)
   }

@@ -54,6 +54,11 @@ export const problems = {
     code: 'stopped',
     message: 'The tray stopped answering. Check its cable and power: it reconnects by itself.',
   },
+  mishandled: {
+    code: 'mishandled',
+    message:
+      'Commonpool failed on a line from the tray, and is reconnecting. Check the last throw.',
+  },
   silent: {
     code: 'silent',
     message:

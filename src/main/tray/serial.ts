@@ -46,6 +46,8 @@ export async function openSerial(
   const identity = await identityOf(port.path)
   const error = await new Promise<Error | null>((resolve) => port.open(resolve))
   if (error) return refusal(await openProblem(path, error.message))
+  // Other systems raise RTS on opening. Some boards wait for it, or take DTR alone for an upload.
+  if (windows) port.set({ dtr: true, rts: true }, () => undefined)
   return ok(wireOver(port, identity, events))
 }
 

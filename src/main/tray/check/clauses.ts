@@ -34,8 +34,12 @@ export class Findings {
   private readonly judged = new Map<Clause, string | null>()
 
   judge(clause: Clause, kept: boolean, otherwise: string): boolean {
-    if (!this.judged.get(clause)) this.judged.set(clause, kept ? null : otherwise)
+    if (!this.broken(clause)) this.judged.set(clause, kept ? null : otherwise)
     return kept
+  }
+
+  broken(clause: Clause): boolean {
+    return Boolean(this.judged.get(clause))
   }
 
   all(): Finding[] {

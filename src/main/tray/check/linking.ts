@@ -15,7 +15,7 @@ export function offer(link: string): string {
 export async function checkLinking(probe: Probe): Promise<boolean> {
   if (!(await checkHello(probe)) || !(await checkLink(probe))) return false
   await checkBadCrc(probe)
-  await checkUnknown(probe)
+  if (!(await checkUnknown(probe))) return false
   await checkFraming(probe)
   return true
 }
@@ -61,14 +61,18 @@ async function checkBadCrc(probe: Probe): Promise<void> {
   probe.findings.judge('bad-crc', !obeyed, `It obeyed "${damaged.trim()}".`)
 }
 
-async function checkUnknown(probe: Probe): Promise<void> {
+/** False if the tray has hung. */
+async function checkUnknown(probe: Probe): Promise<boolean> {
   const link = probe.newLink()
   await probe.ask(offer(link), link)
   probe.write(frame(`LINKS ${probe.newLink()}`) + encode({ type: 'WANT', d8: 2, d6: 1 }))
   await probe.pause(QUIET_MS)
-  const after = (await probe.ask(PING))?.link ?? link
-  const lost = `After the unknown type LINKS and a WANT, its link changed to ${after}.`
-  probe.findings.judge('unknown', after === link, lost)
+  // A tray that fails a plain PING cannot be judged by one.
+  if (probe.findings.broken('hello') || probe.findings.broken('link')) return true
+  const after = (await probe.ask(PING))?.link
+  const what = after ? `its link changed to ${after}` : 'it stopped answering'
+  probe.findings.judge('unknown', after === link, `After an unknown type and a WANT, ${what}.`)
+  return after !== undefined
 }
 
 async function checkFraming(probe: Probe): Promise<void> {

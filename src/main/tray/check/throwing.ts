@@ -1,4 +1,5 @@
 /** The clauses that need three throws. The first is left unacknowledged until its age tops out. */
+import { isDeepStrictEqual } from 'node:util'
 import { diceText, encode, MAX_AGE, nextSeq } from '../../../../firmware-protocol/codec'
 import type { Clause } from './clauses'
 import { offer } from './linking'
@@ -33,6 +34,7 @@ export async function checkThrowing(
   if (!(await checkHolding(probe, first, link, from))) return
 
   const acked = await checkAck(probe, first)
+  if (!acked) return
   const second = await awaitRoll(() => probe.rolls(acked.from).find((r) => r.seq !== first.seq))
   if (!second) return
   judgeNumbering(probe, second, link, nextSeq(first.seq))
@@ -134,13 +136,19 @@ function judgeCopies({ findings }: Probe, rolls: HeardRoll[]): void {
   }
 }
 
-async function checkAck(probe: Probe, roll: HeardRoll): Promise<{ from: number; at: number }> {
+/** Null if the tray did not move on. */
+async function checkAck(
+  probe: Probe,
+  roll: HeardRoll,
+): Promise<{ from: number; at: number } | null> {
   const sent = { from: probe.heard.length, at: performance.now() }
   probe.write(encode({ type: 'ACK', link: roll.link, seq: roll.seq }))
   await probe.pause(ANSWER_MS / 2)
   const since = probe.heard.length
   await probe.pause(ANSWER_MS / 2)
-  const repeated = probe.rolls(since).some(({ seq }) => seq === roll.seq)
-  probe.findings.judge('ack', !repeated, `Number ${roll.seq} still came after its ACK.`)
-  return sent
+  const again = probe.rolls(since).find(({ seq }) => seq === roll.seq)
+  if (again?.type === 'ROLL' && roll.type === 'ROLL' && !isDeepStrictEqual(again.dice, roll.dice)) {
+    probe.findings.judge('seq', false, `Two throws in a row had the number ${roll.seq}.`)
+  } else probe.findings.judge('ack', !again, `Number ${roll.seq} still came after its ACK.`)
+  return again ? null : sent
 }
