@@ -73,7 +73,7 @@ export interface FakeTray extends Cable {
 export async function fakeTray(dir: string): Promise<FakeTray> {
   let partial = ''
   const wire = await cable(dir, (chunk) => {
-    const lines = (partial + chunk.toString('latin1')).split('\n')
+    const lines = (partial + chunk.toString('latin1')).split(/[\r\n]/)
     partial = lines.pop() ?? ''
     for (const line of lines) device.receive(line, performance.now())
   })

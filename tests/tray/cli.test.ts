@@ -1,0 +1,120 @@
+import { chmodSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { frame } from '../../firmware-protocol/codec'
+import { cable, fakeTray, plainTray } from '../support/pty'
+import { scratch } from '../support/scratch'
+import { hasPty, soon, trayCli } from './rig'
+
+async function plugged(make) {
+  const device = await make(scratch())
+  onTestFinished(() => device.close())
+  return device
+}
+
+it.each([
+  [[], 'Say list, listen or check'],
+  [['lsit'], '"lsit" is no tray command'],
+  [['listen'], 'Name one port'],
+  [['listen', 'a', 'b'], 'Name one port'],
+  [['listen', 'a', '--baud', 'fast'], '"fast" is no baud rate'],
+  [['listen', 'a', '--repeats'], 'add --plain'],
+  [['listen', 'package.json'], 'is not a serial port'],
+  [['check', 'a', '--wait', 'long'], '--wait takes a number of seconds'],
+  [['check', 'package.json'], 'is not a serial port'],
+])('refuses %j', async (args, message) => {
+  const run = trayCli(args)
+  expect(await run.ended).toBe(2)
+  expect(run).toMatchObject({ stdout: '', stderr: expect.stringContaining(message) })
+})
+
+describe.runIf(process.platform === 'linux')('list', () => {
+  it('prints each port that udev knows, with its maker', async () => {
+    const folder = scratch()
+    const udev = `P: /a\nN: ttyS0\nE: DEVNAME=/dev/ttyS0\nP: /b\nN: ttyACM0\nE: DEVNAME=/dev/ttyACM0
+E: ID_VENDOR_ENC=Arduino\nE: ID_VENDOR_ID=2341\nE: ID_MODEL_ID=0043\n`
+    writeFileSync(join(folder, 'udevadm'), `#!/bin/sh\necho '${udev}'\n`)
+    chmodSync(join(folder, 'udevadm'), 0o755)
+    const run = trayCli(['list'], { PATH: folder })
+    expect(await run.ended).toBe(0)
+    expect(run.stdout).toBe('/dev/ttyACM0\tArduino\n/dev/ttyS0\n')
+  })
+
+  it('says so where there is no udevadm', async () => {
+    const run = trayCli(['list'], { PATH: scratch() })
+    expect(await run.ended).toBe(0)
+    expect(run).toMatchObject({ stdout: '', stderr: expect.stringContaining('no serial ports') })
+  })
+})
+
+describe.skipIf(!hasPty)('listen', () => {
+  it('prints a JSON line for each throw, reconnects, and stops on Ctrl+C', async () => {
+    const device = await plugged(fakeTray)
+    const run = trayCli(['listen', device.path])
+    await soon(() => run.stderr).toContain('ready: Test tray')
+    device.throw('d8:7')
+    await soon(() => run.stdout).toBe('{"dice":[{"sides":8,"face":7}]}\n')
+    await device.replug()
+    await soon(() => run.stderr).toContain('The tray is back')
+    device.throw('d6:?')
+    await soon(() => run.stdout).toMatch(/^.*\n\{"dice":\[\{"sides":6,"face":null\}\]\}\n$/)
+    run.child.kill('SIGINT')
+    expect(await run.ended).toBe(0)
+  })
+
+  it('reads a plain reader that repeats itself', async () => {
+    const device = await plugged(plainTray)
+    const run = trayCli(['listen', device.path, '--plain', '--repeats', '--baud', '9600'])
+    await soon(() => run.stderr).toContain('ready')
+    device.write('4\n4\nBattery: 3\n2\n')
+    await soon(() => run.stdout).toBe(
+      '{"dice":[{"sides":null,"face":4}]}\n{"dice":[{"sides":null,"face":2}]}\n',
+    )
+  })
+
+  it('reads the line after 50 MB with no line end, in a heap of half that', async () => {
+    const device = await plugged(plainTray)
+    // The preloaded line reports the most that was ever held in buffers, which are off the heap.
+    const probe = join(scratch(), 'probe.cjs')
+    writeFileSync(
+      probe,
+      `let most = 0
+      setInterval(() => { gc(); most = Math.max(most, process.memoryUsage().arrayBuffers) }, 50).unref()
+      process.on('exit', () => console.error('buffers', most))`,
+    )
+    const NODE_OPTIONS = `--max-old-space-size=25 --expose-gc --require ${JSON.stringify(probe)}`
+    const run = trayCli(['listen', device.path, '--plain'], { ...process.env, NODE_OPTIONS })
+    await soon(() => run.stderr).toContain('ready')
+    device.write(Buffer.alloc(50_000_000, '4'))
+    device.write('\n5\n')
+    await soon(() => run.stdout).toBe('{"dice":[{"sides":null,"face":5}]}\n')
+    run.child.kill('SIGINT')
+    expect(await run.ended).toBe(0)
+    const held = Number(/buffers (\d+)/.exec(run.stderr)[1])
+    expect(held).toBeGreaterThan(0)
+    expect(held).toBeLessThan(25_000_000)
+  })
+})
+
+describe.skipIf(!hasPty)('check', () => {
+  it('passes a good tray as far as it can with no throws', async () => {
+    const run = trayCli(['check', (await plugged(fakeTray)).path, '--wait', '0'])
+    expect(await run.ended, run.stdout).toBe(0)
+    expect(run.stdout).toContain('9 clauses kept, 0 broken, 9 untested.')
+  })
+
+  it('names the broken clause, and exits 1', async () => {
+    const hello = frame('HELLO 1 0000 Never links')
+    const device = await plugged((dir) => cable(dir, () => device.write(hello)))
+    const run = trayCli(['check', device.path])
+    expect(await run.ended).toBe(1)
+    expect(run.stdout.match(/^BROKEN +\S+/gm)).toEqual(['BROKEN    link'])
+    expect(run.stdout).toMatch(/LINK \w{4} was not answered/)
+  })
+
+  it('exits 2 if nothing is plugged in', async () => {
+    const run = trayCli(['check', join(scratch(), 'tray')])
+    expect(await run.ended).toBe(2)
+    expect(run.stderr).toContain('Nothing is plugged in')
+  })
+})
