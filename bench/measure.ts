@@ -1,12 +1,23 @@
 /** What every measurement needs: a stopwatch, quantiles, and the shape of its row. */
 import type { Result } from '../src/shared/result'
 
+export const FRAME_MS = 16
+
 export interface Row {
   measure: string
   /** The figures, in words. */
   result: string
   goal: string
   holds: boolean
+}
+
+/** The campaigns that a run measures on. A measure that plays on one takes a copy. */
+export interface Files {
+  folder: string
+  /** 10,000 steps. */
+  short: string
+  /** 100,000 steps. */
+  long: string
 }
 
 export function must<T>(result: Result<T>): T {

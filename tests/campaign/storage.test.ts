@@ -79,6 +79,7 @@ describe('damage further up', () => {
     ['swapped lines', 2, lines(([header, a, b, ...rest]) => [header, b, a, ...rest])],
     ['a merge marker after blank lines', 5, lines((all) => all.toSpliced(2, 0, '', '', '======='))],
     ['a broken header', 1, (text) => text.slice(3)],
+    ['a reformatted file', 1, (text) => text.replaceAll('":', '": ')],
     ['a lost header', 1, lines((all) => all.slice(1))],
     ['a step with the wrong parent', 5, appended({ parent: 1, events: [] })],
     ['an undo to nowhere', 5, appended({ head: 9 })],

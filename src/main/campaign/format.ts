@@ -6,7 +6,6 @@ import { safeFileName } from './file-names'
 export const FORMAT_VERSION = 1
 export const MAX_LINE_BYTES = 1024 * 1024
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
-export const MAGIC = '{"commonpool":"campaign"'
 export const SENDERS = ['window', 'tray', 'script'] as const
 
 export type Sender = (typeof SENDERS)[number]

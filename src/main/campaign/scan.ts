@@ -5,7 +5,6 @@ import type { GameEvent } from '../engine/events'
 import {
   decodeLine,
   FORMAT_VERSION,
-  MAGIC,
   MAX_FILE_BYTES,
   MAX_LINE_BYTES,
   SENDERS,
@@ -41,6 +40,8 @@ type Fields = Record<string, unknown>
 
 const NEWLINE = 0x0a
 const BOM = Buffer.from('\uFEFF')
+/** Loose, so that a file that a JSON formatter has been through is still known for ours. */
+const MAGIC = /"commonpool"\s*:\s*"campaign"/
 const NEWER = Symbol('newer')
 
 function isSpace(byte: number | undefined): boolean {
@@ -84,9 +85,13 @@ function newer(file: string): Refusal {
   return refuse('newer', `“${file}” was written by a newer Commonpool. Update the app to open it.`)
 }
 
+function openingOf(bytes: Buffer): string {
+  return bytes.toString('latin1', 0, 200)
+}
+
 function foreign(file: string, bytes: Buffer): Refusal {
   // Buffer's own search in UTF-16 can loop for ever on an odd number of bytes.
-  const wide = bytes.toString('latin1', 0, 100).replaceAll('\0', '').includes(MAGIC)
+  const wide = MAGIC.test(openingOf(bytes).replaceAll('\0', ''))
   if (wide) return refuse('foreign', `“${file}” was saved as UTF-16. Save it as UTF-8 to open it.`)
   const empty = bytes.length === 0 ? 'empty, so it is ' : ''
   return refuse('foreign', `“${file}” is ${empty}not a Commonpool campaign.`)
@@ -154,8 +159,7 @@ function headerFault(bytes: Buffer, file: string): Refusal {
   const first = next()
   const header = fieldsOf(bytes, first)
   if (header?.commonpool === 'campaign' && isNewer(header)) return newer(file)
-  const opening = first && bytes.toString('latin1', first.start, first.start + MAGIC.length)
-  const ours = opening === MAGIC || header || fieldsOf(bytes, next())
+  const ours = MAGIC.test(openingOf(bytes)) || header || fieldsOf(bytes, next())
   return first && ours ? damaged(file, first.number, 'its header is broken') : foreign(file, bytes)
 }
 
