@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it } from 'vitest'
 import { menuTemplate } from '../../src/main/desktop/menu'
-import { campaignIn, fileIn, paperFor, withExtension } from '../../src/main/desktop/names'
+import { APP_ID, campaignIn, fileIn, paperFor, withExtension } from '../../src/main/desktop/names'
 
 describe.each(['darwin', 'win32', 'linux'])('the menu on %s', (platform) => {
   const items = menuTemplate(platform, {}).flatMap((menu) => [menu, ...(menu.submenu ?? [])])
@@ -18,6 +19,23 @@ describe.each(['darwin', 'win32', 'linux'])('the menu on %s', (platform) => {
     const onZ = items.filter(({ accelerator }) => accelerator?.endsWith('+Z'))
     expect(onZ.map((item) => item.registerAccelerator)).toEqual([false, false])
   })
+})
+
+it.each([
+  ['the key, in a window', {}, true, ['undo']],
+  ['the key, in a native dialog', undefined, true, []],
+  ['a click', undefined, false, ['undo']],
+])('passes on Undo from macOS’s menu for %s', (_how, window, triggeredByAccelerator, expected) => {
+  const sent = []
+  const undo = menuTemplate('darwin', { send: (action) => sent.push(action) })
+    .flatMap(({ submenu }) => submenu ?? [])
+    .find(({ label }) => label === 'Undo')
+  undo.click(undo, window, { triggeredByAccelerator })
+  expect(sent).toEqual(expected)
+})
+
+it('has the id that its installer gives it', () => {
+  expect(readFileSync('electron-builder.yml', 'utf8')).toContain(`\nappId: ${APP_ID}\n`)
 })
 
 describe('the file to open', () => {

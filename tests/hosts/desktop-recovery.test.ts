@@ -20,6 +20,14 @@ async function errorLog(desktop) {
   return readFileSync(desktop.opened().at(-1), 'utf8')
 }
 
+/** Presses the way back, waits for the old page to go, and gives what the message said. */
+async function goBack(desktop) {
+  const old = desktop.page
+  const { detail } = await desktop.answerMessage('Back to the game')
+  await expect.poll(() => desktop.page !== old, SOON).toBe(true)
+  return detail
+}
+
 async function expectGameBack(desktop) {
   await expect.poll(async () => (await ask(desktop.page, 'view')).game.name, SOON).toBe('Heist')
   expect((await play(desktop.page, [{ type: 'tension', delta: 1 }])).game.tension).toBe(1)
@@ -31,7 +39,7 @@ describe.skipIf(!hasBrowser)('a desktop app in trouble', () => {
     const devTools = await desktop.page.context().newCDPSession(desktop.page)
     devTools.send('Page.crash').catch(() => undefined)
     expect((await desktop.answerMessage('Open the error log')).detail).toContain('crashed')
-    await desktop.answerMessage('Back to the game')
+    await goBack(desktop)
     await expectGameBack(desktop)
     expect(readFileSync(desktop.opened()[0], 'utf8')).toContain('crashed')
   })
@@ -54,9 +62,36 @@ describe.skipIf(!hasBrowser)('a desktop app in trouble', () => {
     const desktop = await launch(root)
     expect((await desktop.answerMessage('Open the error log')).detail).toContain(cause)
     writeFileSync(path, whole)
-    await desktop.answerMessage('Back to the game')
+    await goBack(desktop)
     await expectGameBack(desktop)
     expect(await errorLog(desktop)).toContain(cause)
+  })
+
+  it('ends a page that hangs, and comes back', async () => {
+    const desktop = await launch(await bareApp())
+    await desktop.main('hang', 1, true)
+    expect(await goBack(desktop)).toContain('not responding')
+    await expectGameBack(desktop)
+    expect(await desktop.main('openBoxes')).toBe(0)
+    expect(await errorLog(desktop)).toContain('not responding')
+  })
+
+  it('takes the message back, and reloads nothing, if the page was only slow', async () => {
+    const desktop = await launch(await bareApp())
+    await desktop.page.evaluate('window.typed = "half a sentence"')
+    await desktop.main('hang', 1, true)
+    expect(await desktop.main('openBoxes')).toBe(1)
+    await desktop.main('hang', 1, false)
+    await expectGameBack(desktop)
+    expect(await desktop.main('openBoxes')).toBe(0)
+    expect(await desktop.page.evaluate('typed')).toBe('half a sentence')
+  })
+
+  it('can be closed from the message while it hangs', async () => {
+    const desktop = await launch(await bareApp())
+    await desktop.main('hang', 1, true)
+    await desktop.answerMessage('Close the window')
+    expect(await desktop.exited).toBe(0)
   })
 
   it('can be closed from the message', async () => {

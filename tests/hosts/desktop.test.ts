@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { launchDesktop } from '../support/desktop'
 import { needs } from '../support/programs'
@@ -131,7 +132,10 @@ describe.skipIf(!hasBrowser)('a running desktop app', () => {
     await expect.poll(() => desktop.pages().length, SOON).toBe(2)
     const display = desktop.pages()[1]
     await display.waitForFunction(() => 'heard' in window)
-    expect(desktop.windows()[1].options.webPreferences.backgroundThrottling).toBe(false)
+    expect(desktop.windows()[1].options.webPreferences).toMatchObject({
+      backgroundThrottling: false,
+      zoomMode: 'isolated',
+    })
 
     await play(page, [{ type: 'tension', delta: 2 }])
     await expect
@@ -154,6 +158,7 @@ describe.skipIf(!hasBrowser)('starting and stopping', () => {
     onTestFinished(() => desktop.quit())
     return desktop
   }
+  afterEach(() => vi.unstubAllEnvs())
   const campaignIn = async ({ page }) => (await ask(page, 'view')).game?.name
 
   it('keeps the screen on during a session, and only then', async () => {
@@ -202,9 +207,30 @@ describe.skipIf(!hasBrowser)('starting and stopping', () => {
     expect(readdirSync(dirname(file))).toEqual(['Heist.commonpool'])
   })
 
+  it('takes a step while the display is closing', async () => {
+    const desktop = await launch({ args: [campaignFile('Heist')] })
+    await call(desktop.page, 'openDisplay')
+    const prompt = (await ask(desktop.page, 'view')).game.promptId
+    const step = { commands: [{ type: 'tension', delta: 1 }], prompt, request: randomUUID() }
+    expect(await desktop.main('whileClosing', 2, 'play', step)).toMatchObject({ ok: true })
+  })
+
+  it('fits a small laptop’s screen', async () => {
+    vi.stubEnv('STAND_IN_SCREEN', '1280x680')
+    expect((await launch()).page.viewportSize()).toEqual({ width: 1280, height: 616 })
+  })
+
+  it('saves where the system has no Documents folder', async () => {
+    vi.stubEnv('STAND_IN_DOCUMENTS', join(scratch(), 'gone'))
+    const desktop = await launch({ args: [campaignFile('Heist')] })
+    desktop.answerSave(join(scratch(), 'log.md'))
+    expect(await call(desktop.page, 'saveFile', MARKDOWN)).toEqual({ ok: true, value: 'log.md' })
+  })
+
   it('does not run from an AppImage with the sandbox off', async () => {
     vi.stubEnv('APPIMAGE', 'Commonpool.AppImage')
-    onTestFinished(() => void vi.unstubAllEnvs())
-    await expect(launch({ args: ['--no-sandbox'] })).rejects.toThrow(/code 1.*\.deb package/)
+    const dataDir = scratch()
+    await expect(launch({ dataDir, args: ['--no-sandbox'] })).rejects.toThrow(/code 1.*\.deb/)
+    expect(readFileSync(join(dataDir, 'errors.log'), 'utf8')).toContain('AppImage')
   })
 })

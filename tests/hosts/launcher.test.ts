@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { basename, dirname, join, resolve } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { version } from '../../package.json'
 import { OPENED } from '../../src/main/built'
 import { CHECKOUT } from '../support/desktop'
@@ -92,7 +93,9 @@ describe.skipIf(process.platform !== 'linux')('the launcher', () => {
     const server = await startServing(process.execPath, args, env)
     const page = await fetch(server.url)
     expect([page.status, await server.stop()]).toEqual([200, 0])
-    expect(server.errors().split('\n')).toEqual([expect.stringContaining(reason), ''])
+    // A slow machine may say first that it is downloading.
+    const said = server.errors().replace(/^Downloading Electron.*\n/, '')
+    expect(said.split('\n')).toEqual([expect.stringContaining(reason), ''])
   }
 
   it('serves the browser, with a one-line reason, where there is no display', () =>
@@ -112,14 +115,19 @@ describe.skipIf(process.platform !== 'linux')('the launcher', () => {
   )
 
   it('does so where Electron cannot be downloaded', async () => {
-    const root = await bareApp()
-    const failing = join(root, 'inner', 'node_modules', 'electron')
-    mkdirSync(failing, { recursive: true })
-    writeFileSync(join(failing, 'index.js'), 'throw new TypeError("fetch failed")')
-    for (const path of ['bin', 'out'])
-      cpSync(join(root, path), join(root, 'inner', path), { recursive: true })
-    writeFileSync(join(root, 'inner', 'package.json'), readFileSync(join(root, 'package.json')))
-    const reason = 'could not be installed (TypeError: fetch failed)'
-    await expectBrowser(withElectron(null), reason, join(root, 'inner', 'bin', 'commonpool.js'))
+    const mirror = createServer((_request, response) => response.writeHead(404).end())
+    await once(mirror.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => void mirror.close())
+    const { WAYLAND_DISPLAY, PATH } = withElectron(null)
+    const ELECTRON_MIRROR = `http://127.0.0.1:${mirror.address().port}/`
+    const env = { PATH, WAYLAND_DISPLAY, ELECTRON_MIRROR, electron_config_cache: scratch() }
+
+    // Electron's own package, without the program that this checkout may have downloaded.
+    const root = join(await bareApp(), 'inner')
+    const filter = (path) => !['dist', 'path.txt', 'node_modules'].includes(basename(path))
+    for (const path of ['bin', 'out', 'package.json', 'node_modules/electron']) {
+      cpSync(join(root, '..', path), join(root, path), { recursive: true, filter })
+    }
+    await expectBrowser(env, 'Response code 404', join(root, 'bin', 'commonpool.js'))
   })
 })

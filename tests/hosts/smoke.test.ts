@@ -51,7 +51,9 @@ describe('the window opens, plays a roll, lists serial ports and exports', () =>
   it.skipIf(!canRun)('on real Electron', async () => {
     const env = { ...process.env, COMMONPOOL_DATA: scratch() }
     delete env.ELECTRON_RUN_AS_NODE
-    const app = await _electron.launch({ executablePath, args: [CHECKOUT], env })
+    // Playwright turns the sandbox off unless asked. Chromium has none for root.
+    const chromiumSandbox = process.getuid?.() !== 0
+    const app = await _electron.launch({ executablePath, args: [CHECKOUT], env, chromiumSandbox })
     onTestFinished(() => app.close())
     const page = await app.firstWindow()
     await page.waitForURL('app://commonpool/')

@@ -70,9 +70,9 @@ function startMain(options: DesktopOptions, env: NodeJS.ProcessEnv = {}): ChildP
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     env: {
+      STAND_IN_DOCUMENTS: dataDir,
       ...process.env,
       COMMONPOOL_DATA: dataDir,
-      STAND_IN_DOCUMENTS: dataDir,
       STAND_IN_OPEN_FILE: openFile,
       ...env,
     },

@@ -66,9 +66,10 @@ function runElectron(electron: string, { file, dataDir }: AppOptions): Promise<R
     if (opened) process.stderr.write(text)
     else earlyErrors += text
   })
-  const stop = (signal: NodeJS.Signals): void => {
+  const stop = (): void => {
     stopped = true
-    child.kill(signal)
+    // Not the signal that came: Windows cannot send SIGHUP, and a second Ctrl+C skips the clean-up.
+    child.kill('SIGTERM')
   }
   for (const signal of STOP_SIGNALS) process.on(signal, stop)
 

@@ -1,5 +1,6 @@
 /** The native dialogs for saving and opening. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, dirname, extname, join } from 'node:path'
 import { app as electron, dialog, type BrowserWindow } from 'electron'
 import { check } from '../../shared/check'
@@ -17,8 +18,13 @@ function memo(): string {
 }
 
 function lastFolder(): string {
-  const folder = existsSync(memo()) ? readFileSync(memo(), 'utf8') : ''
-  return existsSync(folder) ? folder : electron.getPath('documents')
+  try {
+    const folder = existsSync(memo()) ? readFileSync(memo(), 'utf8') : ''
+    return existsSync(folder) ? folder : electron.getPath('documents')
+  } catch {
+    // Windows cannot name a Documents folder that is on a drive which has gone away.
+    return homedir()
+  }
 }
 
 function rememberFolderOf(path: string): void {

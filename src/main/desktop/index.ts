@@ -10,7 +10,7 @@ import { ICON } from '../built'
 import { chooseCampaign } from './files'
 import { answerPages } from './ipc'
 import { menuTemplate } from './menu'
-import { campaignIn, fileIn } from './names'
+import { APP_ID, campaignIn, fileIn } from './names'
 import { openErrorLog } from './recovery'
 import { lockDown, registerScheme, requireSandbox, servePage } from './security'
 import { Windows } from './windows'
@@ -51,9 +51,8 @@ function closeOnQuit(app: App): void {
 }
 
 /** Gives the way to bring the GM's window forward, with a campaign file or without. */
-function open(): (file: string | null) => void {
+function open(app: App): (file: string | null) => void {
   requireSandbox()
-  const app = createApp()
   // Electron only warns of a rejection, and stops the whole app behind a box for an exception.
   process.on('uncaughtException', (error) => app.reportError('The desktop app', error))
   process.on('unhandledRejection', (error) => app.reportError('The desktop app', error))
@@ -69,8 +68,9 @@ function open(): (file: string | null) => void {
   }
 }
 
-function giveUp(error: unknown): void {
+function giveUp(error: unknown, app?: App): void {
   console.error(error)
+  app?.reportError('Starting the desktop app', error)
   dialog.showErrorBox('Commonpool could not start', causeOf(error))
   electron.exit(1)
 }
@@ -81,6 +81,8 @@ function start(): void {
   // The file goes along as data, since Chromium reorders the arguments that it passes on.
   if (!electron.requestSingleInstanceLock({ file })) return electron.quit()
   registerScheme()
+  // Without its shortcut's id, a pinned app gets a second button on the taskbar.
+  if (process.platform === 'win32' && electron.isPackaged) electron.setAppUserModelId(APP_ID)
 
   // macOS sends the file that started the app before the app is ready.
   let present = (path: string | null): void => {
@@ -92,14 +94,16 @@ function start(): void {
   })
   electron.on('second-instance', (_event, _argv, _folder, data) => present(fileIn(data)))
 
+  let app: App | undefined
   // Not a top-level await: Electron becomes ready only once this module has finished.
   electron
     .whenReady()
     .then(() => {
-      present = open()
+      app = createApp()
+      present = open(app)
       present(file)
     })
-    .catch(giveUp)
+    .catch((error: unknown) => giveUp(error, app))
 }
 
 try {

@@ -22,14 +22,18 @@ export const TEXT_MENU: Item[] = [
 
 export function menuTemplate(platform: NodeJS.Platform, on: MenuHandlers): Item[] {
   const mac = platform === 'darwin'
-  const action = (label: string, name: MenuAction, more: Item = {}): Item => ({
-    label,
-    click: () => on.send(name),
-    ...more,
-  })
+  const action = (label: string, name: MenuAction): Item => ({ label, click: () => on.send(name) })
   // The page owns these keys, so the menu only shows them. macOS registers them all the same, but
   // offers a key to the menu only after the page has let it pass.
-  const shown = (accelerator: string): Item => ({ accelerator, registerAccelerator: false })
+  const pageKey = (label: string, name: MenuAction, accelerator: string): Item => ({
+    label,
+    accelerator,
+    registerAccelerator: false,
+    // With no window in focus, the key was meant for a native dialog's text and not for the game.
+    click: (_item, window, { triggeredByAccelerator }) => {
+      if (window || !triggeredByAccelerator) on.send(name)
+    },
+  })
 
   const file: Item[] = [
     action('Campaigns', 'library'),
@@ -42,8 +46,8 @@ export function menuTemplate(platform: NodeJS.Platform, on: MenuHandlers): Item[
     { role: mac ? 'close' : 'quit' },
   ]
   const edit: Item[] = [
-    action('Undo', 'undo', shown('CmdOrCtrl+Z')),
-    action('Redo', 'redo', shown('CmdOrCtrl+Shift+Z')),
+    pageKey('Undo', 'undo', 'CmdOrCtrl+Z'),
+    pageKey('Redo', 'redo', 'CmdOrCtrl+Shift+Z'),
     SEPARATOR,
     ...TEXT_MENU,
   ]

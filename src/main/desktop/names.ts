@@ -2,6 +2,9 @@
 import { extname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
+/** The `appId` of electron-builder.yml. */
+export const APP_ID = 'commonpool.app'
+
 /** Not by `origin`, which Node gives as "null" for every URL of a custom scheme. */
 export function isSameSite(url: string, page: string): boolean {
   if (!URL.canParse(url)) return false

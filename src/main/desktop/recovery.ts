@@ -23,7 +23,17 @@ export async function openErrorLog(app: App): Promise<void> {
   if (failure) shell.showItemInFolder(path)
 }
 
-async function ask(app: App, window: BrowserWindow, error: unknown): Promise<number> {
+/** A window's page is destroyed a moment before the window itself. */
+export function isGone(window: BrowserWindow): boolean {
+  return window.isDestroyed() || window.webContents.isDestroyed()
+}
+
+async function ask(
+  app: App,
+  window: BrowserWindow,
+  error: unknown,
+  signal: AbortSignal,
+): Promise<number> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     message: 'This window has stopped working. Every finished step of the game is saved.',
@@ -32,47 +42,73 @@ async function ask(app: App, window: BrowserWindow, error: unknown): Promise<num
     defaultId: RELOAD,
     cancelId: RELOAD,
     noLink: true,
+    signal,
   })
-  if (response !== OPEN_LOG || window.isDestroyed()) return response
+  if (response !== OPEN_LOG || isGone(window)) return response
   void openErrorLog(app)
-  return ask(app, window, error)
+  return ask(app, window, error, signal)
 }
 
 export function watchPage(app: App, window: BrowserWindow): WatchedPage {
   const contents = window.webContents
   let silence: NodeJS.Timeout | undefined
-  let asking = false
-  const heard = (): void => clearTimeout(silence)
+  let message: AbortController | null = null
+  /** `silent` and `hung` may only mean a slow laptop. `ending`: we are ending a hung process. */
+  let trouble: 'silent' | 'hung' | 'ending' | 'failed' | null = null
 
   function load(): void {
-    heard()
-    silence = setTimeout(() => void fail(new Error('The page did not start.')), START_WITHIN_MS)
+    if (isGone(window)) return
+    clearTimeout(silence)
+    silence = setTimeout(() => void fail('The page did not start.', 'silent'), START_WITHIN_MS)
+    if (trouble === 'hung') {
+      // A hung process loads nothing, and on Linux a load straight after this call can be lost.
+      trouble = 'ending'
+      return contents.forcefullyCrashRenderer()
+    }
+    trouble = null
     // A failure comes as `did-fail-load` too.
     window.loadURL(PAGE).catch(() => undefined)
   }
 
-  async function fail(error: unknown): Promise<void> {
-    heard()
-    if (window.isDestroyed()) return
+  async function fail(error: unknown, kind: typeof trouble = 'failed'): Promise<void> {
+    clearTimeout(silence)
+    if (isGone(window)) return
+    trouble = kind
     app.reportError('A window', error)
-    if (asking) return
-    asking = true
-    const response = await ask(app, window, error)
-    asking = false
-    if (window.isDestroyed()) return
-    if (response === CLOSE) window.close()
-    else load()
+    if (message) return
+    const { signal } = (message = new AbortController())
+    const response = await ask(app, window, error, signal)
+    if (signal.aborted) return
+    message = null
+    if (response !== CLOSE) load()
+    else if (!window.isDestroyed()) window.destroy()
   }
 
-  window.on('closed', heard)
+  /** Takes the message back, so that nobody reloads a working page and loses what was typed. */
+  function recover(from: typeof trouble): void {
+    if (trouble !== from) return
+    message?.abort()
+    message = trouble = null
+  }
+
+  window.on('closed', () => clearTimeout(silence))
+  contents.on('unresponsive', () => void fail('The page is not responding.', 'hung'))
+  contents.on('responsive', () => recover('hung'))
   contents.on('preload-error', (_event, _path, error) => void fail(error))
   contents.on('render-process-gone', (_event, { reason, exitCode }) => {
-    if (reason === 'clean-exit') return
-    void fail(new Error(`The page’s process ended: ${reason}, code ${exitCode}.`))
+    // A load from inside this event can bring down the main process.
+    if (trouble === 'ending') setImmediate(load)
+    else if (reason !== 'clean-exit')
+      void fail(`The page’s process ended: ${reason}, code ${exitCode}.`)
   })
   contents.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
-    if (isMainFrame && code !== ABORTED)
-      void fail(new Error(`The page did not load: ${description}.`))
+    if (isMainFrame && code !== ABORTED) void fail(`The page did not load: ${description}.`)
   })
-  return { load, heard }
+  return {
+    load,
+    heard() {
+      clearTimeout(silence)
+      recover('silent')
+    },
+  }
 }

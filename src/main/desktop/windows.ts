@@ -3,6 +3,7 @@ import {
   app as electron,
   BrowserWindow,
   Menu,
+  screen,
   type BrowserWindowConstructorOptions,
   type WebContents,
 } from 'electron'
@@ -12,7 +13,7 @@ import type { App, Connection } from '../app/host'
 import { ICON, OPENED, PRELOAD } from '../built'
 import { stayAwake } from './awake'
 import { TEXT_MENU } from './menu'
-import { watchPage, type WatchedPage } from './recovery'
+import { isGone, watchPage, type WatchedPage } from './recovery'
 import { SANDBOXED } from './security'
 
 export interface OpenWindow {
@@ -25,25 +26,41 @@ export interface OpenWindow {
 /** Shown until the page has painted, in place of a white flash. */
 const BACKGROUND = '#141a2b'
 
-const SHAPES: Record<Role, BrowserWindowConstructorOptions> = {
+/** Room for a title bar and a menu bar. */
+const FRAME_HEIGHT = 64
+
+/** The sizes are the page's, without the window's frame. */
+const SHAPES = {
   gm: { width: 1366, height: 768, minWidth: 640, minHeight: 400 },
   // The GM drags it to the TV: Wayland does not let an app place a window.
   display: { width: 1280, height: 720, autoHideMenuBar: true },
-}
+} satisfies Record<Role, BrowserWindowConstructorOptions>
 
 function push(window: BrowserWindow, channel: Pushed, value: View | MenuAction): void {
-  if (window.isDestroyed() || window.webContents.isCrashed()) return
+  if (isGone(window) || window.webContents.isCrashed()) return
   window.webContents.send(channel, value)
 }
 
 function createWindow(role: Role): BrowserWindow {
+  const shape = SHAPES[role]
+  const room = screen.getPrimaryDisplay().workAreaSize
   const window = new BrowserWindow({
-    ...SHAPES[role],
+    ...shape,
+    useContentSize: true,
+    // On a small laptop, the foot of the page would otherwise be behind the taskbar.
+    width: Math.min(shape.width, room.width),
+    height: Math.min(shape.height, room.height - FRAME_HEIGHT),
     title: electron.getName(),
     backgroundColor: BACKGROUND,
     ...(process.platform === 'linux' && { icon: ICON }),
-    // The table display is watched while it is in the background.
-    webPreferences: { ...SANDBOXED, preload: PRELOAD, backgroundThrottling: role === 'gm' },
+    webPreferences: {
+      ...SANDBOXED,
+      preload: PRELOAD,
+      // The table display is watched while it is in the background.
+      backgroundThrottling: role === 'gm',
+      // Pages of one origin zoom together unless told otherwise, and a TV is not a laptop.
+      zoomMode: role === 'gm' ? 'default' : 'isolated',
+    },
   })
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (!isEditable && !selectionText) return
@@ -66,7 +83,9 @@ export class Windows {
   }
 
   owning(contents: WebContents): OpenWindow | undefined {
-    return [...this.open.values()].find(({ window }) => window.webContents === contents)
+    return [...this.open.values()].find(
+      ({ window }) => !isGone(window) && window.webContents === contents,
+    )
   }
 
   tellGm(action: MenuAction): void {

@@ -48,16 +48,19 @@ function exit(code = 0) {
 function quit() {
   if (quitting) return
   quitting = true
-  if (!prevented(app, 'before-quit')) {
-    for (const window of [...windows.values()]) window.close()
-    if (!prevented(app, 'will-quit')) return exit()
-  }
-  // Electron runs microtasks before it takes note of the refusal, and ignores a quit among them.
-  setImmediate(() => (quitting = false))
+  if (prevented(app, 'before-quit')) return stayOpen()
+  if (windows.size === 0) return finishQuitting()
+  for (const window of [...windows.values()]) window.close()
 }
 
+/** Electron runs microtasks before it takes note of a refusal, and ignores a quit among them. */
+const stayOpen = () => void setImmediate(() => (quitting = false))
+const finishQuitting = () => (prevented(app, 'will-quit') ? stayOpen() : exit())
+
 export function windowClosed() {
-  if (windows.size === 0 && !quitting && !app.emit('window-all-closed')) quit()
+  if (windows.size > 0) return
+  if (quitting) finishQuitting()
+  else if (!app.emit('window-all-closed')) quit()
 }
 
 export const app = strict(
@@ -73,7 +76,7 @@ export const app = strict(
     setAboutPanelOptions: () => undefined,
     commandLine: { hasSwitch: (name) => process.argv.includes(`--${name}`) },
     getPath(name) {
-      must(paths[name], `Failed to get '${name}' path`)
+      must(existsSync(paths[name] ?? ''), `Failed to get '${name}' path`)
       return paths[name]
     },
     setPath(name, path) {

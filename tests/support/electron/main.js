@@ -1,6 +1,6 @@
 // What `import … from 'electron'` gives the built main process under test. It follows Electron's
 // documentation, and where that allows two behaviours it takes the less forgiving.
-import { afterReady, askTest, beforeReady, fromTest, must, strict } from './core.js'
+import { afterReady, askTest, beforeReady, fromTest, must, strict, windows } from './core.js'
 
 export { app } from './core.js'
 export { BrowserWindow, ipcMain } from './window.js'
@@ -60,6 +60,9 @@ function overWindow(show) {
   }
 }
 
+let openBoxes = 0
+fromTest.openBoxes = () => openBoxes
+
 export const dialog = strict('dialog', {
   showSaveDialog: overWindow(async (options) => {
     const path = await askTest('fileDialog', 'save', options)
@@ -69,10 +72,15 @@ export const dialog = strict('dialog', {
     const path = await askTest('fileDialog', 'open', options)
     return { canceled: !path, filePaths: path ? [path] : [] }
   }),
-  showMessageBox: overWindow(async (options) => ({
-    response: await askTest('messageBox', options),
-    checkboxChecked: false,
-  })),
+  showMessageBox: overWindow(async ({ signal, ...options }) => {
+    const withdrawn = new Promise((resolve) =>
+      signal?.addEventListener('abort', () => resolve(options.cancelId)),
+    )
+    openBoxes++
+    const response = await Promise.race([askTest('messageBox', options), withdrawn])
+    openBoxes--
+    return { response, checkboxChecked: false }
+  }),
   showErrorBox: (title, content) => void askTest('errorBox', `${title}: ${content}`),
 })
 
@@ -84,7 +92,16 @@ export const clipboard = strict('clipboard', {
 })
 
 export const shell = strict('shell', {
-  openPath: (path) => askTest('opened', path).then(() => ''),
+  // On Linux, this promise never settles.
+  openPath: (path) => new Promise(() => void askTest('opened', path)),
+})
+
+export const screen = strict('screen', {
+  getPrimaryDisplay() {
+    afterReady('screen')
+    const [width, height] = (process.env.STAND_IN_SCREEN ?? '1920x1040').split('x').map(Number)
+    return { workAreaSize: { width, height } }
+  },
 })
 
 const blockers = new Map()
@@ -129,5 +146,5 @@ fromTest.clickMenu = (label) => {
   const item = menuItems.find((each) => each.click && bare(each.label) === bare(label))
   const labels = menuItems.filter((each) => each.click).map((each) => each.label)
   must(item, `The menu has no “${label}”, only: ${labels.join(', ')}`)
-  item.click()
+  item.click(item, windows.get(1), { triggeredByAccelerator: false })
 }
