@@ -14,7 +14,11 @@ function isInstalled() {
   )
 }
 
-if (!isInstalled()) {
+// npm only warns of `engines`, and an older Node then fails with errors that name no cause.
+if (!process.features.require_module) {
+  console.error(`Commonpool needs Node 20.19, or 22.12 or later. This is ${process.version}.`)
+  process.exitCode = 1
+} else if (!isInstalled()) {
   console.error('Installing dependencies…')
   // A global install from a git URL hands its own settings down, and they must not apply here.
   const local = '--global=false --location=project --prefix=. --include=dev --dry-run=false'

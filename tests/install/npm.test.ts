@@ -1,6 +1,6 @@
 // Installs the working tree globally, as a user would, into a folder of its own. Needs the registry.
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, realpathSync, rmSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, readdirSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
@@ -8,7 +8,7 @@ import { campaignFile, commonpool, withElectron } from '../hosts/rig'
 import { hasBrowser, launchBrowser } from '../support/browser'
 import { CHECKOUT } from '../support/desktop'
 import { scratch } from '../support/scratch'
-import { serve } from '../support/serve'
+import { serve, startServing } from '../support/serve'
 import { CLEAN_ENV, expectDesktopToOpen } from './works'
 
 const run = (cwd, program, ...args) =>
@@ -49,6 +49,35 @@ function gitUrl(copy) {
   run(copy, 'git', ...author, '-c', 'commit.gpgsign=false', 'commit', '--quiet', '-m', 'Copy')
   return ['--install-links', `git+${pathToFileURL(copy).href}`]
 }
+
+describe.skipIf(process.platform !== 'linux')('npm start in a fresh clone', () => {
+  const env = { ...CLEAN_ENV, DISPLAY: '', WAYLAND_DISPLAY: '', WSL_DISTRO_NAME: '' }
+  const SERVING =
+    'Serving Commonpool for a browser instead of opening its window: there is no display.'
+
+  /** Gives the lines that it said on the way to serving its page. */
+  async function start(copy) {
+    const args = ['--prefix', copy, '--silent', 'start', '--', '--port', '0', '--data', scratch()]
+    // A group of its own, to be stopped as Ctrl+C would stop it.
+    const server = await startServing('npm', args, env, { group: true })
+    const page = await fetch(server.url).finally(() => server.stop('SIGINT'))
+    expect(page.status).toBe(200)
+    return server.errors().trim().split(/\n+/)
+  }
+
+  it('installs, builds and serves, and later builds only after a change', async () => {
+    const copy = freshCopy()
+    expect(await start(copy)).toEqual([
+      'Installing dependencies…',
+      expect.stringMatching(/^added \d+ packages/),
+      'Building…',
+      SERVING,
+    ])
+    expect(await start(copy)).toEqual([SERVING])
+    appendFileSync(join(copy, 'src/shared/result.ts'), '\n')
+    expect(await start(copy)).toEqual(['Building…', SERVING])
+  }, 900_000)
+})
 
 describe.skipIf(process.platform !== 'linux').each([
   ['a tarball', tarball],

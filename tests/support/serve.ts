@@ -19,9 +19,12 @@ export async function startServing(
   program: string,
   args: string[],
   env = process.env,
+  { group = false } = {},
 ): Promise<Served> {
-  const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe'] })
-  const kill = (): boolean => child.kill('SIGKILL')
+  const child = spawn(program, args, { env, detached: group, stdio: ['ignore', 'pipe', 'pipe'] })
+  const send = (signal: NodeJS.Signals): boolean =>
+    group && child.pid ? process.kill(-child.pid, signal) : child.kill(signal)
+  const kill = (): boolean => send('SIGKILL')
   process.once('exit', kill)
   const closed = once(child, 'close').finally(() => process.off('exit', kill))
   let errors = ''
@@ -34,7 +37,7 @@ export async function startServing(
     url,
     errors: () => errors,
     async stop(signal = 'SIGTERM') {
-      child.kill(signal)
+      send(signal)
       await closed
       return child.exitCode
     },
