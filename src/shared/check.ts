@@ -49,8 +49,11 @@ function refusalFor(issues: z.core.$ZodIssue[], what: string): Refusal {
 }
 
 export function check<T>(schema: z.ZodType<T>, input: unknown, what: string): Result<T> {
-  const parsed = schema.safeParse(input, { reportInput: true })
-  return parsed.success ? ok(parsed.data) : refusalFor(parsed.error.issues, what)
+  const parsed = schema.safeParse(input)
+  if (parsed.success) return ok(parsed.data)
+  // Any option doubles the cost of parsing, so only a refusal pays for this one.
+  const { error = parsed.error } = schema.safeParse(input, { reportInput: true })
+  return refusalFor(error.issues, what)
 }
 
 const COMMAND_TYPES = new Set<unknown>(commandSchema.options.map(({ shape }) => shape.type.value))

@@ -2,21 +2,19 @@
 import { randomInt } from 'node:crypto'
 import { checkCommand } from '../../shared/check'
 import type { Command } from '../../shared/commands'
+import type { Sides } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import { apply } from '../engine/apply'
-import type { Context, Follower } from '../engine/context'
+import type { Canon, Context, Follower } from '../engine/context'
 import { decide } from '../engine/decide'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
 import type { Timeline } from './timeline'
 
-/** Ten letters and digits: 51 bits, so that a lifetime of play has no two alike. */
-function newId(): string {
-  const half = (): string =>
-    randomInt(36 ** 5)
-      .toString(36)
-      .padStart(5, '0')
-  return half() + half()
+function fiveLetters(): string {
+  return randomInt(36 ** 5)
+    .toString(36)
+    .padStart(5, '0')
 }
 
 export function checkAll(inputs: readonly unknown[]): Result<Command[]> {
@@ -37,6 +35,58 @@ export interface Decided {
   after: State
 }
 
+/** A step being decided. A command may name an entry or an element that an earlier one made. */
+class Draft implements Decided, Context, Canon {
+  readonly events: GameEvent[] = []
+  readonly befores: State[] = []
+  readonly canon = this
+  /** How many of the events the follower has heard of. */
+  told = 0
+
+  constructor(
+    public after: State,
+    private readonly follower: Follower,
+    private readonly depth: number,
+    private readonly time: number,
+  ) {}
+
+  add(event: GameEvent): void {
+    this.befores.push(this.after)
+    this.events.push(event)
+    this.after = apply(this.after, event)
+  }
+
+  /** Ten letters and digits: 51 bits, so that a lifetime of play has no two alike. */
+  newId(): string {
+    return fiveLetters() + fiveLetters()
+  }
+
+  rollDie(sides: Sides): number {
+    return randomInt(1, sides + 1)
+  }
+
+  hasElement(id: string): boolean {
+    return this.caughtUp().hasElement(id)
+  }
+
+  fieldsOf(entry: string): readonly string[] | undefined {
+    return this.caughtUp().fieldsOf(entry)
+  }
+
+  isNote(entry: string): boolean {
+    return this.caughtUp().isNote(entry)
+  }
+
+  private caughtUp(): Follower {
+    const { follower, befores, events, depth, time } = this
+    while (this.told < events.length) {
+      const at = this.told++
+      follower.advance(befores[at] as State, events[at] as GameEvent, depth, time)
+    }
+    return follower
+  }
+}
+
 /** Leaves the timeline and the follower as it found them. */
 export function decideAll(
   { state, depth }: Timeline,
@@ -44,41 +94,18 @@ export function decideAll(
   commands: readonly Command[],
   time: number,
 ): Result<Decided> {
-  const events: GameEvent[] = []
-  const befores: State[] = []
-  let told = 0
-  // A command may name an entry or an element that an earlier one in the step has just made.
-  const caughtUp = (): Follower => {
-    while (told < events.length) {
-      const at = told++
-      follower.advance(befores[at] as State, events[at] as GameEvent, depth + 1, time)
-    }
-    return follower
-  }
-  const context: Context = {
-    canon: {
-      hasElement: (id) => caughtUp().hasElement(id),
-      fieldsOf: (entry) => caughtUp().fieldsOf(entry),
-      isNote: (entry) => caughtUp().isNote(entry),
-    },
-    newId,
-    rollDie: (sides) => randomInt(1, sides + 1),
-  }
+  const draft = new Draft(state, follower, depth + 1, time)
   try {
     for (const command of commands) {
       if (command.type === 'undo' || command.type === 'redo') {
         return refuse('not-alone', `“${command.type}” is a step of its own. Send it alone.`)
       }
-      const decision = decide(state, command, context)
+      const decision = decide(draft.after, command, draft)
       if (!decision.ok) return decision
-      for (const event of decision.value) {
-        befores.push(state)
-        events.push(event)
-        state = apply(state, event)
-      }
+      for (const event of decision.value) draft.add(event)
     }
-    return ok({ events, befores, after: state })
+    return ok(draft)
   } finally {
-    if (told > 0) follower.retreat(depth)
+    if (draft.told > 0) follower.retreat(depth)
   }
 }

@@ -28,10 +28,13 @@ const SEAL_BYTES = ',"crc":"00000000"}'.length
 
 const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
 
+function hexByte(bits: number): string {
+  return HEX_PAIRS[bits & 0xff] ?? ''
+}
+
 /** Eight digits. `toString(16)` is several times slower, and this runs for every line opened. */
 function inHex(sum: number): string {
-  const pair = (shift: number): string => HEX_PAIRS[(sum >>> shift) & 0xff] ?? ''
-  return pair(24) + pair(16) + pair(8) + pair(0)
+  return hexByte(sum >>> 24) + hexByte(sum >>> 16) + hexByte(sum >>> 8) + hexByte(sum)
 }
 
 /** Closes a JSON object, given without its last brace, with the checksum of its bytes. */

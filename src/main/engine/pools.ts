@@ -62,12 +62,9 @@ export function afterChanges(state: Playing, changes: Change[]): Playing {
 export function withRefills(before: Playing, payment: Change[], actor: string): Change[] {
   const state = afterChanges(before, payment)
   const { players, session } = state
-  const seatOf = (id: string): number => players.findIndex((player) => player.id === id)
-  const turnOf = (id: string): number =>
-    (seatOf(id) - seatOf(actor) + players.length) % players.length
-  const empty = holders(state)
-    .filter((id) => diceOf(session, id) === 0)
-    .sort((a, b) => turnOf(a) - turnOf(b))
+  const first = players.findIndex(({ id }) => id === actor)
+  const inTurn = [...players.slice(first), ...players.slice(0, first)]
+  const empty = holders({ ...state, players: inTurn }).filter((id) => diceOf(session, id) === 0)
 
   const size = state.rules.refill === 'full' ? session.pools.length : 1
   const dealt = Math.min(session.collective, size * empty.length)

@@ -15,7 +15,7 @@ export function countOf(slots: Slots): DiceCount {
 }
 
 export function emptyIndexes(slots: Slots, size: Size): number[] {
-  return slots[size].flatMap((slot, index) => (slot.now ? [] : [index]))
+  return slots[size].map((_, index) => index).filter((index) => !slots[size][index]?.now)
 }
 
 /** The faces still missing, or null if none is. */
@@ -26,7 +26,7 @@ export function missing(slots: Slots): DiceCount | null {
 }
 
 export function facesIn(slots: Slot[]): number[] {
-  return slots.flatMap((slot) => (slot.now ? [slot.now.face] : []))
+  return slots.map((slot) => slot.now?.face).filter((face) => face !== undefined)
 }
 
 export function hasBegun(slots: Slots): boolean {
