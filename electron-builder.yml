@@ -10,7 +10,6 @@ publish: null
 files:
   - out
   - resources/icon-small.png
-  - LICENSE
   - '!node_modules/node-addon-api'
   - '!node_modules/@serialport/bindings-cpp/{src,prebuilds/android-*}'
 # serialport's prebuilt bindings use Node-API, so they fit any Electron. They load only from disk.

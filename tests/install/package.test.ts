@@ -2,7 +2,7 @@
 // hold; it is not a build that can be shipped.
 import { execFileSync, spawn } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { extractAll } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { FuseState, SENTINEL } from '@electron/fuses/dist/constants.js'
@@ -19,6 +19,8 @@ import { CLEAN_ENV, expectDesktopToOpen } from './works'
 const FUSES = `${SENTINEL}\x01\x0810110001`
 
 const filesIn = (folder) => readdirSync(folder, { recursive: true })
+const manifestsIn = (folder) =>
+  filesIn(folder).filter((path) => /node_modules\/(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
 const nameAndVersion = (folder, version) => `${folder.split('node_modules/').at(-1)}@${version}`
 
 describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
@@ -37,14 +39,15 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
   })
 
   it('holds the built app, and no source or tests', () => {
-    const top = ['LICENSE', 'node_modules', 'out', 'package.json', 'resources']
+    const top = ['node_modules', 'out', 'package.json', 'resources']
     expect(readdirSync(contents).sort()).toEqual(top)
-    expect(filesIn(join(contents, 'out')).sort()).toEqual(filesIn(join(CHECKOUT, 'out')).sort())
+    // The licences lie beside the archive, where people can read them.
+    const built = filesIn(join(CHECKOUT, 'out')).filter((path) => !path.endsWith('licences.md'))
+    expect(filesIn(join(contents, 'out')).sort()).toEqual(built.sort())
   })
 
   it('holds the production dependencies, and no others', () => {
-    const found = filesIn(contents)
-      .filter((path) => /node_modules\/(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
+    const found = manifestsIn(contents)
       .map((path) => JSON.parse(readFileSync(join(contents, path), 'utf8')))
       .map(({ name, version }) => `${name}@${version}`)
     const wanted = Object.entries(lock.packages)
@@ -78,6 +81,12 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
       expect(licences).toContain(name)
     }
     expect(existsSync(join(resources, 'LICENSE.txt'))).toBe(true)
+  })
+
+  it('keeps each dependency’s licence in its folder', () => {
+    const isLicensed = (manifest) =>
+      readdirSync(join(contents, dirname(manifest))).some((name) => /^licen[cs]e/i.test(name))
+    expect(manifestsIn(contents).filter((manifest) => !isLicensed(manifest))).toEqual([])
   })
 
   it.skipIf(!hasBrowser)('opens on the stand-in', () => expectDesktopToOpen(contents))
