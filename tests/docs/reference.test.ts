@@ -1,0 +1,65 @@
+// The reference pages against the code that they describe.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { usage } from '../../src/main/cli/usage'
+import { EMPTY_STATE } from '../../src/main/engine/state'
+import { summarize } from '../../src/main/engine/summary'
+import { commandSchema } from '../../src/shared/commands'
+import { OUTCOME_NAMES } from '../../src/shared/game'
+import { page, ROOT, rowsUnder } from './pages'
+
+const commands = page('docs/commands.md')
+const flagsIn = (text) => new Set(text.match(/--[a-z-]+/g))
+
+function fieldsOf(shape) {
+  return Object.entries(shape)
+    .filter(([name]) => name !== 'type')
+    .map(([name, schema]) => (schema.safeParse(undefined).success ? `${name}?` : name))
+}
+
+it('lists every command once, with just its fields, and which are optional', () => {
+  const listed = rowsUnder(commands, '`type`').map(([type, fields]) => `${type}: ${fields.sort()}`)
+  const real = commandSchema.options.map(
+    ({ shape }) => `${shape.type.value}: ${fieldsOf(shape).sort()}`,
+  )
+  expect(listed.sort()).toEqual(real.sort())
+})
+
+it('names every value that a field chooses from, and every field within a field', () => {
+  const inner = commandSchema.options
+    .flatMap(({ shape }) => Object.values(shape))
+    .map((schema) => (schema.type === 'optional' ? schema.unwrap() : schema))
+    .flatMap((schema) => schema.options ?? fieldsOf(schema.shape ?? {}))
+  expect(inner).toEqual(expect.arrayContaining(['under?', 'tray', 'cut']))
+  const named = [...commands.spans, ...page('docs/rules.md').spans]
+  expect(inner.filter((word) => !named.includes(word))).toEqual([])
+})
+
+it('lists every key of the reply’s state, and every outcome', () => {
+  const keys = rowsUnder(commands, 'Key').map(([[key]]) => key)
+  expect(keys).toEqual(Object.keys(summarize(EMPTY_STATE)))
+  const outcomes = rowsUnder(commands, 'Procedure').flat(2)
+  expect(outcomes.sort()).toEqual(Object.keys(OUTCOME_NAMES).sort())
+})
+
+it('lists the code of every refusal in the rules', () => {
+  const source = readdirSync(join(ROOT, 'src/main/engine'))
+    .map((file) => `src/main/engine/${file}`)
+    .concat('src/shared/check.ts', 'src/main/cli/run-script.ts')
+    .map((file) => readFileSync(join(ROOT, file), 'utf8'))
+  const codes = source.join('').match(/(?<=refuse\(\s*')[a-z-]+/g)
+  const listed = rowsUnder(commands, 'Cause').flat(2)
+  expect(codes.filter((code) => !listed.includes(code))).toEqual([])
+})
+
+it('has just the flags that --help has', () => {
+  expect(flagsIn(commands.spans.join(' '))).toEqual(flagsIn(usage(null)))
+})
+
+it('describes every field of a campaign file’s lines', () => {
+  const lines = readFileSync(join(ROOT, 'tests/fixtures/format-1.commonpool'), 'utf8').trim()
+  const fields = lines.split('\n').flatMap((line) => Object.keys(JSON.parse(line)))
+  const listed = rowsUnder(page('docs/campaign-format.md'), 'Field').map(([[field]]) => field)
+  expect(new Set(listed)).toEqual(new Set([...fields, 'name']))
+})
