@@ -63,11 +63,12 @@ export async function opening({ folder, long }: Files): Promise<Row[]> {
   ]
 }
 
-export async function withView({ folder, short, long }: Files): Promise<Row> {
+export async function withView({ folder, short, long }: Files): Promise<Row[]> {
   const tables = [short, long].map((path) => ({ app: start(folder, path), taken: [] as number[] }))
+  let ending = NaN
   for (const { app } of tables) {
     await app.ask('open')
-    await app.ask('nextSession')
+    ending = await app.ask('nextSession')
   }
   const commands = script(200)
   for (let at = 0; at < commands.length; at += 50) {
@@ -77,10 +78,12 @@ export async function withView({ folder, short, long }: Files): Promise<Row> {
   }
   await Promise.all(tables.map(({ app }) => app.stop()))
   const [small = NaN, large = NaN] = tables.map(({ taken }) => median(taken))
-  return {
+  const command = {
     measure: 'A command, its view included, at 100,000 steps',
     result: `${duration(large)}; at 10,000 ${duration(small)}: ${times(large / small)}`,
     goal: '1.25×',
     holds: large / small <= 1.25,
   }
+  const measure = 'Ending a session at 100,000 steps, with its backup'
+  return [command, { measure, result: duration(ending), goal: 'None', holds: null }]
 }

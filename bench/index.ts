@@ -6,7 +6,7 @@ import { opening, withView } from './app'
 import { engine, odds } from './engine'
 import { writeLongCampaign } from './long-campaign'
 import type { Files, Row } from './measure'
-import { durable, exporting, undo } from './storage'
+import { durable, exporting, searching, undo } from './storage'
 
 type Measure = (files: Files) => Row | Row[] | Promise<Row | Row[]>
 
@@ -18,6 +18,7 @@ const MEASURES: Record<string, Measure> = {
   odds,
   undo,
   export: exporting,
+  search: searching,
 }
 
 const asked = process.argv.slice(2)
@@ -44,8 +45,9 @@ try {
     if (asked.length > 0 && !asked.includes(name)) continue
     globalThis.gc?.()
     for (const { measure, result, goal, holds } of [await run({ folder, short, long })].flat()) {
-      console.log(`| ${measure} | ${result} | ${goal} | ${holds ? 'yes' : 'NO'} |`)
-      if (!holds) process.exitCode = 1
+      const verdict = holds === null ? '' : holds ? 'yes' : 'NO'
+      console.log(`| ${measure} | ${result} | ${goal} | ${verdict} |`)
+      if (holds === false) process.exitCode = 1
     }
   }
 } finally {

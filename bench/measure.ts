@@ -8,7 +8,8 @@ export interface Row {
   /** The figures, in words. */
   result: string
   goal: string
-  holds: boolean
+  /** Null for a figure that has no goal. */
+  holds: boolean | null
 }
 
 /** The campaigns that a run measures on. A measure that plays on one takes a copy. */

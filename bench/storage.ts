@@ -1,5 +1,5 @@
 /** The campaign on disk: taking a command, undoing one, and exporting the log. */
-import { closeSync, copyFileSync, fdatasyncSync, openSync, writeSync } from 'node:fs'
+import { closeSync, fdatasyncSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
 import { encodeStep } from '../src/main/campaign/format'
@@ -20,7 +20,8 @@ function send(campaign: Campaign, ...commands: Command[]): readonly GameEvent[] 
 }
 
 function openCopy(source: string, path: string): Campaign {
-  copyFileSync(source, path)
+  // Synced now, or the first command would pay for writing the whole copy.
+  writeFileSync(path, readFileSync(source), { flush: true })
   return must(Campaign.open(path, new Story()))
 }
 
@@ -29,7 +30,7 @@ export function durable({ folder, short }: Files): Row {
   send(campaign, ...freshSession(campaign.state))
   const fd = openSync(join(folder, 'bare'), 'a')
   const [ours, bare]: [number[], number[]] = [[], []]
-  for (const command of script(200)) {
+  for (const command of script(1000)) {
     ours.push(timed(() => send(campaign, command)))
     const events = campaign.undoable ?? []
     const line = Buffer.from(encodeStep({ n: 10_000, time: 0, by: 'window', events }, 10_000))
@@ -87,4 +88,19 @@ export function exporting({ short, long }: Files): Row[] {
       holds: tenfold / once <= 12,
     }
   })
+}
+
+/** The first search tells every entry, and later ones reuse its words. */
+export function searching({ long }: Files): Row {
+  const story = new Story()
+  const { state } = must(Campaign.read(long, story))
+  const [first = NaN, next = NaN] = ['unicorn', 'unicorns'].map((search) =>
+    timed(() => story.page(state, { search, limit: 50 }, true)),
+  )
+  return {
+    measure: 'Searching 100,000 steps for a word that is not there',
+    result: `${duration(first)} at first, then ${duration(next)}`,
+    goal: 'None',
+    holds: null,
+  }
 }

@@ -251,6 +251,13 @@ describe('another program at the open file', () => {
     expect([campaign.state.tension, contents()]).toEqual([1, left])
   })
 
+  it('rewrites it before the first step, and nothing is written', () => {
+    const campaign = open(saved([TENSION]))
+    fs.writeFileSync(campaign.path, altered(campaign.path))
+    fs.utimesSync(campaign.path, 1e9, 1e9)
+    expect(send(campaign, TENSION).code).toBe('changed')
+  })
+
   it.skipIf(onWindows)('puts back the same bytes, and play goes on in the new file', () => {
     const campaign = play(open(saved([])), TENSION)
     replace(campaign.path, textOf(campaign.path))

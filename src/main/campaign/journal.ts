@@ -50,6 +50,8 @@ export class Journal {
     const held = writable.ok ? lock(real) : ok(null)
     if (!held.ok) return held
     const journal = new Journal(real, held.value)
+    // Taken before reading, so that a change during the read shows at the first append.
+    journal.seen = quietly(() => fs.statSync(real)) ?? null
     const bytes = readJournal(path)
     if (!bytes.ok) {
       journal.close()
@@ -133,7 +135,9 @@ export class Journal {
     const now = fs.statSync(this.path, { throwIfNoEntry: false })
     if (now?.size !== this.length) return null
     const { seen } = this
-    if (this.fd !== null && now.ino === seen?.ino && now.mtimeMs === seen.mtimeMs) return this.fd
+    if (now.ino === seen?.ino && now.mtimeMs === seen.mtimeMs) {
+      return (this.fd ??= fs.openSync(this.path, 'r+'))
+    }
     this.letGo()
     this.fd = fs.openSync(this.path, 'r+')
     return crc32(fs.readFileSync(this.fd)) === this.sum ? this.fd : null
