@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import KeyButton from '../keys/KeyButton.vue'
+import PromptFrame from '../prompt/PromptFrame.vue'
+import { useAsking } from '../stores/asking'
+import type { Heading } from './choice'
+
+defineProps<{ heading: Heading }>()
+const asking = useAsking()
+</script>
+
+<template>
+  <PromptFrame :heading="heading">
+    <slot />
+    <template #keys>
+      <slot name="keys" />
+      <KeyButton shortcut="cancel" @press="asking.cancel()">Cancel</KeyButton>
+    </template>
+  </PromptFrame>
+</template>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import KeyButton from '../keys/KeyButton.vue'
+import { provideKeyLayer } from '../keys/layers'
+import NewsToast from '../screen/NewsToast.vue'
+import { useDialogs } from '../stores/dialogs'
+import { useMessages } from '../stores/messages'
+
+defineProps<{ title: string; width?: string }>()
+const dialogs = useDialogs()
+const messages = useMessages()
+const dialog = useTemplateRef<HTMLDialogElement>('dialog')
+const id = useId()
+provideKeyLayer({ modal: true })
+
+onMounted(() => {
+  dialog.value?.showModal()
+  // Left to itself, a dialog focuses its close button, and Enter would then press that.
+  ;(dialog.value?.querySelector<HTMLElement>('[data-answer]') ?? dialog.value)?.focus()
+})
+
+/** Leaving a field is what saves it. */
+onBeforeUnmount(() => {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  dialog.value?.close()
+})
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    tabindex="-1"
+    :aria-labelledby="id"
+    :style="{ width: width ?? '36rem' }"
+    @cancel.prevent="dialogs.close()"
+  >
+    <div class="row top">
+      <h2 :id="id" class="grow one-line">{{ title }}</h2>
+      <KeyButton shortcut="cancel" class="quiet" aria-label="Close" @press="dialogs.close()"
+        ><X :size="16"
+      /></KeyButton>
+    </div>
+    <div class="stack body"><slot /></div>
+    <div class="row foot">
+      <p class="problem grow" role="alert">{{ messages.problem }}</p>
+      <slot name="keys" />
+    </div>
+    <NewsToast />
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  max-width: calc(100vw - 1.5rem);
+  max-height: calc(100vh - 1.5rem);
+  margin: auto;
+  padding: 0.9rem 0;
+  border: 1px solid var(--edge);
+  border-radius: 0.9rem;
+  background: var(--felt);
+  color: inherit;
+  box-shadow: 0 1.5rem 4rem #0006;
+}
+
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+  gap: 0.6rem;
+}
+
+dialog::backdrop {
+  background: #0a0d16a8;
+}
+
+h2 {
+  font-size: 1.5rem;
+}
+
+.top,
+.foot,
+.body {
+  padding-inline: 1.25rem;
+}
+
+.body {
+  min-height: 0;
+  padding-block: 3px;
+  overflow-y: auto;
+}
+</style>

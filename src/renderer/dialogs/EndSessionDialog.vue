@@ -1,0 +1,97 @@
+<!-- The last chance of the evening to fill in the log, while everyone still remembers. -->
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '../../shared/commands'
+import type { Entry, EntryText } from '../../shared/log'
+import { rollDice } from '../../shared/words'
+import WritingField from '../ask/WritingField.vue'
+import OutcomeName from '../dice/OutcomeName.vue'
+import KeyButton from '../keys/KeyButton.vue'
+import { useDialogs } from '../stores/dialogs'
+import { useFetched } from '../stores/fetched'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import { timeOfDay } from '../story/time'
+import DialogFrame from './DialogFrame.vue'
+
+const host = useHost()
+const table = useTable()
+const session = table.game.sessions
+const page = useFetched('log', () => ({ session, untold: true, limit: 200 }))
+const drafts = reactive(new Map<string, string>())
+const discarded = reactive(new Set<string>())
+
+/** An amended Proposal that has its text lacks its final wording. */
+function lacking({ texts }: Entry): EntryText | undefined {
+  const empty = texts.filter(({ text }) => !text)
+  return empty.find(({ main }) => main) ?? empty.find(({ closing }) => closing) ?? empty[0]
+}
+const untold = computed(() =>
+  (page.value?.ok ? page.value.value.entries : []).map((entry) => ({
+    entry,
+    line: lacking(entry),
+  })),
+)
+
+function toNextField({ target }: KeyboardEvent): void {
+  const stops = [...document.querySelectorAll<HTMLElement>('dialog :is(textarea, .primary)')]
+  stops[stops.indexOf(target as HTMLElement) + 1]?.focus()
+}
+
+function writing(): Command[] {
+  return untold.value.flatMap(({ entry, line }): Command[] => {
+    const text = drafts.get(entry.id)?.trim()
+    return text ? [{ type: 'editEntry', entry: entry.id, field: line?.field, text }] : []
+  })
+}
+
+async function finish(...last: Command[]): Promise<void> {
+  const commands = [...writing(), ...last]
+  if (commands.length === 0 || (await host.play(...commands))) useDialogs().close()
+}
+
+function end(): Promise<void> {
+  return finish(...[...discarded].map((setUp): Command => ({ type: 'discardSetUp', setUp })), {
+    type: 'endSession',
+  })
+}
+</script>
+
+<template>
+  <DialogFrame :title="`End session ${session}`" width="42rem">
+    <p class="soft">
+      The pools are emptied, and a backup is made. Tension, marks and the World carry over.
+    </p>
+    <template v-if="untold.length > 0">
+      <h3 class="over">Still without text · optional</h3>
+      <label v-for="{ entry, line } in untold" :key="entry.id" class="labelled">
+        <span class="row"
+          >{{ timeOfDay(entry.time) }} · {{ entry.headline }}
+          <OutcomeName v-if="entry.outcome" :outcome="entry.outcome"
+        /></span>
+        <WritingField
+          :model-value="drafts.get(entry.id) ?? ''"
+          :placeholder="line?.label"
+          @update:model-value="drafts.set(entry.id, $event)"
+          @keydown.enter.exact="toNextField"
+        />
+      </label>
+    </template>
+    <template v-if="table.game.setUps.length > 0">
+      <h3 class="over">Leftover set-ups · untick one to discard it</h3>
+      <label v-for="setUp in table.game.setUps" :key="setUp.id" class="check">
+        <input
+          type="checkbox"
+          checked
+          @change="discarded.delete(setUp.id) || discarded.add(setUp.id)"
+        />
+        {{ table.characterName(setUp.beneficiary) }} keeps {{ rollDice(setUp) }} from
+        {{ table.characterName(setUp.character) }}{{ setUp.text && `: ${setUp.text}` }}
+      </label>
+    </template>
+    <template #keys>
+      <button type="button" class="button" @click="finish()">Play on</button>
+      <KeyButton shortcut="accept" settles class="primary" @press="end">End the session</KeyButton>
+    </template>
+  </DialogFrame>
+</template>

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import KeyButton from '../keys/KeyButton.vue'
+import { useDialogs } from '../stores/dialogs'
+import { useFetched } from '../stores/fetched'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import DialogFrame from './DialogFrame.vue'
+
+const FORMATS = {
+  md: ['Markdown', 'For Obsidian, GitHub or a wiki.'],
+  html: ['Web page', 'One file that opens anywhere, and prints well.'],
+  pdf: ['PDF', 'The web page, printed.'],
+  csv: ['Spreadsheet', 'A CSV file with a row for each entry.'],
+  json: ['JSON', 'For programs.'],
+} as const
+type Format = keyof typeof FORMATS
+
+const host = useHost()
+const table = useTable()
+const formats = (Object.keys(FORMATS) as Format[]).filter(
+  (each) => each !== 'pdf' || host.kind === 'desktop',
+)
+const format = ref<Format>('md')
+const session = ref(table.game.sessions || undefined)
+const gmNotes = ref(false)
+
+const scope = computed(() => ({ session: session.value, gmNotes: gmNotes.value }))
+const preview = useFetched('previewExport', () => ({
+  ...scope.value,
+  format: format.value === 'pdf' ? 'html' : format.value,
+}))
+const content = computed(() => (preview.value?.ok ? preview.value.value.content : ''))
+
+async function save(): Promise<void> {
+  const order =
+    format.value === 'pdf'
+      ? { kind: 'pdf' as const }
+      : { kind: 'export' as const, format: format.value }
+  if (await host.saveFile({ ...order, ...scope.value })) useDialogs().close()
+}
+</script>
+
+<template>
+  <DialogFrame title="Export the log" width="66rem">
+    <div class="export">
+      <div class="stack">
+        <fieldset>
+          <legend class="over">Format</legend>
+          <label v-for="each in formats" :key="each" class="check">
+            <input
+              v-model="format"
+              type="radio"
+              name="format"
+              :value="each"
+              :data-answer="each === format || undefined"
+            />
+            <span
+              >{{ FORMATS[each][0] }}<span class="soft small">{{ FORMATS[each][1] }}</span></span
+            >
+          </label>
+        </fieldset>
+        <select v-model="session" class="field" aria-label="What to export">
+          <option :value="undefined">The whole campaign</option>
+          <option v-for="n in table.game.sessions" :key="n" :value="n">Session {{ n }}</option>
+        </select>
+        <label class="check"
+          ><input v-model="gmNotes" type="checkbox" /> Include GM-only notes</label
+        >
+        <p v-if="preview?.ok && preview.value.cut" class="soft small">
+          The preview shows only the beginning.
+        </p>
+      </div>
+      <iframe
+        v-if="/^<!doctype/i.test(content)"
+        class="preview"
+        title="Preview"
+        sandbox=""
+        :srcdoc="content"
+      />
+      <pre v-else class="preview" role="region" aria-label="Preview" tabindex="0">{{
+        preview?.ok === false ? preview.message : content
+      }}</pre>
+    </div>
+    <template #keys>
+      <button
+        v-if="format === 'md' && preview?.ok && !preview.value.cut"
+        type="button"
+        class="button"
+        @click="host.copyText(content)"
+      >
+        Copy
+      </button>
+      <KeyButton shortcut="accept" settles class="primary" @press="save">Save…</KeyButton>
+    </template>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.export {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1.25rem;
+}
+
+.export > .stack {
+  flex: 1 0 14rem;
+}
+
+fieldset {
+  display: grid;
+  gap: 0.5rem;
+  padding: 0;
+  border: 0;
+}
+
+legend {
+  margin-bottom: 0.4rem;
+}
+
+.check .small {
+  display: block;
+}
+
+.preview {
+  flex: 9 1 24rem;
+  height: max(14rem, 100vh - 11rem);
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--ground);
+}
+
+pre {
+  padding: 0.8rem 1rem;
+  font-size: 0.8rem;
+  white-space: pre-wrap;
+}
+</style>

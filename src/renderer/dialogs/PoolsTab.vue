@@ -1,0 +1,91 @@
+<!-- Adjusting pools by hand. The changes go in together, under one reason. -->
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { computed, reactive, ref } from 'vue'
+import type { Command } from '../../shared/commands'
+import { LIMITS } from '../../shared/game'
+import { signed } from '../../shared/words'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+
+const table = useTable()
+/** By player id; the Collective Pool has none. */
+const deltas = reactive(new Map<string | undefined, number>())
+const reason = ref('')
+
+const pools = computed(() =>
+  [
+    ...table.seats.flatMap(({ id, name, dice }) => (dice === null ? [] : [{ id, name, dice }])),
+    { id: undefined, name: 'Collective Pool', dice: table.game.session?.collective ?? 0 },
+  ].map((pool) => ({ ...pool, delta: deltas.get(pool.id) ?? 0 })),
+)
+const commands = computed(() =>
+  pools.value
+    .filter(({ delta }) => delta !== 0)
+    .map(({ id, delta }): Command => ({
+      type: 'adjustPool',
+      player: id,
+      delta,
+      text: reason.value.trim(),
+    })),
+)
+
+async function adjust(): Promise<void> {
+  if (commands.value.length === 0 || !(await useHost().play(...commands.value))) return
+  deltas.clear()
+  reason.value = ''
+}
+</script>
+
+<template>
+  <p v-if="!table.game.session" class="soft">The pools are empty between sessions.</p>
+  <form v-else class="stack pools" @submit.prevent="adjust">
+    <p class="soft">
+      For when the dice on the table and the dice on the screen disagree. The log keeps your reason.
+    </p>
+    <div v-for="{ id, name, dice, delta } in pools" :key="id ?? ''" class="row">
+      <span class="grow one-line written">{{ name }}</span>
+      <span class="soft">{{ delta ? signed(delta) : '' }}</span>
+      <button
+        type="button"
+        class="button"
+        :aria-label="`One fewer for ${name}`"
+        :disabled="dice + delta === 0"
+        @click="deltas.set(id, delta - 1)"
+      >
+        <Minus :size="14" />
+      </button>
+      <b class="count">{{ dice + delta }}</b>
+      <button
+        type="button"
+        class="button"
+        :aria-label="`One more for ${name}`"
+        @click="deltas.set(id, delta + 1)"
+      >
+        <Plus :size="14" />
+      </button>
+    </div>
+    <div class="row">
+      <input
+        v-model="reason"
+        class="field grow"
+        aria-label="Why"
+        placeholder="Why"
+        :maxlength="LIMITS.text"
+      />
+      <button class="button primary" :disabled="commands.length === 0">Adjust</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.pools {
+  gap: 0.4rem;
+  max-width: 28rem;
+}
+
+.count {
+  width: 2rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,74 @@
+<!-- Seats a new player, with a character if one is named. -->
+<script setup lang="ts">
+import { reactive, useTemplateRef } from 'vue'
+import { LIMITS } from '../../shared/game'
+import { vFocus } from '../keys/focus'
+import { strokeOf, type Stroke } from '../keys/stroke'
+import { useHost } from '../stores/host'
+import { useMessages } from '../stores/messages'
+import { useTable } from '../stores/table'
+
+defineProps<{ focused?: boolean }>()
+const emit = defineEmits<{ empty: [stroke: Stroke] }>()
+const host = useHost()
+const table = useTable()
+const first = useTemplateRef<HTMLElement>('first')
+const form = reactive({ name: '', character: '', gm: false })
+
+async function seat(): Promise<void> {
+  const [name, character] = [form.name.trim(), form.character.trim()]
+  if (!name) return useMessages().refuse('Type the player’s name.')
+  if (!(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return
+  Object.assign(form, { name: '', character: '', gm: false })
+  first.value?.focus()
+  const player = table.game.players.at(-1)?.id
+  if (character && player) await host.play({ type: 'addCharacter', name: character, player })
+}
+
+async function onEnter(event: KeyboardEvent): Promise<void> {
+  if (event.isComposing) return
+  event.preventDefault()
+  if (form.name.trim() || form.character.trim()) await seat()
+  else emit('empty', strokeOf(event))
+}
+</script>
+
+<template>
+  <div class="row seat" @keydown.enter="onEnter">
+    <label class="labelled"
+      >Player
+      <input
+        ref="first"
+        v-model="form.name"
+        v-focus="focused"
+        :data-answer="focused || undefined"
+        class="field"
+        :maxlength="LIMITS.name"
+        autocomplete="off"
+    /></label>
+    <label class="labelled"
+      >Their character (optional)
+      <input v-model="form.character" class="field" :maxlength="LIMITS.name" autocomplete="off"
+    /></label>
+    <label v-if="!table.seats.some(({ gm }) => gm)" class="check"
+      ><input v-model="form.gm" type="checkbox" /> The GM</label
+    >
+    <button type="button" class="button" @click="seat">Add</button>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  align-items: end;
+  gap: 0.6rem;
+  padding-inline: 3px;
+}
+
+.labelled {
+  flex: 1 1 10rem;
+}
+
+.check {
+  min-height: 2rem;
+}
+</style>

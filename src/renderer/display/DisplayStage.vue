@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Heading } from '../ask/choice'
+import DiceRow from '../dice/DiceRow.vue'
+import OddsBar from '../dice/OddsBar.vue'
+import OutcomeName from '../dice/OutcomeName.vue'
+import ChallengeGrid from '../prompt/ChallengeGrid.vue'
+import SaidList from '../prompt/SaidList.vue'
+import {
+  assistLine,
+  challengeHeading,
+  rollHeading,
+  shiftLine,
+  toolHeading,
+} from '../prompt/wording'
+import { useTable } from '../stores/table'
+import LatestEntry from '../story/LatestEntry.vue'
+
+const table = useTable()
+const thrown = computed(() => table.game.tool ?? table.roll)
+const challenge = computed(() => (table.game.tool ? null : table.game.challenge))
+
+const heading = computed((): Heading => {
+  const { tool, session, latest } = table.game
+  const { roll } = table
+  if (tool) return toolHeading(tool)
+  if (challenge.value) return challengeHeading(challenge.value)
+  if (roll) return { ...rollHeading(roll), hint: roll.assist ? assistLine(roll.assist) : '' }
+  return session
+    ? { over: `Session ${session.number}`, title: latest?.headline ?? '' }
+    : { over: '', title: 'Between sessions' }
+})
+const size = computed(() =>
+  Math.min(challenge.value ? 3 : 5.5, Math.max(2, 34 / (thrown.value?.dice.length ?? 1))),
+)
+</script>
+
+<template>
+  <div class="stage" :class="{ crowded: challenge && challenge.members.length > 3 }">
+    <p class="over">{{ heading.over }}</p>
+    <h2 class="few-lines">{{ heading.title }}</h2>
+    <p v-if="heading.quote" class="written few-lines quote">{{ heading.quote }}</p>
+    <p v-if="heading.hint" class="soft">{{ heading.hint }}</p>
+    <ChallengeGrid v-if="challenge" :challenge="challenge" />
+    <SaidList v-if="table.game.tool && table.game.tool.kind !== 'deus'" :tool="table.game.tool" />
+    <template v-if="thrown">
+      <DiceRow
+        v-if="thrown.dice.length > 0"
+        class="centred"
+        :dice="thrown.dice"
+        :style="{ '--die': `${size}em` }"
+      />
+      <OddsBar v-if="thrown.odds" :odds="thrown.odds" />
+      <OutcomeName v-if="thrown.outcome" :outcome="thrown.outcome" class="verdict" />
+      <p v-if="table.game.tool?.kind === 'deus'" class="soft">{{ shiftLine(table.game.tool) }}</p>
+    </template>
+    <LatestEntry
+      v-else-if="!challenge && table.game.latest && !table.game.session?.opening"
+      :entry="table.game.latest"
+    />
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: safe center;
+  gap: 0.7em;
+  min-height: 0;
+}
+
+.stage > * {
+  flex: none;
+}
+
+.crowded {
+  --lines: 1;
+  gap: 0.35em;
+  font-size: 0.85em;
+}
+
+.over {
+  color: var(--brass);
+  font-size: 0.9em;
+}
+
+h2 {
+  font-size: 2.3em;
+}
+
+.quote {
+  font-size: 1.6em;
+  font-style: italic;
+}
+
+.verdict {
+  --outcome: 3.2em;
+}
+
+.stage :deep(.chip) {
+  font-size: 0.85em;
+}
+</style>

@@ -1,0 +1,115 @@
+/** Asking who. Everyone keeps their number from one question to the next. */
+import { h, reactive, type Component } from 'vue'
+import type { PlayerView } from '../../shared/view'
+import { poolUnits } from '../../shared/words'
+import type { Choice, Heading } from '../ask/choice'
+import ChoiceQuestion from '../ask/ChoiceQuestion.vue'
+import { choose } from '../ask/questions'
+import { useAsking } from '../stores/asking'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+
+export const FIND_PLAYER = 'Press a number, or type a name'
+
+/** A character, or one who is made when picked: names are enough to start. */
+type Someone = string | { name: string; player?: string }
+
+export function playerChoices(
+  bar: (player: PlayerView) => string | false = () => false,
+): Choice<string>[] {
+  const { seats, game } = useTable()
+  return seats.map((player) => {
+    const { id, name, present, dice } = player
+    const barred = !present ? 'away' : dice === null ? 'holds no pool' : bar(player)
+    const detail = barred || poolUnits(dice ?? 0, game.rules.currency)
+    return { value: id, label: name, detail, disabled: Boolean(barred) }
+  })
+}
+
+export function askPayer(heading: Heading): Promise<string> {
+  const choices = playerChoices(({ dice }) => dice === 0 && 'has nothing to pay with')
+  return choose(heading, choices, { typing: FIND_PLAYER })
+}
+
+function characterChoices(allowed: (id: string) => boolean, newcomers: boolean): Choice<Someone>[] {
+  const table = useTable()
+  const owners = table.seats.toSorted((a, b) => Number(a.gm) - Number(b.gm))
+  return owners.flatMap(({ id: player, name, gm }): Choice<Someone>[] => {
+    const own = table.charactersOf(player)
+    if (own.length === 0 && !gm) {
+      return [
+        { value: { name, player }, label: name, detail: 'no character yet', disabled: !newcomers },
+      ]
+    }
+    return own.map((each) => ({
+      value: each.id,
+      label: each.name,
+      detail: name,
+      disabled: !allowed(each.id),
+    }))
+  })
+}
+
+function invent(name: string): Choice<Someone> {
+  return { value: { name }, label: name, detail: 'a new character' }
+}
+
+async function idOf(someone: Someone, over: string): Promise<string> {
+  if (typeof someone === 'string') return someone
+  const { name } = someone
+  const seats = useTable().seats.map((each) => ({ value: each.id, label: each.name }))
+  const player =
+    someone.player ??
+    (await choose({ over, title: `Who plays ${name}?` }, seats, { typing: FIND_PLAYER }))
+  const added = await useHost().play({ type: 'addCharacter', name, player })
+  // A refusal has been shown, and the GM is asked again.
+  return added ? (useTable().game.characters.at(-1)?.id ?? '') : idOf({ name }, over)
+}
+
+/** Given `among`, only those can be picked. Otherwise anyone can, a new name too, but for `except`. */
+export async function askCharacter(
+  heading: Heading,
+  { among, except }: { among?: string[]; except?: string } = {},
+): Promise<string> {
+  const choices = characterChoices((id) => id !== except && (among?.includes(id) ?? true), !among)
+  const typing = among
+    ? { typing: FIND_PLAYER }
+    : { typing: `${FIND_PLAYER} (a new one too)`, invent }
+  return idOf(await choose(heading, choices, typing), heading.over)
+}
+
+/** With nobody picked, Enter takes the characters of all the players who are there. */
+export async function askMembers(
+  heading: Heading,
+  leader: string,
+  already: string[],
+): Promise<string[]> {
+  const choices = characterChoices((id) => id !== leader, true)
+  const picked = reactive(
+    new Set(choices.flatMap(({ value }, at) => (already.some((id) => id === value) ? [at] : []))),
+  )
+  await useAsking().ask<void>((onDone) =>
+    h(ChoiceQuestion as Component, {
+      heading,
+      choices: choices.map((choice, at) => ({ ...choice, value: at, on: picked.has(at) })),
+      typing: FIND_PLAYER,
+      done: picked.size > 0 ? 'Begin' : 'Everyone',
+      onPick: (at: number) => picked.delete(at) || picked.add(at),
+      onDone,
+    }),
+  )
+  const table = useTable()
+  const isThere = ({ value }: Choice<Someone>): boolean => {
+    const owner = typeof value === 'string' ? table.character(value)?.player : value.player
+    return (
+      value !== leader && table.seats.some(({ id, gm, present }) => id === owner && present && !gm)
+    )
+  }
+  const members: string[] = []
+  for (const { value } of choices.filter((each, at) =>
+    picked.size > 0 ? picked.has(at) : isThere(each),
+  )) {
+    members.push(await idOf(value, heading.over))
+  }
+  return members
+}

@@ -1,0 +1,68 @@
+/** Notes, Tension, and the text of whatever is open. */
+import { counted } from '../../shared/words'
+import { choose, write } from '../ask/questions'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+import { useMessages } from '../stores/messages'
+import { useTable } from '../stores/table'
+
+const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
+
+export function note(): Promise<void> {
+  const host = useHost()
+  return write(
+    { over: 'The log', title: 'What should the log say?' },
+    (text, kind) =>
+      !text ||
+      host.play(
+        kind === 'scene'
+          ? { type: 'scene', text }
+          : { type: 'note', text, gmOnly: kind === 'secret' },
+      ),
+    { kinds: NOTE_KINDS, kind: 'note', placeholder: 'A line worth keeping, a new scene, a secret' },
+  )
+}
+
+export async function tension(): Promise<void> {
+  const held = useTable().game.tension
+  const over = 'Tension'
+  const spend = Array.from({ length: Math.min(held, 9) }, (_, at) => ({
+    value: -at - 1,
+    label: `Spend ${at + 1}`,
+  }))
+  const delta = await choose({ over, title: `The GM has ${counted(held, 'Tension Token')}` }, [
+    ...spend,
+    { value: 1, label: 'Gain 1', key: 'g' },
+  ])
+  await write({ over, title: delta < 0 ? 'What is it spent on?' : 'What brings it?' }, (text) =>
+    useHost().play({ type: 'tension', delta, text }),
+  )
+}
+
+export async function describe(): Promise<void> {
+  const host = useHost()
+  const { game, roll, characterName } = useTable()
+  const { tool, challenge, latest } = game
+  if (tool && tool.kind !== 'deus') {
+    const heading =
+      tool.kind === 'invite'
+        ? { over: 'Invite', title: 'What is asked?' }
+        : { over: 'Proposal', title: 'What is proposed?' }
+    await write(heading, (text) => host.play({ type: 'describe', text }), { text: tool.text })
+  } else if (tool) {
+    useMessages().refuse('A Deus Ex Machina is narrated once its dice are in.')
+  } else if (challenge && (!challenge.text || !roll)) {
+    const heading = { over: 'Group Challenge', title: 'What are they attempting?' }
+    await write(heading, (text) => host.play({ type: 'changeChallenge', text }), {
+      text: challenge.text,
+    })
+  } else if (roll) {
+    const { character } = roll
+    const heading = { over: 'The roll', title: `What is ${characterName(character)} doing?` }
+    await write(heading, (text) => host.play({ type: 'describe', character, text }), {
+      text: roll.text,
+    })
+  } else if (latest) {
+    useDialogs().show({ name: 'entry', entry: latest })
+  }
+}

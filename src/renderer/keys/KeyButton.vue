@@ -1,0 +1,34 @@
+<!-- A button and its shortcut in one, so that whatever can be clicked can be typed. -->
+<script setup lang="ts">
+import { keyCap, SHORTCUTS, type ShortcutName } from './shortcuts'
+import { isDeliberate, useShortcut } from './use-shortcut'
+
+const props = defineProps<{
+  shortcut: ShortcutName
+  disabled?: boolean
+  settles?: boolean
+  capless?: boolean
+}>()
+const emit = defineEmits<{ press: [] }>()
+const { keys, does } = SHORTCUTS[props.shortcut]
+
+useShortcut(
+  props.shortcut,
+  (stroke) => (!props.settles || isDeliberate(stroke)) && emit('press'),
+  () => !props.disabled,
+)
+</script>
+
+<template>
+  <button
+    type="button"
+    class="button"
+    :disabled="disabled"
+    :title="`${does} (${keyCap(keys)})`"
+    :aria-keyshortcuts="keys.replace('Ctrl', 'Control').replace('Esc', 'Escape')"
+    @click="emit('press')"
+  >
+    <kbd v-if="!capless" aria-hidden="true">{{ keyCap(keys) }}</kbd>
+    <slot />
+  </button>
+</template>

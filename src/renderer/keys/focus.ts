@@ -1,0 +1,23 @@
+import type { Directive } from 'vue'
+import { isTextField } from './stroke'
+
+/** A tray can change the prompt while the GM is typing elsewhere, and must not take their caret. */
+export function focusUnlessTyping(element: HTMLElement | null): void {
+  const now = document.activeElement
+  const home = element?.closest('main, dialog')
+  if (isTextField(now) && !home?.contains(now)) return
+  element?.focus({ preventScroll: true })
+}
+
+export const vFocus: Directive<HTMLElement, boolean | undefined> = {
+  mounted: (element, { value = true }) => {
+    if (value) focusUnlessTyping(element)
+  },
+}
+
+/** Gives the keys back to the prompt. */
+export function focusPrompt(): void {
+  const prompt = document.querySelector('main')
+  const field = prompt?.querySelector<HTMLElement>('[data-answer], [data-dice]')
+  ;(field ?? prompt)?.focus({ preventScroll: true })
+}

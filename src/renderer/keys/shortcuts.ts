@@ -1,0 +1,85 @@
+/** Every shortcut. Buttons take their keys from here, and so does the list that `?` shows. */
+import type { Stroke } from './stroke'
+
+export interface Shortcut {
+  /** As it is shown. A letter means the key alone, whatever Caps Lock says. */
+  keys: string
+  does: string
+}
+
+export const SHORTCUT_GROUPS = {
+  'Start something': {
+    roll: { keys: 'R', does: 'Action roll' },
+    quick: { keys: 'Q', does: 'Quick line: a whole roll at once' },
+    challenge: { keys: 'G', does: 'Group Challenge' },
+    setUp: { keys: 'S', does: 'Setting Up' },
+    propose: { keys: 'P', does: 'Proposal' },
+    invite: { keys: 'I', does: 'Invite' },
+    deus: { keys: 'D', does: 'Deus Ex Machina, even just after accepting' },
+    tension: { keys: 'T', does: 'Spend or gain Tension' },
+  },
+  'In a prompt': {
+    accept: { keys: 'Enter', does: 'Go on, or accept' },
+    cancel: { keys: 'Esc', does: 'Cancel, at no cost' },
+    kind: { keys: 'K', does: 'Kind of element, or a set-up’s consequence' },
+    suggest: { keys: 'S', does: 'Suggest a change to an Invite’s answer' },
+    subtract: { keys: 'S', does: 'Make a Deus Ex Machina subtract' },
+    outside: { keys: 'O', does: 'Aim it at another game’s roll' },
+    members: { keys: 'G', does: 'Change who is in a Group Challenge' },
+    move: { keys: 'M', does: 'Move a throw to another row' },
+  },
+  'On a roll': {
+    help: { keys: 'A', does: 'Assist' },
+    hinder: { keys: 'H', does: 'Hinder' },
+    moreDice: { keys: 'C', does: 'One more d8' },
+    fewerDice: { keys: 'Shift+C', does: 'One d8 fewer' },
+    morePressure: { keys: 'Z', does: 'One more Pressure die' },
+    lessPressure: { keys: 'Shift+Z', does: 'One Pressure die fewer' },
+    useSetUps: { keys: 'U', does: 'Use set-ups, or hold them back' },
+    rollForMe: { keys: 'Shift+R', does: 'Let the app roll' },
+    overrule: { keys: 'J', does: 'Overrule the outcome' },
+    assisters: { keys: 'O', does: 'The picked die is the assister’s' },
+  },
+  'The log': {
+    note: { keys: 'N', does: 'Note or scene heading' },
+    write: { keys: 'W', does: 'Write the text of what is open, or the latest entry' },
+    star: { keys: '*', does: 'Star the latest entry' },
+    search: { keys: 'F', does: 'Search the log or the World' },
+    export: { keys: 'E', does: 'Export' },
+  },
+  'The table': {
+    undo: { keys: 'Ctrl+Z', does: 'Undo' },
+    redo: { keys: 'Ctrl+Shift+Z', does: 'Redo' },
+    table: { keys: 'B', does: 'Players, characters, pools and house rules' },
+    tray: { keys: 'Y', does: 'Dice tray' },
+    pull: { keys: 'L', does: 'Use the latest loose throw' },
+    throwVirtual: { keys: 'V', does: 'Throw the virtual tray' },
+    display: { keys: 'Shift+T', does: 'Table display' },
+    endSession: { keys: 'Shift+E', does: 'End the session' },
+    keys: { keys: '?', does: 'This list' },
+  },
+} satisfies Record<string, Record<string, Shortcut>>
+
+type Groups = typeof SHORTCUT_GROUPS
+export type ShortcutName = { [Group in keyof Groups]: keyof Groups[Group] }[keyof Groups]
+
+export const SHORTCUTS = Object.assign({}, ...Object.values(SHORTCUT_GROUPS)) as Record<
+  ShortcutName,
+  Shortcut
+>
+
+export function isPressed(name: ShortcutName, { key, shift, command }: Stroke): boolean {
+  const { keys } = SHORTCUTS[name]
+  if (name === 'redo' && command && key === 'y') return true
+  // Whether a symbol needs Shift depends on the layout.
+  const letter = /^[a-z]$/.test(key)
+  const named = letter ? key.toUpperCase() : key.replace('Escape', 'Esc')
+  return keys === `${command ? 'Ctrl+' : ''}${shift && letter ? 'Shift+' : ''}${named}`
+}
+
+/** As on the keyboard in front of the GM. */
+export function keyCap(keys: string): string {
+  return keys
+    .replace('Shift+', '⇧')
+    .replace('Ctrl+', navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl ')
+}

@@ -1,0 +1,100 @@
+/**
+ * A fast typist is ahead of the screen. While a step is on its way, keys wait here, and each is
+ * then played to the prompt that the keys before it have brought up.
+ */
+import { doubledEnters, strokeOf } from './stroke'
+
+/** Quicker than anyone reads a result, and slower than a bouncing finger. */
+const DOUBLED_MS = 250
+const FOCUSABLE = ':is(button, input, select, textarea, summary):not(:disabled, [tabindex="-1"])'
+
+/** Text stands for what came with no key of its own, such as an accented letter. */
+const waiting: (KeyboardEvent | string)[] = []
+let steps = 0
+let holding = false
+let lastEnter = -Infinity
+
+// A message is a task with no delay: by then Vue has drawn the last key's prompt and moved focus.
+const turns = new MessageChannel()
+turns.port1.onmessage = () => {
+  if (steps > 0) return
+  const next = waiting.shift()
+  if (next === undefined) {
+    holding = false
+    return
+  }
+  if (typeof next === 'string') insert(next)
+  else replay(next)
+  if (steps === 0) turns.port2.postMessage(null)
+}
+
+export async function holdKeysDuring<T>(step: Promise<T>): Promise<T> {
+  holding = true
+  steps++
+  try {
+    return await step
+  } finally {
+    if (--steps === 0) turns.port2.postMessage(null)
+  }
+}
+
+/** `execCommand` is the one way to type that keeps a field's own undo. */
+function insert(text: string): void {
+  document.execCommand('insertText', false, text)
+}
+
+function tabFrom(element: Element, backwards: boolean): void {
+  const stops = [
+    ...(element.closest('dialog') ?? document).querySelectorAll<HTMLElement>(FOCUSABLE),
+  ]
+  const side = backwards ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING
+  const beyond = stops.filter((stop) => element.compareDocumentPosition(stop) & side)
+  beyond.at(backwards ? -1 : 0)?.focus()
+}
+
+/** A browser does nothing by itself for a key that it did not see pressed. */
+function replay(original: KeyboardEvent): void {
+  const target = document.activeElement ?? document.body
+  const event = new KeyboardEvent('keydown', original)
+  if (doubledEnters.has(original)) doubledEnters.add(event)
+  if (!target.dispatchEvent(event) || strokeOf(event).command) return
+  const { key, shiftKey } = event
+  const pressable = target.matches('button, summary, [type=checkbox], [type=radio]')
+  if (key === 'Tab') tabFrom(target, shiftKey)
+  else if (pressable && (key === 'Enter' || key === ' ')) (target as HTMLElement).click()
+  else if (key === 'Enter' && target instanceof HTMLInputElement) target.form?.requestSubmit()
+  else if (key === 'Enter') insert('\n')
+  else if (key === 'Backspace') document.execCommand('delete')
+  else if (key === 'Delete') document.execCommand('forwardDelete')
+  else if (key === 'ArrowLeft') getSelection()?.modify('move', 'left', 'character')
+  else if (key === 'ArrowRight') getSelection()?.modify('move', 'right', 'character')
+  else if ([...key].length === 1) insert(key)
+}
+
+function hold(event: Event, held: KeyboardEvent | string): void {
+  event.preventDefault()
+  event.stopImmediatePropagation()
+  waiting.push(held)
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (!event.isTrusted || event.isComposing) return
+  const { key, command } = strokeOf(event)
+  if (key === 'Enter' && (event.repeat || event.timeStamp - lastEnter < DOUBLED_MS)) {
+    doubledEnters.add(event)
+  }
+  lastEnter = key === 'Enter' ? event.timeStamp : -Infinity
+  const browsers = command ? key !== 'z' && key !== 'y' : /^(F\d+|Dead)$/.test(key)
+  if (holding && !browsers) hold(event, event)
+}
+
+export function catchTypeAhead(): void {
+  addEventListener('keydown', onKey, true)
+  addEventListener(
+    'beforeinput',
+    (event) => {
+      if (holding && event.inputType === 'insertText' && event.data) hold(event, event.data)
+    },
+    true,
+  )
+}

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { Moon } from '@lucide/vue'
+import { computed } from 'vue'
+import type { CharacterView, PlayerView } from '../../shared/view'
+import { counted, poolUnits, rollDice } from '../../shared/words'
+import { useTable } from '../stores/table'
+import PoolDice from './PoolDice.vue'
+
+const props = defineProps<{ player: PlayerView; seat: number }>()
+const table = useTable()
+
+/** A character, with the marks and the set-up dice that they carry. */
+function carrying({ id, name, skills }: CharacterView): { name: string; carries: string[] } {
+  const marks = skills
+    .filter((skill) => skill.marks > 0)
+    .map(
+      (skill) => `${skill.name} ${skill.marks > 3 ? `✓×${skill.marks}` : '✓'.repeat(skill.marks)}`,
+    )
+  const held = table.game.setUps
+    .filter(({ beneficiary }) => beneficiary === id)
+    .map((setUp) => `+${rollDice(setUp)}`)
+  return { name, carries: [...held, ...marks] }
+}
+
+const cast = computed(() => table.charactersOf(props.player.id).map(carrying))
+const names = computed(() =>
+  cast.value
+    .map(({ name }) => name)
+    .filter((name) => name !== props.player.name)
+    .join(', '),
+)
+const carried = computed(() => cast.value.flatMap(({ carries }) => carries).join(' · '))
+const inFull = computed(() =>
+  cast.value.map(({ name, carries }) => [name, ...carries].join(' · ')).join('\n'),
+)
+const holds = computed(() => {
+  const { dice, pledged } = props.player
+  return dice === null
+    ? ''
+    : `${poolUnits(dice, table.game.rules.currency)}${pledged ? `, ${counted(pledged, 'pledged', 'pledged')}` : ''}`
+})
+</script>
+
+<template>
+  <li class="seat" :class="{ away: !player.present }" :data-pool="`player ${player.id}`">
+    <span class="soft number">{{ seat <= 10 ? seat % 10 : '' }}</span>
+    <span class="who">
+      <span class="one-line name" :title="player.name">{{ player.name }}</span>
+      <span v-if="player.gm" class="house">GM</span>
+      <span v-if="!player.present" class="house">Away</span>
+      <span v-if="player.quiet" class="soft" title="Has not had the spotlight lately"
+        ><Moon :size="12" role="img" aria-hidden="false" aria-label="Quiet lately"
+      /></span>
+    </span>
+    <b class="count" aria-hidden="true">{{ player.dice }}</b>
+    <span class="unseen">{{ holds }}</span>
+    <span v-if="names || carried" class="plays" :title="inFull">
+      <span class="one-line soft">{{ names }}</span>
+      <span class="one-line carried">{{ carried }}</span>
+    </span>
+    <PoolDice
+      v-if="player.dice !== null"
+      class="dice"
+      :count="player.dice"
+      :pledged="player.pledged"
+      :look="table.game.rules.currency"
+      :most="11"
+    />
+  </li>
+</template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template-columns: 1.2em 1fr auto;
+  align-items: baseline;
+  column-gap: 0.3em;
+}
+
+.number {
+  font-size: 0.85em;
+  font-weight: 650;
+}
+
+.who,
+.plays {
+  display: flex;
+  align-items: baseline;
+  gap: 0.4em;
+}
+
+.who > :not(.name) {
+  flex: none;
+}
+
+.house {
+  font-size: 0.7em;
+}
+
+.name {
+  font: 550 1.3em/1.1 var(--serif);
+}
+
+.count {
+  font-size: 1.15em;
+  line-height: 1;
+  font-variant-numeric: tabular-nums;
+}
+
+.plays,
+.dice {
+  grid-column: 2 / -1;
+}
+
+.plays {
+  font-size: 0.84em;
+  line-height: 1.25;
+}
+
+.carried {
+  flex: none;
+  max-width: 70%;
+  color: var(--brass);
+}
+
+.dice {
+  margin-top: 0.15em;
+}
+
+.away .name,
+.away .count {
+  color: var(--soft);
+}
+
+.away .dice {
+  opacity: 0.4;
+}
+</style>

@@ -1,0 +1,37 @@
+<!-- The words that go with an accept: a final wording, or a narration. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import WritingField from '../ask/WritingField.vue'
+import { vFocus } from '../keys/focus'
+import type { Stroke } from '../keys/stroke'
+import { isDeliberate, useShortcut } from '../keys/use-shortcut'
+
+defineProps<{ label: string; focused?: boolean }>()
+const text = defineModel<string>({ required: true })
+const emit = defineEmits<{ accept: [] }>()
+const root = useTemplateRef<HTMLElement>('root')
+
+useShortcut('write', () => root.value?.querySelector('textarea')?.focus())
+
+/** Esc leaves the field, so that the shortcuts work. A second one cancels. */
+function leave(): void {
+  root.value?.closest('main')?.focus()
+}
+
+function enter(stroke: Stroke): void {
+  if (isDeliberate(stroke)) emit('accept')
+}
+</script>
+
+<template>
+  <label ref="root" class="labelled">
+    <span><kbd aria-hidden="true">W</kbd> {{ label }}</span>
+    <WritingField
+      v-model="text"
+      v-focus="focused"
+      placeholder="Optional: you can write it into the log later"
+      @enter="enter"
+      @keydown.esc.prevent="leave"
+    />
+  </label>
+</template>

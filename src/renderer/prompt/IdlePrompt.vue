@@ -1,0 +1,81 @@
+<!-- Between procedures: the last result, "Previously…", or how to begin. -->
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed } from 'vue'
+import type { SessionView } from '../../shared/view'
+import { listOf } from '../../shared/words'
+import { describe } from '../flows/writing'
+import KeyButton from '../keys/KeyButton.vue'
+import { dayAndTime } from '../story/time'
+import LatestEntry from '../story/LatestEntry.vue'
+import RecapSheet from '../story/RecapSheet.vue'
+import { useAsking } from '../stores/asking'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import FirstSteps from './FirstSteps.vue'
+import PromptFrame from './PromptFrame.vue'
+
+const props = defineProps<{ session: SessionView }>()
+const table = useTable()
+
+const heading = computed(() => {
+  const { opening, number, leftOpenSince } = props.session
+  const over = `Session ${number}`
+  if (leftOpenSince)
+    return {
+      over,
+      title: 'This session was left open',
+      hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
+    }
+  if (opening) return { over, title: number > 1 ? 'Previously…' : 'The dice are dealt' }
+  return { over: 'Just now', title: table.game.latest?.headline ?? '' }
+})
+const quiet = computed(() => table.seats.filter((seat) => seat.quiet).map(({ name }) => name))
+const latest = computed(() =>
+  props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
+)
+</script>
+
+<template>
+  <PromptFrame
+    :heading="heading"
+    :reminder="
+      quiet.length > 0 ? { rule: `Not in the spotlight lately: ${listOf(quiet)}.` } : undefined
+    "
+  >
+    <LatestEntry v-if="latest" :entry="latest" />
+    <p v-else-if="session.leftOpenSince" class="centred">End it to deal afresh, or just play on.</p>
+    <RecapSheet v-else-if="session.number > 1" class="recap" />
+    <FirstSteps v-else />
+    <template #keys>
+      <KeyButton
+        v-if="session.leftOpenSince"
+        shortcut="accept"
+        settles
+        class="primary"
+        @press="useDialogs().show({ name: 'endSession' })"
+        >End that session</KeyButton
+      >
+      <template v-if="latest">
+        <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
+          latest.untold ? 'Write what happened' : 'Edit the text'
+        }}</KeyButton>
+        <KeyButton
+          shortcut="star"
+          :aria-pressed="latest.starred"
+          @press="useHost().play({ type: 'flagEntry', entry: latest.id, starred: !latest.starred })"
+        >
+          <Star :size="15" :fill="latest.starred ? 'currentColor' : 'none'" />
+          {{ latest.starred ? 'Starred' : 'Star' }}
+        </KeyButton>
+      </template>
+    </template>
+  </PromptFrame>
+</template>
+
+<style scoped>
+.recap {
+  max-height: max(14rem, 100vh - 20rem);
+}
+</style>

@@ -1,0 +1,86 @@
+<!-- Between sessions: seating people, and dealing. -->
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { keyed } from '../ask/choice'
+import ChoiceList from '../ask/ChoiceList.vue'
+import SeatForm from '../dialogs/SeatForm.vue'
+import KeyButton from '../keys/KeyButton.vue'
+import type { Stroke } from '../keys/stroke'
+import { isDeliberate } from '../keys/use-shortcut'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import PromptFrame from './PromptFrame.vue'
+import { REMINDERS } from './reminders'
+
+const table = useTable()
+const dialogs = useDialogs()
+const absent = reactive(new Set<string>())
+
+const first = computed(() => table.game.sessions === 0)
+const heading = computed(() =>
+  first.value
+    ? {
+        over: 'A new campaign',
+        title: 'Who is at the table?',
+        hint: 'Names are enough, in the order that people sit. Enter after each.',
+      }
+    : {
+        over: `Session ${table.game.sessions} is over`,
+        title: 'Who is here for the next?',
+        hint: 'Press the number of anyone who is away. They can join later.',
+      },
+)
+const seats = computed(() =>
+  keyed(
+    table.seats.map(({ id, name, gm }) => {
+      const plays = [...(gm ? ['GM'] : []), ...table.charactersOf(id).map((each) => each.name)]
+      return {
+        value: id,
+        label: name,
+        on: !absent.has(id),
+        detail: absent.has(id) ? 'away' : plays.join(', '),
+      }
+    }),
+  ),
+)
+
+function deal(): Promise<boolean> {
+  const away = table.seats.map(({ id }) => id).filter((id) => absent.has(id))
+  return useHost().play({ type: 'startSession', absent: away })
+}
+
+async function dealOnEnter(stroke: Stroke): Promise<void> {
+  if (isDeliberate(stroke)) await deal()
+}
+</script>
+
+<template>
+  <PromptFrame :heading="heading" :reminder="REMINDERS.deal">
+    <ChoiceList
+      v-if="seats.length > 0"
+      :choices="seats"
+      @pick="absent.delete($event) || absent.add($event)"
+    />
+    <SeatForm :focused="first" @empty="dealOnEnter" />
+    <template #keys>
+      <KeyButton
+        shortcut="accept"
+        settles
+        class="primary"
+        :disabled="seats.length === 0"
+        @press="deal"
+        >Start session {{ table.game.sessions + 1 }}</KeyButton
+      >
+      <KeyButton v-if="!first" shortcut="export" @press="dialogs.show({ name: 'export' })"
+        >Save the log</KeyButton
+      >
+      <button v-if="!first" type="button" class="button" @click="dialogs.show({ name: 'recap' })">
+        Previously…
+      </button>
+      <KeyButton shortcut="table" :capless="first" @press="dialogs.show({ name: 'table' })"
+        >Sheets and house rules</KeyButton
+      >
+    </template>
+  </PromptFrame>
+</template>

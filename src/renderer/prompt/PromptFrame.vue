@@ -1,0 +1,111 @@
+<!-- What every prompt has: a heading, its matter, what went wrong, its keys, and its rule. -->
+<script setup lang="ts">
+import { onMounted } from 'vue'
+import type { Heading } from '../ask/choice'
+import CostList from '../dice/CostList.vue'
+import { focusUnlessTyping } from '../keys/focus'
+import { useDialogs } from '../stores/dialogs'
+import { useMessages } from '../stores/messages'
+import type { Reminder } from './reminders'
+
+defineProps<{ heading: Heading; reminder?: Reminder; cost?: string[]; tight?: boolean }>()
+const messages = useMessages()
+const dialogs = useDialogs()
+
+onMounted(() => {
+  if (document.activeElement === document.body) focusUnlessTyping(document.querySelector('main'))
+})
+</script>
+
+<template>
+  <div class="prompt" :class="{ tight }">
+    <div class="matter">
+      <header>
+        <p class="over">{{ heading.over }}</p>
+        <h2 class="few-lines" :title="heading.title">{{ heading.title }}</h2>
+        <p v-if="heading.quote" class="written few-lines quote" :title="heading.quote">
+          {{ heading.quote }}
+        </p>
+        <p v-if="heading.hint" class="soft">{{ heading.hint }}</p>
+      </header>
+      <slot />
+      <CostList v-if="cost" :cost="cost" lead="On accepting" class="centred" />
+      <div class="row centred keys"><slot name="keys" /></div>
+      <p class="problem" role="alert">{{ dialogs.open ? '' : messages.problem }}</p>
+    </div>
+    <p v-if="reminder" class="soft small reminder">
+      {{ reminder.rule }}
+      <template v-if="reminder.house"
+        ><span class="house">House</span> {{ reminder.house }}</template
+      >
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  --gap: 1.1rem;
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  width: 100%;
+  max-width: 46rem;
+  margin-inline: auto;
+}
+
+/* Hung from the top, so that the heading holds still as a prompt fills in. */
+.matter {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--gap);
+  padding-top: clamp(0rem, 12vh - 4rem, 6rem);
+}
+
+.tight {
+  --gap: 0.5rem;
+  --lines: 1;
+}
+
+.tight .matter {
+  padding-top: clamp(0rem, 20vh - 10rem, 4rem);
+}
+
+header {
+  display: grid;
+  gap: calc(var(--gap) / 3);
+  text-align: center;
+}
+
+.over {
+  color: var(--brass);
+}
+
+h2 {
+  font-size: 1.875rem;
+}
+
+.tight h2 {
+  font-size: 1.5rem;
+}
+
+.quote {
+  font-size: 1.1875rem;
+  font-style: italic;
+}
+
+.problem {
+  text-align: center;
+}
+
+.reminder {
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line);
+  text-align: center;
+  text-wrap: balance;
+}
+
+.house {
+  margin-left: 0.3rem;
+}
+</style>

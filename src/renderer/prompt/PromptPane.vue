@@ -1,0 +1,48 @@
+<!-- The middle of the screen: one prompt at a time. -->
+<script setup lang="ts">
+import { provideKeyLayer } from '../keys/layers'
+import { useAsking } from '../stores/asking'
+import { useTable } from '../stores/table'
+import ChallengePrompt from './ChallengePrompt.vue'
+import DeusPrompt from './DeusPrompt.vue'
+import IdlePrompt from './IdlePrompt.vue'
+import InvitePrompt from './InvitePrompt.vue'
+import LobbyPrompt from './LobbyPrompt.vue'
+import LooseThrows from './LooseThrows.vue'
+import ProposalPrompt from './ProposalPrompt.vue'
+import RollPrompt from './RollPrompt.vue'
+
+const asking = useAsking()
+const table = useTable()
+provideKeyLayer({ modal: false })
+</script>
+
+<template>
+  <main tabindex="-1">
+    <component :is="asking.question.draw" v-if="asking.question" :key="asking.question.id" />
+    <ProposalPrompt v-else-if="table.game.tool?.kind === 'proposal'" :proposal="table.game.tool" />
+    <InvitePrompt v-else-if="table.game.tool?.kind === 'invite'" :invite="table.game.tool" />
+    <DeusPrompt v-else-if="table.game.tool" :deus="table.game.tool" />
+    <ChallengePrompt
+      v-else-if="table.game.challenge && table.game.highlight"
+      :challenge="table.game.challenge"
+      :row="table.game.highlight"
+    />
+    <RollPrompt v-else-if="table.roll" :roll="table.roll" />
+    <IdlePrompt v-else-if="table.game.session" :session="table.game.session" />
+    <LobbyPrompt v-else />
+    <LooseThrows v-if="!asking.question" />
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  flex-direction: column;
+  padding: 0.8rem 1.25rem 0.65rem;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: 0.9rem;
+  background: radial-gradient(ellipse at 50% 25%, var(--raised), transparent 75%) var(--felt);
+}
+</style>

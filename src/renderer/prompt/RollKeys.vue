@@ -1,0 +1,45 @@
+<!-- The keys that an action roll and a Group Challenge share. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RollView } from '../../shared/view'
+import { mixedOrBetter } from '../dice/chance'
+import { signed } from '../../shared/words'
+import { assist } from '../flows/assistance'
+import { overrule } from '../flows/rolls'
+import KeyButton from '../keys/KeyButton.vue'
+import { useAsking } from '../stores/asking'
+
+const props = defineProps<{ roll?: RollView; assistable: boolean }>()
+const { start } = useAsking()
+
+const gains = computed(() => {
+  const { odds, ifAssisted } = props.roll ?? {}
+  if (!odds || !ifAssisted) return null
+  const points = (way: 'help' | 'hinder'): string =>
+    `${signed(Math.round(100 * mixedOrBetter(ifAssisted[way])) - Math.round(100 * mixedOrBetter(odds)))}%`
+  return { help: points('help'), hinder: points('hinder') }
+})
+</script>
+
+<template>
+  <template v-if="assistable">
+    <KeyButton shortcut="help" @press="start(() => assist(false))"
+      >Assist
+      <span v-if="gains" class="soft small" title="Its effect on the chance of Mixed or better">{{
+        gains.help
+      }}</span></KeyButton
+    >
+    <KeyButton shortcut="hinder" @press="start(() => assist(true))"
+      >Hinder
+      <span v-if="gains" class="soft small" title="Its effect on the chance of Mixed or better">{{
+        gains.hinder
+      }}</span></KeyButton
+    >
+  </template>
+  <KeyButton
+    v-if="roll?.outcome"
+    shortcut="overrule"
+    @press="start(() => overrule(roll as RollView))"
+    >Overrule</KeyButton
+  >
+</template>

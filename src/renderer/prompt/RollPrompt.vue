@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RollView } from '../../shared/view'
+import { describe } from '../flows/writing'
+import KeyButton from '../keys/KeyButton.vue'
+import { useAsking } from '../stores/asking'
+import { useHost } from '../stores/host'
+import { useRulings } from '../stores/rulings'
+import { useTable } from '../stores/table'
+import PromptFrame from './PromptFrame.vue'
+import { REMINDERS, rollReminder } from './reminders'
+import RollKeys from './RollKeys.vue'
+import RollTerms from './RollTerms.vue'
+import RollVerdict from './RollVerdict.vue'
+import SettleKeys from './SettleKeys.vue'
+import ThrowPad from './ThrowPad.vue'
+import { assistLine, rollHeading } from './wording'
+
+const props = defineProps<{ roll: RollView }>()
+const rulings = useRulings()
+const table = useTable()
+const outcome = computed(() => rulings.outcomeOf(props.roll))
+const heading = computed(() => {
+  const { assist } = props.roll
+  return { ...rollHeading(props.roll), hint: assist ? `${assistLine(assist)}.` : undefined }
+})
+</script>
+
+<template>
+  <PromptFrame
+    :heading="heading"
+    :cost="rulings.costOf(roll)"
+    :reminder="
+      roll.beneficiary && !outcome ? REMINDERS.setUp : rollReminder(roll, table.game.rules)
+    "
+  >
+    <ThrowPad :thrown="roll" :character="roll.character" :assist="roll.assist" />
+    <RollVerdict v-if="outcome" :roll="roll" :outcome="outcome" />
+    <RollTerms v-if="roll.shift === null" :roll="roll" />
+    <template #keys>
+      <SettleKeys :ready="outcome !== null" @accept="useHost().play(rulings.accepting(roll))">
+        <RollKeys :roll="roll" :assistable="roll.dice.every(({ face }) => face === null)" />
+        <KeyButton shortcut="write" @press="useAsking().start(describe)">What for</KeyButton>
+      </SettleKeys>
+    </template>
+  </PromptFrame>
+</template>

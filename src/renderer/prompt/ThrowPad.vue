@@ -1,0 +1,206 @@
+<!-- The dice of a roll, and the ways of giving them faces: keys, a paste, or the mouse. -->
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import type { ShownDie } from '../../shared/dice'
+import { isSeparator, readTypedFaces } from '../../shared/typed-faces'
+import type { AssistView, ThrowView } from '../../shared/view'
+import DieFace from '../dice/DieFace.vue'
+import OddsBar from '../dice/OddsBar.vue'
+import { focusUnlessTyping, vFocus } from '../keys/focus'
+import KeyButton from '../keys/KeyButton.vue'
+import { useKeys } from '../keys/layers'
+import { isDigit, type Stroke } from '../keys/stroke'
+import { useHost } from '../stores/host'
+import { useFaceTyping } from './face-typing'
+
+const props = defineProps<{
+  thrown: ThrowView
+  character?: string
+  assist?: AssistView | null
+  small?: boolean
+}>()
+const host = useHost()
+const box = useTemplateRef<HTMLInputElement>('box')
+const { label, fault, picked, type, erase, step } = useFaceTyping(
+  () => props.thrown,
+  () => props.character,
+)
+
+const next = computed(
+  () => picked.value ?? props.thrown.dice.findIndex(({ face }) => face === null),
+)
+const aimed = computed(() => props.thrown.dice[next.value])
+const size = computed(() =>
+  Math.min(props.small ? 3 : 4.5, Math.max(1.75, 32 / props.thrown.dice.length)),
+)
+const mayBeAssisters = computed(
+  () =>
+    picked.value !== null &&
+    props.assist &&
+    !aimed.value?.assister &&
+    aimed.value?.pressure === props.assist.hinder,
+)
+/** A reader that does not know sizes is asked for one size at a time. */
+const trayHint = computed(() => {
+  const settings = host.view?.tray?.settings
+  const plain = settings?.kind === 'serial' && settings.mode === 'plain'
+  if (!plain || !props.thrown.waiting || !props.thrown.dice.some((die) => die.pressure)) return ''
+  return props.thrown.waiting.d8 > 0
+    ? 'Into the tray: the d8s first.'
+    : 'Into the tray: now the Pressure dice.'
+})
+watch(picked, (at) => at !== null && focusUnlessTyping(box.value))
+
+function caption({ assister, source }: ShownDie): string {
+  return assister ?? (source === 'tray' || source === 'app' ? source : '')
+}
+
+/** P and D are shortcuts too, so they are labels only where a label could be meant. */
+function isLabel({ key }: Stroke): boolean {
+  const { waiting, dice } = props.thrown
+  if (!waiting) return false
+  return key === 'p' ? waiting.d6 > 0 && dice.some((die) => die.pressure) : 'd:=/-'.includes(key)
+}
+
+function press(stroke: Stroke): unknown {
+  const { key } = stroke
+  const untouched = props.thrown.dice.every(({ face }) => face === null)
+  if (isDigit(stroke) || isSeparator(key) || isLabel(stroke)) return type(key)
+  if (key === 'Backspace' || key === 'Delete') return erase()
+  if (key === 'ArrowLeft' || key === 'ArrowRight') return step(key === 'ArrowLeft' ? -1 : 1)
+  if (key === 'Escape' && picked.value !== null) return (picked.value = null)
+  if (key === 'Escape' && label.value) return erase()
+  const nothing = readTypedFaces('')
+  if (key === 'Enter' && untouched && !props.small && !nothing.ok)
+    return (fault.value = nothing.message)
+  return false
+}
+useKeys((stroke) => !stroke.command && press(stroke) !== false)
+
+/** What comes with no key of its own: a paste, or an input method's characters. */
+function receive(event: Event, text: string | null | undefined): void {
+  if (event instanceof InputEvent && event.isComposing) return
+  event.preventDefault()
+  if (box.value) box.value.value = label.value
+  if (text) void type(text)
+}
+
+async function giveToAssister(): Promise<void> {
+  const index = aimed.value?.index ?? 0
+  if (await host.play({ type: 'assisterDie', character: props.character, index }))
+    picked.value = null
+}
+</script>
+
+<template>
+  <div class="pad">
+    <div class="row centred dice" :style="{ '--die': `${size}rem` }">
+      <button
+        v-for="(die, at) in thrown.dice"
+        :key="at"
+        type="button"
+        tabindex="-1"
+        class="slot"
+        :class="{ next: at === next }"
+        :title="die.face === null ? undefined : 'Overtype this face'"
+        @click="picked = die.face === null || picked === at ? null : at"
+      >
+        <DieFace
+          :sides="die.sides"
+          :face="die.face"
+          :pressure="die.pressure"
+          :struck="die.struck"
+          :read="die.read"
+        />
+        <span class="one-line soft caption">{{ caption(die) }}</span>
+      </button>
+    </div>
+    <div class="row centred entry" :class="{ unseen: !aimed }">
+      <input
+        ref="box"
+        v-focus
+        data-dice
+        class="field"
+        aria-label="Faces"
+        :placeholder="picked === null ? 'Type the faces' : 'Type the right face'"
+        :value="label"
+        autocomplete="off"
+        @beforeinput="receive($event, $event.data)"
+        @paste="receive($event, $event.clipboardData?.getData('text'))"
+        @compositionend="receive($event, $event.data)"
+      />
+      <template v-if="aimed">
+        <span class="row keypad">
+          <button
+            v-for="face in aimed.sides"
+            :key="face"
+            type="button"
+            tabindex="-1"
+            class="button"
+            @click="type(`${face}`)"
+          >
+            {{ face }}
+          </button>
+        </span>
+        <KeyButton v-if="mayBeAssisters" shortcut="assisters" class="quiet" @press="giveToAssister"
+          >The assister’s</KeyButton
+        >
+        <KeyButton
+          v-else-if="picked === null"
+          shortcut="rollForMe"
+          class="quiet soft"
+          @press="host.play({ type: 'rollForMe', character })"
+          >App rolls</KeyButton
+        >
+      </template>
+    </div>
+    <p v-if="fault" class="problem centred" role="alert">{{ fault }}</p>
+    <p v-if="trayHint" class="soft centred">{{ trayHint }}</p>
+    <OddsBar v-if="thrown.odds" :odds="thrown.odds" />
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  gap: calc(var(--gap) * 0.8);
+}
+
+.dice {
+  gap: 0 calc(var(--die) / 8);
+  padding-top: calc(var(--die) / 10);
+}
+
+.slot {
+  display: grid;
+  justify-items: center;
+  width: var(--die);
+}
+
+.caption {
+  width: 130%;
+  height: 1.15rem;
+  margin-top: 0.15rem;
+  border-top: 2px solid transparent;
+  font-size: 0.72rem;
+  text-align: center;
+}
+
+.next .caption {
+  border-image: linear-gradient(90deg, transparent 25%, var(--brass) 25% 75%, transparent 75%) 2;
+}
+
+.field {
+  width: 9.5rem;
+  text-align: center;
+}
+
+.keypad {
+  gap: 0.15rem;
+}
+
+.keypad .button {
+  width: 1.9rem;
+  padding: 0;
+}
+</style>

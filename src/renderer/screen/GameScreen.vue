@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { onUnmounted } from 'vue'
+import PoolsPanel from '../pools/PoolsPanel.vue'
+import PromptPane from '../prompt/PromptPane.vue'
+import { useAsking } from '../stores/asking'
+import { useDialogs } from '../stores/dialogs'
+import StoryPanel from '../story/StoryPanel.vue'
+import ActionBar from './ActionBar.vue'
+import OutcomeAnnouncer from './OutcomeAnnouncer.vue'
+import TopBar from './TopBar.vue'
+
+const asking = useAsking()
+const dialogs = useDialogs()
+onUnmounted(() => {
+  asking.cancel()
+  dialogs.close()
+})
+</script>
+
+<template>
+  <div class="screen">
+    <TopBar class="top" />
+    <PromptPane class="middle" />
+    <ActionBar class="bottom" />
+    <PoolsPanel class="left" />
+    <StoryPanel class="right" />
+    <OutcomeAnnouncer />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: grid;
+  flex: 1;
+  grid-template:
+    'top top top' auto
+    'left middle right' minmax(0, 1fr)
+    'bottom bottom bottom' auto / clamp(14rem, 18vw, 20rem) 1fr clamp(18rem, 26vw, 30rem);
+  gap: 0.4rem 0.8rem;
+  min-height: 0;
+  padding: 0.4rem 0.7rem;
+}
+
+.top {
+  grid-area: top;
+}
+
+.left {
+  grid-area: left;
+}
+
+.middle {
+  grid-area: middle;
+}
+
+.right {
+  grid-area: right;
+}
+
+.bottom {
+  grid-area: bottom;
+}
+
+/* Zoomed far in, the page scrolls, and what is needed in play comes first. */
+@media (width < 66rem), (height < 34rem) {
+  .screen {
+    grid-template: 'top top' 'left middle' 'bottom bottom' 'right right' / 13rem 1fr;
+  }
+
+  .right {
+    max-height: 90vh;
+  }
+}
+
+@media (width < 46rem) {
+  .screen {
+    grid-template: 'top' 'middle' 'bottom' 'left' 'right' / 1fr;
+  }
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { MenuAction } from '../../shared/bridge'
+import DialogHost from '../dialogs/DialogHost.vue'
+import { ownsUndo } from '../keys/listen'
+import StartScreen from '../library/StartScreen.vue'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+import { useMessages } from '../stores/messages'
+import GameScreen from './GameScreen.vue'
+import NewsToast from './NewsToast.vue'
+import { useSteps } from './steps'
+
+const host = useHost()
+const dialogs = useDialogs()
+const steps = useSteps()
+
+function obey(action: MenuAction): unknown {
+  if (action === 'keys' || action === 'tray') return dialogs.show({ name: action })
+  const isStep = action === 'undo' || action === 'redo'
+  if (isStep && ownsUndo(document.activeElement)) return document.execCommand(action)
+  const id = host.view?.game?.id
+  if (action === 'library') return host.change('closeCampaign', {})
+  if (!id) return useMessages().tell('Open a campaign first.')
+  if (isStep) return steps[action]()
+  if (action === 'export') return dialogs.show({ name: 'export' })
+  return host.saveFile({ kind: action === 'saveCopy' ? 'copy' : 'cleanCopy', id })
+}
+host.onMenu(obey)
+</script>
+
+<template>
+  <div class="window">
+    <p v-if="host.lost || host.view?.game?.readOnly" class="banner" role="alert">
+      {{ host.lost ?? host.view?.game?.readOnly }}
+    </p>
+    <GameScreen v-if="host.view?.game" :key="host.view.game.id" />
+    <StartScreen v-else />
+    <DialogHost />
+    <NewsToast v-if="!dialogs.open" />
+  </div>
+</template>
+
+<style scoped>
+.window {
+  display: flex;
+  flex-direction: column;
+  height: 100vh;
+}
+
+.banner {
+  padding: 0.4rem 1rem;
+  background: var(--pressure);
+  color: #fff;
+  font-weight: 550;
+  text-align: center;
+}
+
+@media (width < 66rem), (height < 34rem) {
+  .window {
+    height: auto;
+  }
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { CircleQuestionMark, Download, LibraryBig, Redo2, Tv, Undo2, Users } from '@lucide/vue'
+import KeyButton from '../keys/KeyButton.vue'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import { useSteps } from './steps'
+import ThemeButton from './ThemeButton.vue'
+import TrayState from './TrayState.vue'
+
+const host = useHost()
+const table = useTable()
+const { show } = useDialogs()
+const { undo, redo } = useSteps()
+</script>
+
+<template>
+  <header class="bar">
+    <button
+      type="button"
+      class="button quiet"
+      aria-label="Campaigns"
+      title="Campaigns"
+      @click="host.change('closeCampaign', {})"
+    >
+      <LibraryBig :size="17" />
+    </button>
+    <h1 class="one-line" :title="table.game.name">{{ table.game.name }}</h1>
+    <span v-if="table.game.session" class="soft session"
+      >Session {{ table.game.session.number }}</span
+    >
+    <span class="grow" />
+    <KeyButton
+      shortcut="undo"
+      capless
+      class="quiet step"
+      :disabled="!table.game.undo"
+      @press="undo"
+    >
+      <Undo2 :size="16" /><span class="one-line">{{
+        table.game.undo ? `Undo: ${table.game.undo}` : 'Undo'
+      }}</span>
+    </KeyButton>
+    <KeyButton
+      shortcut="redo"
+      capless
+      class="quiet step"
+      :aria-label="table.game.redo ? undefined : 'Redo'"
+      :disabled="!table.game.redo"
+      @press="redo"
+    >
+      <Redo2 :size="16" /><span v-if="table.game.redo" class="one-line"
+        >Redo: {{ table.game.redo }}</span
+      >
+    </KeyButton>
+    <KeyButton
+      v-if="host.view?.tray"
+      shortcut="tray"
+      capless
+      class="quiet"
+      @press="show({ name: 'tray' })"
+      ><TrayState :tray="host.view.tray"
+    /></KeyButton>
+    <KeyButton shortcut="table" capless class="quiet" @press="show({ name: 'table' })"
+      ><Users :size="16" /> Table</KeyButton
+    >
+    <KeyButton shortcut="export" capless class="quiet" @press="show({ name: 'export' })"
+      ><Download :size="16" /> Export</KeyButton
+    >
+    <KeyButton
+      shortcut="display"
+      capless
+      class="quiet"
+      aria-label="Table display"
+      @press="host.openDisplay()"
+      ><Tv :size="17"
+    /></KeyButton>
+    <ThemeButton />
+    <KeyButton
+      shortcut="keys"
+      capless
+      class="quiet"
+      aria-label="Keys"
+      @press="show({ name: 'keys' })"
+      ><CircleQuestionMark :size="17"
+    /></KeyButton>
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  align-items: center;
+  gap: 0.15rem;
+}
+
+h1 {
+  margin-inline: 0.2rem 0.6rem;
+  font-size: 1.3rem;
+}
+
+.session {
+  flex: none;
+}
+
+.step {
+  flex: 0 1 auto;
+  min-width: 2rem;
+  max-width: 17rem;
+}
+
+@media (width < 56rem) {
+  .bar {
+    flex-wrap: wrap;
+  }
+}
+</style>

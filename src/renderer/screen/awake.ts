@@ -1,0 +1,18 @@
+import { watch } from 'vue'
+
+/** In a browser, the page keeps the screen on. The lock lapses whenever the tab is hidden. */
+export function keepAwake(wanted: () => boolean): void {
+  let held: Promise<WakeLockSentinel | null> = Promise.resolve(null)
+
+  function renew(): void {
+    held = held.then(async (lock) => {
+      await lock?.release()
+      if (!wanted() || document.hidden || !('wakeLock' in navigator)) return null
+      // A browser may refuse, as on a low battery.
+      return navigator.wakeLock.request('screen').catch(() => null)
+    })
+  }
+
+  watch(wanted, renew)
+  document.addEventListener('visibilitychange', renew)
+}

@@ -1,0 +1,25 @@
+import { shallowRef, watch, type ShallowRef } from 'vue'
+import type { Payload, Reply, RequestName } from '../../shared/requests'
+import type { Result } from '../../shared/result'
+import { useHost } from './host'
+
+/** A reply that is asked for again whenever the question changes, or the story does. */
+export function useFetched<Name extends RequestName>(
+  name: Name,
+  question: () => Payload<Name> | null,
+): ShallowRef<Result<Reply<Name>> | null> {
+  const host = useHost()
+  const reply = shallowRef<Result<Reply<Name>> | null>(null)
+  watch(
+    () => JSON.stringify([question(), host.view?.game?.storyRevision]),
+    async (_now, _before, onCleanup) => {
+      let stale = false
+      onCleanup(() => (stale = true))
+      const payload = question()
+      const fetched = payload && (await host.fetch(name, payload))
+      if (!stale) reply.value = fetched
+    },
+    { immediate: true },
+  )
+  return reply
+}

@@ -1,0 +1,115 @@
+/** The latest view, and the way to ask things of the app. */
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { Command } from '../../shared/commands'
+import { LIMITS } from '../../shared/game'
+import type { FileOrder, Payload, Reply, RequestName } from '../../shared/requests'
+import { causeOf, type Result } from '../../shared/result'
+import type { View } from '../../shared/view'
+import { connectBridge } from '../bridge'
+import { holdKeysDuring } from '../keys/type-ahead'
+import { useMessages } from './messages'
+
+type Change = { [Name in RequestName]: Reply<Name> extends View ? Name : never }[RequestName]
+
+export const useHost = defineStore('host', () => {
+  const bridge = connectBridge()
+  const messages = useMessages()
+  const view = shallowRef<View | null>(null)
+  const lost = ref<string | null>(null)
+
+  function take(next: View): void {
+    const last = view.value
+    if (last && next.revision <= last.revision) return
+    view.value = next
+    const { notice } = next
+    if (notice && notice.id !== last?.notice?.id) messages.tell(notice.message, notice.damaged)
+  }
+
+  function told<T>(result: Result<T>): Result<T> {
+    if (result.ok) messages.clear()
+    // The news of a damaged campaign says the same, and offers a way out.
+    else if (result.code !== 'damaged') messages.refuse(result.message)
+    return result
+  }
+
+  /** For looking things up. It holds no keys, and shows no refusal. */
+  function fetch<Name extends RequestName>(
+    name: Name,
+    payload: Payload<Name>,
+  ): Promise<Result<Reply<Name>>> {
+    return bridge.request(name, payload)
+  }
+
+  /** Gives whether it was done. If not, the GM has been told why. */
+  async function change<Name extends Change>(name: Name, payload: Payload<Name>): Promise<boolean> {
+    const result = told(await holdKeysDuring(fetch(name, payload)))
+    if (result.ok) take(result.value)
+    return result.ok
+  }
+
+  /** The commands are one step, and answer the prompt now on the screen. */
+  function play(...commands: Command[]): Promise<boolean> {
+    const prompt = view.value?.game?.promptId ?? ''
+    return change('play', { commands, prompt, request: crypto.randomUUID() })
+  }
+
+  async function saveFile(order: FileOrder): Promise<boolean> {
+    const saved = told(await bridge.saveFile(order))
+    if (saved.ok && saved.value) messages.tell(`Saved “${saved.value}”.`)
+    return saved.ok && saved.value !== null
+  }
+
+  async function copyText(text: string): Promise<void> {
+    if (told(await bridge.copyText(text)).ok) messages.tell('Copied.')
+  }
+
+  async function openFile(): Promise<void> {
+    const opened = await bridge.openFile()
+    if (!opened.ok && opened.message !== messages.news?.message) told(opened)
+  }
+
+  async function openDisplay(): Promise<void> {
+    told(await bridge.openDisplay())
+  }
+
+  function report(error: unknown): void {
+    console.error(error)
+    messages.tell(`Something went wrong on this screen (${causeOf(error)}). Your game is saved.`)
+    const message = ((error instanceof Error && error.stack) || causeOf(error)).slice(
+      0,
+      LIMITS.text,
+    )
+    void fetch('reportError', { message })
+  }
+
+  async function catchUp(): Promise<void> {
+    const first = await fetch('view', {})
+    if (first.ok) take(first.value)
+    else lost.value ??= first.message
+  }
+
+  // Listening comes first, as a view pushed before that would be lost.
+  bridge.onView(take)
+  bridge.onLost((reason) => {
+    lost.value = reason
+    if (!reason) void catchUp()
+  })
+  void catchUp()
+
+  const onMenu: typeof bridge.onMenu = (listener) => bridge.onMenu(listener)
+  return {
+    kind: bridge.host,
+    view,
+    lost,
+    fetch,
+    change,
+    play,
+    saveFile,
+    copyText,
+    openFile,
+    openDisplay,
+    report,
+    onMenu,
+  }
+})

@@ -1,0 +1,31 @@
+/** What the GM is told: why something was not done, and news that they did not ask for. */
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { Notice } from '../../shared/view'
+
+export const useMessages = defineStore('messages', () => {
+  const problem = ref('')
+  const news = shallowRef<Omit<Notice, 'id'> | null>(null)
+  let fading: number | undefined
+
+  function refuse(message: string): void {
+    problem.value = message
+  }
+
+  function clear(): void {
+    problem.value = ''
+  }
+
+  /** News fades after time to read it twice, unless it offers something to do. */
+  function tell(message: string, damaged?: string): void {
+    news.value = { message, damaged }
+    clearTimeout(fading)
+    if (!damaged) fading = window.setTimeout(dismiss, 4000 + message.length * 100)
+  }
+
+  function dismiss(): void {
+    news.value = null
+  }
+
+  return { problem, news, refuse, clear, tell, dismiss }
+})

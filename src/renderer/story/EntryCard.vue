@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { EyeOff, Pencil, Star } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Entry } from '../../shared/log'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+import PassageText from './PassageText.vue'
+import { dayAndTime, timeOfDay } from './time'
+
+const props = defineProps<{ entry: Entry }>()
+const scene = computed(() => props.entry.kind === 'scene' && props.entry.texts[0]?.text)
+</script>
+
+<template>
+  <article class="entry" :class="[entry.kind, { secret: entry.gmOnly }]">
+    <header>
+      <h3 class="grow">
+        <EyeOff v-if="entry.gmOnly" :size="13" aria-hidden="true" />
+        {{ scene || entry.headline }}
+      </h3>
+      <time
+        class="soft"
+        :datetime="entry.time"
+        :title="`Session ${entry.session}, ${dayAndTime(entry.time)}`"
+        >{{ timeOfDay(entry.time) }}</time
+      >
+      <button
+        type="button"
+        class="tool"
+        :class="{ wanted: entry.untold }"
+        aria-label="Write in this entry"
+        title="Write in this entry"
+        @click="useDialogs().show({ name: 'entry', entry })"
+      >
+        <Pencil :size="13" />
+      </button>
+      <button
+        type="button"
+        class="tool"
+        :class="{ wanted: entry.starred }"
+        aria-label="Star"
+        title="Star"
+        :aria-pressed="entry.starred"
+        @click="useHost().play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
+      >
+        <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
+      </button>
+    </header>
+    <PassageText v-if="!scene" :passage="entry">
+      <div v-for="(part, at) in entry.parts" :key="at" class="part">
+        <p class="small">{{ part.headline }}</p>
+        <PassageText :passage="part" />
+      </div>
+    </PassageText>
+  </article>
+</template>
+
+<style scoped>
+.entry,
+.part {
+  display: grid;
+  gap: 0.2rem;
+}
+
+.entry {
+  padding: 0.55rem 0 0.7rem;
+  border-top: 1px solid var(--line);
+}
+
+header {
+  display: flex;
+  align-items: start;
+}
+
+h3 {
+  padding-top: 0.15rem;
+  font: 600 0.85rem/1.35 var(--sans);
+}
+
+time {
+  flex: none;
+  padding: 0.25rem 0.2rem 0 0.5rem;
+  font-size: 0.72rem;
+}
+
+.tool {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 1.5rem;
+  height: 1.5rem;
+  color: var(--edge);
+}
+
+.tool:hover,
+.wanted {
+  color: var(--brass);
+}
+
+.part {
+  margin-block: 0.15rem;
+  padding-left: 0.7rem;
+  border-left: 2px solid var(--line);
+}
+
+.table h3,
+.note h3 {
+  color: var(--soft);
+  font-weight: 500;
+}
+
+.scene h3 {
+  color: var(--brass);
+  font: italic 500 1.25rem/1.2 var(--serif);
+}
+
+.secret {
+  margin-bottom: 0.4rem;
+  padding-left: 0.6rem;
+  border: 1px dashed var(--edge);
+  border-radius: var(--radius);
+}
+</style>

@@ -1,0 +1,118 @@
+<!-- The log, newest first, so that the latest entry is always in sight. -->
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { ENTRY_KIND_NAMES, type Entry, type LogQuery } from '../../shared/log'
+import { useFetched } from '../stores/fetched'
+import { useTable } from '../stores/table'
+import EntryCard from './EntryCard.vue'
+
+const PAGE = 25
+/** Past this many, "Earlier" turns the page, so that the screen stays light. */
+const MOST = 200
+
+const props = defineProps<{ search: string }>()
+const table = useTable()
+const list = useTemplateRef<HTMLElement>('list')
+const filters = reactive<Pick<LogQuery, 'session' | 'player' | 'kind' | 'starred'>>({})
+const limit = ref(PAGE)
+const before = ref<string>()
+const query = computed(() => ({ ...filters, search: props.search }))
+const page = useFetched('log', () => ({ ...query.value, limit: limit.value, before: before.value }))
+
+/** An entry that has not changed keeps its object, and so is not drawn again. */
+const entries = computed<Entry[]>((last = []) => {
+  const drawn = new Map(last.map((entry) => [JSON.stringify(entry), entry]))
+  return page.value?.ok
+    ? page.value.value.entries.map((entry) => drawn.get(JSON.stringify(entry)) ?? entry).reverse()
+    : []
+})
+
+function turnTo(id?: string): void {
+  before.value = id
+  limit.value = PAGE
+  list.value?.scrollTo(0, 0)
+}
+watch(query, () => turnTo())
+
+function earlier(): void {
+  if (limit.value < MOST) limit.value *= 2
+  else turnTo(entries.value.at(-1)?.id)
+}
+</script>
+
+<template>
+  <div class="filters small">
+    <select v-model="filters.session" class="field" aria-label="Session">
+      <option :value="undefined">All sessions</option>
+      <option v-for="n in table.game.sessions" :key="n" :value="n">Session {{ n }}</option>
+    </select>
+    <select v-model="filters.player" class="field" aria-label="Player">
+      <option :value="undefined">Everyone</option>
+      <option v-for="{ id, name } in table.game.players" :key="id" :value="id">{{ name }}</option>
+    </select>
+    <select v-model="filters.kind" class="field" aria-label="Procedure">
+      <option :value="undefined">Everything</option>
+      <option v-for="(name, kind) in ENTRY_KIND_NAMES" :key="kind" :value="kind">{{ name }}</option>
+    </select>
+    <button
+      type="button"
+      class="button small quiet"
+      aria-label="Starred only"
+      title="Starred only"
+      :aria-pressed="!!filters.starred"
+      @click="filters.starred = !filters.starred"
+    >
+      <Star :size="14" :fill="filters.starred ? 'currentColor' : 'none'" />
+    </button>
+  </div>
+  <div ref="list" class="list">
+    <button v-if="before" type="button" class="button small more" @click="turnTo()">
+      Back to the latest
+    </button>
+    <EntryCard v-for="entry in entries" :key="entry.id" :entry="entry" />
+    <button
+      v-if="page?.ok && page.value.more"
+      type="button"
+      class="button small more"
+      @click="earlier"
+    >
+      Earlier
+    </button>
+    <p v-if="page && entries.length === 0" class="soft">
+      {{
+        Object.values(query).some(Boolean)
+          ? 'No entry matches.'
+          : 'The log writes itself as you play: who did what, the dice, and what it cost.'
+      }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.filters {
+  display: grid;
+  grid-template-columns: 1.1fr 1fr 1.05fr auto;
+  gap: 0.25rem;
+}
+
+.field {
+  min-height: 1.625rem;
+  padding: 0 0.2rem;
+  border-color: var(--line);
+  background: var(--ground);
+  color: var(--soft);
+}
+
+.list {
+  flex: 1;
+  min-height: 0;
+  padding-right: 0.2rem;
+  overflow-y: auto;
+}
+
+.more {
+  width: 100%;
+  margin-bottom: 0.4rem;
+}
+</style>

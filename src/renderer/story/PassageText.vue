@@ -1,0 +1,47 @@
+<!-- The body of an entry, or of one contribution inside it. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Passage } from '../../shared/log'
+import CostList from '../dice/CostList.vue'
+import DiceRow from '../dice/DiceRow.vue'
+import OutcomeName from '../dice/OutcomeName.vue'
+import WrittenLine from './WrittenLine.vue'
+
+const props = defineProps<{ passage: Passage }>()
+const written = computed(() => props.passage.texts.filter(({ text }) => text))
+const source = computed(() => {
+  const sources = new Set(props.passage.dice.map((die) => die.source))
+  return [sources.has('tray') && 'read by the tray', sources.has('app') && 'rolled by the app']
+    .filter(Boolean)
+    .join(', ')
+})
+</script>
+
+<template>
+  <WrittenLine
+    v-for="line in written.filter((each) => !each.closing)"
+    :key="line.field"
+    :line="line"
+  />
+  <slot />
+  <div v-if="passage.outcome" class="row throw">
+    <DiceRow v-if="passage.dice.length > 0" :dice="passage.dice" />
+    <OutcomeName :outcome="passage.outcome" />
+    <span v-if="source" class="soft small">{{ source }}</span>
+  </div>
+  <WrittenLine
+    v-for="line in written.filter((each) => each.closing)"
+    :key="line.field"
+    :line="line"
+  />
+  <p v-if="passage.details.length > 0" class="soft small">{{ passage.details.join(' ') }}</p>
+  <CostList :cost="passage.changes" />
+</template>
+
+<style scoped>
+.throw {
+  --die: 1.6rem;
+  gap: 0.2rem 0.5rem;
+  padding-top: 0.1rem;
+}
+</style>

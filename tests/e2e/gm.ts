@@ -1,0 +1,111 @@
+/** A GM at the keyboard, and the tables that they sit at. */
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, type Page } from '@playwright/test'
+import { Campaign } from '../../src/main/campaign/campaign'
+import { Story } from '../../src/main/log/story'
+
+/** Longer than the screen's idea of a double Enter. */
+export const A_LOOK_MS = 300
+
+function party(seats: [player: string, character?: string][]) {
+  return seats.flatMap(([name, character], at) => {
+    const player = `p${at + 1}`
+    const sheet = { attributes: { Grace: 2, Might: 3, Harmony: 1 }, skills: ['Stealth', 'Lore'] }
+    return [
+      { type: 'addPlayer', id: player, name, gm: !character },
+      ...(character
+        ? [{ type: 'addCharacter', id: `c${at + 1}`, name: character, player, ...sheet }]
+        : []),
+    ]
+  })
+}
+
+export const FIVE = [
+  ...party([['Ana', 'Wren'], ['Ben', 'Mike'], ['Cy', 'Sandra'], ['Dov', 'Pike'], ['Eli']]),
+  { type: 'startSession' },
+]
+
+export const EIGHT = [
+  ...party([
+    ['Maximiliana Featherstonehaugh', 'Seraphina the Thrice-Drowned of Outer Vael'],
+    ['Bartholomew Wolfeschlegelstein', 'Archdeacon Ignatius Quillfeather III'],
+    ['Zoë-Annabelle de la Cruz-Müller', 'Lady Wilhelmina Ravensworth-Ashgrove'],
+    ['Oluwadamilola Adébáyọ̀-Smith', 'Grandmother Nine-Lanterns-Burning'],
+    ['Konstantinos Papadimitriou', 'The Honourable Percival Thistlewaite'],
+    ['Guðrún Sigurbjörnsdóttir', 'Brünnhilde Ironsdottir the Unbowed'],
+    ['Venkatanarasimha Rajuvaripeta', 'Professor Cornelius van der Hoogenband'],
+    ['Christopher-Alexander the Patient'],
+  ]),
+  { type: 'startSession' },
+]
+
+/** Puts five dice in the Collective Pool of `FIVE`. */
+export const AGREED = [
+  { type: 'propose', player: 'p1', text: 'A drowned bell rings before storms', kind: 'location' },
+  { type: 'call' },
+]
+
+/** Plays these commands into a new campaign file, and gives its path. */
+export function campaignOf(folder: string, commands: object[], now = Date.now): string {
+  const campaign = Campaign.inMemory(new Story(), { now })
+  campaign.name = 'The Gilded Academy'
+  for (const command of commands) {
+    const played = campaign.dispatch([command], { sender: 'script' })
+    if (!played.ok) throw new Error(`${JSON.stringify(command)}: ${played.message}`)
+  }
+  const path = join(folder, `${campaign.name}.commonpool`)
+  writeFileSync(path, campaign.toBytes())
+  return path
+}
+
+export function gmAt(page: Page) {
+  const prompt = page.getByRole('main')
+  let lastKey = ''
+  const gm = {
+    page,
+    prompt,
+    /** Keys pressed so far, free text aside. */
+    count: 0,
+    log: page.getByRole('complementary'),
+    dialog: page.getByRole('dialog'),
+
+    /**
+     * Presses keys at full speed, with no wait for the screen: `r 1 1 8 3 Enter`. Only between
+     * two Enters does the GM stop to look.
+     */
+    async keys(keys: string) {
+      for (const key of keys.split(' ')) {
+        if (key === 'Enter' && lastKey === 'Enter') await sleep(A_LOOK_MS)
+        await page.keyboard.press(key)
+        lastKey = key
+        gm.count++
+      }
+    },
+    async write(text: string) {
+      await page.keyboard.type(text)
+      lastKey = ''
+    },
+    sees: (text: string | RegExp) => expect(prompt).toContainText(text),
+    /** Such as "d8: 8, the one that counts". */
+    dice: () =>
+      prompt
+        .locator('.pad')
+        .getByRole('img')
+        .evaluateAll((dice) => dice.map((die) => die.getAttribute('aria-label'))),
+    /** Each die's face in order, with `_` for an empty one. */
+    async hasFaces(faces: string) {
+      const shown = async () =>
+        (await gm.dice()).map((label) => /: (\d)/.exec(label)?.[1] ?? '_').join('')
+      await expect.poll(shown).toBe(faces)
+    },
+    /** The Personal Pools in seat order, then the Collective Pool, the spent dice if any, and Tension. */
+    async hasPools(counts: number[]) {
+      const shown = page.getByRole('region', { name: 'Pools' }).locator('b')
+      await expect(shown).toHaveText(counts.map(String))
+    },
+    entry: (at = 0) => gm.log.getByRole('article').nth(at),
+  }
+  return gm
+}
