@@ -1,0 +1,77 @@
+// The real screens in the desktop host: its menu, its keys and its content policy.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { hasBrowser } from '../support/browser'
+import { launchDesktop } from '../support/desktop'
+import { scratch } from '../support/scratch'
+import { ask, campaignFile, play } from './rig'
+
+const SOON = { timeout: 20_000 }
+
+/** A game with two steps of Tension to undo. */
+async function launch() {
+  const desktop = await launchDesktop({ dataDir: scratch(), args: [campaignFile('Heist')] })
+  onTestFinished(() => desktop.quit())
+  const { page } = desktop
+  for (const delta of [1, 2]) await play(page, [{ type: 'tension', delta }])
+  await page.reload()
+  await page.getByText('Pick the lock').first().waitFor()
+  return { desktop, page, tension: async () => (await ask(page, 'view')).game.tension }
+}
+
+describe.skipIf(!hasBrowser)('the screens on the desktop', () => {
+  it('undo and redo one step, by key or from the menu', async () => {
+    const { desktop, page, tension } = await launch()
+    await page.keyboard.press('ControlOrMeta+z')
+    await expect.poll(tension, SOON).toBe(1)
+    await desktop.clickMenu('Undo')
+    await expect.poll(tension, SOON).toBe(0)
+    await desktop.clickMenu('Redo')
+    await expect.poll(tension, SOON).toBe(1)
+    await page.keyboard.press('ControlOrMeta+Shift+z')
+    await expect.poll(tension, SOON).toBe(3)
+  })
+
+  // On macOS, Cmd+Z in a text field also arrives by way of the menu.
+  it('give the menu’s Undo to a field that is being typed in', async () => {
+    const { desktop, page, tension } = await launch()
+    const field = page.getByLabel(/^Search the/)
+    await field.pressSequentially('x')
+    await desktop.clickMenu('Undo')
+    await expect.poll(() => field.inputValue(), SOON).toBe('')
+    await desktop.clickMenu('Redo')
+    await expect.poll(() => field.inputValue(), SOON).toBe('x')
+    expect(await tension()).toBe(3)
+  })
+
+  it('answer the rest of the menu, and load nothing that the policy forbids', async () => {
+    const { desktop, page } = await launch()
+    await page.addInitScript(`window.forbidden = []
+      addEventListener('securitypolicyviolation', (event) => forbidden.push(event.blockedURI))`)
+    await page.reload()
+    await page.getByText('Pick the lock').first().waitFor()
+
+    for (const [label, name] of [
+      ['Keys', /keys/i],
+      ['Dice Tray', /tray/i],
+      ['Export the Log', /export/i],
+    ]) {
+      await desktop.clickMenu(label)
+      await page.getByRole('dialog', { name }).waitFor()
+      await page.keyboard.press('Escape')
+      await page.getByRole('dialog', { name }).waitFor({ state: 'hidden' })
+    }
+    for (const label of ['Save a Copy', 'Save a Clean Copy']) {
+      const path = join(scratch(), `${label}.commonpool`)
+      desktop.answerSave(path)
+      await desktop.clickMenu(label)
+      await page.getByText(`${label}.commonpool`).waitFor()
+      expect(readFileSync(path, 'utf8')).toContain('Pick the lock')
+    }
+    await desktop.clickMenu('Campaigns')
+    await expect.poll(async () => (await ask(page, 'view')).game, SOON).toBeNull()
+    // zod tries `eval` once, and does without it.
+    expect((await page.evaluate('forbidden')).filter((what) => what !== 'eval')).toEqual([])
+  })
+})
