@@ -1,10 +1,11 @@
 <script setup lang="ts" generic="T">
 import { Check } from '@lucide/vue'
+import type { Component } from 'vue'
 import { percent } from '../dice/chance'
 import { useKeys } from '../keys/layers'
 import type { Choice } from './choice'
 
-const props = defineProps<{ choices: Choice<T>[]; cursor?: number }>()
+const props = defineProps<{ choices: Choice<T>[]; cursor?: number; mark?: Component }>()
 const emit = defineEmits<{ pick: [value: T] }>()
 
 useKeys(({ key, command }) => {
@@ -33,7 +34,7 @@ useKeys(({ key, command }) => {
           <span class="one-line label">{{ choice.label }}</span>
           <span v-if="choice.detail" class="one-line soft small">{{ choice.detail }}</span>
         </span>
-        <Check v-if="choice.on" :size="16" aria-hidden="true" />
+        <component :is="mark ?? Check" v-if="choice.on" :size="16" aria-hidden="true" />
         <template v-if="choice.chance !== undefined">
           <b>{{ percent(choice.chance) }}</b>
           <span class="chance" :style="{ width: `${choice.chance * 100}%` }" />

@@ -106,12 +106,12 @@ const label = computed(() => {
 }
 
 .struck > :not(.strike) {
-  opacity: 0.55;
+  opacity: 0.7;
 }
 
 .strike {
-  stroke: var(--alarm);
+  stroke: light-dark(#b3261e, #f2564a);
   stroke-linecap: round;
-  stroke-width: 2.6;
+  stroke-width: 1.8;
 }
 </style>

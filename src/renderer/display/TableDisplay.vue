@@ -11,12 +11,7 @@ const host = useHost()
 <template>
   <div class="display">
     <template v-if="host.view?.game">
-      <PoolsPanel
-        class="pools"
-        :style="{
-          '--seats': Math.max(6, host.view.game.players.filter(({ retired }) => !retired).length),
-        }"
-      />
+      <PoolsPanel class="pools" />
       <main>
         <h1 class="one-line soft">{{ host.lost ?? host.view.game.name }}</h1>
         <DisplayStage />
@@ -41,8 +36,8 @@ const host = useHost()
   font-size: min(1.7vw, 3vh);
 }
 
-.pools {
-  font-size: min(1em, 90vh / (var(--seats) * 4.1 + 9));
+.display > .pools {
+  font-size: min(1em, 94vh / (var(--seats) * 4.05 + 9.5));
 }
 
 main {
@@ -52,7 +47,7 @@ main {
   padding: 0.7em 1.2em;
   border: 1px solid var(--line);
   border-radius: 0.8em;
-  background: radial-gradient(ellipse at 50% 35%, var(--raised), transparent 75%) var(--felt);
+  background: radial-gradient(ellipse at 50% 35%, var(--lamp), transparent 75%) var(--felt);
   text-align: center;
 }
 

@@ -44,7 +44,8 @@ export const SHORTCUT_GROUPS = {
     note: { keys: 'N', does: 'Note or scene heading' },
     write: { keys: 'W', does: 'Write the text of what is open, or the latest entry' },
     star: { keys: '*', does: 'Star the latest entry' },
-    search: { keys: 'F', does: 'Search the log or the World' },
+    search: { keys: 'F', does: 'Search the log' },
+    world: { keys: 'Shift+F', does: 'Search the World' },
     export: { keys: 'E', does: 'Export' },
   },
   'The table': {

@@ -53,10 +53,10 @@ const drawn = computed(() => Math.min(props.count, props.most))
 }
 
 .tension {
-  border-color: var(--disastrous);
-  border-radius: 50% 0 50% 50%;
-  background: var(--pressure);
-  rotate: -45deg;
+  border: 0;
+  border-radius: 0;
+  background: var(--grim);
+  clip-path: polygon(50% 0, 95% 25%, 95% 75%, 50% 100%, 5% 75%, 5% 25%);
 }
 
 .pledged {

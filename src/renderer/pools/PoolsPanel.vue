@@ -25,7 +25,7 @@ useTravel(
 </script>
 
 <template>
-  <section ref="root" class="pools" aria-label="Pools">
+  <section ref="root" class="pools" aria-label="Pools" :style="{ '--seats': table.seats.length }">
     <ol
       v-if="table.seats.length > 0"
       class="seats"
@@ -61,7 +61,9 @@ useTravel(
 </template>
 
 <style scoped>
+/* A small table gets larger type, and a full one still fits. */
 .pools {
+  font-size: clamp(0.8rem, (100vh - 6rem) / (var(--seats) * 4.05 + 9.5), 1.0625rem);
   display: flex;
   flex-direction: column;
   gap: 0.35em;
@@ -71,7 +73,7 @@ useTravel(
 .seats {
   display: grid;
   flex: 1;
-  grid-auto-rows: minmax(min-content, 5.2em);
+  grid-auto-rows: minmax(min-content, 4.6em);
   align-content: start;
   gap: 0.25em;
   min-height: 0;

@@ -77,7 +77,7 @@ async function accept(): Promise<void> {
 <template>
   <PromptFrame
     :heading="challengeHeading(challenge)"
-    :tight="challenge.members.length > 2"
+    :tight="challenge.members.length > (leading ? 2 : 3)"
     :cost="leading && table.roll ? rulings.costOf(table.roll) : []"
     :reminder="
       leading && table.roll ? rollReminder(table.roll, table.game.rules) : REMINDERS.challenge

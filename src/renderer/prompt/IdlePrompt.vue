@@ -31,19 +31,23 @@ const heading = computed(() => {
   if (opening) return { over, title: number > 1 ? 'Previously…' : 'The dice are dealt' }
   return { over: 'Just now', title: table.game.latest?.headline ?? '' }
 })
-const quiet = computed(() => table.seats.filter((seat) => seat.quiet).map(({ name }) => name))
+const aside = computed(() => {
+  const quiet = table.seats.filter((seat) => seat.quiet).map(({ name }) => name)
+  const mayDeus = table.game.justAccepted && props.session.collective > 0
+  return [
+    mayDeus && '“Wait, Deus that!” D still reaches this roll.',
+    quiet.length > 0 && `Not in the spotlight lately: ${listOf(quiet)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+})
 const latest = computed(() =>
   props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
 )
 </script>
 
 <template>
-  <PromptFrame
-    :heading="heading"
-    :reminder="
-      quiet.length > 0 ? { rule: `Not in the spotlight lately: ${listOf(quiet)}.` } : undefined
-    "
-  >
+  <PromptFrame :heading="heading" :reminder="aside ? { rule: aside } : undefined">
     <LatestEntry v-if="latest" :entry="latest" />
     <p v-else-if="session.leftOpenSince" class="centred">End it to deal afresh, or just play on.</p>
     <RecapSheet v-else-if="session.number > 1" class="recap" />

@@ -35,8 +35,8 @@ onMounted(() => {
     </div>
     <p v-if="reminder" class="soft small reminder">
       {{ reminder.rule }}
-      <template v-if="reminder.house"
-        ><span class="house">House</span> {{ reminder.house }}</template
+      <span v-if="reminder.house" class="ours"
+        ><span class="house">House</span> {{ reminder.house }}</span
       >
     </p>
   </div>
@@ -53,22 +53,23 @@ onMounted(() => {
   margin-inline: auto;
 }
 
-/* Hung from the top, so that the heading holds still as a prompt fills in. */
+/* The heading hangs at one height from prompt to prompt, and rises only to make room. */
+.prompt::before {
+  content: '';
+  flex: 9 0 0;
+  max-height: 11vh;
+}
+
 .matter {
   display: flex;
-  flex: 1;
+  flex: 1 0 auto;
   flex-direction: column;
   gap: var(--gap);
-  padding-top: clamp(0rem, 12vh - 4rem, 6rem);
 }
 
 .tight {
   --gap: 0.5rem;
   --lines: 1;
-}
-
-.tight .matter {
-  padding-top: clamp(0rem, 20vh - 10rem, 4rem);
 }
 
 header {
@@ -102,10 +103,9 @@ h2 {
   padding-top: 0.5rem;
   border-top: 1px solid var(--line);
   text-align: center;
-  text-wrap: balance;
 }
 
-.house {
-  margin-left: 0.3rem;
+.ours {
+  display: block;
 }
 </style>

@@ -43,6 +43,6 @@ main {
   overflow-y: auto;
   border: 1px solid var(--line);
   border-radius: 0.9rem;
-  background: radial-gradient(ellipse at 50% 25%, var(--raised), transparent 75%) var(--felt);
+  background: radial-gradient(ellipse at 50% 25%, var(--lamp), transparent 75%) var(--felt);
 }
 </style>

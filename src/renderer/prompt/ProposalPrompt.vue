@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Hand } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { ProposalView } from '../../shared/view'
 import { keyed } from '../ask/choice'
@@ -56,7 +57,11 @@ function settle(): Promise<boolean> {
   >
     <SaidList :tool="proposal" />
     <template v-if="proposal.voting">
-      <ChoiceList :choices="voters" @pick="useAsking().start(() => vote(proposal, $event))" />
+      <ChoiceList
+        :choices="voters"
+        :mark="Hand"
+        @pick="useAsking().start(() => vote(proposal, $event))"
+      />
       <p class="centred">{{ chance }}</p>
     </template>
     <ThrowPad v-else :thrown="proposal" />

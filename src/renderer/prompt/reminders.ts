@@ -29,11 +29,11 @@ export const REMINDERS = {
     house: 'It is an intervention if the outcome moves the way that it was pushed.',
   },
   challenge: {
-    rule: 'Mixed or better gives the leader a d8. Grim gives the GM Tension, and Disastrous adds a Pressure die too.',
+    rule: 'Mixed or better: a d8 for the leader. Grim: Tension. Disastrous: Tension and a Pressure die.',
     house: 'Members roll in any order, or together.',
   },
   setUp: {
-    rule: 'Mixed or better leaves the other character a d8. Mixed and Grim bring a consequence, which the GM picks.',
+    rule: 'Mixed or better leaves them a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
     house: 'Held dice last until they are used.',
   },
 } satisfies Record<string, Reminder>

@@ -10,7 +10,12 @@ const tab = ref<(typeof TABS)[number]>('Log')
 const search = ref('')
 const box = useTemplateRef<HTMLInputElement>('box')
 
-useShortcut('search', () => box.value?.select())
+function searchIn(wanted: typeof tab.value): void {
+  tab.value = wanted
+  box.value?.select()
+}
+useShortcut('search', () => searchIn('Log'))
+useShortcut('world', () => searchIn('World'))
 
 function leave(): void {
   search.value = ''
@@ -42,7 +47,7 @@ function afterPick({ target }: Event): void {
         v-model="search"
         class="field grow small"
         :aria-label="`Search the ${tab}`"
-        placeholder="Search (F)"
+        :placeholder="tab === 'Log' ? 'Search (F)' : 'Search (⇧F)'"
         maxlength="200"
         @keydown.esc.prevent="leave"
         @keydown.enter.prevent="focusPrompt"

@@ -1,0 +1,106 @@
+/** A walk through every screen and state, at a full table with long names. */
+import { expect } from '@playwright/test'
+import type { gmAt } from './gm'
+
+const LONG =
+  'Under the lake a drowned bell rings before every storm, and the ferrymen will not cross while it does, whatever they are paid and whoever is waiting on the other side'
+
+/** Starts from `EIGHT`, and calls `look` once each state is on the screen. */
+export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) => Promise<void>) {
+  const { page } = gm
+  const at = async (state: string, keys: string, sign: string | RegExp) => {
+    if (keys) await gm.keys(keys)
+    await expect(page.locator('body')).toContainText(sign)
+    await look(state)
+  }
+  const say = async (text: string) => {
+    await expect(page.locator('textarea:focus')).toBeVisible()
+    await page.keyboard.insertText(text)
+    await gm.write('.')
+  }
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).first().click()
+
+  await at('first steps', '', 'The dice are dealt')
+  await at('who proposes', 'p', 'Who proposes?')
+  await gm.keys('1')
+  await say(LONG)
+  await at('the proposal', '', 'What does Maximiliana')
+  await at('the vote', 'Enter', 'Does anyone withhold?')
+  for (const seat of '234567') {
+    await gm.keys(seat)
+    await say(LONG)
+    await gm.keys('Enter')
+  }
+  await at('six withhold', '', 'Venkatanarasimha Rajuvaripeta withholds')
+  await at('contested', 'Enter 3', 'throws 2 d6')
+  await at('amended', '2', 'Reword it')
+  await at('after a proposal', 'Enter', 'Just now')
+  await gm.keys('p 2 Enter Enter p 3 Enter Enter i 4')
+  await say('Is the ferryman lying')
+  await at('a closed question', '', 'A yes or a no')
+  await at('who answers', 'Enter', 'Who answers?')
+  await gm.keys('5')
+  await say(LONG)
+  await gm.keys('Enter s')
+  await say(LONG)
+  await at('is the change taken', 'Enter', 'take it?')
+  await at('invite on review', 'y', 'A change, taken')
+
+  await at('who sets up', 'Enter s', 'Who prepares')
+  await at('set-up on review', '2 1 1 7 2', 'Consequence')
+  await at('which attribute', 'k Enter r 1', 'What does Seraphina')
+  await gm.keys('2 z z w')
+  await say(LONG)
+  await at('roll waiting', 'Enter', 'Using 1 d8')
+  await at('which skill', 'a 3', 'Which skill')
+  await at('a wrong face', '1 8 9', 'A d8 has no 9')
+  await at('roll on review', '5 3 2 1 6 2 1', 'shares the consequences')
+  await at('overruling', 'j', 'What is the outcome?')
+  await at('deus count', 'Escape d 2', 'chance of an intervention')
+  await at('deus on review', '2 1 2', 'takes the roll from')
+  await at('outside roll', 'Enter Enter d', 'the other game’s roll')
+  await gm.keys('Escape q')
+  await gm.write('arch grace 83 p4 over the wall')
+  await at('quick line', '', 'Clean')
+
+  await at('members', 'Escape g 1 2 3 4 5 6 7', 'Who joins')
+  await gm.keys('Enter w')
+  await say(LONG)
+  await at('challenge', 'Enter', 'What does Archdeacon')
+  await at('challenge in play', 'a 7 4 2 1 8 8 1 1 1 2 z 4 3 2 7 5 1 5 2 1 6', 'Accept 4 rows')
+  await at('the leader', '2 1 3 3 Enter 1', 'leads with')
+  await at('the leader on review', 'Shift+R', 'That stands for everyone')
+  await at('note', 'Enter n', 'What should the log say?')
+  await say('The bell is the headmaster’s')
+  await at('tension', 'ArrowUp Enter t', 'The GM has')
+
+  await at('tray', 'Escape y', 'Monitor')
+  await page.getByRole('button', { name: /Virtual tray/ }).click()
+  await at('virtual tray', '', 'Tray ready')
+  await at('loose throws', 'Escape v v', 'Loose')
+  await at('which dice', 'r 2 3 l 1', 'Which dice count?')
+  await at('keys', 'Escape Escape ?', 'Typing dice')
+  await at('players', 'Escape b', 'Steps away')
+  for (const [tab, sign] of [
+    ['Characters', 'Clear all marks'],
+    ['Pools', 'Adjust'],
+    ['House rules', 'An empty pool refills'],
+  ]) {
+    await click(tab)
+    await at(tab.toLowerCase(), '', sign)
+  }
+  await at('entry', 'Escape w', 'Save')
+  await gm.keys('Escape Shift+F')
+  await click('History (1)')
+  await at('the World', '', 'Elaborate')
+  await click('Edit')
+  await at('element', '', 'Edit the World')
+  await at('ending', 'Escape Shift+E', 'Still without text')
+  await at('between sessions', 'Enter', 'Session 1 is over')
+  await at('export', 'e', '# The Gilded Academy')
+  await at('export as a page', 'ArrowDown', 'Web page')
+  await at('previously', 'Escape Enter', 'Copy for the group chat')
+  await click('Campaigns')
+  await click('More for The Gilded Academy')
+  await at('library', '', 'Restore')
+}
