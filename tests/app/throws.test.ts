@@ -128,6 +128,14 @@ describe.skipIf(!hasPty)('a loose throw', () => {
     await gm.shows('')
   })
 
+  it('does not outlast the session', async () => {
+    const gm = await withTray()
+    gm.tray.throw('d8:8')
+    await gm.shows('', 'd8:8')
+    await gm.play({ type: 'endSession' })
+    await gm.shows('')
+  })
+
   it('outlasts a contribution, as it may be the next member’s', async () => {
     const gm = await withTray([CHALLENGE, { type: 'roll', character: 'c2', dice: 1 }])
     gm.tray.throw('d8:6')

@@ -105,6 +105,14 @@ export function gmAt(page: Page) {
       const shown = page.getByRole('region', { name: 'Pools' }).locator('b')
       await expect(shown).toHaveText(counts.map(String))
     },
+    async openDisplay() {
+      const opening = page.context().waitForEvent('page')
+      await page.keyboard.press('Shift+T')
+      const display = await opening
+      await display.getByRole('region', { name: 'Pools' }).waitFor()
+      await page.bringToFront()
+      return display
+    },
     entry: (at = 0) => gm.log.getByRole('article').nth(at),
   }
   return gm

@@ -85,8 +85,9 @@ export class Desk {
     const played = game.play(commands, from)
     if (!played.ok) return played
     this.notice = null
-    if (acceptsLastRoll(before, played.value, game.state)) this.throws.clear()
-    if (played.value.some(({ type }) => type === 'sessionEnded')) {
+    const ended = played.value.some(({ type }) => type === 'sessionEnded')
+    if (ended || acceptsLastRoll(before, played.value, game.state)) this.throws.clear()
+    if (ended) {
       const backup = this.library.backUp(game.id)
       if (!backup.ok) this.tell(`The session is saved, but it has no backup. ${backup.message}`)
     }

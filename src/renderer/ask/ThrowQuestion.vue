@@ -45,7 +45,7 @@ async function send(): Promise<void> {
         v-for="(die, at) in thrown.dice"
         :key="at"
         type="button"
-        class="button die"
+        class="button pick"
         :aria-pressed="picked.has(at)"
         @click="toggle(at)"
       >
@@ -60,7 +60,7 @@ async function send(): Promise<void> {
 </template>
 
 <style scoped>
-.die {
+.pick {
   --die: 3rem;
   flex-direction: column;
   padding: 0.7rem 0.6rem 0.5rem;

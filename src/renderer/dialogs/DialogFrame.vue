@@ -70,7 +70,7 @@ dialog[open] {
 }
 
 dialog::backdrop {
-  background: #0a0d16a8;
+  background: light-dark(#3d2f1466, #0a0d16a8);
 }
 
 h2 {

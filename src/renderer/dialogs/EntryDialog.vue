@@ -9,15 +9,13 @@ import { useHost } from '../stores/host'
 import DialogFrame from './DialogFrame.vue'
 
 const props = defineProps<{ entry: Entry }>()
-const lines = reactive(
-  [props.entry, ...props.entry.parts].flatMap((passage) =>
-    passage.texts.map((line) => ({
-      ...line,
-      draft: line.text,
-      of: passage === props.entry ? '' : `${passage.headline}: `,
-    })),
-  ),
+const passages = reactive(
+  [props.entry, ...props.entry.parts].map(({ headline, texts }) => ({
+    headline,
+    lines: texts.map((line) => ({ ...line, draft: line.text })),
+  })),
 )
+const lines = passages.flatMap((passage) => passage.lines)
 const first = lines.find(({ text }) => !text) ?? lines[0]
 const gmOnly = ref(props.entry.gmOnly)
 
@@ -34,10 +32,17 @@ async function save(): Promise<void> {
 
 <template>
   <DialogFrame :title="entry.headline">
-    <label v-for="line in lines" :key="line.field" class="labelled">
-      {{ line.of }}{{ line.label }}
-      <WritingField v-model="line.draft" :data-answer="line === first || undefined" @enter="save" />
-    </label>
+    <template v-for="(passage, at) in passages" :key="at">
+      <h3 v-if="at > 0" class="over part">{{ passage.headline }}</h3>
+      <label v-for="line in passage.lines" :key="line.field" class="labelled">
+        {{ line.label }}
+        <WritingField
+          v-model="line.draft"
+          :data-answer="line === first || undefined"
+          @enter="save"
+        />
+      </label>
+    </template>
     <label v-if="entry.kind === 'note'" class="check"
       ><input v-model="gmOnly" type="checkbox" /> For the GM only</label
     >
@@ -46,3 +51,10 @@ async function save(): Promise<void> {
     </template>
   </DialogFrame>
 </template>
+
+<style scoped>
+.part {
+  padding-top: 0.7rem;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -36,7 +36,7 @@ async function onEnter(event: KeyboardEvent): Promise<void> {
 <template>
   <div class="row seat" @keydown.enter="onEnter">
     <label class="labelled"
-      >Player
+      >New player
       <input
         ref="first"
         v-model="form.name"

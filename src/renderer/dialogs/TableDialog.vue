@@ -35,9 +35,12 @@ const tab = ref<keyof typeof TABS>('Players')
 </template>
 
 <style scoped>
+/* One height for every tab, so that the tabs stay under the pointer. */
 .tab {
-  flex: none;
-  min-height: min(28rem, 100vh - 12rem);
-  padding-top: 0.4rem;
+  height: 34rem;
+  min-height: 0;
+  margin-inline: -3px;
+  padding: 0.4rem 3px 3px;
+  overflow-y: auto;
 }
 </style>

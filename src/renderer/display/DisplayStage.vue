@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Heading } from '../ask/choice'
 import DiceRow from '../dice/DiceRow.vue'
 import OddsBar from '../dice/OddsBar.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
 import ChallengeGrid from '../prompt/ChallengeGrid.vue'
+import { useFit } from '../prompt/fit'
 import SaidList from '../prompt/SaidList.vue'
 import {
   assistLine,
@@ -17,6 +18,8 @@ import { useTable } from '../stores/table'
 import LatestEntry from '../story/LatestEntry.vue'
 
 const table = useTable()
+const stage = useTemplateRef<HTMLElement>('stage')
+useFit(() => stage.value)
 const thrown = computed(() => table.game.tool ?? table.roll)
 const challenge = computed(() => (table.game.tool ? null : table.game.challenge))
 
@@ -26,9 +29,9 @@ const heading = computed((): Heading => {
   if (tool) return toolHeading(tool)
   if (challenge.value) return challengeHeading(challenge.value)
   if (roll) return { ...rollHeading(roll), hint: roll.assist ? assistLine(roll.assist) : '' }
-  return session
-    ? { over: `Session ${session.number}`, title: latest?.headline ?? '' }
-    : { over: '', title: 'Between sessions' }
+  if (!session) return { over: '', title: 'Between sessions' }
+  const title = session.opening ? 'The dice are dealt' : (latest?.headline ?? '')
+  return { over: `Session ${session.number}`, title }
 })
 const size = computed(() =>
   Math.min(challenge.value ? 3 : 5.5, Math.max(2, 34 / (thrown.value?.dice.length ?? 1))),
@@ -36,7 +39,7 @@ const size = computed(() =>
 </script>
 
 <template>
-  <div class="stage" :class="{ crowded: challenge && challenge.members.length > 3 }">
+  <div ref="stage" class="stage" :class="{ tight: challenge && challenge.members.length > 3 }">
     <p class="over">{{ heading.over }}</p>
     <h2 class="few-lines">{{ heading.title }}</h2>
     <p v-if="heading.quote" class="written few-lines quote">{{ heading.quote }}</p>
@@ -69,13 +72,16 @@ const size = computed(() =>
   justify-content: safe center;
   gap: 0.7em;
   min-height: 0;
+  overflow: hidden;
 }
 
 .stage > * {
   flex: none;
+  zoom: var(--zoom, 1);
 }
 
-.crowded {
+.tight,
+[data-crowded] {
   --lines: 1;
   gap: 0.35em;
   font-size: 0.85em;

@@ -51,6 +51,7 @@ onMounted(() => {
   width: 100%;
   max-width: 46rem;
   margin-inline: auto;
+  zoom: var(--zoom, 1);
 }
 
 /* The heading hangs at one height from prompt to prompt, and rises only to make room. */
@@ -67,9 +68,20 @@ onMounted(() => {
   gap: var(--gap);
 }
 
-.tight {
+.tight,
+[data-crowded] > .prompt {
   --gap: 0.5rem;
   --lines: 1;
+}
+
+@media (height < 34rem) {
+  .prompt {
+    --gap: 0.5rem;
+  }
+
+  .prompt h2 {
+    font-size: 1.4rem;
+  }
 }
 
 header {
@@ -86,7 +98,8 @@ h2 {
   font-size: 1.875rem;
 }
 
-.tight h2 {
+.tight h2,
+[data-crowded] h2 {
   font-size: 1.5rem;
 }
 

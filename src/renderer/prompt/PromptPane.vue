@@ -1,10 +1,12 @@
 <!-- The middle of the screen: one prompt at a time. -->
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
 import { provideKeyLayer } from '../keys/layers'
 import { useAsking } from '../stores/asking'
 import { useTable } from '../stores/table'
 import ChallengePrompt from './ChallengePrompt.vue'
 import DeusPrompt from './DeusPrompt.vue'
+import { useFit } from './fit'
 import IdlePrompt from './IdlePrompt.vue'
 import InvitePrompt from './InvitePrompt.vue'
 import LobbyPrompt from './LobbyPrompt.vue'
@@ -14,11 +16,13 @@ import RollPrompt from './RollPrompt.vue'
 
 const asking = useAsking()
 const table = useTable()
+const pane = useTemplateRef<HTMLElement>('pane')
 provideKeyLayer({ modal: false })
+useFit(() => pane.value)
 </script>
 
 <template>
-  <main tabindex="-1">
+  <main ref="pane" tabindex="-1">
     <component :is="asking.question.draw" v-if="asking.question" :key="asking.question.id" />
     <ProposalPrompt v-else-if="table.game.tool?.kind === 'proposal'" :proposal="table.game.tool" />
     <InvitePrompt v-else-if="table.game.tool?.kind === 'invite'" :invite="table.game.tool" />

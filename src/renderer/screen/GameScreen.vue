@@ -64,7 +64,11 @@ onUnmounted(() => {
 /* Zoomed far in, the page scrolls, and what is needed in play comes first. */
 @media (width < 66rem), (height < 34rem) {
   .screen {
-    grid-template: 'top top' 'left middle' 'bottom bottom' 'right right' / 13rem 1fr;
+    grid-template:
+      'top top' auto
+      'left middle' max(24rem, 100vh - 5.7rem)
+      'bottom bottom' auto
+      'right right' / 13rem 1fr;
   }
 
   .right {

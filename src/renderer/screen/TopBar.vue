@@ -109,7 +109,13 @@ h1 {
   max-width: 17rem;
 }
 
-@media (width < 56rem) {
+@media (width < 66rem) {
+  .step {
+    max-width: 20vw;
+  }
+}
+
+@media (width < 40rem) {
   .bar {
     flex-wrap: wrap;
   }

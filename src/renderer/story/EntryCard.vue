@@ -14,37 +14,39 @@ const scene = computed(() => props.entry.kind === 'scene' && props.entry.texts[0
 <template>
   <article class="entry" :class="[entry.kind, { secret: entry.gmOnly }]">
     <header>
-      <h3 class="grow">
+      <div class="tools">
+        <time
+          class="soft"
+          :datetime="entry.time"
+          :title="`Session ${entry.session}, ${dayAndTime(entry.time)}`"
+          >{{ timeOfDay(entry.time) }}</time
+        >
+        <button
+          type="button"
+          class="tool"
+          :class="{ wanted: entry.untold }"
+          aria-label="Write in this entry"
+          title="Write in this entry"
+          @click="useDialogs().show({ name: 'entry', entry })"
+        >
+          <Pencil :size="13" />
+        </button>
+        <button
+          type="button"
+          class="tool"
+          :class="{ wanted: entry.starred }"
+          aria-label="Star"
+          title="Star"
+          :aria-pressed="entry.starred"
+          @click="useHost().play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
+        >
+          <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
+        </button>
+      </div>
+      <h3>
         <EyeOff v-if="entry.gmOnly" :size="13" aria-hidden="true" />
         {{ scene || entry.headline }}
       </h3>
-      <time
-        class="soft"
-        :datetime="entry.time"
-        :title="`Session ${entry.session}, ${dayAndTime(entry.time)}`"
-        >{{ timeOfDay(entry.time) }}</time
-      >
-      <button
-        type="button"
-        class="tool"
-        :class="{ wanted: entry.untold }"
-        aria-label="Write in this entry"
-        title="Write in this entry"
-        @click="useDialogs().show({ name: 'entry', entry })"
-      >
-        <Pencil :size="13" />
-      </button>
-      <button
-        type="button"
-        class="tool"
-        :class="{ wanted: entry.starred }"
-        aria-label="Star"
-        title="Star"
-        :aria-pressed="entry.starred"
-        @click="useHost().play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
-      >
-        <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
-      </button>
     </header>
     <PassageText v-if="!scene" :passage="entry">
       <div v-for="(part, at) in entry.parts" :key="at" class="part">
@@ -67,9 +69,11 @@ const scene = computed(() => props.entry.kind === 'scene' && props.entry.texts[0
   border-top: 1px solid var(--line);
 }
 
-header {
+/* A long headline runs on beneath them. */
+.tools {
   display: flex;
-  align-items: start;
+  float: inline-end;
+  margin-bottom: -0.25rem;
 }
 
 h3 {
