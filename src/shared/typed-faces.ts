@@ -5,6 +5,8 @@ import { counted } from './words'
 
 export type Faces = Record<Size, number[]>
 
+export const NO_FACES = 'No faces are in yet, and the app rolls for nobody unless asked.'
+
 const SEPARATORS = /[\s,;+[\]()、]+/u
 /** A slash, a die glyph, or a run of digits with or without a label. */
 const PIECE = /^(?:\/|(?<glyph>[⚀-⚅])|(?:(?<label>p|d[68](?=[:=]))[:=]?)?(?<digits>\d+))/u
@@ -58,9 +60,7 @@ export function readTypedFaces(text: string, want?: DiceCount): Result<Faces> {
   const listed = listFaces(text)
   if (!listed.ok) return listed
   const { length } = listed.value
-  if (length === 0) {
-    return refuse('no-faces', 'No faces were typed, and the app rolls for nobody unless asked.')
-  }
+  if (length === 0) return refuse('no-faces', NO_FACES)
   const room = want ?? { d8: Infinity, d6: Infinity }
   if (length > room.d8 + room.d6) {
     const dice = counted(room.d8 + room.d6, 'die', 'dice')

@@ -2,12 +2,15 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, type Page } from '@playwright/test'
+import { expect as impatient, type Page } from '@playwright/test'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { Story } from '../../src/main/log/story'
 
+/** A busy machine must not fail a test. */
+export const screen = impatient.configure({ timeout: 20_000 })
+
 /** Longer than the screen's idea of a double Enter. */
-export const A_LOOK_MS = 300
+const A_LOOK_MS = 300
 
 function party(seats: [player: string, character?: string][]) {
   return seats.flatMap(([name, character], at) => {
@@ -77,17 +80,38 @@ export function gmAt(page: Page) {
      */
     async keys(keys: string) {
       for (const key of keys.split(' ')) {
-        if (key === 'Enter' && lastKey === 'Enter') await sleep(A_LOOK_MS)
+        if (key === 'Enter' && lastKey === 'Enter') await gm.looks()
         await page.keyboard.press(key)
         lastKey = key
         gm.count++
       }
     },
     async write(text: string) {
-      await page.keyboard.type(text)
-      lastKey = ''
+      for (const part of text.split(/(\t)/)) {
+        await (part === '\t' ? page.keyboard.press('Tab') : page.keyboard.type(part))
+      }
+      lastKey = text.endsWith('\n') ? 'Enter' : ''
     },
-    sees: (text: string | RegExp) => expect(prompt).toContainText(text),
+    /** Presses keys that lead to a text field, and finishes it with these words. */
+    async say(keys: string, text: string) {
+      await gm.keys(keys)
+      await gm.write(`${text}\n`)
+    },
+    looks: () => sleep(A_LOOK_MS),
+    /** Clicks buttons by name, in the dialog if one is open. */
+    async click(...names: (string | RegExp)[]) {
+      for (const name of names) {
+        const within = page.locator('dialog, .window:not(:has(dialog))')
+        await within.getByRole('button', { name, exact: true, disabled: false }).first().click()
+      }
+    },
+    trayIs: (state: string) => screen(page.locator('header').first()).toContainText(state),
+    async connect(path: string) {
+      await gm.say('y', path)
+      await gm.trayIs('Tray ready')
+      await gm.keys('Escape')
+    },
+    sees: (text: string | RegExp) => screen(prompt).toContainText(text),
     /** Such as "d8: 8, the one that counts". */
     dice: () =>
       prompt
@@ -98,12 +122,12 @@ export function gmAt(page: Page) {
     async hasFaces(faces: string) {
       const shown = async () =>
         (await gm.dice()).map((label) => /: (\d)/.exec(label)?.[1] ?? '_').join('')
-      await expect.poll(shown).toBe(faces)
+      await screen.poll(shown).toBe(faces)
     },
     /** The Personal Pools in seat order, then the Collective Pool, the spent dice if any, and Tension. */
     async hasPools(counts: number[]) {
       const shown = page.getByRole('region', { name: 'Pools' }).locator('b')
-      await expect(shown).toHaveText(counts.map(String))
+      await screen(shown).toHaveText(counts.map(String))
     },
     async openDisplay() {
       const opening = page.context().waitForEvent('page')

@@ -1,6 +1,5 @@
 /** A walk through every screen and state, at a full table with long names. */
-import { expect } from '@playwright/test'
-import type { gmAt } from './gm'
+import { screen, type gmAt } from './gm'
 
 const LONG =
   'Under the lake a drowned bell rings before every storm, and the ferrymen will not cross while it does, whatever they are paid and whoever is waiting on the other side'
@@ -10,15 +9,14 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   const { page } = gm
   const at = async (state: string, keys: string, sign: string | RegExp) => {
     if (keys) await gm.keys(keys)
-    await expect(page.locator('body')).toContainText(sign)
+    await screen(page.locator('body')).toContainText(sign)
     await look(state)
   }
   const say = async (text: string) => {
-    await expect(page.locator('textarea:focus')).toBeVisible()
+    await screen(page.locator('textarea:focus')).toBeVisible()
     await page.keyboard.insertText(text)
     await gm.write('.')
   }
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).first().click()
 
   await at('first steps', '', 'The dice are dealt')
   await at('who proposes', 'p', 'Who proposes?')
@@ -75,7 +73,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('tension', 'ArrowUp Enter t', 'The GM has')
 
   await at('tray', 'Escape y', 'Monitor')
-  await page.getByRole('button', { name: /Virtual tray/ }).click()
+  await gm.click(/Virtual tray/)
   await at('virtual tray', '', 'Tray ready')
   await at('loose throws', 'Escape v v', 'Loose')
   await at('which dice', 'r 2 3 l 1', 'Which dice count?')
@@ -86,21 +84,21 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
     ['Pools', 'Adjust'],
     ['House rules', 'An empty pool refills'],
   ]) {
-    await click(tab)
+    await gm.click(tab)
     await at(tab.toLowerCase(), '', sign)
   }
   await at('entry', 'Escape w', 'Save')
   await gm.keys('Escape Shift+F')
-  await click('History (1)')
+  await gm.click('History (1)')
   await at('the World', '', 'Elaborate')
-  await click('Edit')
+  await gm.click('Edit')
   await at('element', '', 'Edit the World')
   await at('ending', 'Escape Shift+E', 'Still without text')
   await at('between sessions', 'Enter', 'Session 1 is over')
   await at('export', 'e', '# The Gilded Academy')
   await at('export as a page', 'ArrowDown', 'Web page')
   await at('previously', 'Escape Enter', 'Copy for the group chat')
-  await click('Campaigns')
-  await click('More for The Gilded Academy')
+  await gm.click('Campaigns')
+  await gm.click('More for The Gilded Academy')
   await at('library', '', 'Restore')
 }

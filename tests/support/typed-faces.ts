@@ -8,7 +8,7 @@ const CAUSES = {
   'three faces for two dice': /3 faces for 2 dice/,
   'that names dice, not faces': /names dice, not faces/,
   'not a face': /is not a face/,
-  'no faces; nothing is rolled for the GM': /No faces were typed/,
+  'no faces; nothing is rolled for the GM': /No faces.*rolls for nobody/,
 }
 
 const { cases } = JSON.parse(

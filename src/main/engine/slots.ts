@@ -1,6 +1,7 @@
 /** The places of a roll's dice, and the faces in them. */
 import { SIZES, type DiceCount, type Size } from '../../shared/game'
 import { refuse, type Refusal } from '../../shared/result'
+import { NO_FACES } from '../../shared/typed-faces'
 import { counted } from '../../shared/words'
 import type { Slot, Slots } from './state'
 
@@ -46,6 +47,8 @@ export function withSlot(slots: Slots, size: Size, index: number, slot: Slot): S
 export function stillWaiting(slots: Slots): Refusal | null {
   const left = missing(slots)
   if (!left) return null
-  const count = counted(left.d8 + left.d6, 'face is', 'faces are')
-  return refuse('faces-missing', `${count} still missing.`)
+  const count = left.d8 + left.d6
+  const untouched = count === slots.d8.length + slots.d6.length
+  const some = `${counted(count, 'face is', 'faces are')} still missing.`
+  return refuse('faces-missing', untouched ? NO_FACES : some)
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Command } from '../../shared/commands'
 import type { LooseThrow } from '../../shared/view'
 import DiceRow from '../dice/DiceRow.vue'
@@ -19,8 +19,10 @@ const props = defineProps<{ thrown?: LooseThrow }>()
 const emit = defineEmits<{ sent: [] }>()
 const host = useHost()
 const table = useTable()
+const messages = useMessages()
 
 const line = ref('')
+watch(line, messages.clear)
 const reading = computed(() =>
   line.value.trim() ? readQuickLine(line.value, table.game, props.thrown?.dice) : null,
 )
@@ -43,7 +45,7 @@ const heading = computed(() => ({
 
 async function send(): Promise<void> {
   const read = reading.value
-  if (!read?.ok) return useMessages().refuse(read?.message ?? 'Begin with a character’s name.')
+  if (!read?.ok) return messages.refuse(read?.message ?? 'Begin with a character’s name.')
   const { thrown } = props
   const sent = thrown
     ? host.change('pullThrow', {
@@ -70,7 +72,9 @@ async function send(): Promise<void> {
       />
     </form>
     <div class="stack centred reading" role="status">
-      <p v-if="obstacle" class="soft">{{ obstacle.message }}</p>
+      <p v-if="obstacle" class="soft">
+        {{ obstacle.message === messages.problem ? '' : obstacle.message }}
+      </p>
       <template v-else-if="reading?.ok && preview?.ok && preview.value">
         <p class="written">
           {{ rollTitle(preview.value) }}{{ preview.value.text && `: ${preview.value.text}` }}

@@ -38,9 +38,11 @@ export async function holdKeysDuring<T>(step: Promise<T>): Promise<T> {
   }
 }
 
-/** `execCommand` is the one way to type that keeps a field's own undo. */
-function insert(text: string): void {
-  document.execCommand('insertText', false, text)
+/** `execCommand` is the one way to type that keeps a field's own undo, but it gives no warning. */
+function insert(data: string): void {
+  const warning = new InputEvent('beforeinput', { inputType: 'insertText', data, cancelable: true })
+  if (document.activeElement?.dispatchEvent(warning))
+    document.execCommand('insertText', false, data)
 }
 
 function tabFrom(element: Element, backwards: boolean): void {
@@ -93,7 +95,8 @@ export function catchTypeAhead(): void {
   addEventListener(
     'beforeinput',
     (event) => {
-      if (holding && event.inputType === 'insertText' && event.data) hold(event, event.data)
+      const { isTrusted, inputType, data } = event
+      if (holding && isTrusted && inputType === 'insertText' && data) hold(event, data)
     },
     true,
   )

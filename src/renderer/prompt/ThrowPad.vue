@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { ShownDie } from '../../shared/dice'
-import { isSeparator, readTypedFaces } from '../../shared/typed-faces'
+import { isSeparator } from '../../shared/typed-faces'
 import type { AssistView, ThrowView } from '../../shared/view'
 import DieFace from '../dice/DieFace.vue'
 import OddsBar from '../dice/OddsBar.vue'
@@ -64,15 +64,11 @@ function isLabel({ key }: Stroke): boolean {
 
 function press(stroke: Stroke): unknown {
   const { key } = stroke
-  const untouched = props.thrown.dice.every(({ face }) => face === null)
   if (isDigit(stroke) || isSeparator(key) || isLabel(stroke)) return type(key)
   if (key === 'Backspace' || key === 'Delete') return erase()
   if (key === 'ArrowLeft' || key === 'ArrowRight') return step(key === 'ArrowLeft' ? -1 : 1)
   if (key === 'Escape' && picked.value !== null) return (picked.value = null)
   if (key === 'Escape' && label.value) return erase()
-  const nothing = readTypedFaces('')
-  if (key === 'Enter' && untouched && !props.small && !nothing.ok)
-    return (fault.value = nothing.message)
   return false
 }
 useKeys((stroke) => !stroke.command && press(stroke) !== false)

@@ -1,0 +1,99 @@
+// The real serialport binding on a real pseudo-terminal, through to the screen.
+import { join } from 'node:path'
+import { describe, it, onTestFinished } from 'vitest'
+import { hasBrowser } from '../support/browser'
+import { fakeTray, plainTray } from '../support/pty'
+import { scratch } from '../support/scratch'
+import { hasPty } from '../tray/rig'
+import { FIVE, screen } from './gm'
+import { sitDown } from './rig'
+
+async function plugged(device = fakeTray) {
+  const tray = await device(scratch())
+  onTestFinished(() => tray.close())
+  return tray
+}
+
+describe.skipIf(!hasBrowser || !hasPty)('a tray', () => {
+  it('fills the prompt, is unplugged in mid-line, and is taken up again', async () => {
+    const [gm, tray] = [await sitDown(FIVE), await plugged()]
+    await gm.connect(tray.path)
+    await gm.keys('r 1 2')
+    await gm.hasFaces('___')
+    tray.throw('d8:7')
+    await gm.hasFaces('7__')
+
+    tray.write('$ROLL 4F2A 2 0 d8:')
+    await tray.unplug()
+    await gm.trayIs('Tray lost')
+    await gm.keys('4 2 Enter')
+    await screen(gm.entry()).toContainText(/Mixed.*read by the tray/)
+
+    await tray.replug()
+    await gm.trayIs('Tray ready')
+    await gm.keys('r 2 1')
+    await gm.hasFaces('__')
+    tray.throw('d8:8 d8:8')
+    await gm.hasFaces('88')
+    await gm.keys('y')
+    await screen(gm.dialog.getByLabel('Monitor')).toContainText('d8:8')
+  })
+
+  it('turns a throw made too early into a roll, on the quick line', async () => {
+    const [gm, tray] = [await sitDown(FIVE), await plugged()]
+    await gm.connect(tray.path)
+    tray.throw('d8:8 d8:3 d6:4')
+    await gm.sees('Loose')
+    await gm.say('l', 'mike grace')
+    await gm.sees('Mike rolls Grace: 2 d8 and 1 Pressure die')
+    await gm.hasFaces('834')
+  })
+
+  it('fills a Group Challenge row by row, and a throw can be moved', async () => {
+    const [gm, tray] = [await sitDown(FIVE), await plugged()]
+    await gm.connect(tray.path)
+    await gm.keys('g 1 2 3 Enter 1')
+    await gm.hasFaces('__')
+    tray.throw('d8:6 d8:?')
+    await screen(gm.page.getByText('1 die is cocked. Throw it again.')).toBeVisible()
+    tray.throw('d8:2')
+    await gm.sees('What does Sandra roll?')
+    await gm.keys('ArrowUp m 3 1 7 1')
+    const rows = gm.prompt.getByRole('list', { name: 'Members' }).getByRole('listitem')
+    await screen(rows).toContainText([/MikeGrace67Mixed/, /SandraGrace21Grim/, /Wren/])
+  })
+
+  it('that prints plain lines is offered plain mode, and asked for one size at a time', async () => {
+    const [gm, tray] = [await sitDown(FIVE), await plugged(plainTray)]
+    await gm.say('y', tray.path)
+    const printing = setInterval(() => tray.throw('Result: 4'), 300)
+    const offer = gm.dialog.getByRole('button', { name: 'Use plain mode' })
+    await offer.waitFor().finally(() => clearInterval(printing))
+    await offer.click()
+    await gm.trayIs('Tray ready')
+    await gm.keys('Escape r 1 1 z')
+    await gm.sees('the d8s first')
+    await gm.looks()
+    tray.throw('6 3')
+    await gm.sees('now the Pressure dice')
+    tray.throw('Result: 6')
+    await gm.hasFaces('636')
+  })
+})
+
+describe.skipIf(!hasBrowser)('with no hardware', () => {
+  it('the virtual tray throws, and its faces are logged as the app’s', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.keys('y')
+    await gm.dialog.getByRole('button', { name: /Virtual tray/ }).click()
+    await gm.trayIs('Tray ready')
+    await gm.keys('Escape r 1 2 v Enter')
+    await screen(gm.entry()).toContainText(/Wren rolls Might.*rolled by the app/)
+  })
+
+  it.skipIf(process.platform === 'win32')('a path with nothing at it says so', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.say('y', join(scratch(), 'tray'))
+    await screen(gm.dialog.getByRole('alert').first()).toContainText(/Nothing is plugged in/)
+  })
+})
