@@ -20,7 +20,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue()],
+    plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       // `commonpool serve` shows the same page in whichever browser the GM has.
       target: 'es2022',

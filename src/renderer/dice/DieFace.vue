@@ -56,7 +56,6 @@ const label = computed(() => {
   display: block;
   width: var(--die, 1.75rem);
   height: var(--die, 1.75rem);
-  overflow: visible;
 }
 
 .body {

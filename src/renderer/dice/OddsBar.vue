@@ -23,6 +23,7 @@ const shares = computed(() =>
       />
     </div>
     <ul aria-label="Odds">
+      <li class="soft">Before the throw</li>
       <li v-for="{ outcome, chance } in shares" :key="outcome" :data-outcome="outcome">
         {{ OUTCOME_NAMES[outcome] }} <b>{{ percent(chance) }}</b>
       </li>
@@ -33,7 +34,7 @@ const shares = computed(() =>
 <style scoped>
 .odds {
   width: 100%;
-  max-width: 36em;
+  max-width: 40em;
   margin-inline: auto;
 }
 
@@ -59,7 +60,7 @@ ul {
   font-size: 0.88em;
 }
 
-li {
+li[data-outcome] {
   color: var(--tone);
 }
 </style>

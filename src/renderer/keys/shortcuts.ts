@@ -82,5 +82,5 @@ export function isPressed(name: ShortcutName, { key, shift, command }: Stroke): 
 export function keyCap(keys: string): string {
   return keys
     .replace('Shift+', '⇧')
-    .replace('Ctrl+', navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl ')
+    .replace('Ctrl+', () => (navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl '))
 }

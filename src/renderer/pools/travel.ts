@@ -2,6 +2,8 @@
 import { watch } from 'vue'
 
 const MOST_IN_FLIGHT = 16
+/** The result and its log entry are painted first: they must not wait for an ornament. */
+const TAKE_OFF_MS = 60
 
 /** Each pool's count, by the name in its element's `data-pool`. */
 export type Counts = Map<string, number>
@@ -12,24 +14,38 @@ function excess(from: Counts, to: Counts): string[] {
   )
 }
 
-function fly(root: HTMLElement, from: string, to: string, turn: number): void {
-  const [start, end] = [from, to].map((pool) =>
+interface Route {
+  landed: Element
+  fontSize: string
+  from: DOMRect
+  to: DOMRect
+}
+
+function route(root: HTMLElement, from?: string, to?: string): Route[] {
+  const [start, end] = [from, to].map((pool = '') =>
     root.querySelector(`[data-pool="${CSS.escape(pool)}"]`),
   )
   const landed = end?.querySelector('.piece:last-of-type')
-  if (!start || !landed) return
-  const [a, b] = [
-    (start.querySelector('.piece:last-of-type') ?? start).getBoundingClientRect(),
-    landed.getBoundingClientRect(),
+  if (!start || !landed) return []
+  return [
+    {
+      landed,
+      fontSize: getComputedStyle(landed).fontSize,
+      from: (start.querySelector('.piece:last-of-type') ?? start).getBoundingClientRect(),
+      to: landed.getBoundingClientRect(),
+    },
   ]
+}
+
+function fly(root: HTMLElement, { landed, fontSize, from, to }: Route, turn: number): void {
   const piece = root.appendChild(landed.cloneNode() as HTMLElement)
   Object.assign(piece.style, {
     position: 'fixed',
-    left: `${b.left}px`,
-    top: `${b.top}px`,
-    fontSize: getComputedStyle(landed).fontSize,
+    left: `${to.left}px`,
+    top: `${to.top}px`,
+    fontSize,
   })
-  const [x, y] = [a.left - b.left, a.top - b.top]
+  const [x, y] = [from.left - to.left, from.top - to.top]
   const path = [`${x}px ${y}px`, `${x / 2 + 36}px ${y / 2}px`, '0 0']
   const flight = piece.animate(
     { translate: path, rotate: ['0deg', '360deg'], scale: [1, 1.6, 1] },
@@ -44,16 +60,15 @@ export function useTravel(root: () => HTMLElement | null, counts: () => Counts):
     (now, before) => {
       const [lost, gained] = [excess(before, now), excess(now, before)]
       if (lost.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return
-      // After the paint that shows the result, which must not wait for an ornament.
-      requestAnimationFrame(() =>
-        setTimeout(() => {
-          const panel = root()
-          for (const [turn, to] of gained.slice(0, MOST_IN_FLIGHT).entries()) {
-            const from = lost[turn]
-            if (panel && from) fly(panel, from, to, turn)
-          }
-        }),
-      )
+      setTimeout(() => {
+        const panel = root()
+        if (!panel) return
+        // All are measured before any is added, so that the page is laid out once.
+        const routes = gained
+          .slice(0, MOST_IN_FLIGHT)
+          .flatMap((to, at) => route(panel, lost[at], to))
+        for (const [turn, each] of routes.entries()) fly(panel, each, turn)
+      }, TAKE_OFF_MS)
     },
     { flush: 'post' },
   )

@@ -41,6 +41,11 @@ onUnmounted(() => {
   padding: 0.4rem 0.7rem;
 }
 
+/* A part that has not changed keeps its paint. */
+.screen > * {
+  isolation: isolate;
+}
+
 .top {
   grid-area: top;
 }
@@ -59,6 +64,14 @@ onUnmounted(() => {
 
 .bottom {
   grid-area: bottom;
+}
+
+/* The window sizes these two, so a change in one need not lay out the rest. */
+@media (width >= 66rem) and (height >= 34rem) {
+  .middle,
+  .right {
+    contain: size layout;
+  }
 }
 
 /* Zoomed far in, the page scrolls, and what is needed in play comes first. */

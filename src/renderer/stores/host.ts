@@ -17,6 +17,8 @@ export const useHost = defineStore('host', () => {
   const messages = useMessages()
   const view = shallowRef<View | null>(null)
   const lost = ref<string | null>(null)
+  /** Views pushed ahead of a change's answer. Drawn at once, they would cost a half-changed frame. */
+  let early: View[] | null = null
 
   function take(next: View): void {
     const last = view.value
@@ -43,9 +45,15 @@ export const useHost = defineStore('host', () => {
 
   /** Gives whether it was done. If not, the GM has been told why. */
   async function change<Name extends Change>(name: Name, payload: Payload<Name>): Promise<boolean> {
-    const result = told(await holdKeysDuring(fetch(name, payload)))
-    if (result.ok) take(result.value)
-    return result.ok
+    const pushed = (early ??= [])
+    try {
+      const result = told(await holdKeysDuring(fetch(name, payload)))
+      if (result.ok) pushed.push(result.value)
+      return result.ok
+    } finally {
+      early = null
+      pushed.splice(0).forEach(take)
+    }
   }
 
   /** The commands are one step, and answer the prompt now on the screen. */
@@ -90,7 +98,7 @@ export const useHost = defineStore('host', () => {
   }
 
   // Listening comes first, as a view pushed before that would be lost.
-  bridge.onView(take)
+  bridge.onView((next) => (early ? early.push(next) : take(next)))
   bridge.onLost((reason) => {
     lost.value = reason
     if (!reason) void catchUp()

@@ -1,6 +1,6 @@
 /** The open campaign, with the names and numbers by which the screen knows people. */
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, shallowReactive, watch } from 'vue'
 import type { CharacterView, GameView, RollView } from '../../shared/view'
 import { useHost } from './host'
 
@@ -8,37 +8,51 @@ export const useTable = defineStore('table', () => {
   const host = useHost()
 
   /** Read only while a campaign is open. The last one lingers as its screen is taken down. */
-  const game = computed<GameView>((last) => (host.view?.game ?? last) as GameView)
+  const game = shallowReactive({} as GameView)
+  const drawn = new Map<string, string>()
+
+  // Only the parts that have changed are replaced, so that the rest of the screen is not redrawn.
+  watch(
+    () => host.view?.game,
+    (next) => {
+      for (const [name, part] of Object.entries<unknown>({ ...next })) {
+        const json = JSON.stringify(part)
+        if (drawn.get(name) !== json) Object.assign(game, { [name]: part })
+        drawn.set(name, json)
+      }
+    },
+    { flush: 'sync', immediate: true },
+  )
 
   /** A player's place here is their number key. */
-  const seats = computed(() => game.value.players.filter(({ retired }) => !retired))
+  const seats = computed(() => game.players.filter(({ retired }) => !retired))
 
   /** In their players' order and with the GM's last, so that the numbers tend to match the seats. */
   const cast = computed(() => {
-    const owners = game.value.players.toSorted((a, b) => Number(a.gm) - Number(b.gm))
+    const owners = game.players.toSorted((a, b) => Number(a.gm) - Number(b.gm))
     return owners.flatMap(({ id, retired }) => (retired ? [] : charactersOf(id)))
   })
 
-  const roll = computed(() => rollOf(game.value.highlight))
+  const roll = computed(() => rollOf(game.highlight))
   const isIdle = computed(() => {
-    const { session, tool, challenge, rolls } = game.value
+    const { session, tool, challenge, rolls } = game
     return session !== null && !tool && !challenge && rolls.length === 0
   })
 
   function charactersOf(player: string): CharacterView[] {
-    return game.value.characters.filter((each) => each.player === player && !each.retired)
+    return game.characters.filter((each) => each.player === player && !each.retired)
   }
 
   function character(id: string | null): CharacterView | undefined {
-    return game.value.characters.find((each) => each.id === id)
+    return game.characters.find((each) => each.id === id)
   }
 
   function rollOf(id: string | null): RollView | undefined {
-    return game.value.rolls.find((each) => each.character === id)
+    return game.rolls.find((each) => each.character === id)
   }
 
   function playerName(id: string): string {
-    return game.value.players.find((each) => each.id === id)?.name ?? id
+    return game.players.find((each) => each.id === id)?.name ?? id
   }
 
   function characterName(id: string | null): string {

@@ -20,6 +20,8 @@ const before = ref<string>()
 const query = computed(() => ({ ...filters, search: props.search }))
 const page = useFetched('log', () => ({ ...query.value, limit: limit.value, before: before.value }))
 
+const isFiltered = computed(() => Object.values(query.value).some(Boolean))
+
 /** An entry that has not changed keeps its object, and so is not drawn again. */
 const entries = computed<Entry[]>((last = []) => {
   const drawn = new Map(last.map((entry) => [JSON.stringify(entry), entry]))
@@ -81,7 +83,7 @@ function earlier(): void {
     </button>
     <p v-if="page && entries.length === 0" class="soft">
       {{
-        Object.values(query).some(Boolean)
+        isFiltered
           ? 'No entry matches.'
           : 'The log writes itself as you play: who did what, the dice, and what it cost.'
       }}
@@ -90,6 +92,13 @@ function earlier(): void {
 </template>
 
 <style scoped>
+/* Entries out of sight are not laid out or painted again at each key. */
+.list > article:nth-of-type(n + 7) {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 8rem;
+  overflow-clip-margin: 4px;
+}
+
 .filters {
   display: grid;
   grid-template-columns: 1.1fr 1fr 1.05fr auto;

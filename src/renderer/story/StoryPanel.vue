@@ -85,5 +85,6 @@ function afterPick({ target }: Event): void {
 
 .field {
   margin-left: 0.4rem;
+  background: var(--ground);
 }
 </style>
