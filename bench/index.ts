@@ -6,6 +6,7 @@ import { opening, withView } from './app'
 import { engine, odds } from './engine'
 import { writeLongCampaign } from './long-campaign'
 import type { Files, Row } from './measure'
+import { painting } from './screen'
 import { durable, exporting, searching, undo } from './storage'
 
 type Measure = (files: Files) => Row | Row[] | Promise<Row | Row[]>
@@ -15,6 +16,7 @@ const MEASURES: Record<string, Measure> = {
   durable,
   view: withView,
   open: opening,
+  screen: painting,
   odds,
   undo,
   export: exporting,
