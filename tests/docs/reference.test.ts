@@ -5,6 +5,7 @@ import { expect, it } from 'vitest'
 import { usage } from '../../src/main/cli/usage'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
+import { SHORTCUTS } from '../../src/renderer/keys/shortcuts'
 import { commandSchema } from '../../src/shared/commands'
 import { OUTCOME_NAMES } from '../../src/shared/game'
 import { page, ROOT, rowsUnder } from './pages'
@@ -62,4 +63,9 @@ it('describes every field of a campaign file’s lines', () => {
   const fields = lines.split('\n').flatMap((line) => Object.keys(JSON.parse(line)))
   const listed = rowsUnder(page('docs/campaign-format.md'), 'Field').map(([[field]]) => field)
   expect(new Set(listed)).toEqual(new Set([...fields, 'name']))
+})
+
+it('lists every shortcut', () => {
+  const { spans } = page('docs/keys.md')
+  expect(Object.values(SHORTCUTS).filter(({ keys }) => !spans.includes(keys))).toEqual([])
 })
