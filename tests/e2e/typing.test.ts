@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest'
+import { describe, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { TYPED_FACES } from '../support/typed-faces'
 import { AGREED, FIVE, screen } from './gm'
