@@ -182,7 +182,7 @@ function likely({ session, tool, challenge, rolls }) {
 }
 
 /** `known` holds the state, and the ids of the entries and the elements made so far. */
-export function randomCommand(known, random) {
+function randomCommand(known, random) {
   const all = makers(known, random)
   const type = random.pick(random.oneIn(3) ? Object.keys(all) : likely(known.state).split(' '))
   return JSON.parse(JSON.stringify({ type, ...all[type]() }))

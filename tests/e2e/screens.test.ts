@@ -65,6 +65,16 @@ describe.skipIf(!hasBrowser)('the screens', { timeout: A_TOUR_MS }, () => {
     expect(await faults(gm, () => violations(gm.page))).toEqual([])
   })
 
+  it('have no axe violations at a first start, and axe would find one', async () => {
+    const gm = await sitDown()
+    expect(await violations(gm.page)).toEqual([])
+    await gm.write('Heist\n')
+    await gm.sees('Who is at the table?')
+    expect(await violations(gm.page)).toEqual([])
+    await gm.prompt.evaluate((prompt) => prompt.append(document.createElement('input')))
+    expect(await violations(gm.page)).toEqual([expect.stringMatching(/^label/)])
+  })
+
   it('fit the table display, with no axe violations and no secrets', async () => {
     const viewport = { width: 1920, height: 1080 }
     const gm = await sitDown(EIGHT, { viewport, reducedMotion: 'reduce' })

@@ -116,6 +116,22 @@ describe.skipIf(!hasBrowser)('at the table', () => {
     await screen(display.getByLabel('Quiet lately')).toHaveCount(0)
   })
 
+  it.each([
+    ['no-preference', 5],
+    ['reduce', 0],
+  ])('paid dice fly to their pool unless motion is reduced: %s', async (reducedMotion, dice) => {
+    const gm = await sitDown(FIVE, { reducedMotion })
+    await gm.page.evaluate(`window.flown = 0
+      new MutationObserver((changes) => (flown += changes.flatMap((each) => [...each.addedNodes])
+        .filter((node) => node.matches?.('.piece')).length))
+        .observe(document.querySelector('.pools'), { childList: true })`)
+    await gm.keys('p 1 Enter Enter')
+    await gm.hasPools([4, 4, 4, 4, 4, 5, 0])
+    await gm.looks()
+    await screen.poll(() => gm.page.evaluate('flown')).toBe(dice)
+    await screen(gm.page.locator('.pools > .piece')).toHaveCount(0)
+  })
+
   it('the table display follows play, and its keys do nothing', async () => {
     const gm = await sitDown(FIVE)
     const display = await gm.openDisplay()

@@ -6,7 +6,7 @@ import type { Reading, Roll } from './state'
 /** Under `cut` and `step`, a Pressure die bites from this face up. */
 export const BITING_FACE = 5
 
-export function rungOf(value: number): Rung {
+function rungOf(value: number): Rung {
   if (value === 8) return 'clean'
   if (value >= 6) return 'mixed'
   return value >= 2 ? 'grim' : 'disastrous'

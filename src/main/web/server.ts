@@ -9,7 +9,7 @@ import { answer, json, send } from './routes'
 import { createSockets } from './sockets'
 
 /** A browser keeps the page's preferences by port, so the same one is used when it is free. */
-export const USUAL_PORT = 8686
+const USUAL_PORT = 8686
 
 export interface WebHost {
   /** The GM's address. The token is in the fragment, which a browser never sends anywhere. */

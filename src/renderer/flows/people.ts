@@ -9,7 +9,7 @@ import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 
-export const FIND_PLAYER = 'Press a number, or type a name'
+const FIND_PLAYER = 'Press a number, or type a name'
 
 /** A character, or one who is made when picked: names are enough to start. */
 type Someone = string | { name: string; player?: string }
