@@ -25,6 +25,11 @@ const members = z.array(id).max(LIMITS.characters)
 /** Picks one of a challenge's open rolls. Without it, a command addresses the current thing. */
 const whose = { character: id.optional() }
 const die = { ...whose, sides: z.literal([6, 8]), index: z.int().min(0) }
+const ruling = {
+  ...whose,
+  outcome: z.enum([...LADDER, ...DEUS_OUTCOMES]).optional(),
+  consequence: z.enum(CONSEQUENCES).optional(),
+}
 const subject = { player: id, kind, element: id.optional(), id: id.optional() }
 const terms = {
   attribute: name.optional(),
@@ -97,12 +102,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('clearFace', die),
   command('assisterDie', { ...whose, index: z.int().min(0) }),
   command('moveThrow', { from: id, to: id }),
-  command('accept', {
-    ...whose,
-    outcome: z.enum([...LADDER, ...DEUS_OUTCOMES]).optional(),
-    consequence: z.enum(CONSEQUENCES).optional(),
-    text,
-  }),
+  command('overrule', ruling),
+  command('accept', { ...ruling, text }),
   command('cancel', whose),
 
   command('tension', { delta: amount, text }),

@@ -1,7 +1,7 @@
 /** Everything that a window can ask of the app. Both ends take their types from this table. */
 import { z } from 'zod'
 import type { Command } from './commands'
-import { CONSEQUENCES, LADDER, LIMITS } from './game'
+import { LIMITS } from './game'
 import type { Shelf } from './library'
 import {
   exportOptions,
@@ -29,12 +29,6 @@ export const payloads = {
   view: nothing,
   play: z.strictObject({ commands, prompt, request: z.string().min(1).max(100) }),
   previewRoll: z.strictObject({ commands }),
-  /** What accepting an open roll would cost if the GM ruled so. */
-  costIf: z.strictObject({
-    character: id,
-    outcome: z.enum(LADDER),
-    consequence: z.enum(CONSEQUENCES).optional(),
-  }),
   deusOdds: z.strictObject({
     character: id.optional(),
     subtract: z.boolean(),
@@ -83,7 +77,6 @@ export type Payload<Name extends RequestName> = z.infer<(typeof payloads)[Name]>
 interface Replies {
   view: View
   previewRoll: RollView | null
-  costIf: string[]
   /** The chance of an intervention with 1, 2, 3… dice, as far as the Collective Pool goes. */
   deusOdds: number[]
   log: LogPage

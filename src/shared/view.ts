@@ -111,7 +111,7 @@ export interface ThrowView {
   dice: ShownDie[]
   /** The faces still missing; null once all are in. */
   waiting: DiceCount | null
-  /** On review. */
+  /** On review: what accepting now would make it. */
   outcome: Outcome | null
   odds: Odds | null
   /** What accepting now would cost, refills included. */
@@ -138,11 +138,11 @@ export interface RollView extends ThrowView {
   assist: AssistView | null
   /** The odds if somebody stepped in; null once nobody can. */
   ifAssisted: { help: Odds; hinder: Odds } | null
-  /** The read value, once all faces are in. */
-  value: number | null
+  /** What the dice say, once all faces are in. The GM may have ruled another outcome. */
+  read: { value: number; outcome: Rung } | null
   shift: number | null
-  /** What each outcome would bring by default, on a set-up. */
-  consequences: Record<Rung, Consequence> | null
+  /** On a set-up on review. */
+  consequence: Consequence | null
 }
 
 export interface ContributionView {
@@ -197,6 +197,7 @@ export interface DeusView extends ThrowView {
   /** Whose roll it shifts; null for a roll of another game. */
   character: string | null
   outside: { value: number; target?: number; under?: boolean } | null
+  overruled: boolean
   /** The target before and after, once the total is known. */
   shift: { total: number; from: number; to: number; rung: Rung | null } | null
 }

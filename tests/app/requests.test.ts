@@ -38,7 +38,7 @@ describe('a step', () => {
     expect(second.revision).toBe(first.revision + 1)
   })
 
-  it('is not made by a preview, or by asking for odds and costs', async () => {
+  it('is not made by a preview, or by asking for odds', async () => {
     const gm = startApp([...FIVE, ...AGREED, ROLL])
     const faces = { type: 'faces', d8: [5, 2] }
     expect(await gm.ask('previewRoll', { commands: [faces] })).toMatchObject({ outcome: 'grim' })
@@ -49,7 +49,6 @@ describe('a step', () => {
       Array(5).fill(expect.closeTo(1, 9)),
     )
     expect((await gm.ask('deusOdds', { subtract: true }))[0]).toBeCloseTo(1 / 2, 9)
-    await gm.ask('costIf', { character: 'c1', outcome: 'clean' })
     expect(statSync(gm.file).size).toBe(size)
   })
 })

@@ -16,9 +16,9 @@ function opened() {
   return { story, campaign: must(tryOpen(path, {}, story)) }
 }
 
-it('holds all 42 kinds of event in format 1', () => {
+it('holds all 44 kinds of event in format 1', () => {
   const types = readFileSync(SAMPLE, 'utf8').match(/"type":"\w+"/g)
-  expect(new Set(types).size).toBe(42)
+  expect(new Set(types).size).toBe(44)
 })
 
 it('opens in the middle of its Group Challenge, with every count', () => {

@@ -136,6 +136,11 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
     clearFace: die,
     assisterDie: () => ({ character: whose, index: below(2) }),
     moveThrow: () => ({ from: whose ?? anyone(), to: pick(state.rolls)?.character ?? anyone() }),
+    overrule: () => ({
+      character: whose,
+      outcome: tool ? pick(['intervention', 'fire']) : pick(LADDER),
+      consequence: maybe(pick(CONSEQUENCES), roll?.beneficiary ? 2 : 30),
+    }),
     accept: () => ({
       character: whose,
       outcome: maybe(tool ? pick(['intervention', 'fire']) : pick(LADDER), 6),
@@ -173,9 +178,11 @@ function likely({ session, tool, challenge, rolls }) {
   if (!session) return 'startSession startSession setRules editPlayer'
   if (tool?.kind === 'invite') return tool.answer ? 'suggest accept' : 'answer'
   if (tool?.kind === 'proposal' && !tool.givers) return 'withhold agree call call'
-  if (tool) return missing(tool.slots) ? 'faces' : 'accept'
+  if (tool) return missing(tool.slots) ? 'faces' : 'accept accept overrule'
   const open = rolls.map(({ slots }) =>
-    missing(slots) ? 'faces faces faces assist assisterDie' : 'accept accept deus',
+    missing(slots)
+      ? 'faces faces faces assist assisterDie'
+      : 'accept accept accept deus deus overrule',
   )
   if (challenge) return ['roll roll', ...open, ...open, rolls[1] ? 'moveThrow' : 'roll'].join(' ')
   return open[0] ?? 'propose propose invite roll setUp challenge note'

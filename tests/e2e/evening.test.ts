@@ -54,7 +54,7 @@ async function climbTheTower(gm) {
   await gm.sees('Wren narrates from their die, and shares the consequences')
   await gm.keys('Enter d 3 2 1 3')
   await gm.sees('+4 takes the roll from 4 to 8, which is Clean.')
-  await gm.say('w', 'The bell swings him up')
+  await gm.write('The bell swings him up\n')
   await gm.keys('Enter')
   await gm.hasPools([4, 2, 5, 2, 1, 2, 1])
 

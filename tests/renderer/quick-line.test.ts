@@ -12,7 +12,10 @@ const character = (name, player, attributes = {}, retired = false) => ({
   attributes: Object.entries(attributes).map(([name, rating]) => ({ name, rating })),
 })
 const TABLE = {
-  players: [{ id: 'ben', name: 'Ben' }],
+  players: [
+    { id: 'ben', name: 'Ben' },
+    { id: 'Mira', name: 'Fay' },
+  ],
   characters: [
     character('Mike', 'ben', { Grace: 2, Grit: 3, 'Quick Wits': 1 }),
     character('Mira', 'ana'),
@@ -59,6 +62,13 @@ describe('the quick line', () => {
     ['mira p4', 'Now the faces of Mira’s d8s, as in “83 p4”.'],
   ])('refuses “%s”', (line, message) => {
     expect(reading(line)).toBe(message)
+  })
+
+  it('gives a player with no character one of their own name, under a free id', () => {
+    expect(readQuickLine('fay 53', TABLE).value).toMatchObject({
+      added: { id: 'Mira-2', name: 'Fay', player: 'Mira' },
+      roll: { character: 'Mira-2', dice: 2 },
+    })
   })
 
   it('remarks on a count that is not the rating', () => {

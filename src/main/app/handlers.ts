@@ -3,10 +3,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Payload, Reply, RequestName } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Role, View } from '../../shared/view'
-import { findRoll, isPlaying } from '../engine/lookup'
+import { isPlaying } from '../engine/lookup'
 import { listPorts } from '../tray/ports'
 import type { Desk } from './desk'
-import { costIf, rollView } from './roll-views'
+import { rollView } from './roll-views'
 import { shelveSample } from './sample'
 import { exported } from './take-away'
 import { deusOdds } from './tool-views'
@@ -42,11 +42,6 @@ export function handlersFor(desk: Desk): Handlers {
         if (!after.ok) return after
         const roll = after.value.rolls.at(-1)
         return ok(roll && isPlaying(after.value) ? rollView(after.value, roll) : null)
-      }),
-    costIf: ({ character, outcome, consequence }) =>
-      desk.withGame(({ state }) => {
-        const roll = findRoll(state, character)
-        return roll.ok ? ok(costIf(state, roll.value, outcome, consequence)) : roll
       }),
     deusOdds: (asked) =>
       desk.withGame(({ state }) => (isPlaying(state) ? deusOdds(state, asked) : NO_SESSION)),

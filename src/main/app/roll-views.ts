@@ -1,5 +1,5 @@
 /** Open d8 rolls and the Group Challenge, as a window shows them. */
-import type { Consequence, DiceCount, Rung } from '../../shared/game'
+import type { DiceCount } from '../../shared/game'
 import type { AssistView, ChallengeView, RollView } from '../../shared/view'
 import { rollDice } from '../../shared/words'
 import { assisterRefusal, targetRefusal } from '../engine/assistance'
@@ -8,10 +8,9 @@ import { assistFor, characterName, type Playing } from '../engine/lookup'
 import { rollOdds } from '../engine/odds'
 import { readRoll } from '../engine/reading'
 import { review } from '../engine/review'
-import { DEFAULT_CONSEQUENCES } from '../engine/set-up'
 import { countOf } from '../engine/slots'
 import type { Assist, Challenge, Change, Roll, State } from '../engine/state'
-import { isContribution, rollCost } from '../engine/verdict'
+import { isContribution, standing } from '../engine/verdict'
 import { tellChanges } from '../log/changes'
 import { shownDice } from '../log/dice'
 
@@ -23,16 +22,6 @@ function withBonus(state: State, bonus: DiceCount | null, changes: Change[]): st
   const told = tellChanges(state, changes)
   if (!bonus || !state.challenge || bonus.d8 + bonus.d6 === 0) return told
   return [`+${rollDice(bonus)} for ${characterName(state, state.challenge.leader)}`, ...told]
-}
-
-export function costIf(
-  state: State,
-  roll: Roll,
-  outcome: Rung,
-  consequence?: Consequence,
-): string[] {
-  const bonus = isContribution(state, roll) ? CONTRIBUTIONS[outcome].bonus : null
-  return withBonus(state, bonus, rollCost(state, roll, outcome, '', consequence))
 }
 
 function purposeOf(state: State, roll: Roll): RollView['purpose'] {
@@ -55,6 +44,8 @@ export function rollView(state: Playing, roll: Roll): RollView {
   const { waiting, odds, outcome, cost } = review(state, roll)
   const assist = assistFor(state, character)
   const reading = waiting ? null : readRoll(roll, state.rules.pressure)
+  const ruling = reading && standing(state, roll)
+  const bonus = ruling && isContribution(state, roll) ? CONTRIBUTIONS[ruling.outcome].bonus : null
   return {
     character,
     purpose: purposeOf(state, roll),
@@ -69,10 +60,10 @@ export function rollView(state: Playing, roll: Roll): RollView {
     odds,
     ifAssisted: ifAssisted(state, roll),
     outcome,
-    value: reading?.value ?? null,
+    read: reading && { value: reading.value, outcome: reading.outcome },
     shift: roll.deus?.shift ?? null,
-    cost: reading ? costIf(state, roll, reading.outcome) : tellChanges(state, cost),
-    consequences: beneficiary ? DEFAULT_CONSEQUENCES : null,
+    cost: withBonus(state, bonus, cost),
+    consequence: ruling && beneficiary ? ruling.consequence : null,
   }
 }
 

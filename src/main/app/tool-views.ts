@@ -31,6 +31,7 @@ function deusView(state: Playing, deus: Deus, thrown: ThrowView): DeusView {
     subtract,
     character: 'character' in target ? target.character : null,
     outside: 'outside' in target ? target.outside : null,
+    overruled: Boolean(effect?.read && effect.read !== thrown.outcome),
     shift: effect && {
       total: effect.shift,
       from: effect.values[0],

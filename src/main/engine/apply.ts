@@ -116,10 +116,14 @@ const EFFECTS: { [Type in EventType]: (state: State, event: EventOf<Type>) => St
   changeSuggested: (state, { text, accepted }) =>
     withTool(state, 'invite', (invite) => ({ ...invite, suggestion: { text, accepted } })),
   inviteSettled: toolSettled,
-  deusOpened: (state, { player, count, subtract, target, dice }) => ({
-    ...state,
-    tool: { kind: 'deus', player, count, subtract, target, slots: emptySlots({ d8: 0, d6: dice }) },
-  }),
+  deusOpened: (state, { player, count, subtract, target, dice }) => {
+    const slots = emptySlots({ d8: 0, d6: dice })
+    return {
+      ...state,
+      tool: { kind: 'deus', player, count, subtract, target, slots, ruling: null },
+    }
+  },
+  deusRuled: (state, { ruling }) => withTool(state, 'deus', (deus) => ({ ...deus, ruling })),
   deusSettled: (state, event) => {
     const { tool } = state
     const settled = toolSettled(state, event)
@@ -131,10 +135,12 @@ const EFFECTS: { [Type in EventType]: (state: State, event: EventOf<Type>) => St
 
   rollOpened: (state, { terms, dice }) => ({
     ...state,
-    rolls: [...state.rolls, { slots: emptySlots(dice), deus: null, ...terms }],
+    rolls: [...state.rolls, { slots: emptySlots(dice), deus: null, ruling: null, ...terms }],
   }),
   rollChanged: (state, { terms, slots }) =>
     withRoll(state, terms.character, (roll) => ({ ...roll, ...terms, slots })),
+  rollRuled: (state, { character, ruling }) =>
+    withRoll(state, character, (roll) => ({ ...roll, ruling })),
   rollSettled: (state, { outcome, changes }) =>
     withChanges({ ...state, ...NO_ACTION, last: outcome }, changes),
   rollCancelled: (state, { character }) =>

@@ -1,12 +1,29 @@
 /** Commands that address whatever is open: the tool, else a roll, else the challenge. */
 import type { CommandOf } from '../../shared/commands'
-import { refuse } from '../../shared/result'
+import { refuse, type Refusal } from '../../shared/result'
 import type { Context } from './context'
-import { acceptDeus } from './deus'
+import { acceptDeus, overruleDeus } from './deus'
 import { acceptInvite } from './invite'
 import { findCurrent, happens, isTool, TOOL_NAMES, type Decision, type Playing } from './lookup'
 import { acceptProposal } from './proposal'
-import { acceptRoll } from './verdict'
+import type { Tool } from './state'
+import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './verdict'
+
+function beyondOverruling({ kind }: Tool): Refusal {
+  return refuse('not-applicable', `The ${TOOL_NAMES[kind]}’s “outcome” cannot be overruled.`)
+}
+
+export function overrule(state: Playing, command: CommandOf<'overrule'>): Decision {
+  const found = findCurrent(state, command.character)
+  if (!found.ok) return found
+  const thing = found.value
+  if (!command.outcome && !command.consequence) {
+    return refuse('no-change', 'Say what the “outcome” or the “consequence” is.')
+  }
+  if (!isTool(thing)) return overruleRoll(state, thing, command)
+  if (command.consequence) return NO_CONSEQUENCE
+  return thing.kind === 'deus' ? overruleDeus(state, thing, command) : beyondOverruling(thing)
+}
 
 export function accept(state: Playing, command: CommandOf<'accept'>, context: Context): Decision {
   const found = findCurrent(state, command.character)
@@ -14,14 +31,9 @@ export function accept(state: Playing, command: CommandOf<'accept'>, context: Co
   const thing = found.value
   if (!isTool(thing)) return acceptRoll(state, thing, command, context)
 
-  if (command.consequence) return refuse('not-applicable', 'Only a set-up takes a “consequence”.')
+  if (command.consequence) return NO_CONSEQUENCE
   if (thing.kind === 'deus') return acceptDeus(state, thing, command, context)
-  if (command.outcome) {
-    return refuse(
-      'not-applicable',
-      `The ${TOOL_NAMES[thing.kind]}’s “outcome” cannot be overruled.`,
-    )
-  }
+  if (command.outcome) return beyondOverruling(thing)
   return thing.kind === 'proposal'
     ? acceptProposal(state, thing, command, context)
     : acceptInvite(state, thing, command, context)

@@ -4,7 +4,7 @@ import { assist, withdrawAssist } from './assistance'
 import { adjustPool, clearMarks, tension } from './by-hand'
 import { challenge, changeChallenge } from './challenge'
 import type { Context } from './context'
-import { accept, cancel, describe } from './current'
+import { accept, cancel, describe, overrule } from './current'
 import { deus } from './deus'
 import { assisterDie, clearFace, correct, faces, moveThrow, rollForMe } from './faces'
 import { answer, invite, suggest } from './invite'
@@ -62,6 +62,7 @@ const RULES: { [Type in RuleCommand['type']]: Rule<State, CommandOf<Type>> } = {
   clearFace: inSession(clearFace),
   assisterDie: inSession(assisterDie),
   moveThrow: inSession(moveThrow),
+  overrule: inSession(overrule),
   accept: inSession(accept),
   cancel: inSession(cancel),
   tension,

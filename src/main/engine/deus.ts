@@ -18,6 +18,7 @@ import { findHolder, withRefills } from './pools'
 import { readRoll } from './reading'
 import { facesIn, missing, stillWaiting } from './slots'
 import type { Change, Deus, OutsideRoll, State } from './state'
+import type { Overruling } from './verdict'
 
 type Aim = Pick<Deus, 'target' | 'subtract'>
 
@@ -115,29 +116,46 @@ export function deusCost(state: Playing, { player, count }: Deus): Change[] {
   return withRefills(state, payment, player)
 }
 
+/** Once its faces are all in: the GM's ruling if it holds, or else what the dice say, if anything. */
+export function deusOutcome(state: State, open: Deus): DeusOutcome | null {
+  const { shift, read } = deusEffect(state, open)
+  return open.ruling?.shift === shift ? open.ruling.outcome : read
+}
+
+function ruled(state: State, open: Deus, asked: Overruling): Result<DeusOutcome> {
+  const waiting = stillWaiting(open.slots)
+  if (waiting) return waiting
+  const wanted = asked.outcome ?? deusOutcome(state, open)
+  const outcome = DEUS_OUTCOMES.find((each) => each === wanted)
+  if (outcome) return ok(outcome)
+  return wanted
+    ? refuse('not-applicable', 'A Deus Ex Machina ends in “intervention” or “fire”.')
+    : refuse(
+        'outcome-needed',
+        'That roll has no target, so say which it was: intervention or fire.',
+      )
+}
+
+export function overruleDeus(state: State, open: Deus, asked: Overruling): Decision {
+  const outcome = ruled(state, open, asked)
+  if (!outcome.ok) return outcome
+  const { shift } = deusEffect(state, open)
+  return happens({ type: 'deusRuled', ruling: { shift, outcome: outcome.value } })
+}
+
 export function acceptDeus(
   state: Playing,
   open: Deus,
   command: CommandOf<'accept'>,
   context: Context,
 ): Decision {
-  const waiting = stillWaiting(open.slots)
-  if (waiting) return waiting
-  const effect = deusEffect(state, open)
-  const outcome = DEUS_OUTCOMES.find((each) => each === (command.outcome ?? effect.read))
-  if (!outcome) {
-    return command.outcome
-      ? refuse('not-applicable', 'A Deus Ex Machina ends in “intervention” or “fire”.')
-      : refuse(
-          'outcome-needed',
-          'That roll has no target, so say which it was: intervention or fire.',
-        )
-  }
+  const outcome = ruled(state, open, command)
+  if (!outcome.ok) return outcome
   return happens({
     type: 'deusSettled',
     entry: context.newId(),
-    ...effect,
-    outcome,
+    ...deusEffect(state, open),
+    outcome: outcome.value,
     narration: command.text ?? '',
     changes: deusCost(state, open),
   })

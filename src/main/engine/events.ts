@@ -19,7 +19,9 @@ import type {
   Change,
   Character,
   Deus,
+  DeusRuling,
   Player,
+  RollRuling,
   RollTerms,
   Slots,
   Subject,
@@ -57,7 +59,8 @@ interface EventFields {
   inviteAnswered: { player: string; text: string }
   changeSuggested: { text: string; accepted: boolean }
   inviteSettled: Booked & { outcome: InviteOutcome; wording: string }
-  deusOpened: Omit<Deus, 'kind' | 'slots'> & { dice: number }
+  deusOpened: Omit<Deus, 'kind' | 'slots' | 'ruling'> & { dice: number }
+  deusRuled: { ruling: DeusRuling }
   deusSettled: Booked & {
     /** The signed total. */
     shift: number
@@ -73,6 +76,7 @@ interface EventFields {
 
   rollOpened: { terms: RollTerms; dice: DiceCount }
   rollChanged: { terms: RollTerms; slots: Slots }
+  rollRuled: { character: string; ruling: RollRuling }
   /** An action roll, a set-up, or the leader's roll that ends a challenge. */
   rollSettled: Verdict & { entry: string; character: string; consequence: Consequence | null }
   rollCancelled: { character: string }

@@ -1,14 +1,13 @@
 /** Where an open roll or tool stands: what it waits for, its odds, its outcome and its cost. */
 import type { DiceCount, Odds, Outcome } from '../../shared/game'
-import { deusChance, deusCost, deusEffect } from './deus'
+import { deusChance, deusCost, deusOutcome } from './deus'
 import { inviteCost, inviteOutcome } from './invite'
 import { isTool, type Playing } from './lookup'
 import { chanceOfASix, rollOdds } from './odds'
 import { proposalCost, proposalOutcome } from './proposal'
-import { readRoll } from './reading'
 import { countOf, missing } from './slots'
 import type { Change, Roll, Tool } from './state'
-import { rollCost, rollPledges } from './verdict'
+import { rollCost, rollPledges, standing } from './verdict'
 
 export interface Review {
   waiting: DiceCount | null
@@ -24,8 +23,8 @@ function reviewRoll(state: Playing, roll: Roll): Review {
     const odds = rollOdds(countOf(roll.slots), pressure)
     return { waiting, odds, outcome: null, cost: rollPledges(state, roll) }
   }
-  const { outcome } = readRoll(roll, pressure)
-  return { waiting, odds: null, outcome, cost: rollCost(state, roll, outcome, '') }
+  const { outcome, consequence } = standing(state, roll)
+  return { waiting, odds: null, outcome, cost: rollCost(state, roll, outcome, '', consequence) }
 }
 
 export function review(state: Playing, thing: Tool | Roll): Review {
@@ -48,7 +47,7 @@ export function review(state: Playing, thing: Tool | Roll): Review {
   return {
     waiting,
     odds: intervention === null ? null : { intervention, fire: 1 - intervention },
-    outcome: waiting ? null : deusEffect(state, thing).read,
+    outcome: waiting ? null : deusOutcome(state, thing),
     cost: deusCost(state, thing),
   }
 }

@@ -1,6 +1,8 @@
 /** A campaign at one moment, as plain JSON. It stays small: the log and the World live outside. */
 import {
   DEFAULT_RULES,
+  type Consequence,
+  type DeusOutcome,
   type DiceCount,
   type ElementKind,
   type Outcome,
@@ -103,6 +105,20 @@ export interface Roll extends RollTerms {
   slots: Slots
   /** The accepted Deus Ex Machina, if there was one. */
   deus: { player: string; shift: number } | null
+  ruling: RollRuling | null
+}
+
+/** The GM's word on a roll on review. It holds only while the dice still come to `read`. */
+export interface RollRuling {
+  read: Rung
+  outcome: Rung
+  consequence: Consequence
+}
+
+/** Likewise, it holds only while the dice still come to `shift`. */
+export interface DeusRuling {
+  shift: number
+  outcome: DeusOutcome
 }
 
 export interface Assist {
@@ -195,6 +211,7 @@ export interface Deus {
   target: { character: string } | { outside: OutsideRoll }
   /** Empty when the pools hold tokens. */
   slots: Slots
+  ruling: DeusRuling | null
 }
 
 export type Tool = Proposal | Invite | Deus

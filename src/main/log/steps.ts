@@ -48,12 +48,14 @@ const NAMES: { [Type in EventType]: (event: EventOf<Type>, names: Names) => stri
   changeSuggested: () => 'the suggested change',
   inviteSettled: ({ changes }, names) => `${payers(names, changes)} Invite`,
   deusOpened: (event, { player }) => `opening ${player(event.player)}’s Deus Ex Machina`,
+  deusRuled: () => 'a ruling on the Deus Ex Machina',
   deusSettled: () => 'the Deus Ex Machina',
   toolCancelled: ({ tool }) => `cancelling the ${TOOL_NAMES[tool]}`,
 
   rollOpened: ({ terms }, { character }) =>
     `opening ${character(terms.character)}’s ${terms.beneficiary ? 'set-up' : 'roll'}`,
   rollChanged: ({ terms }, { character }) => `a change to ${character(terms.character)}’s roll`,
+  rollRuled: (event, { character }) => `a ruling on ${character(event.character)}’s roll`,
   rollSettled: (event, { character }) =>
     `${character(event.character)}’s ${event.consequence ? 'set-up' : 'roll'}`,
   rollCancelled: (event, { character }) => `cancelling ${character(event.character)}’s roll`,

@@ -29,7 +29,8 @@ const cursor = ref(-1)
 const shown = computed(() => {
   const name = typed.value.trim()
   if (!name) return keyed(props.choices)
-  const place = ({ label }: Choice<T>): number => ` ${folded(label)}`.indexOf(` ${folded(name)}`)
+  const place = ({ label, alias = '' }: Choice<T>): number =>
+    folded(` ${label.padEnd(LIMITS.name)} ${alias}`).indexOf(` ${folded(name)}`)
   const found = props.choices
     .filter((each) => !each.disabled && place(each) >= 0)
     .sort((a, b) => place(a) - place(b))

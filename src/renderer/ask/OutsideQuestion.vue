@@ -4,15 +4,18 @@ import type { DeusView } from '../../shared/view'
 import { vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useMessages } from '../stores/messages'
+import { useTable } from '../stores/table'
 import QuestionFrame from './QuestionFrame.vue'
 
 const emit = defineEmits<{ answer: [roll: NonNullable<DeusView['outside']>] }>()
 const form = reactive({ value: '', target: '', under: false })
 
+const { latest, rolls } = useTable().game
+const pastReach = rolls.length === 0 && latest?.dice.some(({ sides }) => sides === 8)
 const heading = {
   over: 'Deus Ex Machina',
   title: 'What did the other game’s roll show?',
-  hint: 'With no target, you say afterwards whether it helped.',
+  hint: `With no target, you say afterwards whether it helped.${pastReach ? ' For the roll in the log instead, cancel, and undo back to it.' : ''}`,
 }
 
 function send(): void {

@@ -26,15 +26,16 @@ watch(line, messages.clear)
 const reading = computed(() =>
   line.value.trim() ? readQuickLine(line.value, table.game, props.thrown?.dice) : null,
 )
-const commandsOf = ({ roll, faces }: QuickRoll): Command[] => (faces ? [roll, faces] : [roll])
+const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
+  [added, roll, faces].filter((command) => command !== null)
 const preview = useFetched('previewRoll', () =>
   reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
 )
 const obstacle = computed(() => [reading.value, preview.value].find((each) => each?.ok === false))
 
 const example = computed(() => {
-  const [first] = table.cast
-  const who = [first?.name.split(' ')[0] ?? 'wren', first?.attributes[0]?.name].join(' ')
+  const first = table.game.characters.find(({ retired }) => !retired)
+  const who = [(first ?? table.seats[0])?.name.split(' ')[0], first?.attributes[0]?.name].join(' ')
   return `${who.trim().toLowerCase()}${props.thrown ? '' : ' 83 p4'}`
 })
 const heading = computed(() => ({
@@ -51,7 +52,7 @@ async function send(): Promise<void> {
     ? host.change('pullThrow', {
         id: thrown.id,
         prompt: table.game.promptId,
-        first: [read.value.roll],
+        first: commandsOf({ ...read.value, faces: null }),
       })
     : host.play(...commandsOf(read.value))
   if (await sent) emit('sent')
@@ -77,7 +78,8 @@ async function send(): Promise<void> {
       </p>
       <template v-else-if="reading?.ok && preview?.ok && preview.value">
         <p class="written">
-          {{ rollTitle(preview.value) }}{{ preview.value.text && `: ${preview.value.text}` }}
+          {{ rollTitle(preview.value, reading.value.added?.name)
+          }}{{ preview.value.text && `: ${preview.value.text}` }}
         </p>
         <DiceRow :dice="preview.value.dice" />
         <OutcomeName v-if="preview.value.outcome" :outcome="preview.value.outcome" />

@@ -2,6 +2,7 @@
 import { computed, ref, shallowRef } from 'vue'
 import { vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
+import { useMessages } from '../stores/messages'
 import type { Heading } from './choice'
 import QuestionFrame from './QuestionFrame.vue'
 import WritingField from './WritingField.vue'
@@ -23,6 +24,7 @@ const draft = ref(props.text ?? '')
 const filed = shallowRef(props.kind)
 const advice = computed(() => props.advise?.(draft.value))
 let sending = false
+let warnedOf = draft.value
 
 async function finish(): Promise<void> {
   if (sending) return
@@ -31,10 +33,17 @@ async function finish(): Promise<void> {
   else sending = false
 }
 
-/** The arrows are free for this until the text runs to a second line. */
+/** Nothing has been saved yet, so an undo could not bring the words back. */
+function warn(event: KeyboardEvent): void {
+  if (draft.value === warnedOf || !draft.value.trim()) return
+  event.preventDefault()
+  warnedOf = draft.value
+  useMessages().refuse('Press Esc again to drop what you have written.')
+}
+
 function turn(event: KeyboardEvent, by: number): void {
   const kinds = Object.keys(props.kinds ?? {})
-  if (kinds.length === 0 || !/^.{0,70}$/.test(draft.value)) return
+  if (kinds.length === 0 || event.isComposing) return
   event.preventDefault()
   filed.value = kinds.at((kinds.indexOf(filed.value ?? '') + by) % kinds.length)
 }
@@ -50,6 +59,7 @@ function turn(event: KeyboardEvent, by: number): void {
       :aria-label="heading.title"
       :placeholder="placeholder ?? 'Optional: you can write it into the log later'"
       @enter="finish"
+      @keydown.esc="warn"
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />

@@ -2,6 +2,8 @@ export interface Choice<T = unknown> {
   value: T
   label: string
   detail?: string
+  /** Another name by which typing finds it. */
+  alias?: string
   /** Its key, if not the digit of its place. */
   key?: string
   /** From 0 to 1, drawn as a bar. */
@@ -11,9 +13,13 @@ export interface Choice<T = unknown> {
   on?: boolean
 }
 
-/** The first ten have digits, as on the keyboard's top row. */
+/** The first ten places have digits, as on the keyboard's top row. */
+export function digitAt(place: number): string {
+  return place < 10 ? String((place + 1) % 10) : ''
+}
+
 export function keyed<T>(choices: Choice<T>[]): Choice<T>[] {
-  return choices.map((choice, at) => ({ key: at < 10 ? String((at + 1) % 10) : '', ...choice }))
+  return choices.map((choice, at) => ({ key: digitAt(at), ...choice }))
 }
 
 export interface Heading {

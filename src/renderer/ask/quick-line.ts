@@ -4,13 +4,15 @@ import type { Size } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { ThrownDie } from '../../shared/tray'
 import { readTypedFaces } from '../../shared/typed-faces'
-import type { CharacterView, GameView } from '../../shared/view'
+import type { CharacterView, GameView, PlayerView } from '../../shared/view'
 import { folded, listOf } from '../../shared/words'
 
 type Faces = Record<Size, (number | null)[]>
 type Table = Pick<GameView, 'players' | 'characters' | 'setUps'>
 
 export interface QuickRoll {
+  /** For a player who has no character yet: names are enough to start. */
+  added: CommandOf<'addCharacter'> | null
   roll: CommandOf<'roll'>
   faces: CommandOf<'faces'> | null
   /** What the GM might not expect of this reading. */
@@ -43,6 +45,12 @@ function byName<T extends { name: string }>(items: T[], words: string[]): Named<
   return { found, rest: words.slice(1) }
 }
 
+function namesake({ id: player, name }: PlayerView, taken: CharacterView[]): CharacterView {
+  let id = player
+  for (let n = 2; taken.some((each) => each.id === id); n++) id = `${player.slice(0, 40)}-${n}`
+  return { id, name, player, retired: false, attributes: [], skills: [] }
+}
+
 /** A player's name stands for their character. */
 function whoRolls(
   { players, characters }: Table,
@@ -51,8 +59,14 @@ function whoRolls(
   const cast = characters.filter(({ retired }) => !retired)
   let { found, rest } = byName(cast, words)
   if (found.length === 0) {
-    const owners = byName(players, words)
-    found = cast.filter(({ player }) => owners.found.some(({ id }) => id === player))
+    const owners = byName(
+      players.filter(({ retired }) => !retired),
+      words,
+    )
+    found = owners.found.flatMap((owner) => {
+      const own = cast.filter(({ player }) => player === owner.id)
+      return own.length > 0 ? own : [namesake(owner, characters)]
+    })
     rest = owners.rest
   }
   const [character] = found
@@ -124,9 +138,12 @@ export function readQuickLine(line: string, table: Table, thrown?: ThrownDie[]):
     held.length > 0 && (hold ? 'The set-up dice stay held.' : 'The set-up dice are counted in.'),
   ].filter((remark) => typeof remark === 'string')
   const anyFace = [...faces.d8, ...faces.d6].some((face) => face !== null)
+  const { id, player } = character
+  const isNew = !table.characters.includes(character)
   return ok({
-    roll: { type: 'roll', character: character.id, attribute: name, dice, pressure, hold, text },
-    faces: anyFace ? { type: 'faces', character: character.id, ...faces } : null,
+    added: isNew ? { type: 'addCharacter', id, name: character.name, player } : null,
+    roll: { type: 'roll', character: id, attribute: name, dice, pressure, hold, text },
+    faces: anyFace ? { type: 'faces', character: id, ...faces } : null,
     remarks,
   })
 }

@@ -7,12 +7,26 @@ import NewsToast from '../screen/NewsToast.vue'
 import { useDialogs } from '../stores/dialogs'
 import { useMessages } from '../stores/messages'
 
-defineProps<{ title: string; width?: string }>()
+const props = defineProps<{
+  title: string
+  width?: string
+  /** Saves what has been written, and closes. Undo can take that back; nothing could bring it back. */
+  leave?: () => unknown
+}>()
 const dialogs = useDialogs()
 const messages = useMessages()
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const id = useId()
 provideKeyLayer({ modal: true })
+
+let tried = false
+
+/** If saving is refused, a second try must still close. */
+function close(): void {
+  if (props.leave && !tried) props.leave()
+  else dialogs.close()
+  tried = true
+}
 
 onMounted(() => {
   dialog.value?.showModal()
@@ -33,11 +47,11 @@ onBeforeUnmount(() => {
     tabindex="-1"
     :aria-labelledby="id"
     :style="{ width: width ?? '36rem' }"
-    @cancel.prevent="dialogs.close()"
+    @cancel.prevent="close"
   >
     <div class="row top">
       <h2 :id="id" class="grow one-line">{{ title }}</h2>
-      <KeyButton shortcut="cancel" class="quiet" aria-label="Close" @press="dialogs.close()"
+      <KeyButton shortcut="cancel" class="quiet" aria-label="Close" @press="close"
         ><X :size="16"
       /></KeyButton>
     </div>

@@ -27,7 +27,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame title="Edit the World">
+  <DialogFrame title="Edit the World" :leave="save">
     <p class="soft">This costs no dice, and the log says that the GM did it.</p>
     <label class="labelled"
       >Wording <WritingField v-model="draft.wording" data-answer @enter="save"

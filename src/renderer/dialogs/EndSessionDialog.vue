@@ -58,7 +58,7 @@ function end(): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame :title="`End session ${session}`" width="42rem">
+  <DialogFrame :title="`End session ${session}`" width="42rem" :leave="finish">
     <p class="soft">
       The pools are emptied, and a backup is made. Tension, marks and the World carry over.
     </p>

@@ -31,7 +31,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame :title="entry.headline">
+  <DialogFrame :title="entry.headline" :leave="save">
     <template v-for="(passage, at) in passages" :key="at">
       <h3 v-if="at > 0" class="over part">{{ passage.headline }}</h3>
       <label v-for="line in passage.lines" :key="line.field" class="labelled">

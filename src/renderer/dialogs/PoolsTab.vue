@@ -1,7 +1,7 @@
 <!-- Adjusting pools by hand. The changes go in together, under one reason. -->
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, useTemplateRef } from 'vue'
 import type { Command } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { signed } from '../../shared/words'
@@ -12,6 +12,7 @@ const table = useTable()
 /** By player id; the Collective Pool has none. */
 const deltas = reactive(new Map<string | undefined, number>())
 const reason = ref('')
+const why = useTemplateRef<HTMLElement>('why')
 
 const pools = computed(() =>
   [
@@ -29,6 +30,12 @@ const commands = computed(() =>
       text: reason.value.trim(),
     })),
 )
+
+/** After a click, Enter is meant for the form and not for that button again. */
+function nudge(id: string | undefined, delta: number, { detail: clicks }: MouseEvent): void {
+  deltas.set(id, delta)
+  if (clicks > 0) why.value?.focus()
+}
 
 async function adjust(): Promise<void> {
   if (commands.value.length === 0 || !(await useHost().play(...commands.value))) return
@@ -51,7 +58,7 @@ async function adjust(): Promise<void> {
         class="button"
         :aria-label="`One fewer for ${name}`"
         :disabled="dice + delta === 0"
-        @click="deltas.set(id, delta - 1)"
+        @click="nudge(id, delta - 1, $event)"
       >
         <Minus :size="14" />
       </button>
@@ -60,13 +67,14 @@ async function adjust(): Promise<void> {
         type="button"
         class="button"
         :aria-label="`One more for ${name}`"
-        @click="deltas.set(id, delta + 1)"
+        @click="nudge(id, delta + 1, $event)"
       >
         <Plus :size="14" />
       </button>
     </div>
     <div class="row">
       <input
+        ref="why"
         v-model="reason"
         class="field grow"
         aria-label="Why"

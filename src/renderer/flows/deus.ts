@@ -8,6 +8,7 @@ import OutsideQuestion from '../ask/OutsideQuestion.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { outsideRoll } from '../prompt/wording'
 import { useAsking } from '../stores/asking'
+import { openTool } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
@@ -46,7 +47,7 @@ async function spend(aim: Aim, about: string): Promise<boolean | null> {
   const spent = await useAsking().ask<{ dice: number; subtract: boolean }>((onAnswer) =>
     h(DeusQuestion, { ...aim, player, about, onAnswer }),
   )
-  return useHost().play({ type: 'deus', player, ...aim, ...spent })
+  return openTool({ type: 'deus', player, ...aim, ...spent })
 }
 
 async function onOutside(): Promise<void> {
@@ -62,7 +63,7 @@ async function onOurs(): Promise<boolean | null> {
     const among = open.map(({ character }) => character)
     roll = table.rollOf(await askCharacter({ over, title: 'Whose roll?' }, { among }))
   }
-  if (!roll?.outcome) {
+  if (!roll?.read) {
     const waiting = table.game.rolls.some((each) => each.waiting)
     useMessages().refuse(
       waiting
@@ -71,7 +72,7 @@ async function onOurs(): Promise<boolean | null> {
     )
     return false
   }
-  const about = `${table.characterName(roll.character)}’s roll reads ${roll.value}: ${OUTCOME_NAMES[roll.outcome]}.`
+  const about = `${table.characterName(roll.character)}’s roll reads ${roll.read.value}: ${OUTCOME_NAMES[roll.read.outcome]}.`
   return spend({ character: roll.character }, about)
 }
 

@@ -2,7 +2,7 @@
 import { h, reactive, type Component } from 'vue'
 import type { PlayerView } from '../../shared/view'
 import { poolUnits } from '../../shared/words'
-import type { Choice, Heading } from '../ask/choice'
+import { digitAt, type Choice, type Heading } from '../ask/choice'
 import ChoiceQuestion from '../ask/ChoiceQuestion.vue'
 import { choose } from '../ask/questions'
 import { useAsking } from '../stores/asking'
@@ -31,10 +31,10 @@ export function askPayer(heading: Heading): Promise<string> {
   return choose(heading, choices, { typing: FIND_PLAYER })
 }
 
+/** A player's first character has that player's number. Any others come after the last seat. */
 function characterChoices(allowed: (id: string) => boolean, newcomers: boolean): Choice<Someone>[] {
   const table = useTable()
-  const owners = table.seats.toSorted((a, b) => Number(a.gm) - Number(b.gm))
-  return owners.flatMap(({ id: player, name, gm }): Choice<Someone>[] => {
+  const casts = table.seats.map(({ id: player, name, gm }): Choice<Someone>[] => {
     const own = table.charactersOf(player)
     if (own.length === 0 && !gm) {
       return [
@@ -45,9 +45,12 @@ function characterChoices(allowed: (id: string) => boolean, newcomers: boolean):
       value: each.id,
       label: each.name,
       detail: name,
+      alias: name,
       disabled: !allowed(each.id),
     }))
   })
+  const places = [...casts.map(([first]) => first), ...casts.flatMap((cast) => cast.slice(1))]
+  return places.flatMap((choice, at) => (choice ? [{ ...choice, key: digitAt(at) }] : []))
 }
 
 function invent(name: string): Choice<Someone> {

@@ -7,7 +7,6 @@ import { choose } from '../ask/questions'
 import QuickLine from '../ask/QuickLine.vue'
 import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
-import { useRulings } from '../stores/rulings'
 import { useTable } from '../stores/table'
 import { askRating, completed, type Rating } from './attributes'
 import { askCharacter, askMembers } from './people'
@@ -86,12 +85,13 @@ export async function overrule(open: RollView): Promise<void> {
   const choices = LADDER.map((rung) => ({
     value: rung,
     label: OUTCOME_NAMES[rung],
-    detail: rung === open.outcome ? 'as the dice say' : undefined,
+    detail: rung === open.read?.outcome ? 'as the dice say' : undefined,
   }))
   const heading = {
     over: 'Overruling',
     title: 'What is the outcome?',
     hint: 'The log keeps what the dice said too.',
   }
-  await useRulings().rule(open, await choose(heading, choices))
+  const outcome = await choose(heading, choices)
+  await useHost().play({ type: 'overrule', character: open.character, outcome })
 }

@@ -3,6 +3,7 @@ import { ELEMENT_KIND_NAMES, type ElementKind } from '../../shared/game'
 import type { WorldElement } from '../../shared/log'
 import type { InviteView, ProposalView } from '../../shared/view'
 import { choose, write } from '../ask/questions'
+import { openTool } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import { askPayer } from './people'
@@ -30,7 +31,7 @@ export async function propose(element?: WorldElement, replace = false): Promise<
   await write(
     { ...about, title },
     (text, kind) =>
-      useHost().play({ type: 'propose', player, text, kind, element: element?.id, replace }),
+      openTool({ type: 'propose', player, text, kind, element: element?.id, replace }),
     { ...filing(element), text: replace ? element?.wording : '' },
   )
 }
@@ -57,8 +58,7 @@ export async function invite(element?: WorldElement): Promise<void> {
   const player = await askPayer({ ...about, title: 'Who asks?' })
   await write(
     { ...about, title: `What does ${useTable().playerName(player)} ask the table?` },
-    (question, kind) =>
-      useHost().play({ type: 'invite', player, question, kind, element: element?.id }),
+    (question, kind) => openTool({ type: 'invite', player, question, kind, element: element?.id }),
     { ...filing(element), advise: adviceOn },
   )
 }

@@ -6,13 +6,11 @@ import type { ChallengeView } from '../../shared/view'
 import { rollDice } from '../../shared/words'
 import DiceRow from '../dice/DiceRow.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
-import { useRulings } from '../stores/rulings'
 import { useTable } from '../stores/table'
 import { assistLine } from './wording'
 
 const props = defineProps<{ challenge: ChallengeView; pick?: (character: string) => unknown }>()
 const table = useTable()
-const rulings = useRulings()
 
 const rows = computed(() => {
   const { members, leader, contributions, assists, bonus } = props.challenge
@@ -22,7 +20,7 @@ const rows = computed(() => {
     const assist = assists.find(({ target }) => target === id)
     const gained = id === leader && bonus.d8 + bonus.d6 > 0 && `gains ${rollDice(bonus)}`
     const remarks = [
-      ...(done?.cost ?? (roll?.outcome ? rulings.costOf(roll) : [])),
+      ...(done?.cost ?? (roll?.outcome ? roll.cost : [])),
       gained,
       !done && assist && assistLine(assist),
     ]
@@ -31,7 +29,7 @@ const rows = computed(() => {
       done: done !== undefined,
       attribute: (done ?? roll)?.attribute ?? (id === leader && !roll ? 'leads' : ''),
       dice: (done ?? roll)?.dice ?? [],
-      outcome: done?.outcome ?? (roll && rulings.outcomeOf(roll)),
+      outcome: (done ?? roll)?.outcome,
       remarks: remarks.filter(Boolean).join(' · '),
     }
   })

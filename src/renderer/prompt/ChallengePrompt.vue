@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick } from 'vue'
 import type { Command } from '../../shared/commands'
 import type { ChallengeView, RollView } from '../../shared/view'
 import { counted } from '../../shared/words'
@@ -9,11 +9,12 @@ import { ratingChoices } from '../flows/attributes'
 import { changeMembers, moveThrow, openRow } from '../flows/rolls'
 import { describe } from '../flows/writing'
 import KeyButton from '../keys/KeyButton.vue'
-import { useKeys } from '../keys/layers'
+import { offerKey, useKeys } from '../keys/layers'
+import { isPressed } from '../keys/shortcuts'
+import type { Stroke } from '../keys/stroke'
 import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
-import { useRulings } from '../stores/rulings'
 import { useTable } from '../stores/table'
 import ChallengeGrid from './ChallengeGrid.vue'
 import PromptFrame from './PromptFrame.vue'
@@ -28,7 +29,6 @@ import { challengeHeading } from './wording'
 const props = defineProps<{ challenge: ChallengeView; row: string }>()
 const host = useHost()
 const table = useTable()
-const rulings = useRulings()
 const { start } = useAsking()
 
 const leading = computed(() => props.row === props.challenge.leader)
@@ -38,7 +38,6 @@ const awaited = computed(() =>
   ),
 )
 const thrown = computed(() => table.game.rolls.filter(({ outcome }) => outcome))
-const outcome = computed(() => table.roll && rulings.outcomeOf(table.roll))
 const assistable = computed(() =>
   props.challenge.assisters.some((id) =>
     props.challenge.assistable.some((target) => target !== id),
@@ -67,9 +66,26 @@ useKeys(({ key }) => {
   return by !== undefined
 })
 
+/** The highlight moves on at a row's last face, just as the GM sees the slip. */
+async function backToThrown(character: string, stroke: Stroke): Promise<void> {
+  if (!(await pick(character))) return
+  await nextTick()
+  offerKey(stroke)
+}
+
+useKeys((stroke) => {
+  const last = thrown.value.at(-1)
+  const mends = ['Backspace', 'ArrowLeft'].includes(stroke.key) || isPressed('overrule', stroke)
+  if (!last || !mends || table.roll?.dice.some(({ face }) => face)) return false
+  void backToThrown(last.character, stroke)
+  return true
+})
+
 async function accept(): Promise<void> {
   if (thrown.value.length > 0)
-    await host.play(...thrown.value.map((roll) => rulings.accepting(roll)))
+    await host.play(
+      ...thrown.value.map(({ character }): Command => ({ type: 'accept', character })),
+    )
   else useMessages().refuse('No row has all its faces yet.')
 }
 </script>
@@ -78,7 +94,7 @@ async function accept(): Promise<void> {
   <PromptFrame
     :heading="challengeHeading(challenge)"
     :tight="challenge.members.length > (leading ? 2 : 3)"
-    :cost="leading && table.roll ? rulings.costOf(table.roll) : []"
+    :cost="leading && table.roll ? table.roll.cost : []"
     :reminder="
       leading && table.roll ? rollReminder(table.roll, table.game.rules) : REMINDERS.challenge
     "
@@ -92,7 +108,7 @@ async function accept(): Promise<void> {
         :character="row"
         :assist="table.roll.assist"
       />
-      <RollVerdict v-if="outcome && leading" :roll="table.roll" :outcome="outcome" />
+      <RollVerdict v-if="leading" :roll="table.roll" />
       <RollTerms v-if="table.roll.shift === null" :roll="table.roll" />
     </template>
     <ChoiceList

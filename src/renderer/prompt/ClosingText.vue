@@ -3,7 +3,9 @@
 import { useTemplateRef } from 'vue'
 import WritingField from '../ask/WritingField.vue'
 import { vFocus } from '../keys/focus'
-import type { Stroke } from '../keys/stroke'
+import { offerKey } from '../keys/layers'
+import { ownsUndo } from '../keys/listen'
+import { strokeOf, type Stroke } from '../keys/stroke'
 import { isDeliberate, useShortcut } from '../keys/use-shortcut'
 
 defineProps<{ label: string; focused?: boolean }>()
@@ -16,6 +18,15 @@ useShortcut('write', () => root.value?.querySelector('textarea')?.focus())
 /** Esc leaves the field, so that the shortcuts work. A second one cancels. */
 function leave(): void {
   root.value?.closest('main')?.focus()
+}
+
+/** Until something is typed here, these keys are still for a slip in the faces. */
+function backToDice(event: KeyboardEvent): void {
+  if (text.value || ownsUndo(event.target) || !['Backspace', 'ArrowLeft'].includes(event.key))
+    return
+  event.preventDefault()
+  leave()
+  offerKey(strokeOf(event))
 }
 
 function enter(stroke: Stroke): void {
@@ -31,6 +42,7 @@ function enter(stroke: Stroke): void {
       v-focus="focused"
       placeholder="Optional: you can write it into the log later"
       @enter="enter"
+      @keydown="backToDice"
       @keydown.esc.prevent="leave"
     />
   </label>

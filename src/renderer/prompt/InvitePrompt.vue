@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { InviteView } from '../../shared/view'
 import { keyed } from '../ask/choice'
 import ChoiceList from '../ask/ChoiceList.vue'
@@ -8,6 +8,7 @@ import { playerChoices } from '../flows/people'
 import { adviceOn, answer, suggest } from '../flows/tools'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
+import { useClosingText } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import ClosingText from './ClosingText.vue'
 import KindKey from './KindKey.vue'
@@ -19,7 +20,7 @@ import { toolHeading } from './wording'
 
 const props = defineProps<{ invite: InviteView }>()
 const { start } = useAsking()
-const wording = ref('')
+const wording = useClosingText()
 
 const answerers = computed(() =>
   keyed(playerChoices(({ id }) => id === props.invite.player && 'asks')),

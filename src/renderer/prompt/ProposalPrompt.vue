@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { ProposalView } from '../../shared/view'
 import { keyed } from '../ask/choice'
 import ChoiceList from '../ask/ChoiceList.vue'
@@ -9,6 +9,7 @@ import OutcomeName from '../dice/OutcomeName.vue'
 import { playerChoices } from '../flows/people'
 import { vote } from '../flows/tools'
 import { useAsking } from '../stores/asking'
+import { useClosingText } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import ClosingText from './ClosingText.vue'
 import KindKey from './KindKey.vue'
@@ -20,7 +21,7 @@ import ThrowPad from './ThrowPad.vue'
 import { toolHeading } from './wording'
 
 const props = defineProps<{ proposal: ProposalView }>()
-const wording = ref('')
+const wording = useClosingText()
 
 const objectors = computed(() =>
   props.proposal.votes.filter((each) => each.withholds).map((each) => each.player),

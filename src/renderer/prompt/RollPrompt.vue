@@ -5,7 +5,6 @@ import { describe } from '../flows/writing'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
-import { useRulings } from '../stores/rulings'
 import { useTable } from '../stores/table'
 import PromptFrame from './PromptFrame.vue'
 import { REMINDERS, rollReminder } from './reminders'
@@ -17,9 +16,7 @@ import ThrowPad from './ThrowPad.vue'
 import { assistLine, rollHeading } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
-const rulings = useRulings()
 const table = useTable()
-const outcome = computed(() => rulings.outcomeOf(props.roll))
 const heading = computed(() => {
   const { assist } = props.roll
   return { ...rollHeading(props.roll), hint: assist ? `${assistLine(assist)}.` : undefined }
@@ -29,16 +26,19 @@ const heading = computed(() => {
 <template>
   <PromptFrame
     :heading="heading"
-    :cost="rulings.costOf(roll)"
+    :cost="roll.cost"
     :reminder="
-      roll.beneficiary && !outcome ? REMINDERS.setUp : rollReminder(roll, table.game.rules)
+      roll.beneficiary && !roll.outcome ? REMINDERS.setUp : rollReminder(roll, table.game.rules)
     "
   >
     <ThrowPad :thrown="roll" :character="roll.character" :assist="roll.assist" />
-    <RollVerdict v-if="outcome" :roll="roll" :outcome="outcome" />
+    <RollVerdict :roll="roll" />
     <RollTerms v-if="roll.shift === null" :roll="roll" />
     <template #keys>
-      <SettleKeys :ready="outcome !== null" @accept="useHost().play(rulings.accepting(roll))">
+      <SettleKeys
+        :ready="!roll.waiting"
+        @accept="useHost().play({ type: 'accept', character: roll.character })"
+      >
         <RollKeys :roll="roll" :assistable="roll.dice.every(({ face }) => face === null)" />
         <KeyButton shortcut="write" @press="useAsking().start(describe)">What for</KeyButton>
       </SettleKeys>

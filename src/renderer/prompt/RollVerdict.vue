@@ -1,16 +1,13 @@
 <!-- A d8 roll's outcome on review, with the choices that are the GM's. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import { CONSEQUENCES, OUTCOME_NAMES, type Consequence, type Rung } from '../../shared/game'
+import { CONSEQUENCES, OUTCOME_NAMES, type Consequence } from '../../shared/game'
 import type { RollView } from '../../shared/view'
 import OutcomeName from '../dice/OutcomeName.vue'
 import { useShortcut } from '../keys/use-shortcut'
-import { useRulings } from '../stores/rulings'
+import { useHost } from '../stores/host'
 import { rollMeaning } from './wording'
 
-const props = defineProps<{ roll: RollView; outcome: Rung }>()
-const rulings = useRulings()
-const consequence = computed(() => rulings.consequenceOf(props.roll))
+const props = defineProps<{ roll: RollView }>()
 
 const CONSEQUENCE_NAMES: Record<Consequence, string> = {
   none: 'None',
@@ -18,34 +15,38 @@ const CONSEQUENCE_NAMES: Record<Consequence, string> = {
   pressure: 'A Pressure die',
 }
 
+function choose(consequence?: Consequence): Promise<boolean> {
+  return useHost().play({ type: 'overrule', character: props.roll.character, consequence })
+}
+
 useShortcut(
   'kind',
   () => {
-    const at = CONSEQUENCES.findIndex((each) => each === consequence.value)
-    return rulings.rule(props.roll, props.outcome, CONSEQUENCES[(at + 1) % CONSEQUENCES.length])
+    const at = CONSEQUENCES.findIndex((each) => each === props.roll.consequence)
+    return choose(CONSEQUENCES[(at + 1) % CONSEQUENCES.length])
   },
-  () => consequence.value !== undefined,
+  () => props.roll.consequence !== null,
 )
 </script>
 
 <template>
-  <div class="verdict">
-    <OutcomeName :outcome="outcome" />
+  <div v-if="roll.outcome && roll.read" class="verdict">
+    <OutcomeName :outcome="roll.outcome" />
     <p class="soft">
-      <template v-if="roll.outcome && outcome !== roll.outcome"
-        >Overruled: the dice say {{ OUTCOME_NAMES[roll.outcome] }}.
+      <template v-if="roll.outcome !== roll.read.outcome"
+        >Overruled: the dice say {{ OUTCOME_NAMES[roll.read.outcome] }}.
       </template>
-      {{ rollMeaning(roll, outcome) }}
+      {{ rollMeaning(roll) }}
     </p>
-    <div v-if="consequence" class="row centred" role="group" aria-label="Consequence">
+    <div v-if="roll.consequence" class="row centred" role="group" aria-label="Consequence">
       <kbd aria-hidden="true">K</kbd> <span class="soft">Consequence</span>
       <button
         v-for="each in CONSEQUENCES"
         :key="each"
         type="button"
         class="button small"
-        :aria-pressed="each === consequence"
-        @click="rulings.rule(roll, outcome, each)"
+        :aria-pressed="each === roll.consequence"
+        @click="choose(each)"
       >
         {{ CONSEQUENCE_NAMES[each] }}
       </button>

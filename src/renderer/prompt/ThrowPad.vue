@@ -11,6 +11,7 @@ import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
 import { isDigit, type Stroke } from '../keys/stroke'
 import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
 import { useFaceTyping } from './face-typing'
 
 const props = defineProps<{
@@ -59,6 +60,8 @@ function caption({ assister, source }: ShownDie): string {
 function isLabel({ key }: Stroke): boolean {
   const { waiting, dice } = props.thrown
   if (!waiting) return false
+  const { tool, justAccepted, rolls } = useTable().game
+  if (key === 'd' && !tool && (justAccepted || rolls.some(({ outcome }) => outcome))) return false
   return key === 'p' ? waiting.d6 > 0 && dice.some((die) => die.pressure) : 'd:=/-'.includes(key)
 }
 

@@ -35,6 +35,8 @@ export function useFaceTyping(
   let want = NONE
   let sent = NONE
   let faultAt = 0
+  /** The revision that the last face typed here made. */
+  let lastAt: number | undefined
 
   const waiting = (): DiceCount => thrown().waiting ?? NONE
   const pickedDie = (): ShownDie | undefined => thrown().dice[picked.value ?? -1]
@@ -60,6 +62,7 @@ export function useFaceTyping(
   async function play(command: Command): Promise<boolean> {
     if (performance.now() - faultAt > FAULT_STAYS_MS) fault.value = ''
     const played = await host.play(command)
+    lastAt = host.view?.revision
     if (!played) startAfresh()
     return played
   }
@@ -92,7 +95,8 @@ export function useFaceTyping(
       refuse('Every face is in. Pick a die with ← or → to overtype it.')
     } else {
       // The 2 of "2d8" went in as a face before the rest showed what it was.
-      const hasty = read.code === 'names-dice' && /\dd$/i.test(draft.value)
+      const hasty =
+        read.code === 'names-dice' && /\dd[68]$/i.test(typed) && host.view?.revision === lastAt
       refuse(read.message)
       if (hasty) await play({ type: 'undo' })
     }

@@ -9,11 +9,11 @@ export interface Reminder {
 
 export const REMINDERS = {
   deal: {
-    rule: 'Everyone is dealt as many dice as there are players at the table.',
+    rule: 'Each pool starts with as many as there are players at the table.',
     house: 'A latecomer is dealt in as if there from the start.',
   },
   vote: {
-    rule: 'To agree, add a die. To withhold, keep it and say what you would rather have.',
+    rule: 'To agree, pay one. To withhold, pay nothing and say what you would rather have.',
     house: 'With no objection, it passes without a throw.',
   },
   contested: {
@@ -21,11 +21,11 @@ export const REMINDERS = {
     house: 'The proposer’s own die is thrown too.',
   },
   invite: {
-    rule: 'The asker pays one die for an answer, and another if the answerer takes a change to it.',
+    rule: 'The asker pays one for an answer, and another if the answerer takes a change to it.',
     house: 'Nobody answers their own question.',
   },
   deus: {
-    rule: 'The dice come from the Collective Pool, and are gone for the session.',
+    rule: 'What is spent comes from the Collective Pool, and is gone for the session.',
     house: 'It is an intervention if the outcome moves the way that it was pushed.',
   },
   challenge: {

@@ -1,5 +1,5 @@
 /** Each prompt in plain words, for the GM's screen and the table display alike. */
-import { OUTCOME_NAMES, type DiceCount, type Rung } from '../../shared/game'
+import { OUTCOME_NAMES, type DiceCount, type Outcome } from '../../shared/game'
 import type {
   AssistView,
   ChallengeView,
@@ -13,7 +13,7 @@ import { listOf, poolUnits, rollDice, signed } from '../../shared/words'
 import type { Heading } from '../ask/choice'
 import { useTable } from '../stores/table'
 
-const MEANINGS: Record<Rung, string> = {
+const MEANINGS: Partial<Record<Outcome, string>> = {
   critical: 'It works, with a bonus of the GM’s choosing.',
   clean: 'It works.',
   mixed: 'It works, at a price.',
@@ -26,7 +26,7 @@ function diceOf({ dice }: RollView): DiceCount {
   return { d8, d6: dice.length - d8 }
 }
 
-export function rollTitle(roll: RollView): string {
+export function rollTitle(roll: RollView, name?: string): string {
   const { characterName } = useTable()
   const does = roll.beneficiary
     ? `sets up ${characterName(roll.beneficiary)} with`
@@ -34,7 +34,7 @@ export function rollTitle(roll: RollView): string {
       ? 'leads with'
       : 'rolls'
   const what = roll.attribute ? `${roll.attribute}: ` : ''
-  return `${characterName(roll.character)} ${does} ${what}${rollDice(diceOf(roll))}`
+  return `${name ?? characterName(roll.character)} ${does} ${what}${rollDice(diceOf(roll))}`
 }
 
 export function assistLine({ character, target, skill, hinder }: AssistView): string {
@@ -43,12 +43,12 @@ export function assistLine({ character, target, skill, hinder }: AssistView): st
 }
 
 /** What the table should do with an outcome on review. */
-export function rollMeaning({ assist, purpose, shift }: RollView, outcome: Rung): string {
+export function rollMeaning({ assist, purpose, shift, outcome }: RollView): string {
   const { characterName } = useTable()
   const harms = outcome !== 'critical' && outcome !== 'clean'
   return [
     shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina.`,
-    purpose !== 'contribution' && MEANINGS[outcome],
+    outcome && MEANINGS[outcome],
     purpose === 'lead' && 'That stands for everyone.',
     assist &&
       `${characterName(assist.character)} narrates from their die${harms ? ', and shares the consequences' : ''}.`,

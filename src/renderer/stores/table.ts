@@ -27,12 +27,6 @@ export const useTable = defineStore('table', () => {
   /** A player's place here is their number key. */
   const seats = computed(() => game.players.filter(({ retired }) => !retired))
 
-  /** In their players' order and with the GM's last, so that the numbers tend to match the seats. */
-  const cast = computed(() => {
-    const owners = game.players.toSorted((a, b) => Number(a.gm) - Number(b.gm))
-    return owners.flatMap(({ id, retired }) => (retired ? [] : charactersOf(id)))
-  })
-
   const roll = computed(() => rollOf(game.highlight))
   const isIdle = computed(() => {
     const { session, tool, challenge, rolls } = game
@@ -62,7 +56,6 @@ export const useTable = defineStore('table', () => {
   return {
     game,
     seats,
-    cast,
     roll,
     isIdle,
     charactersOf,

@@ -29,7 +29,13 @@ function afterPick({ target }: Event): void {
 </script>
 
 <template>
-  <aside class="story" aria-label="Log and World" @change="afterPick">
+  <aside
+    class="story"
+    aria-label="Log and World"
+    @change="afterPick"
+    @keydown.esc.prevent
+    @keyup.esc="focusPrompt"
+  >
     <h2 class="unseen">{{ tab }}</h2>
     <div class="top">
       <button
