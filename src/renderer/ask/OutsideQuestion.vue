@@ -10,8 +10,9 @@ import QuestionFrame from './QuestionFrame.vue'
 const emit = defineEmits<{ answer: [roll: NonNullable<DeusView['outside']>] }>()
 const form = reactive({ value: '', target: '', under: false })
 
-const { latest, rolls } = useTable().game
-const pastReach = rolls.length === 0 && latest?.dice.some(({ sides }) => sides === 8)
+const { latest, rolls, justAccepted } = useTable().game
+const pastReach =
+  !justAccepted && rolls.length === 0 && latest?.dice.some(({ sides }) => sides === 8)
 const heading = {
   over: 'Deus Ex Machina',
   title: 'What did the other game’s roll show?',
