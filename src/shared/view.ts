@@ -166,7 +166,12 @@ export interface ChallengeView {
   bonus: DiceCount
 }
 
-interface SubjectView extends ThrowView {
+export interface OpenTool extends ThrowView {
+  /** The final wording or narration of an accept that has just been undone. */
+  undoneText: string
+}
+
+interface SubjectView extends OpenTool {
   player: string
   text: string
   elementKind: ElementKind
@@ -189,7 +194,7 @@ export interface InviteView extends SubjectView {
   suggestion: { text: string; accepted: boolean } | null
 }
 
-export interface DeusView extends ThrowView {
+export interface DeusView extends OpenTool {
   kind: 'deus'
   player: string
   count: number

@@ -42,6 +42,12 @@ describe.skipIf(!hasBrowser)('in a Group Challenge', () => {
     await gm.keys('1 2 3 Backspace 8 1')
     await screen(rows(gm)).toContainText([/MikeGrace28Clean/, /SandraGrace/, /Wren/])
   })
+
+  it('J goes back to the row thrown last, not the one opened last', async () => {
+    const gm = await sitDown([...FIVE, { ...CHALLENGE.at(-1), members: ['c2', 'c3', 'c4'] }])
+    await gm.keys('1 ArrowDown 1 7 7 ArrowUp ArrowUp 2 3 j')
+    await gm.sees('What is Mike’s outcome?')
+  })
 })
 
 describe.skipIf(!hasBrowser)('words', () => {
@@ -54,12 +60,35 @@ describe.skipIf(!hasBrowser)('words', () => {
     await gm.sees('The dice are dealt')
   })
 
+  it('stay GM-only when the caret moves up through them', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.say('n ArrowUp a Shift+Enter b ArrowUp', ' secret')
+    await screen(gm.entry()).toContainText(/a secret\s+b/)
+    await gm.sees('The dice are dealt')
+  })
+
+  it('come back with their own undone accept, after a reload too', async () => {
+    const invited = (text) => [
+      { type: 'invite', player: 'p1' },
+      { type: 'answer', player: 'p2' },
+      { type: 'accept', text },
+    ]
+    const gm = await sitDown([...FIVE, ...invited('A queen rules'), ...invited('The Vael flows')])
+    const wording = gm.prompt.getByLabel('How the World should put it')
+    await gm.keys('Control+z')
+    await screen(wording).toHaveValue('The Vael flows')
+    await gm.keys('Control+z Control+z Control+z')
+    await screen(wording).toHaveValue('A queen rules')
+    await gm.page.reload()
+    await screen(wording).toHaveValue('A queen rules')
+  })
+
   it('are not dropped by one Esc', async () => {
     const gm = await sitDown([...FIVE, { type: 'propose', player: 'p1' }, { type: 'call' }])
     await gm.keys('n')
     await gm.write('A long thought')
     await gm.keys('Escape')
-    await gm.sees('Press Esc again')
+    await gm.sees('That would drop what you have written.')
     await gm.keys('Escape Shift+E')
     await gm.dialog.getByLabel(/Ana proposes/).fill('A bridge of reeds')
     await gm.keys('Escape')
@@ -109,6 +138,18 @@ describe.skipIf(!hasBrowser)('people', () => {
       await gm.sees(`What does ${name} roll?`)
       await gm.keys('Escape')
     }
+  })
+
+  it('keep a rating that is named again, or mistyped', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.click('Table', 'Characters')
+    const sheet = gm.dialog.getByRole('group', { name: 'Wren' })
+    await sheet.getByLabel('New attribute').fill('Might')
+    await sheet.getByLabel('Rating of Grace').fill('x')
+    await gm.keys('Enter')
+    await screen(gm.dialog).toContainText('A rating is a number of d8s, from 1 to 20.')
+    await gm.keys('Escape r 1')
+    await gm.sees(/Grace\s*2 d8.*Might\s*3 d8/)
   })
 
   it('need no character for the quick line', async () => {

@@ -53,7 +53,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('which skill', 'a 3', 'Which skill')
   await at('a wrong face', '1 8 9', 'A d8 has no 9')
   await at('roll on review', '5 3 2 1 6 2 1', 'shares the consequences')
-  await at('overruling', 'j', 'What is the outcome?')
+  await at('overruling', 'j', '’s outcome?')
   await at('deus count', 'Escape d 2', 'chance of an intervention')
   await at('deus on review', '2 1 2', 'takes the roll from')
   await at('outside roll', 'Enter Enter d', 'the other game’s roll')

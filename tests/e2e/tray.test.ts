@@ -49,6 +49,19 @@ describe.skipIf(!hasBrowser || !hasPty)('a tray', () => {
     await gm.hasFaces('834')
   })
 
+  it('keeps a throw that lands while the GM is still saying who assists', async () => {
+    const [gm, tray] = [await sitDown(FIVE), await plugged()]
+    await gm.connect(tray.path)
+    await gm.keys('r 2 1 a 1')
+    await gm.sees('Which skill')
+    tray.throw('d8:5 d8:3')
+    await gm.page.getByRole('button', { name: 'Undo: 2 faces for Mike' }).waitFor()
+    await gm.keys('1')
+    await gm.hasFaces('53_')
+    await gm.keys('8 Enter')
+    await screen(gm.entry()).toContainText(/Clean.*read by the tray.*Wren helps with Stealth/)
+  })
+
   it('fills a Group Challenge row by row, and a throw can be moved', async () => {
     const [gm, tray] = [await sitDown(FIVE), await plugged()]
     await gm.connect(tray.path)

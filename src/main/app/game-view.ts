@@ -70,7 +70,7 @@ export function gameView(game: Game): GameView {
     characters: state.characters.map((character) => characterView(state, character)),
     tension: state.tension,
     setUps: state.setUps,
-    tool: playing?.tool ? toolView(playing, playing.tool, story) : null,
+    tool: playing?.tool ? toolView(playing, playing.tool, game) : null,
     challenge: state.challenge && challengeView(state, state.challenge),
     rolls: playing?.rolls.map((roll) => rollView(playing, roll)) ?? [],
     highlight: game.highlight,

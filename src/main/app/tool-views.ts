@@ -1,8 +1,9 @@
 /** The open Proposal, Invite or Deus Ex Machina, as a window shows it. */
 import { DEUS_CHOICES, type Payload } from '../../shared/requests'
 import { ok, type Result } from '../../shared/result'
-import type { DeusView, ProposalView, ThrowView, ToolView } from '../../shared/view'
+import type { DeusView, OpenTool, ProposalView, ToolView } from '../../shared/view'
 import { deusChance, deusEffect, deusTarget } from '../engine/deus'
+import type { GameEvent } from '../engine/events'
 import type { Playing } from '../engine/lookup'
 import { chanceOfASix } from '../engine/odds'
 import { giversOf, isContested } from '../engine/proposal'
@@ -10,7 +11,7 @@ import { review } from '../engine/review'
 import type { Deus, Proposal, Tool } from '../engine/state'
 import { tellChanges } from '../log/changes'
 import { shownDice } from '../log/dice'
-import type { Story } from '../log/story'
+import type { Game } from './game'
 
 function passChance(state: Playing, proposal: Proposal): ProposalView['chance'] {
   const dice = giversOf(state, proposal).length
@@ -20,7 +21,7 @@ function passChance(state: Playing, proposal: Proposal): ProposalView['chance'] 
   }
 }
 
-function deusView(state: Playing, deus: Deus, thrown: ThrowView): DeusView {
+function deusView(state: Playing, deus: Deus, thrown: OpenTool): DeusView {
   const { kind, player, count, subtract, target } = deus
   const effect = thrown.waiting ? null : deusEffect(state, deus)
   return {
@@ -41,10 +42,16 @@ function deusView(state: Playing, deus: Deus, thrown: ThrowView): DeusView {
   }
 }
 
-export function toolView(state: Playing, tool: Tool, story: Story): ToolView {
+function closingText(event: GameEvent): string {
+  if (event.type === 'deusSettled') return event.narration
+  return 'wording' in event ? event.wording : ''
+}
+
+export function toolView(state: Playing, tool: Tool, { story, campaign }: Game): ToolView {
+  const undoneText = campaign.redoable?.map(closingText).join('') ?? ''
   const { cost, ...standing } = review(state, tool)
   const dice = tool.kind === 'invite' ? [] : shownDice(state, tool.slots)
-  const thrown = { ...standing, dice, cost: tellChanges(state, cost) }
+  const thrown = { ...standing, undoneText, dice, cost: tellChanges(state, cost) }
   if (tool.kind === 'deus') return deusView(state, tool, thrown)
 
   const element = tool.isNew ? null : story.element(state, tool.element)

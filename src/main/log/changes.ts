@@ -39,7 +39,7 @@ function onCharacter(state: State, change: Change): string[] {
   const name = characterName(state, change.setUp.beneficiary)
   return change.kind === 'setUpHeld'
     ? [`${rollDice(change.setUp)} held for ${name}`]
-    : [`Set-up for ${name} spent`]
+    : [`${characterName(state, change.setUp.character)}’s set-up for ${name} spent`]
 }
 
 export function tellChanges(state: State, changes: Change[]): string[] {

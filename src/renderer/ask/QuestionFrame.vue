@@ -13,7 +13,7 @@ const asking = useAsking()
     <slot />
     <template #keys>
       <slot name="keys" />
-      <KeyButton shortcut="cancel" @press="asking.cancel()">Cancel</KeyButton>
+      <KeyButton shortcut="cancel" @press="asking.backOut()">Cancel</KeyButton>
     </template>
   </PromptFrame>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
-import { useMessages } from '../stores/messages'
+import { useAsking } from '../stores/asking'
 import type { Heading } from './choice'
 import QuestionFrame from './QuestionFrame.vue'
 import WritingField from './WritingField.vue'
@@ -24,7 +24,10 @@ const draft = ref(props.text ?? '')
 const filed = shallowRef(props.kind)
 const advice = computed(() => props.advise?.(draft.value))
 let sending = false
-let warnedOf = draft.value
+watch(draft, (now) => useAsking().atStake(now.trim() !== '' && now !== props.text))
+
+/** Past one line, the arrows are the caret's once a kind is picked: none must unhide a secret. */
+const turnable = computed(() => filed.value === props.kind || /^.{0,70}$/.test(draft.value))
 
 async function finish(): Promise<void> {
   if (sending) return
@@ -33,17 +36,9 @@ async function finish(): Promise<void> {
   else sending = false
 }
 
-/** Nothing has been saved yet, so an undo could not bring the words back. */
-function warn(event: KeyboardEvent): void {
-  if (draft.value === warnedOf || !draft.value.trim()) return
-  event.preventDefault()
-  warnedOf = draft.value
-  useMessages().refuse('Press Esc again to drop what you have written.')
-}
-
 function turn(event: KeyboardEvent, by: number): void {
   const kinds = Object.keys(props.kinds ?? {})
-  if (kinds.length === 0 || event.isComposing) return
+  if (kinds.length === 0 || !turnable.value || event.isComposing) return
   event.preventDefault()
   filed.value = kinds.at((kinds.indexOf(filed.value ?? '') + by) % kinds.length)
 }
@@ -59,13 +54,12 @@ function turn(event: KeyboardEvent, by: number): void {
       :aria-label="heading.title"
       :placeholder="placeholder ?? 'Optional: you can write it into the log later'"
       @enter="finish"
-      @keydown.esc="warn"
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />
     <p v-if="advice" class="soft centred" role="status">{{ advice }}</p>
     <div v-if="kinds" class="row centred" role="group" aria-label="Kind">
-      <kbd aria-hidden="true">↑↓</kbd>
+      <kbd v-if="turnable" aria-hidden="true">↑↓</kbd>
       <button
         v-for="(name, each) in kinds"
         :key="each"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import type { CommandOf } from '../../shared/commands'
+import { LIMITS } from '../../shared/game'
 import type { CharacterView } from '../../shared/view'
 import { counted, rollDice } from '../../shared/words'
 import { readRating } from '../flows/attributes'
 import { useHost } from '../stores/host'
+import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
 import AddField from './AddField.vue'
 import SavedField from './SavedField.vue'
@@ -18,7 +20,11 @@ function edit(fields: Omit<CommandOf<'editCharacter'>, 'type' | 'character'>): P
 }
 
 /** No rating removes the attribute. */
-function rate(name: string, rating?: number): Promise<boolean> {
+async function rate(name: string, rating?: number): Promise<boolean> {
+  if (rating !== undefined && !(Number.isInteger(rating) && rating >= 1 && rating <= LIMITS.dice)) {
+    useMessages().refuse(`A rating is a number of d8s, from 1 to ${LIMITS.dice}.`)
+    return false
+  }
   const ratings = new Map(props.character.attributes.map((each) => [each.name, each.rating]))
   if (rating === undefined) ratings.delete(name)
   else ratings.set(name, rating)
@@ -26,8 +32,9 @@ function rate(name: string, rating?: number): Promise<boolean> {
 }
 
 function addAttribute(text: string): Promise<boolean> {
-  const { attribute, dice = 1 } = readRating(text)
-  return rate(attribute, dice)
+  const { attribute, dice } = readRating(text)
+  const known = props.character.attributes.find(({ name }) => name === attribute)
+  return rate(attribute, dice ?? known?.rating ?? 1)
 }
 
 const skills = (): string[] => props.character.skills.map(({ name }) => name)
@@ -60,7 +67,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
           inputmode="numeric"
           :aria-label="`Rating of ${name}`"
           :saved="rating"
-          :save="(text) => rate(name, Number(text.normalize('NFKC')) || 0)"
+          :save="(text) => rate(name, Number(text.normalize('NFKC')))"
         />
         <button type="button" :aria-label="`Remove ${name}`" @click="rate(name)">
           <X :size="12" />

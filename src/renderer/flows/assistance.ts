@@ -1,3 +1,5 @@
+import type { Command, CommandOf } from '../../shared/commands'
+import type { Sides } from '../../shared/game'
 import type { AssistView, RollView } from '../../shared/view'
 import { counted } from '../../shared/words'
 import { choose } from '../ask/questions'
@@ -55,6 +57,33 @@ async function secondHelper(roll: RollView, { character, target }: AssistView): 
   }
 }
 
+/**
+ * A tray fills the roll while the GM is still saying who steps in. They had stepped in before the
+ * throw, so the roll is opened again around them, with the same faces.
+ */
+function beforeTheThrow(assisting: CommandOf<'assist'>): Command[] {
+  const roll = useTable().rollOf(assisting.target)
+  const source = roll?.dice.find(({ face }) => face !== null)?.source
+  if (!roll || !source) return [assisting]
+  const { character, attribute, own, setUps, beneficiary, text, dice } = roll
+  const terms = {
+    character,
+    attribute: attribute ?? undefined,
+    dice: own.d8,
+    pressure: own.d6,
+    setUps,
+    text,
+  }
+  const faces = (of: Sides): (number | null)[] =>
+    dice.filter(({ sides }) => sides === of).map(({ face }) => face)
+  return [
+    { type: 'cancel', character },
+    beneficiary ? { type: 'setUp', beneficiary, ...terms } : { type: 'roll', ...terms },
+    assisting,
+    { type: 'faces', character, d8: faces(8), d6: faces(6), source },
+  ]
+}
+
 export async function assist(hinder: boolean): Promise<void> {
   const table = useTable()
   const { roll } = table
@@ -79,9 +108,9 @@ export async function assist(hinder: boolean): Promise<void> {
     const title = `Who ${verb}s ${table.characterName(target)}?`
     character = await askCharacter(
       { over, title, hint: difference(roll, hinder) },
-      { except: target },
+      { except: [target] },
     )
   }
   const skill = await askSkill(character, difference(table.rollOf(target), hinder))
-  await useHost().play({ type: 'assist', character, target, skill, hinder })
+  await useHost().play(...beforeTheThrow({ type: 'assist', character, target, skill, hinder }))
 }

@@ -8,7 +8,6 @@ import OutsideQuestion from '../ask/OutsideQuestion.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { outsideRoll } from '../prompt/wording'
 import { useAsking } from '../stores/asking'
-import { openTool } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
@@ -47,7 +46,7 @@ async function spend(aim: Aim, about: string): Promise<boolean | null> {
   const spent = await useAsking().ask<{ dice: number; subtract: boolean }>((onAnswer) =>
     h(DeusQuestion, { ...aim, player, about, onAnswer }),
   )
-  return openTool({ type: 'deus', player, ...aim, ...spent })
+  return useHost().play({ type: 'deus', player, ...aim, ...spent })
 }
 
 async function onOutside(): Promise<void> {
@@ -73,7 +72,9 @@ async function onOurs(): Promise<boolean | null> {
     return false
   }
   const about = `${table.characterName(roll.character)}’s roll reads ${roll.read.value}: ${OUTCOME_NAMES[roll.read.outcome]}.`
-  return spend({ character: roll.character }, about)
+  const overruled = roll.outcome !== roll.read.outcome
+  const warning = overruled ? ' If the shift changes that, your ruling lapses.' : ''
+  return spend({ character: roll.character }, about + warning)
 }
 
 /** "Wait, Deus that!" takes the accept back, and puts it back if nothing comes of it. */

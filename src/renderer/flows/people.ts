@@ -72,9 +72,12 @@ async function idOf(someone: Someone, over: string): Promise<string> {
 /** Given `among`, only those can be picked. Otherwise anyone can, a new name too, but for `except`. */
 export async function askCharacter(
   heading: Heading,
-  { among, except }: { among?: string[]; except?: string } = {},
+  { among, except }: { among?: string[]; except?: string[] } = {},
 ): Promise<string> {
-  const choices = characterChoices((id) => id !== except && (among?.includes(id) ?? true), !among)
+  const choices = characterChoices(
+    (id) => !except?.includes(id) && (among?.includes(id) ?? true),
+    !among,
+  )
   const typing = among
     ? { typing: FIND_PLAYER }
     : { typing: `${FIND_PLAYER} (a new one too)`, invent }

@@ -27,7 +27,7 @@ export async function setUp(): Promise<void> {
   const over = 'Setting Up'
   const character = await askCharacter({ over, title: 'Who prepares the ground?' })
   const title = `Whom does ${useTable().characterName(character)} set up?`
-  const beneficiary = await askCharacter({ over, title }, { except: character })
+  const beneficiary = await askCharacter({ over, title }, { except: [character] })
   await useHost().play({
     type: 'setUp',
     character,
@@ -58,7 +58,9 @@ export async function challenge(): Promise<void> {
 }
 
 export async function changeMembers(open: ChallengeView): Promise<void> {
-  const leader = await askCharacter({ over: CHALLENGE, title: 'Who leads?' })
+  const except = [...open.contributions, ...useTable().game.rolls].map((each) => each.character)
+  const hint = 'Whoever has rolled already cannot.'
+  const leader = await askCharacter({ over: CHALLENGE, title: 'Who leads?', hint }, { except })
   const others = [open.leader, ...open.members].filter((id) => id !== leader)
   await gather(leader, others, (members) => [{ type: 'changeChallenge', leader, members }])
 }
@@ -89,7 +91,7 @@ export async function overrule(open: RollView): Promise<void> {
   }))
   const heading = {
     over: 'Overruling',
-    title: 'What is the outcome?',
+    title: `What is ${useTable().characterName(open.character)}’s outcome?`,
     hint: 'The log keeps what the dice said too.',
   }
   const outcome = await choose(heading, choices)

@@ -3,7 +3,6 @@ import { ELEMENT_KIND_NAMES, type ElementKind } from '../../shared/game'
 import type { WorldElement } from '../../shared/log'
 import type { InviteView, ProposalView } from '../../shared/view'
 import { choose, write } from '../ask/questions'
-import { openTool } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import { askPayer } from './people'
@@ -31,7 +30,7 @@ export async function propose(element?: WorldElement, replace = false): Promise<
   await write(
     { ...about, title },
     (text, kind) =>
-      openTool({ type: 'propose', player, text, kind, element: element?.id, replace }),
+      useHost().play({ type: 'propose', player, text, kind, element: element?.id, replace }),
     { ...filing(element), text: replace ? element?.wording : '' },
   )
 }
@@ -58,7 +57,8 @@ export async function invite(element?: WorldElement): Promise<void> {
   const player = await askPayer({ ...about, title: 'Who asks?' })
   await write(
     { ...about, title: `What does ${useTable().playerName(player)} ask the table?` },
-    (question, kind) => openTool({ type: 'invite', player, question, kind, element: element?.id }),
+    (question, kind) =>
+      useHost().play({ type: 'invite', player, question, kind, element: element?.id }),
     { ...filing(element), advise: adviceOn },
   )
 }

@@ -30,6 +30,11 @@ watch(
   },
   { immediate: true },
 )
+
+async function bringBack(id: string): Promise<void> {
+  if (await host.change('restoreCampaign', { id })) messages.dismiss()
+}
+
 useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
 </script>
 
@@ -97,7 +102,7 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
           type="button"
           class="button small"
           :aria-label="`Bring back ${was}`"
-          @click="host.change('restoreCampaign', { id })"
+          @click="bringBack(id)"
         >
           Bring back
         </button>

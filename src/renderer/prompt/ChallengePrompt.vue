@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick } from 'vue'
+import { computed, nextTick, watch } from 'vue'
 import type { Command } from '../../shared/commands'
 import type { ChallengeView, RollView } from '../../shared/view'
 import { counted } from '../../shared/words'
@@ -66,6 +66,12 @@ useKeys(({ key }) => {
   return by !== undefined
 })
 
+let rowBefore = ''
+watch(
+  () => props.row,
+  (_, before) => (rowBefore = before),
+)
+
 /** The highlight moves on at a row's last face, just as the GM sees the slip. */
 async function backToThrown(character: string, stroke: Stroke): Promise<void> {
   if (!(await pick(character))) return
@@ -74,7 +80,7 @@ async function backToThrown(character: string, stroke: Stroke): Promise<void> {
 }
 
 useKeys((stroke) => {
-  const last = thrown.value.at(-1)
+  const last = thrown.value.find(({ character }) => character === rowBefore)
   const mends = ['Backspace', 'ArrowLeft'].includes(stroke.key) || isPressed('overrule', stroke)
   if (!last || !mends || table.roll?.dice.some(({ face }) => face)) return false
   void backToThrown(last.character, stroke)

@@ -7,9 +7,10 @@ import { offerKey } from '../keys/layers'
 import { ownsUndo } from '../keys/listen'
 import { strokeOf, type Stroke } from '../keys/stroke'
 import { isDeliberate, useShortcut } from '../keys/use-shortcut'
+import { useDraft } from '../stores/draft'
 
 defineProps<{ label: string; focused?: boolean }>()
-const text = defineModel<string>({ required: true })
+const draft = useDraft()
 const emit = defineEmits<{ accept: [] }>()
 const root = useTemplateRef<HTMLElement>('root')
 
@@ -22,7 +23,7 @@ function leave(): void {
 
 /** Until something is typed here, these keys are still for a slip in the faces. */
 function backToDice(event: KeyboardEvent): void {
-  if (text.value || ownsUndo(event.target) || !['Backspace', 'ArrowLeft'].includes(event.key))
+  if (draft.text || ownsUndo(event.target) || !['Backspace', 'ArrowLeft'].includes(event.key))
     return
   event.preventDefault()
   leave()
@@ -35,10 +36,13 @@ function enter(stroke: Stroke): void {
 </script>
 
 <template>
-  <label ref="root" class="labelled">
-    <span><kbd aria-hidden="true">W</kbd> {{ label }}</span>
+  <label ref="root" class="labelled closing">
+    <span
+      ><kbd class="outside" aria-hidden="true">W</kbd> {{ label }}
+      <span class="inside" aria-hidden="true">· <kbd>Esc</kbd> leaves this field</span></span
+    >
     <WritingField
-      v-model="text"
+      v-model="draft.text"
       v-focus="focused"
       placeholder="Optional: you can write it into the log later"
       @enter="enter"
@@ -47,3 +51,15 @@ function enter(stroke: Stroke): void {
     />
   </label>
 </template>
+
+<style scoped>
+.closing:focus-within .outside,
+.closing:not(:focus-within) .inside {
+  display: none;
+}
+
+/* While letters are text, the other buttons have no keys to show. */
+:global(.closing:focus-within ~ .keys .button:not(.primary) kbd) {
+  display: none;
+}
+</style>

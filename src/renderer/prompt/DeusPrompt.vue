@@ -5,7 +5,7 @@ import { keyed } from '../ask/choice'
 import ChoiceList from '../ask/ChoiceList.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
 import KeyButton from '../keys/KeyButton.vue'
-import { useClosingText } from '../stores/drafts'
+import { useDraft } from '../stores/draft'
 import { useHost } from '../stores/host'
 import ClosingText from './ClosingText.vue'
 import PromptFrame from './PromptFrame.vue'
@@ -15,7 +15,7 @@ import ThrowPad from './ThrowPad.vue'
 import { shiftLine, toolHeading } from './wording'
 
 const props = defineProps<{ deus: DeusView }>()
-const narration = useClosingText()
+const draft = useDraft()
 const choices = keyed(DEUS_OUTCOMES.map((value) => ({ value, label: OUTCOME_NAMES[value] })))
 
 function rule(
@@ -25,7 +25,7 @@ function rule(
 }
 
 function accept(): Promise<boolean> {
-  return useHost().play({ type: 'accept', text: narration.value.trim() })
+  return useHost().play({ type: 'accept', text: draft.text.trim() })
 }
 </script>
 
@@ -37,13 +37,7 @@ function accept(): Promise<boolean> {
         <OutcomeName v-if="deus.outcome" :outcome="deus.outcome" />
         <p class="soft">{{ deus.overruled ? 'Overruled. ' : '' }}{{ shiftLine(deus) }}</p>
       </div>
-      <ClosingText
-        v-if="deus.outcome"
-        v-model="narration"
-        label="Narration"
-        focused
-        @accept="accept"
-      />
+      <ClosingText v-if="deus.outcome" label="Narration" focused @accept="accept" />
       <ChoiceList v-else :choices="choices" @pick="rule" />
     </template>
     <template #keys>

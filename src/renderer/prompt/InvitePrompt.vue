@@ -8,7 +8,7 @@ import { playerChoices } from '../flows/people'
 import { adviceOn, answer, suggest } from '../flows/tools'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
-import { useClosingText } from '../stores/drafts'
+import { useDraft } from '../stores/draft'
 import { useHost } from '../stores/host'
 import ClosingText from './ClosingText.vue'
 import KindKey from './KindKey.vue'
@@ -20,7 +20,7 @@ import { toolHeading } from './wording'
 
 const props = defineProps<{ invite: InviteView }>()
 const { start } = useAsking()
-const wording = useClosingText()
+const draft = useDraft()
 
 const answerers = computed(() =>
   keyed(playerChoices(({ id }) => id === props.invite.player && 'asks')),
@@ -31,7 +31,7 @@ const heading = computed(() => ({
 }))
 
 function accept(): Promise<boolean> {
-  return useHost().play({ type: 'accept', text: wording.value.trim() })
+  return useHost().play({ type: 'accept', text: draft.text.trim() })
 }
 </script>
 
@@ -40,12 +40,7 @@ function accept(): Promise<boolean> {
     <SaidList :tool="invite" />
     <template v-if="invite.outcome">
       <OutcomeName :outcome="invite.outcome" class="centred outcome" />
-      <ClosingText
-        v-model="wording"
-        label="How the World should put it"
-        :focused="false"
-        @accept="accept"
-      />
+      <ClosingText label="How the World should put it" :focused="false" @accept="accept" />
     </template>
     <ChoiceList v-else :choices="answerers" @pick="start(() => answer(invite, $event))" />
     <template #keys>

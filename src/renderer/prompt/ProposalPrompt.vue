@@ -9,7 +9,7 @@ import OutcomeName from '../dice/OutcomeName.vue'
 import { playerChoices } from '../flows/people'
 import { vote } from '../flows/tools'
 import { useAsking } from '../stores/asking'
-import { useClosingText } from '../stores/drafts'
+import { useDraft } from '../stores/draft'
 import { useHost } from '../stores/host'
 import ClosingText from './ClosingText.vue'
 import KindKey from './KindKey.vue'
@@ -21,7 +21,7 @@ import ThrowPad from './ThrowPad.vue'
 import { toolHeading } from './wording'
 
 const props = defineProps<{ proposal: ProposalView }>()
-const wording = useClosingText()
+const draft = useDraft()
 
 const objectors = computed(() =>
   props.proposal.votes.filter((each) => each.withholds).map((each) => each.player),
@@ -44,7 +44,7 @@ const chance = computed(() => {
 
 function settle(): Promise<boolean> {
   return useHost().play(
-    props.proposal.voting ? { type: 'call' } : { type: 'accept', text: wording.value.trim() },
+    props.proposal.voting ? { type: 'call' } : { type: 'accept', text: draft.text.trim() },
   )
 }
 </script>
@@ -70,7 +70,6 @@ function settle(): Promise<boolean> {
       <OutcomeName :outcome="proposal.outcome" class="centred outcome" />
       <ClosingText
         :key="proposal.outcome"
-        v-model="wording"
         label="Final wording"
         :focused="proposal.outcome === 'amended'"
         @accept="settle"

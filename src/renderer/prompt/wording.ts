@@ -123,8 +123,12 @@ export function toolHeading(tool: ToolView): Heading {
   return tool.kind === 'invite' ? inviteHeading(tool) : deusHeading(tool)
 }
 
-export function shiftLine({ shift }: DeusView): string {
+export function shiftLine({ shift, character }: DeusView): string {
   if (!shift) return ''
-  const rung = shift.rung ? `, which is ${OUTCOME_NAMES[shift.rung]}` : ''
+  const { game, rollOf } = useTable()
+  const stepped =
+    game.rules.pressure === 'step' && rollOf(character)?.dice.some((die) => die.pressure)
+  const after = stepped ? ' after Pressure' : ''
+  const rung = shift.rung ? `, which is ${OUTCOME_NAMES[shift.rung]}${after}` : ''
   return `${signed(shift.total)} takes the roll from ${shift.from} to ${shift.to}${rung}.`
 }

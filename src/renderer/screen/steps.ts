@@ -5,7 +5,7 @@ import { useHost } from '../stores/host'
 export function useSteps(): Record<'undo' | 'redo', () => Promise<void>> {
   const asking = useAsking()
   const step = (type: 'undo' | 'redo') => async () => {
-    if (asking.question) asking.cancel()
+    if (asking.question) asking.backOut()
     else await useHost().play({ type })
   }
   return { undo: step('undo'), redo: step('redo') }

@@ -16,6 +16,8 @@ export const useAsking = defineStore('asking', () => {
   const question = shallowRef<Question | null>(null)
   let lastId = 0
   let flows = 0
+  /** The question in which there are words that nothing has saved. */
+  let written: Question | null = null
 
   /** If the GM cancels, this throws, and `start` ends the flow quietly. */
   function ask<T>(draw: (answer: (value: T) => void) => VNode): Promise<T> {
@@ -34,6 +36,17 @@ export const useAsking = defineStore('asking', () => {
     messages.clear()
   }
 
+  function atStake(words: boolean): void {
+    written = words ? question.value : null
+  }
+
+  /** The GM's own cancel. An undo could not bring unsaved words back, so they take two. */
+  function backOut(): void {
+    if (written !== question.value) return cancel()
+    written = null
+    messages.refuse('That would drop what you have written. Do it again if you mean to.')
+  }
+
   /** An answered question stays up until the next, so that the old prompt never flashes by. */
   async function start(flow: () => Promise<unknown>): Promise<void> {
     cancel()
@@ -47,5 +60,5 @@ export const useAsking = defineStore('asking', () => {
     }
   }
 
-  return { question, ask, cancel, start }
+  return { question, ask, cancel, atStake, backOut, start }
 })
