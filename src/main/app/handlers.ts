@@ -1,8 +1,9 @@
 /** What the app does for each request of a window. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Payload, Reply, RequestName } from '../../shared/requests'
-import { ok, refuse, type Result } from '../../shared/result'
+import { ok, type Result } from '../../shared/result'
 import type { Role, View } from '../../shared/view'
+import { NO_SESSION } from '../engine/decide'
 import { isPlaying } from '../engine/lookup'
 import { listPorts } from '../tray/ports'
 import type { Desk } from './desk'
@@ -20,7 +21,6 @@ export type Handlers = {
 
 /** Enough to judge an export by, and little enough to lay out at once. */
 const PREVIEW_CHARACTERS = 400_000
-const NO_SESSION = refuse('no-session', 'Start a session first.')
 
 export function handlersFor(desk: Desk): Handlers {
   const { library, throws, tray } = desk

@@ -22,11 +22,11 @@ export type RuleCommand = Exclude<Command, { type: 'undo' | 'redo' }>
 
 type Rule<S, C> = (state: S, command: C, context: Context) => Decision
 
+export const NO_SESSION = refuse('no-session', 'Start a session first.')
+
 function inSession<C>(rule: Rule<Playing, C>): Rule<State, C> {
   return (state, command, context) =>
-    isPlaying(state)
-      ? rule(state, command, context)
-      : refuse('no-session', 'Start a session first.')
+    isPlaying(state) ? rule(state, command, context) : NO_SESSION
 }
 
 const RULES: { [Type in RuleCommand['type']]: Rule<State, CommandOf<Type>> } = {

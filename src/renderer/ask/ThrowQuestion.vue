@@ -9,6 +9,7 @@ import { isDigit } from '../keys/stroke'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
+import { digitAt } from './choice'
 import QuestionFrame from './QuestionFrame.vue'
 
 const props = defineProps<{ thrown: LooseThrow; wanted: string; pressure: boolean }>()
@@ -20,7 +21,7 @@ function toggle(at: number): void {
 }
 
 useKeys((stroke) => {
-  if (isDigit(stroke)) toggle((Number(stroke.key) + 9) % 10)
+  if (isDigit(stroke)) toggle(props.thrown.dice.findIndex((_, at) => digitAt(at) === stroke.key))
   return isDigit(stroke)
 })
 
@@ -50,7 +51,7 @@ async function send(): Promise<void> {
         @click="toggle(at)"
       >
         <DieFace v-bind="die" :pressure="pressure && die.sides === 6" :read="picked.has(at)" />
-        <kbd v-if="at < 10">{{ (at + 1) % 10 }}</kbd>
+        <kbd v-if="digitAt(at)">{{ digitAt(at) }}</kbd>
       </button>
     </div>
     <template #keys>

@@ -32,12 +32,7 @@ useTravel(
       :tabindex="table.seats.length > 8 ? 0 : undefined"
       aria-label="Players"
     >
-      <SeatRow
-        v-for="(player, at) in table.seats"
-        :key="player.id"
-        :player="player"
-        :seat="at + 1"
-      />
+      <SeatRow v-for="(player, at) in table.seats" :key="player.id" :player="player" :place="at" />
     </ol>
     <p v-else class="soft seats">
       Each player’s dice will show here, once the first session is dealt.

@@ -3,10 +3,11 @@ import { Moon } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CharacterView, PlayerView } from '../../shared/view'
 import { counted, poolUnits, rollDice } from '../../shared/words'
+import { digitAt } from '../ask/choice'
 import { useTable } from '../stores/table'
 import PoolDice from './PoolDice.vue'
 
-const props = defineProps<{ player: PlayerView; seat: number }>()
+const props = defineProps<{ player: PlayerView; place: number }>()
 const table = useTable()
 
 /** A character, with the marks and the set-up dice that they carry. */
@@ -43,7 +44,7 @@ const holds = computed(() => {
 
 <template>
   <li class="seat" :class="{ away: !player.present }" :data-pool="`player ${player.id}`">
-    <span class="soft number">{{ seat <= 10 ? seat % 10 : '' }}</span>
+    <span class="soft number">{{ digitAt(place) }}</span>
     <span class="who">
       <span class="one-line name" :title="player.name">{{ player.name }}</span>
       <span v-if="player.gm" class="house">GM</span>

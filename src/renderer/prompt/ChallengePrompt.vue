@@ -17,6 +17,7 @@ import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
 import ChallengeGrid from './ChallengeGrid.vue'
+import { MENDING_KEYS } from './face-typing'
 import PromptFrame from './PromptFrame.vue'
 import { REMINDERS, rollReminder } from './reminders'
 import RollKeys from './RollKeys.vue'
@@ -81,7 +82,7 @@ async function backToThrown(character: string, stroke: Stroke): Promise<void> {
 
 useKeys((stroke) => {
   const last = thrown.value.find(({ character }) => character === rowBefore)
-  const mends = ['Backspace', 'ArrowLeft'].includes(stroke.key) || isPressed('overrule', stroke)
+  const mends = MENDING_KEYS.includes(stroke.key) || isPressed('overrule', stroke)
   if (!last || !mends || table.roll?.dice.some(({ face }) => face)) return false
   void backToThrown(last.character, stroke)
   return true

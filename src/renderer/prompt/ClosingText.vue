@@ -8,10 +8,10 @@ import { ownsUndo } from '../keys/listen'
 import { strokeOf, type Stroke } from '../keys/stroke'
 import { isDeliberate, useShortcut } from '../keys/use-shortcut'
 import { useDraft } from '../stores/draft'
+import { MENDING_KEYS } from './face-typing'
 
 defineProps<{ label: string; focused?: boolean }>()
 const draft = useDraft()
-const emit = defineEmits<{ accept: [] }>()
 const root = useTemplateRef<HTMLElement>('root')
 
 useShortcut('write', () => root.value?.querySelector('textarea')?.focus())
@@ -23,15 +23,14 @@ function leave(): void {
 
 /** Until something is typed here, these keys are still for a slip in the faces. */
 function backToDice(event: KeyboardEvent): void {
-  if (draft.text || ownsUndo(event.target) || !['Backspace', 'ArrowLeft'].includes(event.key))
-    return
+  if (draft.text || ownsUndo(event.target) || !MENDING_KEYS.includes(event.key)) return
   event.preventDefault()
   leave()
   offerKey(strokeOf(event))
 }
 
 function enter(stroke: Stroke): void {
-  if (isDeliberate(stroke)) emit('accept')
+  if (isDeliberate(stroke)) void draft.accept()
 }
 </script>
 

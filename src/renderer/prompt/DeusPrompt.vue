@@ -23,10 +23,6 @@ function rule(
 ): Promise<boolean> {
   return useHost().play({ type: 'overrule', outcome })
 }
-
-function accept(): Promise<boolean> {
-  return useHost().play({ type: 'accept', text: draft.text.trim() })
-}
 </script>
 
 <template>
@@ -37,11 +33,11 @@ function accept(): Promise<boolean> {
         <OutcomeName v-if="deus.outcome" :outcome="deus.outcome" />
         <p class="soft">{{ deus.overruled ? 'Overruled. ' : '' }}{{ shiftLine(deus) }}</p>
       </div>
-      <ClosingText v-if="deus.outcome" label="Narration" focused @accept="accept" />
+      <ClosingText v-if="deus.outcome" label="Narration" focused />
       <ChoiceList v-else :choices="choices" @pick="rule" />
     </template>
     <template #keys>
-      <SettleKeys :ready="deus.outcome !== null" @accept="accept">
+      <SettleKeys :ready="deus.outcome !== null" @accept="draft.accept()">
         <KeyButton v-if="deus.outcome" shortcut="overrule" @press="rule()">Overrule</KeyButton>
       </SettleKeys>
     </template>

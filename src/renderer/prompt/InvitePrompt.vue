@@ -9,7 +9,6 @@ import { adviceOn, answer, suggest } from '../flows/tools'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
 import { useDraft } from '../stores/draft'
-import { useHost } from '../stores/host'
 import ClosingText from './ClosingText.vue'
 import KindKey from './KindKey.vue'
 import PromptFrame from './PromptFrame.vue'
@@ -29,10 +28,6 @@ const heading = computed(() => ({
   ...toolHeading(props.invite),
   hint: props.invite.answer ? '' : adviceOn(props.invite.text),
 }))
-
-function accept(): Promise<boolean> {
-  return useHost().play({ type: 'accept', text: draft.text.trim() })
-}
 </script>
 
 <template>
@@ -40,11 +35,11 @@ function accept(): Promise<boolean> {
     <SaidList :tool="invite" />
     <template v-if="invite.outcome">
       <OutcomeName :outcome="invite.outcome" class="centred outcome" />
-      <ClosingText label="How the World should put it" :focused="false" @accept="accept" />
+      <ClosingText label="How the World should put it" :focused="false" />
     </template>
     <ChoiceList v-else :choices="answerers" @pick="start(() => answer(invite, $event))" />
     <template #keys>
-      <SettleKeys :ready="invite.answer !== null" @accept="accept">
+      <SettleKeys :ready="invite.answer !== null" @accept="draft.accept()">
         <KeyButton v-if="invite.answer" shortcut="suggest" @press="start(() => suggest(invite))"
           >Suggest a change</KeyButton
         >

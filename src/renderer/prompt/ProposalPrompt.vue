@@ -43,9 +43,7 @@ const chance = computed(() => {
 })
 
 function settle(): Promise<boolean> {
-  return useHost().play(
-    props.proposal.voting ? { type: 'call' } : { type: 'accept', text: draft.text.trim() },
-  )
+  return props.proposal.voting ? useHost().play({ type: 'call' }) : draft.accept()
 }
 </script>
 
@@ -72,7 +70,6 @@ function settle(): Promise<boolean> {
         :key="proposal.outcome"
         label="Final wording"
         :focused="proposal.outcome === 'amended'"
-        @accept="settle"
       />
     </template>
     <template #keys>

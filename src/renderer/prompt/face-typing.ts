@@ -11,6 +11,9 @@ const NONE: DiceCount = { d8: 0, d6: 0 }
 /** A slip in the middle of a quick run of faces must outlast the rest of the run. */
 const FAULT_STAYS_MS = 1500
 
+/** What a GM presses on seeing a slip in the faces just typed. */
+export const MENDING_KEYS = ['Backspace', 'ArrowLeft']
+
 export interface FaceTyping {
   /** A label that still waits for its face, such as `p`. */
   label: Readonly<Ref<string>>

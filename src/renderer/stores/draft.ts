@@ -16,5 +16,9 @@ export const useDraft = defineStore('draft', () => {
     { flush: 'sync', immediate: true },
   )
 
-  return { text }
+  function accept(): Promise<boolean> {
+    return host.play({ type: 'accept', text: text.value.trim() })
+  }
+
+  return { text, accept }
 })
