@@ -15,7 +15,7 @@ import { playRival } from './rival'
 import { script } from './script'
 
 let ids = 0
-const context: Context = { canon: new Story(), newId: () => `${ids++}`, rollDie: () => 1 }
+const context: Context = { log: new Story(), newId: () => `${ids++}`, rollDie: () => 1 }
 
 function play(state: State, commands: readonly Command[]): State {
   for (const command of commands) {

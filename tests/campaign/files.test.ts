@@ -4,9 +4,9 @@ import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { defaultDataDir } from '../../src/main/campaign/data-dir'
-import { safeFileName } from '../../src/main/campaign/file-names'
-import { writeNew, writeWhole } from '../../src/main/campaign/files'
+import { defaultDataDir } from '../../src/main/library/data-dir'
+import { safeFileName } from '../../src/main/disk/file-names'
+import { writeNew, writeWhole } from '../../src/main/disk/files'
 import { BIN, must, newPath, onWindows, saved } from './support'
 
 describe('safeFileName', () => {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { encodeLine } from '../../src/main/campaign/format'
-import { Library } from '../../src/main/campaign/library'
+import { Library } from '../../src/main/library/library'
 import { scratch } from '../support/scratch'
 import { must, newPath, open, play, read, REDO, running, saved, TENSION, UNDO } from './support'
 

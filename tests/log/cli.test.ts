@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { beforeEach, expect, it } from 'vitest'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { exportLog } from '../../src/main/log/export'
-import { playSample } from '../../src/main/log/sample'
+import { playSample } from '../../src/main/sample/script'
 import { Story } from '../../src/main/log/story'
 import { scratch } from '../support/scratch'
 

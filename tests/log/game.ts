@@ -3,7 +3,7 @@ import { apply } from '../../src/main/engine/apply'
 import { decide } from '../../src/main/engine/decide'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { exportLog } from '../../src/main/log/export'
-import { playSample } from '../../src/main/log/sample'
+import { playSample } from '../../src/main/sample/script'
 import { Story } from '../../src/main/log/story'
 import { checkCommand } from '../../src/shared/check'
 import { PARTY } from '../support/table'
@@ -17,7 +17,7 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
   const steps = []
   let ids = 0
   let time = FIRST_EVENING
-  const context = { canon: story, newId: () => `e${++ids}`, rollDie: (sides) => sides }
+  const context = { log: story, newId: () => `e${++ids}`, rollDie: (sides) => sides }
   const it = {
     story,
     steps,

@@ -19,7 +19,7 @@ export const PARTY = [
 export function table(commands = [...PARTY, { type: 'startSession' }]) {
   let ids = 0
   const context = {
-    canon: { hasElement: () => false, fieldsOf: () => undefined, isNote: () => false },
+    log: { hasElement: () => false, fieldsOf: () => undefined, isNote: () => false },
     newId: () => `id${++ids}`,
     rollDie: (sides) => sides,
   }

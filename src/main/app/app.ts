@@ -5,11 +5,11 @@ import { check } from '../../shared/check'
 import { fileOrder, payloads, type RequestName } from '../../shared/requests'
 import { refuse, type Result } from '../../shared/result'
 import type { Role } from '../../shared/view'
-import { defaultDataDir } from '../campaign/data-dir'
-import { Desk } from './desk'
+import { defaultDataDir } from '../library/data-dir'
+import { Workspace } from './workspace'
 import { handlersFor } from './handlers'
 import type { App } from './host'
-import { produce, save } from './take-away'
+import { produce, save } from './file-export'
 
 type Handler = (payload: unknown, role: Role) => Result<unknown> | Promise<Result<unknown>>
 
@@ -20,8 +20,8 @@ function isRequest(name: unknown): name is RequestName {
 }
 
 export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } = {}): App {
-  const desk = new Desk(dataDir)
-  const handlers = handlersFor(desk)
+  const workspace = new Workspace(dataDir)
+  const handlers = handlersFor(workspace)
 
   async function answer(role: Role, name: unknown, payload: unknown): Promise<Result<unknown>> {
     if (!isRequest(name)) return refuse('unknown-request', 'Commonpool knows no such request.')
@@ -30,51 +30,51 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       const checked = check(payloads[name] as z.ZodType, payload, name)
       return checked.ok ? await (handlers[name] as Handler)(checked.value, role) : checked
     } catch (error) {
-      return refuse('unexpected', desk.mishap(`The request “${name}”`, error))
+      return refuse('unexpected', workspace.logError(`The request “${name}”`, error))
     }
   }
 
   /** No window may be waiting to hear how this went, so all of the GM's are told. */
   function openFromOutside(found: Result<string>): Result<null> {
-    const opened = desk.open(found)
-    if (!opened.ok && opened.code !== 'damaged') desk.tell(opened.message)
-    desk.publish()
+    const opened = workspace.open(found)
+    if (!opened.ok && opened.code !== 'damaged') workspace.tell(opened.message)
+    workspace.publish()
     return opened
   }
 
   return {
     connect(role, push) {
       const window = { role, push }
-      desk.windows.add(window)
+      workspace.windows.add(window)
       return {
         request: (name, payload) => answer(role, name, payload),
-        close: () => void desk.windows.delete(window),
+        close: () => void workspace.windows.delete(window),
       }
     },
-    openPath: (path) => openFromOutside(desk.library.link(path)),
-    openUpload: (name, bytes) => openFromOutside(desk.library.upload(name, bytes)),
+    openPath: (path) => openFromOutside(workspace.library.link(path)),
+    openUpload: (name, bytes) => openFromOutside(workspace.library.upload(name, bytes)),
     produce(unchecked) {
       const order = check(fileOrder, unchecked, 'save')
-      return order.ok ? produce(desk, order.value) : order
+      return order.ok ? produce(workspace, order.value) : order
     },
-    save: (path, content) => save(desk, path, content),
+    save: (path, content) => save(workspace, path, content),
     reportError(where, error) {
-      desk.tell(desk.mishap(where, error))
+      workspace.tell(workspace.logError(where, error))
       try {
-        desk.publish()
+        workspace.publish()
       } catch (again) {
         // This is the last resort for uncaught errors, so it must not throw one of its own.
-        desk.errors.record('Showing an error', again)
+        workspace.errors.record('Showing an error', again)
       }
     },
     errorLog() {
-      desk.errors.touch()
-      return desk.errors.path
+      workspace.errors.touch()
+      return workspace.errors.path
     },
     async close() {
-      desk.windows.clear()
-      desk.putAway()
-      await desk.tray.disconnect()
+      workspace.windows.clear()
+      workspace.closeCampaign()
+      await workspace.tray.disconnect()
     },
   }
 }

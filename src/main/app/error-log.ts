@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { inspect } from 'node:util'
-import { quietly } from '../campaign/files'
+import { quietly } from '../disk/files'
 
 /** A full log becomes the one older log, so that an error in a loop cannot fill the disk. */
 const MAX_BYTES = 1024 * 1024

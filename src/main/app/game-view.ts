@@ -2,7 +2,7 @@
 import type { CharacterView, GameView, PlayerView } from '../../shared/view'
 import type { GameEvent } from '../engine/events'
 import { isPlaying, sameName } from '../engine/lookup'
-import { diceOf } from '../engine/pools'
+import { poolOf } from '../engine/pools'
 import { review } from '../engine/review'
 import type { Change, Character, State } from '../engine/state'
 import { nameStep } from '../log/steps'
@@ -21,7 +21,7 @@ function playerViews({ state, story }: Game): PlayerView[] {
   const cost = isPlaying(state) && state.tool ? review(state, state.tool).cost : []
   const quiet = story.quietPlayers(state)
   return state.players.map((player) => {
-    const dice = (session && diceOf(session, player.id)) ?? null
+    const dice = (session && poolOf(session, player.id)) ?? null
     return {
       ...player,
       present: !session?.away.includes(player.id),

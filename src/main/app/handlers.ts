@@ -6,10 +6,10 @@ import type { Role, View } from '../../shared/view'
 import { NO_SESSION } from '../engine/decide'
 import { isPlaying } from '../engine/lookup'
 import { listPorts } from '../tray/ports'
-import type { Desk } from './desk'
+import type { Workspace } from './workspace'
 import { rollView } from './roll-views'
-import { shelveSample } from './sample'
-import { exported } from './take-away'
+import { shelveSample } from '../sample/shelve'
+import { exported } from './file-export'
 import { deusOdds } from './tool-views'
 
 export type Handlers = {
@@ -22,64 +22,66 @@ export type Handlers = {
 /** Enough to judge an export by, and little enough to lay out at once. */
 const PREVIEW_CHARACTERS = 400_000
 
-export function handlersFor(desk: Desk): Handlers {
-  const { library, throws, tray } = desk
+export function handlersFor(workspace: Workspace): Handlers {
+  const { library, throws, tray } = workspace
   /** A refusal is published too, as it can leave a notice or make the campaign read-only. */
   const shown = (result: Result<unknown> = ok(null)): Result<View> => {
-    const view = desk.publish()
+    const view = workspace.publish()
     return result.ok ? ok(view) : result
   }
 
   return {
-    view: (_, role) => ok(desk.view(role)),
+    view: (_, role) => ok(workspace.view(role)),
     play: ({ commands, prompt, request }) =>
       shown(
-        desk.withGame((game) => desk.play(game, commands, { sender: 'window', prompt, request })),
+        workspace.withGame((game) =>
+          workspace.play(game, commands, { sender: 'window', prompt, request }),
+        ),
       ),
     previewRoll: ({ commands }) =>
-      desk.withGame(({ campaign }) => {
+      workspace.withGame(({ campaign }) => {
         const after = campaign.preview(commands)
         if (!after.ok) return after
         const roll = after.value.rolls.at(-1)
         return ok(roll && isPlaying(after.value) ? rollView(after.value, roll) : null)
       }),
     deusOdds: (asked) =>
-      desk.withGame(({ state }) => (isPlaying(state) ? deusOdds(state, asked) : NO_SESSION)),
-    highlight: ({ character }) => shown(desk.withGame((game) => game.pickRow(character))),
+      workspace.withGame(({ state }) => (isPlaying(state) ? deusOdds(state, asked) : NO_SESSION)),
+    highlight: ({ character }) => shown(workspace.withGame((game) => game.pickRow(character))),
 
-    log: (query) => desk.withGame(({ story, state }) => ok(story.page(state, query, true))),
-    world: (query) => desk.withGame(({ story, state }) => ok(story.world(state, query))),
-    recap: () => desk.withGame(({ story, state }) => ok(story.recap(state))),
+    log: (query) => workspace.withGame(({ story, state }) => ok(story.page(state, query, true))),
+    world: (query) => workspace.withGame(({ story, state }) => ok(story.world(state, query))),
+    recap: () => workspace.withGame(({ story, state }) => ok(story.recap(state))),
     previewExport: (options) => {
-      const whole = desk.withGame((game) => exported(game, options))
+      const whole = workspace.withGame((game) => exported(game, options))
       if (!whole.ok) return whole
       const content = whole.value.slice(0, PREVIEW_CHARACTERS)
       return ok({ content, cut: content.length < whole.value.length })
     },
 
     shelf: () => ok(library.shelf()),
-    createCampaign: ({ name }) => shown(desk.open(library.create(name))),
-    openSample: () => shown(desk.open(shelveSample(library))),
-    openCampaign: ({ id }) => shown(desk.open(ok(id))),
+    createCampaign: ({ name }) => shown(workspace.open(library.create(name))),
+    openSample: () => shown(workspace.open(shelveSample(library))),
+    openCampaign: ({ id }) => shown(workspace.open(ok(id))),
     closeCampaign: () => {
-      desk.putAway()
+      workspace.closeCampaign()
       return shown()
     },
     renameCampaign: ({ id, name }) => {
-      desk.putAway(id)
+      workspace.closeCampaign(id)
       return shown(library.rename(id, name))
     },
     duplicateCampaign: ({ id }) => shown(library.duplicate(id)),
     removeCampaign: ({ id }) => {
-      desk.putAway(id)
+      workspace.closeCampaign(id)
       return shown(library.remove(id))
     },
     restoreCampaign: ({ id }) => shown(library.restore(id)),
-    recoverCampaign: ({ id }) => shown(desk.open(library.recover(id))),
+    recoverCampaign: ({ id }) => shown(workspace.open(library.recover(id))),
 
     trayPorts: async () => ok(await listPorts()),
-    trayConnect: async (settings) => shown(await desk.useTray(settings)),
-    trayDisconnect: async () => shown(await desk.useTray(null)),
+    trayConnect: async (settings) => shown(await workspace.useTray(settings)),
+    trayDisconnect: async () => shown(await workspace.useTray(null)),
     trayMonitor: () => ok(tray.lines()),
     throwVirtual: async (dice) => {
       const thrown = tray.throwVirtual(dice)
@@ -87,15 +89,15 @@ export function handlersFor(desk: Desk): Handlers {
       await nextTurn()
       return shown(thrown)
     },
-    pullThrow: (asked) => shown(desk.withGame((game) => throws.pull(game, asked))),
+    pullThrow: (asked) => shown(workspace.withGame((game) => throws.pull(game, asked))),
     dropThrow: ({ id }) => {
       throws.drop(id)
       return shown()
     },
 
     reportError: ({ message }, role) => {
-      desk.errors.record(role === 'gm' ? 'The GM’s screen' : 'The table display', message)
-      return ok(desk.view(role))
+      workspace.errors.record(role === 'gm' ? 'The GM’s screen' : 'The table display', message)
+      return ok(workspace.view(role))
     },
   }
 }

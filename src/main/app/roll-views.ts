@@ -10,7 +10,7 @@ import { readRoll } from '../engine/reading'
 import { review } from '../engine/review'
 import { countOf } from '../engine/slots'
 import type { Assist, Challenge, Change, Roll, State } from '../engine/state'
-import { isContribution, standing } from '../engine/verdict'
+import { isContribution, currentRuling } from '../engine/verdict'
 import { tellChanges } from '../log/changes'
 import { shownDice } from '../log/dice'
 
@@ -44,7 +44,7 @@ export function rollView(state: Playing, roll: Roll): RollView {
   const { waiting, odds, outcome, cost } = review(state, roll)
   const assist = assistFor(state, character)
   const reading = waiting ? null : readRoll(roll, state.rules.pressure)
-  const ruling = reading && standing(state, roll)
+  const ruling = reading && currentRuling(state, roll)
   const bonus = ruling && isContribution(state, roll) ? CONTRIBUTIONS[ruling.outcome].bonus : null
   return {
     character,

@@ -4,12 +4,12 @@ import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Command } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import type { Follower } from '../engine/context'
+import type { Projection } from '../engine/context'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
 import { checkAll, decideAll } from './decide-all'
-import { campaignName } from './file-names'
-import { writeNew } from './files'
+import { campaignName } from '../disk/file-names'
+import { writeNew } from '../disk/files'
 import {
   encodeHeader,
   encodeJournal,
@@ -56,17 +56,21 @@ export class Campaign {
   private requests = new Set<string>()
 
   private constructor(
-    private readonly follower: Follower,
+    private readonly projection: Projection,
     private readonly timeline: Timeline,
     private readonly now: () => number = Date.now,
   ) {}
 
-  static inMemory(follower: Follower, options: CampaignOptions = {}): Campaign {
-    return new Campaign(follower, new Timeline(follower), options.now)
+  static inMemory(projection: Projection, options: CampaignOptions = {}): Campaign {
+    return new Campaign(projection, new Timeline(projection), options.now)
   }
 
   /** Opens a file for play, and holds its lock until `close`. */
-  static open(path: string, follower: Follower, options: CampaignOptions = {}): Result<Campaign> {
+  static open(
+    path: string,
+    projection: Projection,
+    options: CampaignOptions = {},
+  ): Result<Campaign> {
     if (options.create && !existsSync(path)) {
       const made = writeNew(path, encodeHeader())
       if (!made.ok && made.code !== 'exists') return made
@@ -74,30 +78,30 @@ export class Campaign {
     const opened = Journal.open(resolve(path))
     if (!opened.ok) return opened
     const { journal, bytes } = opened.value
-    const campaign = Campaign.load(path, bytes, follower, options, journal)
+    const campaign = Campaign.load(path, bytes, projection, options, journal)
     if (!campaign.ok) journal.close()
     return campaign
   }
 
   /** Opens a file to look at. It never locks, repairs or writes. */
-  static read(path: string, follower: Follower): Result<Campaign> {
+  static read(path: string, projection: Projection): Result<Campaign> {
     const bytes = readJournal(path)
-    return bytes.ok ? Campaign.load(path, bytes.value, follower, {}, null) : bytes
+    return bytes.ok ? Campaign.load(path, bytes.value, projection, {}, null) : bytes
   }
 
   private static load(
     path: string,
     bytes: Buffer,
-    follower: Follower,
+    projection: Projection,
     options: CampaignOptions,
     journal: Journal | null,
   ): Result<Campaign> {
-    const played = replay(bytes, basename(path), follower)
+    const played = replay(bytes, basename(path), projection)
     if (played.fault) {
-      follower.retreat(0)
+      projection.retreat(0)
       return played.fault
     }
-    const campaign = new Campaign(follower, played.timeline, options.now)
+    const campaign = new Campaign(projection, played.timeline, options.now)
     campaign.name = campaignName(path, played.typedName)
     campaign.path = resolve(path)
     campaign.lastPlayed = played.lastTime
@@ -130,7 +134,7 @@ export class Campaign {
 
   /** Takes all of the commands as one step, or none. An undo or a redo gives no events. */
   dispatch(inputs: readonly unknown[], from: Origin): Result<readonly GameEvent[]> {
-    const commands = this.obstacle ?? this.untimely(from) ?? checkAll(inputs)
+    const commands = this.obstacle ?? this.staleOrDuplicate(from) ?? checkAll(inputs)
     if (!commands.ok) return commands
     const stamp = { n: this.lastNumber + 1, time: Math.trunc(this.now()), by: from.sender }
     const alone = commands.value.length === 1 ? commands.value[0]?.type : undefined
@@ -146,7 +150,7 @@ export class Campaign {
   preview(inputs: readonly unknown[]): Result<State> {
     const commands = checkAll(inputs)
     if (!commands.ok) return commands
-    const decided = decideAll(this.timeline, this.follower, commands.value, this.now())
+    const decided = decideAll(this.timeline, this.projection, commands.value, this.now())
     return decided.ok ? ok(decided.value.after) : decided
   }
 
@@ -164,7 +168,7 @@ export class Campaign {
     return this.barred ?? this.journal?.readOnly ?? null
   }
 
-  private untimely({ prompt, request }: Origin): Refusal | null {
+  private staleOrDuplicate({ prompt, request }: Origin): Refusal | null {
     if (request !== undefined && this.requests.has(request)) {
       return refuse('doubled-request', 'That has already been done.')
     }
@@ -180,7 +184,7 @@ export class Campaign {
 
   private play(commands: Command[], stamp: Stamp): Result<readonly GameEvent[]> {
     const { timeline, state } = this
-    const decided = decideAll(timeline, this.follower, commands, stamp.time)
+    const decided = decideAll(timeline, this.projection, commands, stamp.time)
     if (!decided.ok) return decided
     const { events, befores, after } = decided.value
     const step = { n: stamp.n, time: stamp.time, by: stamp.by, events }

@@ -5,7 +5,7 @@ import type { Command } from '../../shared/commands'
 import type { Sides } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import { apply } from '../engine/apply'
-import type { Canon, Context, Follower } from '../engine/context'
+import type { LogIndex, Context, Projection } from '../engine/context'
 import { decide } from '../engine/decide'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
@@ -36,16 +36,16 @@ export interface Decided {
 }
 
 /** A step being decided. A command may name an entry or an element that an earlier one made. */
-class Draft implements Decided, Context, Canon {
+class Draft implements Decided, Context, LogIndex {
   readonly events: GameEvent[] = []
   readonly befores: State[] = []
-  readonly canon = this
-  /** How many of the events the follower has heard of. */
+  readonly log = this
+  /** How many of the events the projection has heard of. */
   told = 0
 
   constructor(
     public after: State,
-    private readonly follower: Follower,
+    private readonly projection: Projection,
     private readonly depth: number,
     private readonly time: number,
   ) {}
@@ -77,24 +77,24 @@ class Draft implements Decided, Context, Canon {
     return this.caughtUp().isNote(entry)
   }
 
-  private caughtUp(): Follower {
-    const { follower, befores, events, depth, time } = this
+  private caughtUp(): Projection {
+    const { projection, befores, events, depth, time } = this
     while (this.told < events.length) {
       const at = this.told++
-      follower.advance(befores[at] as State, events[at] as GameEvent, depth, time)
+      projection.advance(befores[at] as State, events[at] as GameEvent, depth, time)
     }
-    return follower
+    return projection
   }
 }
 
-/** Leaves the timeline and the follower as it found them. */
+/** Leaves the timeline and the projection as it found them. */
 export function decideAll(
   { state, depth }: Timeline,
-  follower: Follower,
+  projection: Projection,
   commands: readonly Command[],
   time: number,
 ): Result<Decided> {
-  const draft = new Draft(state, follower, depth + 1, time)
+  const draft = new Draft(state, projection, depth + 1, time)
   try {
     for (const command of commands) {
       if (command.type === 'undo' || command.type === 'redo') {
@@ -106,6 +106,6 @@ export function decideAll(
     }
     return ok(draft)
   } finally {
-    if (draft.told > 0) follower.retreat(depth)
+    if (draft.told > 0) projection.retreat(depth)
   }
 }

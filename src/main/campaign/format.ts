@@ -1,7 +1,7 @@
 /** The lines of a campaign file, as docs/campaign-format.md describes them. */
 import { crc32 } from 'node:zlib'
 import type { GameEvent } from '../engine/events'
-import { safeFileName } from './file-names'
+import { safeFileName } from '../disk/file-names'
 
 export const FORMAT_VERSION = 1
 export const MAX_LINE_BYTES = 1024 * 1024

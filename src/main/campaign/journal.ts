@@ -3,9 +3,9 @@ import * as fs from 'node:fs'
 import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { cannot, onDisk, quietly, withFile, writeWhole } from './files'
+import { cannot, onDisk, quietly, withFile, writeWhole } from '../disk/files'
 import { MAX_FILE_BYTES } from './format'
-import { lock, type Lock } from './lock'
+import { lock, type Lock } from '../disk/lock'
 import { tooLarge } from './scan'
 
 export function readJournal(path: string): Result<Buffer> {

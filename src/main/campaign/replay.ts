@@ -1,6 +1,6 @@
 import { causeOf } from '../../shared/result'
 import { apply } from '../engine/apply'
-import type { Follower } from '../engine/context'
+import type { Projection } from '../engine/context'
 import { damaged, scanJournal, type Scan } from './scan'
 import { Timeline } from './timeline'
 
@@ -9,7 +9,7 @@ export interface Replay extends Omit<Scan, 'steps' | 'depth'> {
 }
 
 /** For checking or copying a file, where no log is wanted. */
-const NOBODY: Follower = {
+const NOBODY: Projection = {
   advance: () => undefined,
   retreat: () => undefined,
   hasElement: () => false,
@@ -17,10 +17,10 @@ const NOBODY: Follower = {
   isNote: () => false,
 }
 
-/** Plays a file's steps, as far as they are sound. The follower hears only of those in play. */
-export function replay(bytes: Buffer, file: string, follower = NOBODY): Replay {
+/** Plays a file's steps, as far as they are sound. The projection hears only of those in play. */
+export function replay(bytes: Buffer, file: string, projection = NOBODY): Replay {
   const { steps, depth, ...scan } = scanJournal(bytes, file)
-  const timeline = new Timeline(follower, steps)
+  const timeline = new Timeline(projection, steps)
   let at = 0
   try {
     for (; at < depth; at++) timeline.redo()

@@ -1,6 +1,6 @@
 /** The steps of a campaign in memory, with the state at the head, and undo and redo along them. */
 import { apply } from '../engine/apply'
-import type { Follower } from '../engine/context'
+import type { Projection } from '../engine/context'
 import { EMPTY_STATE, type State } from '../engine/state'
 import type { Step } from './format'
 
@@ -16,7 +16,7 @@ export class Timeline {
 
   /** It starts before the first of `steps`, and takes the list as its own. */
   constructor(
-    private readonly follower: Follower,
+    private readonly projection: Projection,
     private readonly steps: Step[] = [],
   ) {}
 
@@ -34,7 +34,7 @@ export class Timeline {
     this.steps[this.depth] = step
     this.steps.length = this.depth + 1
     step.events.forEach((event, at) => {
-      this.follower.advance(befores[at] as State, event, this.depth + 1, step.time)
+      this.projection.advance(befores[at] as State, event, this.depth + 1, step.time)
     })
     this.arrive(after)
   }
@@ -44,7 +44,7 @@ export class Timeline {
     if (!step) throw new Error('There is no step to redo.')
     let { state } = this
     for (const event of step.events) {
-      this.follower.advance(state, event, this.depth + 1, step.time)
+      this.projection.advance(state, event, this.depth + 1, step.time)
       state = apply(state, event)
     }
     this.arrive(state)
@@ -58,7 +58,7 @@ export class Timeline {
     this.state = this.steps
       .slice(nearest * this.spacing, this.depth)
       .reduce((state, step) => step.events.reduce(apply, state), this.checkpoints[nearest] as State)
-    this.follower.retreat(this.depth)
+    this.projection.retreat(this.depth)
   }
 
   private arrive(state: State): void {

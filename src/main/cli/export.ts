@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import { EXPORT_FORMATS, type ExportOptions } from '../../shared/log'
 import { ok, refuse, type Result } from '../../shared/result'
 import { Campaign } from '../campaign/campaign'
-import { quietly, writeWhole } from '../campaign/files'
+import { quietly, writeWhole } from '../disk/files'
 import { exportLog } from '../log/export'
 import { Story } from '../log/story'
 

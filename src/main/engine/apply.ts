@@ -1,6 +1,6 @@
 /** From one state to the next. Nothing here decides, so old games replay as they were played. */
 import type { Outcome } from '../../shared/game'
-import { withChanges } from './books'
+import { withChanges } from './ledger'
 import type { EventOf, EventType, GameEvent } from './events'
 import { assistFor, rollOf } from './lookup'
 import { assistSize } from './roll'

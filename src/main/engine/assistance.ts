@@ -6,7 +6,7 @@ import {
   assistFor,
   characterName,
   findCharacter,
-  happens,
+  emit,
   inPlay,
   rollOf,
   sameName,
@@ -84,16 +84,14 @@ export function assist(state: State, command: CommandOf<'assist'>): Decision {
     type: 'assistPromised',
     assist: { character, target, skill, hinder, text },
   }
-  if (known) return happens(promised)
+  if (known) return emit(promised)
   const learned = sheetEdit({ ...assister.value, skills: [...skills, skill] })
-  return learned.ok ? happens(...learned.value, promised) : learned
+  return learned.ok ? emit(...learned.value, promised) : learned
 }
 
 export function withdrawAssist(state: State, { target }: CommandOf<'withdrawAssist'>): Decision {
   if (!assistFor(state, target)) {
     return refuse('no-assist', `Nobody is assisting ${characterName(state, target)}.`)
   }
-  return (
-    toolInTheWay(state) ?? tooLate(state, target) ?? happens({ type: 'assistWithdrawn', target })
-  )
+  return toolInTheWay(state) ?? tooLate(state, target) ?? emit({ type: 'assistWithdrawn', target })
 }

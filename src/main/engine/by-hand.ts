@@ -6,13 +6,13 @@ import type { Context } from './context'
 import {
   findCharacter,
   findPlayer,
-  happens,
+  emit,
   sameName,
   toolInTheWay,
   type Decision,
   type Playing,
 } from './lookup'
-import { diceOf } from './pools'
+import { poolOf } from './pools'
 import type { Change, State } from './state'
 
 const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
@@ -25,7 +25,7 @@ export function tension(state: State, command: CommandOf<'tension'>, context: Co
     return refuse('tension-short', `The GM has ${has}, and cannot spend ${-delta}.`)
   }
   const changes: Change[] = [{ kind: 'tension', delta }]
-  return happens({ type: 'tensionChanged', entry: context.newId(), text, changes })
+  return emit({ type: 'tensionChanged', entry: context.newId(), text, changes })
 }
 
 /** With no player named, it adjusts the Collective Pool. */
@@ -42,7 +42,7 @@ export function adjustPool(
     const found = findPlayer(state, player)
     if (!found.ok) return found
     const { name } = found.value
-    const dice = diceOf(state.session, player)
+    const dice = poolOf(state.session, player)
     if (dice === undefined) return refuse('no-pool', `${name} has not been dealt in.`)
     pool = { name, dice }
   }
@@ -54,7 +54,7 @@ export function adjustPool(
     player === undefined
       ? { kind: 'collective', delta, why: 'hand' }
       : { kind: 'personal', player, delta, why: 'hand' }
-  return happens({ type: 'poolAdjusted', entry: context.newId(), text, changes: [change] })
+  return emit({ type: 'poolAdjusted', entry: context.newId(), text, changes: [change] })
 }
 
 /** Clears every mark that matches what is given: with nothing given, the whole table's. */
@@ -70,5 +70,5 @@ export function clearMarks(
     .filter((mark) => sameName(mark.skill, skill ?? mark.skill))
     .map(({ count, ...mark }): Change => ({ kind: 'mark', ...mark, delta: -count }))
   if (changes.length === 0) return refuse('no-marks', 'There are no such marks to clear.')
-  return happens({ type: 'marksCleared', entry: context.newId(), changes })
+  return emit({ type: 'marksCleared', entry: context.newId(), changes })
 }

@@ -7,7 +7,7 @@ import {
   anythingInTheWay,
   characterName,
   findCharacter,
-  happens,
+  emit,
   inPlay,
   rollOf,
   toolInTheWay,
@@ -73,7 +73,7 @@ function partyRefusal(state: State, leader: string, members: string[]): Refusal 
 export function challenge(state: State, command: CommandOf<'challenge'>): Decision {
   const { leader, members, text = '' } = command
   const refusal = anythingInTheWay(state) ?? partyRefusal(state, leader, members)
-  return refusal ?? happens({ type: 'challengeOpened', leader, members, text })
+  return refusal ?? emit({ type: 'challengeOpened', leader, members, text })
 }
 
 export function changeChallenge(state: State, command: CommandOf<'changeChallenge'>): Decision {
@@ -84,7 +84,7 @@ export function changeChallenge(state: State, command: CommandOf<'changeChalleng
   const members = command.members ?? open.members.map((id) => (id === leader ? open.leader : id))
   const refusal = toolInTheWay(state) ?? partyRefusal(state, leader, members)
   if (refusal) return refusal
-  const changed = happens({ type: 'challengeChanged', leader, members, text })
+  const changed = emit({ type: 'challengeChanged', leader, members, text })
   const same =
     members.length === open.members.length && members.every((id) => open.members.includes(id))
   if (same && leader === open.leader) return changed

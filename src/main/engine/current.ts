@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../shared/result'
 import type { Context } from './context'
 import { acceptDeus, overruleDeus } from './deus'
 import { acceptInvite } from './invite'
-import { findCurrent, happens, isTool, TOOL_NAMES, type Decision, type Playing } from './lookup'
+import { findCurrent, emit, isTool, TOOL_NAMES, type Decision, type Playing } from './lookup'
 import { acceptProposal } from './proposal'
 import type { Tool } from './state'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './verdict'
@@ -47,13 +47,13 @@ export function cancel(
   if (character === undefined && !state.tool && state.rolls.length === 0) {
     if (!state.challenge) return refuse('nothing-open', 'There is nothing to cancel.')
     const entry = state.challenge.contributions.length > 0 ? context.newId() : null
-    return happens({ type: 'challengeCancelled', entry })
+    return emit({ type: 'challengeCancelled', entry })
   }
   const found = findCurrent(state, character)
   if (!found.ok) return found
   const thing = found.value
-  if (isTool(thing)) return happens({ type: 'toolCancelled', tool: thing.kind })
-  return happens({ type: 'rollCancelled', character: thing.character })
+  if (isTool(thing)) return emit({ type: 'toolCancelled', tool: thing.kind })
+  return emit({ type: 'rollCancelled', character: thing.character })
 }
 
 export function describe(
@@ -69,5 +69,5 @@ export function describe(
   if (!isTool(thing) && kind) return refuse('not-applicable', 'A roll has no “kind”.')
   const whose = isTool(thing) ? null : thing.character
   const described = { ...(text !== undefined && { text }), ...(kind && { elementKind: kind }) }
-  return happens({ type: 'described', character: whose, ...described })
+  return emit({ type: 'described', character: whose, ...described })
 }

@@ -7,7 +7,7 @@ import type { Context } from './context'
 import {
   characterName,
   findRoll,
-  happens,
+  emit,
   rollOf,
   toolInTheWay,
   type Decision,
@@ -62,7 +62,7 @@ export function deus(state: Playing, command: CommandOf<'deus'>): Decision {
     return refuse('collective-short', `The Collective Pool ${has}. Proposals fill it.`)
   }
   const dice = currency === 'tokens' ? 0 : count
-  return happens({ type: 'deusOpened', player, count, subtract, target: target.value, dice })
+  return emit({ type: 'deusOpened', player, count, subtract, target: target.value, dice })
 }
 
 function outsideEffect({ value, target, under }: OutsideRoll, shift: number): DeusEffect {
@@ -140,7 +140,7 @@ export function overruleDeus(state: State, open: Deus, asked: Overruling): Decis
   const outcome = ruled(state, open, asked)
   if (!outcome.ok) return outcome
   const { shift } = deusEffect(state, open)
-  return happens({ type: 'deusRuled', ruling: { shift, outcome: outcome.value } })
+  return emit({ type: 'deusRuled', ruling: { shift, outcome: outcome.value } })
 }
 
 export function acceptDeus(
@@ -151,7 +151,7 @@ export function acceptDeus(
 ): Decision {
   const outcome = ruled(state, open, command)
   if (!outcome.ok) return outcome
-  return happens({
+  return emit({
     type: 'deusSettled',
     entry: context.newId(),
     ...deusEffect(state, open),

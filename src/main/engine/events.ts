@@ -1,6 +1,6 @@
 /**
  * What happened, as facts. These are stored in campaign files, so a released shape never changes
- * without a new format version. An event with an `entry` id is a moment in the log.
+ * without a new format version. An event with an `entry` id makes an entry in the log.
  */
 import type {
   Consequence,

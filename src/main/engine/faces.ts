@@ -10,7 +10,7 @@ import {
   characterName,
   findCurrent,
   findRoll,
-  happens,
+  emit,
   isTool,
   type Decision,
 } from './lookup'
@@ -66,7 +66,7 @@ export function faces(state: State, command: CommandOf<'faces'>): Decision {
   }
   if (entered.length === 0) return refuse('no-faces', 'Give at least one face.')
   const { source = 'typed' } = command
-  return happens({ type: 'facesEntered', character, source, faces: entered })
+  return emit({ type: 'facesEntered', character, source, faces: entered })
 }
 
 export function rollForMe(
@@ -97,7 +97,7 @@ function rewritten(
   if (!slot.now) return refuse('no-face-yet', `That ${size} has no face yet.`)
   const next = rewrite(slot, slot.now, dice.value)
   if (!next.ok) return next
-  return happens({
+  return emit({
     type: 'facesChanged',
     character,
     how: command.type === 'correct' ? 'corrected' : 'cleared',
@@ -138,7 +138,7 @@ export function assisterDie(state: State, command: CommandOf<'assisterDie'>): De
   if (!chosen || !last) {
     return refuse('no-such-die', `This roll has no ${size} at index ${command.index}.`)
   }
-  return happens(
+  return emit(
     moved(roll, withSlot(withSlot(roll.slots, size, command.index, last), size, -1, chosen)),
   )
 }
@@ -186,12 +186,12 @@ export function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decisi
     return refuse('no-faces', `${characterName(state, command.from)} has no throw to move.`)
   }
   const added = laidIn(to.value.slots, mine.thrown)
-  if (added) return happens(moved(from.value, mine.rest), moved(to.value, added))
+  if (added) return emit(moved(from.value, mine.rest), moved(to.value, added))
 
   // A full row usually means that two throws landed in each other's places.
   const theirs = lifted(to.value.slots)
   const here = laidIn(mine.rest, theirs.thrown)
   const there = laidIn(theirs.rest, mine.thrown)
-  if (here && there) return happens(moved(from.value, here), moved(to.value, there))
+  if (here && there) return emit(moved(from.value, here), moved(to.value, there))
   return refuse('no-room', `That throw does not fit ${characterName(state, command.to)}’s roll.`)
 }

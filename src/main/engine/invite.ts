@@ -3,17 +3,17 @@ import type { InviteOutcome } from '../../shared/game'
 import { refuse } from '../../shared/result'
 import { poolUnits } from '../../shared/words'
 import type { Context } from './context'
-import { happens, playerName, type Decision, type Playing } from './lookup'
-import { afterChanges, diceOf, findHolder, withRefills } from './pools'
+import { emit, playerName, type Decision, type Playing } from './lookup'
+import { afterChanges, poolOf, findHolder, withRefills } from './pools'
 import type { Change, Invite } from './state'
-import { subjectOf } from './subject'
+import { checkSubject } from './subject'
 
 const NO_INVITE = refuse('no-invite', 'No Invite is open.')
 const NO_ANSWER = refuse('no-answer', 'Nobody has answered yet.')
 
 export function invite(state: Playing, command: CommandOf<'invite'>, context: Context): Decision {
-  const subject = subjectOf(state, command, context)
-  return subject.ok ? happens({ type: 'inviteOpened', subject: subject.value }) : subject
+  const subject = checkSubject(state, command, context)
+  return subject.ok ? emit({ type: 'inviteOpened', subject: subject.value }) : subject
 }
 
 export function answer(state: Playing, { player, text = '' }: CommandOf<'answer'>): Decision {
@@ -23,7 +23,7 @@ export function answer(state: Playing, { player, text = '' }: CommandOf<'answer'
   if (player === state.tool.player) {
     return refuse('own-invite', `${answerer.value.name} asked, so someone else must answer.`)
   }
-  return happens({ type: 'inviteAnswered', player, text })
+  return emit({ type: 'inviteAnswered', player, text })
 }
 
 function oneDie(state: Playing, from: string, to: string): Change[] {
@@ -39,14 +39,14 @@ export function suggest(state: Playing, { text = '', accepted }: CommandOf<'sugg
   if (tool?.kind !== 'invite') return NO_INVITE
   if (!tool.answer) return NO_ANSWER
   const { session } = afterChanges(state, oneDie(state, tool.player, tool.answer.player))
-  if (accepted && diceOf(session, tool.player) === 0) {
+  if (accepted && poolOf(session, tool.player) === 0) {
     return refuse(
       'cannot-pay',
       `${playerName(state, tool.player)} has only ${poolUnits(1, state.rules.currency)} and the ` +
         'Collective Pool is empty, so they cannot pay for an accepted change.',
     )
   }
-  return happens({ type: 'changeSuggested', text, accepted })
+  return emit({ type: 'changeSuggested', text, accepted })
 }
 
 export function inviteOutcome({ suggestion }: Invite): InviteOutcome {
@@ -68,7 +68,7 @@ export function acceptInvite(
   context: Context,
 ): Decision {
   if (!open.answer) return NO_ANSWER
-  return happens({
+  return emit({
     type: 'inviteSettled',
     entry: context.newId(),
     outcome: inviteOutcome(open),

@@ -11,7 +11,7 @@ export const TOOL_NAMES: Record<Tool['kind'], string> = {
   deus: 'Deus Ex Machina',
 }
 
-export function happens(...events: GameEvent[]): Decision {
+export function emit(...events: GameEvent[]): Decision {
   return ok(events)
 }
 

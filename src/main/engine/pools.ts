@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../shared/result'
 import { findPlayer, type Playing } from './lookup'
 import type { Change, Player, Session } from './state'
 
-export function diceOf(session: Session, player: string): number | undefined {
+export function poolOf(session: Session, player: string): number | undefined {
   return session.pools.find((pool) => pool.player === player)?.dice
 }
 
@@ -11,7 +11,7 @@ export function diceOf(session: Session, player: string): number | undefined {
 export function holders({ players, session }: Playing): string[] {
   return players
     .map((player) => player.id)
-    .filter((id) => diceOf(session, id) !== undefined && !session.away.includes(id))
+    .filter((id) => poolOf(session, id) !== undefined && !session.away.includes(id))
 }
 
 export function findHolder(state: Playing, id: string): Result<Player> {
@@ -21,7 +21,7 @@ export function findHolder(state: Playing, id: string): Result<Player> {
   if (state.session.away.includes(id)) {
     return refuse('away', `${name} is away. Mark them as present first.`)
   }
-  if (diceOf(state.session, id) === undefined) {
+  if (poolOf(state.session, id) === undefined) {
     return refuse('no-pool', `${name} holds no Personal Pool in this session.`)
   }
   return found
@@ -31,7 +31,7 @@ export function findHolder(state: Playing, id: string): Result<Player> {
 export function findPayer(state: Playing, id: string, what: string): Result<Player> {
   const found = findHolder(state, id)
   if (!found.ok) return found
-  if (diceOf(state.session, id) !== 0) return ok(found.value)
+  if (poolOf(state.session, id) !== 0) return ok(found.value)
   const { name } = found.value
   return refuse('empty-pool', `${name} has no ${state.rules.currency} left, and ${what} costs one.`)
 }
@@ -64,7 +64,7 @@ export function withRefills(before: Playing, payment: Change[], actor: string): 
   const { players, session } = state
   const first = players.findIndex(({ id }) => id === actor)
   const inTurn = [...players.slice(first), ...players.slice(0, first)]
-  const empty = holders({ ...state, players: inTurn }).filter((id) => diceOf(session, id) === 0)
+  const empty = holders({ ...state, players: inTurn }).filter((id) => poolOf(session, id) === 0)
 
   const size = state.rules.refill === 'full' ? session.pools.length : 1
   const dealt = Math.min(session.collective, size * empty.length)

@@ -2,20 +2,20 @@ import type { CommandOf } from '../../shared/commands'
 import type { ProposalOutcome } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Context } from './context'
-import { happens, type Decision, type Playing } from './lookup'
-import { diceOf, findHolder, holders, withRefills } from './pools'
+import { emit, type Decision, type Playing } from './lookup'
+import { poolOf, findHolder, holders, withRefills } from './pools'
 import { facesIn, stillWaiting } from './slots'
 import type { Change, Proposal } from './state'
-import { subjectOf } from './subject'
+import { checkSubject } from './subject'
 
 export function propose(state: Playing, command: CommandOf<'propose'>, context: Context): Decision {
-  const subject = subjectOf(state, command, context)
+  const subject = checkSubject(state, command, context)
   if (!subject.ok) return subject
   const { replace = false } = command
   if (replace && subject.value.isNew) {
     return refuse('not-applicable', '“replace” needs the “element” whose wording it replaces.')
   }
-  return happens({ type: 'proposalOpened', subject: subject.value, replace })
+  return emit({ type: 'proposalOpened', subject: subject.value, replace })
 }
 
 function openVote({ tool }: Playing): Result<Proposal> {
@@ -36,7 +36,7 @@ export function vote(state: Playing, command: CommandOf<'withhold' | 'agree'>): 
   }
   const withholds = command.type === 'withhold'
   const counter = (withholds && command.counter) || ''
-  return happens({ type: 'voteCast', vote: { player, withholds, counter } })
+  return emit({ type: 'voteCast', vote: { player, withholds, counter } })
 }
 
 export function isContested(proposal: Proposal): boolean {
@@ -48,7 +48,7 @@ export function giversOf(state: Playing, proposal: Proposal): string[] {
   if (proposal.givers) return proposal.givers
   const gives = (id: string): boolean =>
     id !== proposal.player &&
-    diceOf(state.session, id) !== 0 &&
+    poolOf(state.session, id) !== 0 &&
     !proposal.votes.some((each) => each.player === id && each.withholds)
   return [proposal.player, ...holders(state).filter(gives)]
 }
@@ -67,7 +67,7 @@ export function proposalOutcome(proposal: Proposal): ProposalOutcome {
 }
 
 function settled(state: Playing, proposal: Proposal, wording: string, context: Context): Decision {
-  return happens({
+  return emit({
     type: 'proposalSettled',
     entry: context.newId(),
     outcome: proposalOutcome(proposal),
@@ -80,7 +80,7 @@ export function call(state: Playing, _: unknown, context: Context): Decision {
   const proposal = openVote(state)
   if (!proposal.ok) return proposal
   if (!isContested(proposal.value)) return settled(state, proposal.value, '', context)
-  return happens({ type: 'voteCalled', givers: giversOf(state, proposal.value) })
+  return emit({ type: 'voteCalled', givers: giversOf(state, proposal.value) })
 }
 
 export function acceptProposal(

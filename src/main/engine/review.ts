@@ -7,7 +7,7 @@ import { chanceOfASix, rollOdds } from './odds'
 import { proposalCost, proposalOutcome } from './proposal'
 import { countOf, missing } from './slots'
 import type { Change, Roll, Tool } from './state'
-import { rollCost, rollPledges, standing } from './verdict'
+import { rollCost, rollPledges, currentRuling } from './verdict'
 
 export interface Review {
   waiting: DiceCount | null
@@ -23,7 +23,7 @@ function reviewRoll(state: Playing, roll: Roll): Review {
     const odds = rollOdds(countOf(roll.slots), pressure)
     return { waiting, odds, outcome: null, cost: rollPledges(state, roll) }
   }
-  const { outcome, consequence } = standing(state, roll)
+  const { outcome, consequence } = currentRuling(state, roll)
   return { waiting, odds: null, outcome, cost: rollCost(state, roll, outcome, '', consequence) }
 }
 

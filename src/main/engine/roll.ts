@@ -10,7 +10,7 @@ import {
   characterName,
   findCharacter,
   findRoll,
-  happens,
+  emit,
   inPlay,
   sameName,
   toolInTheWay,
@@ -27,7 +27,7 @@ export function assistSize(assist: Assist): Size {
 }
 
 /** Every die that the roll throws: its own, set-ups, contributions and Assistance. */
-function diceOf(state: State, terms: RollTerms): DiceCount {
+function totalDice(state: State, terms: RollTerms): DiceCount {
   const assist = assistFor(state, terms.character)
   const { challenge } = state
   const parts = [
@@ -106,8 +106,8 @@ export function openRoll(state: State, command: CommandOf<'roll' | 'setUp'>): De
     beneficiary: command.type === 'setUp' ? command.beneficiary : null,
     text: command.text ?? '',
   }
-  const opened: GameEvent = { type: 'rollOpened', terms, dice: diceOf(state, terms) }
-  return happens(...rating.value.remembered, opened)
+  const opened: GameEvent = { type: 'rollOpened', terms, dice: totalDice(state, terms) }
+  return emit(...rating.value.remembered, opened)
 }
 
 /** Makes room for more or fewer dice. No face is dropped, and the assister's die stays last. */
@@ -154,7 +154,7 @@ export function changeRoll(state: State, command: CommandOf<'changeRoll'>): Deci
     beneficiary: roll.beneficiary,
     text: roll.text,
   }
-  const slots = resized(roll, diceOf(state, terms), assistFor(state, roll.character))
+  const slots = resized(roll, totalDice(state, terms), assistFor(state, roll.character))
   if (!slots.ok) return slots
-  return happens(...rating.value.remembered, { type: 'rollChanged', terms, slots: slots.value })
+  return emit(...rating.value.remembered, { type: 'rollChanged', terms, slots: slots.value })
 }

@@ -9,7 +9,7 @@ import {
   anythingInTheWay,
   findCharacter,
   findPlayer,
-  happens,
+  emit,
   inPlay,
   isPlaying,
   sameName,
@@ -56,9 +56,9 @@ export function addPlayer(
   const refusal = seatRefusal(state, player) ?? presenceFixed(state, player.id)
   if (refusal) return refusal
   const added: GameEvent = { type: 'playerAdded', player }
-  if (!isPlaying(state)) return happens(added)
+  if (!isPlaying(state)) return emit(added)
   const seated = { ...state, players: [...state.players, player] }
-  return happens(added, presenceEvent(seated, player, true, context))
+  return emit(added, presenceEvent(seated, player, true, context))
 }
 
 export function editPlayer(state: State, command: CommandOf<'editPlayer'>): Decision {
@@ -76,7 +76,7 @@ export function editPlayer(state: State, command: CommandOf<'editPlayer'>): Deci
     )
   }
   const player = { id: old.id, name, gm, retired }
-  return seatRefusal(state, player) ?? happens({ type: 'playerEdited', player })
+  return seatRefusal(state, player) ?? emit({ type: 'playerEdited', player })
 }
 
 export function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): Decision {
@@ -88,7 +88,7 @@ export function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): 
   if (new Set(players).size < players.length || missing.some((player) => !player.retired)) {
     return refuse('bad-seats', 'List every player exactly once, in the new order.')
   }
-  return happens({ type: 'seatsOrdered', players: [...players, ...missing.map(({ id }) => id)] })
+  return emit({ type: 'seatsOrdered', players: [...players, ...missing.map(({ id }) => id)] })
 }
 
 function sheetRefusal({ name, attributes, skills }: Character): Refusal | null {
@@ -107,7 +107,7 @@ function sheetRefusal({ name, attributes, skills }: Character): Refusal | null {
 
 /** The event that writes a changed sheet. */
 export function sheetEdit(character: Character): Decision {
-  return sheetRefusal(character) ?? happens({ type: 'characterEdited', character })
+  return sheetRefusal(character) ?? emit({ type: 'characterEdited', character })
 }
 
 function listed(attributes: Record<string, number>): Character['attributes'] {
@@ -128,7 +128,7 @@ export function addCharacter(state: State, command: CommandOf<'addCharacter'>): 
     retired: false,
   }
   const refusal = overLimit(state.characters, 'characters') ?? sheetRefusal(character)
-  return refusal ?? happens({ type: 'characterAdded', character })
+  return refusal ?? emit({ type: 'characterAdded', character })
 }
 
 export function editCharacter(state: State, command: CommandOf<'editCharacter'>): Decision {

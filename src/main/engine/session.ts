@@ -6,13 +6,13 @@ import type { GameEvent } from './events'
 import {
   anythingInTheWay,
   findPlayer,
-  happens,
+  emit,
   inPlay,
   toolInTheWay,
   type Decision,
   type Playing,
 } from './lookup'
-import { diceOf, withRefills } from './pools'
+import { poolOf, withRefills } from './pools'
 import type { Change, Player, Session, State } from './state'
 
 function dealt(player: string, delta: number): Change {
@@ -28,7 +28,7 @@ export function setRules(state: State, command: CommandOf<'setRules'>, context: 
     tokenValue: command.tokenValue ?? old.tokenValue,
     pressure: command.pressure ?? old.pressure,
   }
-  return anythingInTheWay(state) ?? happens({ type: 'rulesSet', entry: context.newId(), rules })
+  return anythingInTheWay(state) ?? emit({ type: 'rulesSet', entry: context.newId(), rules })
 }
 
 export function startSession(
@@ -50,7 +50,7 @@ export function startSession(
   if (dealtIn.length === 0) {
     return refuse('no-players', 'There is nobody to deal to. Add a player, or mark one as present.')
   }
-  return happens({
+  return emit({
     type: 'sessionStarted',
     entry: context.newId(),
     number: state.sessions + 1,
@@ -60,7 +60,7 @@ export function startSession(
 }
 
 export function endSession(state: Playing, _: unknown, context: Context): Decision {
-  return anythingInTheWay(state) ?? happens({ type: 'sessionEnded', entry: context.newId() })
+  return anythingInTheWay(state) ?? emit({ type: 'sessionEnded', entry: context.newId() })
 }
 
 export function withPresence(session: Session, player: string, present: boolean): Session {
@@ -82,7 +82,7 @@ export function presenceEvent(
   context: Context,
 ): GameEvent {
   const { pools, gmPlays } = state.session
-  const late = present && diceOf(state.session, player.id) === undefined && (gmPlays || !player.gm)
+  const late = present && poolOf(state.session, player.id) === undefined && (gmPlays || !player.gm)
   const deal = late
     ? [...pools.map((pool) => dealt(pool.player, 1)), dealt(player.id, pools.length + 1)]
     : []
@@ -101,7 +101,5 @@ export function setPresence(
   if (present !== state.session.away.includes(player)) {
     return refuse('no-change', `${found.value.name} is already ${present ? 'present' : 'away'}.`)
   }
-  return (
-    presenceFixed(state, player) ?? happens(presenceEvent(state, found.value, present, context))
-  )
+  return presenceFixed(state, player) ?? emit(presenceEvent(state, found.value, present, context))
 }

@@ -3,7 +3,7 @@ import type { CommandOf } from '../../shared/commands'
 import type { Consequence, Rung } from '../../shared/game'
 import { refuse } from '../../shared/result'
 import type { Context } from './context'
-import { happens, type Decision } from './lookup'
+import { emit, type Decision } from './lookup'
 import type { Change, Roll, State } from './state'
 
 export const DEFAULT_CONSEQUENCES: Record<Rung, Consequence> = {
@@ -44,5 +44,5 @@ export function discardSetUp(
     return refuse('set-up-pledged', 'That set-up is part of the open roll. Hold it back first.')
   }
   const changes: Change[] = [{ kind: 'setUpGone', setUp }]
-  return happens({ type: 'setUpDiscarded', entry: context.newId(), changes })
+  return emit({ type: 'setUpDiscarded', entry: context.newId(), changes })
 }

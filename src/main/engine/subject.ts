@@ -10,7 +10,7 @@ export function unknownElement(id: string): Refusal {
   return refuse('unknown-element', `The World has no element with the id “${id}”.`)
 }
 
-export function subjectOf(
+export function checkSubject(
   state: Playing,
   command: CommandOf<'propose' | 'invite'>,
   context: Context,
@@ -23,8 +23,8 @@ export function subjectOf(
   if (element !== undefined && id !== undefined) {
     return refuse('not-applicable', '“id” names a new element, so it cannot go with “element”.')
   }
-  if (element !== undefined && !context.canon.hasElement(element)) return unknownElement(element)
-  if (id !== undefined && context.canon.hasElement(id)) {
+  if (element !== undefined && !context.log.hasElement(element)) return unknownElement(element)
+  if (id !== undefined && context.log.hasElement(id)) {
     return refuse('id-taken', `The World already has “${id}”. Give it as “element” to add to it.`)
   }
   const isNew = element === undefined

@@ -4,7 +4,7 @@ import { LADDER, type Consequence, type Rung } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import { CONTRIBUTIONS } from './challenge'
 import type { Context } from './context'
-import { assistFor, happens, type Decision } from './lookup'
+import { assistFor, emit, type Decision } from './lookup'
 import { readRoll } from './reading'
 import { DEFAULT_CONSEQUENCES, setUpYield } from './set-up'
 import { stillWaiting } from './slots'
@@ -44,7 +44,7 @@ function byTheDice(read: Rung, outcome = read): RollRuling {
 }
 
 /** What a roll whose faces are all in comes to: the GM's ruling if it holds, or else the dice. */
-export function standing(state: State, roll: Roll): RollRuling {
+export function currentRuling(state: State, roll: Roll): RollRuling {
   const read = readRoll(roll, state.rules.pressure).outcome
   return roll.ruling?.read === read ? roll.ruling : byTheDice(read)
 }
@@ -52,7 +52,7 @@ export function standing(state: State, roll: Roll): RollRuling {
 function ruled(state: State, roll: Roll, asked: Overruling): Result<RollRuling> {
   const waiting = stillWaiting(roll.slots)
   if (waiting) return waiting
-  const before = standing(state, roll)
+  const before = currentRuling(state, roll)
   const outcome = LADDER.find((rung) => rung === (asked.outcome ?? before.outcome))
   if (!outcome)
     return refuse('not-applicable', `A d8 roll’s outcome is one of ${LADDER.join(', ')}.`)
@@ -64,7 +64,7 @@ function ruled(state: State, roll: Roll, asked: Overruling): Result<RollRuling> 
 export function overruleRoll(state: State, roll: Roll, asked: Overruling): Decision {
   const ruling = ruled(state, roll, asked)
   if (!ruling.ok) return ruling
-  return happens({ type: 'rollRuled', character: roll.character, ruling: ruling.value })
+  return emit({ type: 'rollRuled', character: roll.character, ruling: ruling.value })
 }
 
 export function acceptRoll(
@@ -85,9 +85,9 @@ export function acceptRoll(
     changes: rollCost(state, roll, outcome, entry, consequence),
   }
   if (isContribution(state, roll)) {
-    return happens({ type: 'contributionSettled', ...verdict, bonus: CONTRIBUTIONS[outcome].bonus })
+    return emit({ type: 'contributionSettled', ...verdict, bonus: CONTRIBUTIONS[outcome].bonus })
   }
-  return happens({
+  return emit({
     type: 'rollSettled',
     entry,
     ...verdict,

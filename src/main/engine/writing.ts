@@ -2,7 +2,7 @@
 import type { CommandOf } from '../../shared/commands'
 import { refuse, type Refusal } from '../../shared/result'
 import type { Context } from './context'
-import { happens, type Decision } from './lookup'
+import { emit, type Decision } from './lookup'
 import { unknownElement } from './subject'
 
 function unknownEntry(id: string): Refusal {
@@ -15,16 +15,16 @@ export function write(
   context: Context,
 ): Decision {
   const { id, text = '' } = command
-  if (id !== undefined && context.canon.fieldsOf(id)) {
+  if (id !== undefined && context.log.fieldsOf(id)) {
     return refuse('id-taken', `The log already has an entry with the id “${id}”.`)
   }
   const entry = id ?? context.newId()
-  if (command.type === 'scene') return happens({ type: 'sceneSet', entry, text })
-  return happens({ type: 'noteWritten', entry, text, gmOnly: command.gmOnly ?? false })
+  if (command.type === 'scene') return emit({ type: 'sceneSet', entry, text })
+  return emit({ type: 'noteWritten', entry, text, gmOnly: command.gmOnly ?? false })
 }
 
 export function editEntry(_: unknown, command: CommandOf<'editEntry'>, context: Context): Decision {
-  const fields = context.canon.fieldsOf(command.entry)
+  const fields = context.log.fieldsOf(command.entry)
   if (!fields) return unknownEntry(command.entry)
   const field = command.field ?? fields[0]
   if (field === undefined || !fields.includes(field)) {
@@ -32,19 +32,19 @@ export function editEntry(_: unknown, command: CommandOf<'editEntry'>, context: 
       fields.length > 0 ? `Its fields are ${fields.join(', ')}.` : 'It has no text at all.'
     return refuse('unknown-field', `That entry has no such field. ${has}`)
   }
-  return happens({ type: 'entryEdited', of: command.entry, field, text: command.text ?? '' })
+  return emit({ type: 'entryEdited', of: command.entry, field, text: command.text ?? '' })
 }
 
 export function flagEntry(_: unknown, command: CommandOf<'flagEntry'>, context: Context): Decision {
   const { entry, starred, gmOnly } = command
-  if (!context.canon.fieldsOf(entry)) return unknownEntry(entry)
+  if (!context.log.fieldsOf(entry)) return unknownEntry(entry)
   if (starred === undefined && gmOnly === undefined) {
     return refuse('no-change', 'Give “starred” or “gmOnly”.')
   }
-  if (gmOnly !== undefined && !context.canon.isNote(entry)) {
+  if (gmOnly !== undefined && !context.log.isNote(entry)) {
     return refuse('not-applicable', 'Only a note can be GM-only: the table saw everything else.')
   }
-  return happens({
+  return emit({
     type: 'entryFlagged',
     of: entry,
     ...(starred !== undefined && { starred }),
@@ -58,11 +58,11 @@ export function editElement(
   context: Context,
 ): Decision {
   const { element, text, kind, retired } = command
-  if (!context.canon.hasElement(element)) return unknownElement(element)
+  if (!context.log.hasElement(element)) return unknownElement(element)
   if (text === undefined && kind === undefined && retired === undefined) {
     return refuse('no-change', 'Give “text”, “kind” or “retired”.')
   }
-  return happens({
+  return emit({
     type: 'elementEdited',
     entry: context.newId(),
     element,

@@ -1,12 +1,12 @@
-/** Who took part in a moment, and who has been left out. */
+/** Who took part in a record, and who has been left out. */
 import type { State } from '../engine/state'
-import { isPlay, type Moment } from './moment'
+import { isPlay, type LogRecord } from './record'
 
 /** The spotlight is judged over this many procedures for each player, and no fewer than six. */
 const TURNS_EACH = 2
 const FEWEST_TURNS = 6
 /** However much is written between them, so that a live view stays cheap. */
-const MOST_MOMENTS = 200
+const MOST_RECORDS = 200
 
 function playersOf(state: State, characters: (string | null)[]): string[] {
   return characters.flatMap((id) => state.characters.find((each) => each.id === id)?.player ?? [])
@@ -26,14 +26,14 @@ function actionLeads(state: State): string[] {
   )
 }
 
-function leadsIn(moment: Moment): string[] {
-  const { before } = moment
-  if (!isPlay(moment)) return []
+function leadsIn(record: LogRecord): string[] {
+  const { before } = record
+  if (!isPlay(record)) return []
   return before.tool ? toolLeads(before) : actionLeads(before)
 }
 
 /** Those whom it concerns, though they did not lead it. */
-function othersIn({ before, event }: Moment): string[] {
+function othersIn({ before, event }: LogRecord): string[] {
   const { tool } = before
   switch (event.type) {
     case 'proposalSettled':
@@ -66,11 +66,11 @@ function othersIn({ before, event }: Moment): string[] {
 }
 
 /** A character counts for whoever played them at the time. */
-export function playersIn(moment: Moment): string[] {
-  return [...new Set([...leadsIn(moment), ...othersIn(moment)])]
+export function playersIn(record: LogRecord): string[] {
+  return [...new Set([...leadsIn(record), ...othersIn(record)])]
 }
 
-export function quietPlayers(state: State, moments: readonly Moment[]): string[] {
+export function quietPlayers(state: State, records: readonly LogRecord[]): string[] {
   const { session } = state
   if (!session) return []
   const present = state.players
@@ -79,12 +79,12 @@ export function quietPlayers(state: State, moments: readonly Moment[]): string[]
   const seen = new Set([...toolLeads(state), ...actionLeads(state)])
   let turns = Math.max(FEWEST_TURNS, TURNS_EACH * present.length)
   for (let back = 1; turns > 0; back++) {
-    const moment = moments.at(-back)
-    if (!moment || moment.event.type === 'sessionStarted' || back > MOST_MOMENTS) return []
+    const record = records.at(-back)
+    if (!record || record.event.type === 'sessionStarted' || back > MOST_RECORDS) return []
     // Someone who has just walked in has not been passed over.
-    if (moment.event.type === 'presenceSet') seen.add(moment.event.player)
-    for (const player of leadsIn(moment)) seen.add(player)
-    if (isPlay(moment)) turns--
+    if (record.event.type === 'presenceSet') seen.add(record.event.player)
+    for (const player of leadsIn(record)) seen.add(player)
+    if (isPlay(record)) turns--
   }
   const quiet = present.filter((id) => !seen.has(id))
   return quiet.length < present.length ? quiet : []

@@ -9,7 +9,7 @@ export interface Remembered {
   summary: string
   starred: Entry[]
   /** The wording of each element that the session made or changed. */
-  canon: string[]
+  world: string[]
   lastScene: string
   standing: string[]
 }
@@ -29,14 +29,14 @@ export function recapOf({
   session,
   summary,
   starred,
-  canon,
+  world,
   lastScene,
   standing,
 }: Remembered): Recap {
   const sections = [
     { title: 'In short', lines: [summary] },
     { title: 'Moments to remember', lines: starred.map(inBrief) },
-    { title: 'New in the World', lines: canon },
+    { title: 'New in the World', lines: world },
     { title: 'Where we left off', lines: [lastScene] },
     { title: 'Still standing', lines: standing },
   ]

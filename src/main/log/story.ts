@@ -1,18 +1,18 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
 import type { ElementKind } from '../../shared/game'
 import type { Entry, LogPage, LogQuery, Recap, WorldPage, WorldQuery } from '../../shared/log'
-import type { Follower } from '../engine/context'
+import type { Projection } from '../engine/context'
 import type { GameEvent } from '../engine/events'
 import { characterName, playerName } from '../engine/lookup'
 import type { State } from '../engine/state'
 import { playersIn, quietPlayers } from './cast'
-import { isGmOnly, isPlay, isStarred, kindOf, written } from './moment'
-import type { LoggedEvent, Moment, Overlay } from './moment'
+import { isGmOnly, isPlay, isStarred, kindOf, written } from './record'
+import type { LoggedEvent, LogRecord, Overlay } from './record'
 import { recapOf } from './recap'
 import { searchable, searchFor, wordsOf } from './search'
 import { tell } from './tell'
 import { stillStanding } from './tell/table'
-import { elementOf, rewords, standing, wordingOf, type Standing } from './world'
+import { elementOf, rewords, elementState, wordingOf, type ElementState } from './world'
 
 function renames(before: State, event: GameEvent): boolean {
   if (event.type === 'playerEdited')
@@ -21,20 +21,20 @@ function renames(before: State, event: GameEvent): boolean {
   return characterName(before, event.character.id) !== event.character.name
 }
 
-export class Story implements Follower {
+export class Story implements Projection {
   /** Changes when an entry or the World does, undo included. */
   revision = 0
 
-  private readonly moments: Moment[] = []
-  private readonly byId = new Map<string, Moment>()
-  /** Each element's moments, in the order in which the elements were made. */
-  private readonly histories = new Map<string, Moment[]>()
+  private readonly records: LogRecord[] = []
+  private readonly byId = new Map<string, LogRecord>()
+  /** Each element's records, in the order in which the elements were made. */
+  private readonly histories = new Map<string, LogRecord[]>()
   /** Whatever changed entries already made: an overlay on one, or (null) a new name in many. */
-  private readonly retellings: { depth: number; of: Moment | null }[] = []
+  private readonly retellings: { depth: number; of: LogRecord | null }[] = []
   /** Kept between searches, since a search is typed a letter at a time. */
-  private searched = new WeakMap<Moment, string>()
+  private searched = new WeakMap<LogRecord, string>()
 
-  private readonly find = (id: string): Moment | undefined => this.byId.get(id)
+  private readonly find = (id: string): LogRecord | undefined => this.byId.get(id)
 
   advance(before: State, event: GameEvent, depth: number, time: number): void {
     if ('entry' in event) this.keep(before, event, depth, time)
@@ -43,14 +43,14 @@ export class Story implements Follower {
   }
 
   retreat(depth: number): void {
-    const { moments, retellings } = this
+    const { records, retellings } = this
     while ((retellings.at(-1)?.depth ?? depth) > depth) {
       retellings.pop()?.of?.overlays?.pop()
       this.searched = new WeakMap()
       this.revision++
     }
-    for (let last = moments.at(-1); last && last.depth > depth; last = moments.at(-1)) {
-      moments.pop()
+    for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
+      records.pop()
       this.byId.delete(last.id)
       const element = elementOf(last)
       if (element !== null) {
@@ -67,9 +67,9 @@ export class Story implements Follower {
   }
 
   fieldsOf(id: string): readonly string[] | undefined {
-    const moment = this.find(id)
-    if (!moment) return undefined
-    const entry = this.tell(moment, moment.before)
+    const record = this.find(id)
+    if (!record) return undefined
+    const entry = this.tell(record, record.before)
     return [entry, ...entry.parts].flatMap(({ texts }) => texts.map(({ field }) => field))
   }
 
@@ -88,10 +88,10 @@ export class Story implements Follower {
     const end = before === undefined ? sessionEnd : (this.find(before)?.index ?? 0)
     const entries: Entry[] = []
     for (let index = Math.min(end, sessionEnd) - 1; index >= start; index--) {
-      const moment = this.moments[index]
-      if (!moment || !wanted(moment)) continue
+      const record = this.records[index]
+      if (!record || !wanted(record)) continue
       if (entries.length === limit) return { entries: entries.reverse(), more: true }
-      entries.push(this.tell(moment, state))
+      entries.push(this.tell(record, state))
     }
     return { entries: entries.reverse(), more: false }
   }
@@ -101,11 +101,11 @@ export class Story implements Follower {
     const matches = searchFor(search)
     const elements: WorldPage['elements'] = []
     for (const [id, history] of [...this.histories].reverse()) {
-      const now = standing(history)
+      const now = elementState(history)
       if ((now.retired && !retired) || (kind && now.kind !== kind)) continue
       if (matches && !matches(searchable(history.map(wordingOf).join('\n')))) continue
       if (elements.length === limit) return { elements, more: true }
-      elements.push({ id, ...now, history: history.map((moment) => this.tell(moment, state)) })
+      elements.push({ id, ...now, history: history.map((record) => this.tell(record, state)) })
     }
     return { elements, more: false }
   }
@@ -113,7 +113,7 @@ export class Story implements Follower {
   element(_: State, id: string): { kind: ElementKind; wording: string } | null {
     const history = this.histories.get(id)
     if (!history) return null
-    const { kind, wording } = standing(history)
+    const { kind, wording } = elementState(history)
     return { kind, wording }
   }
 
@@ -121,45 +121,45 @@ export class Story implements Follower {
    * The elements that a session made or changed, oldest first, as they stood when it was over.
    * With no session, the whole World. `history` holds the ids of their entries.
    */
-  elementsOf(session = Infinity): (Standing & { id: string; history: string[] })[] {
+  elementsOf(session = Infinity): (ElementState & { id: string; history: string[] })[] {
     return [...this.histories].flatMap(([id, whole]) => {
-      const history = whole.filter((moment) => moment.session <= session)
+      const history = whole.filter((record) => record.session <= session)
       if (session !== Infinity && history.at(-1)?.session !== session) return []
-      return [{ id, ...standing(history), history: history.map((moment) => moment.id) }]
+      return [{ id, ...elementState(history), history: history.map((record) => record.id) }]
     })
   }
 
   /** The open session's latest entry that is not GM-only. */
   latest(state: State): Entry | null {
-    const moment = state.session && this.moments.findLast((each) => !isGmOnly(each))
-    return moment ? this.tell(moment, state) : null
+    const record = state.session && this.records.findLast((each) => !isGmOnly(each))
+    return record ? this.tell(record, state) : null
   }
 
   /** Players who have led nothing lately in this session, while others have. */
   quietPlayers(state: State): string[] {
-    return quietPlayers(state, this.moments)
+    return quietPlayers(state, this.records)
   }
 
   /** The session before the open one, or the last one if none is open, as it was left. */
   recap(state: State): Recap | null {
     const session = state.sessions - (state.session ? 1 : 0)
     if (session < 1) return null
-    const moments = this.moments.slice(...this.span(session))
+    const records = this.records.slice(...this.span(session))
     const lastText = (type: LoggedEvent['type']): string => {
-      const moment = moments.findLast(({ event }) => event.type === type)
-      if (!moment) return ''
-      return written(moment, 'text', 'text' in moment.event ? moment.event.text : '')
+      const record = records.findLast(({ event }) => event.type === type)
+      if (!record) return ''
+      return written(record, 'text', 'text' in record.event ? record.event.text : '')
     }
-    const played = new Set(moments.filter(isPlay).map(elementOf))
-    const opening = state.session && this.moments[this.firstOf(session + 1)]
+    const played = new Set(records.filter(isPlay).map(elementOf))
+    const opening = state.session && this.records[this.firstOf(session + 1)]
     const { marks, setUps, tension } = opening?.before ?? state
     return recapOf({
       session,
       summary: lastText('sessionEnded'),
-      starred: moments
-        .filter((moment) => isStarred(moment) && !isGmOnly(moment))
-        .map((moment) => this.tell(moment, state)),
-      canon: this.elementsOf(session)
+      starred: records
+        .filter((record) => isStarred(record) && !isGmOnly(record))
+        .map((record) => this.tell(record, state)),
+      world: this.elementsOf(session)
         .filter(({ id, retired }) => played.has(id) && !retired)
         .map(({ wording }) => wording),
       lastScene: lastText('sceneSet'),
@@ -170,9 +170,9 @@ export class Story implements Follower {
   private keep(before: State, event: LoggedEvent, depth: number, time: number): void {
     const { entry: id } = event
     if (id === null) return
-    const index = this.moments.length
+    const index = this.records.length
     const session = event.type === 'sessionStarted' ? event.number : Math.max(1, before.sessions)
-    const moment: Moment = {
+    const record: LogRecord = {
       id,
       index,
       before,
@@ -183,67 +183,71 @@ export class Story implements Follower {
       overlays: null,
       base: null,
     }
-    this.moments.push(moment)
-    this.byId.set(id, moment)
+    this.records.push(record)
+    this.byId.set(id, record)
     this.revision++
 
-    const element = elementOf(moment)
+    const element = elementOf(record)
     if (element === null) return
     const history = this.histories.get(element)
     const previous = history?.at(-1)
-    if (previous) moment.base = rewords(previous) ? previous : previous.base
-    if (history) history.push(moment)
-    else this.histories.set(element, [moment])
+    if (previous) record.base = rewords(previous) ? previous : previous.base
+    if (history) history.push(record)
+    else this.histories.set(element, [record])
   }
 
   private overlay(event: Overlay, depth: number): void {
-    const moment = this.find(event.of)
-    if (!moment) return
-    moment.overlays ??= []
-    moment.overlays.push(event)
-    this.retell(depth, moment)
+    const record = this.find(event.of)
+    if (!record) return
+    record.overlays ??= []
+    record.overlays.push(event)
+    this.retell(depth, record)
   }
 
-  private retell(depth: number, of: Moment | null): void {
+  private retell(depth: number, of: LogRecord | null): void {
     this.retellings.push({ depth, of })
     this.searched = new WeakMap()
     this.revision++
   }
 
-  private tell(moment: Moment, state: State): Entry {
-    return tell(moment, state, this.find)
+  private tell(record: LogRecord, state: State): Entry {
+    return tell(record, state, this.find)
   }
 
-  private wordsOf(moment: Moment, state: State): string {
-    const words = this.searched.get(moment) ?? wordsOf(this.tell(moment, state))
-    this.searched.set(moment, words)
+  private wordsOf(record: LogRecord, state: State): string {
+    const words = this.searched.get(record) ?? wordsOf(this.tell(record, state))
+    this.searched.set(record, words)
     return words
   }
 
-  /** The cheap tests come first, so that most moments are passed over without being told. */
-  private filter(state: State, query: LogQuery, withGmNotes: boolean): (moment: Moment) => boolean {
+  /** The cheap tests come first, so that most records are passed over without being told. */
+  private filter(
+    state: State,
+    query: LogQuery,
+    withGmNotes: boolean,
+  ): (record: LogRecord) => boolean {
     const { kind, starred, player, untold } = query
     const matches = searchFor(query.search)
-    return (moment) =>
-      (withGmNotes || !isGmOnly(moment)) &&
-      (!kind || kindOf(moment) === kind) &&
-      (!starred || isStarred(moment)) &&
-      (player === undefined || playersIn(moment).includes(player)) &&
-      (!untold || this.tell(moment, state).untold) &&
-      (!matches || matches(this.wordsOf(moment, state)))
+    return (record) =>
+      (withGmNotes || !isGmOnly(record)) &&
+      (!kind || kindOf(record) === kind) &&
+      (!starred || isStarred(record)) &&
+      (player === undefined || playersIn(record).includes(player)) &&
+      (!untold || this.tell(record, state).untold) &&
+      (!matches || matches(this.wordsOf(record, state)))
   }
 
-  /** Where a session's moments start and end; with no session, all of them. */
+  /** Where a session's records start and end; with no session, all of them. */
   private span(session?: number): [number, number] {
-    if (session === undefined) return [0, this.moments.length]
+    if (session === undefined) return [0, this.records.length]
     return [this.firstOf(session), this.firstOf(session + 1)]
   }
 
   private firstOf(session: number): number {
-    let [low, high] = [0, this.moments.length]
+    let [low, high] = [0, this.records.length]
     while (low < high) {
       const middle = (low + high) >>> 1
-      if ((this.moments[middle]?.session ?? session) < session) low = middle + 1
+      if ((this.records[middle]?.session ?? session) < session) low = middle + 1
       else high = middle
     }
     return low

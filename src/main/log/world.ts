@@ -1,25 +1,25 @@
-/** An element of the World is the moments that made and changed it, read in order. */
+/** An element of the World is the records that made and changed it, read in order. */
 import type { WorldElement } from '../../shared/log'
 import type { Invite, Proposal } from '../engine/state'
-import { written, type Moment } from './moment'
+import { written, type LogRecord } from './record'
 import { excerpt, sentence, sentences } from './prose'
 
-export type Standing = Pick<WorldElement, 'kind' | 'wording' | 'retired'>
+export type ElementState = Pick<WorldElement, 'kind' | 'wording' | 'retired'>
 
-function subjectOf({ event, before: { tool } }: Moment): Proposal | Invite | null {
+function subjectOf({ event, before: { tool } }: LogRecord): Proposal | Invite | null {
   const settles = event.type === 'proposalSettled' || event.type === 'inviteSettled'
   return settles && tool && tool.kind !== 'deus' ? tool : null
 }
 
-export function elementOf(moment: Moment): string | null {
-  if (moment.event.type === 'elementEdited') return moment.event.element
-  return subjectOf(moment)?.element ?? null
+export function elementOf(record: LogRecord): string | null {
+  if (record.event.type === 'elementEdited') return record.event.element
+  return subjectOf(record)?.element ?? null
 }
 
 /** Whether it words its element afresh, and does not just add to it. */
-export function rewords(moment: Moment): boolean {
-  if (moment.event.type === 'elementEdited') return moment.event.text !== undefined
-  const subject = subjectOf(moment)
+export function rewords(record: LogRecord): boolean {
+  if (record.event.type === 'elementEdited') return record.event.text !== undefined
+  const subject = subjectOf(record)
   return subject !== null && (subject.isNew || (subject.kind === 'proposal' && subject.replace))
 }
 
@@ -29,49 +29,49 @@ function altered(text: string, how: string, changes: string[]): string {
   return text && change ? `${sentence(text)} (${how}: ${sentence(change)})` : text || change
 }
 
-/** What this one moment says about its element. */
-export function wordingOf(moment: Moment): string {
-  const { event } = moment
+/** What this one record says about its element. */
+export function wordingOf(record: LogRecord): string {
+  const { event } = record
   if (event.type === 'elementEdited') {
-    return event.text === undefined ? '' : written(moment, 'text', event.text)
+    return event.text === undefined ? '' : written(record, 'text', event.text)
   }
-  const subject = subjectOf(moment)
+  const subject = subjectOf(record)
   if (!subject || !('wording' in event)) return ''
-  const final = written(moment, 'wording', event.wording)
+  const final = written(record, 'wording', event.wording)
   if (final) return final
 
-  const text = written(moment, 'text', subject.text)
+  const text = written(record, 'text', subject.text)
   if (subject.kind === 'proposal') {
     const counters = subject.votes
       .filter(({ withholds }) => withholds && event.outcome === 'amended')
-      .map(({ player, counter }) => written(moment, `counter:${player}`, counter))
+      .map(({ player, counter }) => written(record, `counter:${player}`, counter))
     return altered(text, 'Amended', counters)
   }
   // An answer seldom makes sense without its question.
-  const answered = sentences([sentence(text, '?'), written(moment, 'answer', subject.answer?.text)])
+  const answered = sentences([sentence(text, '?'), written(record, 'answer', subject.answer?.text)])
   if (!subject.suggestion?.accepted) return answered
-  return altered(answered, 'Changed', [written(moment, 'suggestion', subject.suggestion.text)])
+  return altered(answered, 'Changed', [written(record, 'suggestion', subject.suggestion.text)])
 }
 
-export function standing(history: readonly Moment[]): Standing {
-  let kind: Standing['kind'] = 'other'
+export function elementState(history: readonly LogRecord[]): ElementState {
+  let kind: ElementState['kind'] = 'other'
   let retired = false
   let said: string[] = []
-  for (const moment of history) {
-    const edit = moment.event.type === 'elementEdited' ? moment.event : null
-    kind = (edit ?? subjectOf(moment))?.elementKind ?? kind
+  for (const record of history) {
+    const edit = record.event.type === 'elementEdited' ? record.event : null
+    kind = (edit ?? subjectOf(record))?.elementKind ?? kind
     retired = edit?.retired ?? retired
-    const wording = wordingOf(moment)
+    const wording = wordingOf(record)
     // A change that is not written down yet leaves the old wording standing.
-    if (rewords(moment) && (wording || edit)) said = []
+    if (rewords(record) && (wording || edit)) said = []
     said.push(wording)
   }
   return { kind, wording: sentences(said), retired }
 }
 
-/** What to call the element that a moment changes, going by how it began at the time. */
-export function nameBefore(moment: Moment): string {
-  let { base } = moment
+/** What to call the element that a record changes, going by how it began at the time. */
+export function nameBefore(record: LogRecord): string {
+  let { base } = record
   while (base?.base && !wordingOf(base)) base = base.base
   const name = base && excerpt(wordingOf(base))
   return name ? `“${name}”` : 'an element of the World'

@@ -21,7 +21,7 @@ const MEANINGS: Partial<Record<Outcome, string>> = {
   disastrous: 'It goes as badly as it could.',
 }
 
-function diceOf({ dice }: RollView): DiceCount {
+function diceCount({ dice }: RollView): DiceCount {
   const d8 = dice.filter(({ sides }) => sides === 8).length
   return { d8, d6: dice.length - d8 }
 }
@@ -34,7 +34,7 @@ export function rollTitle(roll: RollView, name?: string): string {
       ? 'leads with'
       : 'rolls'
   const what = roll.attribute ? `${roll.attribute}: ` : ''
-  return `${name ?? characterName(roll.character)} ${does} ${what}${rollDice(diceOf(roll))}`
+  return `${name ?? characterName(roll.character)} ${does} ${what}${rollDice(diceCount(roll))}`
 }
 
 export function assistLine({ character, target, skill, hinder }: AssistView): string {

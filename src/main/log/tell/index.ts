@@ -1,16 +1,16 @@
-/** From a moment to its entry. It reports what the events say, and decides nothing again. */
+/** From a record to its entry. It reports what the events say, and decides nothing again. */
 import type { Entry } from '../../../shared/log'
 import type { EventOf } from '../../engine/events'
 import type { State } from '../../engine/state'
 import { playersIn } from '../cast'
-import { isGmOnly, isPlay, isStarred, kindOf, type LoggedEvent, type Moment } from '../moment'
+import { isGmOnly, isPlay, isStarred, kindOf, type LoggedEvent, type LogRecord } from '../record'
 import { elementOf } from '../world'
 import { tellCalledOff, tellRoll } from './rolls'
 import * as table from './table'
-import { mainText, type Telling, type Told } from './telling'
+import { mainText, type EntryContext, type EntryContent } from './context'
 import { tellDeus, tellInvite, tellProposal } from './tools'
 
-type Teller<Event> = (telling: Telling, event: Event) => Told
+type Teller<Event> = (context: EntryContext, event: Event) => EntryContent
 
 const TELLERS: { [Type in LoggedEvent['type']]: Teller<EventOf<Type>> } = {
   proposalSettled: tellProposal,
@@ -27,31 +27,31 @@ const TELLERS: { [Type in LoggedEvent['type']]: Teller<EventOf<Type>> } = {
   marksCleared: table.tellMarks,
   setUpDiscarded: table.tellDiscard,
   elementEdited: table.tellElementEdit,
-  sceneSet: (telling, { text }) => ({
+  sceneSet: (context, { text }) => ({
     headline: 'A new scene',
-    texts: [mainText(telling, 'Scene', text)],
+    texts: [mainText(context, 'Scene', text)],
   }),
-  noteWritten: (telling, { text }) => ({
+  noteWritten: (context, { text }) => ({
     headline: 'A note',
-    texts: [mainText(telling, 'Note', text)],
+    texts: [mainText(context, 'Note', text)],
   }),
 }
 
-function isUntold({ texts, outcome, parts = [] }: Told): boolean {
+function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
   if (outcome === 'amended') return !texts.some(({ field, text }) => field === 'wording' && text)
   return ![{ texts }, ...parts].some((passage) => passage.texts.some(({ text }) => text))
 }
 
-export function tell(moment: Moment, today: State, find: Telling['find']): Entry {
-  const { before, event } = moment
+export function tell(record: LogRecord, today: State, find: EntryContext['find']): Entry {
+  const { before, event } = record
   const at = { ...before, players: today.players, characters: today.characters }
-  const told = (TELLERS[event.type] as Teller<LoggedEvent>)({ moment, at, find }, event)
+  const told = (TELLERS[event.type] as Teller<LoggedEvent>)({ record, at, find }, event)
   return {
-    id: moment.id,
-    session: moment.session,
-    time: new Date(moment.time).toISOString(),
-    kind: kindOf(moment),
-    players: playersIn(moment),
+    id: record.id,
+    session: record.session,
+    time: new Date(record.time).toISOString(),
+    kind: kindOf(record),
+    players: playersIn(record),
     headline: told.headline,
     texts: told.texts,
     parts: told.parts ?? [],
@@ -59,9 +59,9 @@ export function tell(moment: Moment, today: State, find: Telling['find']): Entry
     outcome: told.outcome ?? null,
     details: told.details ?? [],
     changes: told.changes ?? [],
-    element: elementOf(moment),
-    untold: isPlay(moment) && isUntold(told),
-    starred: isStarred(moment),
-    gmOnly: isGmOnly(moment),
+    element: elementOf(record),
+    untold: isPlay(record) && isUntold(told),
+    starred: isStarred(record),
+    gmOnly: isGmOnly(record),
   }
 }

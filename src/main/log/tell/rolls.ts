@@ -9,20 +9,20 @@ import { assistFor, characterName, playerName, rollOf } from '../../engine/looku
 import type { Assist, Challenge, Roll, SetUp, Verdict } from '../../engine/state'
 import { tellChanges } from '../changes'
 import { shownDice, tellCorrections } from '../dice'
-import { written } from '../moment'
+import { written } from '../record'
 import { excerpt } from '../prose'
-import { closing, mainText, sideText, type Telling, type Told } from './telling'
+import { closing, mainText, sideText, type EntryContext, type EntryContent } from './context'
 
 type Settled = Verdict & { roll: Roll; assist: Assist | null }
 
 /** "Odo’s set-up (“Oil the hinges”)", in the words that its entry has today. */
-export function setUpName({ at, find }: Pick<Telling, 'at' | 'find'>, setUp: SetUp): string {
+export function setUpName({ at, find }: Pick<EntryContext, 'at' | 'find'>, setUp: SetUp): string {
   const made = find(setUp.id)
   const purpose = excerpt(made ? written(made, 'text', setUp.text) : setUp.text)
   return `${characterName(at, setUp.character)}’s set-up${purpose && ` (“${purpose}”)`}`
 }
 
-function tellAssist({ at }: Telling, { assist, outcome }: Settled): string[] {
+function tellAssist({ at }: EntryContext, { assist, outcome }: Settled): string[] {
   if (!assist) return []
   const does = `${assist.hinder ? 'hinders' : 'helps'} with ${assist.skill}`
   const shares =
@@ -30,7 +30,7 @@ function tellAssist({ at }: Telling, { assist, outcome }: Settled): string[] {
   return [`${characterName(at, assist.character)} ${does}${shares}.`]
 }
 
-function tellPressure({ at }: Telling, dice: ShownDie[]): string[] {
+function tellPressure({ at }: EntryContext, dice: ShownDie[]): string[] {
   const struck = dice
     .filter((die) => die.struck)
     .map(({ face }) => `${face === 8 ? 'an' : 'a'} ${face}`)
@@ -41,19 +41,19 @@ function tellPressure({ at }: Telling, dice: ShownDie[]): string[] {
   return unseen ? [`House rule: ${PRESSURE_RULE_TEXTS[pressure]}.`] : []
 }
 
-function tellDice(telling: Telling, settled: Settled): Omit<Passage, 'headline' | 'texts'> {
-  const { at } = telling
+function tellDice(context: EntryContext, settled: Settled): Omit<Passage, 'headline' | 'texts'> {
+  const { at } = context
   const { roll, reading, outcome, changes } = settled
   const dice = shownDice(at, roll.slots, settled)
   const details = [
     ...changes.flatMap((change) =>
       change.kind === 'setUpGone'
-        ? [`${setUpName(telling, change.setUp)} adds ${rollDice(change.setUp)}.`]
+        ? [`${setUpName(context, change.setUp)} adds ${rollDice(change.setUp)}.`]
         : [],
     ),
-    ...tellAssist(telling, settled),
+    ...tellAssist(context, settled),
     ...tellCorrections(dice),
-    ...tellPressure(telling, dice),
+    ...tellPressure(context, dice),
   ]
   if (roll.deus) {
     const { player, shift } = roll.deus
@@ -67,33 +67,33 @@ function tellDice(telling: Telling, settled: Settled): Omit<Passage, 'headline' 
 }
 
 /** In a Group Challenge, `suffix` tells one character's fields from another's. */
-function assistText(telling: Telling, { assist }: Settled, suffix = ''): EntryText[] {
+function assistText(context: EntryContext, { assist }: Settled, suffix = ''): EntryText[] {
   if (!assist) return []
-  const label = `How ${characterName(telling.at, assist.character)} ${assist.hinder ? 'hinders' : 'helps'}`
-  return [sideText(telling, `assist${suffix}`, label, assist.text)]
+  const label = `How ${characterName(context.at, assist.character)} ${assist.hinder ? 'hinders' : 'helps'}`
+  return [sideText(context, `assist${suffix}`, label, assist.text)]
 }
 
-function narration(telling: Telling, settled: Settled, suffix = ''): EntryText {
-  return closing(sideText(telling, `narration${suffix}`, 'What happens', settled.narration))
+function narration(context: EntryContext, settled: Settled, suffix = ''): EntryText {
+  return closing(sideText(context, `narration${suffix}`, 'What happens', settled.narration))
 }
 
-function rolls({ at }: Telling, { character, attribute }: Roll): string {
+function rolls({ at }: EntryContext, { character, attribute }: Roll): string {
   return `${characterName(at, character)} rolls${attribute ? ` ${attribute}` : ''}`
 }
 
-function tellContributions(telling: Telling, { leader, contributions }: Challenge): Passage[] {
+function tellContributions(context: EntryContext, { leader, contributions }: Challenge): Passage[] {
   return contributions.map((contribution) => {
     const { roll, bonus } = contribution
     const suffix = `:${roll.character}`
-    const label = `${characterName(telling.at, roll.character)}’s part`
-    const told = tellDice(telling, contribution)
-    const gives = `${characterName(telling.at, leader)} +${rollDice(bonus)}`
+    const label = `${characterName(context.at, roll.character)}’s part`
+    const told = tellDice(context, contribution)
+    const gives = `${characterName(context.at, leader)} +${rollDice(bonus)}`
     return {
-      headline: rolls(telling, roll),
+      headline: rolls(context, roll),
       texts: [
-        { ...sideText(telling, `text${suffix}`, label, roll.text), main: true },
-        ...assistText(telling, contribution, suffix),
-        narration(telling, contribution, suffix),
+        { ...sideText(context, `text${suffix}`, label, roll.text), main: true },
+        ...assistText(context, contribution, suffix),
+        narration(context, contribution, suffix),
       ],
       ...told,
       changes: bonus.d8 + bonus.d6 > 0 ? [gives, ...told.changes] : told.changes,
@@ -101,56 +101,56 @@ function tellContributions(telling: Telling, { leader, contributions }: Challeng
   })
 }
 
-function tellChallenge(telling: Telling, challenge: Challenge, lead: Settled): Told {
-  const { at } = telling
+function tellChallenge(context: EntryContext, challenge: Challenge, lead: Settled): EntryContent {
+  const { at } = context
   const leader = characterName(at, challenge.leader)
   const members = listOf(challenge.members.map((member) => characterName(at, member)))
   const suffix = `:${challenge.leader}`
   const bonus = challengeBonus(challenge)
   const aided = bonus.d8 + bonus.d6 > 0 ? `, with ${rollDice(bonus)} from the others` : ''
-  const told = tellDice(telling, lead)
+  const told = tellDice(context, lead)
   return {
     headline: `${leader} leads ${members} in a Group Challenge`,
     texts: [
-      mainText(telling, 'What for', challenge.text),
-      sideText(telling, `text${suffix}`, `${leader}’s part`, lead.roll.text),
-      ...assistText(telling, lead, suffix),
-      narration(telling, lead),
+      mainText(context, 'What for', challenge.text),
+      sideText(context, `text${suffix}`, `${leader}’s part`, lead.roll.text),
+      ...assistText(context, lead, suffix),
+      narration(context, lead),
     ],
-    parts: tellContributions(telling, challenge),
+    parts: tellContributions(context, challenge),
     ...told,
-    details: [`${rolls(telling, lead.roll)} for the group${aided}.`, ...told.details],
+    details: [`${rolls(context, lead.roll)} for the group${aided}.`, ...told.details],
   }
 }
 
-export function tellRoll(telling: Telling, event: EventOf<'rollSettled'>): Told {
-  const { at } = telling
+export function tellRoll(context: EntryContext, event: EventOf<'rollSettled'>): EntryContent {
+  const { at } = context
   const roll = rollOf(at, event.character)
   if (!roll) throw new Error('A roll is settled that was never opened.')
   const settled = { ...event, roll, assist: assistFor(at, event.character) }
-  if (at.challenge) return tellChallenge(telling, at.challenge, settled)
+  if (at.challenge) return tellChallenge(context, at.challenge, settled)
 
-  const told = tellDice(telling, settled)
+  const told = tellDice(context, settled)
   if (roll.beneficiary && event.outcome === 'disastrous') told.details.push('The chance is lost.')
   const aim = roll.beneficiary ? ` to set up ${characterName(at, roll.beneficiary)}` : ''
   return {
-    headline: rolls(telling, roll) + aim,
+    headline: rolls(context, roll) + aim,
     texts: [
-      mainText(telling, 'What for', roll.text),
-      ...assistText(telling, settled),
-      narration(telling, settled),
+      mainText(context, 'What for', roll.text),
+      ...assistText(context, settled),
+      narration(context, settled),
     ],
     ...told,
   }
 }
 
-export function tellCalledOff(telling: Telling): Told {
-  const { challenge } = telling.at
+export function tellCalledOff(context: EntryContext): EntryContent {
+  const { challenge } = context.at
   if (!challenge) throw new Error('A Group Challenge is cancelled that was never opened.')
   return {
-    headline: `${characterName(telling.at, challenge.leader)}’s Group Challenge is called off`,
-    texts: [mainText(telling, 'What for', challenge.text)],
-    parts: tellContributions(telling, challenge),
+    headline: `${characterName(context.at, challenge.leader)}’s Group Challenge is called off`,
+    texts: [mainText(context, 'What for', challenge.text)],
+    parts: tellContributions(context, challenge),
     details: ['What the contributions cost stays paid.'],
   }
 }

@@ -7,7 +7,7 @@ import { tellChanges } from '../changes'
 import { capitalized, verbFor } from '../prose'
 import { nameBefore } from '../world'
 import { setUpName } from './rolls'
-import { mainText, type Telling, type Told } from './telling'
+import { mainText, type EntryContext, type EntryContent } from './context'
 import { KIND_PHRASES } from './tools'
 
 /** One clause for each setting, always in the same order. */
@@ -23,12 +23,12 @@ function houseRules({ gmPlays, refill, currency, tokenValue, pressure }: Rules):
   ]
 }
 
-function remarked(telling: Telling, headline: string, details: string[] = []): Told {
-  return { headline, texts: [mainText(telling, 'Note')], details }
+function remarked(context: EntryContext, headline: string, details: string[] = []): EntryContent {
+  return { headline, texts: [mainText(context, 'Note')], details }
 }
 
-export function tellRules(telling: Telling, { rules }: EventOf<'rulesSet'>): Told {
-  const { at } = telling
+export function tellRules(context: EntryContext, { rules }: EventOf<'rulesSet'>): EntryContent {
+  const { at } = context
   const old = houseRules(at.rules)
   const details = houseRules(rules)
     .map((clause, n) => ({ clause, later: n === 0 && at.session !== null }))
@@ -41,18 +41,18 @@ export function tellRules(telling: Telling, { rules }: EventOf<'rulesSet'>): Tol
   }
   const headline =
     details.length > 0 ? 'The house rules change' : 'The house rules stay as they are'
-  return remarked(telling, headline, details)
+  return remarked(context, headline, details)
 }
 
-export function tellStart(telling: Telling, event: EventOf<'sessionStarted'>): Told {
-  const { at } = telling
+export function tellStart(context: EntryContext, event: EventOf<'sessionStarted'>): EntryContent {
+  const { at } = context
   const deal = event.changes.filter((change) => change.kind === 'personal')
   const dealt = deal.map(({ player }) => playerName(at, player))
   const size = poolUnits(deal[0]?.delta ?? 0, at.rules.currency)
   const away = event.away.map((player) => playerName(at, player))
   return {
     headline: `Session ${event.number} begins`,
-    texts: [mainText(telling, 'Title of the session')],
+    texts: [mainText(context, 'Title of the session')],
     details: [
       `${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`,
       ...(away.length > 0 ? [`${listOf(away)} ${verbFor(away, 'is', 'are')} away.`] : []),
@@ -62,8 +62,8 @@ export function tellStart(telling: Telling, event: EventOf<'sessionStarted'>): T
 }
 
 /** What outlasts a session: marks, held set-ups and Tension, a phrase for each. */
-export function stillStanding(telling: Pick<Telling, 'at' | 'find'>): string[] {
-  const { at } = telling
+export function stillStanding(context: Pick<EntryContext, 'at' | 'find'>): string[] {
+  const { at } = context
   return [
     ...at.marks.map(
       ({ character, skill, count }) =>
@@ -71,69 +71,81 @@ export function stillStanding(telling: Pick<Telling, 'at' | 'find'>): string[] {
     ),
     ...at.setUps.map(
       (setUp) =>
-        `${characterName(at, setUp.beneficiary)} holds ${rollDice(setUp)} from ${setUpName(telling, setUp)}.`,
+        `${characterName(at, setUp.beneficiary)} holds ${rollDice(setUp)} from ${setUpName(context, setUp)}.`,
     ),
     ...(at.tension > 0 ? [`The GM has ${counted(at.tension, 'Tension Token')}.`] : []),
   ]
 }
 
-export function tellEnd(telling: Telling): Told {
+export function tellEnd(context: EntryContext): EntryContent {
   return {
-    headline: `Session ${telling.moment.session} ends`,
-    texts: [mainText(telling, 'Summary of the session')],
-    details: stillStanding(telling),
+    headline: `Session ${context.record.session} ends`,
+    texts: [mainText(context, 'Summary of the session')],
+    details: stillStanding(context),
   }
 }
 
-export function tellPresence(telling: Telling, event: EventOf<'presenceSet'>): Told {
-  const { at } = telling
+export function tellPresence(context: EntryContext, event: EventOf<'presenceSet'>): EntryContent {
+  const { at } = context
   const late = event.changes.some((change) => change.kind === 'personal' && change.why === 'dealt')
   const dealtIn = at.session?.pools.some(({ player }) => player === event.player)
   const does = !event.present ? 'steps away' : dealtIn ? 'is back' : 'arrives'
   const details = late ? ['A latecomer is dealt in as if there from the start (house rule).'] : []
   return {
-    ...remarked(telling, `${playerName(at, event.player)} ${does}`, details),
+    ...remarked(context, `${playerName(at, event.player)} ${does}`, details),
     changes: tellChanges(at, event.changes),
   }
 }
 
-export function tellAdjustment(telling: Telling, event: EventOf<'poolAdjusted'>): Told {
-  const { at } = telling
+export function tellAdjustment(
+  context: EntryContext,
+  event: EventOf<'poolAdjusted'>,
+): EntryContent {
+  const { at } = context
   const [change] = event.changes
   const pool =
     change?.kind === 'personal' ? `${playerName(at, change.player)}’s pool` : 'the Collective Pool'
   return {
     headline: `The GM adjusts ${pool} by hand`,
-    texts: [mainText(telling, 'Why', event.text)],
+    texts: [mainText(context, 'Why', event.text)],
     changes: tellChanges(at, event.changes),
   }
 }
 
-export function tellTension(telling: Telling, event: EventOf<'tensionChanged'>): Told {
+export function tellTension(context: EntryContext, event: EventOf<'tensionChanged'>): EntryContent {
   const delta = event.changes.find((change) => change.kind === 'tension')?.delta ?? 0
   const tokens = Math.abs(delta) === 1 ? 'a Tension Token' : `${Math.abs(delta)} Tension Tokens`
   return {
     headline: `The GM ${delta < 0 ? 'spends' : 'gains'} ${tokens}`,
-    texts: [mainText(telling, delta < 0 ? 'What for' : 'Why', event.text)],
-    changes: tellChanges(telling.at, event.changes),
+    texts: [mainText(context, delta < 0 ? 'What for' : 'Why', event.text)],
+    changes: tellChanges(context.at, event.changes),
   }
 }
 
-export function tellMarks(telling: Telling, { changes }: EventOf<'marksCleared'>): Told {
-  return { ...remarked(telling, 'The GM clears marks'), changes: tellChanges(telling.at, changes) }
+export function tellMarks(
+  context: EntryContext,
+  { changes }: EventOf<'marksCleared'>,
+): EntryContent {
+  return { ...remarked(context, 'The GM clears marks'), changes: tellChanges(context.at, changes) }
 }
 
-export function tellDiscard(telling: Telling, { changes }: EventOf<'setUpDiscarded'>): Told {
+export function tellDiscard(
+  context: EntryContext,
+  { changes }: EventOf<'setUpDiscarded'>,
+): EntryContent {
   const details = changes
     .filter((change) => change.kind === 'setUpGone')
     .map(({ setUp }) => {
-      const name = characterName(telling.at, setUp.beneficiary)
-      return `${name} no longer holds ${rollDice(setUp)} from ${setUpName(telling, setUp)}.`
+      const name = characterName(context.at, setUp.beneficiary)
+      return `${name} no longer holds ${rollDice(setUp)} from ${setUpName(context, setUp)}.`
     })
-  return remarked(telling, 'A set-up goes unused', details)
+  return remarked(context, 'A set-up goes unused', details)
 }
 
-export function tellElementEdit(telling: Telling, event: EventOf<'elementEdited'>): Told {
+export function tellElementEdit(
+  context: EntryContext,
+  event: EventOf<'elementEdited'>,
+): EntryContent {
   const { text, elementKind, retired } = event
   const verbs = [
     text === undefined ? '' : 'rewords',
@@ -143,8 +155,8 @@ export function tellElementEdit(telling: Telling, event: EventOf<'elementEdited'
   const filed =
     elementKind === 'other' ? 'of no particular kind' : elementKind && KIND_PHRASES[elementKind]
   return {
-    headline: `The GM ${listOf(verbs)} ${nameBefore(telling.moment)}`,
-    texts: [mainText(telling, text === undefined ? 'Note' : 'New wording', text)],
+    headline: `The GM ${listOf(verbs)} ${nameBefore(context.record)}`,
+    texts: [mainText(context, text === undefined ? 'Note' : 'New wording', text)],
     details: filed ? [`It is now ${filed}.`] : [],
   }
 }

@@ -8,7 +8,7 @@ import { tellChanges } from '../changes'
 import { shownDice, tellCorrections } from '../dice'
 import { verbFor } from '../prose'
 import { nameBefore } from '../world'
-import { closing, mainText, sideText, type Telling, type Told } from './telling'
+import { closing, mainText, sideText, type EntryContext, type EntryContent } from './context'
 
 export const KIND_PHRASES: Record<ElementKind, string> = {
   location: 'a location',
@@ -19,20 +19,23 @@ export const KIND_PHRASES: Record<ElementKind, string> = {
 }
 
 function openTool<Kind extends Tool['kind']>(
-  { at }: Telling,
+  { at }: EntryContext,
   kind: Kind,
 ): Extract<Tool, { kind: Kind }> {
   if (at.tool?.kind !== kind) throw new Error(`A ${kind} is settled that was never opened.`)
   return at.tool as Extract<Tool, { kind: Kind }>
 }
 
-function topic({ moment }: Telling, subject: Proposal | Invite): string {
-  return subject.isNew ? KIND_PHRASES[subject.elementKind ?? 'other'] : nameBefore(moment)
+function topic({ record }: EntryContext, subject: Proposal | Invite): string {
+  return subject.isNew ? KIND_PHRASES[subject.elementKind ?? 'other'] : nameBefore(record)
 }
 
-export function tellProposal(telling: Telling, event: EventOf<'proposalSettled'>): Told {
-  const { at } = telling
-  const proposal = openTool(telling, 'proposal')
+export function tellProposal(
+  context: EntryContext,
+  event: EventOf<'proposalSettled'>,
+): EntryContent {
+  const { at } = context
+  const proposal = openTool(context, 'proposal')
   const against = proposal.votes.filter(({ withholds }) => withholds)
   const names = against.map(({ player }) => playerName(at, player))
   const withhold = `${listOf(names)} ${verbFor(names, 'withholds', 'withhold')}`
@@ -40,13 +43,13 @@ export function tellProposal(telling: Telling, event: EventOf<'proposalSettled'>
   const dice = shownDice(at, proposal.slots).map((die) => ({ ...die, read: die.face === 6 }))
   const aim = proposal.isNew ? '' : proposal.replace ? 'a change to ' : 'more about '
   return {
-    headline: `${playerName(at, proposal.player)} proposes ${aim}${topic(telling, proposal)}`,
+    headline: `${playerName(at, proposal.player)} proposes ${aim}${topic(context, proposal)}`,
     texts: [
-      mainText(telling, 'Proposal', proposal.text),
+      mainText(context, 'Proposal', proposal.text),
       ...against.map(({ player, counter }, n) =>
-        sideText(telling, `counter:${player}`, `${names[n]}’s counter-proposal`, counter),
+        sideText(context, `counter:${player}`, `${names[n]}’s counter-proposal`, counter),
       ),
-      closing(sideText(telling, 'wording', 'Final wording', event.wording)),
+      closing(sideText(context, 'wording', 'Final wording', event.wording)),
     ],
     dice,
     outcome: event.outcome,
@@ -58,23 +61,23 @@ export function tellProposal(telling: Telling, event: EventOf<'proposalSettled'>
   }
 }
 
-export function tellInvite(telling: Telling, event: EventOf<'inviteSettled'>): Told {
-  const { at } = telling
-  const invite = openTool(telling, 'invite')
+export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'>): EntryContent {
+  const { at } = context
+  const invite = openTool(context, 'invite')
   const { answer, suggestion } = invite
   const asker = playerName(at, invite.player)
   const answerer = answer ? playerName(at, answer.player) : 'nobody'
   const vague = invite.isNew && invite.elementKind === 'other'
-  const about = vague ? 'the table' : `about ${topic(telling, invite)}`
+  const about = vague ? 'the table' : `about ${topic(context, invite)}`
   return {
     headline: `${asker} asks ${about}, and ${answerer} answers`,
     texts: [
-      mainText(telling, 'Question', invite.text),
-      sideText(telling, 'answer', `${answerer}’s answer`, answer?.text),
+      mainText(context, 'Question', invite.text),
+      sideText(context, 'answer', `${answerer}’s answer`, answer?.text),
       ...(suggestion
-        ? [sideText(telling, 'suggestion', `${asker}’s suggestion`, suggestion.text)]
+        ? [sideText(context, 'suggestion', `${asker}’s suggestion`, suggestion.text)]
         : []),
-      closing(sideText(telling, 'wording', 'Final wording', event.wording)),
+      closing(sideText(context, 'wording', 'Final wording', event.wording)),
     ],
     outcome: event.outcome,
     details: suggestion
@@ -98,9 +101,9 @@ function tellShift({ target }: Deus, { shift, values, rungs }: EventOf<'deusSett
   return `${moved}, where success is ${outside.target} or ${outside.under ? 'less' : 'more'}.`
 }
 
-export function tellDeus(telling: Telling, event: EventOf<'deusSettled'>): Told {
-  const { at } = telling
-  const deus = openTool(telling, 'deus')
+export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): EntryContent {
+  const { at } = context
+  const deus = openTool(context, 'deus')
   const { target } = deus
   const whose = 'outside' in target ? 'another game' : characterName(at, target.character)
   const dice = shownDice(at, deus.slots)
@@ -115,7 +118,7 @@ export function tellDeus(telling: Telling, event: EventOf<'deusSettled'>): Told 
   const label = event.outcome === 'fire' ? 'How things get worse' : 'What intervenes'
   return {
     headline: `${playerName(at, deus.player)} calls a Deus Ex Machina on ${whose}’s roll`,
-    texts: [closing(mainText(telling, label, event.narration))],
+    texts: [closing(mainText(context, label, event.narration))],
     dice,
     outcome: event.outcome,
     details,

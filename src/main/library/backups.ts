@@ -2,8 +2,8 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Result } from '../../shared/result'
-import { EXTENSION, safeFileName } from './file-names'
-import { onDisk, quietly, writeNew } from './files'
+import { EXTENSION, safeFileName } from '../disk/file-names'
+import { onDisk, quietly, writeNew } from '../disk/files'
 import { campaignsBelow } from './shelves'
 
 const KEPT = 10

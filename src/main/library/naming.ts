@@ -2,10 +2,10 @@
 import { readSync } from 'node:fs'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
-import { campaignName } from './file-names'
-import { quietly, withFile } from './files'
-import { encodeHeader } from './format'
-import { scanHeader, scanJournal } from './scan'
+import { campaignName } from '../disk/file-names'
+import { quietly, withFile } from '../disk/files'
+import { encodeHeader } from '../campaign/format'
+import { scanHeader, scanJournal } from '../campaign/scan'
 
 /** Enough for the header of a campaign with the longest name. */
 const HEADER_BYTES = 64 * 1024

@@ -2,11 +2,11 @@
 import type { ExportOptions } from '../../shared/log'
 import type { FileOrder } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
-import { EXTENSION, safeFileName } from '../campaign/file-names'
-import { writeWhole } from '../campaign/files'
-import { realPath } from '../campaign/shelves'
+import { EXTENSION, safeFileName } from '../disk/file-names'
+import { writeWhole } from '../disk/files'
+import { realPath } from '../library/shelves'
 import { exportLog } from '../log/export'
-import type { Desk } from './desk'
+import type { Workspace } from './workspace'
 import type { Game } from './game'
 import type { ProducedFile } from './host'
 
@@ -14,16 +14,16 @@ export function exported({ story, state, campaign }: Game, options: ExportOption
   return exportLog(story, state, campaign.name, options)
 }
 
-function copyOf({ library }: Desk, id: string, clean: boolean): Result<ProducedFile> {
+function copyOf({ library }: Workspace, id: string, clean: boolean): Result<ProducedFile> {
   const bytes = clean ? library.cleanCopy(id) : library.copy(id)
   if (!bytes.ok) return bytes
   const name = library.shelf().campaigns.find((each) => each.id === id)?.name ?? ''
   return ok({ name: safeFileName(name) + EXTENSION, content: bytes.value })
 }
 
-export function produce(desk: Desk, order: FileOrder): Result<ProducedFile> {
-  if ('id' in order) return copyOf(desk, order.id, order.kind === 'cleanCopy')
-  return desk.withGame((game) => {
+export function produce(workspace: Workspace, order: FileOrder): Result<ProducedFile> {
+  if ('id' in order) return copyOf(workspace, order.id, order.kind === 'cleanCopy')
+  return workspace.withGame((game) => {
     const { session, gmNotes } = order
     const format = order.kind === 'pdf' ? 'html' : order.format
     const content = exported(game, { format, session, gmNotes })
@@ -33,7 +33,7 @@ export function produce(desk: Desk, order: FileOrder): Result<ProducedFile> {
   })
 }
 
-export function save({ game }: Desk, path: string, content: string | Buffer): Result<null> {
+export function save({ game }: Workspace, path: string, content: string | Buffer): Result<null> {
   if (game?.campaign.path && realPath(path) === realPath(game.campaign.path)) {
     return refuse('own-file', 'That is the open campaign’s own file. Choose another name.')
   }

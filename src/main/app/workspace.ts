@@ -3,7 +3,7 @@ import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import type { TraySettings } from '../../shared/tray'
 import type { Notice, Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
-import { Library } from '../campaign/library'
+import { Library } from '../library/library'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
 import { Tray } from '../tray/tray'
@@ -24,14 +24,14 @@ function acceptsLastRoll(before: State, events: readonly GameEvent[], after: Sta
   return events.some(settles) && !after.challenge && after.rolls.length === 0
 }
 
-export class Desk {
+export class Workspace {
   readonly library: Library
   readonly errors: ErrorLog
   readonly throws = new Throws((message) => this.tell(message))
   readonly tray = new Tray({
-    thrown: (thrown) => this.unasked(() => this.throws.arrive(this.game, thrown)),
-    changed: () => this.unasked(() => undefined),
-    notice: (message) => this.unasked(() => this.tell(message)),
+    thrown: (thrown) => this.handleTrayEvent(() => this.throws.arrive(this.game, thrown)),
+    changed: () => this.handleTrayEvent(() => undefined),
+    notice: (message) => this.handleTrayEvent(() => this.tell(message)),
   })
   readonly windows = new Set<{ role: Role; push: (view: View) => void }>()
   game: Game | null = null
@@ -70,7 +70,7 @@ export class Desk {
   }
 
   /** Logs an error that is a bug, and gives the sentence for the GM. */
-  mishap(where: string, error: unknown): string {
+  logError(where: string, error: unknown): string {
     this.errors.record(where, error)
     const cause = causeOf(error).split('\n', 1).join().slice(0, 200)
     return `Something went wrong (${cause}). Your game is saved; the details are in ${this.errors.path}.`
@@ -99,14 +99,14 @@ export class Desk {
     if (!found.ok) return found
     const id = found.value
     if (this.game?.id === id && !this.game.campaign.readOnly) return ok(null)
-    this.putAway(id)
+    this.closeCampaign(id)
     const path = this.library.pathOf(id)
     const opened = path.ok ? Game.open(id, path.value) : path
     if (!opened.ok) {
       if (opened.code === 'damaged') this.tell(opened.message, id)
       return opened
     }
-    this.putAway()
+    this.closeCampaign()
     this.game = opened.value
     this.library.markOpened(id)
     const { notices } = this.game.campaign
@@ -115,7 +115,7 @@ export class Desk {
   }
 
   /** Closes the open campaign; given an id, only if it is that one. */
-  putAway(id = this.game?.id): void {
+  closeCampaign(id = this.game?.id): void {
     if (id !== this.game?.id) return
     this.game?.campaign.close()
     this.game = this.notice = null
@@ -135,15 +135,15 @@ export class Desk {
   private async reconnect(settings: TraySettings): Promise<void> {
     const connected = await this.tray.connect(settings)
     if (!connected.ok)
-      this.unasked(() => this.tell(`The tray is not connected. ${connected.message}`))
+      this.handleTrayEvent(() => this.tell(`The tray is not connected. ${connected.message}`))
   }
 
   /** Nobody waits for an answer to what the tray does, so a bug in it must be caught here. */
-  private unasked(work: () => void): void {
+  private handleTrayEvent(work: () => void): void {
     try {
       work()
     } catch (error) {
-      this.tell(this.mishap('The tray', error))
+      this.tell(this.logError('The tray', error))
     }
     this.publish()
   }

@@ -6,7 +6,7 @@ import type { State } from '../engine/state'
 export type LoggedEvent = Extract<GameEvent, { entry: string | null }>
 export type Overlay = EventOf<'entryEdited' | 'entryFlagged'>
 
-export interface Moment {
+export interface LogRecord {
   id: string
   /** Its place in the log, from 0. */
   index: number
@@ -17,28 +17,28 @@ export interface Moment {
   session: number
   /** Later edits and flags, oldest first. */
   overlays: Overlay[] | null
-  /** If it changes an element: the last earlier moment that worded that element afresh. */
-  base: Moment | null
+  /** If it changes an element: the last earlier record that worded that element afresh. */
+  base: LogRecord | null
 }
 
-/** The text of a field today, given what it was when the moment happened. */
-export function written({ overlays }: Moment, field: string, original = ''): string {
+/** The text of a field today, given what it was when the record happened. */
+export function written({ overlays }: LogRecord, field: string, original = ''): string {
   const edit = overlays?.findLast((each) => each.type === 'entryEdited' && each.field === field)
   return (edit?.type === 'entryEdited' ? edit.text : original).trim()
 }
 
-function flagged({ overlays }: Moment, flag: 'starred' | 'gmOnly'): boolean | undefined {
+function flagged({ overlays }: LogRecord, flag: 'starred' | 'gmOnly'): boolean | undefined {
   const set = overlays?.findLast((each) => each.type === 'entryFlagged' && flag in each)
   return set?.type === 'entryFlagged' ? set[flag] : undefined
 }
 
-export function isStarred(moment: Moment): boolean {
-  return flagged(moment, 'starred') ?? false
+export function isStarred(record: LogRecord): boolean {
+  return flagged(record, 'starred') ?? false
 }
 
-export function isGmOnly(moment: Moment): boolean {
-  const { event } = moment
-  return event.type === 'noteWritten' && (flagged(moment, 'gmOnly') ?? event.gmOnly)
+export function isGmOnly(record: LogRecord): boolean {
+  const { event } = record
+  return event.type === 'noteWritten' && (flagged(record, 'gmOnly') ?? event.gmOnly)
 }
 
 const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
@@ -51,7 +51,7 @@ const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
   tensionChanged: 'tension',
 }
 
-export function kindOf({ event, before }: Moment): EntryKind {
+export function kindOf({ event, before }: LogRecord): EntryKind {
   if (event.type !== 'rollSettled') return KINDS[event.type] ?? 'table'
   if (before.challenge) return 'challenge'
   return event.consequence ? 'setUp' : 'roll'
@@ -60,6 +60,6 @@ export function kindOf({ event, before }: Moment): EntryKind {
 const PLAY = new Set<EntryKind>(['proposal', 'invite', 'deus', 'roll', 'setUp', 'challenge'])
 
 /** One of the game's procedures, and not bookkeeping or writing. */
-export function isPlay(moment: Moment): boolean {
-  return PLAY.has(kindOf(moment))
+export function isPlay(record: LogRecord): boolean {
+  return PLAY.has(kindOf(record))
 }

@@ -1,8 +1,8 @@
 /** Puts the sample campaign on the shelf, by playing it. */
 import { ok, type Result } from '../../shared/result'
 import { Campaign } from '../campaign/campaign'
-import type { Library } from '../campaign/library'
-import { playSample, SAMPLE_NAME } from '../log/sample'
+import type { Library } from '../library/library'
+import { playSample, SAMPLE_NAME } from './script'
 import { Story } from '../log/story'
 
 const MINUTE = 60_000
