@@ -1,10 +1,13 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    // These need a compiler, a packager or the npm registry, and have npm scripts of their own.
-    exclude: ['tests/firmware/**', 'tests/install/**'],
+    // These need a browser, a compiler, a packager or the npm registry, and have their own scripts.
+    exclude: ['tests/e2e/**', 'tests/firmware/**', 'tests/install/**'],
+    // Many tests wait on a disk or a child process, so even two cores have room for two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -42,6 +42,7 @@ jobs:
           sudo chown root node_modules/electron/dist/chrome-sandbox
           sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
       - run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm test
+      - run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm run test:e2e
 
   check:
     runs-on: ubuntu-24.04

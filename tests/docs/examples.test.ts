@@ -12,7 +12,7 @@ import { scratch } from '../support/scratch'
 import { page, PAGES, ROOT } from './pages'
 
 const CALL = /(?<=^|\| )(?:(?:npx )?commonpool|node bin\/commonpool\.js)(?= |$)/
-/** The rest open a window or a port, and tests/hosts and tests/tray run them. */
+/** The rest open a window or a port, and tests/hosts, tests/e2e and tests/tray run them. */
 const ENDS_BY_ITSELF = / (?:run|export|tray list|--help|--version)(?: |$)/
 const SYNOPSIS = / \[?(?:FILE|SCRIPT|PORT)\b/
 

@@ -141,3 +141,14 @@ export function gmAt(page: Page) {
   }
   return gm
 }
+
+/** From the start screen to a first session of four. */
+export async function seatTheTable(gm) {
+  await screen(gm.page.getByLabel('Name of a new campaign')).toBeFocused()
+  await gm.write('The Gilded Academy\n')
+  await gm.write('Ana\tWren\nBen\tMike\nCy\tSandra\nEli\t\t \n')
+  await gm.sees('GM')
+  await gm.looks()
+  await gm.keys('Enter')
+  await gm.hasPools([4, 4, 4, 4, 0, 0])
+}

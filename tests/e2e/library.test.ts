@@ -38,7 +38,9 @@ describe.skipIf(!hasBrowser)('the library', () => {
   })
 
   it('restores a backup, and saves a copy and a clean copy', async () => {
-    const gm = await sitDown([...FIVE, { type: 'note', text: 'A secret', gmOnly: true }])
+    const gm = await sitDown([...FIVE, { type: 'note', text: 'A secret', gmOnly: true }], {
+      dataDir: scratch(),
+    })
     await gm.keys('Shift+E Enter')
     await gm.sees('Session 1 is over')
     await gm.click('Campaigns', 'More for The Gilded Academy')

@@ -1,22 +1,54 @@
 /** The built app under `serve`, in a real browser. Any error on a page fails its test. */
+import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { FILE_NAME_HEADER, ROUTES } from '../../src/shared/bridge'
 import { hasBrowser, launchBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
 import { serve } from '../support/serve'
+import { socketTo } from '../support/window'
 import { campaignOf, gmAt } from './gm'
 
 let browser
+let shared
 beforeAll(async () => {
   if (hasBrowser) browser = await launchBrowser()
 })
-afterAll(() => browser?.close())
+afterAll(() => Promise.all([browser?.close(), shared?.stop()]))
 
-/** With no commands and no file, it opens at the start screen. */
+/** A file's tests take turns on one server. Each leaves it with no campaign and no tray. */
+async function borrowServer(file: string) {
+  shared ??= await serve({ dataDir: scratch() })
+  const { origin, hash } = new URL(shared.url)
+  const headers = {
+    authorization: `Bearer ${hash.replace('#token=', '')}`,
+    [FILE_NAME_HEADER]: encodeURIComponent(basename(file)),
+  }
+  const body = readFileSync(file)
+  const opened = await fetch(origin + ROUTES.upload, { method: 'POST', headers, body })
+  expect(await opened.json()).toMatchObject({ ok: true })
+  async function stop() {
+    const window = await socketTo(shared.url)
+    await window.send('trayDisconnect')
+    const { value } = await window.send('shelf')
+    for (const { id } of value.campaigns) await window.send('removeCampaign', { id })
+    window.close()
+  }
+  return { url: shared.url, stop }
+}
+
+/**
+ * With no commands and no file, it opens at the start screen. Given either a `dataDir` or no
+ * commands, the test has a server and a library to itself.
+ */
 export async function sitDown(
   commands?: object[],
-  { dataDir = scratch(), file = undefined, ...options } = {},
+  { dataDir = undefined, file = undefined, ...options } = {},
 ) {
-  const served = await serve({ dataDir, file: commands ? campaignOf(scratch(), commands) : file })
+  if (commands) file = campaignOf(scratch(), commands)
+  const served = await (commands && !dataDir
+    ? borrowServer(file)
+    : serve({ dataDir: (dataDir ??= scratch()), file }))
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     colorScheme: 'dark',
@@ -39,7 +71,7 @@ export async function sitDown(
   await page.goto(served.url)
   const gm = gmAt(page)
   await (
-    commands || file
+    file
       ? page.getByRole('region', { name: 'Pools' })
       : page.getByRole('button', { name: 'Create' })
   ).waitFor()

@@ -2,6 +2,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
+import { scratch } from '../support/scratch'
 import { EIGHT } from './gm'
 import { sitDown } from './rig'
 import { tour } from './tour'
@@ -27,42 +28,65 @@ async function violations(page) {
   return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
 }
 
-/** Tours the screens, and gives what `inspect` finds, each with its state. */
-async function faults(gm, inspect) {
+const IN_PLAY = 'html, .screen > :is(main, header, footer), [aria-label=Pools], .pools > ol'
+
+/** 640 is what is left of 768 under a title bar, a menu and a task bar. */
+const TIGHTEST = [1366, 640]
+const LAPTOP = [1366, 768]
+const LARGE = [1920, 1080]
+
+async function resize(page, [width, height]) {
+  await page.setViewportSize({ width, height })
+}
+
+/** The page is left at its tightest, so that each state is first drawn there, with no resize. */
+async function onTheLaptop(page, state) {
   const found = []
-  await tour(gm, async (state) => {
-    found.push(...(await inspect(state)).map((fault) => `${state}: ${fault}`))
-  })
+  const note = (where, faults) => found.push(...faults.map((fault) => `${where}: ${fault}`))
+  for (const size of [TIGHTEST, LARGE, LAPTOP]) {
+    await resize(page, size)
+    if (state !== 'library') note(`scrolls at ${size}`, await overflowing(page, IN_PLAY))
+  }
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme })
+    note(colorScheme, await violations(page))
+  }
+  for (const size of [LAPTOP, LARGE]) {
+    await resize(
+      page,
+      size.map((pixels) => pixels / 2),
+    )
+    const parts = `${IN_PLAY}, dialog, dialog .body`
+    note(`scrolls sideways at ${size} doubled`, await overflowing(page, parts, ['Width']))
+  }
+  await resize(page, TIGHTEST)
   return found
 }
 
-const IN_PLAY = 'html, .screen > :is(main, header, footer), [aria-label=Pools], .pools > ol'
+async function onTheDisplay(display, text) {
+  return [
+    ...(await overflowing(display, 'html, main, .stage, .pools > ol')),
+    ...(await violations(display)),
+    ...(text.match(/headmaster/) ?? []),
+  ].map((fault) => `display: ${fault}`)
+}
 
 describe.skipIf(!hasBrowser)('the screens', { timeout: A_TOUR_MS }, () => {
-  it.each([
-    [1366, 768],
-    // What is left of 768 under a title bar, a menu and a task bar.
-    [1366, 640],
-    [1920, 1080],
-  ])('need no scrolling of the pools or the prompt at %i×%i', async (width, height) => {
-    const gm = await sitDown(EIGHT, { viewport: { width, height }, reducedMotion: 'reduce' })
-    const inspect = (state) => (state === 'library' ? [] : overflowing(gm.page, IN_PLAY))
-    expect(await faults(gm, inspect)).toEqual([])
-  })
-
-  it.each([
-    [1366, 768],
-    [1920, 1080],
-  ])('never scroll sideways at %i×%i zoomed to double size', async (width, height) => {
-    const viewport = { width: width / 2, height: height / 2 }
-    const gm = await sitDown(EIGHT, { viewport, deviceScaleFactor: 2, reducedMotion: 'reduce' })
-    const inspect = () => overflowing(gm.page, `${IN_PLAY}, dialog, dialog .body`, ['Width'])
-    expect(await faults(gm, inspect)).toEqual([])
-  })
-
-  it.each(['dark', 'light'])('have no axe violations in the %s theme', async (colorScheme) => {
-    const gm = await sitDown(EIGHT, { colorScheme, reducedMotion: 'reduce' })
-    expect(await faults(gm, () => violations(gm.page))).toEqual([])
+  it('fit each window, have no axe violations, and show the table no secret', async () => {
+    const gm = await sitDown(EIGHT, { dataDir: scratch(), reducedMotion: 'reduce' })
+    const display = await gm.openDisplay()
+    await resize(display, LARGE)
+    await resize(gm.page, TIGHTEST)
+    const found = []
+    let shown = ''
+    await tour(gm, async (state) => {
+      const faults = await onTheLaptop(gm.page, state)
+      const text = await display.locator('body').innerText()
+      if (text !== shown) faults.push(...(await onTheDisplay(display, text)))
+      shown = text
+      found.push(...faults.map((fault) => `${state}: ${fault}`))
+    })
+    expect(found).toEqual([])
   })
 
   it('have no axe violations at a first start, and axe would find one', async () => {
@@ -73,23 +97,5 @@ describe.skipIf(!hasBrowser)('the screens', { timeout: A_TOUR_MS }, () => {
     expect(await violations(gm.page)).toEqual([])
     await gm.prompt.evaluate((prompt) => prompt.append(document.createElement('input')))
     expect(await violations(gm.page)).toEqual([expect.stringMatching(/^label/)])
-  })
-
-  it('fit the table display, with no axe violations and no secrets', async () => {
-    const viewport = { width: 1920, height: 1080 }
-    const gm = await sitDown(EIGHT, { viewport, reducedMotion: 'reduce' })
-    const display = await gm.openDisplay()
-    let last = ''
-    const inspect = async () => {
-      const text = await display.locator('body').innerText()
-      if (text === last) return []
-      last = text
-      return [
-        ...(await overflowing(display, 'html, main, .stage, .pools > ol')),
-        ...(await violations(display)),
-        ...(text.match(/headmaster/) ?? []),
-      ]
-    }
-    expect(await faults(gm, inspect)).toEqual([])
   })
 })

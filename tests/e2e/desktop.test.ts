@@ -7,7 +7,7 @@ import { hasBrowser } from '../support/browser'
 import { launchDesktop } from '../support/desktop'
 import { needs } from '../support/programs'
 import { scratch } from '../support/scratch'
-import { ask, bareApp, call, campaignFile, play, startGame } from './rig'
+import { ask, bareApp, call, campaignFile, play, startGame } from '../hosts/rig'
 
 const SOON = { timeout: 20_000 }
 const MARKDOWN = { kind: 'export', format: 'md' }

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { hasBrowser, launchBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
 import { serve } from '../support/serve'
-import { ask, bareApp, call, campaignFile, play, startGame } from './rig'
+import { ask, bareApp, call, campaignFile, play, startGame } from '../hosts/rig'
 
 const SOON = { timeout: 20_000 }
 

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { launchDesktop } from '../support/desktop'
 import { scratch } from '../support/scratch'
-import { ask, bareApp, campaignFile, play } from './rig'
+import { ask, bareApp, campaignFile, play } from '../hosts/rig'
 
 const SOON = { timeout: 20_000 }
 

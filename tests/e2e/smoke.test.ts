@@ -6,7 +6,7 @@ import { hasDisplay } from '../../src/main/cli/app-options'
 import { hasBrowser } from '../support/browser'
 import { CHECKOUT, launchDesktop } from '../support/desktop'
 import { scratch } from '../support/scratch'
-import { ask, call, startGame } from './rig'
+import { ask, call, startGame } from '../hosts/rig'
 
 /** The same steps run on the stand-in everywhere, so a failure on Electron is Electron's own. */
 async function smoke(page, answerSave) {

@@ -2,21 +2,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { hasBrowser } from '../support/browser'
-import { launchDesktop } from '../support/desktop'
-import { scratch } from '../support/scratch'
-import { gmAt, screen } from './gm'
-import { sitDown } from './rig'
-
-async function seatTheTable(gm) {
-  await screen(gm.page.getByLabel('Name of a new campaign')).toBeFocused()
-  await gm.write('The Gilded Academy\n')
-  await gm.write('Ana\tWren\nBen\tMike\nCy\tSandra\nEli\t\t \n')
-  await gm.sees('GM')
-  await gm.looks()
-  await gm.keys('Enter')
-  await gm.hasPools([4, 4, 4, 4, 0, 0])
-}
+import { hasBrowser } from './support/browser'
+import { launchDesktop } from './support/desktop'
+import { scratch } from './support/scratch'
+import { gmAt, screen, seatTheTable } from './e2e/gm'
 
 async function buildTheWorld(gm) {
   await gm.say('p 1', 'A drowned bell rings before storms')
@@ -101,29 +90,11 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
     await gm.keys('e Enter')
     await gm.page.getByText('Saved “Our evening.md”.').waitFor()
     const log = readFileSync(path, 'utf8').replace(/\d\d:\d\d|\d+ \w+ \d{4}/g, '…')
-    await expect(log).toMatchFileSnapshot('../fixtures/evening.md')
+    await expect(log).toMatchFileSnapshot('fixtures/evening.md')
 
     await gm.looks()
     await gm.keys('Enter')
     await gm.page.getByRole('button', { name: 'Copy for the group chat' }).click()
     await screen.poll(() => desktop.clipboard()).toMatch(/Slip past the Headmaster[^]*drowned bell/)
-  })
-
-  it('is played in a browser, and outlives a killed server', async () => {
-    const first = await sitDown()
-    await seatTheTable(first)
-    await first.say('q', 'wren 83 p4 Pick the lock')
-    await first.sees('Clean')
-    await first.page.close()
-    await first.served.stop('SIGKILL')
-
-    const gm = await sitDown(undefined, { dataDir: first.dataDir })
-    await gm.keys('Enter')
-    await gm.hasFaces('834')
-    await gm.keys('Enter Shift+E Enter e')
-    await screen(gm.dialog.getByLabel('Preview')).toContainText('Pick the lock')
-    const [download] = await Promise.all([gm.page.waitForEvent('download'), gm.keys('Enter')])
-    expect(download.suggestedFilename()).toBe('The Gilded Academy - session 1.md')
-    expect(readFileSync(await download.path(), 'utf8')).toMatch(/Wren rolls[^]*Pick the lock/)
   })
 })

@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { launchDesktop } from '../support/desktop'
 import { scratch } from '../support/scratch'
-import { ask, campaignFile, play } from './rig'
+import { ask, campaignFile, play } from '../hosts/rig'
 
 const SOON = { timeout: 20_000 }
 

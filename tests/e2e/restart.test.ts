@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { hasBrowser } from '../support/browser'
+import { screen, seatTheTable } from './gm'
+import { sitDown } from './rig'
+
+describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
+  it('is played in a browser, and outlives a killed server', async () => {
+    const first = await sitDown()
+    await seatTheTable(first)
+    await first.say('q', 'wren 83 p4 Pick the lock')
+    await first.sees('Clean')
+    await first.page.close()
+    await first.served.stop('SIGKILL')
+
+    const gm = await sitDown(undefined, { dataDir: first.dataDir })
+    await gm.keys('Enter')
+    await gm.hasFaces('834')
+    await gm.keys('Enter Shift+E Enter e')
+    await screen(gm.dialog.getByLabel('Preview')).toContainText('Pick the lock')
+    const [download] = await Promise.all([gm.page.waitForEvent('download'), gm.keys('Enter')])
+    expect(download.suggestedFilename()).toBe('The Gilded Academy - session 1.md')
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(/Wren rolls[^]*Pick the lock/)
+  })
+})
