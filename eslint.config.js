@@ -65,6 +65,11 @@ export default defineConfig(
   border('src/shared', folders(['main', 'renderer', 'preload']), node, electron),
   border('firmware-protocol', folders(['main', 'renderer', 'preload', 'shared']), electron),
   {
+    // A schema's type is its definition over again.
+    files: ['src/main/campaign/formats/format-*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
     files: ['src/main/engine/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'crypto', 'performance', 'process'],

@@ -1,9 +1,8 @@
 /** Made-up evenings at a table of five, step by step as the GM's screen would send them. */
 import type { GameEvent } from '../src/main/engine/events'
-import { isPlaying, type Playing } from '../src/main/engine/lookup'
-import { diceOf, holders } from '../src/main/engine/pools'
+import { holders, poolOf } from '../src/main/engine/pools'
 import { missing } from '../src/main/engine/slots'
-import type { State } from '../src/main/engine/state'
+import { isPlaying, type Playing, type State } from '../src/main/engine/state'
 import type { Command } from '../src/shared/commands'
 import { ELEMENT_KINDS } from '../src/shared/game'
 import { seeded } from '../tests/campaign/random-play'
@@ -39,7 +38,7 @@ export class Evening {
   /** One procedure, from the idle screen and back to it. */
   *procedure(): Play {
     const { below } = this.random
-    const payer = this.someHolder((id) => diceOf(this.state.session, id) !== 0)
+    const payer = this.someHolder((id) => poolOf(this.state.session, id) !== 0)
     const pick = below(20)
     if (pick < 4 && payer) yield* this.proposal(payer)
     else if (pick < 6 && payer) yield* this.invite(payer)
@@ -87,7 +86,7 @@ export class Evening {
 
   private faces(): Command {
     const { tool, rolls } = this.state
-    const slots = tool && tool.kind !== 'invite' ? tool.slots : rolls[0]?.slots
+    const slots = (tool ?? rolls[0])?.slots
     const { d8 = 0, d6 = 0 } = (slots && missing(slots)) ?? {}
     const thrown = (length: number, sides: number): number[] =>
       Array.from({ length }, () => 1 + this.random.below(sides))
@@ -117,7 +116,7 @@ export class Evening {
     yield [{ type: 'invite', ...this.subject(player), question: `${this.text()}?` }]
     const answerer = this.someHolder((id) => id !== player) ?? player
     yield [{ type: 'answer', player: answerer, text: this.text() }]
-    const accepted = (diceOf(this.state.session, player) ?? 0) > 1
+    const accepted = (poolOf(this.state.session, player) ?? 0) > 1
     if (this.random.oneIn(2)) yield [{ type: 'suggest', text: this.text(), accepted }]
     yield* this.accept()
   }

@@ -23,7 +23,7 @@ export function writeLongCampaign(path: string, steps: number): void {
   const evening = new Evening(campaign)
   const send = (...commands: Command[]) => {
     taken++
-    return must(campaign.dispatch(commands, { sender: 'window' }))
+    return must(campaign.dispatch(commands, { actor: { kind: 'gm' } }))
   }
   const play = (procedure: Play): void => {
     for (let next = procedure.next(); !next.done;) next = procedure.next(send(...next.value))

@@ -89,7 +89,7 @@ function dealtCopy(folder: string, long: string): string {
   const file = join(folder, 'Bench.commonpool')
   copyFileSync(long, file)
   const campaign = must(Campaign.open(file, new Story()))
-  must(campaign.dispatch(freshSession(campaign.state), { sender: 'script' }))
+  must(campaign.dispatch(freshSession(campaign.state), { actor: { kind: 'script' } }))
   campaign.close()
   return file
 }

@@ -16,7 +16,7 @@ import { freshSession, script } from './script'
 const UNDOS = 512
 
 function send(campaign: Campaign, ...commands: Command[]): readonly GameEvent[] {
-  return must(campaign.dispatch(commands, { sender: 'window' }))
+  return must(campaign.dispatch(commands, { actor: { kind: 'gm' } }))
 }
 
 function openCopy(source: string, path: string): Campaign {
@@ -33,7 +33,7 @@ export function durable({ folder, short }: Files): Row {
   for (const command of script(1000)) {
     ours.push(timed(() => send(campaign, command)))
     const events = campaign.undoable ?? []
-    const line = Buffer.from(encodeStep({ n: 10_000, time: 0, by: 'window', events }, 10_000))
+    const line = Buffer.from(encodeStep({ n: 10_000, time: 0, by: { kind: 'gm' }, events }, 10_000))
     bare.push(timed(() => (writeSync(fd, line), fdatasyncSync(fd))))
   }
   closeSync(fd)

@@ -1,4 +1,4 @@
-import type { Sides, Source } from './game'
+import type { Sides, Size, Source } from './game'
 
 /** One die of a roll, as the screens and the exports show it. */
 export interface ShownDie {
@@ -19,3 +19,6 @@ export interface ShownDie {
   /** The outcome is read from this die. */
   read: boolean
 }
+
+/** Faces by size. Null is a die whose face is not known. */
+export type FaceLists = Record<Size, (number | null)[]>

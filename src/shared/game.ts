@@ -52,6 +52,11 @@ export const LIMITS = {
   /** Attributes, and skills, on one character's sheet. */
   traits: 100,
   dice: 20,
+  /** Set-ups held at once, by the whole table. */
+  setUps: 100,
+  threads: 50,
+  /** Earlier faces that the log keeps of one die: its first, and its latest. */
+  earlierFaces: 10,
   name: 100,
   text: 10_000,
   commandBytes: 64 * 1024,

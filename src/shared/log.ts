@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import type { ShownDie } from './dice'
 import { ELEMENT_KINDS, type ElementKind, type Outcome } from './game'
+import { PROCEDURE_NAMES } from './procedures'
 
 export const ENTRY_KINDS = [
   'proposal',
@@ -18,12 +19,7 @@ export const ENTRY_KINDS = [
 export type EntryKind = (typeof ENTRY_KINDS)[number]
 
 export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
-  proposal: 'Proposal',
-  invite: 'Invite',
-  deus: 'Deus Ex Machina',
-  roll: 'Action roll',
-  setUp: 'Setting Up',
-  challenge: 'Group Challenge',
+  ...PROCEDURE_NAMES,
   scene: 'Scene',
   note: 'Note',
   tension: 'Tension',
@@ -76,6 +72,10 @@ export interface Entry extends Passage {
   untold: boolean
   starred: boolean
   gmOnly: boolean
+  /** It never happened: it is out of the story and the World, and stays in the ledger. */
+  struck: boolean
+  /** It can be struck, and perhaps amended. */
+  correctable: boolean
 }
 
 const search = z.string().max(200).optional()
@@ -89,6 +89,7 @@ export const logQuery = z.strictObject({
   starred: z.boolean().optional(),
   /** Only entries whose story is still to be written. */
   untold: z.boolean().optional(),
+  correctable: z.boolean().optional(),
   /** Only entries older than the one with this id. */
   before: z.string().optional(),
   limit,

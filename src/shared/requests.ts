@@ -1,6 +1,7 @@
 /** Everything that a window can ask of the app. Both ends take their types from this table. */
 import { z } from 'zod'
 import type { Command } from './commands'
+import type { AmendableRow, CorrectionPreview } from './corrections'
 import { LIMITS } from './game'
 import type { Shelf } from './library'
 import {
@@ -12,7 +13,8 @@ import {
   type WorldPage,
 } from './log'
 import { traySettings, type TrayLine, type TrayPort } from './tray'
-import type { RollView, View } from './view'
+import type { RollView } from './procedures/roll'
+import type { View } from './view'
 
 const nothing = z.strictObject({})
 const id = z.string().min(1).max(500)
@@ -31,9 +33,14 @@ export const payloads = {
   previewRoll: z.strictObject({ commands }),
   deusOdds: z.strictObject({
     character: id.optional(),
+    entry: id.optional(),
+    late: z.boolean().optional(),
     subtract: z.boolean(),
     outside: z.strictObject({ value: z.int(), target: z.int(), under: z.boolean() }).optional(),
   }),
+  /** With no `entry`, the accepted rows of the open Group Challenge. */
+  amendable: z.strictObject({ entry: id.optional() }),
+  previewCorrection: z.strictObject({ commands }),
   highlight: z.strictObject({ character: id }),
 
   log: logQuery,
@@ -79,6 +86,8 @@ interface Replies {
   previewRoll: RollView | null
   /** The chance of an intervention with 1, 2, 3… dice, as far as the Collective Pool goes. */
   deusOdds: number[]
+  amendable: AmendableRow[]
+  previewCorrection: CorrectionPreview
   log: LogPage
   world: WorldPage
   recap: Recap | null

@@ -1,7 +1,9 @@
+import type { RefusalCode } from './codes'
+
 /** Why something was not done: a stable code, and a sentence that says what to do instead. */
 export interface Refusal {
   ok: false
-  code: string
+  code: RefusalCode
   message: string
 }
 
@@ -11,7 +13,7 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value }
 }
 
-export function refuse(code: string, message: string): Refusal {
+export function refuse(code: RefusalCode, message: string): Refusal {
   return { ok: false, code, message }
 }
 

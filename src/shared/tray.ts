@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { RefusalCode } from './codes'
 import type { Sides } from './game'
 
 export const traySettings = z.discriminatedUnion('kind', [
@@ -28,7 +29,7 @@ export interface TrayStatus {
   /** What the device calls itself. */
   name: string | null
   /** What is wrong and what to do. The code `speaks-plain` invites the offer of plain mode. */
-  problem: { code: string; message: string } | null
+  problem: { code: RefusalCode; message: string } | null
 }
 
 export interface ThrownDie {

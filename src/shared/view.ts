@@ -1,16 +1,10 @@
 /** What a window shows. It is small, and is sent whole after every change. */
-import type { ShownDie } from './dice'
-import type {
-  Consequence,
-  DiceCount,
-  ElementKind,
-  Odds,
-  Outcome,
-  Rules,
-  Rung,
-  Source,
-} from './game'
+import type { Rules, Source } from './game'
 import type { Entry } from './log'
+import type { Options } from './options'
+import type { ProcedureKind, ToolView } from './procedures'
+import type { ChallengeView } from './procedures/challenge'
+import type { RollView, SetUpView } from './procedures/roll'
 import type { ThrownDie, TraySettings, TrayStatus } from './tray'
 
 /** The host gives each window one. It decides what the window sees and what it may send. */
@@ -37,7 +31,7 @@ export interface Notice {
 export interface GameView {
   id: string
   name: string
-  /** Commands are sent with this, so that a late one cannot land on the next prompt. */
+  /** Commands are sent with this. From it the host can tell what their sender had seen. */
   promptId: string
   /** Changes when the log or the World does. */
   storyRevision: number
@@ -54,6 +48,10 @@ export interface GameView {
   tool: ToolView | null
   challenge: ChallengeView | null
   rolls: RollView[]
+  /** What to call the open things, the top one first: “Ana’s Invite”, “Wren’s roll”. */
+  openTitles: string[]
+  /** What has been set aside, oldest first. */
+  threads: ThreadView[]
   /** The character whose roll, or whose row of a challenge, takes the next faces. */
   highlight: string | null
   /** The open session's latest public entry. */
@@ -63,6 +61,8 @@ export interface GameView {
   redo: string | null
   /** The last step accepted a d8 roll, and one undo would put it back on review. */
   justAccepted: boolean
+  /** Null on the table display, which can do nothing. */
+  options: Options | null
 }
 
 export interface SessionView {
@@ -95,119 +95,21 @@ export interface CharacterView {
   name: string
   player: string
   retired: boolean
-  attributes: { name: string; rating: number }[]
+  /** An `untried` one takes the dice of its next roll as its rating. */
+  attributes: { name: string; rating: number; untried?: true }[]
   skills: { name: string; marks: number }[]
 }
 
-export interface SetUpView extends DiceCount {
+export interface ThreadView {
   id: string
-  character: string
-  beneficiary: string
+  kind: ProcedureKind
+  /** "Ana’s Invite" */
+  title: string
+  /** What it is about. */
   text: string
+  /** The session in which it was set aside. */
+  session: number
 }
-
-/** Whatever takes faces and comes to an outcome. */
-export interface ThrowView {
-  dice: ShownDie[]
-  /** The faces still missing; null once all are in. */
-  waiting: DiceCount | null
-  /** On review: what accepting now would make it. */
-  outcome: Outcome | null
-  odds: Odds | null
-  /** What accepting now would cost, refills included. */
-  cost: string[]
-}
-
-export interface AssistView {
-  character: string
-  target: string
-  skill: string
-  hinder: boolean
-}
-
-export interface RollView extends ThrowView {
-  character: string
-  purpose: 'action' | 'setUp' | 'contribution' | 'lead'
-  attribute: string | null
-  text: string
-  beneficiary: string | null
-  /** The character's own dice, before set-ups, contributions and Assistance. */
-  own: DiceCount
-  /** The ids of the set-ups that join this roll. */
-  setUps: string[]
-  assist: AssistView | null
-  /** The odds if somebody stepped in; null once nobody can. */
-  ifAssisted: { help: Odds; hinder: Odds } | null
-  /** What the dice say, once all faces are in. The GM may have ruled another outcome. */
-  read: { value: number; outcome: Rung } | null
-  shift: number | null
-  /** On a set-up on review. */
-  consequence: Consequence | null
-}
-
-export interface ContributionView {
-  character: string
-  attribute: string | null
-  dice: ShownDie[]
-  outcome: Rung
-  cost: string[]
-}
-
-export interface ChallengeView {
-  leader: string
-  text: string
-  members: string[]
-  assists: AssistView[]
-  /** Who may still assist, and who may still be assisted. */
-  assisters: string[]
-  assistable: string[]
-  contributions: ContributionView[]
-  /** What those contributions add to the leader's roll. */
-  bonus: DiceCount
-}
-
-export interface OpenTool extends ThrowView {
-  /** The final wording or narration of an accept that has just been undone. */
-  undoneText: string
-}
-
-interface SubjectView extends OpenTool {
-  player: string
-  text: string
-  elementKind: ElementKind
-  /** The wording of the element that it elaborates or changes. */
-  about: string | null
-}
-
-export interface ProposalView extends SubjectView {
-  kind: 'proposal'
-  replace: boolean
-  voting: boolean
-  votes: { player: string; withholds: boolean; counter: string }[]
-  /** The chance of passing as described, as things stand and if one more giver withheld. */
-  chance: { now: number; oneFewer: number | null }
-}
-
-export interface InviteView extends SubjectView {
-  kind: 'invite'
-  answer: { player: string; text: string } | null
-  suggestion: { text: string; accepted: boolean } | null
-}
-
-export interface DeusView extends OpenTool {
-  kind: 'deus'
-  player: string
-  count: number
-  subtract: boolean
-  /** Whose roll it shifts; null for a roll of another game. */
-  character: string | null
-  outside: { value: number; target?: number; under?: boolean } | null
-  overruled: boolean
-  /** The target before and after, once the total is known. */
-  shift: { total: number; from: number; to: number; rung: Rung | null } | null
-}
-
-export type ToolView = ProposalView | InviteView | DeusView
 
 export interface LooseThrow {
   id: number

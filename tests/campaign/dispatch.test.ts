@@ -85,7 +85,7 @@ describe('undo and redo', () => {
 })
 
 describe('the prompt id', () => {
-  it('changes with the question, and not with each part of the answer', () => {
+  it('is never used again, and goes stale with the question, not with each part of the answer', () => {
     const campaign = table()
     const seen = new Set([campaign.promptId])
     const steps = [
@@ -103,21 +103,23 @@ describe('the prompt id', () => {
       [true, { type: 'invite', player: 'ana' }],
       [true, { type: 'answer', player: 'ben' }],
       [false, TENSION],
+      [false, UNDO],
       [true, UNDO],
       [true, REDO],
     ]
     for (const [isNew, ...commands] of steps) {
       const before = campaign.promptId
       must(send(campaign, ...commands))
-      if (isNew) expect(seen, JSON.stringify(commands)).not.toContain(campaign.promptId)
-      else expect(campaign.promptId, JSON.stringify(commands)).toBe(before)
+      expect(seen).not.toContain(campaign.promptId)
+      const stale = !campaign.prompts.allow(before, [TENSION], 'another window')
+      expect(stale, JSON.stringify(commands)).toBe(isNew)
       seen.add(campaign.promptId)
     }
   })
 
   it('keeps a late answer off the next roll', () => {
     const campaign = play(table(), ROLL)
-    const from = { sender: 'tray', prompt: campaign.promptId }
+    const from = { actor: { kind: 'tray' }, prompt: campaign.promptId }
     must(campaign.dispatch([{ type: 'faces', d8: [4] }], from))
     play(campaign, { type: 'cancel' }, ROLL)
     expect(campaign.dispatch([{ type: 'faces', d8: [4] }], from).code).toBe('stale-prompt')
@@ -131,7 +133,7 @@ describe('the prompt id', () => {
 
 it('takes a request once, and lets a refused one be sent again', () => {
   const campaign = table()
-  const from = { sender: 'window', request: 'r1' }
+  const from = { actor: { kind: 'gm' }, request: 'r1' }
   expect(campaign.dispatch([{ type: 'accept' }], from).ok).toBe(false)
   must(campaign.dispatch([TENSION], from))
   expect(campaign.dispatch([TENSION], from).code).toBe('doubled-request')
@@ -141,7 +143,7 @@ it('takes a request once, and lets a refused one be sent again', () => {
 it('previews without changing anything', () => {
   const campaign = play(open(saved(OPENING)), TENSION, UNDO)
   const bytes = readFileSync(campaign.path)
-  expect(must(campaign.preview([ROLL])).rolls).toHaveLength(1)
+  expect(must(campaign.preview([ROLL])).after.rolls).toHaveLength(1)
   expect(campaign.preview([{ type: 'accept' }]).code).toBe('no-roll')
   expect([campaign.state.rolls, campaign.redoable.length]).toEqual([[], 1])
   expect(readFileSync(campaign.path)).toEqual(bytes)

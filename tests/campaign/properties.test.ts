@@ -1,10 +1,12 @@
-import { statSync, writeFileSync } from 'node:fs'
+import { copyFileSync, statSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { gameViews } from '../../src/main/app/views/game'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { cleaned } from '../../src/main/campaign/clean-copy'
 import { encodeJournal } from '../../src/main/campaign/format'
 import { summarize } from '../../src/main/engine/summary'
+import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { commandSchema } from '../../src/shared/commands'
 import { randomPlayer, seeded } from './random-play'
@@ -13,14 +15,15 @@ import { must, newPath, OPENING, play, REDO, send, tryOpen, UNDO } from './suppo
 /** A game is a list of steps, and a step is the seed of its commands, so that games shrink. */
 const games = fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength: 250, size: 'max' })
 
-function forAllGames(numRuns, check, onDisk = false) {
+/** `start` is a file to play on from. With none, a game in memory or on disk starts empty. */
+function forAllGames(numRuns, check, onDisk = false, start = null) {
   const property = fc.property(games, (seeds) => {
     const story = new Story()
-    const campaign = onDisk
-      ? must(tryOpen(newPath(), { create: true }, story))
-      : Campaign.inMemory(story)
-    must(send(campaign, ...OPENING.slice(0, -1)))
-    const player = randomPlayer(campaign)
+    const path = onDisk && newPath()
+    if (start) copyFileSync(start, path)
+    const campaign = path ? must(tryOpen(path, { create: true }, story)) : Campaign.inMemory(story)
+    if (!start) must(send(campaign, ...OPENING.slice(0, -1)))
+    const player = randomPlayer(campaign, story.page(campaign.state, { limit: 99 }, true).entries)
     const steps = seeds.map((seed) => () => {
       const random = seeded(seed)
       const commands = Array.from({ length: random.oneIn(8) ? 2 : 1 }, () => player.next(random))
@@ -29,7 +32,7 @@ function forAllGames(numRuns, check, onDisk = false) {
     check({ campaign, story, steps })
     campaign.close()
   })
-  fc.assert(property, { seed: 2025, numRuns })
+  fc.assert(property, { seed: 2025, numRuns, includeErrorInReport: true })
 }
 
 const told = (story, state, withGmNotes = true) => ({
@@ -86,7 +89,69 @@ it('changes nothing by a refusal: not the state, the prompt, the log or the file
   forAllGames(25, check, true)
 })
 
-it('replays a file to the live state, log and World', () => {
+it('changes no count by setting aside and resuming, and keeps what is open', () => {
+  const kinds = new Set()
+  forAllGames(40, ({ campaign, story, steps }) => {
+    for (const step of steps) {
+      step()
+      const { threads, waiting, outcome, odds, ...counts } = summarize(campaign.state)
+      const retired = story.elementStatus(campaign.state.tool?.element) === 'retired'
+      if (retired || !send(campaign, { type: 'setAside', id: 'aside' }).ok) continue
+      const aside = summarize(campaign.state)
+      expect({ ...aside, threads, waiting, outcome, odds }).toEqual({
+        ...counts,
+        threads,
+        waiting,
+        outcome,
+        odds,
+      })
+      kinds.add(aside.threads.at(-1).kind)
+      play(campaign, { type: 'resume', thread: 'aside' })
+      expect(summarize(campaign.state)).toEqual({ ...counts, threads, waiting, outcome, odds })
+      play(campaign, UNDO, UNDO)
+    }
+  })
+  expect(kinds).toEqual(new Set(['proposal', 'invite', 'roll', 'setUp', 'challenge']))
+})
+
+it('draws every view and export of any game, and offers just what would be taken', () => {
+  forAllGames(25, ({ campaign, story, steps }) => {
+    const taken = (...commands) => campaign.preview(commands).ok
+    for (const step of steps) {
+      step()
+      const game = { campaign, story, state: campaign.state, leftOpenSince: null }
+      const { options, players } = gameViews(game).gm
+      expect(taken({ type: 'setAside' })).toBe(!options.setAside)
+      const clearing = (obstacle) => Array(obstacle?.setAside ?? 0).fill({ type: 'setAside' })
+      const { endSession } = options.start
+      expect(taken(...clearing(endSession), { type: 'endSession' })).toBe(
+        endSession?.setAside !== 0,
+      )
+      for (const { id, obstacle } of options.threads) {
+        expect(taken({ type: 'resume', thread: id })).toBe(!obstacle)
+      }
+      for (const { id: player, pay, vote, answer } of options.players) {
+        expect(taken({ type: 'propose', player })).toBe(!pay && !options.start.propose)
+        expect([taken({ type: 'agree', player }), taken({ type: 'answer', player })]).toEqual([
+          !vote,
+          !answer,
+        ])
+      }
+      const player = players.find(({ present, dice }) => present && dice !== null)?.id
+      for (const { aim } of player && !options.start.deus ? options.deusTargets : []) {
+        expect(taken({ type: 'deus', player, dice: 1, ...aim })).toBe(true)
+      }
+    }
+    expect(must(exportLog(story, campaign.state, 'T', { format: 'md' }))).not.toMatch(
+      /undefined|null|NaN/,
+    )
+  })
+})
+
+it.each([
+  ['a new file', 30, null],
+  ['a file of format 1', 15, new URL('../fixtures/format-1.commonpool', import.meta.url)],
+])('replays %s to the live state, log and World', (_, runs, start) => {
   const check = ({ campaign, story, steps }) => {
     steps.forEach((step) => step())
     const retold = new Story()
@@ -98,7 +163,7 @@ it('replays a file to the live state, log and World', () => {
     ])
     expect(told(retold, state)).toEqual(told(story, state))
   }
-  forAllGames(40, check, true)
+  forAllGames(runs, check, true, start)
 })
 
 it('undoes any step exactly, and redoes it exactly', () => {

@@ -59,6 +59,9 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       .sort((a, b) => a.place - b.place)
       .map(({ id }) => id)
   const cast = shuffled(state.characters)
+  const recent = () => pick(entries.slice(-5)) ?? 'none'
+  const faces = (sides) => Array.from({ length: 1 + below(4) }, () => 1 + below(sides))
+  const contributor = pick(challenge?.contributions ?? [])?.roll.character
 
   return {
     addPlayer: () => ({ name: pick(NAMES), gm: flag(6) }),
@@ -89,13 +92,14 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       player: maybe(pick(state.session?.away ?? [])) ?? player(),
       present: !oneIn(3),
     }),
+    removePlayer: () => ({ player: player() }),
     adjustPool: () => ({ player: maybe(player()), delta: delta(), text: text() }),
     propose: () => ({ ...subject(), text: text(), replace: flag(4) }),
     withhold: () => ({ player: player(), counter: text() }),
     agree: () => ({ player: player() }),
     call: () => ({}),
     invite: () => ({ ...subject(), question: text() }),
-    answer: () => ({ player: player(), text: text() }),
+    answer: () => ({ player: player(), text: text(), keep: flag() }),
     suggest: () => ({ text: text(), accepted: !oneIn(3) }),
     deus: () => ({
       player: player(),
@@ -103,14 +107,23 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       subtract: flag(),
       ...(roll && !oneIn(5)
         ? { character: whose }
-        : {
-            outside: { value: below(20), target: oneIn(4) ? undefined : below(20), under: flag() },
-          }),
+        : contributor
+          ? { character: contributor, late: true }
+          : oneIn(2)
+            ? { entry: entries.at(-1) }
+            : {
+                outside: {
+                  value: below(20),
+                  target: oneIn(4) ? undefined : below(20),
+                  under: flag(),
+                },
+              }),
     }),
     roll: () => ({ character: character(), ...terms(), text: text() }),
     setUp: () => ({ character: anyone(), beneficiary: anyone(), ...terms(), text: text() }),
     changeRoll: () => ({ character: whose, ...terms() }),
     challenge: () => ({ leader: cast[0], members: cast.slice(1, 3 + below(2)), text: text() }),
+    makeChallenge: () => ({ members: cast.filter((id) => id !== roll?.character).slice(0, 2) }),
     changeChallenge: () => ({
       leader: maybe(character()),
       members: maybe(cast.slice(0, 3), 3),
@@ -121,9 +134,12 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       target: challenge ? character() : (roll?.character ?? anyone()),
       skill: pick(NAMES),
       hinder: flag(),
+      late: flag(),
       text: text(),
     }),
-    withdrawAssist: () => ({ target: pick(state.assists)?.target ?? anyone() }),
+    withdrawAssist: () => ({ target: pick(state.assists)?.target ?? anyone(), late: flag() }),
+    press: () => ({ character: whose, text: text(), tension: flag() }),
+    withdrawPress: () => ({ character: whose }),
     describe: () => ({ character: whose, text: text(), kind: tool ? kind() : undefined }),
     faces: () => ({
       character: whose,
@@ -147,7 +163,21 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       consequence: maybe(pick(CONSEQUENCES), roll?.beneficiary ? 2 : 30),
       text: text(),
     }),
-    cancel: () => ({ character: maybe(whose) }),
+    cancel: () => ({ character: maybe(whose), all: flag(4) }),
+    setAside: () => ({}),
+    resume: () => ({ thread: idFrom(state.threads) }),
+    dropThread: () => ({ thread: idFrom(state.threads) }),
+    amend: () => ({
+      ...(contributor && oneIn(2)
+        ? { character: contributor }
+        : { entry: recent(), character: maybe(anyone(), 4) }),
+      ...(oneIn(3) ? { d6: faces(6) } : { d8: faces(8) }),
+      outcome: maybe(pick(LADDER), 5),
+      consequence: maybe(pick(CONSEQUENCES), 8),
+      text: text(),
+      books: flag(4),
+    }),
+    strike: () => ({ entry: recent(), text: text(), books: flag(4) }),
     tension: () => ({ delta: delta(), text: text() }),
     clearMarks: () => ({ character: maybe(anyone()), skill: maybe(pick(NAMES), 3) }),
     discardSetUp: () => ({ setUp: idFrom(state.setUps) }),
@@ -174,18 +204,19 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
   }
 }
 
-function likely({ session, tool, challenge, rolls }) {
+function likely({ session, tool, challenge, rolls, threads }) {
   if (!session) return 'startSession startSession setRules editPlayer'
   if (tool?.kind === 'invite') return tool.answer ? 'suggest accept' : 'answer'
   if (tool?.kind === 'proposal' && !tool.givers) return 'withhold agree call call'
   if (tool) return missing(tool.slots) ? 'faces' : 'accept accept overrule'
   const open = rolls.map(({ slots }) =>
     missing(slots)
-      ? 'faces faces faces assist assisterDie'
+      ? 'faces faces faces faces assist assisterDie press'
       : 'accept accept accept deus deus overrule',
   )
   if (challenge) return ['roll roll', ...open, ...open, rolls[1] ? 'moveThrow' : 'roll'].join(' ')
-  return open[0] ?? 'propose propose invite roll setUp challenge note'
+  const idle = 'propose propose invite roll roll setUp setUp challenge note amend strike deus'
+  return open[0] ?? (threads.length > 0 ? `${idle} resume resume` : idle)
 }
 
 /** `known` holds the state, and the ids of the entries and the elements made so far. */
@@ -196,13 +227,13 @@ function randomCommand(known, random) {
 }
 
 /** Plays on a campaign, and keeps the ids that later commands can name. */
-export function randomPlayer(campaign) {
-  const entries = []
+export function randomPlayer(campaign, logged = []) {
+  const entries = logged.map(({ id }) => id)
   const elements = []
   return {
     next: (random) => randomCommand({ state: campaign.state, entries, elements }, random),
     send(commands) {
-      const result = campaign.dispatch(commands, { sender: 'script' })
+      const result = campaign.dispatch(commands, { actor: { kind: 'script' } })
       for (const event of result.ok ? result.value : []) {
         if (event.entry) entries.push(event.entry)
         if (event.subject) elements.push(event.subject.element)

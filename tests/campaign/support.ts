@@ -37,7 +37,8 @@ export function tryOpen(path, options = {}, story = new Story()) {
 
 export const open = (path, options = {}) => must(tryOpen(path, options))
 export const read = (path) => must(Campaign.read(path, new Story()))
-export const send = (campaign, ...commands) => campaign.dispatch(commands, { sender: 'window' })
+export const send = (campaign, ...commands) =>
+  campaign.dispatch(commands, { actor: { kind: 'gm' } })
 
 /** One step for each command. */
 export function play(campaign, ...commands) {

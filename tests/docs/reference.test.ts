@@ -1,5 +1,5 @@
 // The reference pages against the code that they describe.
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { usage } from '../../src/main/cli/usage'
@@ -45,11 +45,9 @@ it('lists every key of the reply’s state, and every outcome', () => {
 })
 
 it('lists the code of every refusal in the rules', () => {
-  const source = readdirSync(join(ROOT, 'src/main/engine'))
-    .map((file) => `src/main/engine/${file}`)
-    .concat('src/shared/check.ts', 'src/main/cli/run-script.ts')
-    .map((file) => readFileSync(join(ROOT, file), 'utf8'))
-  const codes = source.join('').match(/(?<=refuse\(\s*')[a-z-]+/g)
+  const source = readFileSync(join(ROOT, 'src/shared/codes.ts'), 'utf8')
+  const codes = /type CommandCode =[^]*?\n\n/.exec(source)[0].match(/(?<=')[a-z-]+(?=')/g)
+  expect(codes).toEqual(expect.arrayContaining(['bad-encoding', 'too-late']))
   const listed = rowsUnder(commands, 'Cause').flat(2)
   expect(codes.filter((code) => !listed.includes(code))).toEqual([])
 })
@@ -62,7 +60,7 @@ it('describes every field of a campaign file’s lines', () => {
   const lines = readFileSync(join(ROOT, 'tests/fixtures/format-1.commonpool'), 'utf8').trim()
   const fields = lines.split('\n').flatMap((line) => Object.keys(JSON.parse(line)))
   const listed = rowsUnder(page('docs/campaign-format.md'), 'Field').map(([[field]]) => field)
-  expect(new Set(listed)).toEqual(new Set([...fields, 'name']))
+  expect(new Set(listed)).toEqual(new Set([...fields, 'name', 'player']))
 })
 
 it('lists every shortcut', () => {

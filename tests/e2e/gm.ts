@@ -55,7 +55,7 @@ export function campaignOf(folder: string, commands: object[], now = Date.now): 
   const campaign = Campaign.inMemory(new Story(), { now })
   campaign.name = 'The Gilded Academy'
   for (const command of commands) {
-    const played = campaign.dispatch([command], { sender: 'script' })
+    const played = campaign.dispatch([command], { actor: { kind: 'script' } })
     if (!played.ok) throw new Error(`${JSON.stringify(command)}: ${played.message}`)
   }
   const path = join(folder, `${campaign.name}.commonpool`)

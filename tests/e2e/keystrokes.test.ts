@@ -41,7 +41,11 @@ const PROCEDURES = [
   ],
 ] as const
 
-const documented = (keys: string) => new RegExp(`\`${keys}\` +\\| ${keys.split(' ').length} `, 'i')
+const documented = (keys: string) =>
+  new RegExp(
+    `\`${keys.replace(/[.+]/g, '\\$&').replace('ArrowLeft', '←')}\` +\\| ${keys.split(' ').length} `,
+    'i',
+  )
 
 describe.skipIf(!hasBrowser)('keys, pressed without waiting for the screen', () => {
   it.each(PROCEDURES)('%s', async (_, keys, most, entry) => {
@@ -50,6 +54,29 @@ describe.skipIf(!hasBrowser)('keys, pressed without waiting for the screen', () 
     await gm.sees('Just now')
     await screen(gm.entry()).toContainText(entry)
     expect(gm.count).toBeLessThanOrEqual(most)
+    expect(page('docs/keys.md').text).toMatch(documented(keys))
+  })
+
+  it('Setting a challenge aside, and resuming it', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.keys('g 1 2 3 Enter 1 6 .')
+    await gm.sees('The dice are dealt')
+    await gm.keys('o 1')
+    await gm.hasFaces('6_')
+    for (const keys of ['.', 'o 1']) expect(page('docs/keys.md').text).toMatch(documented(keys))
+  })
+
+  it('Amending a face four entries back', async () => {
+    const rolled = (character) => [
+      { type: 'roll', character, dice: 3 },
+      { type: 'faces', d8: [5, 3, 1] },
+      { type: 'accept' },
+    ]
+    const gm = await sitDown([...FIVE, ...['c1', 'c2', 'c3', 'c4'].flatMap(rolled)])
+    const keys = 'Shift+A 4 ArrowLeft 8 Enter'
+    await gm.keys(keys)
+    await screen(gm.entry(3)).toContainText(/Wren rolls.*538Clean.*it was Grim/)
+    expect(gm.count).toBeLessThanOrEqual(8)
     expect(page('docs/keys.md').text).toMatch(documented(keys))
   })
 

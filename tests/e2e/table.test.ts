@@ -44,7 +44,7 @@ describe.skipIf(!hasBrowser)('at the table', () => {
     await screen(gm.entry()).toContainText(/Mixed.*Grim/)
   })
 
-  it('“Wait, Deus that!” takes the accept back, and puts it back if cancelled', async () => {
+  it('“Wait, Deus that!” reaches the accepted roll, and can be cancelled', async () => {
     const gm = await sitDown([...FIVE, ...AGREED, ...GRIM, { type: 'accept' }])
     await gm.keys('d')
     await gm.sees('Mike’s roll reads 3: Grim.')

@@ -9,7 +9,7 @@ const ROLL = roll('wren', 2)
 const THROWN = [ROLL, faces([3, 4])]
 const SHIFTED = [stock(2), ...THROWN, deus('ana', 1), faces([], [2]), ACCEPT]
 const CALLED = [propose('ana'), withhold('ben'), CALL]
-const HELD = [setUp('odo', 'wren', 1), faces([8]), ACCEPT]
+const HELD = [setUp('odo', 'wren', 1), faces([8]), accept({ id: 'oil' })]
 const ROWS = [CHALLENGE, roll('odo', 2), roll('pike', 1)]
 const ODO_DONE = [CHALLENGE, roll('odo', 1), faces([6]), ACCEPT]
 const LEADING = [...ODO_DONE, roll('pike', 1), faces([6]), ACCEPT, ROLL]
@@ -152,7 +152,7 @@ describe('a roll', () => {
     ['own-set-up', 'another character', setUp('odo', 'odo', 1)],
     ['unknown-set-up', 'Wren holds no', roll('wren', 1, { setUps: ['x'] })],
     ['not-applicable', 'not both', roll('wren', 1, { hold: true, setUps: [] })],
-    ['set-up-pledged', 'Hold it back', ...HELD, ROLL, { type: 'discardSetUp', setUp: 'id2' }],
+    ['set-up-pledged', 'Hold it back', ...HELD, ROLL, { type: 'discardSetUp', setUp: 'oil' }],
   ])
 })
 

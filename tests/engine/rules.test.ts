@@ -109,7 +109,7 @@ describe('ids and names', () => {
 
 describe('a sheet', () => {
   it('remembers a new attribute, and keeps its rating when the dice are overridden', () => {
-    const game = after(roll('guard', 3, { attribute: 'Wits' }), CANCEL)
+    const game = after(roll('guard', 3, { attribute: 'Wits' }), faces([1, 2, 3]), ACCEPT)
     game.play(roll('guard', 1, { attribute: 'wits' }), CANCEL)
     game.play(roll('guard', undefined, { attribute: 'WITS' }))
     expect(game.state.characters[3].attributes).toEqual([{ name: 'Wits', rating: 3 }])

@@ -12,7 +12,7 @@ const FILE = 'Zoë’s game.commonpool'
 const story = new Story()
 const campaign = Campaign.inMemory(story)
 campaign.name = 'Zoë’s game'
-playSample((command) => campaign.dispatch([command], { sender: 'script' }).value)
+playSample((command) => campaign.dispatch([command], { actor: { kind: 'script' } }).value)
 
 let folder
 beforeEach(() => {

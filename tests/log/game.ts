@@ -2,6 +2,7 @@
 import { apply } from '../../src/main/engine/apply'
 import { decide } from '../../src/main/engine/decide'
 import { EMPTY_STATE } from '../../src/main/engine/state'
+import { summarize } from '../../src/main/engine/summary'
 import { exportLog } from '../../src/main/log/export'
 import { playSample } from '../../src/main/sample/script'
 import { Story } from '../../src/main/log/story'
@@ -51,6 +52,9 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
     world: (query = {}) => story.world(it.state, { limit: 2000, ...query }).elements,
     export: (format, options = {}, title = 'Title') =>
       exportLog(story, it.state, title, { format, ...options }).value,
+    get summary() {
+      return summarize(it.state)
+    },
     get last() {
       return it.log({ limit: 1 })[0]
     },

@@ -118,7 +118,7 @@ describe('the World', () => {
     ])
     expect(played.world({ search: 'GREEN' })).toHaveLength(1)
     expect(wording(played.undo())).toBe('A bell. It is green.')
-    expect(played.undo().undo().undo().undo().story.hasElement('bell')).toBe(false)
+    expect(played.undo().undo().undo().undo().story.elementStatus('bell')).toBeUndefined()
   })
 
   it('keeps the old wording until a change is written down', () => {

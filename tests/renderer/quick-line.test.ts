@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { readQuickLine } from '../../src/renderer/ask/quick-line'
+import { readQuickLine } from '../../src/renderer/procedures/roll/quick-line'
 import { diceOf } from '../support/pty'
 
 const character = (name, player, attributes = {}, retired = false) => ({

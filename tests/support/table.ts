@@ -1,8 +1,9 @@
-// The engine alone, with no journal and no log.
+// The engine alone, with no journal, and a log that stays empty.
 import { apply } from '../../src/main/engine/apply'
 import { decide } from '../../src/main/engine/decide'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
+import { Story } from '../../src/main/log/story'
 import { checkCommand } from '../../src/shared/check'
 
 export const PARTY = [
@@ -19,7 +20,7 @@ export const PARTY = [
 export function table(commands = [...PARTY, { type: 'startSession' }]) {
   let ids = 0
   const context = {
-    log: { hasElement: () => false, fieldsOf: () => undefined, isNote: () => false },
+    log: new Story(),
     newId: () => `id${++ids}`,
     rollDie: (sides) => sides,
   }

@@ -4,14 +4,13 @@ import { GM_ONLY } from '../../shared/bridge'
 import { check } from '../../shared/check'
 import { fileOrder, payloads, type RequestName } from '../../shared/requests'
 import { refuse, type Result } from '../../shared/result'
-import type { Role } from '../../shared/view'
 import { defaultDataDir } from '../library/data-dir'
-import { Workspace } from './workspace'
+import { Workspace, type Window } from './workspace'
 import { handlersFor } from './handlers'
 import type { App } from './host'
 import { produce, save } from './file-export'
 
-type Handler = (payload: unknown, role: Role) => Result<unknown> | Promise<Result<unknown>>
+type Handler = (payload: unknown, window: Window) => Result<unknown> | Promise<Result<unknown>>
 
 const OPEN_TO_DISPLAY: RequestName[] = ['view', 'reportError']
 
@@ -23,12 +22,12 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
   const workspace = new Workspace(dataDir)
   const handlers = handlersFor(workspace)
 
-  async function answer(role: Role, name: unknown, payload: unknown): Promise<Result<unknown>> {
+  async function answer(window: Window, name: unknown, payload: unknown): Promise<Result<unknown>> {
     if (!isRequest(name)) return refuse('unknown-request', 'Commonpool knows no such request.')
-    if (role !== 'gm' && !OPEN_TO_DISPLAY.includes(name)) return GM_ONLY
+    if (window.role !== 'gm' && !OPEN_TO_DISPLAY.includes(name)) return GM_ONLY
     try {
       const checked = check(payloads[name] as z.ZodType, payload, name)
-      return checked.ok ? await (handlers[name] as Handler)(checked.value, role) : checked
+      return checked.ok ? await (handlers[name] as Handler)(checked.value, window) : checked
     } catch (error) {
       return refuse('unexpected', workspace.logError(`The request “${name}”`, error))
     }
@@ -47,7 +46,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       const window = { role, push }
       workspace.windows.add(window)
       return {
-        request: (name, payload) => answer(role, name, payload),
+        request: (name, payload) => answer(window, name, payload),
         close: () => void workspace.windows.delete(window),
       }
     },

@@ -2,33 +2,20 @@
 import { ok, refuse, type Result } from '../../shared/result'
 import { Campaign, type Origin } from '../campaign/campaign'
 import type { GameEvent } from '../engine/events'
-import { characterName, isTool } from '../engine/lookup'
+import { characterName } from '../engine/lookup'
 import { missing } from '../engine/slots'
 import type { Roll, State, Tool } from '../engine/state'
 import { Story } from '../log/story'
-import { afterPlay, afterUndo, rowsOf } from './highlight'
+import { afterOpening, afterPlay, afterUndo, rowsOf } from './highlight'
 
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
-
-/** A character's id for their roll; null for the tool. */
-type Whose = string | null
-
-function waitingFor({ tool, rolls }: State): Whose[] {
-  if (tool) return tool.kind !== 'invite' && missing(tool.slots) ? [null] : []
-  return rolls.filter(({ slots }) => missing(slots)).map(({ character }) => character)
-}
-
-function opens(event: GameEvent, whose: Whose): boolean {
-  if (event.type === 'rollOpened') return event.terms.character === whose
-  return whose === null && (event.type === 'voteCalled' || event.type === 'deusOpened')
-}
 
 export class Game {
   highlight: string | null
   /** When play stopped, for as long as a session left open has not been played on. */
   leftOpenSince: number | null
-  /** When each roll that waits for faces began to, by `performance.now`. */
-  private asked = new Map<Whose, number>()
+  /** By activity id: when each throw that waits for faces began to, by `performance.now`. */
+  private asked = new Map<string, number>()
 
   private constructor(
     readonly id: string,
@@ -38,13 +25,13 @@ export class Game {
     const { state, lastPlayed } = campaign
     const stale = state.session && lastPlayed !== null && Date.now() - lastPlayed > LEFT_OPEN_MS
     this.leftOpenSince = stale ? lastPlayed : null
-    this.highlight = afterPlay(state, state, null)
-    this.noteAsking([])
+    this.highlight = afterOpening(state, campaign.undoable ?? [])
+    this.noteAsking()
   }
 
-  static open(id: string, path: string): Result<Game> {
+  static open(id: string, path: string, backUp: () => Result<null>): Result<Game> {
     const story = new Story()
-    const campaign = Campaign.open(path, story)
+    const campaign = Campaign.open(path, story, { backUp })
     return campaign.ok ? ok(new Game(id, campaign.value, story)) : campaign
   }
 
@@ -60,7 +47,7 @@ export class Game {
     this.highlight = (undone ? afterUndo : afterPlay)(before, this.state, this.highlight)
     this.leftOpenSince = null
     if (undone) this.asked.clear()
-    this.noteAsking(played.value)
+    this.noteAsking()
     return played
   }
 
@@ -78,14 +65,12 @@ export class Game {
   /** For how many milliseconds the table has been asked for these dice. */
   askedFor(thing: Tool | Roll): number {
     const now = performance.now()
-    return now - (this.asked.get(isTool(thing) ? null : thing.character) ?? now)
+    return now - (this.asked.get(thing.id) ?? now)
   }
 
-  private noteAsking(events: readonly GameEvent[]): void {
-    const since = (whose: Whose): number | undefined =>
-      events.some((event) => opens(event, whose)) ? undefined : this.asked.get(whose)
-    this.asked = new Map(
-      waitingFor(this.state).map((whose) => [whose, since(whose) ?? performance.now()]),
-    )
+  private noteAsking(): void {
+    const { tool, rolls } = this.state
+    const waiting = (tool ? [tool] : rolls).filter(({ slots }) => missing(slots))
+    this.asked = new Map(waiting.map(({ id }) => [id, this.asked.get(id) ?? performance.now()]))
   }
 }

@@ -2,20 +2,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Payload, Reply, RequestName } from '../../shared/requests'
 import { ok, type Result } from '../../shared/result'
-import type { Role, View } from '../../shared/view'
-import { NO_SESSION } from '../engine/decide'
-import { isPlaying } from '../engine/lookup'
+import type { View } from '../../shared/view'
+import { GM } from '../engine/actors'
+import { NO_SESSION } from '../engine/rule'
+import { isPlaying } from '../engine/state'
 import { listPorts } from '../tray/ports'
-import type { Workspace } from './workspace'
-import { rollView } from './roll-views'
+import type { Window, Workspace } from './workspace'
+import { rollView } from './views/roll'
 import { shelveSample } from '../sample/shelve'
 import { exported } from './file-export'
-import { deusOdds } from './tool-views'
+import { amendableRows, correctionPreview } from './views/corrections'
+import { deusOdds } from './views/deus'
 
 export type Handlers = {
   [Name in RequestName]: (
     payload: Payload<Name>,
-    role: Role,
+    window: Window,
   ) => Result<Reply<Name>> | Promise<Result<Reply<Name>>>
 }
 
@@ -31,22 +33,31 @@ export function handlersFor(workspace: Workspace): Handlers {
   }
 
   return {
-    view: (_, role) => ok(workspace.view(role)),
-    play: ({ commands, prompt, request }) =>
+    view: (_, { role }) => ok(workspace.view(role)),
+    play: ({ commands, prompt, request }, writer) =>
       shown(
         workspace.withGame((game) =>
-          workspace.play(game, commands, { sender: 'window', prompt, request }),
+          workspace.play(game, commands, { actor: GM, writer, prompt, request }),
         ),
       ),
     previewRoll: ({ commands }) =>
       workspace.withGame(({ campaign }) => {
-        const after = campaign.preview(commands)
-        if (!after.ok) return after
-        const roll = after.value.rolls.at(-1)
-        return ok(roll && isPlaying(after.value) ? rollView(after.value, roll) : null)
+        const decided = campaign.preview(commands)
+        if (!decided.ok) return decided
+        const { after } = decided.value
+        const roll = after.rolls.at(-1)
+        return ok(roll && isPlaying(after) ? rollView(after, roll) : null)
       }),
     deusOdds: (asked) =>
-      workspace.withGame(({ state }) => (isPlaying(state) ? deusOdds(state, asked) : NO_SESSION)),
+      workspace.withGame(({ state, story }) =>
+        isPlaying(state) ? deusOdds(state, story, asked) : NO_SESSION,
+      ),
+    amendable: ({ entry }) => workspace.withGame((game) => amendableRows(game, entry)),
+    previewCorrection: ({ commands }) =>
+      workspace.withGame((game) => {
+        const decided = game.campaign.preview(commands)
+        return decided.ok ? ok(correctionPreview(game, decided.value)) : decided
+      }),
     highlight: ({ character }) => shown(workspace.withGame((game) => game.pickRow(character))),
 
     log: (query) => workspace.withGame(({ story, state }) => ok(story.page(state, query, true))),
@@ -89,13 +100,14 @@ export function handlersFor(workspace: Workspace): Handlers {
       await nextTurn()
       return shown(thrown)
     },
-    pullThrow: (asked) => shown(workspace.withGame((game) => throws.pull(game, asked))),
+    pullThrow: (asked, writer) =>
+      shown(workspace.withGame((game) => throws.pull(game, asked, writer))),
     dropThrow: ({ id }) => {
       throws.drop(id)
       return shown()
     },
 
-    reportError: ({ message }, role) => {
+    reportError: ({ message }, { role }) => {
       workspace.errors.record(role === 'gm' ? 'The GM’s screen' : 'The table display', message)
       return ok(workspace.view(role))
     },

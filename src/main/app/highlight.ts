@@ -1,8 +1,9 @@
 /** Which roll takes the next faces, typed or thrown. */
 import { isDeepStrictEqual } from 'node:util'
-import { hasContributed } from '../engine/challenge'
+import type { GameEvent } from '../engine/events'
+import { hasContributed } from '../engine/procedures/challenge'
 import { rollOf } from '../engine/lookup'
-import { missing } from '../engine/slots'
+import { hasBegun, missing } from '../engine/slots'
 import type { Roll, State, Tool } from '../engine/state'
 
 /** The characters whose turn it can be: a challenge's members, then its leader, or one roller. */
@@ -17,8 +18,23 @@ function isThrown(state: State, character: string): boolean {
   return roll !== undefined && !missing(roll.slots)
 }
 
+/** After a restart or a resume, the row that was being filled. `last` is the latest step. */
+export function afterOpening(state: State, last: readonly GameEvent[] = []): string | null {
+  const waiting = state.rolls.filter(({ slots }) => missing(slots))
+  const touched = ({ character }: Roll): boolean =>
+    last.some((event) => {
+      const about = 'terms' in event ? event.terms : event
+      return 'character' in about && about.character === character
+    })
+  const roll =
+    waiting.find(touched) ?? waiting.findLast(({ slots }) => hasBegun(slots)) ?? waiting.at(-1)
+  const rows = rowsOf(state)
+  return roll?.character ?? rows.find((row) => !isThrown(state, row)) ?? rows[0] ?? null
+}
+
 /** The highlight stays put until its row is thrown or gone, and then finds the next one to fill. */
 export function afterPlay(before: State, after: State, highlight: string | null): string | null {
+  if (before.challenge?.id !== after.challenge?.id) return afterOpening(after)
   const rows = rowsOf(after)
   const at = rows.indexOf(highlight ?? '')
   const row = rows[at]
@@ -31,14 +47,12 @@ export function afterPlay(before: State, after: State, highlight: string | null)
 export function afterUndo(before: State, after: State, highlight: string | null): string | null {
   const changed = (row: string): boolean =>
     !isDeepStrictEqual(rollOf(before, row), rollOf(after, row))
+  const wasAside = before.threads.length > after.threads.length
+  if (wasAside) return afterOpening(after)
   return rowsOf(after).find(changed) ?? afterPlay(before, after, highlight)
 }
 
 /** What the highlight stands for. A tool covers the rolls beneath it. */
-export function highlighted(
-  state: State,
-  highlight: string | null,
-): Exclude<Tool, { kind: 'invite' }> | Roll | null {
-  if (state.tool) return state.tool.kind === 'invite' ? null : state.tool
-  return rollOf(state, highlight ?? '') ?? null
+export function highlighted(state: State, highlight: string | null): Tool | Roll | null {
+  return state.tool ?? rollOf(state, highlight ?? '') ?? null
 }

@@ -6,6 +6,7 @@ import { ok, refuse, type Result } from '../../shared/result'
 import type { ThrownDie } from '../../shared/tray'
 import type { LooseThrow } from '../../shared/view'
 import { counted } from '../../shared/words'
+import { GM, TRAY } from '../engine/actors'
 import { isTool } from '../engine/lookup'
 import { missing } from '../engine/slots'
 import type { State } from '../engine/state'
@@ -65,17 +66,22 @@ export class Throws {
   }
 
   /** The dice that are not picked stay loose. */
-  pull(game: Game, { id, prompt, pick, first = [] }: Payload<'pullThrow'>): Result<null> {
+  pull(
+    game: Game,
+    { id, prompt, pick, first = [] }: Payload<'pullThrow'>,
+    writer: unknown,
+  ): Result<null> {
     const thrown = this.loose.find((each) => each.id === id)
     if (!thrown) return refuse('no-throw', 'That throw is no longer loose.')
-    const opened = first.length > 0 ? game.campaign.preview(first) : ok(game.state)
+    const opened = first.length > 0 ? game.campaign.preview(first) : ok({ after: game.state })
     if (!opened.ok) return opened
-    const row = first.length > 0 ? (opened.value.rolls.at(-1)?.character ?? null) : game.highlight
+    const row =
+      first.length > 0 ? (opened.value.after.rolls.at(-1)?.character ?? null) : game.highlight
     const isPicked = (_: ThrownDie, at: number): boolean => pick?.includes(at) ?? true
     const dice = thrown.dice.filter(isPicked)
-    const faces = laid(opened.value, row, dice, thrown.source)
+    const faces = laid(opened.value.after, row, dice, thrown.source)
     if (!faces.ok) return faces
-    const played = game.play([...first, faces.value], { sender: 'window', prompt })
+    const played = game.play([...first, faces.value], { actor: GM, writer, prompt })
     if (!played.ok) return played
 
     const rest = thrown.dice.filter((die, at) => !isPicked(die, at) && die.face !== null)
@@ -98,7 +104,7 @@ export class Throws {
     if (!thing || age > game.askedFor(thing)) return false
     const faces = laid(game.state, game.highlight, dice, source)
     if (!faces.ok) return false
-    const played = game.play([faces.value], { sender: 'tray' })
+    const played = game.play([faces.value], { actor: TRAY })
     if (!played.ok) this.tell(`The throw is kept loose. ${played.message}`)
     return played.ok
   }

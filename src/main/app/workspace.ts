@@ -9,10 +9,10 @@ import type { State } from '../engine/state'
 import { Tray } from '../tray/tray'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
-import { forTheTable, gameView } from './game-view'
 import { highlighted } from './highlight'
 import { recallTray, rememberTray } from './remembered-tray'
 import { Throws, wanted } from './throws'
+import { gameViews } from './views/game'
 
 const NO_CAMPAIGN = refuse('no-campaign', 'Open a campaign first.')
 
@@ -24,6 +24,11 @@ function acceptsLastRoll(before: State, events: readonly GameEvent[], after: Sta
   return events.some(settles) && !after.challenge && after.rolls.length === 0
 }
 
+export interface Window {
+  role: Role
+  push: (view: View) => void
+}
+
 export class Workspace {
   readonly library: Library
   readonly errors: ErrorLog
@@ -33,12 +38,12 @@ export class Workspace {
     changed: () => this.handleTrayEvent(() => undefined),
     notice: (message) => this.handleTrayEvent(() => this.tell(message)),
   })
-  readonly windows = new Set<{ role: Role; push: (view: View) => void }>()
+  readonly windows = new Set<Window>()
   game: Game | null = null
   private traySettings: TraySettings | null
   private notice: Notice | null = null
   private notices = 0
-  private current: View
+  private current: Record<Role, View>
 
   constructor(private readonly dataDir: string) {
     this.library = new Library(dataDir)
@@ -50,18 +55,16 @@ export class Workspace {
   }
 
   view(role: Role): View {
-    if (role === 'gm') return this.current
-    const { revision, game } = this.current
-    return { revision, role, game: game && forTheTable(game), tray: null, notice: null }
+    return this.current[role]
   }
 
   /** Shows every window how things now stand, and gives the GM's view. */
   publish(): View {
     const { game } = this
     this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
-    this.current = this.drawn(this.current.revision + 1)
+    this.current = this.drawn(this.current.gm.revision + 1)
     for (const { role, push } of this.windows) push(this.view(role))
-    return this.current
+    return this.current.gm
   }
 
   /** The GM sees it with the next view. */
@@ -101,7 +104,7 @@ export class Workspace {
     if (this.game?.id === id && !this.game.campaign.readOnly) return ok(null)
     this.closeCampaign(id)
     const path = this.library.pathOf(id)
-    const opened = path.ok ? Game.open(id, path.value) : path
+    const opened = path.ok ? Game.open(id, path.value, () => this.library.backUp(id)) : path
     if (!opened.ok) {
       if (opened.code === 'damaged') this.tell(opened.message, id)
       return opened
@@ -148,13 +151,18 @@ export class Workspace {
     this.publish()
   }
 
-  private drawn(revision: number): View {
+  private drawn(revision: number): Record<Role, View> {
+    const games = this.game && gameViews(this.game)
+    const tray = { ...this.tray.status, settings: this.traySettings, loose: this.throws.loose }
     return {
-      revision,
-      role: 'gm',
-      game: this.game && gameView(this.game),
-      tray: { ...this.tray.status, settings: this.traySettings, loose: this.throws.loose },
-      notice: this.notice,
+      gm: { revision, role: 'gm', game: games?.gm ?? null, tray, notice: this.notice },
+      display: {
+        revision,
+        role: 'display',
+        game: games?.display ?? null,
+        tray: null,
+        notice: null,
+      },
     }
   }
 }

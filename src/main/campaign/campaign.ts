@@ -1,13 +1,13 @@
 /** The dispatcher: every change to a campaign comes through here, and is on disk before it counts. */
-import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
-import type { Command } from '../../shared/commands'
+import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { GM, maySend, type Actor } from '../engine/actors'
 import type { Projection } from '../engine/context'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
-import { checkAll, decideAll } from './decide-all'
+import { checkAll, decideAll, notAllowed, type Decided } from './decide-all'
 import { campaignName } from '../disk/file-names'
 import { writeNew } from '../disk/files'
 import {
@@ -16,11 +16,11 @@ import {
   encodeMove,
   encodeStep,
   MAX_LINE_BYTES,
-  type Sender,
   type Stamp,
 } from './format'
+import { FORMAT_VERSION } from './formats'
 import { Journal, readJournal } from './journal'
-import { samePrompt } from './prompt'
+import { Prompts } from './prompts'
 import { replay } from './replay'
 import { Timeline } from './timeline'
 
@@ -28,11 +28,15 @@ export interface CampaignOptions {
   /** Makes the file if it is missing. */
   create?: boolean
   now?: () => number
+  /** Backs up a file of an older format. If there is none, or it fails, a copy goes beside it. */
+  backUp?: () => Result<unknown>
 }
 
 export interface Origin {
-  sender: Sender
-  /** The prompt that the commands answer. They are refused if play has moved on. */
+  actor: Actor
+  /** The same value for all that one window sends, so that its own steps do not count against it. */
+  writer?: unknown
+  /** What the sender had seen. The commands are refused if they no longer mean the same. */
   prompt?: string
   /** They are refused if a request with this id has been taken. */
   request?: string
@@ -45,8 +49,6 @@ const TORN = 'The last line of the file was cut short, so the campaign opens wit
 export class Campaign {
   name = 'Untitled'
   path: string | null = null
-  /** Changes whenever the table is asked something else, and is never used again. */
-  promptId: string = randomUUID()
   notices: string[] = []
   /** The time of the last line, in milliseconds since 1970. */
   lastPlayed: number | null = null
@@ -54,12 +56,17 @@ export class Campaign {
   private journal: Journal | null = null
   private barred: Refusal | null = null
   private requests = new Set<string>()
+  private readonly prompts: Prompts
+  /** Has yet to succeed, before a newer format's first line is added to the file. */
+  private backUp: (() => Result<unknown>) | null = null
 
   private constructor(
     private readonly projection: Projection,
     private readonly timeline: Timeline,
     private readonly now: () => number = Date.now,
-  ) {}
+  ) {
+    this.prompts = new Prompts(timeline.state)
+  }
 
   static inMemory(projection: Projection, options: CampaignOptions = {}): Campaign {
     return new Campaign(projection, new Timeline(projection), options.now)
@@ -78,9 +85,13 @@ export class Campaign {
     const opened = Journal.open(resolve(path))
     if (!opened.ok) return opened
     const { journal, bytes } = opened.value
-    const campaign = Campaign.load(path, bytes, projection, options, journal)
-    if (!campaign.ok) journal.close()
-    return campaign
+    let campaign: Result<Campaign> | undefined
+    try {
+      campaign = Campaign.load(path, bytes, projection, options, journal)
+      return campaign
+    } finally {
+      if (!campaign?.ok) journal.close()
+    }
   }
 
   /** Opens a file to look at. It never locks, repairs or writes. */
@@ -107,6 +118,12 @@ export class Campaign {
     campaign.lastPlayed = played.lastTime
     campaign.lastNumber = played.lastNumber
     campaign.journal = journal
+    if (journal && played.version < FORMAT_VERSION) {
+      campaign.backUp = () => {
+        const kept = options.backUp?.()
+        return kept?.ok ? kept : journal.copyBeside(`format-${played.version}`)
+      }
+    }
     if (!journal) campaign.barred = refuse('read-only', 'This campaign is open for reading only.')
     if (played.tornAt !== null) {
       const aside = journal?.setAside(bytes, played.tornAt)
@@ -117,6 +134,11 @@ export class Campaign {
 
   get state(): State {
     return this.timeline.state
+  }
+
+  /** Says what has happened so far. It changes with every step, and is never used again. */
+  get promptId(): string {
+    return this.prompts.current
   }
 
   /** Why no command can be taken, if none can. */
@@ -134,24 +156,27 @@ export class Campaign {
 
   /** Takes all of the commands as one step, or none. An undo or a redo gives no events. */
   dispatch(inputs: readonly unknown[], from: Origin): Result<readonly GameEvent[]> {
-    const commands = this.obstacle ?? this.staleOrDuplicate(from) ?? checkAll(inputs)
+    const commands = this.obstacle ?? checkAll(inputs)
     if (!commands.ok) return commands
-    const stamp = { n: this.lastNumber + 1, time: Math.trunc(this.now()), by: from.sender }
-    const alone = commands.value.length === 1 ? commands.value[0]?.type : undefined
+    const refusal = this.staleOrDuplicate(commands.value, from)
+    if (refusal) return refusal
+    const stamp = { n: this.lastNumber + 1, time: Math.trunc(this.now()), by: from.actor }
+    const alone = commands.value.length === 1 ? commands.value[0] : undefined
     const result =
-      alone === 'undo' || alone === 'redo'
+      alone?.type === 'undo' || alone?.type === 'redo'
         ? this.move(alone, stamp)
         : this.play(commands.value, stamp)
-    if (result.ok && from.request !== undefined) this.remember(from.request)
-    return result
+    if (!result.ok) return result
+    this.prompts.add({ state: this.state, writer: from.writer, between: result.value.befores })
+    if (from.request !== undefined) this.remember(from.request)
+    return ok(result.value.events)
   }
 
-  /** The state that these commands would bring about. Nothing is written or changed. */
-  preview(inputs: readonly unknown[]): Result<State> {
+  /** What these commands would bring about. Nothing is written or changed. */
+  preview(inputs: readonly unknown[]): Result<Decided> {
     const commands = checkAll(inputs)
     if (!commands.ok) return commands
-    const decided = decideAll(this.timeline, this.projection, commands.value, this.now())
-    return decided.ok ? ok(decided.value.after) : decided
+    return decideAll(this.timeline, this.projection, commands.value, { time: this.now(), by: GM })
   }
 
   /** The steps in play as a campaign file: the quick way to save a game played in memory. */
@@ -168,11 +193,12 @@ export class Campaign {
     return this.barred ?? this.journal?.readOnly ?? null
   }
 
-  private staleOrDuplicate({ prompt, request }: Origin): Refusal | null {
+  private staleOrDuplicate(commands: Command[], from: Origin): Refusal | null {
+    const { prompt, request, writer } = from
     if (request !== undefined && this.requests.has(request)) {
       return refuse('doubled-request', 'That has already been done.')
     }
-    if (prompt === undefined || prompt === this.promptId) return null
+    if (prompt === undefined || this.prompts.allow(prompt, commands, writer)) return null
     return refuse('stale-prompt', 'Play had moved on, so that was not taken. Check, and try again.')
   }
 
@@ -182,21 +208,21 @@ export class Campaign {
     this.requests = new Set([...this.requests].slice(-REQUESTS_KEPT))
   }
 
-  private play(commands: Command[], stamp: Stamp): Result<readonly GameEvent[]> {
-    const { timeline, state } = this
-    const decided = decideAll(timeline, this.projection, commands, stamp.time)
+  private play(commands: Command[], stamp: Stamp): Result<Decided> {
+    const { timeline } = this
+    const decided = decideAll(timeline, this.projection, commands, stamp)
     if (!decided.ok) return decided
     const { events, befores, after } = decided.value
     const step = { n: stamp.n, time: stamp.time, by: stamp.by, events }
     const written = this.write(encodeStep(step, timeline.back(0)?.n ?? 0), stamp)
     if (!written.ok) return written
     timeline.add(step, befores, after)
-    // The states between count too: one step can close a roll and open another just like it.
-    if (![after, ...befores].every((each) => samePrompt(state, each))) this.promptId = randomUUID()
-    return ok(events)
+    return decided
   }
 
-  private move(way: 'undo' | 'redo', stamp: Stamp): Result<readonly GameEvent[]> {
+  private move(command: CommandOf<'undo' | 'redo'>, stamp: Stamp): Result<Decided> {
+    if (!maySend(this.state, stamp.by, command)) return notAllowed(command)
+    const way = command.type
     if (!(way === 'undo' ? this.undoable : this.redoable)) {
       return refuse(`nothing-to-${way}`, `There is nothing to ${way}.`)
     }
@@ -204,14 +230,18 @@ export class Campaign {
     const written = this.write(encodeMove(stamp, head), stamp)
     if (!written.ok) return written
     this.timeline[way]()
-    this.promptId = randomUUID()
-    return ok([])
+    return ok({ events: [], befores: [], after: this.state })
   }
 
   private write(line: string, stamp: Stamp): Result<null> {
     if (Buffer.byteLength(line) > MAX_LINE_BYTES) {
       return refuse('too-large', 'That is too much for one step. Send it in smaller parts.')
     }
+    const kept = this.backUp?.()
+    if (kept && !kept.ok) {
+      return refuse(kept.code, `This campaign needs a backup before it plays on. ${kept.message}`)
+    }
+    this.backUp = null
     const written = this.journal?.append(line) ?? ok(null)
     if (!written.ok) return written
     this.lastNumber = stamp.n

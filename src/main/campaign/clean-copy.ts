@@ -8,11 +8,14 @@ import type { Step } from './format'
 export function cleaned(steps: readonly Step[]): Step[] {
   const secret = new Map<string, boolean>()
   const written = new Set<string>()
+  /** Which of their final wordings holds depends on when each was written. */
+  const amended = new Set<string>()
   const lastEdits = new Map<string, GameEvent & { type: 'entryEdited' }>()
   const keyOf = (entry: string, field: string): string => JSON.stringify([entry, field])
 
   for (const event of steps.flatMap((step) => step.events)) {
     if (event.type === 'noteWritten' || event.type === 'sceneSet') written.add(event.entry)
+    if (event.type === 'proposalAmended') amended.add(event.of)
     if (event.type === 'noteWritten') secret.set(event.entry, event.gmOnly)
     else if (event.type === 'entryEdited') lastEdits.set(keyOf(event.of, event.field), event)
     else if (event.type === 'entryFlagged' && event.gmOnly !== undefined) {
@@ -28,7 +31,10 @@ export function cleaned(steps: readonly Step[]): Step[] {
         const { text } = lastEdits.get(keyOf(event.entry, 'text')) ?? event
         return [event.type === 'sceneSet' ? { ...event, text } : { ...event, text, gmOnly: false }]
       }
+      case 'entryStruck':
+        return secret.get(event.of) ? [] : [event]
       case 'entryEdited':
+        if (event.field === 'wording' && amended.has(event.of)) return [event]
         return !written.has(event.of) && lastEdits.get(keyOf(event.of, event.field)) === event
           ? [event]
           : []

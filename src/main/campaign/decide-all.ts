@@ -3,7 +3,8 @@ import { randomInt } from 'node:crypto'
 import { checkCommand } from '../../shared/check'
 import type { Command } from '../../shared/commands'
 import type { Sides } from '../../shared/game'
-import { ok, refuse, type Result } from '../../shared/result'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { maySend, type Actor } from '../engine/actors'
 import { apply } from '../engine/apply'
 import type { LogIndex, Context, Projection } from '../engine/context'
 import { decide } from '../engine/decide'
@@ -28,6 +29,10 @@ export function checkAll(inputs: readonly unknown[]): Result<Command[]> {
   return ok(commands)
 }
 
+export function notAllowed({ type }: Command): Refusal {
+  return refuse('not-allowed', `“${type}” is not yours to send now. Ask the GM.`)
+}
+
 export interface Decided {
   events: GameEvent[]
   /** The state before each event. */
@@ -36,10 +41,9 @@ export interface Decided {
 }
 
 /** A step being decided. A command may name an entry or an element that an earlier one made. */
-class Draft implements Decided, Context, LogIndex {
+class Draft implements Decided, Context {
   readonly events: GameEvent[] = []
   readonly befores: State[] = []
-  readonly log = this
   /** How many of the events the projection has heard of. */
   told = 0
 
@@ -65,19 +69,8 @@ class Draft implements Decided, Context, LogIndex {
     return randomInt(1, sides + 1)
   }
 
-  hasElement(id: string): boolean {
-    return this.caughtUp().hasElement(id)
-  }
-
-  fieldsOf(entry: string): readonly string[] | undefined {
-    return this.caughtUp().fieldsOf(entry)
-  }
-
-  isNote(entry: string): boolean {
-    return this.caughtUp().isNote(entry)
-  }
-
-  private caughtUp(): Projection {
+  /** The log hears of this step's events only if a command asks it something. */
+  get log(): LogIndex {
     const { projection, befores, events, depth, time } = this
     while (this.told < events.length) {
       const at = this.told++
@@ -92,7 +85,7 @@ export function decideAll(
   { state, depth }: Timeline,
   projection: Projection,
   commands: readonly Command[],
-  time: number,
+  { time, by }: { time: number; by: Actor },
 ): Result<Decided> {
   const draft = new Draft(state, projection, depth + 1, time)
   try {
@@ -100,6 +93,7 @@ export function decideAll(
       if (command.type === 'undo' || command.type === 'redo') {
         return refuse('not-alone', `“${command.type}” is a step of its own. Send it alone.`)
       }
+      if (!maySend(draft.after, by, command)) return notAllowed(command)
       const decision = decide(draft.after, command, draft)
       if (!decision.ok) return decision
       for (const event of decision.value) draft.add(event)

@@ -1,21 +1,19 @@
 /** The lines of a campaign file, as docs/campaign-format.md describes them. */
 import { crc32 } from 'node:zlib'
+import type { Actor } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
 import { safeFileName } from '../disk/file-names'
+import { FORMAT_VERSION, toDisk } from './formats'
 
-export const FORMAT_VERSION = 1
 export const MAX_LINE_BYTES = 1024 * 1024
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
-export const SENDERS = ['window', 'tray', 'script'] as const
-
-export type Sender = (typeof SENDERS)[number]
 
 export interface Stamp {
   /** The line's number: 1 for the first after the header, and one more for each that follows. */
   n: number
   /** Milliseconds since 1970. */
   time: number
-  by: Sender
+  by: Actor
 }
 
 /** What one undo takes back. */
@@ -47,17 +45,20 @@ export function encodeLine(fields: object): string {
 }
 
 /** The header keeps a name only if the file's own name cannot. */
-export function encodeHeader(name: string | null = null): string {
+export function encodeHeader(name: string | null = null, v = FORMAT_VERSION): string {
   const typed = name !== null && safeFileName(name) !== name ? { name } : {}
-  return encodeLine({ commonpool: 'campaign', v: FORMAT_VERSION, ...typed })
+  return encodeLine({ commonpool: 'campaign', v, ...typed })
 }
 
 function stamped({ n, time, by }: Stamp): string {
-  return `{"v":${FORMAT_VERSION},"n":${n},"time":"${new Date(time).toISOString()}","by":"${by}"`
+  const seat = by.kind === 'seat' ? `,"player":${JSON.stringify(by.player)}` : ''
+  return `{"v":${FORMAT_VERSION},"n":${n},"time":"${new Date(time).toISOString()}","by":"${by.kind}"${seat}`
 }
 
 export function encodeStep(step: Step, parent: number): string {
-  return sealed(`${stamped(step)},"parent":${parent},"events":${JSON.stringify(step.events)}`)
+  return sealed(
+    `${stamped(step)},"parent":${parent},"events":${JSON.stringify(step.events.map(toDisk))}`,
+  )
 }
 
 /** An undo or a redo: `head` is the step that play now stands on, or 0 for none. */

@@ -2,8 +2,9 @@
 import * as fs from 'node:fs'
 import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
+import type { RefusalCode } from '../../shared/codes'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { cannot, onDisk, quietly, withFile, writeWhole } from '../disk/files'
+import { cannot, onDisk, quietly, withFile, writeNew, writeWhole } from '../disk/files'
 import { MAX_FILE_BYTES } from './format'
 import { lock, type Lock } from '../disk/lock'
 import { tooLarge } from './scan'
@@ -76,6 +77,16 @@ export class Journal {
     })
     if (!cut.ok && !this.readOnly) this.stop('read-only', `${cut.message} Duplicate it to play on.`)
     return cut
+  }
+
+  /** Keeps the file as it now is, as `FILE.suffix`. An earlier such copy is never replaced. */
+  copyBeside(suffix: string): Result<null> {
+    return this.writing(() => {
+      const bytes = fs.readFileSync(this.path)
+      const copied = writeNew(`${this.path}.${suffix}`, bytes)
+      if (copied.ok || copied.code !== 'exists') return copied
+      return writeWhole(`${this.path}.${crc32(bytes).toString(16)}.${suffix}`, bytes)
+    })
   }
 
   /** When this answers, the line is on the disk, or else the file is as it was. */
@@ -153,7 +164,7 @@ export class Journal {
     }
   }
 
-  private stop(code: string, message: string): Refusal {
+  private stop(code: RefusalCode, message: string): Refusal {
     this.letGo()
     this.readOnly = refuse(code, message)
     return this.readOnly

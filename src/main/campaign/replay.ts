@@ -12,9 +12,11 @@ export interface Replay extends Omit<Scan, 'steps' | 'depth'> {
 const NOBODY: Projection = {
   advance: () => undefined,
   retreat: () => undefined,
-  hasElement: () => false,
+  elementStatus: () => undefined,
+  entry: () => undefined,
   fieldsOf: () => undefined,
-  isNote: () => false,
+  latestRoll: () => undefined,
+  shiftedBy: () => undefined,
 }
 
 /** Plays a file's steps, as far as they are sound. The projection hears only of those in play. */

@@ -1,15 +1,9 @@
 /** Reading a campaign file's bytes: which steps it holds, and what is wrong with it, if anything. */
 import { refuse, type Refusal } from '../../shared/result'
-import { isEventType } from '../engine/apply'
+import type { Actor } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
-import {
-  decodeLine,
-  FORMAT_VERSION,
-  MAX_FILE_BYTES,
-  MAX_LINE_BYTES,
-  SENDERS,
-  type Step,
-} from './format'
+import { decodeLine, MAX_FILE_BYTES, MAX_LINE_BYTES, type Step } from './format'
+import { FORMAT_VERSION, FORMATS, NEWER, readEvents, type Format } from './formats'
 
 export interface ScannedStep extends Step {
   /** Its line in the file, as an editor counts them. */
@@ -20,6 +14,8 @@ export interface ScannedStep extends Step {
 export interface Scan {
   fault: Refusal | null
   typedName: string | null
+  /** The latest format that any of its lines has. */
+  version: number
   /** The steps in play, then those that redo would bring back. */
   steps: ScannedStep[]
   /** How many of them are in play. */
@@ -42,7 +38,6 @@ const NEWLINE = 0x0a
 const BOM = Buffer.from('\uFEFF')
 /** Loose, so that a file that a JSON formatter has been through is still known for ours. */
 const MAGIC = /"commonpool"\s*:\s*"campaign"/
-const NEWER = Symbol('newer')
 
 function isSpace(byte: number | undefined): boolean {
   return byte === NEWLINE || byte === 0x0d || byte === 0x20 || byte === 0x09
@@ -101,21 +96,27 @@ function isNewer({ v }: Fields): boolean {
   return typeof v === 'number' && v > FORMAT_VERSION
 }
 
+function actorOf({ actors }: Format, { by, player }: Fields): Actor | undefined {
+  const actor = actors.get(by)
+  if (actor !== 'seat') return actor
+  return typeof player === 'string' ? { kind: 'seat', player } : undefined
+}
+
 /** Enters a line whose checksum holds. Gives what is wrong with it, if anything. */
 function enter(scan: Scan, fields: Fields, line: number): string | typeof NEWER | null {
   if (isNewer(fields)) return NEWER
   const { steps, depth } = scan
   const n = scan.lastNumber + 1
   const time = typeof fields.time === 'string' ? Date.parse(fields.time) : NaN
-  const by = SENDERS.find((sender) => sender === fields.by)
+  const format = FORMATS.get(fields.v)
+  if (format && typeof fields.by === 'string' && !format.actors.has(fields.by)) return NEWER
+  const by = format && actorOf(format, fields)
   if (fields.n !== n) return 'a line is missing, repeated or out of order'
-  if (fields.v !== FORMAT_VERSION || Number.isNaN(time) || !by) return 'it is not a step'
+  if (!format || Number.isNaN(time) || !by) return 'it is not a step'
 
   if (Array.isArray(fields.events)) {
-    for (const event of fields.events as (Fields | null)[]) {
-      if (isEventType(event?.type)) continue
-      return typeof event?.type === 'string' ? NEWER : 'it holds something that is not an event'
-    }
+    const wrong = readEvents(format, fields.events, n)
+    if (wrong) return wrong
     if (fields.parent !== (steps[depth - 1]?.n ?? 0)) return 'it does not follow the step before'
     if (steps.length > depth) steps.length = depth
     scan.depth = steps.push({ n, time, by, events: fields.events as GameEvent[], line })
@@ -123,17 +124,21 @@ function enter(scan: Scan, fields: Fields, line: number): string | typeof NEWER 
   else if (depth < steps.length && fields.head === steps[depth]?.n) scan.depth++
   else return 'it is neither a step, an undo nor a redo'
 
+  scan.version = Math.max(scan.version, fields.v as number)
   scan.lastNumber = n
   scan.lastTime = time
   return null
 }
 
 /** The name in the header, and where the header ends, from a file's first bytes. */
-export function scanHeader(bytes: Buffer): { typedName: string | null; end: number } | null {
+export function scanHeader(
+  bytes: Buffer,
+): { typedName: string | null; version: number; end: number } | null {
   const line = lineReader(bytes)()
   const header = fieldsOf(bytes, line)
-  if (!line || header?.commonpool !== 'campaign' || header.v !== FORMAT_VERSION) return null
-  return { typedName: typeof header.name === 'string' ? header.name : null, end: line.end }
+  if (!line || header?.commonpool !== 'campaign' || !FORMATS.has(header.v)) return null
+  const typedName = typeof header.name === 'string' ? header.name : null
+  return { typedName, version: header.v as number, end: line.end }
 }
 
 function scanSteps(scan: Scan, bytes: Buffer, file: string): Refusal | null {
@@ -168,6 +173,7 @@ export function scanJournal(bytes: Buffer, file: string): Scan {
   const scan: Scan = {
     fault: null,
     typedName: null,
+    version: 0,
     steps: [],
     depth: 0,
     lastNumber: 0,
@@ -183,6 +189,7 @@ export function scanJournal(bytes: Buffer, file: string): Scan {
   return {
     ...scan,
     typedName: header?.typedName ?? null,
+    version: Math.max(scan.version, header?.version ?? 0),
     fault: further?.code === 'newer' ? further : (fault ?? further),
   }
 }

@@ -4,13 +4,16 @@ import { parseArgs } from 'node:util'
 import { ok, refuse, type Result } from '../../shared/result'
 import { Campaign } from '../campaign/campaign'
 import { cannot, onDisk } from '../disk/files'
+import { SCRIPT } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
+import { rulesOf } from '../engine/procedures'
+import { hasSubject } from '../engine/procedures/subject'
 import type { State } from '../engine/state'
 import { summarize } from '../engine/summary'
 import { Story } from '../log/story'
 import { commandsIn } from './run-script'
 
-type Ids = Partial<Record<'entry' | 'player' | 'character' | 'element', string>>
+type Ids = Partial<Record<'entry' | 'player' | 'character' | 'element' | 'thread', string>>
 
 /** What later commands need in order to name the things that this one made. */
 function idsOf(before: State, events: readonly GameEvent[]): Ids {
@@ -20,8 +23,9 @@ function idsOf(before: State, events: readonly GameEvent[]): Ids {
     if (event.type === 'playerAdded') ids.player = event.player.id
     if (event.type === 'characterAdded') ids.character = event.character.id
     if ('subject' in event) ids.element = event.subject.element
-    const settles = event.type === 'proposalSettled' || event.type === 'inviteSettled'
-    if (settles && before.tool && before.tool.kind !== 'deus') ids.element = before.tool.element
+    if (event.type === 'threadSetAside') ids.thread = event.thread
+    const { tool } = before
+    if (hasSubject(tool) && rulesOf(tool).settledBy === event.type) ids.element = tool.element
   }
   return ids
 }
@@ -50,7 +54,7 @@ async function play(script: AsyncIterable<Buffer>, campaign: Campaign): Promise<
   let exitCode = 0
   for await (const command of commandsIn(script)) {
     const before = campaign.state
-    const result = command.ok ? campaign.dispatch([command.value], { sender: 'script' }) : command
+    const result = command.ok ? campaign.dispatch([command.value], { actor: SCRIPT }) : command
     if (!result.ok) exitCode = 1
     const reply = result.ok ? { ok: true, ids: idsOf(before, result.value) } : result
     if (await print({ ...reply, state: summarize(campaign.state) })) return 2

@@ -2,9 +2,10 @@
 import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
+import type { RefusalCode } from '../../shared/codes'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
 
-const CAUSES: Record<string, [code: string, cause: string]> = {
+const CAUSES: Record<string, [code: RefusalCode, cause: string]> = {
   ENOENT: ['missing', 'there is no such file or folder'],
   ENOTDIR: ['missing', 'there is no such folder'],
   EEXIST: ['exists', 'there is already a file of that name'],

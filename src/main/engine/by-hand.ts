@@ -3,25 +3,29 @@ import type { CommandOf } from '../../shared/commands'
 import { refuse } from '../../shared/result'
 import { counted, poolUnits } from '../../shared/words'
 import type { Context } from './context'
-import {
-  findCharacter,
-  findPlayer,
-  emit,
-  sameName,
-  toolInTheWay,
-  type Decision,
-  type Playing,
-} from './lookup'
+import type { Booked } from './events'
+import { entered } from './ledger'
+import { findCharacter, findPlayer, sameName, toolInTheWay } from './lookup'
 import { poolOf } from './pools'
-import type { Change, State } from './state'
+import { freeTension } from './procedures/pressure'
+import { emit, inSession, type CommandTable, type Decision, type EffectTable } from './rule'
+import type { Change, Playing, State } from './state'
+
+export interface HandEvents {
+  tensionChanged: Booked & { text: string }
+  poolAdjusted: Booked & { text: string }
+  marksCleared: Booked
+}
 
 const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
 
-export function tension(state: State, command: CommandOf<'tension'>, context: Context): Decision {
+function tension(state: State, command: CommandOf<'tension'>, context: Context): Decision {
   const { delta, text = '' } = command
   if (delta === 0) return NO_DELTA
-  if (state.tension + delta < 0) {
-    const has = counted(state.tension, 'Tension Token')
+  const free = freeTension(state)
+  if (free + delta < 0) {
+    const pledged = free < state.tension ? ` (${state.tension - free} pledged to Pressure)` : ''
+    const has = counted(state.tension, 'Tension Token') + pledged
     return refuse('tension-short', `The GM has ${has}, and cannot spend ${-delta}.`)
   }
   const changes: Change[] = [{ kind: 'tension', delta }]
@@ -29,7 +33,7 @@ export function tension(state: State, command: CommandOf<'tension'>, context: Co
 }
 
 /** With no player named, it adjusts the Collective Pool. */
-export function adjustPool(
+function adjustPool(
   state: Playing,
   { player, delta, text = '' }: CommandOf<'adjustPool'>,
   context: Context,
@@ -58,7 +62,7 @@ export function adjustPool(
 }
 
 /** Clears every mark that matches what is given: with nothing given, the whole table's. */
-export function clearMarks(
+function clearMarks(
   state: State,
   { character, skill }: CommandOf<'clearMarks'>,
   context: Context,
@@ -71,4 +75,16 @@ export function clearMarks(
     .map(({ count, ...mark }): Change => ({ kind: 'mark', ...mark, delta: -count }))
   if (changes.length === 0) return refuse('no-marks', 'There are no such marks to clear.')
   return emit({ type: 'marksCleared', entry: context.newId(), changes })
+}
+
+export const handCommands: CommandTable<'tension' | 'adjustPool' | 'clearMarks'> = {
+  tension: { decide: tension, relies: 'prompt' },
+  adjustPool: { decide: inSession(adjustPool), relies: 'prompt' },
+  clearMarks: { decide: clearMarks, relies: 'prompt' },
+}
+
+export const handEffects: EffectTable<keyof HandEvents> = {
+  tensionChanged: entered,
+  poolAdjusted: entered,
+  marksCleared: entered,
 }

@@ -1,18 +1,34 @@
 import type { Sides } from '../../shared/game'
-import type { GameEvent } from './events'
+import { ok, refuse, type Result } from '../../shared/result'
+import type { GameEvent, LoggedEvent, Overlay } from './events'
 import type { State } from './state'
+
+/** An entry of the log, as the events that made and changed it. */
+export interface PastEntry {
+  id: string
+  session: number
+  before: State
+  event: LoggedEvent
+  /** Later edits, flags and corrections, oldest first. */
+  overlays: Overlay[] | null
+}
 
 /** What the log knows and the state does not keep, because it grows with the campaign. */
 export interface LogIndex {
-  hasElement(id: string): boolean
+  /** `struck` if nothing is left of it. */
+  elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined
+  entry(id: string): PastEntry | undefined
   /** The entry's text fields, the main one first; undefined if there is no such entry. */
   fieldsOf(entry: string): readonly string[] | undefined
-  isNote(entry: string): boolean
+  /** The latest accepted d8 roll that has not been struck. */
+  latestRoll(): PastEntry | undefined
+  /** The entry of the roll that was accepted with this Deus Ex Machina on it. */
+  shiftedBy(deus: string): PastEntry | undefined
 }
 
 /** All that a decision may take from outside the state. Whatever it takes ends up in events. */
 export interface Context {
-  log: LogIndex
+  readonly log: LogIndex
   newId(): string
   rollDie(sides: Sides): number
 }
@@ -26,4 +42,26 @@ export interface Projection extends LogIndex {
   advance(before: State, event: GameEvent, depth: number, time: number): void
   /** Forgets every event deeper than this, after an undo. */
   retreat(depth: number): void
+}
+
+/** The id for a new entry: the one asked for, if it is free. */
+export function newEntryId(context: Context, wanted?: string): Result<string> {
+  if (wanted === undefined) return ok(context.newId())
+  if (!context.log.entry(wanted)) return ok(wanted)
+  return refuse('id-taken', `The log already has an entry with the id “${wanted}”.`)
+}
+
+export function findEntry(log: LogIndex, id: string): Result<PastEntry> {
+  const past = log.entry(id)
+  return past ? ok(past) : refuse('unknown-entry', `The log has no entry with the id “${id}”.`)
+}
+
+export function isStruck({ overlays }: PastEntry): boolean {
+  return overlays?.some(({ type }) => type === 'entryStruck') ?? false
+}
+
+/** The text of a field today, given what it was when the entry was made. */
+export function written({ overlays }: PastEntry, field: string, original = ''): string {
+  const edit = overlays?.findLast((each) => each.type === 'entryEdited' && each.field === field)
+  return (edit?.type === 'entryEdited' ? edit.text : original).trim()
 }

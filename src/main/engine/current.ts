@@ -1,19 +1,32 @@
 /** Commands that address whatever is open: the tool, else a roll, else the challenge. */
 import type { CommandOf } from '../../shared/commands'
+import type { ElementKind } from '../../shared/game'
+import { PROCEDURE_NAMES, type ToolKind } from '../../shared/procedures'
 import { refuse, type Refusal } from '../../shared/result'
-import type { Context } from './context'
-import { acceptDeus, overruleDeus } from './deus'
-import { acceptInvite } from './invite'
-import { findCurrent, emit, isTool, TOOL_NAMES, type Decision, type Playing } from './lookup'
-import { acceptProposal } from './proposal'
-import type { Tool } from './state'
-import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './verdict'
+import { newEntryId, type Context } from './context'
+import { findCurrent, isTool, ownsCurrent, toolInTheWay } from './lookup'
+import { rulesOf } from './procedures'
+import { withRoll } from './procedures/roll'
+import { hasSubject } from './procedures/subject'
+import { openTool } from './procedures/tool'
+import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './procedures/verdict'
+import { emit, impossible, inSession } from './rule'
+import type { CommandTable, Decision, EffectTable } from './rule'
+import type { Challenge, Playing, Tool } from './state'
 
-function beyondOverruling({ kind }: Tool): Refusal {
-  return refuse('not-applicable', `The ${TOOL_NAMES[kind]}’s “outcome” cannot be overruled.`)
+/** Whose open roll an event addresses; null is the open tool. */
+export type Whose = string | null
+
+export interface CurrentEvents {
+  toolCancelled: { tool: ToolKind }
+  described: { character: Whose; text?: string; elementKind?: ElementKind }
 }
 
-export function overrule(state: Playing, command: CommandOf<'overrule'>): Decision {
+function beyondOverruling({ kind }: Tool): Refusal {
+  return refuse('not-applicable', `The ${PROCEDURE_NAMES[kind]}’s “outcome” cannot be overruled.`)
+}
+
+function overrule(state: Playing, command: CommandOf<'overrule'>): Decision {
   const found = findCurrent(state, command.character)
   if (!found.ok) return found
   const thing = found.value
@@ -22,32 +35,39 @@ export function overrule(state: Playing, command: CommandOf<'overrule'>): Decisi
   }
   if (!isTool(thing)) return overruleRoll(state, thing, command)
   if (command.consequence) return NO_CONSEQUENCE
-  return thing.kind === 'deus' ? overruleDeus(state, thing, command) : beyondOverruling(thing)
+  return rulesOf(thing).overrule?.(state, thing, command) ?? beyondOverruling(thing)
 }
 
-export function accept(state: Playing, command: CommandOf<'accept'>, context: Context): Decision {
+function accept(state: Playing, command: CommandOf<'accept'>, context: Context): Decision {
   const found = findCurrent(state, command.character)
   if (!found.ok) return found
   const thing = found.value
   if (!isTool(thing)) return acceptRoll(state, thing, command, context)
 
-  if (command.consequence) return NO_CONSEQUENCE
-  if (thing.kind === 'deus') return acceptDeus(state, thing, command, context)
-  if (command.outcome) return beyondOverruling(thing)
-  return thing.kind === 'proposal'
-    ? acceptProposal(state, thing, command, context)
-    : acceptInvite(state, thing, command, context)
+  const { outcome, consequence, text = '' } = command
+  const rules = rulesOf(thing)
+  if (consequence) return NO_CONSEQUENCE
+  if (outcome && !rules.overrule) return beyondOverruling(thing)
+  const entry = newEntryId(context, command.id)
+  if (!entry.ok) return entry
+  return rules.accept(state, thing, { entry: entry.value, outcome, text }, context)
 }
 
-export function cancel(
+function callOff(challenge: Challenge, context: Context): Decision {
+  const entry = challenge.contributions.length > 0 ? context.newId() : null
+  return emit({ type: 'challengeCancelled', entry })
+}
+
+function cancel(
   state: Playing,
-  { character }: CommandOf<'cancel'>,
+  { character, all }: CommandOf<'cancel'>,
   context: Context,
 ): Decision {
-  if (character === undefined && !state.tool && state.rolls.length === 0) {
-    if (!state.challenge) return refuse('nothing-open', 'There is nothing to cancel.')
-    const entry = state.challenge.contributions.length > 0 ? context.newId() : null
-    return emit({ type: 'challengeCancelled', entry })
+  const { tool, challenge, rolls } = state
+  if (all && challenge) return toolInTheWay(state) ?? callOff(challenge, context)
+  if (character === undefined && !tool && rolls.length === 0) {
+    if (challenge) return callOff(challenge, context)
+    return refuse('nothing-open', 'There is nothing to cancel.')
   }
   const found = findCurrent(state, character)
   if (!found.ok) return found
@@ -56,18 +76,44 @@ export function cancel(
   return emit({ type: 'rollCancelled', character: thing.character })
 }
 
-export function describe(
-  state: Playing,
-  { character, text, kind }: CommandOf<'describe'>,
-): Decision {
+function describe(state: Playing, { character, text, kind }: CommandOf<'describe'>): Decision {
   const found = findCurrent(state, character)
   if (!found.ok) return found
   const thing = found.value
-  if (isTool(thing) && thing.kind === 'deus') {
-    return refuse('not-applicable', 'A Deus Ex Machina is narrated when it is accepted.')
+  if (isTool(thing) && !hasSubject(thing)) {
+    const name = PROCEDURE_NAMES[thing.kind]
+    return refuse('not-applicable', `A ${name} is narrated when it is accepted.`)
   }
   if (!isTool(thing) && kind) return refuse('not-applicable', 'A roll has no “kind”.')
   const whose = isTool(thing) ? null : thing.character
   const described = { ...(text !== undefined && { text }), ...(kind && { elementKind: kind }) }
   return emit({ type: 'described', character: whose, ...described })
+}
+
+export const currentCommands: CommandTable<'overrule' | 'accept' | 'cancel' | 'describe'> = {
+  overrule: { decide: inSession(overrule), relies: 'activity' },
+  accept: { decide: inSession(accept), relies: 'activity' },
+  cancel: { decide: inSession(cancel), relies: ({ all }) => (all ? 'history' : 'activity') },
+  describe: {
+    decide: inSession(describe),
+    relies: 'stage',
+    // Rewording a Proposal would change what others have voted on.
+    seat: (state, command, player) => !state.tool && ownsCurrent(state, command, player),
+  },
+}
+
+export const currentEffects: EffectTable<keyof CurrentEvents> = {
+  toolCancelled(state, { tool }) {
+    openTool(state, tool)
+    return { ...state, tool: null }
+  },
+  described(state, { character, text, elementKind }) {
+    if (character !== null) {
+      return withRoll(state, character, (roll) => ({ text: text ?? roll.text }))
+    }
+    const { tool } = state
+    if (!hasSubject(tool)) return impossible('there is nothing to describe')
+    const described = { text: text ?? tool.text, elementKind: elementKind ?? tool.elementKind }
+    return { ...state, tool: { ...tool, ...described } }
+  },
 }

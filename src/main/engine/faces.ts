@@ -1,22 +1,26 @@
 /** Entering faces, and putting wrong ones right. */
 import type { CommandOf } from '../../shared/commands'
-import { SIDES, SIZES, sizeOf, type Size } from '../../shared/game'
-import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { SIDES, SIZES, sizeOf, type Size, type Source } from '../../shared/game'
+import { ok, refuse, type Result } from '../../shared/result'
 import { counted } from '../../shared/words'
 import type { Context } from './context'
+import type { Whose } from './current'
 import type { GameEvent } from './events'
-import {
-  assistFor,
-  characterName,
-  findCurrent,
-  findRoll,
-  emit,
-  isTool,
-  type Decision,
-} from './lookup'
-import { assistSize, shiftedAlready } from './roll'
-import { EMPTY_SLOT, emptyIndexes, lastThrow, missing, withSlot } from './slots'
+import { assistFor, characterName, findCurrent, findRoll, isTool, ownsCurrent } from './lookup'
+import { rulesOf } from './procedures'
+import { shiftedAlready, withRoll } from './procedures/roll'
+import { emit, impossible, inSession } from './rule'
+import type { CommandTable, Decision, EffectTable } from './rule'
+import { assistSize, EMPTY_SLOT, emptyIndexes, faceRefusal, lastThrow, missing } from './slots'
+import { overtyped, withEarlier, withSlot } from './slots'
 import type { Face, Roll, Slot, Slots, State } from './state'
+
+export interface FaceEvents {
+  /** Each face is [size, index, face]. */
+  facesEntered: { character: Whose; source: Source; faces: [Size, number, number][] }
+  /** Corrections, cleared faces and moved throws all state the dice as they now lie. */
+  facesChanged: { character: Whose; how: 'corrected' | 'cleared' | 'moved'; slots: Slots }
+}
 
 interface Dice {
   /** Null for the dice of a tool. */
@@ -32,18 +36,11 @@ function findDice(state: State, character?: string): Result<Dice> {
   if (!found.ok) return found
   const thing = found.value
   if (!isTool(thing)) return ok({ roll: thing, character: thing.character, slots: thing.slots })
-  if (thing.kind === 'invite') return refuse('no-dice', 'An Invite rolls no dice.')
-  if (thing.slots.d6.length > 0) return ok({ roll: null, character: null, slots: thing.slots })
-  return thing.kind === 'proposal'
-    ? refuse('vote-open', 'Call the vote first.')
-    : refuse('no-dice', 'With tokens, a Deus Ex Machina rolls no dice.')
+  if (thing.slots.d6.length === 0) return rulesOf(thing).noDice
+  return ok({ roll: null, character: null, slots: thing.slots })
 }
 
-function faceRefusal(size: Size, face: number): Refusal | null {
-  return face >= 1 && face <= SIDES[size] ? null : refuse('bad-face', `A ${size} has no ${face}.`)
-}
-
-export function faces(state: State, command: CommandOf<'faces'>): Decision {
+function faces(state: State, command: CommandOf<'faces'>): Decision {
   const dice = findDice(state, command.character)
   if (!dice.ok) return dice
   const { character, slots } = dice.value
@@ -69,11 +66,7 @@ export function faces(state: State, command: CommandOf<'faces'>): Decision {
   return emit({ type: 'facesEntered', character, source, faces: entered })
 }
 
-export function rollForMe(
-  state: State,
-  command: CommandOf<'rollForMe'>,
-  context: Context,
-): Decision {
+function rollForMe(state: State, command: CommandOf<'rollForMe'>, context: Context): Decision {
   const dice = findDice(state, command.character)
   if (!dice.ok) return dice
   const [d8, d6] = SIZES.map((size) =>
@@ -105,19 +98,19 @@ function rewritten(
   })
 }
 
-export function correct(state: State, command: CommandOf<'correct'>): Decision {
+function correct(state: State, command: CommandOf<'correct'>): Decision {
   const { face, sides } = command
-  return rewritten(state, command, (slot, now) => {
-    if (now.face === face) return ok(slot)
-    const corrected: Slot = { ...slot, now: { face, source: 'typed' }, was: [...slot.was, now] }
-    return faceRefusal(sizeOf(sides), face) ?? ok(corrected)
-  })
+  return rewritten(
+    state,
+    command,
+    (slot) => faceRefusal(sizeOf(sides), face) ?? ok(overtyped(slot, face)),
+  )
 }
 
-export function clearFace(state: State, command: CommandOf<'clearFace'>): Decision {
+function clearFace(state: State, command: CommandOf<'clearFace'>): Decision {
   return rewritten(state, command, (slot, now, { roll }) => {
     // A slip of the finger is not worth logging; setting aside what a device reported is.
-    const was = now.source === 'typed' ? slot.was : [...slot.was, now]
+    const was = now.source === 'typed' ? slot.was : withEarlier(slot.was, now)
     return (roll && shiftedAlready(roll)) ?? ok({ ...EMPTY_SLOT, was })
   })
 }
@@ -126,7 +119,7 @@ function moved({ character }: Roll, slots: Slots): GameEvent {
   return { type: 'facesChanged', character, how: 'moved', slots }
 }
 
-export function assisterDie(state: State, command: CommandOf<'assisterDie'>): Decision {
+function assisterDie(state: State, command: CommandOf<'assisterDie'>): Decision {
   const found = findRoll(state, command.character)
   if (!found.ok) return found
   const roll = found.value
@@ -173,7 +166,7 @@ function laidIn(slots: Slots, thrown: Slots): Slots | null {
   return laid
 }
 
-export function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decision {
+function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decision {
   const from = findRoll(state, command.from)
   if (!from.ok) return from
   const to = findRoll(state, command.to)
@@ -194,4 +187,41 @@ export function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decisi
   const there = laidIn(theirs.rest, mine.thrown)
   if (here && there) return emit(moved(from.value, here), moved(to.value, there))
   return refuse('no-room', `That throw does not fit ${characterName(state, command.to)}’s roll.`)
+}
+
+type FaceCommand = 'faces' | 'rollForMe' | 'correct' | 'clearFace' | 'assisterDie' | 'moveThrow'
+
+export const faceCommands: CommandTable<FaceCommand> = {
+  faces: {
+    decide: inSession(faces),
+    relies: 'stage',
+    seat: (state, command, player) =>
+      (command.source ?? 'typed') === 'typed' && ownsCurrent(state, command, player),
+  },
+  rollForMe: { decide: inSession(rollForMe), relies: 'stage' },
+  correct: { decide: inSession(correct), relies: 'stage', seat: ownsCurrent },
+  clearFace: { decide: inSession(clearFace), relies: 'stage', seat: ownsCurrent },
+  assisterDie: { decide: inSession(assisterDie), relies: 'activity' },
+  moveThrow: { decide: inSession(moveThrow), relies: 'history' },
+}
+
+function withSlots(state: State, whose: Whose, change: (old: Slots) => Slots): State {
+  if (whose !== null) return withRoll(state, whose, ({ slots }) => ({ slots: change(slots) }))
+  const tool = state.tool ?? impossible('no tool is open')
+  return { ...state, tool: { ...tool, slots: change(tool.slots) } }
+}
+
+export const faceEffects: EffectTable<keyof FaceEvents> = {
+  facesEntered: (state, { character, source, faces }) =>
+    withSlots(state, character, (old) => {
+      const slots = { d8: [...old.d8], d6: [...old.d6] }
+      const number = lastThrow(old) + 1
+      for (const [size, index, face] of faces) {
+        const { was } = old[size][index] ?? impossible('that roll has no such die')
+        if (face > SIDES[size]) impossible(`a ${size} has no ${face}`)
+        slots[size][index] = { now: { face, source }, was, throw: number }
+      }
+      return slots
+    }),
+  facesChanged: (state, { character, slots }) => withSlots(state, character, () => slots),
 }

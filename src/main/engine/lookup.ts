@@ -1,19 +1,7 @@
 /** Finding people and things in the state, with the refusal to give when they are not there. */
+import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import type { GameEvent } from './events'
-import type { Assist, Character, Player, Roll, Session, State, Tool } from './state'
-
-export type Decision = Result<GameEvent[]>
-
-export const TOOL_NAMES: Record<Tool['kind'], string> = {
-  proposal: 'Proposal',
-  invite: 'Invite',
-  deus: 'Deus Ex Machina',
-}
-
-export function emit(...events: GameEvent[]): Decision {
-  return ok(events)
-}
+import type { Assist, Character, Player, Roll, State, Tool } from './state'
 
 export function sameName(a: string, b: string): boolean {
   return a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase()
@@ -74,7 +62,7 @@ export function isTool(thing: Tool | Roll): thing is Tool {
 
 export function toolInTheWay(state: State): Refusal | null {
   if (!state.tool) return null
-  return refuse('tool-open', `Finish or cancel the ${TOOL_NAMES[state.tool.kind]} first.`)
+  return refuse('tool-open', `Finish or cancel the ${PROCEDURE_NAMES[state.tool.kind]} first.`)
 }
 
 export function anythingInTheWay(state: State): Refusal | null {
@@ -88,9 +76,26 @@ export function anythingInTheWay(state: State): Refusal | null {
   )
 }
 
-/** A state in which a session is open. */
-export type Playing = State & { session: Session }
+export function playersOf(state: State, characters: (string | null)[]): string[] {
+  return characters.flatMap((id) => state.characters.find((each) => each.id === id)?.player ?? [])
+}
 
-export function isPlaying(state: State): state is Playing {
-  return state.session !== null
+export function plays(state: State, player: string, character: string): boolean {
+  return state.characters.some((each) => each.id === character && each.player === player)
+}
+
+/** Whether what a command addresses is this player's own, or their character's. */
+export function ownsCurrent(
+  state: State,
+  command: { character?: string },
+  player: string,
+): boolean {
+  const found = findCurrent(state, command.character)
+  if (!found.ok) return false
+  const thing = found.value
+  return isTool(thing) ? thing.player === player : plays(state, player, thing.character)
+}
+
+export function replaced<T extends { id: string }>(list: T[], item: T): T[] {
+  return list.map((each) => (each.id === item.id ? item : each))
 }

@@ -1,7 +1,7 @@
 /** Personal and Collective Pools: who holds dice, and how they move. */
 import { ok, refuse, type Result } from '../../shared/result'
-import { findPlayer, type Playing } from './lookup'
-import type { Change, Player, Session } from './state'
+import { findPlayer } from './lookup'
+import type { Change, Player, Playing, Session } from './state'
 
 export function poolOf(session: Session, player: string): number | undefined {
   return session.pools.find((pool) => pool.player === player)?.dice
@@ -58,13 +58,21 @@ export function afterChanges(state: Playing, changes: Change[]): Playing {
   return { ...state, session: changes.reduce(booked, state.session) }
 }
 
+/** Everyone dealt in, round the seats from this player. */
+export function inTurnFrom({ players, session }: Playing, player: string): string[] {
+  const ids = players.map(({ id }) => id)
+  const first = ids.indexOf(player)
+  const seats = [...ids.slice(first), ...ids.slice(0, first)]
+  return seats.filter((id) => poolOf(session, id) !== undefined)
+}
+
 /** A payment, and then the refills that it brings, dealt in seat order from the acting player. */
 export function withRefills(before: Playing, payment: Change[], actor: string): Change[] {
   const state = afterChanges(before, payment)
-  const { players, session } = state
-  const first = players.findIndex(({ id }) => id === actor)
-  const inTurn = [...players.slice(first), ...players.slice(0, first)]
-  const empty = holders({ ...state, players: inTurn }).filter((id) => poolOf(session, id) === 0)
+  const { session } = state
+  const empty = inTurnFrom(state, actor).filter(
+    (id) => poolOf(session, id) === 0 && !session.away.includes(id),
+  )
 
   const size = state.rules.refill === 'full' ? session.pools.length : 1
   const dealt = Math.min(session.collective, size * empty.length)

@@ -1,7 +1,25 @@
 /** From the faces of a d8 roll to its outcome. */
 import { LADDER, type PressureRule, type Rung } from '../../shared/game'
 import { facesIn } from './slots'
-import type { Reading, Roll } from './state'
+import type { Roll } from './state'
+
+/** How a d8 roll's faces were read. */
+export interface Reading {
+  outcome: Rung
+  /** From 1 to 8, after any Deus Ex Machina. */
+  value: number
+  /** Indexes of the d8s that Pressure removed. */
+  struck: number[]
+  /** Indexes of the d8s that the outcome is read from. */
+  read: number[]
+}
+
+/** A roll's faces, with the rule that they are read by. */
+export interface Throw {
+  d8: number[]
+  d6: number[]
+  pressure: PressureRule
+}
 
 /** Under `cut` and `step`, a Pressure die bites from this face up. */
 export const BITING_FACE = 5
@@ -40,7 +58,15 @@ export function readFaces(d8: number[], d6: number[], rule: PressureRule, shift 
   }
 }
 
+export function throwOf({ slots }: Roll, pressure: PressureRule): Throw {
+  return { d8: facesIn(slots.d8), d6: facesIn(slots.d6), pressure }
+}
+
+export function readThrow({ d8, d6, pressure }: Throw, shift?: number): Reading {
+  return readFaces(d8, d6, pressure, shift)
+}
+
 /** Reads a roll whose faces are all in. */
-export function readRoll(roll: Roll, rule: PressureRule, shift = roll.deus?.shift): Reading {
-  return readFaces(facesIn(roll.slots.d8), facesIn(roll.slots.d6), rule, shift)
+export function readRoll(roll: Roll, rule: PressureRule): Reading {
+  return readThrow(throwOf(roll, rule), roll.deus?.shift)
 }

@@ -5,18 +5,20 @@ import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { folded } from '../../shared/words'
 import type { Context } from './context'
 import type { GameEvent } from './events'
-import {
-  anythingInTheWay,
-  findCharacter,
-  findPlayer,
-  emit,
-  inPlay,
-  isPlaying,
-  sameName,
-  type Decision,
-} from './lookup'
+import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
+import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { presenceEvent, presenceFixed } from './session'
-import type { Character, Player, State } from './state'
+import { sheetEdit, sheetRefusal } from './sheets'
+import { isPlaying, type Character, type Player, type State } from './state'
+import { charactersInvolved, inThread, playersInvolved } from './threads'
+
+export interface RosterEvents {
+  playerAdded: { player: Player }
+  playerEdited: { player: Player }
+  seatsOrdered: { players: string[] }
+  characterAdded: { character: Character }
+  characterEdited: { character: Character }
+}
 
 /** The caller's id, or one made from the name, so that a script can guess it. */
 function freeId(taken: { id: string }[], wanted: { id?: string; name: string }): Result<string> {
@@ -45,11 +47,7 @@ function seatRefusal(state: State, player: Player): Refusal | null {
   return overLimit(others, 'players')
 }
 
-export function addPlayer(
-  state: State,
-  command: CommandOf<'addPlayer'>,
-  context: Context,
-): Decision {
+function addPlayer(state: State, command: CommandOf<'addPlayer'>, context: Context): Decision {
   const id = freeId(state.players, command)
   if (!id.ok) return id
   const player = { id: id.value, name: command.name, gm: command.gm ?? false, retired: false }
@@ -61,13 +59,16 @@ export function addPlayer(
   return emit(added, presenceEvent(seated, player, true, context))
 }
 
-export function editPlayer(state: State, command: CommandOf<'editPlayer'>): Decision {
+function editPlayer(state: State, command: CommandOf<'editPlayer'>): Decision {
   const found = findPlayer(state, command.player)
   if (!found.ok) return found
   const old = found.value
   const { name = old.name, gm = old.gm, retired = old.retired } = command
   if (state.session && retired !== old.retired) {
-    return refuse('session-open', 'Players retire and return between sessions. End this one first.')
+    return refuse(
+      'session-open',
+      'Players retire and return between sessions. One seated by mistake can be removed.',
+    )
   }
   if (state.session && !state.session.gmPlays && gm !== old.gm) {
     return refuse(
@@ -76,10 +77,12 @@ export function editPlayer(state: State, command: CommandOf<'editPlayer'>): Deci
     )
   }
   const player = { id: old.id, name, gm, retired }
-  return seatRefusal(state, player) ?? emit({ type: 'playerEdited', player })
+  const busy =
+    retired && inThread(state, old.name, (open) => playersInvolved(state, open).includes(old.id))
+  return busy || (seatRefusal(state, player) ?? emit({ type: 'playerEdited', player }))
 }
 
-export function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): Decision {
+function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): Decision {
   for (const id of players) {
     const found = findPlayer(state, id)
     if (!found.ok) return found
@@ -91,30 +94,11 @@ export function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): 
   return emit({ type: 'seatsOrdered', players: [...players, ...missing.map(({ id }) => id)] })
 }
 
-function sheetRefusal({ name, attributes, skills }: Character): Refusal | null {
-  for (const names of [attributes.map((attribute) => attribute.name), skills]) {
-    if (names.length > LIMITS.traits) {
-      return refuse(
-        'too-many',
-        `A sheet has ${LIMITS.traits} attributes and as many skills at most.`,
-      )
-    }
-    const twice = names.find((each, at) => names.findIndex((other) => sameName(each, other)) < at)
-    if (twice) return refuse('listed-twice', `“${twice}” is on ${name}’s sheet twice.`)
-  }
-  return null
-}
-
-/** The event that writes a changed sheet. */
-export function sheetEdit(character: Character): Decision {
-  return sheetRefusal(character) ?? emit({ type: 'characterEdited', character })
-}
-
 function listed(attributes: Record<string, number>): Character['attributes'] {
   return Object.entries(attributes).map(([name, rating]) => ({ name, rating }))
 }
 
-export function addCharacter(state: State, command: CommandOf<'addCharacter'>): Decision {
+function addCharacter(state: State, command: CommandOf<'addCharacter'>): Decision {
   const player = inPlay(findPlayer(state, command.player))
   if (!player.ok) return player
   const id = freeId(state.characters, command)
@@ -131,26 +115,63 @@ export function addCharacter(state: State, command: CommandOf<'addCharacter'>): 
   return refusal ?? emit({ type: 'characterAdded', character })
 }
 
-export function editCharacter(state: State, command: CommandOf<'editCharacter'>): Decision {
+function editCharacter(state: State, command: CommandOf<'editCharacter'>): Decision {
   const found = findCharacter(state, command.character)
   if (!found.ok) return found
   const old = found.value
   const { name = old.name, player = old.player, skills = old.skills } = command
   const { retired = old.retired } = command
-  const owner = findPlayer(state, player)
+  const owner =
+    player === old.player ? findPlayer(state, player) : inPlay(findPlayer(state, player))
   if (!owner.ok) return owner
 
   // A mark is kept under its skill's name, so the skill stays for as long as the mark does.
-  const marked = [...state.marks, ...state.assists].find(
+  const promised = [state, ...state.threads.map(({ open }) => open)].flatMap((open) => open.assists)
+  const marked = [...state.marks, ...promised].find(
     ({ character, skill }) => character === old.id && !skills.some((s) => sameName(s, skill)),
   )
   if (marked) {
     return refuse('skill-marked', `${old.name} has a mark on ${marked.skill}. Clear it first.`)
   }
   if (retired !== old.retired) {
-    const refusal = retired ? anythingInTheWay(state) : overLimit(state.characters, 'characters')
+    const refusal = retired
+      ? (anythingInTheWay(state) ??
+        inThread(state, old.name, (open) => charactersInvolved(open).includes(old.id)))
+      : overLimit(state.characters, 'characters')
     if (refusal) return refusal
   }
   const attributes = command.attributes ? listed(command.attributes) : old.attributes
   return sheetEdit({ id: old.id, name, player, attributes, skills, retired })
+}
+
+type RosterCommand = 'addPlayer' | 'editPlayer' | 'orderSeats' | 'addCharacter' | 'editCharacter'
+
+export const rosterCommands: CommandTable<RosterCommand> = {
+  addPlayer: { decide: addPlayer, relies: 'prompt' },
+  editPlayer: { decide: editPlayer, relies: 'prompt' },
+  orderSeats: { decide: orderSeats, relies: 'prompt' },
+  addCharacter: { decide: addCharacter, relies: 'prompt' },
+  editCharacter: { decide: editCharacter, relies: 'prompt' },
+}
+
+function added<T extends { id: string }>(list: T[], item: T): T[] {
+  if (list.some(({ id }) => id === item.id)) impossible(`the id “${item.id}” is taken`)
+  return [...list, item]
+}
+
+export const rosterEffects: EffectTable<keyof RosterEvents> = {
+  playerAdded: (state, { player }) => ({ ...state, players: added(state.players, player) }),
+  playerEdited: (state, { player }) => ({ ...state, players: replaced(state.players, player) }),
+  seatsOrdered: (state, { players }) => ({
+    ...state,
+    players: state.players.toSorted((a, b) => players.indexOf(a.id) - players.indexOf(b.id)),
+  }),
+  characterAdded: (state, { character }) => ({
+    ...state,
+    characters: added(state.characters, character),
+  }),
+  characterEdited: (state, { character }) => ({
+    ...state,
+    characters: replaced(state.characters, character),
+  }),
 }

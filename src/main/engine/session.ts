@@ -1,25 +1,32 @@
 /** Starting and ending a session, coming and going, and the table's rules. */
 import type { CommandOf } from '../../shared/commands'
+import type { Rules } from '../../shared/game'
 import { refuse, type Refusal } from '../../shared/result'
 import type { Context } from './context'
-import type { GameEvent } from './events'
-import {
-  anythingInTheWay,
-  findPlayer,
-  emit,
-  inPlay,
-  toolInTheWay,
-  type Decision,
-  type Playing,
-} from './lookup'
-import { poolOf, withRefills } from './pools'
-import type { Change, Player, Session, State } from './state'
+import type { Booked, GameEvent } from './events'
+import { withChanges } from './ledger'
+import { anythingInTheWay, findPlayer, inPlay, replaced, toolInTheWay } from './lookup'
+import { afterChanges, inTurnFrom, poolOf, withRefills } from './pools'
+import { rulesOf } from './procedures'
+import { emit, impossible, inSession } from './rule'
+import type { CommandTable, Decision, EffectTable } from './rule'
+import type { Change, Player, Playing, Session, State } from './state'
+import { inThread, playersInvolved, withoutPlayers } from './threads'
+
+export interface SessionEvents {
+  rulesSet: { entry: string; rules: Rules }
+  sessionStarted: Booked & { number: number; away: string[] }
+  sessionEnded: { entry: string }
+  presenceSet: Booked & { player: string; present: boolean }
+  /** They are retired, and the deal is as if they had never been seated. */
+  playerRemoved: Booked & { player: string }
+}
 
 function dealt(player: string, delta: number): Change {
   return { kind: 'personal', player, delta, why: 'dealt' }
 }
 
-export function setRules(state: State, command: CommandOf<'setRules'>, context: Context): Decision {
+function setRules(state: State, command: CommandOf<'setRules'>, context: Context): Decision {
   const { rules: old } = state
   const rules = {
     gmPlays: command.gmPlays ?? old.gmPlays,
@@ -31,7 +38,7 @@ export function setRules(state: State, command: CommandOf<'setRules'>, context: 
   return anythingInTheWay(state) ?? emit({ type: 'rulesSet', entry: context.newId(), rules })
 }
 
-export function startSession(
+function startSession(
   state: State,
   { absent = [] }: CommandOf<'startSession'>,
   context: Context,
@@ -59,11 +66,11 @@ export function startSession(
   })
 }
 
-export function endSession(state: Playing, _: unknown, context: Context): Decision {
+function endSession(state: Playing, _: unknown, context: Context): Decision {
   return anythingInTheWay(state) ?? emit({ type: 'sessionEnded', entry: context.newId() })
 }
 
-export function withPresence(session: Session, player: string, present: boolean): Session {
+function withPresence(session: Session, player: string, present: boolean): Session {
   const others = session.away.filter((id) => id !== player)
   return { ...session, away: present ? others : [...others, player] }
 }
@@ -71,8 +78,7 @@ export function withPresence(session: Session, player: string, present: boolean)
 /** While a tool is open the table stays as it is, except for the voters of a Proposal. */
 export function presenceFixed(state: State, player: string): Refusal | null {
   const { tool } = state
-  const mayMove = tool?.kind === 'proposal' && !tool.givers && tool.player !== player
-  return mayMove ? null : toolInTheWay(state)
+  return tool && rulesOf(tool).mayMove?.(tool, player) ? null : toolInTheWay(state)
 }
 
 export function presenceEvent(
@@ -91,7 +97,7 @@ export function presenceEvent(
   return { type: 'presenceSet', entry: context.newId(), player: player.id, present, changes }
 }
 
-export function setPresence(
+function setPresence(
   state: Playing,
   { player, present }: CommandOf<'setPresence'>,
   context: Context,
@@ -102,4 +108,100 @@ export function setPresence(
     return refuse('no-change', `${found.value.name} is already ${present ? 'present' : 'away'}.`)
   }
   return presenceFixed(state, player) ?? emit(presenceEvent(state, found.value, present, context))
+}
+
+function unseated(session: Session, player: string): Session {
+  const pools = session.pools.filter((pool) => pool.player !== player)
+  return { ...withPresence(session, player, true), pools }
+}
+
+/**
+ * A deal to one player fewer has 2n − 1 fewer dice: their pool goes, and one from each of the
+ * others. What they cannot give comes from the Collective Pool, then from the dice already spent,
+ * and last from whoever has some.
+ */
+function undealt(state: Playing, player: string): Change[] {
+  const { session } = state
+  const own = poolOf(session, player)
+  if (own === undefined) return []
+  const others = inTurnFrom(state, player).slice(1)
+  const changes = [dealt(player, 0 - own)]
+  let owed = 2 * session.pools.length - 1 - own
+  const oneEach = (most: number): number => {
+    const now = afterChanges(state, changes).session
+    const givers = others.filter((id) => poolOf(now, id) !== 0).slice(0, most)
+    changes.push(...givers.map((id) => dealt(id, -1)))
+    owed -= givers.length
+    return givers.length
+  }
+  oneEach(others.length)
+  // If they had gained dice, less than nothing is owed, and the Collective Pool gets the rest.
+  const collective = Math.min(owed, session.collective)
+  const spent = Math.min(owed - collective, session.removed)
+  if (collective !== 0) changes.push({ kind: 'collective', delta: -collective, why: 'dealt' })
+  if (spent !== 0) changes.push({ kind: 'removed', delta: -spent })
+  owed -= collective + spent
+  while (owed > 0) if (oneEach(owed) === 0) break
+  return changes
+}
+
+function removePlayer(
+  state: Playing,
+  { player }: CommandOf<'removePlayer'>,
+  context: Context,
+): Decision {
+  const found = inPlay(findPlayer(state, player))
+  if (!found.ok) return found
+  const { name } = found.value
+  const refusal =
+    (playersInvolved(state, state).includes(player) ? anythingInTheWay : toolInTheWay)(state) ??
+    inThread(state, name, (open) => playersInvolved(state, open).includes(player))
+  if (refusal) return refusal
+  if (state.session.pools.every((pool) => pool.player === player)) {
+    return refuse('no-players', `${name} is the only player dealt in. End the session instead.`)
+  }
+  const taken = undealt(state, player)
+  const left = { ...state, session: unseated(afterChanges(state, taken).session, player) }
+  const changes = [...taken, ...withRefills(left, [], player)]
+  return emit({ type: 'playerRemoved', entry: context.newId(), player, changes })
+}
+
+type SessionCommand = 'setRules' | 'startSession' | 'endSession' | 'setPresence' | 'removePlayer'
+
+export const sessionCommands: CommandTable<SessionCommand> = {
+  setRules: { decide: setRules, relies: 'prompt' },
+  startSession: { decide: startSession, relies: 'prompt' },
+  endSession: { decide: inSession(endSession), relies: 'prompt' },
+  setPresence: { decide: inSession(setPresence), relies: 'prompt' },
+  removePlayer: { decide: inSession(removePlayer), relies: 'prompt' },
+}
+
+function openSession({ session }: State): Session {
+  return session ?? impossible('no session is open')
+}
+
+export const sessionEffects: EffectTable<keyof SessionEvents> = {
+  rulesSet: (state, { rules }) => ({ ...state, rules }),
+  sessionStarted(state, { number, away, changes }) {
+    if (state.session || number !== state.sessions + 1) impossible('that session is out of turn')
+    const { gmPlays } = state.rules
+    const session = { number, gmPlays, pools: [], away, collective: 0, removed: 0 }
+    return withChanges({ ...state, sessions: number, session }, changes)
+  },
+  sessionEnded(state) {
+    if (!state.session || anythingInTheWay(state)) impossible('the session cannot end now')
+    return { ...state, session: null }
+  },
+  presenceSet(state, { player, present, changes }) {
+    const session = withPresence(openSession(state), player, present)
+    const tool = state.tool && withoutPlayers(state.tool, [player])
+    return withChanges({ ...state, session, tool }, changes)
+  },
+  playerRemoved(state, { player, changes }) {
+    const found = findPlayer(state, player)
+    if (!found.ok) impossible('there is no such player')
+    const booked = withChanges(state, changes)
+    const players = replaced(state.players, { ...found.value, retired: true })
+    return { ...booked, players, session: unseated(openSession(booked), player) }
+  },
 }

@@ -1,11 +1,12 @@
 /** The places of a roll's dice, and the faces in them. */
-import { SIZES, type DiceCount, type Size } from '../../shared/game'
-import { refuse, type Refusal } from '../../shared/result'
+import { LIMITS, SIDES, SIZES, type DiceCount, type Size } from '../../shared/game'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { NO_FACES } from '../../shared/typed-faces'
 import { counted } from '../../shared/words'
-import type { Slot, Slots } from './state'
+import type { Assist, Face, Slot, Slots } from './state'
 
 export const EMPTY_SLOT: Slot = { now: null, was: [], throw: 0 }
+export const NO_DICE: Slots = { d8: [], d6: [] }
 
 export function emptySlots({ d8, d6 }: DiceCount): Slots {
   return { d8: Array<Slot>(d8).fill(EMPTY_SLOT), d6: Array<Slot>(d6).fill(EMPTY_SLOT) }
@@ -51,4 +52,51 @@ export function stillWaiting(slots: Slots): Refusal | null {
   const untouched = count === slots.d8.length + slots.d6.length
   const some = `${counted(count, 'face is', 'faces are')} still missing.`
   return refuse('faces-missing', untouched ? NO_FACES : some)
+}
+
+/** The assister's die is the last of this size. */
+export function assistSize(assist: Assist): Size {
+  return assist.hinder ? 'd6' : 'd8'
+}
+
+export function withoutAssisters(slots: Slots, assist: Assist): Slots {
+  const size = assistSize(assist)
+  return { ...slots, [size]: slots[size].slice(0, -1) }
+}
+
+export function faceRefusal(size: Size, face: number): Refusal | null {
+  return face >= 1 && face <= SIDES[size] ? null : refuse('bad-face', `A ${size} has no ${face}.`)
+}
+
+/** Events state a die's earlier faces, so the list is bounded: the first, and the latest. */
+export function withEarlier(was: Face[], face: Face): Face[] {
+  const all = [...was, face]
+  return all.toSpliced(1, Math.max(0, all.length - LIMITS.earlierFaces))
+}
+
+export function overtyped(slot: Slot, face: number): Slot {
+  if (slot.now?.face === face) return slot
+  const was = slot.now ? withEarlier(slot.was, slot.now) : slot.was
+  return { ...slot, now: { face, source: 'typed' }, was }
+}
+
+/** The dice with these whole lists of faces. If nothing changes, it gives `old` itself. */
+export function restated(
+  old: Slots,
+  faces: Partial<Record<Size, number[]>>,
+  assist: Assist | null = null,
+): Result<Slots> {
+  let slots = old
+  for (const size of SIZES) {
+    const given = faces[size]
+    if (!given || given.join() === facesIn(old[size]).join()) continue
+    const refusal = given.map((face) => faceRefusal(size, face)).find((each) => each !== null)
+    if (refusal) return refusal
+    const assisters = assist && assistSize(assist) === size ? 1 : 0
+    const own = old[size].slice(0, old[size].length - assisters)
+    const slotAt = (at: number): Slot | undefined =>
+      at < given.length - assisters ? own[at] : old[size].at(-1)
+    slots = { ...slots, [size]: given.map((face, at) => overtyped(slotAt(at) ?? EMPTY_SLOT, face)) }
+  }
+  return ok(slots)
 }

@@ -1,8 +1,9 @@
 /** The state as `commonpool run` prints it. Its keys are a public interface. */
 import type { DiceCount, Odds, Outcome } from '../../shared/game'
-import { isPlaying } from './lookup'
+import type { ProcedureKind } from '../../shared/procedures'
 import { review } from './review'
-import type { SetUp, State } from './state'
+import { isPlaying, type SetUp, type State } from './state'
+import { procedureOf } from './threads'
 
 export interface Summary {
   session: number | null
@@ -17,6 +18,7 @@ export interface Summary {
   outcome: Outcome | null
   last: Outcome | null
   odds: Odds | null
+  threads: { id: string; kind: ProcedureKind }[]
 }
 
 /** Ids come from users, so records are built with `fromEntries`, where no key is special. */
@@ -57,5 +59,6 @@ export function summarize(state: State): Summary {
     outcome: open?.outcome ?? null,
     last: state.last,
     odds: open?.odds ?? null,
+    threads: state.threads.map((thread) => ({ id: thread.id, kind: procedureOf(thread.open) })),
   }
 }

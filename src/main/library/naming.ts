@@ -28,5 +28,8 @@ export function named(bytes: Buffer, name: string): Buffer {
   const header = scanHeader(bytes)
   const same = header && encodeHeader(header.typedName) === encodeHeader(name)
   if (!header || same || scanJournal(bytes, name).fault) return bytes
-  return Buffer.concat([Buffer.from(encodeHeader(name).trimEnd()), bytes.subarray(header.end)])
+  return Buffer.concat([
+    Buffer.from(encodeHeader(name, header.version).trimEnd()),
+    bytes.subarray(header.end),
+  ])
 }

@@ -1,5 +1,8 @@
-/** Who took part in a record, and who has been left out. */
+/** Who took part in an entry, and who has been left out. */
+import { playersOf } from '../engine/lookup'
+import { settledTool } from '../engine/procedures'
 import type { State } from '../engine/state'
+import { logOf } from './procedures'
 import { isPlay, type LogRecord } from './record'
 
 /** The spotlight is judged over this many procedures for each player, and no fewer than six. */
@@ -8,13 +11,8 @@ const FEWEST_TURNS = 6
 /** However much is written between them, so that a live view stays cheap. */
 const MOST_RECORDS = 200
 
-function playersOf(state: State, characters: (string | null)[]): string[] {
-  return characters.flatMap((id) => state.characters.find((each) => each.id === id)?.player ?? [])
-}
-
 function toolLeads({ tool }: State): string[] {
-  if (!tool) return []
-  return tool.kind === 'invite' && tool.answer ? [tool.player, tool.answer.player] : [tool.player]
+  return tool ? logOf(tool).leads(tool) : []
 }
 
 function actionLeads(state: State): string[] {
@@ -33,23 +31,21 @@ function leadsIn(record: LogRecord): string[] {
 }
 
 /** Those whom it concerns, though they did not lead it. */
-function othersIn({ before, event }: LogRecord): string[] {
-  const { tool } = before
+function othersIn(record: LogRecord): string[] {
+  const { before, event } = record
+  const tool = settledTool(record)
+  if (tool) return logOf(tool).others?.(tool, before) ?? []
   switch (event.type) {
-    case 'proposalSettled':
-      if (tool?.kind !== 'proposal') return []
-      return tool.votes.filter(({ withholds }) => withholds).map(({ player }) => player)
-    case 'deusSettled':
-      if (tool?.kind !== 'deus' || 'outside' in tool.target) return []
-      return playersOf(before, [tool.target.character])
     case 'rollSettled':
       return playersOf(
         before,
         before.rolls.map(({ beneficiary }) => beneficiary),
       )
     case 'challengeCancelled':
+    case 'threadDropped':
       return playersOf(before, [before.challenge?.leader ?? null])
     case 'presenceSet':
+    case 'playerRemoved':
       return [event.player]
     case 'sessionStarted':
     case 'poolAdjusted':

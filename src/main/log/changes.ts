@@ -1,11 +1,8 @@
-/** Lines of the books as short phrases. They have no tense, so they also say what a step will cost. */
+/** Lines of the ledger as short phrases. They have no tense, so they also say what a step will cost. */
 import { counted, listOf, poolUnits, rollDice, signed } from '../../shared/words'
+import { netOf } from '../engine/ledger'
 import { characterName, playerName } from '../engine/lookup'
 import type { Change, State } from '../engine/state'
-
-function net(changes: Change[], kind: 'collective' | 'removed' | 'tension'): number {
-  return changes.reduce((sum, change) => sum + (change.kind === kind ? change.delta : 0), 0)
-}
 
 function amount(state: State, delta: number): string {
   return `${delta < 0 ? '−' : '+'}${poolUnits(Math.abs(delta), state.rules.currency)}`
@@ -29,7 +26,7 @@ function personal(state: State, changes: Change[], refills: boolean): string[] {
   )
 }
 
-function onCharacter(state: State, change: Change): string[] {
+function onCharacter(state: State, change: Change, correcting: boolean): string[] {
   if (change.kind === 'mark') {
     const { character, skill, delta } = change
     const marks = `${delta < 0 ? '−' : '+'}${counted(Math.abs(delta), 'mark')}`
@@ -37,22 +34,31 @@ function onCharacter(state: State, change: Change): string[] {
   }
   if (change.kind !== 'setUpHeld' && change.kind !== 'setUpGone') return []
   const name = characterName(state, change.setUp.beneficiary)
-  return change.kind === 'setUpHeld'
-    ? [`${rollDice(change.setUp)} held for ${name}`]
+  if (change.kind === 'setUpHeld') return [`${rollDice(change.setUp)} held for ${name}`]
+  return correcting
+    ? [`${rollDice(change.setUp)} no longer held for ${name}`]
     : [`${characterName(state, change.setUp.character)}’s set-up for ${name} spent`]
 }
 
-export function tellChanges(state: State, changes: Change[]): string[] {
+/** In a correction, held dice that go were not spent on anything. */
+export function tellChanges(state: State, changes: Change[], correcting = false): string[] {
   if (changes.length === 0) return []
-  const collective = net(changes, 'collective')
-  const removed = net(changes, 'removed')
-  const tension = net(changes, 'tension')
+  const collective = netOf(changes, 'collective')
+  const removed = netOf(changes, 'removed')
+  const tension = netOf(changes, 'tension')
   return [
     ...personal(state, changes, false),
     ...personal(state, changes, true),
     collective === 0 ? '' : `Collective Pool ${amount(state, collective)}`,
-    removed === 0 ? '' : `${poolUnits(removed, state.rules.currency)} out for the session`,
-    ...changes.flatMap((change) => onCharacter(state, change)),
+    removed > 0 ? `${poolUnits(removed, state.rules.currency)} out for the session` : '',
+    removed < 0 ? `Spent ${amount(state, removed)}` : '',
+    ...changes.flatMap((change) => onCharacter(state, change, correcting)),
     tension === 0 ? '' : `Tension ${signed(tension)}`,
   ].filter(Boolean)
+}
+
+/** What a correction changed, as a sentence; none if it changed nothing. */
+export function tellSettling(state: State, changes: Change[]): string[] {
+  const told = tellChanges(state, changes, true)
+  return told.length > 0 ? [`To settle it: ${told.join('; ')}.`] : []
 }

@@ -1,18 +1,10 @@
 /** A short name for a step, to follow "Undo:" or "Redo:". */
-import type { EventOf, EventType, GameEvent } from '../engine/events'
-import { characterName, playerName, TOOL_NAMES } from '../engine/lookup'
-import type { Change, State } from '../engine/state'
-
-interface Names {
-  player: (id: string) => string
-  character: (id: string) => string
-}
-
-/** Once a tool is settled, only its payment says whose it was: they pay first. */
-function payers({ player }: Names, changes: Change[]): string {
-  const [first] = changes
-  return first?.kind === 'personal' ? `${player(first.player)}’s` : 'the'
-}
+import { PROCEDURE_NAMES } from '../../shared/procedures'
+import type { EventType, GameEvent } from '../engine/events'
+import { characterName, playerName } from '../engine/lookup'
+import type { State } from '../engine/state'
+import type { Names, StepNames } from './context'
+import { procedureSteps } from './procedures'
 
 function forWhom(what: string, { character }: Names, id: string | null): string {
   return id === null ? what : `${what} for ${character(id)}`
@@ -24,7 +16,9 @@ const FACE_CHANGES = {
   moved: 'moving dice',
 }
 
-const NAMES: { [Type in EventType]: (event: EventOf<Type>, names: Names) => string } = {
+const NAMES: StepNames<EventType> = {
+  ...procedureSteps,
+
   playerAdded: ({ player }) => `adding ${player.name}`,
   playerEdited: ({ player }) => `a change to ${player.name}`,
   seatsOrdered: () => 'the seat order',
@@ -36,36 +30,10 @@ const NAMES: { [Type in EventType]: (event: EventOf<Type>, names: Names) => stri
   sessionEnded: () => 'ending the session',
   presenceSet: ({ player, present }, names) =>
     `${names.player(player)} ${present ? 'arriving' : 'stepping away'}`,
+  playerRemoved: (event, { player }) => `removing ${player(event.player)}`,
   poolAdjusted: () => 'adjusting a pool',
 
-  proposalOpened: ({ subject }, { player }) => `opening ${player(subject.player)}’s Proposal`,
-  voteCast: ({ vote }, { player }) =>
-    `${player(vote.player)} ${vote.withholds ? 'withholding' : 'agreeing'}`,
-  voteCalled: () => 'calling the vote',
-  proposalSettled: ({ changes }, names) => `${payers(names, changes)} Proposal`,
-  inviteOpened: ({ subject }, { player }) => `opening ${player(subject.player)}’s Invite`,
-  inviteAnswered: (event, { player }) => `${player(event.player)}’s answer`,
-  changeSuggested: () => 'the suggested change',
-  inviteSettled: ({ changes }, names) => `${payers(names, changes)} Invite`,
-  deusOpened: (event, { player }) => `opening ${player(event.player)}’s Deus Ex Machina`,
-  deusRuled: () => 'a ruling on the Deus Ex Machina',
-  deusSettled: () => 'the Deus Ex Machina',
-  toolCancelled: ({ tool }) => `cancelling the ${TOOL_NAMES[tool]}`,
-
-  rollOpened: ({ terms }, { character }) =>
-    `opening ${character(terms.character)}’s ${terms.beneficiary ? 'set-up' : 'roll'}`,
-  rollChanged: ({ terms }, { character }) => `a change to ${character(terms.character)}’s roll`,
-  rollRuled: (event, { character }) => `a ruling on ${character(event.character)}’s roll`,
-  rollSettled: (event, { character }) =>
-    `${character(event.character)}’s ${event.consequence ? 'set-up' : 'roll'}`,
-  rollCancelled: (event, { character }) => `cancelling ${character(event.character)}’s roll`,
-  challengeOpened: () => 'opening the Group Challenge',
-  challengeChanged: () => 'a change to the Group Challenge',
-  contributionSettled: (event, { character }) => `${character(event.character)}’s contribution`,
-  challengeCancelled: () => 'cancelling the Group Challenge',
-  assistPromised: ({ assist }, { character }) =>
-    `${character(assist.character)} ${assist.hinder ? 'hindering' : 'helping'}`,
-  assistWithdrawn: () => 'withdrawing Assistance',
+  toolCancelled: ({ tool }) => `cancelling the ${PROCEDURE_NAMES[tool]}`,
   described: () => 'the description',
 
   facesEntered: ({ character, faces }, names) =>
@@ -75,7 +43,12 @@ const NAMES: { [Type in EventType]: (event: EventOf<Type>, names: Names) => stri
   tensionChanged: ({ changes: [change] }) =>
     change?.kind === 'tension' && change.delta < 0 ? 'spending Tension' : 'gaining Tension',
   marksCleared: () => 'clearing marks',
-  setUpDiscarded: () => 'discarding a set-up',
+
+  threadSetAside: () => 'setting it aside',
+  threadResumed: () => 'resuming a thread',
+  threadDropped: () => 'dropping a thread',
+  rollAmended: (event, { character }) => `putting ${character(event.character)}’s roll right`,
+  entryStruck: () => 'striking an entry',
 
   noteWritten: () => 'a note',
   sceneSet: () => 'a scene heading',
@@ -90,7 +63,9 @@ const NAMES: { [Type in EventType]: (event: EventOf<Type>, names: Names) => stri
 /** A step can hold many events, and is named for the one that the GM would think of. */
 function weight(event: GameEvent): number {
   if (event.type === 'presenceSet') return 1
-  if ('entry' in event) return 5
+  if ('entry' in event || event.type === 'entryStruck') return 5
+  if (event.type === 'rollAmended' || event.type === 'threadResumed') return 4
+  if (event.type === 'inviteAnswered') return 3
   if (event.type === 'contributionSettled' || event.type === 'challengeOpened') return 4
   if (event.type.endsWith('Opened')) return 3
   if (event.type === 'characterEdited' || event.type === 'described') return 0

@@ -1,18 +1,35 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
 import type { ElementKind } from '../../shared/game'
 import type { Entry, LogPage, LogQuery, Recap, WorldPage, WorldQuery } from '../../shared/log'
-import type { Projection } from '../engine/context'
-import type { GameEvent } from '../engine/events'
+import { isStruck, written, type Projection } from '../engine/context'
+import { canStrike } from '../engine/corrections/strike'
+import type { GameEvent, LoggedEvent, Overlay } from '../engine/events'
 import { characterName, playerName } from '../engine/lookup'
-import type { State } from '../engine/state'
+import type { Roll, State } from '../engine/state'
+import { withThreadOpen } from '../engine/threads'
 import { playersIn, quietPlayers } from './cast'
-import { isGmOnly, isPlay, isStarred, kindOf, written } from './record'
-import type { LoggedEvent, LogRecord, Overlay } from './record'
 import { recapOf } from './recap'
+import { isGmOnly, isPlay, isStarred, kindOf, type LogRecord } from './record'
 import { searchable, searchFor, wordsOf } from './search'
+import { stillStanding } from './table'
 import { tell } from './tell'
-import { stillStanding } from './tell/table'
-import { elementOf, rewords, elementState, wordingOf, type ElementState } from './world'
+import { elementOf, elementState, isRetired, rewords, unstruck, wordingOf } from './world'
+import type { ElementState } from './world'
+
+function rollsOf({ rolls, challenge }: State): Roll[] {
+  return challenge ? [...rolls, ...challenge.contributions.map(({ roll }) => roll)] : rolls
+}
+
+/** A Deus Ex Machina's entry says what has become of its roll. */
+function altersAShiftedRoll(before: State, { type }: GameEvent): boolean {
+  if (type === 'threadDropped' || type === 'rulesSet') return before.threads.length > 0
+  const alters = ['facesChanged', 'rollAmended', 'rollCancelled', 'challengeCancelled']
+  return alters.includes(type) && rollsOf(before).some(({ deus }) => deus)
+}
+
+function isPublic(record: LogRecord): boolean {
+  return !isGmOnly(record) && !isStruck(record)
+}
 
 function renames(before: State, event: GameEvent): boolean {
   if (event.type === 'playerEdited')
@@ -29,17 +46,19 @@ export class Story implements Projection {
   private readonly byId = new Map<string, LogRecord>()
   /** Each element's records, in the order in which the elements were made. */
   private readonly histories = new Map<string, LogRecord[]>()
-  /** Whatever changed entries already made: an overlay on one, or (null) a new name in many. */
+  /** The accepted d8 rolls. */
+  private readonly rolls: LogRecord[] = []
+  /** By the entry of a Deus Ex Machina, that of its roll. An undo may have taken the roll's away. */
+  private readonly shifted = new Map<string, LogRecord>()
+  /** Whatever changed entries already made: an overlay on one, or (null) something else. */
   private readonly retellings: { depth: number; of: LogRecord | null }[] = []
   /** Kept between searches, since a search is typed a letter at a time. */
   private searched = new WeakMap<LogRecord, string>()
 
-  private readonly find = (id: string): LogRecord | undefined => this.byId.get(id)
-
   advance(before: State, event: GameEvent, depth: number, time: number): void {
     if ('entry' in event) this.keep(before, event, depth, time)
     else if ('of' in event) this.overlay(event, depth)
-    else if (renames(before, event)) this.retell(depth, null)
+    if (renames(before, event) || altersAShiftedRoll(before, event)) this.retell(depth, null)
   }
 
   retreat(depth: number): void {
@@ -52,6 +71,7 @@ export class Story implements Projection {
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
       records.pop()
       this.byId.delete(last.id)
+      if (this.rolls.at(-1) === last) this.rolls.pop()
       const element = elementOf(last)
       if (element !== null) {
         const history = this.histories.get(element)
@@ -62,30 +82,47 @@ export class Story implements Projection {
     }
   }
 
-  hasElement(id: string): boolean {
-    return this.histories.has(id)
+  elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined {
+    const history = this.histories.get(id)
+    if (!history) return undefined
+    if (unstruck(history).length === 0) return 'struck'
+    return isRetired(history) ? 'retired' : 'present'
+  }
+
+  entry(id: string): LogRecord | undefined {
+    return this.byId.get(id)
+  }
+
+  latestRoll(): LogRecord | undefined {
+    return this.rolls.findLast((record) => !isStruck(record))
+  }
+
+  shiftedBy(deus: string): LogRecord | undefined {
+    const record = this.shifted.get(deus)
+    return record && this.records[record.index] === record ? record : undefined
   }
 
   fieldsOf(id: string): readonly string[] | undefined {
-    const record = this.find(id)
+    const record = this.entry(id)
     if (!record) return undefined
     const entry = this.tell(record, record.before)
     return [entry, ...entry.parts].flatMap(({ texts }) => texts.map(({ field }) => field))
   }
 
-  isNote(id: string): boolean {
-    return this.find(id)?.event.type === 'noteWritten'
+  told(state: State, id: string): Entry | null {
+    const record = this.entry(id)
+    return record ? this.tell(record, state) : null
   }
 
   opensSession(id: string): boolean {
-    return this.find(id)?.event.type === 'sessionStarted'
+    return this.entry(id)?.event.type === 'sessionStarted'
   }
 
   page(state: State, query: LogQuery, withGmNotes: boolean): LogPage {
     const { session, before, limit } = query
     const wanted = this.filter(state, query, withGmNotes)
     const [start, sessionEnd] = this.span(session)
-    const end = before === undefined ? sessionEnd : (this.find(before)?.index ?? 0)
+    const end = before === undefined ? sessionEnd : (this.entry(before)?.index ?? 0)
     const entries: Entry[] = []
     for (let index = Math.min(end, sessionEnd) - 1; index >= start; index--) {
       const record = this.records[index]
@@ -100,9 +137,10 @@ export class Story implements Projection {
   world(state: State, { search, kind, retired = false, limit }: WorldQuery): WorldPage {
     const matches = searchFor(search)
     const elements: WorldPage['elements'] = []
-    for (const [id, history] of [...this.histories].reverse()) {
-      const now = elementState(history)
-      if ((now.retired && !retired) || (kind && now.kind !== kind)) continue
+    for (const [id, whole] of [...this.histories].reverse()) {
+      const history = unstruck(whole)
+      const now = elementState(whole)
+      if (history.length === 0 || (now.retired && !retired) || (kind && now.kind !== kind)) continue
       if (matches && !matches(searchable(history.map(wordingOf).join('\n')))) continue
       if (elements.length === limit) return { elements, more: true }
       elements.push({ id, ...now, history: history.map((record) => this.tell(record, state)) })
@@ -123,15 +161,17 @@ export class Story implements Projection {
    */
   elementsOf(session = Infinity): (ElementState & { id: string; history: string[] })[] {
     return [...this.histories].flatMap(([id, whole]) => {
-      const history = whole.filter((record) => record.session <= session)
-      if (session !== Infinity && history.at(-1)?.session !== session) return []
-      return [{ id, ...elementState(history), history: history.map((record) => record.id) }]
+      const sofar = whole.filter((record) => record.session <= session)
+      const history = unstruck(sofar)
+      const last = history.at(-1)
+      if (!last || (session !== Infinity && last.session !== session)) return []
+      return [{ id, ...elementState(sofar), history: history.map((record) => record.id) }]
     })
   }
 
-  /** The open session's latest entry that is not GM-only. */
+  /** The open session's latest entry that is neither GM-only nor struck. */
   latest(state: State): Entry | null {
-    const record = state.session && this.records.findLast((each) => !isGmOnly(each))
+    const record = state.session && this.records.findLast(isPublic)
     return record ? this.tell(record, state) : null
   }
 
@@ -144,7 +184,7 @@ export class Story implements Projection {
   recap(state: State): Recap | null {
     const session = state.sessions - (state.session ? 1 : 0)
     if (session < 1) return null
-    const records = this.records.slice(...this.span(session))
+    const records = this.records.slice(...this.span(session)).filter(isPublic)
     const lastText = (type: LoggedEvent['type']): string => {
       const record = records.findLast(({ event }) => event.type === type)
       if (!record) return ''
@@ -152,18 +192,16 @@ export class Story implements Projection {
     }
     const played = new Set(records.filter(isPlay).map(elementOf))
     const opening = state.session && this.records[this.firstOf(session + 1)]
-    const { marks, setUps, tension } = opening?.before ?? state
+    const { marks, setUps, tension, threads } = opening?.before ?? state
     return recapOf({
       session,
       summary: lastText('sessionEnded'),
-      starred: records
-        .filter((record) => isStarred(record) && !isGmOnly(record))
-        .map((record) => this.tell(record, state)),
+      starred: records.filter(isStarred).map((record) => this.tell(record, state)),
       world: this.elementsOf(session)
         .filter(({ id, retired }) => played.has(id) && !retired)
         .map(({ wording }) => wording),
       lastScene: lastText('sceneSet'),
-      standing: stillStanding({ at: { ...state, marks, setUps, tension }, find: this.find }),
+      standing: stillStanding({ at: { ...state, marks, setUps, tension, threads }, log: this }),
     })
   }
 
@@ -175,7 +213,7 @@ export class Story implements Projection {
     const record: LogRecord = {
       id,
       index,
-      before,
+      before: event.type === 'threadDropped' ? withThreadOpen(before, event.thread) : before,
       event,
       depth,
       time,
@@ -186,6 +224,10 @@ export class Story implements Projection {
     this.records.push(record)
     this.byId.set(id, record)
     this.revision++
+    if (event.type === 'rollSettled') this.rolls.push(record)
+    if (kindOf(record) === 'challenge' || event.type === 'rollSettled') {
+      for (const { deus } of rollsOf(record.before)) if (deus) this.shifted.set(deus.entry, record)
+    }
 
     const element = elementOf(record)
     if (element === null) return
@@ -197,8 +239,9 @@ export class Story implements Projection {
   }
 
   private overlay(event: Overlay, depth: number): void {
-    const record = this.find(event.of)
+    const record = event.of === null ? undefined : this.entry(event.of)
     if (!record) return
+    if (event.type === 'rollAmended' && event.deus) this.shifted.set(event.deus.entry, record)
     record.overlays ??= []
     record.overlays.push(event)
     this.retell(depth, record)
@@ -211,7 +254,7 @@ export class Story implements Projection {
   }
 
   private tell(record: LogRecord, state: State): Entry {
-    return tell(record, state, this.find)
+    return tell(record, state, this)
   }
 
   private wordsOf(record: LogRecord, state: State): string {
@@ -226,12 +269,13 @@ export class Story implements Projection {
     query: LogQuery,
     withGmNotes: boolean,
   ): (record: LogRecord) => boolean {
-    const { kind, starred, player, untold } = query
+    const { kind, starred, player, untold, correctable } = query
     const matches = searchFor(query.search)
     return (record) =>
       (withGmNotes || !isGmOnly(record)) &&
       (!kind || kindOf(record) === kind) &&
       (!starred || isStarred(record)) &&
+      (!correctable || (canStrike(record) && !isStruck(record))) &&
       (player === undefined || playersIn(record).includes(player)) &&
       (!untold || this.tell(record, state).untold) &&
       (!matches || matches(this.wordsOf(record, state)))

@@ -1,6 +1,7 @@
 /** Puts the sample campaign on the shelf, by playing it. */
 import { ok, type Result } from '../../shared/result'
 import { Campaign } from '../campaign/campaign'
+import { SCRIPT } from '../engine/actors'
 import type { Library } from '../library/library'
 import { playSample, SAMPLE_NAME } from './script'
 import { Story } from '../log/story'
@@ -19,7 +20,7 @@ export function shelveSample(library: Library): Result<string> {
   campaign.name = SAMPLE_NAME
   playSample((command) => {
     clock += MINUTE
-    const played = campaign.dispatch([command], { sender: 'script' })
+    const played = campaign.dispatch([command], { actor: SCRIPT })
     if (!played.ok) throw new Error(`The sample’s “${command.type}” was refused: ${played.message}`)
     if (command.type === 'endSession') clock = Date.now() - 45 * MINUTE
     return played.value

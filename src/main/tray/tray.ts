@@ -34,7 +34,7 @@ const OFF: TrayStatus = { state: 'off', name: null, problem: null }
 /** Dice that were picked up and put away never settle into a throw. */
 const MOVING_MS = 2000
 /** A device that speaks only when thrown is silent on most tries. That does not unsay these. */
-const LEARNED = [problems.speaksPlain.code, problems.garbage.code]
+const LEARNED: string[] = [problems.speaksPlain.code, problems.garbage.code]
 
 export class Tray {
   private current = OFF

@@ -5,7 +5,12 @@ import { percent } from '../dice/chance'
 import { useKeys } from '../keys/layers'
 import type { Choice } from './choice'
 
-const props = defineProps<{ choices: Choice<T>[]; cursor?: number; mark?: Component }>()
+const props = defineProps<{
+  choices: Choice<T>[]
+  cursor?: number
+  mark?: Component
+  wide?: boolean
+}>()
 const emit = defineEmits<{ pick: [value: T] }>()
 
 useKeys(({ key, command }) => {
@@ -17,7 +22,7 @@ useKeys(({ key, command }) => {
 </script>
 
 <template>
-  <ul class="choices" :class="{ many: choices.length > 10 }">
+  <ul class="choices" :class="{ many: choices.length > 10, wide }">
     <li v-for="(choice, at) in choices" :key="at">
       <button
         type="button"
@@ -57,6 +62,10 @@ useKeys(({ key, command }) => {
 
 .many {
   grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+}
+
+.wide {
+  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
 }
 
 .button {

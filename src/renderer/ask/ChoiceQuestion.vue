@@ -20,6 +20,7 @@ const props = defineProps<{
   invent?: (name: string) => Choice<T>
   /** Names the Enter that ends a list of toggles. */
   done?: string
+  wide?: boolean
 }>()
 const emit = defineEmits<{ pick: [value: T]; done: [] }>()
 
@@ -88,7 +89,7 @@ function onKey(event: KeyboardEvent): void {
       autocomplete="off"
       @keydown="onKey"
     />
-    <ChoiceList :choices="shown" :cursor="cursor" @pick="pick" />
+    <ChoiceList :choices="shown" :cursor="cursor" :wide="wide" @pick="pick" />
     <template #keys>
       <KeyButton v-if="done" shortcut="accept" class="primary" @press="enter">{{ done }}</KeyButton>
       <slot />

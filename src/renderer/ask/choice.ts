@@ -30,3 +30,9 @@ export interface Heading {
   quote?: string
   hint?: string
 }
+
+/** The rule behind a prompt, in a line or two. `house` is what we had to decide ourselves. */
+export interface Reminder {
+  rule: string
+  house?: string
+}

@@ -3,9 +3,12 @@ import { h, type Component } from 'vue'
 import { useAsking } from '../stores/asking'
 import type { Choice, Heading } from './choice'
 import ChoiceQuestion from './ChoiceQuestion.vue'
+import ConfirmQuestion from './ConfirmQuestion.vue'
 import TextQuestion from './TextQuestion.vue'
 
-interface Typing<T> {
+interface Listing<T> {
+  /** For choices with long labels. */
+  wide?: boolean
   typing?: string
   invent?: (name: string) => Choice<T>
 }
@@ -13,11 +16,16 @@ interface Typing<T> {
 export function choose<T>(
   heading: Heading,
   choices: Choice<T>[],
-  typing: Typing<T> = {},
+  listing: Listing<T> = {},
 ): Promise<T> {
   return useAsking().ask((onPick) =>
-    h(ChoiceQuestion as Component, { heading, choices, ...typing, onPick }),
+    h(ChoiceQuestion as Component, { heading, choices, ...listing, onPick }),
   )
+}
+
+/** Ends only if the GM says yes. */
+export function agree(heading: Heading, yes: string): Promise<void> {
+  return useAsking().ask((onAgreed) => h(ConfirmQuestion, { heading, yes, onAgreed }))
 }
 
 interface Writing<Kind extends string> {

@@ -20,6 +20,7 @@ const session = table.game.sessions
 const page = useFetched('log', () => ({ session, untold: true, limit: 200 }))
 const drafts = reactive(new Map<string, string>())
 const discarded = reactive(new Set<string>())
+const leftovers = computed(() => table.game.setUps.filter(({ reserved }) => !reserved))
 
 /** An amended Proposal that has its text lacks its final wording. */
 function lacking({ texts }: Entry): EntryText | undefined {
@@ -60,7 +61,7 @@ function end(): Promise<void> {
 <template>
   <DialogFrame :title="`End session ${session}`" width="42rem" :leave="finish">
     <p class="soft">
-      The pools are emptied, and a backup is made. Tension, marks and the World carry over.
+      The pools are emptied, and a backup is made. Tension, marks, threads and the World carry over.
     </p>
     <template v-if="untold.length > 0">
       <h3 class="over">Still without text · optional</h3>
@@ -77,9 +78,9 @@ function end(): Promise<void> {
         />
       </label>
     </template>
-    <template v-if="table.game.setUps.length > 0">
+    <template v-if="leftovers.length > 0">
       <h3 class="over">Leftover set-ups · untick one to discard it</h3>
-      <label v-for="setUp in table.game.setUps" :key="setUp.id" class="check">
+      <label v-for="setUp in leftovers" :key="setUp.id" class="check">
         <input
           type="checkbox"
           checked

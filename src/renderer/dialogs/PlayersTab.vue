@@ -44,6 +44,16 @@ function move(at: number, by: number): Promise<boolean> {
         {{ present ? 'Steps away' : 'Arrives' }}
       </button>
       <button
+        v-if="table.game.session"
+        type="button"
+        class="button quiet"
+        :aria-label="`Remove ${name}`"
+        title="For someone seated by mistake"
+        @click="play({ type: 'removePlayer', player })"
+      >
+        Remove
+      </button>
+      <button
         v-else
         type="button"
         class="button"
@@ -75,7 +85,7 @@ function move(at: number, by: number): Promise<boolean> {
   <SeatForm />
   <p v-if="table.game.session" class="soft small">
     <span class="house">House</span> A latecomer is dealt in as if there from the start. Whoever
-    steps away keeps their dice.
+    steps away keeps their dice. Removing someone seated by mistake puts the deal right.
   </p>
   <div class="row">
     <button

@@ -4,16 +4,12 @@ import type { Heading } from '../ask/choice'
 import DiceRow from '../dice/DiceRow.vue'
 import OddsBar from '../dice/OddsBar.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
-import ChallengeGrid from '../prompt/ChallengeGrid.vue'
+import ChallengeGrid from '../procedures/challenge/ChallengeGrid.vue'
 import { useFit } from '../prompt/fit'
 import SaidList from '../prompt/SaidList.vue'
-import {
-  assistLine,
-  challengeHeading,
-  rollHeading,
-  shiftLine,
-  toolHeading,
-} from '../prompt/wording'
+import { screenOf } from '../procedures'
+import { challengeHeading } from '../procedures/challenge/wording'
+import { assistLine, rollHeading } from '../procedures/roll/wording'
 import { useTable } from '../stores/table'
 import LatestEntry from '../story/LatestEntry.vue'
 
@@ -26,12 +22,16 @@ const challenge = computed(() => (table.game.tool ? null : table.game.challenge)
 const heading = computed((): Heading => {
   const { tool, session, latest } = table.game
   const { roll } = table
-  if (tool) return toolHeading(tool)
+  if (tool) return screenOf(tool).heading(tool)
   if (challenge.value) return challengeHeading(challenge.value)
   if (roll) return { ...rollHeading(roll), hint: roll.assist ? assistLine(roll.assist) : '' }
   if (!session) return { over: '', title: 'Between sessions' }
   const title = session.opening ? 'The dice are dealt' : (latest?.headline ?? '')
   return { over: `Session ${session.number}`, title }
+})
+const told = computed(() => {
+  const { tool } = table.game
+  return tool && { said: screenOf(tool).said?.(tool) ?? [], remark: screenOf(tool).remark?.(tool) }
 })
 const size = computed(() =>
   Math.min(challenge.value ? 3 : 5.5, Math.max(2, 34 / (thrown.value?.dice.length ?? 1))),
@@ -45,7 +45,7 @@ const size = computed(() =>
     <p v-if="heading.quote" class="written few-lines quote">{{ heading.quote }}</p>
     <p v-if="heading.hint" class="soft">{{ heading.hint }}</p>
     <ChallengeGrid v-if="challenge" :challenge="challenge" />
-    <SaidList v-if="table.game.tool && table.game.tool.kind !== 'deus'" :tool="table.game.tool" />
+    <SaidList v-if="told" :lines="told.said" />
     <template v-if="thrown">
       <DiceRow
         v-if="thrown.dice.length > 0"
@@ -55,7 +55,7 @@ const size = computed(() =>
       />
       <OddsBar v-if="thrown.odds" :odds="thrown.odds" />
       <OutcomeName v-if="thrown.outcome" :outcome="thrown.outcome" class="verdict" />
-      <p v-if="table.game.tool?.kind === 'deus'" class="soft">{{ shiftLine(table.game.tool) }}</p>
+      <p v-if="told?.remark" class="soft">{{ told.remark }}</p>
     </template>
     <LatestEntry
       v-else-if="!challenge && table.game.latest && !table.game.session?.opening"

@@ -1,6 +1,7 @@
 /** Asking who. Everyone keeps their number from one question to the next. */
 import { h, reactive, type Component } from 'vue'
-import type { PlayerView } from '../../shared/view'
+import type { RefusalCode } from '../../shared/codes'
+import type { PlayerOptions } from '../../shared/options'
 import { poolUnits } from '../../shared/words'
 import { digitAt, type Choice, type Heading } from '../ask/choice'
 import ChoiceQuestion from '../ask/ChoiceQuestion.vue'
@@ -14,21 +15,27 @@ const FIND_PLAYER = 'Press a number, or type a name'
 /** A character, or one who is made when picked: names are enough to start. */
 type Someone = string | { name: string; player?: string }
 
-export function playerChoices(
-  bar: (player: PlayerView) => string | false = () => false,
-): Choice<string>[] {
-  const { seats, game } = useTable()
-  return seats.map((player) => {
-    const { id, name, present, dice } = player
-    const barred = !present ? 'away' : dice === null ? 'holds no pool' : bar(player)
-    const detail = barred || poolUnits(dice ?? 0, game.rules.currency)
+type Part = Exclude<keyof PlayerOptions, 'id'>
+
+const BARS: Partial<Record<RefusalCode, string>> = {
+  away: 'away',
+  'no-pool': 'holds no pool',
+  'empty-pool': 'has nothing to pay with',
+  'own-proposal': 'proposes',
+  'own-invite': 'asks',
+}
+
+export function playerChoices(part: Part): Choice<string>[] {
+  const { seats, game, options } = useTable()
+  return seats.map(({ id, name, dice }) => {
+    const barred = options.players.find((each) => each.id === id)?.[part]
+    const detail = barred ? BARS[barred] : poolUnits(dice ?? 0, game.rules.currency)
     return { value: id, label: name, detail, disabled: Boolean(barred) }
   })
 }
 
-export function askPayer(heading: Heading): Promise<string> {
-  const choices = playerChoices(({ dice }) => dice === 0 && 'has nothing to pay with')
-  return choose(heading, choices, { typing: FIND_PLAYER })
+export function askPlayer(heading: Heading, part: Part): Promise<string> {
+  return choose(heading, playerChoices(part), { typing: FIND_PLAYER })
 }
 
 /** A player's first character has that player's number. Any others come after the last seat. */

@@ -1,14 +1,16 @@
 /** Putting a loose throw where it belongs. */
 import { h } from 'vue'
 import { LIMITS } from '../../shared/game'
-import type { LooseThrow, ThrowView } from '../../shared/view'
+import type { ThrowView } from '../../shared/procedures/activity'
+import type { LooseThrow } from '../../shared/view'
 import { rollDice } from '../../shared/words'
 import ThrowQuestion from '../ask/ThrowQuestion.vue'
 import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
-import { openRow, quickRoll } from './rolls'
+import { openRow } from '../procedures/challenge/flow'
+import { quickRoll } from '../procedures/roll/flow'
 
 function highlighted(): ThrowView | undefined {
   const { game, roll } = useTable()

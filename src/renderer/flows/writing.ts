@@ -1,4 +1,5 @@
 /** Notes, Tension, and the text of whatever is open. */
+import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { counted } from '../../shared/words'
 import { choose, write } from '../ask/questions'
 import { useDialogs } from '../stores/dialogs'
@@ -24,18 +25,31 @@ export function note(): Promise<void> {
 }
 
 export async function tension(): Promise<void> {
-  const held = useTable().game.tension
+  const { game, options, roll, characterName } = useTable()
+  const held = game.tension
   const over = 'Tension'
-  const spend = Array.from({ length: Math.min(held, 9) }, (_, at) => ({
+  const spend = Array.from({ length: Math.min(options.freeTension, 9) }, (_, at) => ({
     value: -at - 1,
     label: `Spend ${at + 1}`,
   }))
+  const pressed = !game.tool && roll && options.freeTension > 0 ? roll.character : null
+  const buy = {
+    value: 0,
+    label: 'A Pressure die',
+    detail: `for ${characterName(pressed)}`,
+    key: 'p',
+  }
   const delta = await choose({ over, title: `The GM has ${counted(held, 'Tension Token')}` }, [
     ...spend,
+    ...(pressed ? [buy] : []),
     { value: 1, label: 'Gain 1', key: 'g' },
   ])
-  await write({ over, title: delta < 0 ? 'What is it spent on?' : 'What brings it?' }, (text) =>
-    useHost().play({ type: 'tension', delta, text }),
+  await write({ over, title: delta > 0 ? 'What brings it?' : 'What is it spent on?' }, (text) =>
+    useHost().play(
+      pressed && delta === 0
+        ? { type: 'press', character: pressed, text, tension: true }
+        : { type: 'tension', delta, text },
+    ),
   )
 }
 
@@ -43,14 +57,11 @@ export async function describe(): Promise<void> {
   const host = useHost()
   const { game, roll, characterName } = useTable()
   const { tool, challenge, latest } = game
-  if (tool && tool.kind !== 'deus') {
-    const heading =
-      tool.kind === 'invite'
-        ? { over: 'Invite', title: 'What is asked?' }
-        : { over: 'Proposal', title: 'What is proposed?' }
+  if (tool && 'text' in tool) {
+    const heading = { over: PROCEDURE_NAMES[tool.kind], title: 'What is it about?' }
     await write(heading, (text) => host.play({ type: 'describe', text }), { text: tool.text })
   } else if (tool) {
-    useMessages().refuse('A Deus Ex Machina is narrated once its dice are in.')
+    useMessages().refuse(`A ${PROCEDURE_NAMES[tool.kind]} is narrated once its dice are in.`)
   } else if (challenge && (!challenge.text || !roll)) {
     const heading = { over: 'Group Challenge', title: 'What are they attempting?' }
     await write(heading, (text) => host.play({ type: 'changeChallenge', text }), {

@@ -4,6 +4,7 @@ import { Star } from '@lucide/vue'
 import { computed } from 'vue'
 import type { SessionView } from '../../shared/view'
 import { listOf } from '../../shared/words'
+import { putRight } from '../corrections/flow'
 import { describe } from '../flows/writing'
 import KeyButton from '../keys/KeyButton.vue'
 import { dayAndTime } from '../story/time'
@@ -33,7 +34,8 @@ const heading = computed(() => {
 })
 const aside = computed(() => {
   const quiet = table.seats.filter((seat) => seat.quiet).map(({ name }) => name)
-  const mayDeus = table.game.justAccepted && props.session.collective > 0
+  const { start, deusTargets } = table.options
+  const mayDeus = !start.deus && deusTargets.some(({ aim }) => aim.entry === table.game.latest?.id)
   return [
     mayDeus && '“Wait, Deus that!” D still reaches this roll.',
     quiet.length > 0 && `Not in the spotlight lately: ${listOf(quiet)}.`,
@@ -65,6 +67,14 @@ const latest = computed(() =>
         <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
           latest.untold ? 'Write what happened' : 'Edit the text'
         }}</KeyButton>
+        <button
+          v-if="latest.correctable"
+          type="button"
+          class="button"
+          @click="useAsking().start(() => putRight(latest))"
+        >
+          {{ latest.dice.length > 0 ? 'Amend or strike' : 'Strike' }}
+        </button>
         <KeyButton
           shortcut="star"
           :aria-pressed="latest.starred"

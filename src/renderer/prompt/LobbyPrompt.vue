@@ -11,7 +11,11 @@ import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import PromptFrame from './PromptFrame.vue'
-import { REMINDERS } from './reminders'
+
+const DEAL = {
+  rule: 'Each pool starts with as many as there are players at the table.',
+  house: 'A latecomer is dealt in as if there from the start.',
+}
 
 const table = useTable()
 const dialogs = useDialogs()
@@ -56,7 +60,7 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
 </script>
 
 <template>
-  <PromptFrame :heading="heading" :reminder="REMINDERS.deal">
+  <PromptFrame :heading="heading" :reminder="DEAL">
     <ChoiceList
       v-if="seats.length > 0"
       :choices="seats"

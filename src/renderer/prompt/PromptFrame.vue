@@ -1,12 +1,11 @@
 <!-- What every prompt has: a heading, its matter, what went wrong, its keys, and its rule. -->
 <script setup lang="ts">
 import { onMounted } from 'vue'
-import type { Heading } from '../ask/choice'
+import type { Heading, Reminder } from '../ask/choice'
 import CostList from '../dice/CostList.vue'
 import { focusUnlessTyping } from '../keys/focus'
 import { useDialogs } from '../stores/dialogs'
 import { useMessages } from '../stores/messages'
-import type { Reminder } from './reminders'
 
 defineProps<{ heading: Heading; reminder?: Reminder; cost?: string[]; tight?: boolean }>()
 const messages = useMessages()

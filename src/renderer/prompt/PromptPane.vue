@@ -2,17 +2,15 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { provideKeyLayer } from '../keys/layers'
+import { screenOf } from '../procedures'
 import { useAsking } from '../stores/asking'
 import { useTable } from '../stores/table'
-import ChallengePrompt from './ChallengePrompt.vue'
-import DeusPrompt from './DeusPrompt.vue'
+import ChallengePrompt from '../procedures/challenge/ChallengePrompt.vue'
 import { useFit } from './fit'
 import IdlePrompt from './IdlePrompt.vue'
-import InvitePrompt from './InvitePrompt.vue'
 import LobbyPrompt from './LobbyPrompt.vue'
 import LooseThrows from './LooseThrows.vue'
-import ProposalPrompt from './ProposalPrompt.vue'
-import RollPrompt from './RollPrompt.vue'
+import RollPrompt from '../procedures/roll/RollPrompt.vue'
 
 const asking = useAsking()
 const table = useTable()
@@ -24,15 +22,18 @@ useFit(() => pane.value)
 <template>
   <main ref="pane" tabindex="-1">
     <component :is="asking.question.draw" v-if="asking.question" :key="asking.question.id" />
-    <ProposalPrompt v-else-if="table.game.tool?.kind === 'proposal'" :proposal="table.game.tool" />
-    <InvitePrompt v-else-if="table.game.tool?.kind === 'invite'" :invite="table.game.tool" />
-    <DeusPrompt v-else-if="table.game.tool" :deus="table.game.tool" />
+    <component
+      :is="screenOf(table.game.tool).prompt"
+      v-else-if="table.game.tool"
+      :key="table.game.tool.id"
+      :tool="table.game.tool"
+    />
     <ChallengePrompt
       v-else-if="table.game.challenge && table.game.highlight"
       :challenge="table.game.challenge"
       :row="table.game.highlight"
     />
-    <RollPrompt v-else-if="table.roll" :roll="table.roll" />
+    <RollPrompt v-else-if="table.roll" :key="table.roll.id" :roll="table.roll" />
     <IdlePrompt v-else-if="table.game.session" :session="table.game.session" />
     <LobbyPrompt v-else />
     <LooseThrows v-if="!asking.question" />

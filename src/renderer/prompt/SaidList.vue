@@ -1,42 +1,8 @@
 <!-- Who said what, inside a tool: counter-proposals, an answer, a suggestion. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { InviteView, ProposalView } from '../../shared/view'
-import { useTable } from '../stores/table'
+import type { Said } from '../procedures/tool'
 
-const props = defineProps<{ tool: ProposalView | InviteView }>()
-const { playerName } = useTable()
-
-const lines = computed(() => {
-  const { tool } = props
-  const about =
-    tool.about === null
-      ? []
-      : [
-          {
-            who: tool.kind === 'proposal' && tool.replace ? 'In place of' : 'Adding to',
-            text: tool.about,
-          },
-        ]
-  if (tool.kind === 'proposal') {
-    const objections = tool.votes.filter(({ withholds }) => withholds)
-    return [
-      ...about,
-      ...objections.map(({ player, counter }) => ({
-        who: `${playerName(player)} withholds`,
-        text: counter,
-      })),
-    ]
-  }
-  const { answer, suggestion } = tool
-  return [
-    ...about,
-    ...(answer?.text ? [{ who: playerName(answer.player), text: answer.text }] : []),
-    ...(suggestion
-      ? [{ who: `A change, ${suggestion.accepted ? 'taken' : 'declined'}`, text: suggestion.text }]
-      : []),
-  ]
-})
+defineProps<{ lines: Said[] }>()
 </script>
 
 <template>

@@ -3,14 +3,24 @@
 import type { Command } from '../../shared/commands'
 import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
+import { useShortcut } from '../keys/use-shortcut'
 import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
 
 const props = defineProps<{
   ready: boolean
   label?: string
-  cancel?: { label: string; commands: Command[] }
+  cancel?: { label: string; command: Command }
 }>()
 const emit = defineEmits<{ accept: [] }>()
+
+const table = useTable()
+
+function setAside(): Promise<boolean> {
+  return useHost().play({ type: 'setAside' })
+}
+// Where it cannot be done, the key is sent all the same, as the refusal says why.
+useShortcut('setAside', setAside, () => table.options.setAside !== null)
 
 // An Enter too early is sent all the same, as the refusal says what is missing.
 useKeys((stroke) => {
@@ -25,9 +35,10 @@ useKeys((stroke) => {
     label ?? 'Accept'
   }}</KeyButton>
   <slot />
-  <KeyButton
-    shortcut="cancel"
-    @press="useHost().play(...(cancel?.commands ?? [{ type: 'cancel' }]))"
-    >{{ cancel?.label ?? 'Cancel' }}</KeyButton
+  <KeyButton v-if="!table.options.setAside" shortcut="setAside" @press="setAside"
+    >Set aside</KeyButton
   >
+  <KeyButton shortcut="cancel" @press="useHost().play(cancel?.command ?? { type: 'cancel' })">{{
+    cancel?.label ?? 'Cancel'
+  }}</KeyButton>
 </template>

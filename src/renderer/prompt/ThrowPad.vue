@@ -3,7 +3,8 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { ShownDie } from '../../shared/dice'
 import { isSeparator } from '../../shared/typed-faces'
-import type { AssistView, ThrowView } from '../../shared/view'
+import type { ThrowView } from '../../shared/procedures/activity'
+import type { AssistView } from '../../shared/procedures/roll'
 import DieFace from '../dice/DieFace.vue'
 import OddsBar from '../dice/OddsBar.vue'
 import { focusUnlessTyping, vFocus } from '../keys/focus'
@@ -57,12 +58,13 @@ function caption({ assister, source }: ShownDie): string {
 }
 
 /** P and D are shortcuts too, so they are labels only where a label could be meant. */
-function isLabel({ key }: Stroke): boolean {
+function isLabel({ key, shift }: Stroke): boolean {
   const { waiting, dice } = props.thrown
   if (!waiting) return false
-  const { tool, justAccepted, rolls } = useTable().game
-  if (key === 'd' && !tool && (justAccepted || rolls.some(({ outcome }) => outcome))) return false
-  return key === 'p' ? waiting.d6 > 0 && dice.some((die) => die.pressure) : 'd:=/-'.includes(key)
+  if (key === 'd' && useTable().options.deusTargets.some(({ aim }) => !aim.entry)) return false
+  return key === 'p'
+    ? !shift && waiting.d6 > 0 && dice.some((die) => die.pressure)
+    : 'd:=/-'.includes(key)
 }
 
 function press(stroke: Stroke): unknown {
@@ -99,7 +101,7 @@ async function giveToAssister(): Promise<void> {
         :key="at"
         type="button"
         tabindex="-1"
-        class="slot"
+        class="die-slot"
         :class="{ next: at === next }"
         :title="die.face === null ? undefined : 'Overtype this face'"
         @click="picked = die.face === null || picked === at ? null : at"
@@ -170,36 +172,8 @@ async function giveToAssister(): Promise<void> {
   padding-top: calc(var(--die) / 10);
 }
 
-.slot {
-  display: grid;
-  justify-items: center;
-  width: var(--die);
-}
-
-.caption {
-  width: 130%;
-  height: 1.15rem;
-  margin-top: 0.15rem;
-  border-top: 2px solid transparent;
-  font-size: 0.72rem;
-  text-align: center;
-}
-
-.next .caption {
-  border-image: linear-gradient(90deg, transparent 25%, var(--brass) 25% 75%, transparent 75%) 2;
-}
-
 .field {
   width: 9.5rem;
   text-align: center;
-}
-
-.keypad {
-  gap: 0.15rem;
-}
-
-.keypad .button {
-  width: 1.9rem;
-  padding: 0;
 }
 </style>

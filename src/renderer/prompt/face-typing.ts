@@ -4,7 +4,7 @@ import type { Command } from '../../shared/commands'
 import type { ShownDie } from '../../shared/dice'
 import type { DiceCount } from '../../shared/game'
 import { isSeparator, readTypedFaces, unfinishedPart, type Faces } from '../../shared/typed-faces'
-import type { ThrowView } from '../../shared/view'
+import type { ThrowView } from '../../shared/procedures/activity'
 import { useHost } from '../stores/host'
 
 const NONE: DiceCount = { d8: 0, d6: 0 }
@@ -38,8 +38,8 @@ export function useFaceTyping(
   let want = NONE
   let sent = NONE
   let faultAt = 0
-  /** The revision that the last face typed here made. */
-  let lastAt: number | undefined
+  /** The die that the last face typed here went to. */
+  let lastFilled: ShownDie | undefined
 
   const waiting = (): DiceCount => thrown().waiting ?? NONE
   const pickedDie = (): ShownDie | undefined => thrown().dice[picked.value ?? -1]
@@ -48,6 +48,7 @@ export function useFaceTyping(
     draft.value = ''
     want = waiting()
     sent = NONE
+    lastFilled = undefined
   }
   startAfresh()
   // The tray, an undo or a change of dice leaves the draft behind.
@@ -65,7 +66,6 @@ export function useFaceTyping(
   async function play(command: Command): Promise<boolean> {
     if (performance.now() - faultAt > FAULT_STAYS_MS) fault.value = ''
     const played = await host.play(command)
-    lastAt = host.view?.revision
     if (!played) startAfresh()
     return played
   }
@@ -83,7 +83,14 @@ export function useFaceTyping(
     const fresh = { d8: d8.slice(sent.d8), d6: d6.slice(sent.d6) }
     if (fresh.d8.length + fresh.d6.length === 0) return
     sent = { d8: d8.length, d6: d6.length }
+    lastFilled = thrown().dice.find(
+      ({ face, sides }) => !face && (fresh.d8.length > 0 || sides === 6),
+    )
     await play({ type: 'faces', character: character(), ...fresh })
+  }
+
+  function clear({ sides, index }: ShownDie): Promise<boolean> {
+    return play({ type: 'clearFace', character: character(), sides, index })
   }
 
   async function type(text: string): Promise<void> {
@@ -99,9 +106,9 @@ export function useFaceTyping(
     } else {
       // The 2 of "2d8" went in as a face before the rest showed what it was.
       const hasty =
-        read.code === 'names-dice' && /\dd[68]$/i.test(typed) && host.view?.revision === lastAt
+        read.code === 'names-dice' && text.length === 1 && /\dd[68]$/i.test(typed) && lastFilled
       refuse(read.message)
-      if (hasty) await play({ type: 'undo' })
+      if (hasty) await clear(hasty)
     }
   }
 
@@ -109,8 +116,7 @@ export function useFaceTyping(
     if (label.value) return refuse('')
     const die = pickedDie() ?? thrown().dice.findLast(({ face }) => face !== null)
     fault.value = ''
-    if (die)
-      await play({ type: 'clearFace', character: character(), sides: die.sides, index: die.index })
+    if (die) await clear(die)
   }
 
   function step(by: 1 | -1): void {

@@ -1,38 +1,34 @@
-<!-- Everything that can be started. What the rules forbid just now is greyed. -->
+<!-- Everything that can be started. What is blocked offers to set the open thing aside, or says why not. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import { deus } from '../flows/deus'
-import { challenge, quickRoll, roll, setUp } from '../flows/rolls'
+import type { Start } from '../../shared/options'
+import { pickEntry } from '../corrections/flow'
 import { throwVirtual } from '../flows/throws'
-import { invite, propose } from '../flows/tools'
 import { describe, note, tension } from '../flows/writing'
 import KeyButton from '../keys/KeyButton.vue'
-import type { ShortcutName } from '../keys/shortcuts'
 import { useShortcut } from '../keys/use-shortcut'
+import { STARTERS, type Starter } from '../procedures'
 import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
+import { begin } from '../threads/flow'
 
 const host = useHost()
 const table = useTable()
 const asking = useAsking()
 
-const actions = computed((): [ShortcutName, string, () => Promise<unknown>, boolean][] => {
-  const { isIdle } = table
-  const toolFree = table.game.session !== null && !table.game.tool
-  return [
-    ['roll', 'Roll', roll, isIdle],
-    ['quick', 'Quick line', quickRoll, isIdle],
-    ['challenge', 'Group', challenge, isIdle],
-    ['setUp', 'Set up', setUp, isIdle],
-    ['propose', 'Propose', propose, toolFree],
-    ['invite', 'Invite', invite, toolFree],
-    ['deus', 'Deus Ex Machina', deus, toolFree],
-    ['tension', 'Tension', tension, true],
-    ['note', 'Note', note, true],
-  ]
-})
+const starters = Object.entries(STARTERS).flatMap(([start, each]) =>
+  each.map((starter) => [start as Start, ...starter] as const),
+)
+const ALWAYS: Starter[] = [
+  ['tension', 'Tension', tension],
+  ['note', 'Note', note],
+  ['amend', 'Amend', pickEntry],
+]
+
+function endSession(): Promise<void> {
+  return begin('endSession', 'End session', () => useDialogs().show({ name: 'endSession' }))
+}
 
 useShortcut(
   'write',
@@ -44,11 +40,21 @@ useShortcut(
 <template>
   <footer class="row bar">
     <KeyButton
-      v-for="[shortcut, label, flow, allowed] in actions"
+      v-for="[start, shortcut, label, flow] in starters"
       :key="shortcut"
       :shortcut="shortcut"
       class="quiet"
-      :disabled="!allowed || !!asking.question"
+      :class="{ soft: table.options.start[start] }"
+      :disabled="!table.game.session || !!asking.question"
+      @press="begin(start, label, flow)"
+      >{{ label }}</KeyButton
+    >
+    <KeyButton
+      v-for="[shortcut, label, flow] in ALWAYS"
+      :key="shortcut"
+      :shortcut="shortcut"
+      class="quiet"
+      :disabled="!!asking.question"
       @press="asking.start(flow)"
       >{{ label }}</KeyButton
     >
@@ -65,8 +71,9 @@ useShortcut(
       v-if="table.game.session"
       shortcut="endSession"
       class="quiet"
-      :disabled="!table.isIdle || !!asking.question"
-      @press="useDialogs().show({ name: 'endSession' })"
+      :class="{ soft: table.options.start.endSession }"
+      :disabled="!!asking.question"
+      @press="endSession"
       >End session</KeyButton
     >
   </footer>

@@ -44,6 +44,15 @@ export const useHost = defineStore('host', () => {
     return bridge.request(name, payload)
   }
 
+  /** For what the next question is made of, so keys wait. On a refusal, the GM has been told why. */
+  async function lookUp<Name extends RequestName>(
+    name: Name,
+    payload: Payload<Name>,
+  ): Promise<Reply<Name> | null> {
+    const result = told(await holdKeysDuring(fetch(name, payload)))
+    return result.ok ? result.value : null
+  }
+
   /** Gives whether it was done. If not, the GM has been told why. */
   async function change<Name extends Change>(name: Name, payload: Payload<Name>): Promise<boolean> {
     const pushed = (early ??= [])
@@ -112,6 +121,7 @@ export const useHost = defineStore('host', () => {
     view,
     lost,
     fetch,
+    lookUp,
     change,
     play,
     saveFile,

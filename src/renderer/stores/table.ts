@@ -1,7 +1,9 @@
 /** The open campaign, with the names and numbers by which the screen knows people. */
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
-import type { CharacterView, GameView, RollView } from '../../shared/view'
+import type { Options } from '../../shared/options'
+import type { RollView } from '../../shared/procedures/roll'
+import type { CharacterView, GameView } from '../../shared/view'
 import { useHost } from './host'
 
 export const useTable = defineStore('table', () => {
@@ -27,6 +29,9 @@ export const useTable = defineStore('table', () => {
   /** A player's place here is their number key. */
   const seats = computed(() => game.players.filter(({ retired }) => !retired))
 
+  /** For the GM's window alone. */
+  const options = computed(() => game.options as Options)
+
   const roll = computed(() => rollOf(game.highlight))
   const isIdle = computed(() => {
     const { session, tool, challenge, rolls } = game
@@ -45,6 +50,10 @@ export const useTable = defineStore('table', () => {
     return game.rolls.find((each) => each.character === id)
   }
 
+  function threadOptions(id: string): Options['threads'][number] | undefined {
+    return options.value.threads.find((each) => each.id === id)
+  }
+
   function playerName(id: string): string {
     return game.players.find((each) => each.id === id)?.name ?? id
   }
@@ -56,6 +65,8 @@ export const useTable = defineStore('table', () => {
   return {
     game,
     seats,
+    options,
+    threadOptions,
     roll,
     isIdle,
     charactersOf,

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { WorldElement } from '../../shared/log'
-import { invite, propose } from '../flows/tools'
-import { useAsking } from '../stores/asking'
+import { invite } from '../procedures/invite/flow'
+import { propose } from '../procedures/proposal/flow'
 import { useDialogs } from '../stores/dialogs'
 import { useTable } from '../stores/table'
+import { begin } from '../threads/flow'
 import EntryCard from './EntryCard.vue'
 
 defineProps<{ element: WorldElement }>()
 const table = useTable()
-const { start } = useAsking()
 const unfolded = ref(false)
-const barred = computed(() => !table.game.session || table.game.tool !== null)
+const barred = computed(() => table.options.start.propose?.setAside === 0)
 </script>
 
 <template>
@@ -26,7 +26,7 @@ const barred = computed(() => !table.game.session || table.game.tool !== null)
           class="button small quiet"
           title="Start a Proposal that adds to it"
           :disabled="barred"
-          @click="start(() => propose(element))"
+          @click="begin('propose', 'Proposal', () => propose(element))"
         >
           Elaborate
         </button>
@@ -35,7 +35,7 @@ const barred = computed(() => !table.game.session || table.game.tool !== null)
           class="button small quiet"
           title="Start a Proposal that replaces its wording"
           :disabled="barred"
-          @click="start(() => propose(element, true))"
+          @click="begin('propose', 'Proposal', () => propose(element, true))"
         >
           Change
         </button>
@@ -44,7 +44,7 @@ const barred = computed(() => !table.game.session || table.game.tool !== null)
           class="button small quiet"
           title="Start an Invite about it"
           :disabled="barred"
-          @click="start(() => invite(element))"
+          @click="begin('invite', 'Invite', () => invite(element))"
         >
           Ask
         </button>

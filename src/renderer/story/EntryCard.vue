@@ -1,18 +1,22 @@
 <script setup lang="ts">
-import { EyeOff, Pencil, Star } from '@lucide/vue'
+import { Eraser, EyeOff, Pencil, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Entry } from '../../shared/log'
+import { putRight } from '../corrections/flow'
+import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import PassageText from './PassageText.vue'
 import { dayAndTime, timeOfDay } from './time'
 
 const props = defineProps<{ entry: Entry }>()
-const scene = computed(() => props.entry.kind === 'scene' && props.entry.texts[0]?.text)
+const scene = computed(
+  () => props.entry.kind === 'scene' && !props.entry.struck && props.entry.texts[0]?.text,
+)
 </script>
 
 <template>
-  <article class="entry" :class="[entry.kind, { secret: entry.gmOnly }]">
+  <article class="entry" :class="[entry.kind, { secret: entry.gmOnly, struck: entry.struck }]">
     <header>
       <div class="tools">
         <time
@@ -30,6 +34,16 @@ const scene = computed(() => props.entry.kind === 'scene' && props.entry.texts[0
           @click="useDialogs().show({ name: 'entry', entry })"
         >
           <Pencil :size="13" />
+        </button>
+        <button
+          v-if="entry.correctable"
+          type="button"
+          class="tool"
+          aria-label="Amend or strike"
+          title="Amend or strike"
+          @click="useAsking().start(() => putRight(entry))"
+        >
+          <Eraser :size="13" />
         </button>
         <button
           type="button"
@@ -116,6 +130,12 @@ time {
 .scene h3 {
   color: var(--brass);
   font: italic 500 1.25rem/1.2 var(--serif);
+}
+
+.struck h3,
+.struck :deep(:is(.written, .outcome, .chip)) {
+  color: var(--soft);
+  text-decoration: line-through;
 }
 
 .secret {

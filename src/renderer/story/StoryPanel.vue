@@ -2,6 +2,7 @@
 import { ref, useTemplateRef } from 'vue'
 import { focusPrompt } from '../keys/focus'
 import { useShortcut } from '../keys/use-shortcut'
+import ThreadList from '../threads/ThreadList.vue'
 import LogList from './LogList.vue'
 import WorldList from './WorldList.vue'
 
@@ -36,6 +37,7 @@ function afterPick({ target }: Event): void {
     @keydown.esc.prevent
     @keyup.esc="focusPrompt"
   >
+    <ThreadList />
     <h2 class="unseen">{{ tab }}</h2>
     <div class="top">
       <button

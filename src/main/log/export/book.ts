@@ -71,6 +71,11 @@ export function textsOf({ texts }: Passage): { lead: string; said: EntryText[]; 
   }
 }
 
+/** A struck scene heads nothing, and stands in the ledger like any other entry. */
+export function isHeading({ kind, struck }: Entry): boolean {
+  return kind === 'scene' && !struck
+}
+
 /** An Invite has no outcome worth a label: its headline and details say it all. */
 export function labelledOutcome({ outcome }: Passage): Outcome | null {
   return outcome === 'answered' || outcome === 'changed' ? null : outcome

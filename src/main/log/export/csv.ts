@@ -57,6 +57,7 @@ function entryRows(entry: Entry, names: Map<string, string>): Row[] {
       Kind: ENTRY_KIND_NAMES[entry.kind],
       Players: cell(entry.players.map((id) => names.get(id) ?? id).join(', ')),
       ...passageCells(entry),
+      ...(entry.struck && { Headline: cell(`Struck: ${entry.headline}`) }),
       Starred: entry.starred ? 'yes' : '',
       'GM only': entry.gmOnly ? 'yes' : '',
     },

@@ -56,6 +56,7 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
 .table .headline { color: var(--soft); font-weight: 400; font-variant: small-caps; letter-spacing: 0.03em; }
 .note > div { padding: 0.6rem 0.9rem; border: 1px solid var(--line); border-radius: 0.4rem; background: var(--card); }
 .secret > div { border: 1px dashed var(--accent); }
+.void .headline, .void .written, .void .outcome, .void .changes li { text-decoration: line-through; }
 .parts { margin: 0.6rem 0 0.9rem; }
 .parts > li { margin: 0.8rem 0; padding-left: 1rem; border-left: 2px solid var(--line); font-size: 0.95em; }
 

@@ -4,6 +4,7 @@ import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/lo
 import {
   castOf,
   commonSource,
+  isHeading,
   labelledOutcome,
   mainOf,
   NOTHING_YET,
@@ -69,17 +70,18 @@ function body(passage: Passage, star: Content = null, parts: Passage[] = []): Co
 
 function note(entry: Entry, star: Content): Markup {
   const warning = entry.gmOnly && markup`<span class="over">For the GM only</span>`
-  return markup`${warning}<p>${star}${written(mainOf(entry) || entry.headline)}</p>`
+  const details = entry.struck && markup`<p class="details">${entry.details.join(' ')}</p>`
+  return markup`${warning}<p>${star}${written(mainOf(entry) || entry.headline)}</p>${details}`
 }
 
 function article(entry: Entry, { opening }: Chapter): Markup {
   const { kind, time } = entry
   const star = entry.starred && STAR
-  if (kind === 'scene')
+  if (isHeading(entry))
     return markup`<h3><span>${star}${mainOf(entry) || entry.headline}</span></h3>\n`
   // The opening entry's text is the session's title, which stands above it.
   const shown = entry === opening ? { ...entry, texts: [] } : entry
-  return markup`<article class="${kind}${entry.gmOnly && ' secret'}"><time class="when" datetime="${time}">${clockTime(time)}</time><div>
+  return markup`<article class="${kind}${entry.gmOnly && ' secret'}${entry.struck && ' void'}"><time class="when" datetime="${time}">${clockTime(time)}</time><div>
 ${kind === 'note' ? note(entry, star) : body(shown, star, entry.parts)}</div></article>\n`
 }
 

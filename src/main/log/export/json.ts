@@ -17,9 +17,21 @@ function passage({ headline, texts, dice, outcome, details, changes }: Passage):
 }
 
 function entry(told: Entry): object {
-  const { id, session, time, kind, players, element, starred, gmOnly } = told
+  const { id, session, time, kind, players, element, starred, gmOnly, struck } = told
   const parts = told.parts.map(passage)
-  return { id, session, time, kind, players, ...passage(told), parts, element, starred, gmOnly }
+  return {
+    id,
+    session,
+    time,
+    kind,
+    players,
+    ...passage(told),
+    parts,
+    element,
+    starred,
+    gmOnly,
+    struck,
+  }
 }
 
 export function toJson(book: Book): string {

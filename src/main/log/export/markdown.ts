@@ -3,7 +3,15 @@ import type { ShownDie } from '../../../shared/dice'
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
 import { oneLine } from '../prose'
-import { castOf, diceInWords, labelledOutcome, mainOf, NOTHING_YET, printable } from './book'
+import {
+  castOf,
+  diceInWords,
+  isHeading,
+  labelledOutcome,
+  mainOf,
+  NOTHING_YET,
+  printable,
+} from './book'
 import { shelvesOf, stepOf, textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
 import { clockTime, longDate } from './time'
 
@@ -57,12 +65,13 @@ function partLines(part: Passage): string[] {
 
 function entryBlocks(entry: Entry, { opening }: Chapter): string[] {
   const star = entry.starred ? '★ ' : ''
-  if (entry.kind === 'scene') return [`### ${star}${line(mainOf(entry) || entry.headline)}`]
+  if (isHeading(entry)) return [`### ${star}${line(mainOf(entry) || entry.headline)}`]
+  const through = (text: string): string => (entry.struck ? `~~${text}~~` : text)
   const lead = entry === opening ? '' : textsOf(entry).lead
   const headline = entry.gmOnly ? `${entry.headline} for the GM only` : entry.headline
   return [
-    `${star}**${line(headline)}** · ${clockTime(entry.time)}`,
-    lead && `> ${escaped(lead)}`,
+    `${star}${through(`**${line(headline)}**`)} · ${clockTime(entry.time)}`,
+    lead && `> ${through(escaped(lead))}`,
     [...entry.parts.flatMap(partLines), ...bullets(entry)].join('\n'),
   ]
 }

@@ -1,0 +1,125 @@
+/**
+ * The open campaign as each role sees it. A view is made by listing what goes in, so that a new
+ * secret is hidden until somebody shows it. Its cost does not grow with the campaign.
+ */
+import type { CharacterView, GameView, PlayerView, Role } from '../../../shared/view'
+import type { GameEvent } from '../../engine/events'
+import { marksOn } from '../../engine/ledger'
+import { optionsIn } from '../../engine/options'
+import { poolOf } from '../../engine/pools'
+import { isReserved } from '../../engine/procedures/set-up'
+import { review } from '../../engine/review'
+import { isPlaying, type Change, type Character, type State } from '../../engine/state'
+import { procedureOf } from '../../engine/threads'
+import { nameStep } from '../../log/steps'
+import { tellOpen } from '../../log/threads'
+import type { Game } from '../game'
+import { challengeView } from './challenge'
+import { rollView } from './roll'
+import { toolView } from './tools'
+
+function pledgedBy(player: string, cost: Change[]): number {
+  return cost.filter(
+    (change) => change.kind === 'personal' && change.player === player && change.delta < 0,
+  ).length
+}
+
+function playerViews(state: State): PlayerView[] {
+  const { session } = state
+  const cost = isPlaying(state) && state.tool ? review(state, state.tool).cost : []
+  return state.players.map(({ id, name, gm, retired }) => {
+    const dice = (session && poolOf(session, id)) ?? null
+    const present = !session?.away.includes(id)
+    const pledged = Math.min(dice ?? 0, pledgedBy(id, cost))
+    return { id, name, gm, retired, present, dice, pledged, quiet: false }
+  })
+}
+
+function characterView(state: State, character: Character): CharacterView {
+  const { id, name, player, retired, attributes } = character
+  const skills = character.skills.map((skill) => ({
+    name: skill,
+    marks: marksOn(state, { character: id, skill }),
+  }))
+  return { id, name, player, retired, attributes, skills }
+}
+
+function openTitles(state: State): string[] {
+  const action = state.challenge ?? state.rolls[0]
+  const open = [...(state.tool ? [state] : []), ...(action ? [{ ...state, tool: null }] : [])]
+  return open.map((each) => tellOpen(state, each).title)
+}
+
+/** What anyone at the table may see. */
+function tableView(game: Game): GameView {
+  const { campaign, story, state, leftOpenSince } = game
+  const playing = isPlaying(state) ? state : null
+  const latest = story.latest(state)
+  return {
+    id: game.id,
+    name: campaign.name,
+    promptId: campaign.promptId,
+    storyRevision: story.revision,
+    rules: state.rules,
+    sessions: state.sessions,
+    session: playing && {
+      number: playing.session.number,
+      opening: latest !== null && story.opensSession(latest.id),
+      dealtSize: playing.session.pools.length,
+      collective: playing.session.collective,
+      removed: playing.session.removed,
+      leftOpenSince: leftOpenSince === null ? null : new Date(leftOpenSince).toISOString(),
+    },
+    players: playerViews(state),
+    characters: state.characters.map((character) => characterView(state, character)),
+    tension: state.tension,
+    setUps: state.setUps.map((setUp) => ({ ...setUp, reserved: isReserved(state, setUp.id) })),
+    tool: playing?.tool ? toolView(playing, playing.tool, story) : null,
+    challenge: state.challenge && challengeView(state, state.challenge),
+    rolls: playing?.rolls.map((roll) => rollView(playing, roll)) ?? [],
+    openTitles: openTitles(state),
+    threads: state.threads.map(({ id, session, open }) => ({
+      id,
+      kind: procedureOf(open),
+      session,
+      ...tellOpen(state, open),
+    })),
+    highlight: game.highlight,
+    latest,
+    readOnly: null,
+    undo: null,
+    redo: null,
+    justAccepted: false,
+    options: null,
+  }
+}
+
+function acceptsARoll({ type }: GameEvent): boolean {
+  return type === 'rollSettled' || type === 'contributionSettled'
+}
+
+function closingText(event: GameEvent): string {
+  if (event.type === 'deusSettled') return event.narration
+  return 'wording' in event ? event.wording : ''
+}
+
+/** The table's view, and what is behind the GM's screen. */
+function gmView({ campaign, story, state }: Game, table: GameView): GameView {
+  const { undoable, redoable } = campaign
+  const quiet = story.quietPlayers(state)
+  return {
+    ...table,
+    players: table.players.map((player) => ({ ...player, quiet: quiet.includes(player.id) })),
+    tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
+    readOnly: campaign.readOnly,
+    undo: undoable && nameStep(state, undoable),
+    redo: redoable && nameStep(state, redoable),
+    justAccepted: undoable?.some(acceptsARoll) ?? false,
+    options: optionsIn(state, story),
+  }
+}
+
+export function gameViews(game: Game): Record<Role, GameView> {
+  const table = tableView(game)
+  return { gm: gmView(game, table), display: table }
+}

@@ -1,0 +1,14 @@
+import type { ProposalView } from '../../../shared/procedures/proposal'
+import { chanceOfASix } from '../../engine/odds'
+import { giversOf, isContested, type Proposal } from '../../engine/procedures/proposal'
+import { subjectView, type ToolScene } from './tool'
+
+export function proposalView(scene: ToolScene, proposal: Proposal): ProposalView {
+  const { kind, replace, givers, votes } = proposal
+  const dice = giversOf(scene.state, proposal).length
+  const chance = {
+    now: isContested(proposal) ? chanceOfASix(dice) : 1,
+    oneFewer: dice > 1 ? chanceOfASix(dice - 1) : null,
+  }
+  return { ...subjectView(scene, proposal), kind, replace, voting: !givers, votes, chance }
+}

@@ -1,0 +1,35 @@
+/** The views' registry of narrative tools. */
+import type { ToolKind, ToolView } from '../../../shared/procedures'
+import type { ToolOf } from '../../engine/procedures'
+import { review } from '../../engine/review'
+import type { Playing, Tool } from '../../engine/state'
+import { tellChanges } from '../../log/changes'
+import { shownDice } from '../../log/dice'
+import type { Story } from '../../log/story'
+import { deusView } from './deus'
+import { inviteView } from './invite'
+import { proposalView } from './proposal'
+import type { ToolScene } from './tool'
+
+type Draw<T> = (scene: ToolScene, tool: T) => ToolView
+
+const TOOLS: { [Kind in ToolKind]: Draw<ToolOf<Kind>> } = {
+  proposal: proposalView,
+  invite: inviteView,
+  deus: deusView,
+}
+
+export function toolView(state: Playing, tool: Tool, story: Story): ToolView {
+  const { waiting, odds, outcome, cost } = review(state, tool)
+  const open = {
+    id: tool.id,
+    player: tool.player,
+    dice: shownDice(state, tool.slots),
+    waiting,
+    odds,
+    outcome,
+    cost: tellChanges(state, cost),
+    undoneText: '',
+  }
+  return (TOOLS[tool.kind] as Draw<Tool>)({ state, story, open }, tool)
+}

@@ -1,0 +1,118 @@
+/** Reading a line of any format: it is checked whole against that format, and then upgraded. */
+import { z } from 'zod'
+import { GM, SCRIPT, TRAY, type Actor } from '../../engine/actors'
+import type { GameEvent } from '../../engine/events'
+import * as format1 from './format-1'
+import * as format2 from './format-2'
+
+/** The format that is written. */
+export const FORMAT_VERSION = 2
+
+type Shapes = Record<string, z.ZodRawShape>
+type Stored<Events extends Shapes> = {
+  [Type in keyof Events]: { type: Type } & (keyof Events[Type] extends never
+    ? unknown
+    : z.infer<z.ZodObject<Events[Type]>>)
+}[keyof Events]
+type Event1 = Stored<typeof format1.events>
+type Event2 = Stored<typeof format2.events>
+
+/** These two fail to compile if the live events drift from the latest format. */
+const fromDisk = (event: Event2): GameEvent => event
+export const toDisk = (event: GameEvent): Event2 => event
+
+/** `id` is for an activity that the event opens. It must be the same at every reading. */
+function upgrade1(event: Event1, id: string): Event2 {
+  switch (event.type) {
+    case 'proposalOpened':
+    case 'inviteOpened':
+    case 'deusOpened':
+    case 'challengeOpened':
+      return { ...event, id }
+    case 'rollOpened':
+      return { ...event, id, terms: { ...event.terms, presses: [] } }
+    case 'rollChanged':
+      return { ...event, terms: { ...event.terms, presses: [] } }
+    case 'assistPromised':
+      return { ...event, assist: { ...event.assist, late: false } }
+    default:
+      return event
+  }
+}
+
+export interface Format {
+  /** Undefined for a type of event that the format does not have. */
+  schemaOf(type: string): z.ZodType | undefined
+  /** Of an event that its schema has passed. */
+  upgrade(event: unknown, id: string): GameEvent
+  /** By the `by` of a line. A seat's line also has its `player`. */
+  actors: Map<unknown, Actor | 'seat'>
+}
+
+/** Compiled, since every line is checked; and only when met, so that starting stays quick. */
+function schemas(events: Shapes): Format['schemaOf'] {
+  const compiled = new Map<string, z.ZodType>()
+  return (type) => {
+    if (!compiled.has(type) && Object.hasOwn(events, type)) {
+      compiled.set(type, z.compile(z.strictObject({ type: z.string(), ...events[type] })))
+    }
+    return compiled.get(type)
+  }
+}
+
+export const FORMATS = new Map<unknown, Format>([
+  [
+    1,
+    {
+      schemaOf: schemas(format1.events),
+      upgrade: (event, id) => fromDisk(upgrade1(event as Event1, id)),
+      actors: new Map(Object.entries({ window: GM, tray: TRAY, script: SCRIPT })),
+    },
+  ],
+  [
+    2,
+    {
+      schemaOf: schemas(format2.events),
+      upgrade: (event) => fromDisk(event as Event2),
+      actors: new Map(
+        Object.entries({ gm: GM, tray: TRAY, script: SCRIPT, seat: 'seat' as const }),
+      ),
+    },
+  ],
+])
+
+/** It is sound, but holds something that only a later release knows. */
+export const NEWER = Symbol('newer')
+
+const CHANGE_KINDS = new Set<unknown>(
+  format1.parts.change.options.map(({ shape }) => shape.kind.value),
+)
+
+function hasUnknownChange({ changes }: Record<string, unknown>): boolean {
+  const kinds = Array.isArray(changes)
+    ? changes.map((each: { kind?: unknown } | null) => each?.kind)
+    : []
+  return kinds.some((kind) => typeof kind === 'string' && !CHANGE_KINDS.has(kind))
+}
+
+/** Upgrades the events of line `n` in place. Gives what is wrong with them, if anything. */
+export function readEvents(
+  format: Format,
+  events: unknown[],
+  n: number,
+): string | typeof NEWER | null {
+  for (let at = 0; at < events.length; at++) {
+    const event = events[at] as Record<string, unknown> | null
+    if (typeof event?.type !== 'string') return 'it holds something that is not an event'
+    const { type } = event
+    const schema = format.schemaOf(type)
+    if (!schema) return NEWER
+    if (!z.validate(schema, event)) {
+      if (hasUnknownChange(event)) return NEWER
+      const field = schema.safeParse(event).error?.issues[0]?.path.join('.').slice(0, 100)
+      return `its “${type}” has an impossible ${field ? `“${field}”` : 'field'}`
+    }
+    events[at] = format.upgrade(event, `${n}.${at}`)
+  }
+  return null
+}

@@ -1,0 +1,89 @@
+/**
+ * The token that a window echoes with its commands. It names a point in the campaign's recent
+ * history, so the commands can be held against what their sender had seen.
+ */
+import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
+import type { Command } from '../../shared/commands'
+import { actionActivity, currentActivity, promptKey, type Activity } from '../engine/activities'
+import { ruleFor } from '../engine/decide'
+import type { Relies } from '../engine/rule'
+import type { State } from '../engine/state'
+
+/** A window is sent every view, so one that is further behind than this has been asleep. */
+const KEPT = 1000
+
+interface Point {
+  state: State
+  /** Whoever took the step that led here. Undefined is never the same as anyone. */
+  writer: unknown
+  /** The states that the step passed through. */
+  between: readonly State[]
+}
+
+function reliance(command: Command): Relies {
+  if (command.type === 'undo' || command.type === 'redo') return 'history'
+  const { relies } = ruleFor(command)
+  return typeof relies === 'function' ? relies(command) : relies
+}
+
+function addressed(state: State, command: Command, relies: Relies): Activity | null {
+  if (relies === 'action') return actionActivity(state)
+  return currentActivity(state, 'character' in command ? command.character : undefined)
+}
+
+/** `points` runs from the one that was seen to the present. */
+function stillHolds(points: Point[], command: Command, writer: unknown): boolean {
+  const [seen, ...since] = points as [Point, ...Point[]]
+  const isOthers = (point: Point): boolean => writer === undefined || point.writer !== writer
+  const relies = reliance(command)
+  if (relies === 'nothing') return true
+  if (relies === 'history') return !since.some(isOthers)
+
+  const activities =
+    relies === 'prompt' ? [] : points.map(({ state }) => addressed(state, command, relies))
+  const [then, now] = [activities[0], activities.at(-1)]
+  if (!then || !now) {
+    // The states between count too: one step can open a thing and settle it.
+    const asked = promptKey(seen.state)
+    return since.every(({ between, state }) =>
+      [...between, state].every((each) => promptKey(each) === asked),
+    )
+  }
+  if (then.id !== now.id) return false
+  if (relies !== 'activity') return then.stage === now.stage
+  return since.every(
+    (point, at) => !isOthers(point) || isDeepStrictEqual(activities[at], activities[at + 1]),
+  )
+}
+
+export class Prompts {
+  /** So that no token of another campaign, or from before a restart, is taken for ours. */
+  private readonly run = randomUUID()
+  private points: Point[]
+  private dropped = 0
+
+  constructor(state: State) {
+    this.points = [{ state, writer: undefined, between: [] }]
+  }
+
+  get current(): string {
+    return `${this.run}.${this.dropped + this.points.length - 1}`
+  }
+
+  add(point: Point): void {
+    if (this.points.push(point) < 2 * KEPT) return
+    this.points = this.points.slice(KEPT)
+    this.dropped += KEPT
+  }
+
+  /** Whether these commands still mean what they did to a writer who had seen `token`. */
+  allow(token: string, commands: readonly Command[], writer: unknown): boolean {
+    if (token === this.current) return true
+    const [, run, number] = /^(.+)\.(\d+)$/.exec(token) ?? []
+    const at = Number(number) - this.dropped
+    if (run !== this.run || !this.points[at]) return false
+    const points = this.points.slice(at)
+    return commands.every((command) => stillHolds(points, command, writer))
+  }
+}

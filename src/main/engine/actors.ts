@@ -1,0 +1,23 @@
+/** Who takes a step, and which commands each of them may send. */
+import type { Command } from '../../shared/commands'
+import { ruleFor } from './decide'
+import type { State } from './state'
+
+export type Actor = { kind: 'gm' | 'tray' | 'script' } | { kind: 'seat'; player: string }
+
+export const GM: Actor = { kind: 'gm' }
+export const TRAY: Actor = { kind: 'tray' }
+export const SCRIPT: Actor = { kind: 'script' }
+
+export function maySend(state: State, actor: Actor, command: Command): boolean {
+  switch (actor.kind) {
+    case 'gm':
+    case 'script':
+      return true
+    case 'tray':
+      return command.type === 'faces'
+    case 'seat':
+      if (command.type === 'undo' || command.type === 'redo') return false
+      return ruleFor(command).seat?.(state, command, actor.player) ?? false
+  }
+}

@@ -1,0 +1,139 @@
+/** An accepted d8 roll as it stands today: how it was accepted, with any corrections laid over. */
+import type { Consequence, DiceCount, PressureRule, Rung } from '../../../shared/game'
+import { ok, refuse, type Result } from '../../../shared/result'
+import type { LogIndex, PastEntry } from '../context'
+import type { EventOf } from '../events'
+import { netOf, netted } from '../ledger'
+import { assistFor, characterName, rollOf } from '../lookup'
+import type { Shift } from '../procedures/roll'
+import type { Verdict } from '../procedures/verdict'
+import type { Reading } from '../reading'
+import { impossible } from '../rule'
+import type { Assist, Change, Roll, Slots, State } from '../state'
+
+export interface AcceptedRoll extends Verdict {
+  roll: Roll
+  assist: Assist | null
+  /** The rule of its time, by which its faces are always read. */
+  pressure: PressureRule
+  /** Of a set-up. */
+  consequence: Consequence | null
+  /** What a contribution adds to the leader's roll. */
+  bonus: DiceCount | null
+  /** The Tension that its outcome has given, net of corrections. */
+  tensionGiven: number
+  corrected: {
+    /** As it was first accepted. */
+    was: { slots: Slots; outcome: Rung; consequence: Consequence | null }
+    /** The GM amended it, and not only a Deus Ex Machina. */
+    byHand: boolean
+    reasons: string[]
+    /** What the corrections changed between them. */
+    changes: Change[]
+  } | null
+}
+
+/** `of` is its entry, or null for a contribution to the open Group Challenge. */
+export interface RollPlace {
+  of: string | null
+  character: string
+}
+
+/** What an accepted roll should have been. */
+export interface Amendment extends RollPlace {
+  /** The GM's own hand, or a Deus Ex Machina that came late or was struck. */
+  cause: 'hand' | 'deus'
+  slots: Slots
+  deus: Shift | null
+  assisted: boolean
+  reading: Reading
+  outcome: Rung
+  consequence: Consequence | null
+  bonus: DiceCount | null
+  text: string
+  changes: Change[]
+}
+
+export function asAccepted(
+  before: State,
+  event: EventOf<'rollSettled' | 'contributionSettled'>,
+): AcceptedRoll {
+  const { character, reading, outcome, narration, changes } = event
+  const gains = changes.filter((change) => change.kind === 'tension' && change.delta > 0)
+  return {
+    roll: rollOf(before, character) ?? impossible('that roll is not open'),
+    assist: assistFor(before, character),
+    pressure: before.rules.pressure,
+    reading,
+    outcome,
+    consequence: 'consequence' in event ? event.consequence : null,
+    bonus: 'bonus' in event ? event.bonus : null,
+    narration,
+    changes,
+    tensionGiven: netOf(gains, 'tension'),
+    corrected: null,
+  }
+}
+
+export function withAmendment(old: AcceptedRoll, amendment: Amendment): AcceptedRoll {
+  if (old.roll.character !== amendment.character) return old
+  const { slots, deus, reading, outcome, consequence, bonus, text, changes } = amendment
+  const first = { slots: old.roll.slots, outcome: old.outcome, consequence: old.consequence }
+  const earlier = old.corrected ?? { was: first, byHand: false, reasons: [], changes: [] }
+  return {
+    ...old,
+    roll: { ...old.roll, slots, deus },
+    assist: amendment.assisted ? old.assist : null,
+    reading,
+    outcome,
+    consequence,
+    bonus,
+    changes: netted([...old.changes, ...changes]),
+    tensionGiven: old.tensionGiven + netOf(changes, 'tension'),
+    corrected: {
+      was: earlier.was,
+      byHand: earlier.byHand || amendment.cause === 'hand',
+      reasons: text ? [...earlier.reasons, text] : earlier.reasons,
+      changes: netted([...earlier.changes, ...changes]),
+    },
+  }
+}
+
+/** An entry's d8 rolls: a challenge's contributions, and then the roll that made the entry. */
+export function rollsIn({ before, event, overlays }: PastEntry): AcceptedRoll[] {
+  const settles = event.type === 'rollSettled'
+  if (!settles && event.type !== 'challengeCancelled' && event.type !== 'threadDropped') return []
+  const contributions = before.challenge?.contributions ?? []
+  const rolls = settles ? [...contributions, asAccepted(before, event)] : contributions
+  const amendments = overlays?.filter((each) => each.type === 'rollAmended') ?? []
+  return rolls.map((roll) => amendments.reduce(withAmendment, roll))
+}
+
+export function acceptedAt(state: State, log: LogIndex, place: RollPlace): Result<AcceptedRoll> {
+  const past = place.of === null ? undefined : log.entry(place.of)
+  const rolls = past ? rollsIn(past) : state.challenge?.contributions
+  const found = rolls?.find(({ roll }) => roll.character === place.character)
+  if (found) return ok(found)
+  const where = past ? 'in that entry' : 'accepted in an open Group Challenge'
+  return refuse('no-roll', `${characterName(state, place.character)} has no roll ${where}.`)
+}
+
+export type Shifted =
+  | { roll: Roll; accepted: null; inThread: boolean }
+  | { roll: Roll; accepted: AcceptedRoll; inThread: boolean; of: string | null }
+
+/** Where the roll that a Deus Ex Machina's entry shifted is today. Null if it was cancelled. */
+export function findShifted(state: State, log: LogIndex, deus: string): Shifted | null {
+  const isIt = (roll: Roll): boolean => roll.deus?.entry === deus
+  const past = log.shiftedBy(deus)
+  const logged = past && rollsIn(past).find(({ roll }) => isIt(roll))
+  if (logged) return { roll: logged.roll, accepted: logged, inThread: false, of: past.id }
+  for (const open of [state, ...state.threads.map((thread) => thread.open)]) {
+    const inThread = open !== state
+    const roll = open.rolls.find(isIt)
+    if (roll) return { roll, accepted: null, inThread }
+    const accepted = open.challenge?.contributions.find((each) => isIt(each.roll))
+    if (accepted) return { roll: accepted.roll, accepted, inThread, of: null }
+  }
+  return null
+}

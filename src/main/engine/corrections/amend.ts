@@ -1,0 +1,60 @@
+/** `amend`: the faces or the outcome that an entry should have had. */
+import type { CommandOf } from '../../../shared/commands'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import type { LogIndex, PastEntry } from '../context'
+import { rulesOf, settledTool } from '../procedures'
+import type { Decision } from '../rule'
+import { assistSize, restated } from '../slots'
+import type { Slots, State } from '../state'
+import { acceptedAt, rollsIn, type AcceptedRoll, type RollPlace } from './accepted'
+import { revised } from './revise'
+
+const NO_FACES = refuse(
+  'not-applicable',
+  'Only a d8 roll or a contested Proposal can be amended. Its text can be edited, or it can be struck.',
+)
+
+function placeOf(past: PastEntry | null, character?: string): Result<RollPlace> {
+  if (past && rollsIn(past).length === 0) return NO_FACES
+  const own = past?.event.type === 'rollSettled' ? past.event.character : undefined
+  const whose = character ?? own
+  if (whose !== undefined) return ok({ of: past?.id ?? null, character: whose })
+  const or = past ? '' : 'the “entry” to amend, or '
+  return refuse('bad-field', `Give ${or}the “character” whose contribution it is.`)
+}
+
+function tooFew({ assist }: AcceptedRoll, { d8, d6 }: Slots): Refusal | null {
+  const theirs = assist && assistSize(assist)
+  if (d8.length >= (theirs === 'd8' ? 2 : 1) && (theirs !== 'd6' || d6.length > 0)) return null
+  const and = assist ? ', and the assister’s die last of its size' : ''
+  return refuse('faces-missing', `The roll needs a d8 of its own${and}.`)
+}
+
+/** With no entry, it amends a contribution to the open Group Challenge. */
+export function amend(
+  state: State,
+  past: PastEntry | null,
+  command: CommandOf<'amend'>,
+  log: LogIndex,
+): Decision {
+  const tool = past && settledTool(past)
+  if (tool) return rulesOf(tool).amend?.(past, tool, command) ?? NO_FACES
+  const place = placeOf(past, command.character)
+  if (!place.ok) return place
+  const found = acceptedAt(state, log, place.value)
+  if (!found.ok) return found
+  const old = found.value
+  const slots = restated(old.roll.slots, command, old.assist)
+  if (!slots.ok) return slots
+
+  const { outcome, consequence, text, books } = command
+  const same =
+    slots.value === old.roll.slots &&
+    (outcome ?? old.outcome) === old.outcome &&
+    (consequence ?? old.consequence) === old.consequence
+  if (same) return refuse('no-change', 'That is what the entry says already.')
+  const revision = { slots: slots.value, outcome, consequence, text, books }
+  return (
+    tooFew(old, slots.value) ?? revised(state, log, place.value, { cause: 'hand', ...revision })
+  )
+}

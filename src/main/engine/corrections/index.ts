@@ -1,0 +1,60 @@
+/** Putting an entry right. A correction is a new step that settles the difference now. */
+import type { CommandOf } from '../../../shared/commands'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import { findEntry, isStruck, type Context, type LogIndex, type PastEntry } from '../context'
+import { toolInTheWay } from '../lookup'
+import { rulesOf } from '../procedures'
+import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { isPlaying, type State } from '../state'
+import type { Amendment } from './accepted'
+import { amend } from './amend'
+import { amendedState } from './revise'
+import { strike, struckState, type Strike } from './strike'
+
+export interface CorrectionEvents {
+  rollAmended: Amendment
+  entryStruck: Strike
+}
+
+function standingEntry(log: LogIndex, id: string): Result<PastEntry> {
+  const past = findEntry(log, id)
+  return past.ok && isStruck(past.value) ? refuse('struck', 'That entry has been struck.') : past
+}
+
+/** A tool that cannot wait has dice riding on the pools, or on a roll, as they stand. */
+function pinnedTool(state: State): Refusal | null {
+  return state.tool && rulesOf(state.tool).pinned(state.tool) && toolInTheWay(state)
+}
+
+function toolUndercut(state: State, log: LogIndex): Refusal | null {
+  const { tool } = state
+  if (!tool || !isPlaying(state)) return null
+  const rules = rulesOf(tool)
+  const unpaid = rules.obstacle?.(state, tool, log) ?? rules.unpaid?.(state, tool)[0]
+  return unpaid ? toolInTheWay(state) : null
+}
+
+function amendEntry(state: State, command: CommandOf<'amend'>, { log }: Context): Decision {
+  const past = command.entry === undefined ? ok(null) : standingEntry(log, command.entry)
+  return past.ok ? (pinnedTool(state) ?? amend(state, past.value, command, log)) : past
+}
+
+function strikeEntry(state: State, command: CommandOf<'strike'>, { log }: Context): Decision {
+  const { entry, text = '', books = true } = command
+  const past = standingEntry(log, entry)
+  if (!past.ok) return past
+  const struck = pinnedTool(state) ?? strike(state, past.value, { text, books }, log)
+  if (!struck.ok) return struck
+  const { events, after } = struck.value
+  return (after.session === state.session ? null : toolUndercut(after, log)) ?? emit(...events)
+}
+
+export const correctionCommands: CommandTable<'amend' | 'strike'> = {
+  amend: { decide: amendEntry, relies: 'history' },
+  strike: { decide: strikeEntry, relies: 'history' },
+}
+
+export const correctionEffects: EffectTable<keyof CorrectionEvents> = {
+  rollAmended: amendedState,
+  entryStruck: struckState,
+}

@@ -1,0 +1,120 @@
+/** Reading an accepted roll again, and settling the difference now. History is never replayed. */
+import { ok, type Result } from '../../../shared/result'
+import { written, type LogIndex } from '../context'
+import { marksOn, tensionBy, withChanges } from '../ledger'
+import { CONTRIBUTIONS, openedChallenge } from '../procedures/challenge'
+import { refitted, type Shift } from '../procedures/roll'
+import { DEFAULT_CONSEQUENCES, heldDice, reservedRefusal } from '../procedures/set-up'
+import { overruled, tensionFrom, type Overruling } from '../procedures/verdict'
+import { readRoll } from '../reading'
+import { emit, type Decision } from '../rule'
+import { withoutAssisters } from '../slots'
+import type { Change, SetUp, Slots, State } from '../state'
+import { acceptedAt, withAmendment } from './accepted'
+import type { AcceptedRoll, Amendment, RollPlace } from './accepted'
+
+/** Whatever is left out stays as it is. */
+export interface Revision extends Overruling {
+  cause: Amendment['cause']
+  slots?: Slots
+  deus?: Shift | null
+  unassisted?: boolean
+  text?: string
+  books?: boolean
+}
+
+type Outcome = Pick<AcceptedRoll, 'roll' | 'outcome' | 'consequence'>
+
+/** The dice that a set-up's entry leaves held, in the words that the entry has today. */
+export function heldToday(log: LogIndex, entry: string, result: Outcome): SetUp | null {
+  const setUp = heldDice(result.roll, result.outcome, result.consequence, entry)
+  const past = log.entry(entry)
+  return setUp && past ? { ...setUp, text: written(past, 'text', setUp.text) } : null
+}
+
+/** Dice that have been used or discarded are past correcting. */
+function heldChanges(
+  state: State,
+  old: AcceptedRoll,
+  id: string,
+  next: SetUp | null,
+): Result<Change[]> {
+  const held = state.setUps.find((setUp) => setUp.id === id)
+  const gave = old.changes.some(({ kind }) => kind === 'setUpHeld')
+  if ((gave && !held) || (held?.d8 === next?.d8 && held?.d6 === next?.d6)) return ok([])
+  const changes: Change[] = []
+  if (held) changes.push({ kind: 'setUpGone', setUp: held })
+  if (next) changes.push({ kind: 'setUpHeld', setUp: next })
+  return reservedRefusal(state, id) ?? ok(changes)
+}
+
+function difference(
+  state: State,
+  log: LogIndex,
+  old: AcceptedRoll,
+  next: Omit<Amendment, 'changes'>,
+): Result<Change[]> {
+  const { of, outcome, consequence } = next
+  const held =
+    of === null || !old.roll.beneficiary
+      ? ok([])
+      : heldChanges(state, old, of, heldToday(log, of, { roll: old.roll, outcome, consequence }))
+  if (!held.ok) return held
+  const tension = tensionFrom(outcome, consequence, old.bonus !== null) - old.tensionGiven
+  const changes = [...held.value, ...tensionBy(state, tension)]
+  if (!old.assist || next.assisted || marksOn(state, old.assist) === 0) return ok(changes)
+  const { character, skill } = old.assist
+  return ok([{ kind: 'mark', character, skill, delta: -1 }, ...changes])
+}
+
+/** The effect of `rollAmended`. An entry's roll is amended in the log, not in the state. */
+export function amendedState(state: State, amendment: Amendment): State {
+  const booked = withChanges(state, amendment.changes)
+  if (amendment.of !== null) return booked
+  const open = openedChallenge(state)
+  const contributions = open.contributions.map((each) => withAmendment(each, amendment))
+  return { ...booked, challenge: { ...open, contributions } }
+}
+
+export function revised(
+  state: State,
+  log: LogIndex,
+  { of, character }: RollPlace,
+  revision: Revision,
+): Decision {
+  const found = acceptedAt(state, log, { of, character })
+  if (!found.ok) return found
+  const old = found.value
+  const { cause, deus = old.roll.deus, unassisted = false, text = '', books = true } = revision
+  const thrown = revision.slots ?? old.roll.slots
+  const slots = unassisted && old.assist ? withoutAssisters(thrown, old.assist) : thrown
+  const reading = readRoll({ ...old.roll, slots, deus }, old.pressure)
+
+  // As on an open roll, a ruling lapses when the dice come to something else.
+  const read = reading.outcome
+  const { outcome: asked = read === old.reading.outcome ? old.outcome : read } = revision
+  const consequence = old.consequence ?? DEFAULT_CONSEQUENCES[old.outcome]
+  const before = { read, outcome: old.outcome, consequence }
+  const ruling = overruled(old.roll, before, { ...revision, outcome: asked })
+  if (!ruling.ok) return ruling
+  const { outcome } = ruling.value
+
+  const next = {
+    of,
+    character,
+    cause,
+    slots,
+    deus,
+    assisted: old.assist !== null && !unassisted,
+    reading,
+    outcome,
+    consequence: old.consequence && ruling.value.consequence,
+    bonus: old.bonus && CONTRIBUTIONS[outcome].bonus,
+    text,
+  }
+  const changes = books ? difference(state, log, old, next) : ok([])
+  if (!changes.ok) return changes
+  const amendment = { ...next, changes: changes.value }
+  const refits = refitted(amendedState(state, amendment))
+  return refits.ok ? emit({ type: 'rollAmended', ...amendment }, ...refits.value) : refits
+}

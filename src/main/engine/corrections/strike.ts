@@ -1,0 +1,106 @@
+/** `strike`: an entry never happened, and what it cost goes back as far as it can. */
+import { ok, refuse, type Result } from '../../../shared/result'
+import { isStruck, type LogIndex, type PastEntry } from '../context'
+import type { GameEvent } from '../events'
+import { changesIn, marksOn, netOf, tensionBy, withChanges } from '../ledger'
+import { withRefills } from '../pools'
+import { rulesOf, settledTool } from '../procedures'
+import { refitted } from '../procedures/roll'
+import { reservedRefusal } from '../procedures/set-up'
+import type { Decision } from '../rule'
+import { isPlaying, type Change, type Open, type SetUp, type State } from '../state'
+import { findShifted, rollsIn } from './accepted'
+import { heldToday, revised } from './revise'
+
+export interface Strike {
+  of: string
+  text: string
+  changes: Change[]
+}
+
+const WRITINGS = new Set<GameEvent['type']>(['noteWritten', 'sceneSet', 'tensionChanged'])
+
+export function canStrike(past: PastEntry): boolean {
+  return WRITINGS.has(past.event.type) || settledTool(past) !== null || rollsIn(past).length > 0
+}
+
+/** A set-up that a struck roll had used, as its own entry now has it. */
+function heldAgain(state: State, log: LogIndex, used: SetUp): SetUp | null {
+  const past = log.entry(used.id)
+  const made = past && !isStruck(past) && rollsIn(past).at(-1)
+  const isHeld = state.setUps.some(({ id }) => id === used.id)
+  return made && !isHeld ? heldToday(log, used.id, made) : null
+}
+
+function reversed(state: State, log: LogIndex, past: PastEntry): Change[] {
+  const { event } = past
+  const booked =
+    event.type === 'tensionChanged' ? event.changes : rollsIn(past).flatMap((roll) => roll.changes)
+  const changes = booked.flatMap((change): Change[] => {
+    if (change.kind === 'mark') return marksOn(state, change) > 0 ? [{ ...change, delta: -1 }] : []
+    const setUp = change.kind === 'setUpGone' && heldAgain(state, log, change.setUp)
+    return setUp ? [{ kind: 'setUpHeld', setUp }] : []
+  })
+  const left = state.setUps.find(({ id }) => id === past.id)
+  if (left) changes.push({ kind: 'setUpGone', setUp: left })
+  return [...changes, ...tensionBy(state, -netOf(booked, 'tension'))]
+}
+
+function refund(state: State, log: LogIndex, past: PastEntry): Result<Change[]> {
+  const tool = settledTool(past)
+  if (!tool) return reservedRefusal(state, past.id) ?? ok(reversed(state, log, past))
+  // Pools are dealt afresh each session, so an earlier one's dice are no longer there.
+  if (!isPlaying(state) || state.session.number !== past.session) return ok([])
+  const paid = changesIn([past.event])
+  return ok(withRefills(state, rulesOf(tool).refund(state, tool, paid), tool.player))
+}
+
+/** The effect of `entryStruck`. A roll that is still open loses a struck Deus Ex Machina's shift. */
+export function struckState(state: State, { of, changes }: Strike): State {
+  const unshifted = <O extends Open>(open: O): O => ({
+    ...open,
+    rolls: open.rolls.map((roll) => (roll.deus?.entry === of ? { ...roll, deus: null } : roll)),
+  })
+  const threads = state.threads.map((thread) => ({ ...thread, open: unshifted(thread.open) }))
+  return withChanges({ ...unshifted(state), threads }, changes)
+}
+
+/** An accepted roll is read again without a Deus Ex Machina that is struck alone. */
+function unshifting(state: State, log: LogIndex, deus: string, books: boolean): Decision {
+  const shifted = findShifted(state, log, deus)
+  if (!shifted?.accepted) return refitted(state)
+  if (shifted.inThread) {
+    return refuse('in-thread', 'The roll that it shifted is set aside. Resume that first.')
+  }
+  const place = { of: shifted.of, character: shifted.roll.character }
+  return revised(state, log, place, { cause: 'deus', deus: null, books })
+}
+
+/** Gives the state afterwards too, as far as the pools go. */
+export function strike(
+  state: State,
+  past: PastEntry,
+  { text, books }: { text: string; books: boolean },
+  log: LogIndex,
+): Result<{ events: GameEvent[]; after: State }> {
+  if (!canStrike(past)) {
+    return refuse(
+      'not-applicable',
+      'Only a procedure, a note, a scene or a change of Tension can be struck.',
+    )
+  }
+  const deuses = rollsIn(past).flatMap(
+    ({ roll }) => (roll.deus && log.entry(roll.deus.entry)) ?? [],
+  )
+  const events: GameEvent[] = []
+  let after = state
+  for (const each of [past, ...deuses]) {
+    const changes = books ? refund(after, log, each) : ok([])
+    if (!changes.ok) return changes
+    const struck = { of: each.id, text, changes: changes.value }
+    events.push({ type: 'entryStruck', ...struck })
+    after = struckState(after, struck)
+  }
+  const following = unshifting(after, log, past.id, books)
+  return following.ok ? ok({ events: [...events, ...following.value], after }) : following
+}

@@ -1,0 +1,124 @@
+/** What a Deus Ex Machina can be aimed at, and what a total does to it. */
+import type { CommandOf } from '../../../shared/commands'
+import { LADDER, type DeusOutcome, type Rung } from '../../../shared/game'
+import type { OutsideRoll } from '../../../shared/procedures/deus'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import { findEntry, isStruck, type LogIndex, type PastEntry } from '../context'
+import { acceptedAt, rollsIn, type RollPlace } from '../corrections/accepted'
+import { characterName, findRoll, rollOf, toolInTheWay } from '../lookup'
+import { readThrow, throwOf, type Throw } from '../reading'
+import { impossible } from '../rule'
+import { hasBegun, missing } from '../slots'
+import type { Roll, State } from '../state'
+import { isReserved } from './set-up'
+
+/** An accepted roll is not in the state, so the tool carries its faces. */
+export type DeusTarget =
+  { character: string } | { outside: OutsideRoll } | { accepted: RollPlace & Throw }
+
+export interface DeusEffect {
+  /** The signed total. */
+  shift: number
+  /** The target's value before and after, and for a d8 roll its outcome before and after. */
+  values: [number, number]
+  rungs: [Rung, Rung] | null
+  /** What the dice said; null for another game's roll with no target. */
+  read: DeusOutcome | null
+}
+
+type Aim = Pick<CommandOf<'deus'>, 'character' | 'outside' | 'entry' | 'late'>
+
+export function targetCharacter(target: DeusTarget): string | null {
+  if ('outside' in target) return null
+  return 'accepted' in target ? target.accepted.character : target.character
+}
+
+function hadItsOne(state: State, roll: Roll): Refusal | null {
+  const name = characterName(state, roll.character)
+  return roll.deus && refuse('once-per-roll', `${name}’s roll has had its one Deus Ex Machina.`)
+}
+
+function entryPlace(state: State, past: PastEntry, log: LogIndex, who?: string): Result<RollPlace> {
+  if (past.event.type !== 'rollSettled') {
+    return refuse('not-applicable', 'That entry is not an accepted d8 roll.')
+  }
+  if (isStruck(past)) return refuse('struck', 'That roll has been struck.')
+  if (past !== log.latestRoll() || past.session !== state.session?.number) {
+    return refuse('too-late', 'A Deus Ex Machina reaches only this session’s latest roll.')
+  }
+  const { character } = past.event
+  if ((who ?? character) === character) {
+    const inUse = state.rolls.some((roll) => roll.setUps.includes(past.id) && hasBegun(roll.slots))
+    if (!inUse && !isReserved(state, past.id)) return ok({ of: past.id, character })
+    return refuse('too-late', 'The dice of that set-up are in another roll already.')
+  }
+  return rollsIn(past).some(({ roll }) => roll.character === who)
+    ? refuse('too-late', 'The leader has rolled, so only that roll can still be shifted.')
+    : refuse('no-roll', 'That entry has no roll of that character’s.')
+}
+
+function contributionPlace(state: State, character?: string): Result<RollPlace> {
+  if (character === undefined) {
+    return refuse('not-applicable', '“late” needs the “character” whose contribution it shifts.')
+  }
+  const lead = state.challenge && rollOf(state, state.challenge.leader)
+  if (!lead || !hasBegun(lead.slots)) return ok({ of: null, character })
+  return refuse('too-late', 'The leader has rolled, so only that roll can still be shifted.')
+}
+
+function acceptedTarget(state: State, aim: Aim, log: LogIndex): Result<DeusTarget> {
+  const past = aim.entry === undefined ? null : findEntry(log, aim.entry)
+  if (past && !past.ok) return past
+  const place = past
+    ? entryPlace(state, past.value, log, aim.character)
+    : contributionPlace(state, aim.character)
+  if (!place.ok) return place
+  const accepted = acceptedAt(state, log, place.value)
+  if (!accepted.ok) return accepted
+  const { roll, pressure } = accepted.value
+  return hadItsOne(state, roll) ?? ok({ accepted: { ...place.value, ...throwOf(roll, pressure) } })
+}
+
+export function findTarget(state: State, aim: Aim, log: LogIndex): Result<DeusTarget> {
+  const { character, outside, entry, late } = aim
+  if (outside && ((character ?? entry) !== undefined || late)) {
+    return refuse('not-applicable', 'Give “character” or “outside”: it shifts only one roll.')
+  }
+  if (outside) return toolInTheWay(state) ?? ok({ outside })
+  if (entry !== undefined || late) return toolInTheWay(state) ?? acceptedTarget(state, aim, log)
+  const roll = findRoll(state, character)
+  if (!roll.ok) return roll
+  if (missing(roll.value.slots)) {
+    const name = characterName(state, roll.value.character)
+    return refuse('faces-missing', `Enter all of ${name}’s faces before a Deus Ex Machina.`)
+  }
+  return hadItsOne(state, roll.value) ?? ok({ character: roll.value.character })
+}
+
+/** Null for another game's roll. */
+export function targetThrow(state: State, target: DeusTarget): Throw | null {
+  if ('outside' in target) return null
+  if ('accepted' in target) return target.accepted
+  const roll = rollOf(state, target.character) ?? impossible('the shifted roll is not open')
+  return throwOf(roll, state.rules.pressure)
+}
+
+export function shiftEffect(thrown: Throw, shift: number): DeusEffect {
+  const [before, after] = [readThrow(thrown, 0), readThrow(thrown, shift)]
+  const climbed = LADDER.indexOf(before.outcome) - LADDER.indexOf(after.outcome)
+  return {
+    shift,
+    values: [before.value, after.value],
+    rungs: [before.outcome, after.outcome],
+    read: climbed * shift > 0 ? 'intervention' : 'fire',
+  }
+}
+
+export function effectOn(state: State, target: DeusTarget, shift: number): DeusEffect {
+  if (!('outside' in target)) return shiftEffect(targetThrow(state, target) as Throw, shift)
+  const { value, target: needed, under } = target.outside
+  const values: [number, number] = [value, value + shift]
+  if (needed === undefined) return { shift, values, rungs: null, read: null }
+  const [before, after] = values.map((each) => (under ? each <= needed : each >= needed))
+  return { shift, values, rungs: null, read: before === after ? 'fire' : 'intervention' }
+}

@@ -1,0 +1,68 @@
+/** Pressure dice that the GM adds for a reason, and the Tension that may pay for them. */
+import type { CommandOf } from '../../../shared/commands'
+import { LIMITS } from '../../../shared/game'
+import { refuse } from '../../../shared/result'
+import { findRoll } from '../lookup'
+import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
+import type { Roll, Slots, State } from '../state'
+import { resized, withRoll } from './roll'
+
+export interface Press {
+  text: string
+  /** It costs a Tension Token when the roll is accepted. */
+  tension: boolean
+}
+
+export interface PressureEvents {
+  pressureSet: { character: string; presses: Press[]; slots: Slots }
+}
+
+export function bought(presses: Press[]): number {
+  return presses.filter(({ tension }) => tension).length
+}
+
+/** The tokens that no open roll has been promised. A thread blocks nothing, so it holds none. */
+export function freeTension({ tension, rolls, challenge }: State): number {
+  const presses = [...rolls.flatMap((roll) => roll.presses), ...(challenge?.kept?.presses ?? [])]
+  return Math.max(0, tension - bought(presses))
+}
+
+function pressed(state: State, roll: Roll, presses: Press[]): Decision {
+  const slots = resized(state, roll, { ...roll, presses })
+  if (!slots.ok) return slots
+  return emit({ type: 'pressureSet', character: roll.character, presses, slots: slots.value })
+}
+
+function press(state: State, command: CommandOf<'press'>): Decision {
+  const { text = '', tension = false } = command
+  const roll = findRoll(state, command.character)
+  if (!roll.ok) return roll
+  const { presses } = roll.value
+  if (presses.length >= LIMITS.dice) {
+    return refuse('too-many', `A roll takes ${LIMITS.dice} such Pressure dice at most.`)
+  }
+  if (tension && freeTension(state) === 0) {
+    const why = state.tension === 0 ? 'The GM has no Tension Token' : 'Every token is pledged'
+    return refuse('tension-short', `${why}. A Pressure die can also be added for nothing.`)
+  }
+  return pressed(state, roll.value, [...presses, { text, tension }])
+}
+
+function withdrawPress(state: State, command: CommandOf<'withdrawPress'>): Decision {
+  const roll = findRoll(state, command.character)
+  if (!roll.ok) return roll
+  const { presses } = roll.value
+  const { index = presses.length - 1 } = command
+  if (!presses[index]) return refuse('no-such-die', 'This roll has no such Pressure die.')
+  return pressed(state, roll.value, presses.toSpliced(index, 1))
+}
+
+export const pressureCommands: CommandTable<'press' | 'withdrawPress'> = {
+  press: { decide: inSession(press), relies: 'stage' },
+  withdrawPress: { decide: inSession(withdrawPress), relies: 'activity' },
+}
+
+export const pressureEffects: EffectTable<keyof PressureEvents> = {
+  pressureSet: (state, { character, presses, slots }) =>
+    withRoll(state, character, () => ({ presses, slots })),
+}

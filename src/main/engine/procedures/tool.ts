@@ -1,0 +1,91 @@
+/** What the shared machinery asks of a narrative tool, so that it never asks which kind it has. */
+import type { CommandOf } from '../../../shared/commands'
+import type { DiceCount, Odds, Outcome } from '../../../shared/game'
+import { PROCEDURE_NAMES, type ToolKind } from '../../../shared/procedures'
+import type { Refusal } from '../../../shared/result'
+import type { Context, LogIndex, PastEntry } from '../context'
+import type { EventType, GameEvent } from '../events'
+import { withChanges } from '../ledger'
+import { impossible, type Decision } from '../rule'
+import type { Change, Playing, Slots, State } from '../state'
+import type { Tool, ToolOf } from '.'
+import type { Overruling } from './verdict'
+
+export interface ToolBase {
+  /** The activity's id. */
+  id: string
+  /** Whose it is. */
+  player: string
+  /** Empty while it has no dice to throw. */
+  slots: Slots
+}
+
+export interface Review {
+  waiting: DiceCount | null
+  odds: Odds | null
+  outcome: Outcome | null
+  cost: Change[]
+}
+
+/** An entry's id is settled before a tool is asked to accept. */
+export type Accepting = Overruling & { entry: string; text: string }
+
+export interface ToolRules<T extends Tool> {
+  /** The event that makes its entry. */
+  settledBy: EventType
+  /** Why it takes no faces while its slots are empty. */
+  noDice: Refusal
+  stage(tool: T): string
+  review(state: Playing, tool: T): Review
+  accept(state: Playing, tool: T, asked: Accepting, context: Context): Decision
+  /** With none, its outcome is not the GM's to rule on. */
+  overrule?(state: Playing, tool: T, asked: Overruling): Decision
+
+  /** The players who have a part in it. */
+  players(tool: T): string[]
+  /** Whether this player can come or go while it is open. */
+  mayMove?(tool: T, player: string): boolean
+  /** Without the part of a player who has gone. */
+  without?(tool: T, player: string): T
+
+  /** Why it must be finished now: it can be neither set aside nor have the pools changed under it. */
+  pinned(tool: T): Refusal | null
+  /** Why it could not be opened in this state. */
+  obstacle?(state: Playing, tool: T, log: LogIndex): Refusal | null
+  /** Events that drop whatever part of it can no longer be paid for. */
+  unpaid?(state: Playing, tool: T): GameEvent[]
+
+  /** With none, its entry has no faces to amend. */
+  amend?(past: PastEntry, tool: T, command: CommandOf<'amend'>): Decision
+  /** Striking it: the dice that go back, as far as the pools allow. */
+  refund(state: Playing, tool: T, paid: Change[]): Change[]
+}
+
+/** For `apply`, as are the rest. */
+export function openTool<Kind extends ToolKind>({ tool }: State, kind: Kind): ToolOf<Kind> {
+  if (tool?.kind !== kind) impossible(`no ${PROCEDURE_NAMES[kind]} is open`)
+  return tool as ToolOf<Kind>
+}
+
+export function toolOpened(state: State, tool: Tool): State {
+  if (!state.session || state.tool) impossible(`no ${PROCEDURE_NAMES[tool.kind]} can open now`)
+  return { ...state, tool }
+}
+
+export function withTool<Kind extends ToolKind>(
+  state: State,
+  kind: Kind,
+  change: (tool: ToolOf<Kind>) => Partial<ToolOf<Kind>>,
+): State {
+  const tool = openTool(state, kind)
+  return { ...state, tool: { ...tool, ...change(tool) } }
+}
+
+export function toolSettled(
+  state: State,
+  kind: ToolKind,
+  event: { outcome: Outcome; changes: Change[] },
+): State {
+  openTool(state, kind)
+  return withChanges({ ...state, tool: null, last: event.outcome }, event.changes)
+}

@@ -1,0 +1,54 @@
+/** What a module of the rules declares: how its commands are decided, and its events applied. */
+import type { Command, CommandOf } from '../../shared/commands'
+import { ok, refuse, type Result } from '../../shared/result'
+import type { Context } from './context'
+import type { EventOf, EventType, GameEvent } from './events'
+import { isPlaying, type Playing, type State } from './state'
+
+export type Decision = Result<GameEvent[]>
+
+/** Undo and redo move through the campaign's history, which the rules know nothing of. */
+export type RuleCommand = Exclude<Command, { type: 'undo' | 'redo' }>
+
+/**
+ * What must still hold of the view that a command's sender had.
+ *
+ * - `nothing`: it is taken whatever has happened since.
+ * - `prompt`: the same things are open, at the same stages.
+ * - `stage`: it adds its own part to the current thing, which is still at that stage.
+ * - `action`: likewise, but it adds to the whole action, not to one row.
+ * - `activity`: it settles the current thing, which nobody else has changed.
+ * - `history`: nobody else has taken a step.
+ */
+export type Relies = 'nothing' | 'prompt' | 'stage' | 'action' | 'activity' | 'history'
+
+type Decide<S, C> = (state: S, command: C, context: Context) => Decision
+
+export interface Rule<C> {
+  decide: Decide<State, C>
+  relies: Relies | ((command: C) => Relies)
+  /** Whether this player may send it from their own seat. With none, no player may. */
+  seat?: (state: State, command: C, player: string) => boolean
+}
+
+export type CommandTable<Type extends RuleCommand['type']> = { [T in Type]: Rule<CommandOf<T>> }
+
+export type EffectTable<Type extends EventType> = {
+  [T in Type]: (state: State, event: EventOf<T>) => State
+}
+
+export const NO_SESSION = refuse('no-session', 'Start a session first.')
+
+export function inSession<C>(decide: Decide<Playing, C>): Decide<State, C> {
+  return (state, command, context) =>
+    isPlaying(state) ? decide(state, command, context) : NO_SESSION
+}
+
+export function emit(...events: GameEvent[]): Decision {
+  return ok(events)
+}
+
+/** For `apply`. No decision makes such an event, so it comes from a damaged file. */
+export function impossible(what: string): never {
+  throw new Error(what)
+}

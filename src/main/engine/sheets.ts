@@ -1,0 +1,36 @@
+/** A character's attributes and skills, which play itself adds to. */
+import { LIMITS } from '../../shared/game'
+import { refuse, type Refusal } from '../../shared/result'
+import type { GameEvent } from './events'
+import { sameName } from './lookup'
+import { emit, type Decision } from './rule'
+import type { Character, Roll, State } from './state'
+
+export function sheetRefusal({ name, attributes, skills }: Character): Refusal | null {
+  for (const names of [attributes.map((attribute) => attribute.name), skills]) {
+    if (names.length > LIMITS.traits) {
+      return refuse(
+        'too-many',
+        `A sheet has ${LIMITS.traits} attributes and as many skills at most.`,
+      )
+    }
+    const twice = names.find((each, at) => names.findIndex((other) => sameName(each, other)) < at)
+    if (twice) return refuse('listed-twice', `“${twice}” is on ${name}’s sheet twice.`)
+  }
+  return null
+}
+
+/** The event that writes a changed sheet. */
+export function sheetEdit(character: Character): Decision {
+  return sheetRefusal(character) ?? emit({ type: 'characterEdited', character })
+}
+
+/** Accepting a roll settles the rating that it came with. */
+export function tried({ characters }: State, roll: Roll): GameEvent[] {
+  const sheet = characters.find(({ id }) => id === roll.character)
+  const at = sheet?.attributes.findIndex(({ name, untried }) => untried && name === roll.attribute)
+  const attribute = sheet?.attributes[at ?? -1]
+  if (!sheet || at === undefined || !attribute) return []
+  const attributes = sheet.attributes.with(at, { name: attribute.name, rating: attribute.rating })
+  return [{ type: 'characterEdited', character: { ...sheet, attributes } }]
+}

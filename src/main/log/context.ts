@@ -1,0 +1,52 @@
+/** What an entry is told from, and the pieces that it is told in. */
+import type { EntryText, Passage } from '../../shared/log'
+import { written, type LogIndex } from '../engine/context'
+import type { EventOf, EventType } from '../engine/events'
+import type { State } from '../engine/state'
+import type { LogRecord } from './record'
+
+export interface EntryContext {
+  record: LogRecord
+  /** The campaign just before the entry, but with today's names. */
+  at: State
+  today: State
+  /** For other entries, such as the set-up that a roll draws on. */
+  log: LogIndex
+  /** What to call the element of the World that the entry changes. */
+  elementName: () => string
+}
+
+/** A headline, and whatever else there is to say. */
+export type EntryContent = Pick<Passage, 'headline' | 'texts'> &
+  Partial<Passage> & { parts?: Passage[] }
+
+export type Tellers<Type extends EventType> = {
+  [T in Type]: (context: EntryContext, event: EventOf<T>) => EntryContent
+}
+
+export interface Names {
+  player: (id: string) => string
+  character: (id: string) => string
+}
+
+/** A short name for each event, to follow "Undo:" or "Redo:". */
+export type StepNames<Type extends EventType> = {
+  [T in Type]: (event: EventOf<T>, names: Names) => string
+}
+
+export function sideText(
+  { record }: EntryContext,
+  field: string,
+  label: string,
+  original = '',
+): EntryText {
+  return { field, label, text: written(record, field, original), main: false, closing: false }
+}
+
+export function mainText(context: EntryContext, label: string, original = ''): EntryText {
+  return { ...sideText(context, 'text', label, original), main: true }
+}
+
+export function closing(text: EntryText): EntryText {
+  return { ...text, closing: true }
+}

@@ -1,0 +1,90 @@
+import type { Passage } from '../../../shared/log'
+import { listOf, rollDice } from '../../../shared/words'
+import { rollsIn, type AcceptedRoll } from '../../engine/corrections/accepted'
+import { characterName } from '../../engine/lookup'
+import { challengeBonus, openedChallenge } from '../../engine/procedures/challenge'
+import type { ChallengeEvents } from '../../engine/procedures/challenge'
+import {
+  mainText,
+  sideText,
+  type EntryContent,
+  type EntryContext,
+  type StepNames,
+} from '../context'
+import { narration, rolls, sideTexts, tellDice } from './roll'
+
+function tellContribution(
+  context: EntryContext,
+  contribution: AcceptedRoll,
+  place: number,
+): Passage {
+  const { at } = context
+  const { leader, contributions } = openedChallenge(at)
+  const { roll } = contribution
+  const suffix = `:${roll.character}`
+  const label = `${characterName(at, roll.character)}’s part`
+  const told = tellDice(context, contribution)
+  // What the leader was given, which a later amendment does not change.
+  const given = contributions[place]?.bonus ?? { d8: 0, d6: 0 }
+  if (given.d8 + given.d6 > 0)
+    told.changes.unshift(`${characterName(at, leader)} +${rollDice(given)}`)
+  if (rollDice(contribution.bonus ?? given) !== rollDice(given)) {
+    told.details.push('The leader’s dice stay as they were.')
+  }
+  return {
+    headline: rolls(context, roll),
+    texts: [
+      { ...sideText(context, `text${suffix}`, label, roll.text), main: true },
+      ...sideTexts(context, contribution, suffix),
+      narration(context, contribution, suffix),
+    ],
+    ...told,
+  }
+}
+
+function tellContributions(context: EntryContext, accepted: AcceptedRoll[]): Passage[] {
+  return accepted.map((each, place) => tellContribution(context, each, place))
+}
+
+export function tellChallenge(context: EntryContext): EntryContent {
+  const { at } = context
+  const challenge = openedChallenge(at)
+  const accepted = rollsIn(context.record)
+  const lead = accepted.at(-1) as AcceptedRoll
+  const leader = characterName(at, challenge.leader)
+  const members = listOf(challenge.members.map((member) => characterName(at, member)))
+  const suffix = `:${challenge.leader}`
+  const bonus = challengeBonus(challenge)
+  const aided = bonus.d8 + bonus.d6 > 0 ? `, with ${rollDice(bonus)} from the others` : ''
+  const told = tellDice(context, lead)
+  return {
+    headline: `${leader} leads ${members} in a Group Challenge`,
+    texts: [
+      mainText(context, 'What for', challenge.text),
+      sideText(context, `text${suffix}`, `${leader}’s part`, lead.roll.text),
+      ...sideTexts(context, lead, suffix),
+      narration(context, lead),
+    ],
+    parts: tellContributions(context, accepted.slice(0, -1)),
+    ...told,
+    details: [`${rolls(context, lead.roll)} for the group${aided}.`, ...told.details],
+  }
+}
+
+export function tellCalledOff(context: EntryContext): EntryContent {
+  const challenge = openedChallenge(context.at)
+  return {
+    headline: `${characterName(context.at, challenge.leader)}’s Group Challenge is called off`,
+    texts: [mainText(context, 'What for', challenge.text)],
+    parts: tellContributions(context, rollsIn(context.record)),
+    details: ['What the contributions cost stays paid.'],
+  }
+}
+
+export const challengeSteps: StepNames<keyof ChallengeEvents> = {
+  challengeOpened: () => 'opening the Group Challenge',
+  rollWidened: () => 'making it a Group Challenge',
+  challengeChanged: () => 'a change to the Group Challenge',
+  contributionSettled: (event, { character }) => `${character(event.character)}’s contribution`,
+  challengeCancelled: () => 'cancelling the Group Challenge',
+}

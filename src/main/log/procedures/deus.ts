@@ -1,0 +1,92 @@
+import { OUTCOME_NAMES } from '../../../shared/game'
+import { poolUnits } from '../../../shared/words'
+import { isStruck } from '../../engine/context'
+import { findShifted } from '../../engine/corrections/accepted'
+import type { EventOf } from '../../engine/events'
+import { characterName, playerName, playersOf } from '../../engine/lookup'
+import type { Deus, DeusEvents } from '../../engine/procedures/deus'
+import { shiftEffect, targetCharacter, targetThrow } from '../../engine/procedures/deus-target'
+import type { DeusEffect } from '../../engine/procedures/deus-target'
+import { openTool } from '../../engine/procedures/tool'
+import { throwOf, type Throw } from '../../engine/reading'
+import { tellChanges } from '../changes'
+import { closing, mainText, type EntryContent, type EntryContext, type StepNames } from '../context'
+import { shownDice, tellCorrections } from '../dice'
+import type { ToolLog } from './tool'
+
+function tellShift({ target }: Deus, { shift, values, rungs }: DeusEffect): string {
+  const [from, to] = values.map((value) => String(value).replace('-', '−'))
+  const push = shift < 0 ? `Subtracting ${-shift}` : `Adding ${shift}`
+  const moved =
+    from === to ? `${push} leaves it at ${from}` : `${push} takes it from ${from} to ${to}`
+  if (rungs) {
+    const [was, is] = rungs.map((rung) => OUTCOME_NAMES[rung])
+    return was === is ? `${moved}: still ${is}.` : `${moved}: ${was} becomes ${is}.`
+  }
+  const outside = 'outside' in target ? target.outside : null
+  if (outside?.target === undefined) return `${moved}.`
+  return `${moved}, where success is ${outside.target} or ${outside.under ? 'less' : 'more'}.`
+}
+
+/** In any order: saying which die was the assister's moves it, and corrects nothing. */
+function facesOf({ d8, d6 }: Throw): string {
+  return [d8.toSorted(), d6.toSorted()].join('/')
+}
+
+/** What it did to its roll, as that roll stands today, so that the two entries agree. */
+function tellEffect(context: EntryContext, deus: Deus, effect: DeusEffect): string[] {
+  const { at, today, log, record } = context
+  const then = targetThrow(at, deus.target)
+  if (!then || isStruck(record)) return [tellShift(deus, effect)]
+  const shifted = findShifted(today, log, record.id)
+  if (!shifted) {
+    return [
+      tellShift(deus, effect),
+      'That roll was cancelled afterwards. What this cost stays paid.',
+    ]
+  }
+  const now = throwOf(shifted.roll, shifted.accepted?.pressure ?? today.rules.pressure)
+  const corrected = facesOf(now) !== facesOf(then)
+  if (!corrected && now.pressure === then.pressure) return [tellShift(deus, effect)]
+  const what = corrected ? 'The roll’s faces were corrected' : 'The Pressure rule was changed'
+  return [
+    tellShift(deus, shiftEffect(now, effect.shift)),
+    `${what} afterwards. The shift and the narration stand.`,
+  ]
+}
+
+export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): EntryContent {
+  const { at } = context
+  const deus = openTool(at, 'deus')
+  const character = targetCharacter(deus.target)
+  const whose = character === null ? 'another game' : characterName(at, character)
+  const dice = shownDice(at, deus.slots)
+  const details = [...tellEffect(context, deus, event), ...tellCorrections(dice)]
+  if (dice.length === 0) {
+    const worth = `${poolUnits(deus.count, 'tokens')}, worth ${at.rules.tokenValue}`
+    details.unshift(`It takes ${worth}${deus.count > 1 ? ' each' : ''} (house rule).`)
+  }
+  if (event.read && event.read !== event.outcome) {
+    details.push(`The GM overrules the result, which was “${OUTCOME_NAMES[event.read]}”.`)
+  }
+  const label = event.outcome === 'fire' ? 'How things get worse' : 'What intervenes'
+  return {
+    headline: `${playerName(at, deus.player)} calls a Deus Ex Machina on ${whose}’s roll`,
+    texts: [closing(mainText(context, label, event.narration))],
+    dice,
+    outcome: event.outcome,
+    details,
+    changes: tellChanges(at, event.changes),
+  }
+}
+
+export const deusLog: ToolLog<Deus> = {
+  leads: ({ player }) => [player],
+  others: ({ target }, at) => playersOf(at, [targetCharacter(target)]),
+}
+
+export const deusSteps: StepNames<keyof DeusEvents> = {
+  deusOpened: (event, { player }) => `opening ${player(event.player)}’s Deus Ex Machina`,
+  deusRuled: () => 'a ruling on the Deus Ex Machina',
+  deusSettled: () => 'the Deus Ex Machina',
+}

@@ -1,0 +1,57 @@
+import { written } from '../../engine/context'
+import type { EventOf } from '../../engine/events'
+import { playerName } from '../../engine/lookup'
+import type { Invite, InviteEvents } from '../../engine/procedures/invite'
+import { openTool } from '../../engine/procedures/tool'
+import { tellChanges } from '../changes'
+import { closing, mainText, sideText } from '../context'
+import type { EntryContent, EntryContext, StepNames } from '../context'
+import { sentence, sentences } from '../prose'
+import { altered, payers, topic, type ToolLog } from './tool'
+
+export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'>): EntryContent {
+  const { at } = context
+  const invite = openTool(at, 'invite')
+  const { answer, suggestion } = invite
+  const asker = playerName(at, invite.player)
+  const answerer = answer ? playerName(at, answer.player) : 'nobody'
+  const vague = invite.isNew && invite.elementKind === 'other'
+  const about = vague ? 'the table' : `about ${topic(context, invite)}`
+  return {
+    headline: `${asker} asks ${about}, and ${answerer} answers`,
+    texts: [
+      mainText(context, 'Question', invite.text),
+      sideText(context, 'answer', `${answerer}’s answer`, answer?.text),
+      ...(suggestion
+        ? [sideText(context, 'suggestion', `${asker}’s suggestion`, suggestion.text)]
+        : []),
+      closing(sideText(context, 'wording', 'Final wording', event.wording)),
+    ],
+    outcome: event.outcome,
+    details: suggestion
+      ? [`${answerer} ${suggestion.accepted ? 'takes up' : 'turns down'} ${asker}’s suggestion.`]
+      : [],
+    changes: tellChanges(at, event.changes),
+  }
+}
+
+export const inviteLog: ToolLog<Invite> = {
+  leads: ({ player, answer }) => (answer ? [player, answer.player] : [player]),
+  wording(record, { text, answer, suggestion }) {
+    const final = written(record, 'wording', 'wording' in record.event ? record.event.wording : '')
+    if (final) return final
+    // An answer seldom makes sense without its question.
+    const question = sentence(written(record, 'text', text), '?')
+    const answered = sentences([question, written(record, 'answer', answer?.text)])
+    if (!suggestion?.accepted) return answered
+    return altered(answered, 'Changed', [written(record, 'suggestion', suggestion.text)])
+  },
+}
+
+export const inviteSteps: StepNames<keyof InviteEvents> = {
+  inviteOpened: ({ subject }, { player }) => `opening ${player(subject.player)}’s Invite`,
+  inviteAnswered: (event, { player }) => `${player(event.player)}’s answer`,
+  changeSuggested: () => 'the suggested change',
+  suggestionDropped: () => 'dropping the suggested change',
+  inviteSettled: ({ changes }, names) => `${payers(names, changes)} Invite`,
+}

@@ -1,0 +1,179 @@
+/** d8 rolls: actions and set-ups, and what a Group Challenge's rows share with them. */
+import type { ShownDie } from '../../../shared/dice'
+import { OUTCOME_NAMES, PRESSURE_RULE_TEXTS, type Consequence } from '../../../shared/game'
+import type { EntryText, Passage } from '../../../shared/log'
+import { counted, listOf, rollDice } from '../../../shared/words'
+import { written } from '../../engine/context'
+import { rollsIn, type AcceptedRoll } from '../../engine/corrections/accepted'
+import type { EventOf } from '../../engine/events'
+import { characterName, playerName } from '../../engine/lookup'
+import type { AssistEvents } from '../../engine/procedures/assistance'
+import { bought, type PressureEvents } from '../../engine/procedures/pressure'
+import type { RollEvents } from '../../engine/procedures/roll'
+import type { SetUpEvents } from '../../engine/procedures/set-up'
+import type { VerdictEvents } from '../../engine/procedures/verdict'
+import { countOf, facesIn } from '../../engine/slots'
+import type { Roll, SetUp } from '../../engine/state'
+import { tellChanges, tellSettling } from '../changes'
+import { closing, mainText, sideText } from '../context'
+import type { EntryContent, EntryContext, StepNames } from '../context'
+import { shownDice, tellCorrections } from '../dice'
+import { excerpt, sentence } from '../prose'
+
+/** "Odo’s set-up (“Oil the hinges”)", in the words that its entry has today. */
+export function setUpName({ at, log }: Pick<EntryContext, 'at' | 'log'>, setUp: SetUp): string {
+  const made = log.entry(setUp.id)
+  const purpose = excerpt(made ? written(made, 'text', setUp.text) : setUp.text)
+  return `${characterName(at, setUp.character)}’s set-up${purpose && ` (“${purpose}”)`}`
+}
+
+function tellAssist({ at }: EntryContext, { assist, outcome }: AcceptedRoll): string[] {
+  if (!assist) return []
+  const does = `${assist.hinder ? 'hinders' : 'helps'} with ${assist.skill}`
+  const shares =
+    outcome === 'critical' || outcome === 'clean' ? '' : ', and shares the consequences'
+  const told = `${characterName(at, assist.character)} ${does}${shares}.`
+  return assist.late ? [told, 'That came late, with faces already in (house rule).'] : [told]
+}
+
+function tellPresses({ presses }: Roll): string[] {
+  if (presses.length === 0) return []
+  const tokens = bought(presses)
+  const price = tokens > 0 ? `, for ${counted(tokens, 'Tension Token')}` : ''
+  return [`The GM adds ${rollDice({ d8: 0, d6: presses.length })}${price}.`]
+}
+
+function tellPressure({ pressure }: AcceptedRoll, dice: ShownDie[]): string[] {
+  const struck = dice
+    .filter((die) => die.struck)
+    .map(({ face }) => `${face === 8 ? 'an' : 'a'} ${face}`)
+  if (struck.length > 0) return [`Pressure removes ${listOf(struck)} (house rule).`]
+  // These two rules leave no trace on the dice, so the reader needs reminding of them.
+  const unseen = (pressure === 'step' || pressure === 'manual') && dice.some((die) => die.pressure)
+  return unseen ? [`House rule: ${PRESSURE_RULE_TEXTS[pressure]}.`] : []
+}
+
+const CONSEQUENCE_PHRASES: Record<Consequence, string> = {
+  none: 'no consequence',
+  tension: 'Tension as its consequence',
+  pressure: 'Pressure as its consequence',
+}
+
+/** What it was when it was accepted. A face that was overtyped says so itself. */
+function tellAmendments({ at }: EntryContext, accepted: AcceptedRoll): string[] {
+  const { corrected, outcome, consequence, roll } = accepted
+  if (!corrected) return []
+  const { was, byHand, reasons, changes } = corrected
+  if (!byHand) {
+    return was.outcome === outcome
+      ? []
+      : [`It was first accepted as ${OUTCOME_NAMES[was.outcome]}.`]
+  }
+  const [then, now] = [countOf(was.slots), countOf(roll.slots)]
+  const faces = [...facesIn(was.slots.d8), ...facesIn(was.slots.d6)].join(', ')
+  const differences = [
+    (then.d8 !== now.d8 || then.d6 !== now.d6) && `it had ${rollDice(then)} (${faces})`,
+    was.outcome !== outcome && `it was ${OUTCOME_NAMES[was.outcome]}`,
+    was.outcome === outcome &&
+      was.consequence !== consequence &&
+      `it had ${CONSEQUENCE_PHRASES[was.consequence ?? 'none']}`,
+  ].filter((each) => each !== false)
+  return [
+    `Put right afterwards${differences.length > 0 ? `: ${listOf(differences)}` : ''}.`,
+    ...reasons.map((reason) => sentence(reason.trim())),
+    ...tellSettling(at, changes),
+  ]
+}
+
+export function tellDice(
+  context: EntryContext,
+  accepted: AcceptedRoll,
+): Omit<Passage, 'headline' | 'texts'> {
+  const { at } = context
+  const { roll, reading, outcome, changes } = accepted
+  const dice = shownDice(at, roll.slots, accepted)
+  const details = [
+    ...changes.flatMap((change) =>
+      change.kind === 'setUpGone'
+        ? [`${setUpName(context, change.setUp)} adds ${rollDice(change.setUp)}.`]
+        : [],
+    ),
+    ...tellAssist(context, accepted),
+    ...tellPresses(roll),
+    ...tellCorrections(dice),
+    ...tellPressure(accepted, dice),
+  ]
+  if (roll.deus) {
+    const { player, shift } = roll.deus
+    const push = shift < 0 ? `subtracts ${-shift}` : `adds ${shift}`
+    details.push(`${playerName(at, player)}’s Deus Ex Machina ${push}, making it ${reading.value}.`)
+  }
+  if (outcome !== reading.outcome) {
+    details.push(`The GM overrules the dice, which read ${OUTCOME_NAMES[reading.outcome]}.`)
+  }
+  details.push(...tellAmendments(context, accepted))
+  return { dice, outcome, details, changes: tellChanges(at, changes) }
+}
+
+/** In a Group Challenge, `suffix` tells one character's fields from another's. */
+export function sideTexts(context: EntryContext, accepted: AcceptedRoll, suffix = ''): EntryText[] {
+  const { assist, roll } = accepted
+  const reasons = roll.presses.map(({ text }, at) =>
+    sideText(context, `pressure${at + 1}${suffix}`, 'Under Pressure', text),
+  )
+  if (!assist) return reasons
+  const label = `How ${characterName(context.at, assist.character)} ${assist.hinder ? 'hinders' : 'helps'}`
+  return [...reasons, sideText(context, `assist${suffix}`, label, assist.text)]
+}
+
+export function narration(context: EntryContext, accepted: AcceptedRoll, suffix = ''): EntryText {
+  return closing(sideText(context, `narration${suffix}`, 'What happens', accepted.narration))
+}
+
+export function rolls({ at }: EntryContext, { character, attribute }: Roll): string {
+  return `${characterName(at, character)} rolls${attribute ? ` ${attribute}` : ''}`
+}
+
+export function tellRoll(context: EntryContext): EntryContent {
+  const [accepted] = rollsIn(context.record) as [AcceptedRoll]
+  const { roll, outcome } = accepted
+  const told = tellDice(context, accepted)
+  if (roll.beneficiary && outcome === 'disastrous') told.details.push('The chance is lost.')
+  const aim = roll.beneficiary ? ` to set up ${characterName(context.at, roll.beneficiary)}` : ''
+  return {
+    headline: rolls(context, roll) + aim,
+    texts: [
+      mainText(context, 'What for', roll.text),
+      ...sideTexts(context, accepted),
+      narration(context, accepted),
+    ],
+    ...told,
+  }
+}
+
+export function tellDiscard(context: EntryContext, event: EventOf<'setUpDiscarded'>): EntryContent {
+  const details = event.changes
+    .filter((change) => change.kind === 'setUpGone')
+    .map(({ setUp }) => {
+      const name = characterName(context.at, setUp.beneficiary)
+      return `${name} no longer holds ${rollDice(setUp)} from ${setUpName(context, setUp)}.`
+    })
+  return { headline: 'A set-up goes unused', texts: [mainText(context, 'Note')], details }
+}
+
+type Events = RollEvents & PressureEvents & VerdictEvents & AssistEvents & SetUpEvents
+
+export const rollSteps: StepNames<keyof Events> = {
+  rollOpened: ({ terms }, { character }) =>
+    `opening ${character(terms.character)}’s ${terms.beneficiary ? 'set-up' : 'roll'}`,
+  rollChanged: ({ terms }, { character }) => `a change to ${character(terms.character)}’s roll`,
+  pressureSet: (event, { character }) => `the Pressure on ${character(event.character)}`,
+  rollRuled: (event, { character }) => `a ruling on ${character(event.character)}’s roll`,
+  rollSettled: (event, { character }) =>
+    `${character(event.character)}’s ${event.consequence ? 'set-up' : 'roll'}`,
+  rollCancelled: (event, { character }) => `cancelling ${character(event.character)}’s roll`,
+  assistPromised: ({ assist }, { character }) =>
+    `${character(assist.character)} ${assist.hinder ? 'hindering' : 'helping'}`,
+  assistWithdrawn: () => 'withdrawing Assistance',
+  setUpDiscarded: () => 'discarding a set-up',
+}

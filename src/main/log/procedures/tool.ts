@@ -1,0 +1,42 @@
+/** What the log asks of a narrative tool, and the wording that the tools share. */
+import type { ElementKind } from '../../../shared/game'
+import type { Subject } from '../../engine/procedures/subject'
+import type { Change, State, Tool } from '../../engine/state'
+import type { EntryContext, Names } from '../context'
+import { sentence, sentences } from '../prose'
+import type { LogRecord } from '../record'
+
+export interface ToolLog<T extends Tool> {
+  /** The players who had the spotlight. */
+  leads(tool: T): string[]
+  /** Those whom it concerns, though they did not lead it. */
+  others?(tool: T, at: State): string[]
+  /** What its entry says about its element of the World, if it has one. */
+  wording?(record: LogRecord, tool: T): string
+  /** Whether that takes the place of an existing element's wording. */
+  replaces?(tool: T): boolean
+}
+
+export const KIND_PHRASES: Record<ElementKind, string> = {
+  location: 'a location',
+  relationship: 'a relationship',
+  character: 'a supporting character',
+  position: 'a fictional position',
+  other: 'something new',
+}
+
+export function topic(context: EntryContext, subject: Subject): string {
+  return subject.isNew ? KIND_PHRASES[subject.elementKind ?? 'other'] : context.elementName()
+}
+
+/** The table changed it, and nobody has yet written down what that comes to. */
+export function altered(text: string, how: string, changes: string[]): string {
+  const change = sentences(changes)
+  return text && change ? `${sentence(text)} (${how}: ${sentence(change)})` : text || change
+}
+
+/** Once a tool is settled, only its payment says whose it was: they pay first. */
+export function payers({ player }: Names, changes: Change[]): string {
+  const [first] = changes
+  return first?.kind === 'personal' ? `${player(first.player)}’s` : 'the'
+}

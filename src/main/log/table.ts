@@ -1,0 +1,178 @@
+/** What happens around play: sessions, house rules, coming and going, the GM's bookkeeping. */
+import { PRESSURE_RULE_TEXTS, type Rules } from '../../shared/game'
+import { counted, listOf, poolUnits, rollDice } from '../../shared/words'
+import type { EventOf } from '../engine/events'
+import type { HandEvents } from '../engine/by-hand'
+import { characterName, playerName } from '../engine/lookup'
+import type { SessionEvents } from '../engine/session'
+import { tellChanges } from './changes'
+import { capitalized, excerpt, verbFor } from './prose'
+import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
+import { setUpName } from './procedures/roll'
+import { KIND_PHRASES } from './procedures/tool'
+import { tellOpen } from './threads'
+
+/** One clause for each setting, always in the same order. */
+function houseRules({ gmPlays, refill, currency, tokenValue, pressure }: Rules): string[] {
+  const size = refill === 'full' ? 'to the dealt size' : 'by just one'
+  return [
+    gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
+    `an empty pool refills ${size}`,
+    currency === 'dice'
+      ? 'the pools hold dice'
+      : `the pools hold tokens, worth ${tokenValue} each in a Deus Ex Machina`,
+    PRESSURE_RULE_TEXTS[pressure],
+  ]
+}
+
+function remarked(context: EntryContext, headline: string, details: string[] = []): EntryContent {
+  return { headline, texts: [mainText(context, 'Note')], details }
+}
+
+function tellRules(context: EntryContext, { rules }: EventOf<'rulesSet'>): EntryContent {
+  const { at } = context
+  const old = houseRules(at.rules)
+  const details = houseRules(rules)
+    .map((clause, n) => ({ clause, later: n === 0 && at.session !== null }))
+    .filter(({ clause }) => !old.includes(clause))
+    .map(
+      ({ clause, later }) => `${later ? `From the next session, ${clause}` : capitalized(clause)}.`,
+    )
+  if (rules.currency === 'dice' && rules.tokenValue !== at.rules.tokenValue) {
+    details.push(`A token would be worth ${rules.tokenValue} in a Deus Ex Machina.`)
+  }
+  const headline =
+    details.length > 0 ? 'The house rules change' : 'The house rules stay as they are'
+  return remarked(context, headline, details)
+}
+
+function tellStart(context: EntryContext, event: EventOf<'sessionStarted'>): EntryContent {
+  const { at } = context
+  const deal = event.changes.filter((change) => change.kind === 'personal')
+  const dealt = deal.map(({ player }) => playerName(at, player))
+  const size = poolUnits(deal[0]?.delta ?? 0, at.rules.currency)
+  const away = event.away.map((player) => playerName(at, player))
+  return {
+    headline: `Session ${event.number} begins`,
+    texts: [mainText(context, 'Title of the session')],
+    details: [
+      `${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`,
+      ...(away.length > 0 ? [`${listOf(away)} ${verbFor(away, 'is', 'are')} away.`] : []),
+      `House rules, where the rule texts are silent: ${houseRules(at.rules).join('; ')}.`,
+    ],
+  }
+}
+
+/** What outlasts a session: marks, held set-ups, Tension and threads, a phrase for each. */
+export function stillStanding(context: Pick<EntryContext, 'at' | 'log'>): string[] {
+  const { at } = context
+  return [
+    ...at.marks.map(
+      ({ character, skill, count }) =>
+        `${characterName(at, character)} has ${counted(count, 'mark')} on ${skill}.`,
+    ),
+    ...at.setUps.map(
+      (setUp) =>
+        `${characterName(at, setUp.beneficiary)} holds ${rollDice(setUp)} from ${setUpName(context, setUp)}.`,
+    ),
+    ...(at.tension > 0 ? [`The GM has ${counted(at.tension, 'Tension Token')}.`] : []),
+    ...at.threads.map(({ open }) => {
+      const { title, text } = tellOpen(at, open)
+      return `${title}${text.trim() && ` (“${excerpt(text)}”)`} is set aside.`
+    }),
+  ]
+}
+
+function tellEnd(context: EntryContext): EntryContent {
+  return {
+    headline: `Session ${context.record.session} ends`,
+    texts: [mainText(context, 'Summary of the session')],
+    details: stillStanding(context),
+  }
+}
+
+function tellPresence(context: EntryContext, event: EventOf<'presenceSet'>): EntryContent {
+  const { at } = context
+  const late = event.changes.some((change) => change.kind === 'personal' && change.why === 'dealt')
+  const dealtIn = at.session?.pools.some(({ player }) => player === event.player)
+  const does = !event.present ? 'steps away' : dealtIn ? 'is back' : 'arrives'
+  const details = late ? ['A latecomer is dealt in as if there from the start (house rule).'] : []
+  return {
+    ...remarked(context, `${playerName(at, event.player)} ${does}`, details),
+    changes: tellChanges(at, event.changes),
+  }
+}
+
+function tellAdjustment(context: EntryContext, event: EventOf<'poolAdjusted'>): EntryContent {
+  const { at } = context
+  const [change] = event.changes
+  const pool =
+    change?.kind === 'personal' ? `${playerName(at, change.player)}’s pool` : 'the Collective Pool'
+  return {
+    headline: `The GM adjusts ${pool} by hand`,
+    texts: [mainText(context, 'Why', event.text)],
+    changes: tellChanges(at, event.changes),
+  }
+}
+
+function tellTension(context: EntryContext, event: EventOf<'tensionChanged'>): EntryContent {
+  const delta = event.changes.find((change) => change.kind === 'tension')?.delta ?? 0
+  const tokens = Math.abs(delta) === 1 ? 'a Tension Token' : `${Math.abs(delta)} Tension Tokens`
+  return {
+    headline: `The GM ${delta < 0 ? 'spends' : 'gains'} ${tokens}`,
+    texts: [mainText(context, delta < 0 ? 'What for' : 'Why', event.text)],
+    changes: tellChanges(context.at, event.changes),
+  }
+}
+
+function tellMarks(context: EntryContext, { changes }: EventOf<'marksCleared'>): EntryContent {
+  return { ...remarked(context, 'The GM clears marks'), changes: tellChanges(context.at, changes) }
+}
+
+function tellRemoval(context: EntryContext, event: EventOf<'playerRemoved'>): EntryContent {
+  const headline = `${playerName(context.at, event.player)} was seated by mistake, and is removed`
+  const details = event.changes.length > 0 ? ['The deal is put right (house rule).'] : []
+  return {
+    ...remarked(context, headline, details),
+    changes: tellChanges(context.at, event.changes),
+  }
+}
+
+function tellElementEdit(context: EntryContext, event: EventOf<'elementEdited'>): EntryContent {
+  const { text, elementKind, retired } = event
+  const verbs = [
+    text === undefined ? '' : 'rewords',
+    elementKind ? 'refiles' : '',
+    retired === undefined ? '' : retired ? 'retires' : 'brings back',
+  ].filter(Boolean)
+  const filed =
+    elementKind === 'other' ? 'of no particular kind' : elementKind && KIND_PHRASES[elementKind]
+  return {
+    headline: `The GM ${listOf(verbs)} ${context.elementName()}`,
+    texts: [mainText(context, text === undefined ? 'Note' : 'New wording', text)],
+    details: filed ? [`It is now ${filed}.`] : [],
+  }
+}
+
+type TableEvent =
+  keyof SessionEvents | keyof HandEvents | 'elementEdited' | 'sceneSet' | 'noteWritten'
+
+export const tableTellers: Tellers<TableEvent> = {
+  rulesSet: tellRules,
+  sessionStarted: tellStart,
+  sessionEnded: tellEnd,
+  presenceSet: tellPresence,
+  playerRemoved: tellRemoval,
+  poolAdjusted: tellAdjustment,
+  tensionChanged: tellTension,
+  marksCleared: tellMarks,
+  elementEdited: tellElementEdit,
+  sceneSet: (context, { text }) => ({
+    headline: 'A new scene',
+    texts: [mainText(context, 'Scene', text)],
+  }),
+  noteWritten: (context, { text }) => ({
+    headline: 'A note',
+    texts: [mainText(context, 'Note', text)],
+  }),
+}

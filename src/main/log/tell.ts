@@ -1,0 +1,61 @@
+/** From a record to its entry. It reports what the events say, and decides nothing again. */
+import type { Entry } from '../../shared/log'
+import type { LogIndex } from '../engine/context'
+import { canStrike } from '../engine/corrections/strike'
+import type { LoggedEvent } from '../engine/events'
+import type { State } from '../engine/state'
+import { playersIn } from './cast'
+import { tellSettling } from './changes'
+import type { EntryContent, EntryContext, Tellers } from './context'
+import { procedureTellers } from './procedures'
+import { tellCalledOff } from './procedures/challenge'
+import { sentence } from './prose'
+import { isGmOnly, isPlay, isStarred, kindOf, type LogRecord } from './record'
+import { tableTellers } from './table'
+import { elementOf, nameBefore } from './world'
+
+const TELLERS: Tellers<LoggedEvent['type']> = {
+  ...procedureTellers,
+  ...tableTellers,
+  threadDropped: tellCalledOff,
+}
+
+function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
+  if (outcome === 'amended') return !texts.some(({ field, text }) => field === 'wording' && text)
+  return ![{ texts }, ...parts].some((passage) => passage.texts.some(({ text }) => text))
+}
+
+export function tell(record: LogRecord, today: State, log: LogIndex): Entry {
+  const { before, event, overlays } = record
+  const at = { ...before, players: today.players, characters: today.characters }
+  const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
+  const told = teller({ record, at, today, log, elementName: () => nameBefore(record) }, event)
+  const strike = overlays?.find((each) => each.type === 'entryStruck')
+  const struck = strike
+    ? [
+        'Struck: it never happened.',
+        sentence(strike.text.trim()),
+        ...tellSettling(at, strike.changes),
+      ]
+    : []
+  return {
+    id: record.id,
+    session: record.session,
+    time: new Date(record.time).toISOString(),
+    kind: kindOf(record),
+    players: playersIn(record),
+    headline: told.headline,
+    texts: told.texts,
+    parts: told.parts ?? [],
+    dice: told.dice ?? [],
+    outcome: told.outcome ?? null,
+    details: [...(told.details ?? []), ...struck.filter(Boolean)],
+    changes: told.changes ?? [],
+    element: elementOf(record),
+    untold: !strike && isPlay(record) && isUntold(told),
+    starred: isStarred(record),
+    gmOnly: isGmOnly(record),
+    struck: strike !== undefined,
+    correctable: !strike && canStrike(record),
+  }
+}

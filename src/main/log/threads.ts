@@ -1,0 +1,17 @@
+import { PROCEDURE_NAMES } from '../../shared/procedures'
+import { characterName, playerName } from '../engine/lookup'
+import { hasSubject } from '../engine/procedures/subject'
+import type { Open, State } from '../engine/state'
+
+/** What to call a thread: "Ana’s Invite", and what it is about. */
+export function tellOpen(state: State, open: Open): { title: string; text: string } {
+  const { tool, challenge, rolls } = open
+  if (tool) {
+    const title = `${playerName(state, tool.player)}’s ${PROCEDURE_NAMES[tool.kind]}`
+    return { title, text: hasSubject(tool) ? tool.text : '' }
+  }
+  const [roll] = rolls
+  const name = characterName(state, challenge?.leader ?? roll?.character ?? '')
+  const what = challenge ? PROCEDURE_NAMES.challenge : roll?.beneficiary ? 'set-up' : 'roll'
+  return { title: `${name}’s ${what}`, text: (challenge ?? roll)?.text ?? '' }
+}

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { DEUS_OUTCOMES, OUTCOME_NAMES } from '../../../shared/game'
+import type { DeusView } from '../../../shared/procedures/deus'
+import { keyed } from '../../ask/choice'
+import ChoiceList from '../../ask/ChoiceList.vue'
+import OutcomeName from '../../dice/OutcomeName.vue'
+import KeyButton from '../../keys/KeyButton.vue'
+import { useDraft } from '../../stores/draft'
+import { useHost } from '../../stores/host'
+import ClosingText from '../../prompt/ClosingText.vue'
+import PromptFrame from '../../prompt/PromptFrame.vue'
+import SettleKeys from '../../prompt/SettleKeys.vue'
+import ThrowPad from '../../prompt/ThrowPad.vue'
+import { DEUS, deusHeading, shiftLine } from './wording'
+
+const props = defineProps<{ tool: DeusView }>()
+const draft = useDraft()
+const choices = keyed(DEUS_OUTCOMES.map((value) => ({ value, label: OUTCOME_NAMES[value] })))
+
+function rule(
+  outcome = DEUS_OUTCOMES.find((each) => each !== props.tool.outcome),
+): Promise<boolean> {
+  return useHost().play({ type: 'overrule', outcome })
+}
+</script>
+
+<template>
+  <PromptFrame :heading="deusHeading(tool)" :cost="tool.cost" :reminder="DEUS">
+    <ThrowPad v-if="tool.dice.length > 0" :thrown="tool" />
+    <template v-if="tool.shift">
+      <div class="centred verdict">
+        <OutcomeName v-if="tool.outcome" :outcome="tool.outcome" />
+        <p class="soft">{{ tool.overruled ? 'Overruled. ' : '' }}{{ shiftLine(tool) }}</p>
+      </div>
+      <ClosingText v-if="tool.outcome" label="Narration" focused />
+      <ChoiceList v-else :choices="choices" @pick="rule" />
+    </template>
+    <template #keys>
+      <SettleKeys :ready="tool.outcome !== null" @accept="draft.accept()">
+        <KeyButton v-if="tool.outcome" shortcut="overrule" @press="rule()">Overrule</KeyButton>
+      </SettleKeys>
+    </template>
+  </PromptFrame>
+</template>
+
+<style scoped>
+.verdict {
+  --outcome: 2.25rem;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { OutsideRoll } from '../../../shared/procedures/deus'
+import { vFocus } from '../../keys/focus'
+import KeyButton from '../../keys/KeyButton.vue'
+import { useMessages } from '../../stores/messages'
+import QuestionFrame from '../../ask/QuestionFrame.vue'
+
+/** `missed` says why the log's latest roll is out of reach. */
+const props = defineProps<{ missed: string | null }>()
+const emit = defineEmits<{ answer: [roll: OutsideRoll] }>()
+const form = reactive({ value: '', target: '', under: false })
+
+const heading = {
+  over: 'Deus Ex Machina',
+  title: 'What did the other game’s roll show?',
+  hint: props.missed
+    ? `${props.missed} Only another game’s roll can be shifted now.`
+    : 'With no target, you say afterwards whether it helped.',
+}
+
+function send(): void {
+  const [value = '', target = ''] = [form.value, form.target].map((text) =>
+    text.normalize('NFKC').replace('−', '-').trim(),
+  )
+  const isWhole = (text: string): boolean => /^[-+]?\d{1,6}$/.test(text)
+  if (!isWhole(value)) return useMessages().refuse('The roll must be a whole number.')
+  if (!target) return emit('answer', { value: Number(value) })
+  if (!isWhole(target)) return useMessages().refuse('The target must be a whole number, or empty.')
+  emit('answer', { value: Number(value), target: Number(target), under: form.under })
+}
+</script>
+
+<template>
+  <QuestionFrame :heading="heading">
+    <div class="row centred fields" @keydown.enter.prevent="send">
+      <label class="labelled"
+        >Roll
+        <input v-model="form.value" v-focus data-answer class="field" inputmode="numeric" size="8"
+      /></label>
+      <label class="labelled"
+        >Target <input v-model="form.target" class="field" inputmode="numeric" size="8"
+      /></label>
+      <label class="check"
+        ><input v-model="form.under" type="checkbox" /> That game rolls under</label
+      >
+    </div>
+    <template #keys>
+      <KeyButton shortcut="accept" class="primary" @press="send">Go on</KeyButton>
+    </template>
+  </QuestionFrame>
+</template>
+
+<style scoped>
+.fields {
+  align-items: end;
+  gap: 0.8rem;
+}
+</style>

@@ -1,0 +1,68 @@
+/** Opening a Deus Ex Machina: on a roll on review, on an accepted one, or on another game's. */
+import { h, type Component } from 'vue'
+import { OUTCOME_NAMES } from '../../../shared/game'
+import type { DeusTargetView, OutsideRoll } from '../../../shared/procedures/deus'
+import ChoiceQuestion from '../../ask/ChoiceQuestion.vue'
+import { askCharacter, playerChoices } from '../../flows/people'
+import KeyButton from '../../keys/KeyButton.vue'
+import { useAsking } from '../../stores/asking'
+import { useHost } from '../../stores/host'
+import { useMessages } from '../../stores/messages'
+import { useTable } from '../../stores/table'
+import DeusQuestion from './DeusQuestion.vue'
+import OutsideQuestion from './OutsideQuestion.vue'
+import { outsideRoll } from './wording'
+
+type Aim = DeusTargetView['aim'] & { outside?: OutsideRoll }
+
+const over = 'Deus Ex Machina'
+
+/** Gives null if the GM turns to another game's roll instead. */
+function askCaller(hint: string, mayTurn: boolean): Promise<string | null> {
+  const heading = { over, title: 'Who calls on it?', hint }
+  return useAsking().ask((answer) =>
+    h(
+      ChoiceQuestion as Component,
+      { heading, choices: playerChoices('deus'), onPick: answer },
+      () =>
+        mayTurn &&
+        h(
+          KeyButton,
+          { shortcut: 'outside', onPress: () => answer(null) },
+          () => 'Another game’s roll',
+        ),
+    ),
+  )
+}
+
+async function spend(aim: Aim, about: string): Promise<void> {
+  const player = await askCaller(about, !aim.outside)
+  if (player === null) return onOutside()
+  const spent = await useAsking().ask<{ dice: number; subtract: boolean }>((onAnswer) =>
+    h(DeusQuestion, { aim, player, about, onAnswer }),
+  )
+  await useHost().play({ type: 'deus', player, ...aim, ...spent })
+}
+
+async function onOutside(missed: string | null = null): Promise<void> {
+  const outside = await useAsking().ask<OutsideRoll>((onAnswer) =>
+    h(OutsideQuestion, { missed, onAnswer }),
+  )
+  await spend({ outside }, `The roll is ${outsideRoll(outside)}.`)
+}
+
+export async function deus(): Promise<void> {
+  const table = useTable()
+  const { deusTargets, deusMissed } = table.options
+  const among = deusTargets.map(({ character }) => character)
+  const whose =
+    among.length > 1 ? await askCharacter({ over, title: 'Whose roll?' }, { among }) : among[0]
+  const target = deusTargets.find(({ character }) => character === whose)
+  if (!target) {
+    const meantOurs = deusMissed !== null && table.game.rolls.length > 0
+    return meantOurs ? useMessages().refuse(deusMissed) : onOutside(deusMissed)
+  }
+  const { character, read, overruled, aim } = target
+  const about = `${table.characterName(character)}’s roll reads ${read.value}: ${OUTCOME_NAMES[read.outcome]}.`
+  return spend(aim, about + (overruled ? ' If the shift changes that, your ruling lapses.' : ''))
+}

@@ -1,0 +1,37 @@
+import { OUTCOME_NAMES } from '../../../shared/game'
+import type { DeusView, OutsideRoll } from '../../../shared/procedures/deus'
+import { poolUnits, signed } from '../../../shared/words'
+import type { Heading, Reminder } from '../../ask/choice'
+import { useTable } from '../../stores/table'
+
+export const DEUS: Reminder = {
+  rule: 'What is spent comes from the Collective Pool, and is gone for the session.',
+  house: 'It is an intervention if the outcome moves the way that it was pushed.',
+}
+
+export function outsideRoll({ value, target, under }: OutsideRoll): string {
+  return target === undefined
+    ? `${value}`
+    : `${value}, and needs ${target} or ${under ? 'less' : 'more'}`
+}
+
+export function deusHeading(deus: DeusView): Heading {
+  const { game, playerName, characterName } = useTable()
+  const [over, name] = ['Deus Ex Machina', playerName(deus.player)]
+  const whose = deus.outside
+    ? `a roll of ${outsideRoll(deus.outside)}`
+    : `${characterName(deus.character)}’s ${deus.late ? 'accepted ' : ''}roll`
+  const hint = `${name} ${deus.subtract ? 'subtracts' : 'adds'} ${poolUnits(deus.count, game.rules.currency)} ${deus.subtract ? 'from' : 'to'} ${whose}.`
+  if (deus.waiting) return { over, hint, title: `${name} throws ${deus.count} d6` }
+  if (!deus.outcome) return { over, hint, title: `Did that turn it ${name}’s way?` }
+  const tale =
+    deus.outcome === 'intervention' ? 'what dramatic thing intervenes?' : 'how do things get worse?'
+  return { over, hint, title: `${name}, ${tale}` }
+}
+
+export function shiftLine({ shift, stepped }: DeusView): string {
+  if (!shift) return ''
+  const after = stepped ? ' after Pressure' : ''
+  const rung = shift.rung ? `, which is ${OUTCOME_NAMES[shift.rung]}${after}` : ''
+  return `${signed(shift.total)} takes the roll from ${shift.from} to ${shift.to}${rung}.`
+}

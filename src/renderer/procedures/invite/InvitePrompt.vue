@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { InviteView } from '../../../shared/procedures/invite'
+import { keyed } from '../../ask/choice'
+import ChoiceList from '../../ask/ChoiceList.vue'
+import OutcomeName from '../../dice/OutcomeName.vue'
+import { playerChoices } from '../../flows/people'
+import KeyButton from '../../keys/KeyButton.vue'
+import { useAsking } from '../../stores/asking'
+import { useDraft } from '../../stores/draft'
+import ClosingText from '../../prompt/ClosingText.vue'
+import KindKey from '../../prompt/KindKey.vue'
+import PromptFrame from '../../prompt/PromptFrame.vue'
+import SaidList from '../../prompt/SaidList.vue'
+import SettleKeys from '../../prompt/SettleKeys.vue'
+import { answer, changeAnswer, suggest } from './flow'
+import { adviceOn, INVITE, inviteHeading, inviteSaid } from './wording'
+
+const props = defineProps<{ tool: InviteView }>()
+const { start } = useAsking()
+const draft = useDraft()
+
+const answerers = computed(() => keyed(playerChoices('answer')))
+const heading = computed(() => ({
+  ...inviteHeading(props.tool),
+  hint: props.tool.answer ? '' : adviceOn(props.tool.text),
+}))
+</script>
+
+<template>
+  <PromptFrame :heading="heading" :cost="tool.cost" :reminder="INVITE">
+    <SaidList :lines="inviteSaid(tool)" />
+    <template v-if="tool.outcome">
+      <OutcomeName :outcome="tool.outcome" class="centred outcome" />
+      <ClosingText label="How the World should put it" :focused="false" />
+    </template>
+    <ChoiceList v-else :choices="answerers" @pick="start(() => answer(tool, $event))" />
+    <template #keys>
+      <SettleKeys :ready="tool.answer !== null" @accept="draft.accept()">
+        <KeyButton v-if="tool.answer" shortcut="suggest" @press="start(() => suggest(tool))"
+          >Suggest a change</KeyButton
+        >
+        <KeyButton v-if="tool.answer" shortcut="answerer" @press="start(() => changeAnswer(tool))"
+          >Who answered</KeyButton
+        >
+        <KindKey :kind="tool.elementKind" />
+      </SettleKeys>
+    </template>
+  </PromptFrame>
+</template>
+
+<style scoped>
+.outcome {
+  --outcome: 2.25rem;
+}
+</style>

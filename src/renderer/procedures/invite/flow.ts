@@ -1,0 +1,65 @@
+import type { WorldElement } from '../../../shared/log'
+import type { InviteView } from '../../../shared/procedures/invite'
+import { choose, write } from '../../ask/questions'
+import { askPlayer } from '../../flows/people'
+import { useHost } from '../../stores/host'
+import { useTable } from '../../stores/table'
+import { filing } from '../tool'
+import { adviceOn } from './wording'
+
+const over = 'Invite'
+
+export async function invite(element?: WorldElement): Promise<void> {
+  const about = { over, quote: element?.wording }
+  const player = await askPlayer({ ...about, title: 'Who asks?' }, 'pay')
+  await write(
+    { ...about, title: `What does ${useTable().playerName(player)} ask the table?` },
+    (question, kind) =>
+      useHost().play({ type: 'invite', player, question, kind, element: element?.id }),
+    { ...filing(element), advise: adviceOn },
+  )
+}
+
+export function answer(open: InviteView, player: string): Promise<void> {
+  const title = `What does ${useTable().playerName(player)} answer?`
+  const keep = open.answer !== null
+  return write(
+    { over, title, quote: open.text },
+    (text) => useHost().play({ type: 'answer', player, text, keep }),
+    { text: open.answer?.text },
+  )
+}
+
+/** Another name keeps the words, and the same name opens them to be rewritten. */
+export async function changeAnswer(open: InviteView): Promise<void> {
+  const hint = 'The words are kept. Pick the same player to rewrite them.'
+  const heading = { over, title: 'Who gave that answer?', quote: open.answer?.text, hint }
+  const player = await askPlayer(heading, 'answer')
+  if (player === open.answer?.player) await answer(open, player)
+  else await useHost().play({ type: 'answer', player, keep: true })
+}
+
+export async function suggest({ player, answer: given, suggestion }: InviteView): Promise<void> {
+  const { playerName } = useTable()
+  const [asker, answerer] = [playerName(player), playerName(given?.player ?? '')]
+  let text = suggestion?.text ?? ''
+  const keep = (written: string): boolean => {
+    text = written
+    return true
+  }
+  await write({ over, title: `What change does ${asker} suggest?`, quote: given?.text }, keep, {
+    text,
+  })
+  const choices = [
+    { value: true, key: 'y', label: 'Yes', detail: `${asker} pays one more` },
+    { value: false, key: 'n', label: 'No', detail: 'the answer stands' },
+  ]
+  let played = false
+  while (!played) {
+    const accepted = await choose(
+      { over, title: `Does ${answerer} take it?`, quote: text },
+      choices,
+    )
+    played = await useHost().play({ type: 'suggest', text, accepted })
+  }
+}

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Hand } from '@lucide/vue'
+import { computed } from 'vue'
+import type { ProposalView } from '../../../shared/procedures/proposal'
+import { keyed } from '../../ask/choice'
+import ChoiceList from '../../ask/ChoiceList.vue'
+import { percent } from '../../dice/chance'
+import OutcomeName from '../../dice/OutcomeName.vue'
+import { playerChoices } from '../../flows/people'
+import { vote } from './flow'
+import { useAsking } from '../../stores/asking'
+import { useDraft } from '../../stores/draft'
+import { useHost } from '../../stores/host'
+import ClosingText from '../../prompt/ClosingText.vue'
+import KindKey from '../../prompt/KindKey.vue'
+import PromptFrame from '../../prompt/PromptFrame.vue'
+import SaidList from '../../prompt/SaidList.vue'
+import SettleKeys from '../../prompt/SettleKeys.vue'
+import ThrowPad from '../../prompt/ThrowPad.vue'
+import { CONTESTED, objections, proposalHeading, proposalSaid, VOTING } from './wording'
+
+const props = defineProps<{ tool: ProposalView }>()
+const draft = useDraft()
+
+const objectors = computed(() => objections(props.tool).map(({ player }) => player))
+const voters = computed(() =>
+  keyed(playerChoices('vote')).map((choice) => {
+    const on = objectors.value.includes(choice.value)
+    return choice.disabled ? choice : { ...choice, on, detail: on ? 'withholds' : 'agrees' }
+  }),
+)
+const chance = computed(() => {
+  const { now, oneFewer } = props.tool.chance
+  const standing =
+    objectors.value.length > 0
+      ? `It has a ${percent(now)} chance of passing as described.`
+      : 'As things stand, it passes.'
+  const another = objectors.value.length > 0 ? 'one more' : 'one player'
+  return oneFewer === null ? standing : `${standing} If ${another} withholds: ${percent(oneFewer)}.`
+})
+
+function settle(): Promise<boolean> {
+  return props.tool.voting ? useHost().play({ type: 'call' }) : draft.accept()
+}
+</script>
+
+<template>
+  <PromptFrame
+    :heading="proposalHeading(tool)"
+    :cost="tool.cost"
+    :tight="objectors.length > 2"
+    :reminder="tool.voting ? VOTING : CONTESTED"
+  >
+    <SaidList :lines="proposalSaid(tool)" />
+    <template v-if="tool.voting">
+      <ChoiceList
+        :choices="voters"
+        :mark="Hand"
+        @pick="useAsking().start(() => vote(tool, $event))"
+      />
+      <p class="centred">{{ chance }}</p>
+    </template>
+    <ThrowPad v-else :thrown="tool" />
+    <template v-if="tool.outcome">
+      <OutcomeName :outcome="tool.outcome" class="centred outcome" />
+      <ClosingText
+        :key="tool.outcome"
+        label="Final wording"
+        :focused="tool.outcome === 'amended'"
+      />
+    </template>
+    <template #keys>
+      <SettleKeys
+        :ready="!tool.waiting"
+        :label="!tool.voting ? 'Accept' : objectors.length > 0 ? 'Call the vote' : 'All agree'"
+        @accept="settle"
+      >
+        <KindKey :kind="tool.elementKind" />
+      </SettleKeys>
+    </template>
+  </PromptFrame>
+</template>
+
+<style scoped>
+.outcome {
+  --outcome: 2.25rem;
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RollView } from '../../../shared/procedures/roll'
+import { describe } from '../../flows/writing'
+import KeyButton from '../../keys/KeyButton.vue'
+import { useAsking } from '../../stores/asking'
+import { useHost } from '../../stores/host'
+import { useTable } from '../../stores/table'
+import PromptFrame from '../../prompt/PromptFrame.vue'
+import RollKeys from './RollKeys.vue'
+import RollTerms from './RollTerms.vue'
+import RollVerdict from './RollVerdict.vue'
+import SettleKeys from '../../prompt/SettleKeys.vue'
+import ThrowPad from '../../prompt/ThrowPad.vue'
+import { assistLine, rollHeading, rollReminder, SETTING_UP } from './wording'
+
+const props = defineProps<{ roll: RollView }>()
+const table = useTable()
+const heading = computed(() => {
+  const { assist } = props.roll
+  return { ...rollHeading(props.roll), hint: assist ? `${assistLine(assist)}.` : undefined }
+})
+</script>
+
+<template>
+  <PromptFrame
+    :heading="heading"
+    :cost="roll.cost"
+    :reminder="
+      roll.beneficiary && !roll.outcome ? SETTING_UP : rollReminder(roll, table.game.rules)
+    "
+  >
+    <ThrowPad :thrown="roll" :character="roll.character" :assist="roll.assist" />
+    <RollVerdict :roll="roll" />
+    <RollTerms v-if="roll.shift === null" :roll="roll" />
+    <template #keys>
+      <SettleKeys
+        :ready="!roll.waiting"
+        @accept="useHost().play({ type: 'accept', character: roll.character })"
+      >
+        <RollKeys
+          :roll="roll"
+          :assistable="table.options.assistable.includes(roll.character) || !!roll.assist"
+        />
+        <KeyButton shortcut="write" @press="useAsking().start(describe)">What for</KeyButton>
+      </SettleKeys>
+    </template>
+  </PromptFrame>
+</template>

@@ -1,0 +1,58 @@
+<!-- A d8 roll's outcome on review, with the choices that are the GM's. -->
+<script setup lang="ts">
+import { CONSEQUENCES, OUTCOME_NAMES, type Consequence } from '../../../shared/game'
+import type { RollView } from '../../../shared/procedures/roll'
+import OutcomeName from '../../dice/OutcomeName.vue'
+import { useShortcut } from '../../keys/use-shortcut'
+import { useHost } from '../../stores/host'
+import { CONSEQUENCE_NAMES, rollMeaning } from './wording'
+
+const props = defineProps<{ roll: RollView }>()
+
+function choose(consequence?: Consequence): Promise<boolean> {
+  return useHost().play({ type: 'overrule', character: props.roll.character, consequence })
+}
+
+useShortcut(
+  'kind',
+  () => {
+    const at = CONSEQUENCES.findIndex((each) => each === props.roll.consequence)
+    return choose(CONSEQUENCES[(at + 1) % CONSEQUENCES.length])
+  },
+  () => props.roll.consequence !== null,
+)
+</script>
+
+<template>
+  <div v-if="roll.outcome && roll.read" class="verdict">
+    <OutcomeName :outcome="roll.outcome" />
+    <p class="soft">
+      <template v-if="roll.outcome !== roll.read.outcome"
+        >Overruled: the dice say {{ OUTCOME_NAMES[roll.read.outcome] }}.
+      </template>
+      {{ rollMeaning(roll) }}
+    </p>
+    <div v-if="roll.consequence" class="row centred" role="group" aria-label="Consequence">
+      <kbd aria-hidden="true">K</kbd> <span class="soft">Consequence</span>
+      <button
+        v-for="each in CONSEQUENCES"
+        :key="each"
+        type="button"
+        class="button small"
+        :aria-pressed="each === roll.consequence"
+        @click="choose(each)"
+      >
+        {{ CONSEQUENCE_NAMES[each] }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.verdict {
+  --outcome: calc(1.2rem + var(--gap) * 1.6);
+  display: grid;
+  gap: calc(var(--gap) / 2.5);
+  text-align: center;
+}
+</style>

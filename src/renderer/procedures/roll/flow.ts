@@ -1,0 +1,61 @@
+/** Starting and changing the d8 rolls: actions and set-ups. */
+import { h } from 'vue'
+import { LADDER, OUTCOME_NAMES } from '../../../shared/game'
+import type { RollView } from '../../../shared/procedures/roll'
+import type { LooseThrow } from '../../../shared/view'
+import { choose, write } from '../../ask/questions'
+import QuickLine from './QuickLine.vue'
+import { useAsking } from '../../stores/asking'
+import { useHost } from '../../stores/host'
+import { useTable } from '../../stores/table'
+import { askRating } from './attributes'
+import { askCharacter } from '../../flows/people'
+
+export async function roll(): Promise<void> {
+  const over = 'Action roll'
+  const character = await askCharacter({ over, title: 'Who rolls?' })
+  await useHost().play({ type: 'roll', character, ...(await askRating(over, character)) })
+}
+
+export function quickRoll(thrown?: LooseThrow): Promise<void> {
+  return useAsking().ask((onSent) => h(QuickLine, { thrown, onSent }))
+}
+
+export async function setUp(): Promise<void> {
+  const over = 'Setting Up'
+  const character = await askCharacter({ over, title: 'Who prepares the ground?' })
+  const title = `Whom does ${useTable().characterName(character)} set up?`
+  const beneficiary = await askCharacter({ over, title }, { except: [character] })
+  await useHost().play({
+    type: 'setUp',
+    character,
+    beneficiary,
+    ...(await askRating(over, character)),
+  })
+}
+
+export async function press({ character }: RollView): Promise<void> {
+  const { options, characterName } = useTable()
+  const title = `What puts ${characterName(character)} under Pressure?`
+  const kinds = { free: 'It costs nothing', bought: 'For a Tension Token' }
+  await write(
+    { over: 'Pressure', title, hint: 'It adds a Pressure die. It is not Assistance.' },
+    (text, kind) => useHost().play({ type: 'press', character, text, tension: kind === 'bought' }),
+    options.freeTension > 0 ? { kinds, kind: 'free' } : {},
+  )
+}
+
+export async function overrule(open: RollView): Promise<void> {
+  const choices = LADDER.map((rung) => ({
+    value: rung,
+    label: OUTCOME_NAMES[rung],
+    detail: rung === open.read?.outcome ? 'as the dice say' : undefined,
+  }))
+  const heading = {
+    over: 'Overruling',
+    title: `What is ${useTable().characterName(open.character)}’s outcome?`,
+    hint: 'The log keeps what the dice said too.',
+  }
+  const outcome = await choose(heading, choices)
+  await useHost().play({ type: 'overrule', character: open.character, outcome })
+}

@@ -1,0 +1,79 @@
+import { PRESSURE_RULE_TEXTS, type Consequence, type DiceCount } from '../../../shared/game'
+import type { Outcome, Rules } from '../../../shared/game'
+import type { AssistView, RollView } from '../../../shared/procedures/roll'
+import { rollDice, signed } from '../../../shared/words'
+import type { Heading, Reminder } from '../../ask/choice'
+import { useTable } from '../../stores/table'
+
+export const SETTING_UP: Reminder = {
+  rule: 'Mixed or better leaves them a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
+  house: 'Held dice last until they are used.',
+}
+
+export const CONSEQUENCE_NAMES: Record<Consequence, string> = {
+  none: 'None',
+  tension: 'Tension for the GM',
+  pressure: 'A Pressure die',
+}
+
+const MEANINGS: Partial<Record<Outcome, string>> = {
+  critical: 'It works, with a bonus of the GM’s choosing.',
+  clean: 'It works.',
+  mixed: 'It works, at a price.',
+  grim: 'It goes badly.',
+  disastrous: 'It goes as badly as it could.',
+}
+
+function diceCount({ dice }: RollView): DiceCount {
+  const d8 = dice.filter(({ sides }) => sides === 8).length
+  return { d8, d6: dice.length - d8 }
+}
+
+export function rollTitle(roll: RollView, name?: string): string {
+  const { characterName } = useTable()
+  const does = roll.beneficiary
+    ? `sets up ${characterName(roll.beneficiary)} with`
+    : roll.purpose === 'lead'
+      ? 'leads with'
+      : 'rolls'
+  const what = roll.attribute ? `${roll.attribute}: ` : ''
+  return `${name ?? characterName(roll.character)} ${does} ${what}${rollDice(diceCount(roll))}`
+}
+
+export function assistLine({ character, target, skill, hinder }: AssistView): string {
+  const { characterName } = useTable()
+  return `${characterName(character)} ${hinder ? 'hinders' : 'helps'} ${characterName(target)} with ${skill}`
+}
+
+/** What the table should do with an outcome on review. */
+export function rollMeaning({ assist, purpose, shift, outcome }: RollView): string {
+  const { characterName } = useTable()
+  const harms = outcome !== 'critical' && outcome !== 'clean'
+  return [
+    shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina.`,
+    outcome && MEANINGS[outcome],
+    purpose === 'lead' && 'That stands for everyone.',
+    assist &&
+      `${characterName(assist.character)} narrates from their die${harms ? ', and shares the consequences' : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+export function rollHeading(roll: RollView): Heading {
+  return {
+    over: roll.beneficiary ? 'Setting Up' : 'Action roll',
+    title: rollTitle(roll),
+    quote: roll.text,
+  }
+}
+
+export function rollReminder(roll: RollView, { pressure }: Rules): Reminder {
+  const pressed = roll.dice.some((die) => die.pressure)
+  return {
+    rule: '8 is Clean, 6 or 7 Mixed, 2 to 5 Grim, and all 1s Disastrous.',
+    house: pressed
+      ? `The highest d8 counts; ${PRESSURE_RULE_TEXTS[pressure]}.`
+      : 'The highest d8 counts, and two 8s are Critical.',
+  }
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import type { ShownDie } from '../dice'
+import { command, id, text } from '../fields'
+import { LIMITS, type DiceCount, type Rung } from '../game'
+import type { AssistView } from './roll'
+
+const members = z.array(id).max(LIMITS.characters)
+
+export const challengeCommands = [
+  command('challenge', { leader: id, members, text }),
+  command('makeChallenge', { members }),
+  command('changeChallenge', { leader: id.optional(), members: members.optional(), text }),
+] as const
+
+export interface ContributionView {
+  character: string
+  attribute: string | null
+  dice: ShownDie[]
+  outcome: Rung
+  cost: string[]
+}
+
+export interface ChallengeView {
+  /** The activity's id. */
+  id: string
+  leader: string
+  text: string
+  members: string[]
+  assists: AssistView[]
+  /** Who may still assist, and who may still be assisted in good time. */
+  assisters: string[]
+  assistable: string[]
+  contributions: ContributionView[]
+  /** What those contributions add to the leader's roll. */
+  bonus: DiceCount
+  /** The Pressure dice that wait for the character whose roll became this challenge. */
+  kept: { character: string; pressure: number } | null
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod'
+import { command, flag, id, text } from '../fields'
+import { subject, type SubjectView } from './activity'
+
+export const inviteCommands = [
+  command('invite', { ...subject, question: text }),
+  command('answer', { player: id, text, keep: flag }),
+  command('suggest', { text, accepted: z.boolean() }),
+] as const
+
+export interface InviteView extends SubjectView {
+  kind: 'invite'
+  answer: { player: string; text: string } | null
+  suggestion: { text: string; accepted: boolean } | null
+}

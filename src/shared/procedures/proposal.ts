@@ -1,0 +1,18 @@
+import { command, flag, id, text } from '../fields'
+import { subject, type SubjectView } from './activity'
+
+export const proposalCommands = [
+  command('propose', { ...subject, text, replace: flag }),
+  command('withhold', { player: id, counter: text }),
+  command('agree', { player: id }),
+  command('call', { id: id.optional() }),
+] as const
+
+export interface ProposalView extends SubjectView {
+  kind: 'proposal'
+  replace: boolean
+  voting: boolean
+  votes: { player: string; withholds: boolean; counter: string }[]
+  /** The chance of passing as described, as things stand and if one more giver withheld. */
+  chance: { now: number; oneFewer: number | null }
+}
