@@ -65,7 +65,7 @@ useKeys(({ key, command }) => {
 }
 
 .wide {
-  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
 }
 
 .button {

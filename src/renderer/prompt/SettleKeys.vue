@@ -3,9 +3,7 @@
 import type { Command } from '../../shared/commands'
 import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
-import { useShortcut } from '../keys/use-shortcut'
 import { useHost } from '../stores/host'
-import { useTable } from '../stores/table'
 
 const props = defineProps<{
   ready: boolean
@@ -13,14 +11,6 @@ const props = defineProps<{
   cancel?: { label: string; command: Command }
 }>()
 const emit = defineEmits<{ accept: [] }>()
-
-const table = useTable()
-
-function setAside(): Promise<boolean> {
-  return useHost().play({ type: 'setAside' })
-}
-// Where it cannot be done, the key is sent all the same, as the refusal says why.
-useShortcut('setAside', setAside, () => table.options.setAside !== null)
 
 // An Enter too early is sent all the same, as the refusal says what is missing.
 useKeys((stroke) => {
@@ -35,9 +25,6 @@ useKeys((stroke) => {
     label ?? 'Accept'
   }}</KeyButton>
   <slot />
-  <KeyButton v-if="!table.options.setAside" shortcut="setAside" @press="setAside"
-    >Set aside</KeyButton
-  >
   <KeyButton shortcut="cancel" @press="useHost().play(cancel?.command ?? { type: 'cancel' })">{{
     cancel?.label ?? 'Cancel'
   }}</KeyButton>

@@ -68,6 +68,15 @@ useShortcut(
     >
     <span class="grow" />
     <KeyButton
+      v-if="table.game.openTitles.length > 0"
+      shortcut="setAside"
+      class="quiet aside"
+      :class="{ soft: table.options.setAside }"
+      :disabled="!!asking.question"
+      @press="host.play({ type: 'setAside' })"
+      >Set aside</KeyButton
+    >
+    <KeyButton
       v-if="table.game.session"
       shortcut="endSession"
       class="quiet"
@@ -82,5 +91,12 @@ useShortcut(
 <style scoped>
 .bar {
   gap: 0 0.35rem;
+}
+
+/* A full stop is too small to see at the size of a letter. */
+.aside :deep(kbd) {
+  font-size: 1.3rem;
+  line-height: 0.6rem;
+  padding-bottom: 0.5rem;
 }
 </style>
