@@ -1,7 +1,10 @@
 // Writes the tests' sample of the format that is not yet released, by seeded play that runs until
 // it has every kind of event. A released format's sample is never written again.
-import { writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
+import { encodeJournal } from '../src/main/campaign/format'
 import { FORMAT_VERSION } from '../src/main/campaign/formats'
 import { events } from '../src/main/campaign/formats/format-2'
 import { summarize } from '../src/main/engine/summary'
@@ -10,10 +13,20 @@ import { Story } from '../src/main/log/story'
 import { randomPlayer, seeded } from '../tests/campaign/random-play'
 import { PARTY } from '../tests/support/table'
 
+const time = Date.UTC(2026, 0, 1)
+const folder = mkdtempSync(join(tmpdir(), 'commonpool-'))
+
+/** Only a campaign's first event can open a volume. */
+function secondVolume() {
+  const first = Campaign.inMemory(new Story(), { now: () => time })
+  const by = { kind: 'gm' }
+  first.dispatch([...PARTY, { type: 'startSession' }], { actor: by })
+  const opened = { type: 'volumeOpened', entry: 'volume', state: first.state }
+  return encodeJournal([{ time, by, events: [opened] }])
+}
+
 /** Too rare to wait for. */
 const OPENING = [
-  ...PARTY,
-  { type: 'startSession' },
   { type: 'invite', player: 'ana' },
   { type: 'answer', player: 'ben' },
   { type: 'suggest', accepted: true },
@@ -24,24 +37,28 @@ const OPENING = [
   { type: 'propose', player: 'ben', text: 'A bell' },
   { type: 'withhold', player: 'cy' },
   { type: 'call' },
-  { type: 'faces', d6: [1, 2] },
+  { type: 'faces', d6: [1, 2], source: 'tray', from: ['1.0', '1.1'] },
   { type: 'accept', id: 'bell' },
   { type: 'amend', entry: 'bell', d6: [1, 6] },
 ]
 
 function played(seed: number) {
   const story = new Story()
-  const campaign = Campaign.inMemory(story, { now: () => Date.UTC(2026, 0, 1) })
+  const path = join(folder, `${seed}.commonpool`)
+  writeFileSync(path, secondVolume())
+  const campaign = Campaign.open(path, story, { now: () => time }).value
   const [player, random] = [randomPlayer(campaign), seeded(seed)]
   for (const command of OPENING) player.send([command])
   for (let step = 0; step < 700; step++) player.send([player.next(random)])
   const bytes = campaign.toBytes()
+  campaign.close()
   const types = new Set(bytes.toString().match(/(?<="type":")\w+/g))
   return types.size === Object.keys(events).length && { story, state: campaign.state, bytes }
 }
 
 let game
 for (let seed = 1; !game; seed++) game = played(seed)
+rmSync(folder, { recursive: true })
 const stem = new URL(`../tests/fixtures/format-${FORMAT_VERSION}`, import.meta.url).pathname
 const log = JSON.parse(
   exportLog(game.story, game.state, '', { format: 'json', gmNotes: true }).value,

@@ -63,7 +63,7 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
     await buildTheWorld(gm)
     await climbTheTower(gm)
 
-    await gm.say('g 1 Enter w', 'Slip past the Headmaster')
+    await gm.say('g 1 Enter w Enter', 'Slip past the Headmaster')
     await gm.keys('1 6 3 1')
     await gm.sees('Sandra rolls Harmony: 1 d8')
     await gm.keys('c 1')

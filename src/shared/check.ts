@@ -36,24 +36,80 @@ function complaint(issue: z.core.$ZodIssue): string {
   }
 }
 
-function refusalFor(issues: z.core.$ZodIssue[], what: string): Refusal {
+/** A script's author wants the field's name. A GM has never seen it. */
+export type Audience = 'script' | 'gm'
+
+const IN_GM_WORDS: Record<string, string> = {
+  name: 'A name',
+  attribute: 'An attribute’s name',
+  attributes: 'A rating',
+  skill: 'A skill’s name',
+  skills: 'A skill’s name',
+  dice: 'The number of dice',
+  pressure: 'The number of Pressure dice',
+  delta: 'The change',
+  outside: 'The other game’s number',
+  text: 'The text',
+  question: 'The question',
+  counter: 'The counter-proposal',
+}
+
+function inGmWords(issue: z.core.$ZodIssue): string | null {
+  const [field] = issue.path
+  if (issue.code === 'invalid_key') {
+    return `An attribute’s name ${issue.issues.map(complaint).join(' and ')}.`
+  }
+  if (field === 'skills' && issue.path.length === 1) return `The skills ${complaint(issue)}.`
+  const subject = Object.hasOwn(IN_GM_WORDS, field ?? '') && IN_GM_WORDS[String(field)]
+  return subject ? `${subject} ${complaint(issue)}.` : null
+}
+
+function refusalFor(issues: z.core.$ZodIssue[], what: string, audience: Audience): Refusal {
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
   if (issue?.code === 'unrecognized_keys') {
     const field = [...issue.path, issue.keys[0]].map(String).join('.')
     return refuse('unknown-field', `“${what}” has no field “${field.slice(0, 100)}”.`)
   }
+  const plain = audience === 'gm' && issue && inGmWords(issue)
+  if (plain) return refuse('bad-field', plain)
   const field = issue?.path.map(String).join('.').slice(0, 200)
   const subject = field ? `In “${what}”, “${field}”` : `“${what}”`
   return refuse('bad-field', `${subject} ${issue ? complaint(issue) : 'is not valid'}.`)
 }
 
-export function check<T>(schema: z.ZodType<T>, input: unknown, what: string): Result<T> {
+/** More values than fit in the largest command. A schema would complain of each one by one. */
+const MOST_VALUES = LIMITS.commandBytes / 2
+
+function isSprawling(input: unknown): boolean {
+  const waiting = [input]
+  for (let seen = 1; waiting.length > 0;) {
+    const next = waiting.pop()
+    if (typeof next !== 'object' || next === null) continue
+    const values: unknown[] = Array.isArray(next) ? next : Object.values(next)
+    seen += values.length
+    if (seen > MOST_VALUES) return true
+    for (const value of values) waiting.push(value)
+  }
+  return false
+}
+
+export function check<T>(
+  schema: z.ZodType<T>,
+  input: unknown,
+  what: string,
+  audience: Audience = 'script',
+): Result<T> {
+  if (isSprawling(input))
+    return refuse(
+      'too-large',
+      `“${what}” is too large: a command is ${LIMITS.commandBytes / 1024} KiB at most.`,
+    )
   const parsed = schema.safeParse(input)
   if (parsed.success) return ok(parsed.data)
   // Any option doubles the cost of parsing, so only a refusal pays for this one.
   const { error = parsed.error } = schema.safeParse(input, { reportInput: true })
-  return refusalFor(error.issues, what)
+  return refusalFor(error.issues, what, audience)
 }
 
 const COMMAND_TYPES = new Set<unknown>(commandSchema.options.map(({ shape }) => shape.type.value))
@@ -76,7 +132,7 @@ function overLimit(input: object): Refusal | null {
   return refuse('too-large', `A command is ${LIMITS.commandBytes / 1024} KiB at most.`)
 }
 
-export function checkCommand(input: unknown): Result<Command> {
+export function checkCommand(input: unknown, audience?: Audience): Result<Command> {
   if (typeof input !== 'object' || input === null || !('type' in input)) {
     return refuse('not-a-command', 'A command is a JSON object with a “type”.')
   }
@@ -85,6 +141,6 @@ export function checkCommand(input: unknown): Result<Command> {
   if (!COMMAND_TYPES.has(type)) {
     return refuse('unknown-command', `There is no command “${type.slice(0, 100)}”.`)
   }
-  const command = check(commandSchema, input, type)
+  const command = check(commandSchema, input, type, audience)
   return command.ok ? (overLimit(input) ?? lostAttribute(input, command.value) ?? command) : command
 }

@@ -52,6 +52,8 @@ type TrayCode =
   | 'port-failed'
   | 'port-missing'
   | 'silent'
+  | 'not-understood'
+  | 'repeats'
   | 'speaks-plain'
   | 'speaks-protocol'
   | 'stopped'

@@ -46,7 +46,13 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   command('describe', { ...whose, text, kind }),
 
-  command('faces', { ...whose, d8: faces, d6: faces, source: z.enum(SOURCES).optional() }),
+  command('faces', {
+    ...whose,
+    d8: faces,
+    d6: faces,
+    source: z.enum(SOURCES).optional(),
+    from: z.array(id).optional(),
+  }),
   command('rollForMe', whose),
   command('correct', { ...die, face: z.int() }),
   command('clearFace', die),

@@ -10,8 +10,8 @@ export interface Shelved {
 export interface ShelvedCampaign extends Shelved {
   /** It lives outside the library's folder, and is played where it is. */
   elsewhere: boolean
-  /** Newest first. */
-  backups: Shelved[]
+  /** Newest first, each with the latest session in it, if that is known. */
+  backups: (Shelved & { session: number | null })[]
 }
 
 export interface Shelf {

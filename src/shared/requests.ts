@@ -60,20 +60,39 @@ export const payloads = {
   restoreCampaign: z.strictObject({ id }),
   /** Opens a copy of a damaged campaign, up to the damage. */
   recoverCampaign: z.strictObject({ id }),
+  /** Opens a new volume of a campaign, which starts where that stands. */
+  continueCampaign: z.strictObject({ id }),
 
   trayPorts: nothing,
   trayConnect: traySettings,
   trayDisconnect: nothing,
   trayMonitor: nothing,
   throwVirtual: z.strictObject({ d8: count, d6: count }),
-  /** Puts a loose throw, or the picked dice of it, into the highlighted roll, after `first`. */
+  /**
+   * Puts a loose throw, or the picked dice of it, into the highlighted roll, after `first`. `dice`
+   * picks from any loose throws instead, and says the size of those whose reader did not.
+   */
   pullThrow: z.strictObject({
     id: z.int(),
     prompt,
     pick: z.array(z.int().min(0)).optional(),
+    dice: z
+      .array(z.strictObject({ id: z.int(), at: z.int().min(0), sides: z.literal([6, 8]) }))
+      .optional(),
     first: commands.optional(),
   }),
-  dropThrow: z.strictObject({ id: z.int() }),
+  dropThrow: z.strictObject({ id: z.int(), more: z.array(z.int()).optional() }),
+
+  /** Half-typed words, by their activity or field. `campaign` keeps a late one out of another. */
+  drafts: z.strictObject({ campaign: id }),
+  saveDraft: z.strictObject({
+    campaign: id,
+    key: id,
+    text: z
+      .string()
+      .max(8 * LIMITS.text)
+      .nullable(),
+  }),
 
   reportError: z.strictObject({ message: z.string().max(LIMITS.text) }),
 }
@@ -93,6 +112,8 @@ interface Replies {
   recap: Recap | null
   previewExport: { content: string; cut: boolean }
   shelf: Shelf
+  drafts: [key: string, text: string][]
+  saveDraft: null
   trayPorts: TrayPort[]
   trayMonitor: TrayLine[]
 }

@@ -2,6 +2,9 @@ import { z } from 'zod'
 import type { RefusalCode } from './codes'
 import type { Sides } from './game'
 
+export const PLACEHOLDERS = /(\{face\}|\{any\})/
+export const MOST_PATTERNS = 20
+
 export const traySettings = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('virtual') }),
   z.strictObject({
@@ -10,6 +13,8 @@ export const traySettings = z.discriminatedUnion('kind', [
     mode: z.enum(['protocol', 'plain']),
     baud: z.int().min(300).max(2_000_000),
     repeats: z.boolean(),
+    /** Lines that the GM has taught a plain reader's throws by. */
+    patterns: z.array(z.string().max(300).includes('{face}')).max(MOST_PATTERNS).optional(),
     /** Finds the device again when a replug gives it another path. */
     usb: z
       .strictObject({ vendor: z.string(), product: z.string(), serial: z.string().optional() })
@@ -44,4 +49,6 @@ export interface TrayLine {
   id: number
   direction: 'in' | 'out'
   text: string
+  /** A plain reader printed it, and nothing was made of it. */
+  ignored?: true
 }

@@ -26,6 +26,10 @@ export interface Notice {
   message: string
   /** The id of a damaged campaign, of which a recovered copy can be made. */
   damaged?: string
+  /** The id of a campaign at its size limit, which can play on in a new volume. */
+  full?: string
+  /** It holds for as long as the view has it, and no longer. */
+  standing?: boolean
 }
 
 export interface GameView {
@@ -56,6 +60,8 @@ export interface GameView {
   highlight: string | null
   /** The open session's latest public entry. */
   latest: Entry | null
+  /** For the GM: a GM-only note that has been written since. */
+  secret: Entry | null
   /** The names of the steps that undo and redo would take. */
   undo: string | null
   redo: string | null
@@ -79,6 +85,8 @@ export interface SessionView {
 export interface PlayerView {
   id: string
   name: string
+  /** The name, with a number if somebody else has it too. */
+  label: string
   gm: boolean
   retired: boolean
   present: boolean
@@ -93,6 +101,7 @@ export interface PlayerView {
 export interface CharacterView {
   id: string
   name: string
+  label: string
   player: string
   retired: boolean
   /** An `untried` one takes the dice of its next roll as its rating. */
@@ -116,10 +125,14 @@ export interface LooseThrow {
   time: string
   dice: ThrownDie[]
   source: Source
+  /** It is old, or there are too many to show. */
+  folded: boolean
 }
 
 export interface TrayView extends TrayStatus {
   settings: TraySettings | null
   /** Oldest first. */
   loose: LooseThrow[]
+  /** The id of the throw that is most likely meant, unless all are old. */
+  next: number | null
 }

@@ -27,7 +27,22 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`
 }
 
-/** Text as it is compared in a search: letter case and accents do not count. */
+/** Letters that no accent makes, and marks that keyboards type in more than one way. */
+const PLAINER: Record<string, string> = {
+  ...Object.fromEntries([...'łøıđðħς'].map((letter, at) => [letter, 'loiddhσ'.charAt(at)])),
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  '−': '-',
+  ...Object.fromEntries([...'‘’ʼ`´'].map((mark) => [mark, "'"])),
+  ...Object.fromEntries([...'“”'].map((mark) => [mark, '"'])),
+}
+const NOT_PLAIN = new RegExp(`[${Object.keys(PLAINER).join('')}]`, 'g')
+
+/** Text as names and searches compare it: case, accents and the kind of apostrophe do not count. */
 export function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+  const plainer = (each: string): string => each.replace(NOT_PLAIN, (mark) => PLAINER[mark] ?? mark)
+  // Before, as ´ would come apart; and after, as ǿ becomes ø.
+  return plainer(plainer(text).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase())
 }

@@ -1,13 +1,13 @@
 // From a device on a real pseudo-terminal to the faces of a roll.
-import { writeFileSync } from 'node:fs'
+import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { AGREED, FIVE } from '../e2e/gm'
 import { fakeTray, plainTray } from '../support/pty'
 import { scratch } from '../support/scratch'
 import { hasPty, serial, soon, textOf } from '../tray/rig'
-import { facesOf, startApp } from './rig'
+import { facesOf, startApp, windowOn } from './rig'
 
 const ROLL = { type: 'roll', character: 'c1', dice: 2, pressure: 1 }
 const CHALLENGE = { type: 'challenge', leader: 'c1', members: ['c2', 'c3'] }
@@ -80,12 +80,18 @@ describe.skipIf(!hasPty)('a throw', () => {
   })
 
   it('leaves the place of a cocked die empty, and asks for a rethrow', async () => {
-    const { tray, shows, view } = await withTray([ROLL])
+    const { app, tray, shows, view } = await withTray([ROLL])
     tray.throw('d8:? d8:3 d6:4')
     await shows('_34')
-    expect((await view()).notice.message).toBe('1 die is cocked. Throw it again.')
+    const notices = async () => [
+      (await view()).notice,
+      (await windowOn(app, 'display').view()).notice,
+    ]
+    const message = '1 die is cocked. Throw it again.'
+    expect(await notices()).toMatchObject([{ message }, { message }])
     tray.throw('d8:8')
     await shows('834')
+    expect(await notices()).toEqual([null, null])
   })
 
   it('takes dice with no size as d8s until those are in', async () => {
@@ -118,22 +124,116 @@ describe.skipIf(!hasPty)('a loose throw', () => {
     await gm.shows('88_')
   })
 
-  it('never flows in by itself, and goes when the roll is accepted', async () => {
+  it('never flows in by itself, and waits through an accept and the session’s end', async () => {
     const gm = await withTray()
     gm.tray.throw('d8:8 d8:8')
     await gm.shows('', 'd8:8 d8:8')
     await gm.play(ROLL, { type: 'faces', d8: [4, 2], d6: [1] })
     await gm.shows('421', 'd8:8 d8:8')
-    await gm.play({ type: 'accept' })
-    await gm.shows('')
+    await gm.play({ type: 'accept' }, { type: 'endSession' })
+    await gm.shows('', 'd8:8 d8:8')
   })
 
-  it('does not outlast the session', async () => {
+  it('is given back by cancel, undo and a cleared face, and taken again by redo', async () => {
     const gm = await withTray()
-    gm.tray.throw('d8:8')
-    await gm.shows('', 'd8:8')
-    await gm.play({ type: 'endSession' })
-    await gm.shows('')
+    gm.tray.throw('d8:8 d8:8')
+    gm.tray.throw('d8:2 d8:3')
+    await gm.shows('', 'd8:8 d8:8', 'd8:2 d8:3')
+    await gm.pull({ first: [{ ...ROLL, pressure: 0 }] })
+    for (const [type, ...showing] of [
+      ['cancel', '', 'd8:8 d8:8', 'd8:2 d8:3'],
+      ['undo', '23', 'd8:8 d8:8'],
+      ['setAside', '', 'd8:8 d8:8'],
+      ['undo', '23', 'd8:8 d8:8'],
+      ['accept', '', 'd8:8 d8:8'],
+      ['undo', '23', 'd8:8 d8:8'],
+      ['undo', '', 'd8:8 d8:8', 'd8:2 d8:3'],
+      ['redo', '23', 'd8:8 d8:8'],
+    ]) {
+      await gm.play({ type })
+      await gm.shows(...showing)
+    }
+    await gm.play({ type: 'clearFace', sides: 8, index: 1 })
+    await gm.shows('2_', 'd8:8 d8:8', 'd8:3')
+  })
+
+  it('outlasts a restart unless it was used or dismissed, and stays with its campaign', async () => {
+    const gm = await withTray([{ ...ROLL, pressure: 0 }])
+    for (const dice of ['d8:1 d8:2', 'd8:8 d8:8', 'd8:5']) gm.tray.throw(dice)
+    await gm.shows('12', 'd8:8 d8:8', 'd8:5')
+    await gm.play({ type: 'accept' })
+    const { tray } = await gm.view()
+    await gm.ask('dropThrow', { id: tray.loose[1].id })
+    await gm.app.close()
+
+    const next = startApp(undefined, { dataDir: gm.dataDir })
+    expect((await next.ask('createCampaign', { name: 'Other' })).tray.loose).toEqual([])
+    next.app.openPath(gm.file)
+    expect((await next.view()).tray.loose).toEqual([tray.loose[0]])
+  })
+
+  it('folds away behind four newer ones, or after ten minutes', async () => {
+    const gm = await withTray()
+    gm.tray.throw('d8:1')
+    await gm.shows('', 'd8:1')
+    vi.setSystemTime(Date.now() + 11 * 60_000)
+    onTestFinished(() => void vi.useRealTimers())
+    await gm.play({ type: 'tension', delta: 1 })
+    expect((await gm.view()).tray).toMatchObject({ loose: [{ folded: true }], next: null })
+    for (const face of [2, 3, 4, 5, 6]) gm.tray.throw(`d8:${face}`)
+    await soon(async () => (await gm.view()).tray.loose).toHaveLength(6)
+    const { loose, next } = (await gm.view()).tray
+    expect(loose.map(({ folded }) => folded)).toEqual([true, true, false, false, false, false])
+    expect(next).toBe(loose[5].id)
+  })
+
+  it('takes the rethrow of its cocked die', async () => {
+    const gm = await withTray()
+    gm.tray.throw('d8:8 d8:?')
+    gm.tray.throw('d8:?')
+    gm.tray.throw('d8:3')
+    await gm.shows('', 'd8:8 d8:3')
+    expect((await gm.view()).notice).toBeNull()
+  })
+
+  it('is put together from dice that landed one by one, with Pressure marked', async () => {
+    const gm = await withTray([], plainTray, { mode: 'plain' })
+    gm.tray.throw('6')
+    gm.tray.throw('8 3')
+    await gm.shows('', '6', '8 3')
+    const [a, b] = (await gm.view()).tray.loose.map(({ id }) => id)
+    const die = (id, at, sides) => ({ id, at, sides })
+    expect(await gm.pull({ first: [ROLL], dice: [die(b, 0, 6)] })).toMatchObject({
+      message: 'A d6 has no 8.',
+    })
+    const twice = await gm.pull({ first: [ROLL], dice: [die(b, 0, 8), die(b, 0, 8)] })
+    expect(twice.message).toBe('A die can be picked only once.')
+    await gm.pull({ first: [ROLL], dice: [die(a, 0, 6), die(b, 0, 8), die(b, 1, 8)] })
+    await gm.shows('836')
+  })
+
+  it('is two d6 at a roll of d8s, and the GM hears why', async () => {
+    const gm = await withTray([{ ...ROLL, pressure: 0 }])
+    gm.tray.throw('d6:5 d6:2')
+    await gm.shows('__', 'd6:5 d6:2')
+    expect((await gm.view()).notice.message).toContain(
+      'That is 2 d6, and the roll has room for 2 d8',
+    )
+  })
+
+  it('is dealt to the members in the order thrown', async () => {
+    const gm = await withTray([CHALLENGE])
+    for (const dice of ['d8:2', 'd8:5', 'd8:7']) gm.tray.throw(dice)
+    await gm.shows('', 'd8:2', 'd8:5', 'd8:7')
+    for (const [character, face] of [
+      ['c2', 2],
+      ['c3', 5],
+    ]) {
+      const first = [{ type: 'roll', character, dice: 1 }]
+      const { value } = await gm.pull({ id: (await gm.view()).tray.next, first })
+      expect(facesOf(value.game.rolls[0])).toBe(`${face}`)
+      await gm.play({ type: 'accept', character })
+    }
   })
 
   it('outlasts a contribution, as it may be the next member’s', async () => {
@@ -159,7 +259,7 @@ describe.skipIf(!hasPty)('a loose throw', () => {
 
   it('is what a throw becomes when it cannot be saved', async () => {
     const gm = await withTray([ROLL])
-    writeFileSync(gm.file, 'Replaced by a synced folder')
+    appendFileSync(gm.file, 'Added by a synced folder')
     gm.tray.throw('d8:7')
     await gm.shows('___', 'd8:7')
     expect((await gm.view()).notice.message).toMatch(/^The throw is kept loose\./)

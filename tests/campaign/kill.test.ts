@@ -24,6 +24,10 @@ const ROUND = [
 ]
 const SCRIPT = [...OPENING, ...Array(500).fill(ROUND).flat()]
 
+/** An activity's id is drawn at random. */
+const withoutIds = (state) =>
+  JSON.parse(JSON.stringify(state).replace(/"id":"[a-z\d]{10}"/g, '"id":""'))
+
 /** Plays the script from a command on, kills it after so many replies, and counts them all. */
 async function killed(path, from, replies, micros) {
   const child = spawn(process.execPath, [BIN, 'run', '-', '--campaign', path])
@@ -56,7 +60,7 @@ it('loses no answered command in 100 kills', { timeout: 300_000 }, async () => {
     // A command may be on disk and not yet answered, never the other way round.
     expect(campaign.lastNumber).toBeGreaterThanOrEqual(answered)
     play(twin, ...SCRIPT.slice(played, campaign.lastNumber))
-    expect(campaign.state).toEqual(twin.state)
+    expect(withoutIds(campaign.state)).toEqual(withoutIds(twin.state))
     played = campaign.lastNumber
   }
 })

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { beforeEach, describe, expect, it } from 'vitest'
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { encodeLine } from '../../src/main/campaign/format'
 import { Library } from '../../src/main/library/library'
 import { scratch } from '../support/scratch'
@@ -168,7 +168,7 @@ describe('backups', () => {
     const id = played('Game')
     for (let session = 0; session < times; session++) {
       saved([TENSION], pathOf(id))
-      must(library.backUp(id))
+      must(library.backUp(id, session + 1))
     }
     return id
   }
@@ -177,6 +177,7 @@ describe('backups', () => {
     const id = backedUp(12)
     const restored = shelved(id).backups.map((backup) => must(library.restore(backup.id)))
     expect(restored.map(tensionOf)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3])
+    expect(shelved(id).backups.map(({ session }) => session)).toEqual(restored.map(tensionOf))
     expect([shelved(restored[0]).name, tensionOf(id)]).toEqual(['Game (restored)', 12])
   })
 
@@ -189,6 +190,23 @@ describe('backups', () => {
     expect(library.shelf()).toMatchObject({ last: null, removed: [{ name: 'New' }] })
     const restored = must(library.restore(library.shelf().removed[0].id))
     expect([shelved(restored).backups.length, shelved(played('Game')).backups]).toEqual([2, []])
+  })
+
+  it('are never left behind in silence', () => {
+    const warnings = []
+    library = new Library(folder, (message) => warnings.push(message))
+    const id = backedUp(1)
+    const taken = must(library.create('New'))
+    const inTheWay = dirname(library.unplayedFile(pathOf(taken)))
+    fs.rmSync(pathOf(taken))
+    // What is in the way cannot be moved aside either, as that name is taken too.
+    vi.setSystemTime(0)
+    onTestFinished(() => void vi.useRealTimers())
+    fs.writeFileSync(inTheWay, '')
+    fs.mkdirSync(`${inTheWay}-0`)
+    must(library.rename(id, 'New'))
+    expect(warnings).toEqual([expect.stringContaining('listed under Removed')])
+    expect(tensionOf(must(library.restore(library.shelf().removed[0].id)))).toBe(1)
   })
 
   it('bring back a campaign that was deleted by hand, even after its name is reused', () => {

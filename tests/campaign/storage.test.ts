@@ -60,6 +60,15 @@ describe('a torn last line', () => {
     expect([campaign.state.tension, campaign.notices.length]).toEqual([3, 1])
   })
 
+  it('is told from a whole line that was edited by hand', () => {
+    const edited = open(rewritten((text) => text.replace(/"delta":1(?=.*\n$)/, '"delta":5')))
+    expect(edited).toMatchObject({
+      state: { tension: 2 },
+      notices: [expect.stringContaining('edited')],
+    })
+    expect(open(rewritten((text) => text.slice(0, -9))).notices[0]).toContain('cut short')
+  })
+
   it('is reported but not repaired by a reader', () => {
     const path = rewritten((text) => text.slice(0, -9))
     const text = textOf(path)
@@ -173,6 +182,7 @@ describe('a file that a tool has saved again', () => {
     ['a BOM', (text) => `\uFEFF${text}`],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['CRLF cut before its last LF', (text) => text.replaceAll('\n', '\r\n').slice(0, -1)],
+    ['CR alone', (text) => text.replaceAll('\n', '\r')],
     ['blank lines', (text) => `\n${text.replaceAll('\n', '\n \t\n')}`],
     ['spaces around its lines', (text) => text.replaceAll('\n', ' \n  ')],
     ['no last newline', (text) => text.trimEnd()],
@@ -208,6 +218,17 @@ describe('a write that fails', () => {
     expect(send(campaign, TENSION).code).toBe('read-only')
     expect(campaign.readOnly).toContain('Cannot save to “Game.commonpool”')
     expect([campaign.state.tension, read(campaign.path).state.tension]).toEqual([1, 1])
+  })
+
+  it('is never tried where no lock can be made, as a second writer could not be seen', () => {
+    const path = saved(THREE)
+    fs.writeFileSync(`${path}.lock`, 'A file where the lock’s folder belongs')
+    const refusal = { code: 'read-only', message: expect.stringContaining('No lock can be made') }
+    expect([open(path), open(path)].map((each) => send(each, TENSION))).toMatchObject([
+      refusal,
+      refusal,
+    ])
+    expect(read(path).state.tension).toBe(3)
   })
 
   it('is never tried on a read-only file, which opens to be looked at', () => {

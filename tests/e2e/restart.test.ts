@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { hasBrowser } from '../support/browser'
-import { screen, seatTheTable } from './gm'
+import { scratch } from '../support/scratch'
+import { serve } from '../support/serve'
+import { FIVE, screen, seatTheTable } from './gm'
 import { sitDown } from './rig'
 
 describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
@@ -21,5 +23,17 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
     const [download] = await Promise.all([gm.page.waitForEvent('download'), gm.keys('Enter')])
     expect(download.suggestedFilename()).toBe('The Gilded Academy - session 1.md')
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/Wren rolls[^]*Pick the lock/)
+  })
+
+  it('has a TV that, after a restart, names Shift+T and not the GM’s address', async () => {
+    const gm = await sitDown(FIVE, { dataDir: scratch(), mayLoseServer: true })
+    const display = await gm.openDisplay()
+    await gm.served.stop()
+    const next = await serve({ dataDir: gm.dataDir, port: Number(new URL(gm.served.url).port) })
+    onTestFinished(() => next.stop())
+    await screen(display.locator('body')).toContainText('Press Shift+T on the GM’s screen')
+    await display.reload()
+    await screen(display.locator('body')).toContainText('Press Shift+T on the GM’s screen')
+    await screen(display.locator('body')).not.toContainText('address')
   })
 })

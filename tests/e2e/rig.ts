@@ -43,7 +43,7 @@ async function borrowServer(file: string) {
  */
 export async function sitDown(
   commands?: object[],
-  { dataDir = undefined, file = undefined, ...options } = {},
+  { dataDir = undefined, file = undefined, mayLoseServer = false, ...options } = {},
 ) {
   if (commands) file = campaignOf(scratch(), commands)
   const served = await (commands && !dataDir
@@ -57,6 +57,7 @@ export async function sitDown(
   const errors = []
   context.on('weberror', (error) => errors.push(error.error().message))
   context.on('console', (message) => {
+    if (mayLoseServer && /WebSocket|ERR_CONNECTION/.test(message.text())) return
     // Refused uploads are logged by the browser, and axe cannot run in the sandboxed preview.
     if (message.type() === 'error' && !/status of 4|sandboxed/.test(message.text()))
       errors.push(message.text())

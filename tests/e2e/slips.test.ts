@@ -45,7 +45,7 @@ describe.skipIf(!hasBrowser)('in a Group Challenge', () => {
 
   it('J goes back to the row thrown last, not the one opened last', async () => {
     const gm = await sitDown([...FIVE, { ...CHALLENGE.at(-1), members: ['c2', 'c3', 'c4'] }])
-    await gm.keys('1 ArrowDown 1 7 7 ArrowUp ArrowUp 2 3 j')
+    await gm.keys('1 ArrowDown 1 7 7 ArrowUp ArrowUp 2 3 j Enter')
     await gm.sees('What is Mike’s outcome?')
   })
 })

@@ -69,8 +69,13 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.write('arch grace 83 p4 over the wall')
   await at('quick line', '', 'Clean')
 
-  await at('members', 'Escape g 1 2 3 4 5 6 7', 'Who joins')
-  await gm.keys('Enter w')
+  await gm.page.getByLabel('Quick line').fill('arch grace 83 into room 12')
+  await at('two readings', '', 'more than one way')
+
+  await at('members', 'Escape Escape g 1 2 3 4 5 6 7', 'Who joins')
+  await at('one letter', 'Enter w', 'or go on typing')
+  await at('a warning', 'Backspace Escape', 'Letters are shortcuts now')
+  await gm.keys('w')
   await say(LONG)
   await at('challenge', 'Enter', 'What does Archdeacon')
   await at('challenge in play', 'a 7 4 2 1 8 8 1 1 1 2 z 4 3 2 7 5 1 5 2 1 6', 'Accept 4 rows')
@@ -89,8 +94,9 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('tray', 'Escape y', 'Monitor')
   await gm.click(/Virtual tray/)
   await at('virtual tray', '', 'Tray ready')
-  await at('loose throws', 'Escape v v', 'Loose')
-  await at('which dice', 'r 2 3 l 1', 'Which dice count?')
+  await at('loose throws', 'Escape v v v v v v', '2 more')
+  await at('older throws', 'Shift+L', 'Dismiss them all')
+  await at('which dice', 'x r 2 3 l 1', 'Which dice count?')
   await at('keys', 'Escape Escape ?', 'Typing dice')
   await at('players', 'Escape b', 'Steps away')
   for (const [tab, sign] of [

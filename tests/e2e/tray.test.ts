@@ -94,6 +94,119 @@ describe.skipIf(!hasBrowser || !hasPty)('a tray', () => {
   })
 })
 
+describe.skipIf(!hasBrowser || !hasPty)('a loose throw', () => {
+  async function thrown(...throws) {
+    const [gm, tray] = [await sitDown(FIVE), await plugged()]
+    await gm.connect(tray.path)
+    for (const dice of throws) tray.throw(dice)
+    const loose = gm.page.getByRole('region', { name: 'Loose throws' }).getByRole('listitem')
+    await screen(loose).toHaveCount(throws.length)
+    return { gm, tray, loose }
+  }
+
+  it('comes back after the wrong name, and the other one waits', async () => {
+    const { gm, loose } = await thrown('d8:8 d8:8', 'd8:2 d8:3')
+    await gm.say('l', 'wren grace')
+    await gm.hasFaces('23')
+    await gm.keys('Escape')
+    await screen(loose).toHaveCount(2)
+    await gm.say('l', 'mike grace')
+    await gm.hasFaces('23')
+    await gm.looks()
+    await gm.say('Enter l', 'wren grace')
+    await gm.sees('Critical')
+  })
+
+  it('of three d8 for a rating of 2 has its dice picked', async () => {
+    const { gm, loose } = await thrown('d8:8 d8:3 d8:6')
+    await gm.say('l', 'mike grace')
+    await gm.sees('Which dice count?')
+    await gm.keys('1 3 Enter')
+    await gm.hasFaces('86')
+    await screen(loose).toHaveCount(1)
+  })
+
+  it('is made of dice that landed one after another', async () => {
+    const { gm, loose } = await thrown('d8:8', 'd8:3')
+    await gm.say('l', 'mike grace')
+    await gm.sees('Which dice count?')
+    await gm.looks()
+    await gm.keys('Enter')
+    await gm.hasFaces('83')
+    await screen(loose).toHaveCount(0)
+  })
+
+  it('is offered with its neighbours to a roll that they fill together', async () => {
+    const { gm } = await thrown('d8:8', 'd8:3', 'd6:6')
+    await gm.keys('r 2 1 z l')
+    await gm.sees('landed one after another')
+    await gm.keys('Enter')
+    await gm.hasFaces('836')
+  })
+
+  it('is dealt to each row in the order thrown', async () => {
+    const { gm } = await thrown('d8:6 d8:1', 'd8:2 d8:2')
+    await gm.keys('g 1 2 3 Enter 1 l 1 l')
+    const rows = gm.prompt.getByRole('list', { name: 'Members' }).getByRole('listitem')
+    await screen(rows).toContainText([/MikeGrace61/, /SandraGrace22/, /Wren/])
+  })
+
+  it('with a cocked die tells the TV, until that is thrown again', async () => {
+    const { gm, tray } = await thrown('d8:8 d8:?')
+    const notices = [gm.page, await gm.openDisplay()].map((page) =>
+      page.getByText('1 die is cocked'),
+    )
+    for (const notice of notices) await screen(notice).toBeVisible()
+    tray.throw('d8:3')
+    for (const notice of notices) await screen(notice).toBeHidden()
+    await gm.say('l', 'mike grace')
+    await gm.hasFaces('83')
+  })
+})
+
+describe.skipIf(!hasBrowser || !hasPty)('a plain reader', () => {
+  async function listening() {
+    const [gm, tray] = [await sitDown(FIVE), await plugged(plainTray)]
+    await gm.keys('y')
+    await gm.dialog.getByLabel('Mode').selectOption('plain')
+    await gm.dialog.getByLabel('Path').fill(tray.path)
+    await gm.click('Connect')
+    await gm.trayIs('Tray ready')
+    return { gm, tray }
+  }
+
+  it('is taught its lines, and has its Pressure die marked', async () => {
+    const { gm, tray } = await listening()
+    tray.throw('Throw 17: [5, 2, 1]')
+    await gm.trayIs('Tray not understood')
+    await screen(gm.dialog.getByLabel('Monitor')).toContainText('Throw 17')
+    await gm.click('Teach it', '5', '2', '1', 'Read lines like this')
+    await screen(gm.dialog).toContainText('Throw {any}: [{face}, {face}, {face}]')
+    await gm.trayIs('Tray ready')
+    await gm.keys('Escape r 2 1 z')
+    await gm.hasFaces('___')
+    await gm.looks()
+    tray.throw('Throw 18: [8, 3, 6]')
+    await gm.sees('Loose')
+    await gm.keys('l')
+    await gm.sees('Which dice count?')
+    await gm.keys('Enter')
+    await gm.sees('2 d8 and 1 Pressure die')
+    await gm.hasFaces('836')
+  })
+
+  it('takes Repeats while it is connected', async () => {
+    const { gm, tray } = await listening()
+    await gm.dialog.getByLabel('Repeats').check()
+    await gm.looks()
+    await gm.trayIs('Tray ready')
+    await gm.keys('Escape r 2 2')
+    await gm.hasFaces('___')
+    tray.write('4\n4\n4\n2\n')
+    await gm.hasFaces('42_')
+  })
+})
+
 describe.skipIf(!hasBrowser)('with no hardware', () => {
   it('the virtual tray throws, and its faces are logged as the app’s', async () => {
     const gm = await sitDown(FIVE)

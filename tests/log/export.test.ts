@@ -8,23 +8,7 @@ import { exportLog } from '../../src/main/log/export'
 import { SAMPLE_NAME } from '../../src/main/sample/script'
 import { ELEMENT_KINDS, OUTCOME_NAMES } from '../../src/shared/game'
 import { ENTRY_KINDS, EXPORT_FORMATS } from '../../src/shared/log'
-import { everywhere, game, sample } from './game'
-
-const AWKWARD = [
-  '<b>*Zoë*',
-  '# x',
-  'a|b',
-  '=1+1',
-  '-2',
-  '@SUM(A1)',
-  '1. one',
-  '---',
-  '> [!note] _so_ `code` ~~gone~~',
-  '[link](https://example.com) www.example.com a@example.com ![[embed]]',
-  '&amp; "quoted"; back\\',
-  '</style><script>alert(1)</script>',
-  'one\n\n# two\r\n    three\n- four\n===',
-]
+import { AWKWARD, everywhere, game, sample } from './game'
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -77,7 +61,8 @@ it('gives people local times, and programs UTC', () => {
 
 describe('Markdown', () => {
   const reader = new MarkdownIt({ html: true, linkify: true })
-  const rendered = (text) => reader.render(everywhere(text).export('md', {}, text))
+  const rendered = (text) =>
+    reader.render(everywhere(text).export('md', {}, text)).replaceAll('<wbr>', '')
   const tags = (html) => html.replaceAll('<br>', '').match(/<[^>]*>/g)
   const plain = tags(rendered('plain'))
 
@@ -123,9 +108,14 @@ describe('CSV', () => {
     const table = rows(everywhere(text).export('csv'))
     expect(table).toHaveLength(rows(everywhere('plain').export('csv')).length)
     expect(table.flatMap(Object.values).filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([])
-    expect(table.find((row) => row.Kind === 'Note').Text.replace(/^'/, '')).toBe(
-      text.replace('\r', ''),
-    )
+    const { Text } = table.find((row) => row.Kind === 'Note')
+    expect(Text.replace(/^'|'(?=[=+\-@])/g, '')).toBe(text.replace('\r', ''))
+  })
+
+  it.each([';', '\t'])('has no formula for a spreadsheet that splits at %j', (separator) => {
+    const file = everywhere('a;=1+1;b\t+2;"@SUM(1); -3\n=4').export('csv')
+    const cells = file.split(/\r?\n/).flatMap((line) => line.split(separator))
+    expect(cells.filter((cell) => /^[ "]*[=+\-@]/.test(cell))).toEqual([])
   })
 
   it.each(['007', '3/4', '1e5', '12:30', 'TRUE'])('keeps %s from becoming a value', (text) => {

@@ -80,6 +80,22 @@ export function proposal(player, fields = {}) {
   return [{ type: 'propose', player, ...fields }, { type: 'call' }]
 }
 
+export const AWKWARD = [
+  '<b>*Zoë*',
+  '# x',
+  'a|b',
+  '=1+1',
+  '-2',
+  '@SUM(A1)',
+  '1. one',
+  '---',
+  '> [!note] _so_ `code` ~~gone~~',
+  '[link](https://example.com) www.example.com a@example.com ![[embed]]',
+  '&amp; "quoted"; back\\',
+  '</style><script>alert(1)</script>',
+  'one\n\n# two\r\n    three\n- four\n===',
+]
+
 /** A short game with this as every name and every text. */
 export function everywhere(text) {
   const character = (id) => ({ type: 'addCharacter', id, name: text, player: 'ana' })

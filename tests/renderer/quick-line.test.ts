@@ -1,11 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readQuickLine } from '../../src/renderer/procedures/roll/quick-line'
+import names from '../fixtures/names.json'
+import lines from '../fixtures/quick-lines.json'
 import { diceOf } from '../support/pty'
 
 const character = (name, player, attributes = {}, retired = false) => ({
   id: name,
   name,
+  label: name,
   player,
   retired,
   skills: [],
@@ -13,8 +16,8 @@ const character = (name, player, attributes = {}, retired = false) => ({
 })
 const TABLE = {
   players: [
-    { id: 'ben', name: 'Ben' },
-    { id: 'Mira', name: 'Fay' },
+    { id: 'ben', name: 'Ben', label: 'Ben' },
+    { id: 'Mira', name: 'Fay', label: 'Fay' },
   ],
   characters: [
     character('Mike', 'ben', { Grace: 2, Grit: 3, 'Quick Wits': 1 }),
@@ -53,8 +56,8 @@ describe('the quick line', () => {
   })
 
   it.each([
-    ['mi 83', 'That fits Mike and Mira. Type more.'],
-    ['mike gr 83', 'That fits Grace and Grit. Type more.'],
+    ['mi 83', 'That fits Mike and Mira. Pick one, or type more.'],
+    ['mike gr 83', 'That fits Grace and Grit. Pick one, or type more.'],
     ['michael 83', 'No character is called “michael”. R adds one.'],
     ['mike 93', 'A d8 has no 9.'],
     ['mike 83 p7', 'A d6 has no 7.'],
@@ -94,8 +97,61 @@ describe('the quick line', () => {
   it('gives a roll or a sentence for any line', () => {
     const word = fc.oneof(fc.constantFrom('mike', 'grace', '83', 'p', '/'), fc.string())
     const property = fc.property(fc.array(word), (words) => {
-      expect(reading(words.join(' '))).toMatch(/\||\.$/)
+      expect(reading(words.join(' '))).toMatch(/\||[.?]$/)
     })
     fc.assert(property, { seed: 1, numRuns: 1000 })
+  })
+})
+
+describe('a hurried line', () => {
+  const table = { ...TABLE, characters: [character('Mike', 'ben', { Grace: 2, Might: 3 })] }
+  const RELATIVES = {
+    'as it is': (line) => line,
+    'spread out': (line) => ` ${line.replaceAll(' ', '  ')}\t`,
+    'with no-break spaces': (line) => line.replaceAll(' ', '\u00A0'),
+    'with a comma after the name': (line) => line.replace(/^mike:? /i, 'mike, '),
+    'with the names in capitals': (line) =>
+      line.replace(/mike|grace|pressure/gi, (word) => word.toUpperCase()),
+    'with the faces packed': (line) => line.replace('8 3', '83'),
+    'with commas in the faces': (line) => line.replace('8 3', '8, 3'),
+    'with a long dash': (line) => line.replace(' - ', ' — '),
+  }
+
+  it.each(lines.cases)('reads “$line” in every spelling', ({ line, attribute, d8, d6, text }) => {
+    const faces = `${d8.join('')}/${d6.join('')}`
+    const expected = ['Mike', attribute, d8.length, d6.length, faces, text].join('|')
+    for (const [how, spell] of Object.entries(RELATIVES)) {
+      expect(reading(spell(line), table), how).toBe(expected)
+    }
+  })
+
+  it.each([
+    ['mike grace 8 3 with pressure 5', 'Mike|Grace|2|1|83/5|'],
+    ['mike grace 8 3 pressure die 5', 'Mike|Grace|2|1|83/5|'],
+    ['mike grace 8 3 over the wall p5', 'Mike|Grace|2|1|83/5|over the wall'],
+    ['mike grace under pressure 8 3', 'Mike|Grace|2|0|83/|under pressure'],
+    ['mike:grace:83', 'Mike|Grace|2|0|83/|'],
+    ['mike grace "room 12" 83', 'Mike|Grace|2|0|83/|room 12'],
+    ['mike might 2 guards 831', 'Mike|Might|3|0|831/|2 guards'],
+  ])('reads “%s”', (line, expected) => {
+    expect(reading(line, table)).toBe(expected)
+  })
+
+  it.each([
+    ['mike grace 83 into room 12', ['83/|into room 12', '12/|83 into room']],
+    ['mike grace 8 3 2 guards', ['832/|guards', '83/|2 guards']],
+    ['mike grace opens door 4', ['4/|opens door', '|opens door 4']],
+  ])('asks about “%s”, and each answer reads in one way', (line, expected) => {
+    const { readings } = readQuickLine(line, table)
+    const read = readings.map((each) => reading(each.line, table).split('|').slice(4).join('|'))
+    expect(read).toEqual(expected)
+  })
+
+  it.each(names.cases)('finds $name by “$typed”', ({ name, typed }) => {
+    const cast = { ...TABLE, characters: [character(name, 'ben', { [name]: 2 })] }
+    for (const form of ['NFC', 'NFD']) {
+      const word = typed.normalize(form)
+      expect(reading(`${word} ${word} 83`, cast)).toBe(`${name}|${name}|2|0|83/|`)
+    }
   })
 })

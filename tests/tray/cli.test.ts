@@ -19,6 +19,8 @@ it.each([
   [['listen', 'a', 'b'], 'Name one port'],
   [['listen', 'a', '--baud', 'fast'], '"fast" is no baud rate'],
   [['listen', 'a', '--repeats'], 'add --plain'],
+  [['listen', 'a', '--pattern', '{face}'], 'add --plain'],
+  [['listen', 'a', '--plain', '--pattern', 'Value: {Face}'], 'one line with {face} in it'],
   [['listen', 'package.json'], 'is not a serial port'],
   [['check', 'a', '--wait', 'long'], '--wait takes a number of seconds'],
   [['check', 'package.json'], 'is not a serial port'],
@@ -70,6 +72,20 @@ describe.skipIf(!hasPty)('listen', () => {
     await soon(() => run.stdout).toBe(
       '{"dice":[{"sides":null,"face":4}]}\n{"dice":[{"sides":null,"face":2}]}\n',
     )
+  })
+
+  it('says how to teach a reader, and reads one that is taught', async () => {
+    const device = await plugged(plainTray)
+    const untaught = trayCli(['listen', device.path, '--plain'])
+    await soon(() => untaught.stderr).toContain('ready')
+    device.throw('Dice value: 4')
+    await soon(() => untaught.stderr).toMatch(/Lines arrive but are not understood.*--pattern/)
+    untaught.child.kill('SIGINT')
+    await untaught.ended
+    const run = trayCli(['listen', device.path, '--plain', '--pattern', 'Dice value: {face}'])
+    await soon(() => run.stderr).toContain('ready')
+    device.throw('Dice value: 4')
+    await soon(() => run.stdout).toBe('{"dice":[{"sides":null,"face":4}]}\n')
   })
 
   it('reads the line after 50 MB with no line end, in a heap of half that', async () => {

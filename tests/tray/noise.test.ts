@@ -5,7 +5,7 @@ import { legible, lineSplitter, MAX_LINE } from '../../src/main/tray/lines'
 import { Monitor } from '../../src/main/tray/monitor'
 import { PlainReader } from '../../src/main/tray/plain-reader'
 import { ProtocolReader } from '../../src/main/tray/protocol-reader'
-import { recorder } from './rig'
+import { habits, recorder } from './rig'
 
 const WORDS = ['$', '*', '\n', '\r', ' ', ':', '?', 'd8', 'd6', '7', '0', 'ROLL', 'HELLO', 'Result']
 const words = fc.array(fc.constantFrom(...WORDS), { size: 'medium' }).map((all) => all.join(''))
@@ -29,7 +29,7 @@ describe('after random bytes', () => {
   it('the plain reader has given only possible faces, and reads the next line', () => {
     const property = fc.property(chunks, (noise) => {
       const { seen, events } = recorder()
-      const reader = new PlainReader(events, null)
+      const reader = new PlainReader(events, habits())
       for (const now of [0, 50, 100]) reader.tick(now)
       for (const chunk of [...noise, '\nd6 5\n']) reader.receive(Buffer.from(chunk), 200)
       expect(seen.throws.at(-1)).toBe('d6:5')
@@ -56,8 +56,8 @@ it('shows raw lines with nothing that could steer a terminal', () => {
 
 it('keeps the monitor short, and heartbeats never push a throw out of it', () => {
   const monitor = new Monitor()
-  for (let count = 1; count <= 300; count++) monitor.add('in', `throw ${count}`, false)
-  for (let count = 0; count < 1000; count++) monitor.add('out', 'ping', true)
+  for (let count = 1; count <= 300; count++) monitor.add('in', `throw ${count}`, 'used')
+  for (let count = 0; count < 1000; count++) monitor.add('out', 'ping', 'routine')
   const texts = monitor.lines().map(({ text }) => text)
   expect(texts).toHaveLength(206)
   expect(texts.slice(199, 201)).toEqual(['throw 300', 'ping'])

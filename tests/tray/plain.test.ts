@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { frame } from '../../firmware-protocol/codec'
 import { PlainReader } from '../../src/main/tray/plain-reader'
 import fixture from '../fixtures/plain-lines.json'
-import { recorder, textOf } from './rig'
+import { habits, recorder, textOf } from './rig'
 
-function opened({ resting = null, until = 100 } = {}) {
+function opened({ known = habits(), until = 100 } = {}) {
   const { seen, events } = recorder()
-  const reader = new PlainReader(events, resting)
+  const reader = new PlainReader(events, known)
   for (let now = 0; now <= until; now += 50) reader.tick(now)
   return { seen, reader, hear: (text, now = 200) => reader.receive(Buffer.from(text), now) }
 }
@@ -129,7 +129,7 @@ describe('repeats', () => {
   })
 
   it('counts a resting face once, and again after a gap, another face or movement', () => {
-    const { seen, hear } = opened({ resting: { line: null } })
+    const { seen, hear } = opened({ known: habits({ repeats: true }) })
     for (let now = 1000; now <= 9000; now += 1000) hear('4\nBattery: 3\n', now)
     expect(seen.throws).toEqual(['4'])
     hear('4\n', 10_600)
@@ -137,10 +137,24 @@ describe('repeats', () => {
     expect(seen).toMatchObject({ throws: ['4', '4', '5', '4', '4'], moves: 1 })
   })
 
+  it('notices a reader that plainly repeats, and says so until the GM agrees', () => {
+    const { seen, hear } = opened()
+    for (let now = 1000; now <= 9000; now += 250) hear('4\n', now)
+    hear('2\n', 9250)
+    expect(seen).toMatchObject({ throws: ['4', '4', '4', '2'], problem: { code: 'repeats' } })
+    expect(seen.faults).toHaveLength(1)
+  })
+
+  it('does not take four equal throws at a human pace for repeats', () => {
+    const { seen, hear } = opened()
+    for (const now of [1000, 1600, 3000, 3700]) hear('4\n', now)
+    expect(seen).toMatchObject({ throws: ['4', '4', '4', '4'], problem: null })
+  })
+
   it('does not count the resting face again after a replug', () => {
-    const resting = { line: null }
-    opened({ resting }).hear('4\n')
-    const { seen, hear } = opened({ resting })
+    const known = habits({ repeats: true })
+    opened({ known }).hear('4\n')
+    const { seen, hear } = opened({ known })
     hear('4\n2\n', 3000)
     expect(seen.throws).toEqual(['2'])
   })
@@ -159,4 +173,75 @@ it('suggests protocol mode for a tray that speaks it', () => {
   const { seen, hear } = opened()
   hear(frame('HELLO 1 0000 Keypad tray'))
   expect(seen.problem.message).toContain('Switch from plain mode to protocol mode')
+})
+
+describe('a reader whose lines are not understood', () => {
+  it.each([
+    ['Dice value: 4', 'Dice value: {face}', '4'],
+    ['Die 1: 4', 'Die {any}: {face}', '4'],
+    ['[3, 5]', '[{face}, {face}]', '3 5'],
+    ['#17 red   die -> 6 (0.93)', '#{any} {any} die -> {face} ({any})', '6'],
+    ['Würfel (.*) 2', 'Würfel (.*) {face}', '2'],
+  ])('is said to be so for %s, until it is taught %s', (line, pattern, dice) => {
+    const untaught = opened()
+    untaught.hear(`${line}\n`)
+    expect(untaught.seen).toMatchObject({ throws: [], problem: { code: 'not-understood' } })
+    const { seen, hear } = opened({ known: habits({ patterns: [pattern] }) })
+    hear(`${line}\r\nBattery: 3\n7\n`)
+    expect(seen).toMatchObject({ throws: [dice], problem: null })
+  })
+
+  it.each(['Value 14', 'Value -4', 'Value 4.5', 'Value 0.4', 'Value 4 V'])(
+    'makes no face of a part of “%s”',
+    (line) => {
+      const { seen, hear } = opened({ known: habits({ patterns: ['Val{any}{face}'] }) })
+      hear(`${line}\n`)
+      expect(seen.throws).toEqual([])
+    },
+  )
+
+  it('is not one that logs beside its throws', () => {
+    const { seen, hear } = opened()
+    hear('Battery: 3\n4\nBattery: 2\n')
+    expect(seen).toMatchObject({ throws: ['4'], problem: null })
+  })
+})
+
+describe('after a pause with no line end', () => {
+  it.each([[[0xf8, 0x80, 0x00, 0xfe, 0x78, 0x80]], ['ets Jan 8 2013,rst cause:2']])(
+    'the noise %j goes to the monitor, and the next line is read',
+    (noise) => {
+      const { seen, reader, hear } = opened()
+      hear(noise)
+      hear('6\n', 700)
+      reader.tick(3000)
+      expect(seen).toMatchObject({ throws: ['6'], ignored: { length: 1 }, problem: null })
+    },
+  )
+
+  it.each([
+    ['Battery: ', '4', []],
+    ['Result: ', '4', ['4']],
+    ['3', ' 5', ['3 5']],
+  ])('“%s” is still the start of its line', (start, rest, throws) => {
+    const { seen, hear } = opened()
+    hear(start)
+    hear(`${rest}\n`, 900)
+    expect(seen.throws).toEqual(throws)
+  })
+})
+
+it.each([
+  ['HANDLING ON_FACE', []],
+  ['HANDLING ROLLING ON_FACE', ['4']],
+  ['ROLLING HANDLING ON_FACE', ['4']],
+  ['HANDLING CROOKED', []],
+  ['ROLLING ON_FACE HANDLING ON_FACE', ['4']],
+])('takes a smart die’s %s for the throws %j', (states, throws) => {
+  const lines = states.split(' ').map((state) => `Roll Ruby: ${state} value: 4\n`)
+  expect(throwsIn(lines.join(''))).toEqual(throws)
+})
+
+it('does not let one smart die’s handling hide another’s throw', () => {
+  expect(throwsIn('Roll A: HANDLING value: 1\nRoll B: ON_FACE value: 5\n')).toEqual(['5'])
 })

@@ -14,7 +14,8 @@ export const textOf = (dice) =>
 
 /** What a reader reports, kept for a test to look at. */
 export function recorder() {
-  const seen = { throws: [], ages: [], faults: [], links: 0, moves: 0, problem: null, dead: null }
+  const lists = { throws: [], ages: [], faults: [], ignored: [] }
+  const seen = { ...lists, links: 0, moves: 0, problem: null, dead: null }
   const events = {
     ready: () => seen.links++,
     unlinked() {},
@@ -26,10 +27,15 @@ export function recorder() {
     fault: (message) => seen.faults.push(message),
     problem: (problem) => (seen.problem = problem),
     dead: (problem) => (seen.dead ??= problem),
-    line() {},
+    line: (_, text, use) => use === 'ignored' && seen.ignored.push(text),
   }
   return { seen, events }
 }
+
+export const habits = (known = {}) => ({
+  ...{ repeats: false, patterns: [], line: null, understood: false, noticed: false },
+  ...known,
+})
 
 /** A `Tray` that is disconnected after the test. */
 export function watchedTray(context = { onTestFinished }) {

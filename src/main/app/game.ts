@@ -29,7 +29,7 @@ export class Game {
     this.noteAsking()
   }
 
-  static open(id: string, path: string, backUp: () => Result<null>): Result<Game> {
+  static open(id: string, path: string, backUp: (state: State) => Result<null>): Result<Game> {
     const story = new Story()
     const campaign = Campaign.open(path, story, { backUp })
     return campaign.ok ? ok(new Game(id, campaign.value, story)) : campaign

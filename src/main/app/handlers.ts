@@ -1,7 +1,7 @@
 /** What the app does for each request of a window. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Payload, Reply, RequestName } from '../../shared/requests'
-import { ok, type Result } from '../../shared/result'
+import { ok, refuse, type Result } from '../../shared/result'
 import type { View } from '../../shared/view'
 import { GM } from '../engine/actors'
 import { NO_SESSION } from '../engine/rule'
@@ -12,6 +12,7 @@ import { rollView } from './views/roll'
 import { shelveSample } from '../sample/shelve'
 import { exported } from './file-export'
 import { amendableRows, correctionPreview } from './views/corrections'
+import { shelveNextVolume } from './volume'
 import { deusOdds } from './views/deus'
 
 export type Handlers = {
@@ -21,16 +22,20 @@ export type Handlers = {
   ) => Result<Reply<Name>> | Promise<Result<Reply<Name>>>
 }
 
+const NOT_OPEN = refuse('no-campaign', 'That campaign is not open.')
+
 /** Enough to judge an export by, and little enough to lay out at once. */
 const PREVIEW_CHARACTERS = 400_000
 
 export function handlersFor(workspace: Workspace): Handlers {
-  const { library, throws, tray } = workspace
+  const { library, tray } = workspace
   /** A refusal is published too, as it can leave a notice or make the campaign read-only. */
   const shown = (result: Result<unknown> = ok(null)): Result<View> => {
     const view = workspace.publish()
     return result.ok ? ok(view) : result
   }
+
+  const isOpen = (id: string): boolean => workspace.game?.id === id
 
   return {
     view: (_, { role }) => ok(workspace.view(role)),
@@ -89,6 +94,10 @@ export function handlersFor(workspace: Workspace): Handlers {
     },
     restoreCampaign: ({ id }) => shown(library.restore(id)),
     recoverCampaign: ({ id }) => shown(workspace.open(library.recover(id))),
+    continueCampaign: ({ id }) => {
+      const next = shelveNextVolume(library, id)
+      return shown(isOpen(id) ? workspace.moveTo(next, false) : workspace.open(next))
+    },
 
     trayPorts: async () => ok(await listPorts()),
     trayConnect: async (settings) => shown(await workspace.useTray(settings)),
@@ -101,10 +110,17 @@ export function handlersFor(workspace: Workspace): Handlers {
       return shown(thrown)
     },
     pullThrow: (asked, writer) =>
-      shown(workspace.withGame((game) => throws.pull(game, asked, writer))),
-    dropThrow: ({ id }) => {
-      throws.drop(id)
+      shown(workspace.withGame((game) => workspace.throws.pull(game, asked, writer))),
+    dropThrow: ({ id, more = [] }) => {
+      workspace.throws.dismiss([id, ...more])
       return shown()
+    },
+
+    drafts: ({ campaign }) => (isOpen(campaign) ? ok([...workspace.unplayed.drafts]) : NOT_OPEN),
+    saveDraft: ({ campaign, key, text }) => {
+      if (!isOpen(campaign)) return NOT_OPEN
+      workspace.unplayed.setDraft(key, text)
+      return ok(null)
     },
 
     reportError: ({ message }, { role }) => {

@@ -1,28 +1,23 @@
 /** All that the GM has in front of them: the library, the open campaign, the tray. */
-import { causeOf, ok, refuse, type Result } from '../../shared/result'
+import { isDeepStrictEqual } from 'node:util'
+import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
 import type { TraySettings } from '../../shared/tray'
-import type { Notice, Role, View } from '../../shared/view'
+import type { Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
 import { Library } from '../library/library'
-import type { GameEvent } from '../engine/events'
-import type { State } from '../engine/state'
 import { Tray } from '../tray/tray'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
-import { highlighted } from './highlight'
+import { looseView } from './loose'
+import { Notices } from './notices'
 import { recallTray, rememberTray } from './remembered-tray'
 import { Throws, wanted } from './throws'
+import { Unplayed } from './unplayed'
 import { gameViews } from './views/game'
 
 const NO_CAMPAIGN = refuse('no-campaign', 'Open a campaign first.')
-
-/** A Group Challenge counts as one roll here: a loose throw may be a later member's. */
-function acceptsLastRoll(before: State, events: readonly GameEvent[], after: State): boolean {
-  const threw = highlighted(before, null)?.slots.d6.length
-  const settles = ({ type }: GameEvent): boolean =>
-    type === 'rollSettled' || (!!threw && (type === 'proposalSettled' || type === 'deusSettled'))
-  return events.some(settles) && !after.challenge && after.rolls.length === 0
-}
+/** How often the open file is looked at. It must be wrong twice, as git replaces a file in two moves. */
+const WATCH_MS = 500
 
 export interface Window {
   role: Role
@@ -32,21 +27,22 @@ export interface Window {
 export class Workspace {
   readonly library: Library
   readonly errors: ErrorLog
-  readonly throws = new Throws((message) => this.tell(message))
+  readonly notices = new Notices()
+  unplayed = new Unplayed()
+  throws = new Throws(this.unplayed, null, (message) => this.tell(message))
   readonly tray = new Tray({
-    thrown: (thrown) => this.handleTrayEvent(() => this.throws.arrive(this.game, thrown)),
-    changed: () => this.handleTrayEvent(() => undefined),
-    notice: (message) => this.handleTrayEvent(() => this.tell(message)),
+    thrown: (thrown) => this.handleBackgroundEvent(() => this.throws.arrive(thrown)),
+    changed: () => this.handleBackgroundEvent(() => undefined),
+    notice: (message) => this.handleBackgroundEvent(() => this.tell(message)),
   })
   readonly windows = new Set<Window>()
   game: Game | null = null
   private traySettings: TraySettings | null
-  private notice: Notice | null = null
-  private notices = 0
+  private watch: NodeJS.Timeout | undefined
   private current: Record<Role, View>
 
   constructor(private readonly dataDir: string) {
-    this.library = new Library(dataDir)
+    this.library = new Library(dataDir, (message) => this.tell(message))
     this.errors = new ErrorLog(dataDir)
     this.traySettings = recallTray(dataDir)
     // Revisions start from the clock, so that a page that outlives the app takes the next one's.
@@ -68,8 +64,8 @@ export class Workspace {
   }
 
   /** The GM sees it with the next view. */
-  tell(message: string, damaged?: string): void {
-    this.notice = { id: ++this.notices, message, ...(damaged !== undefined && { damaged }) }
+  tell(message: string): void {
+    this.notices.tell(message)
   }
 
   /** Logs an error that is a bug, and gives the sentence for the GM. */
@@ -84,14 +80,17 @@ export class Workspace {
   }
 
   play(game: Game, commands: readonly unknown[], from: Origin): Result<null> {
-    const before = game.state
+    const asked = wanted(game.state, game.highlight)
     const played = game.play(commands, from)
-    if (!played.ok) return played
-    this.notice = null
-    const ended = played.value.some(({ type }) => type === 'sessionEnded')
-    if (ended || acceptsLastRoll(before, played.value, game.state)) this.throws.clear()
-    if (ended) {
-      const backup = this.library.backUp(game.id)
+    if (!played.ok) return this.afterRefusal(game, played)
+    this.notices.clear()
+    // A face typed for it, or a roll that has gone, settles a cocked die too.
+    const movedOn = asked
+      ? !isDeepStrictEqual(asked, wanted(game.state, game.highlight))
+      : played.value.some((event) => 'entry' in event)
+    if (movedOn) this.throws.cocked = 0
+    if (played.value.some(({ type }) => type === 'sessionEnded')) {
+      const backup = this.library.backUp(game.id, game.state.sessions)
       if (!backup.ok) this.tell(`The session is saved, but it has no backup. ${backup.message}`)
     }
     return ok(null)
@@ -104,25 +103,96 @@ export class Workspace {
     if (this.game?.id === id && !this.game.campaign.readOnly) return ok(null)
     this.closeCampaign(id)
     const path = this.library.pathOf(id)
-    const opened = path.ok ? Game.open(id, path.value, () => this.library.backUp(id)) : path
+    if (!path.ok) return path
+    const opened = Game.open(id, path.value, ({ sessions }) => this.library.backUp(id, sessions))
     if (!opened.ok) {
-      if (opened.code === 'damaged') this.tell(opened.message, id)
+      if (opened.code === 'damaged') this.notices.tell(opened.message, { damaged: id })
       return opened
     }
+    // Throws made on the start screen are no campaign's yet.
+    const unclaimed = this.game ? null : this.unplayed
     this.closeCampaign()
-    this.game = opened.value
+    this.sitAt(opened.value, path.value)
+    if (unclaimed) this.unplayed.adopt(unclaimed)
     this.library.markOpened(id)
-    const { notices } = this.game.campaign
+    const { notices } = opened.value.campaign
     if (notices.length > 0) this.tell(notices.join(' '))
     return ok(null)
   }
 
+  /**
+   * Opens the same game under another name, with its drafts and its throws. Unless it has the
+   * `whole` history, it cannot tell which were used, and gets only the loose ones.
+   */
+  moveTo(found: Result<string>, whole = true): Result<null> {
+    const { drafts } = this.unplayed
+    const throws = whole ? this.unplayed.throws : this.throws.loose
+    const opened = this.open(found)
+    if (opened.ok) this.unplayed.adopt({ drafts, throws })
+    return opened
+  }
+
   /** Closes the open campaign; given an id, only if it is that one. */
   closeCampaign(id = this.game?.id): void {
-    if (id !== this.game?.id) return
-    this.game?.campaign.close()
-    this.game = this.notice = null
-    this.throws.clear()
+    const { game } = this
+    if (!game || id !== game.id) return
+    this.notices.clear()
+    if (game.campaign.orphaned) this.rescue(game)
+    game.campaign.close()
+    this.unplayed.flush()
+    this.sitAt(null)
+  }
+
+  private sitAt(game: Game | null, path = ''): void {
+    this.game = game
+    this.unplayed = new Unplayed(
+      game && {
+        path: this.library.unplayedFile(path),
+        born: () => game.campaign.born,
+        failed: ({ message }) =>
+          this.handleBackgroundEvent(() =>
+            this.tell(`Drafts and loose throws will not outlast a restart. ${message}`),
+          ),
+      },
+    )
+    this.throws = new Throws(this.unplayed, game, (message) => this.tell(message))
+    clearInterval(this.watch)
+    if (!game) return
+    let misses = 0
+    this.watch = setInterval(() => {
+      misses = game.campaign.orphaned ? misses + 1 : 0
+      if (misses === 2) this.handleBackgroundEvent(() => this.playOnInRescue(game))
+    }, WATCH_MS).unref()
+  }
+
+  private afterRefusal(game: Game, refusal: Refusal): Refusal {
+    if (refusal.code === 'too-large' && game.campaign.full) {
+      this.notices.tell(refusal.message, { full: game.id })
+    }
+    if (refusal.code !== 'changed' || !game.campaign.orphaned || !this.playOnInRescue(game))
+      return refusal
+    return refuse('changed', `${refusal.message} You are in a rescued copy now. Try that again.`)
+  }
+
+  /** Saves the game in memory as a campaign of its own, and gives its id. */
+  private rescue({ campaign }: Game): Result<string> {
+    const copy = this.library.upload(`${campaign.name} (rescued)`, campaign.toBytes())
+    const lost = `Another program removed the file of “${campaign.name}”, or put back an older one.`
+    if (copy.ok) campaign.close()
+    this.tell(
+      copy.ok
+        ? `${lost} Nothing is lost: the game is saved in the library as a rescued copy.`
+        : `${lost} ${copy.message} Export the log before you close it.`,
+    )
+    return copy
+  }
+
+  private playOnInRescue(game: Game): boolean {
+    const copy = this.rescue(game)
+    const told = this.notices.showing(0).gm
+    const moved = this.moveTo(copy).ok
+    if (told) this.tell(told.message)
+    return moved
   }
 
   async useTray(settings: TraySettings | null): Promise<Result<null>> {
@@ -138,30 +208,35 @@ export class Workspace {
   private async reconnect(settings: TraySettings): Promise<void> {
     const connected = await this.tray.connect(settings)
     if (!connected.ok)
-      this.handleTrayEvent(() => this.tell(`The tray is not connected. ${connected.message}`))
+      this.handleBackgroundEvent(() => this.tell(`The tray is not connected. ${connected.message}`))
   }
 
-  /** Nobody waits for an answer to what the tray does, so a bug in it must be caught here. */
-  private handleTrayEvent(work: () => void): void {
+  /** Nobody waits for an answer to what the tray or a timer does, so a bug in it must be caught here. */
+  private handleBackgroundEvent(work: () => void): void {
     try {
       work()
     } catch (error) {
-      this.tell(this.logError('The tray', error))
+      this.tell(this.logError('The tray or a timer', error))
     }
     this.publish()
   }
 
   private drawn(revision: number): Record<Role, View> {
     const games = this.game && gameViews(this.game)
-    const tray = { ...this.tray.status, settings: this.traySettings, loose: this.throws.loose }
+    const tray = {
+      ...this.tray.status,
+      settings: this.traySettings,
+      ...looseView(this.throws.loose, this.game),
+    }
+    const notices = this.notices.showing(this.throws.cocked)
     return {
-      gm: { revision, role: 'gm', game: games?.gm ?? null, tray, notice: this.notice },
+      gm: { revision, role: 'gm', game: games?.gm ?? null, tray, notice: notices.gm },
       display: {
         revision,
         role: 'display',
         game: games?.display ?? null,
         tray: null,
-        notice: null,
+        notice: notices.display,
       },
     }
   }

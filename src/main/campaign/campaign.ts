@@ -29,7 +29,7 @@ export interface CampaignOptions {
   create?: boolean
   now?: () => number
   /** Backs up a file of an older format. If there is none, or it fails, a copy goes beside it. */
-  backUp?: () => Result<unknown>
+  backUp?: (state: State) => Result<unknown>
 }
 
 export interface Origin {
@@ -45,6 +45,8 @@ export interface Origin {
 /** A doubled request comes right behind the first, so only the latest ids are kept. */
 const REQUESTS_KEPT = 1000
 const TORN = 'The last line of the file was cut short, so the campaign opens without it.'
+const EDITED =
+  'The last line of the file has been edited, and no longer matches its checksum, so the campaign opens without it.'
 
 export class Campaign {
   name = 'Untitled'
@@ -52,6 +54,8 @@ export class Campaign {
   notices: string[] = []
   /** The time of the last line, in milliseconds since 1970. */
   lastPlayed: number | null = null
+  /** The time of the first line, which tells this campaign from another in the same place. */
+  born: number | null = null
   private lastNumber = 0
   private journal: Journal | null = null
   private barred: Refusal | null = null
@@ -116,18 +120,20 @@ export class Campaign {
     campaign.name = campaignName(path, played.typedName)
     campaign.path = resolve(path)
     campaign.lastPlayed = played.lastTime
+    campaign.born = played.firstTime
     campaign.lastNumber = played.lastNumber
     campaign.journal = journal
     if (journal && played.version < FORMAT_VERSION) {
       campaign.backUp = () => {
-        const kept = options.backUp?.()
+        const kept = options.backUp?.(campaign.state)
         return kept?.ok ? kept : journal.copyBeside(`format-${played.version}`)
       }
     }
     if (!journal) campaign.barred = refuse('read-only', 'This campaign is open for reading only.')
     if (played.tornAt !== null) {
       const aside = journal?.setAside(bytes, played.tornAt)
-      campaign.notices.push(aside?.ok ? `${TORN} The piece is kept in “${aside.value}”.` : TORN)
+      const cause = played.edited ? EDITED : TORN
+      campaign.notices.push(aside?.ok ? `${cause} The piece is kept in “${aside.value}”.` : cause)
     }
     return ok(campaign)
   }
@@ -146,6 +152,15 @@ export class Campaign {
     return this.obstacle?.message ?? null
   }
 
+  /** The file has lost steps that were played here, so this may be their only copy. */
+  get orphaned(): boolean {
+    return this.barred === null && this.journal?.holdsAll() === false
+  }
+
+  get full(): boolean {
+    return this.journal?.full ?? false
+  }
+
   get undoable(): readonly GameEvent[] | null {
     return this.timeline.back(0)?.events ?? null
   }
@@ -156,7 +171,7 @@ export class Campaign {
 
   /** Takes all of the commands as one step, or none. An undo or a redo gives no events. */
   dispatch(inputs: readonly unknown[], from: Origin): Result<readonly GameEvent[]> {
-    const commands = this.obstacle ?? checkAll(inputs)
+    const commands = this.obstacle ?? checkAll(inputs, from.actor)
     if (!commands.ok) return commands
     const refusal = this.staleOrDuplicate(commands.value, from)
     if (refusal) return refusal
@@ -174,7 +189,7 @@ export class Campaign {
 
   /** What these commands would bring about. Nothing is written or changed. */
   preview(inputs: readonly unknown[]): Result<Decided> {
-    const commands = checkAll(inputs)
+    const commands = checkAll(inputs, GM)
     if (!commands.ok) return commands
     return decideAll(this.timeline, this.projection, commands.value, { time: this.now(), by: GM })
   }
@@ -246,6 +261,7 @@ export class Campaign {
     if (!written.ok) return written
     this.lastNumber = stamp.n
     this.lastPlayed = stamp.time
+    this.born ??= stamp.time
     return written
   }
 }

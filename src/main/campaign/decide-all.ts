@@ -18,11 +18,11 @@ function fiveLetters(): string {
     .padStart(5, '0')
 }
 
-export function checkAll(inputs: readonly unknown[]): Result<Command[]> {
+export function checkAll(inputs: readonly unknown[], { kind }: Actor): Result<Command[]> {
   if (inputs.length === 0) return refuse('not-a-command', 'There is no command to take.')
   const commands: Command[] = []
   for (const input of inputs) {
-    const command = checkCommand(input)
+    const command = checkCommand(input, kind === 'script' ? 'script' : 'gm')
     if (!command.ok) return command
     commands.push(command.value)
   }

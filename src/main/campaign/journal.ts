@@ -32,8 +32,12 @@ function checkWritable(path: string, file: string): Result<null> {
 export class Journal {
   /** Why nothing more can be appended. */
   readOnly: Refusal | null = null
+  /** The last line was refused for want of room. */
+  full = false
   private fd: number | null = null
   private seen: fs.Stats | null = null
+  /** As it was when `holdsAll` last had to read it. */
+  private whole: fs.Stats | null = null
   private length = 0
   /** Of the whole file, to tell a real change from a sync tool putting back the same bytes. */
   private sum = 0
@@ -44,7 +48,7 @@ export class Journal {
     private held: Lock | null,
   ) {}
 
-  /** Locks the file and reads it. One that cannot be written to opens read-only, unlocked. */
+  /** Locks the file and reads it. One that cannot be written to, or locked, opens read-only. */
   static open(path: string): Result<{ journal: Journal; bytes: Buffer }> {
     const real = quietly(() => fs.realpathSync(path)) ?? path
     const writable = checkWritable(real, basename(path))
@@ -59,7 +63,10 @@ export class Journal {
       return bytes
     }
     journal.know(bytes.value)
-    if (!writable.ok) journal.stop('read-only', `${writable.message} Duplicate it to play on.`)
+    // With no lock, two writers could each put a line in the same place.
+    const noLock = `No lock can be made beside “${basename(path)}”, so it is read-only.`
+    const why = writable.ok ? noLock : writable.message
+    if (!held.value) journal.stop('read-only', `${why} Duplicate it to play on.`)
     return ok({ journal, bytes: bytes.value })
   }
 
@@ -92,9 +99,10 @@ export class Journal {
   /** When this answers, the line is on the disk, or else the file is as it was. */
   append(line: string): Result<null> {
     const bytes = Buffer.from(this.midLine ? `\n${line}` : line)
-    if (this.length + bytes.length > MAX_FILE_BYTES) {
+    this.full = this.length + bytes.length > MAX_FILE_BYTES
+    if (this.full) {
       const limit = `${MAX_FILE_BYTES / 2 ** 20} MiB`
-      return refuse('too-large', `A campaign is ${limit} at most. Play on in a clean copy.`)
+      return refuse('too-large', `A campaign is ${limit} at most. Play on in a new volume of it.`)
     }
     return this.writing((fd) => {
       try {
@@ -110,6 +118,20 @@ export class Journal {
       this.midLine = false
       return ok(null)
     })
+  }
+
+  /** Whether the file still begins with every line that was written to it. It writes nothing. */
+  holdsAll(): boolean {
+    const now = quietly(() => fs.statSync(this.path))
+    if (!now || now.size < this.length) return false
+    const { seen, whole } = this
+    const isAs = (known: fs.Stats | null): boolean =>
+      now.ino === known?.ino && now.mtimeMs === known.mtimeMs && now.size === known.size
+    if (isAs(seen) || isAs(whole)) return true
+    const bytes = quietly(() => fs.readFileSync(this.path))
+    if (!bytes || crc32(bytes.subarray(0, this.length)) !== this.sum) return false
+    this.whole = now
+    return true
   }
 
   close(): void {
@@ -132,7 +154,9 @@ export class Journal {
         return this.stop(
           'changed',
           `Another program changed, moved or removed “${basename(this.path)}”, ` +
-            'so nothing more is saved to it. Open it again to play on.',
+            (this.holdsAll()
+              ? 'so nothing more is saved to it. It has all of your steps: open it again to play on.'
+              : 'so nothing more is saved to it.'),
         )
       }
       const result = work(fd)

@@ -21,9 +21,12 @@ export interface Scan {
   /** How many of them are in play. */
   depth: number
   lastNumber: number
+  firstTime: number | null
   lastTime: number | null
   /** Where a torn last line begins. */
   tornAt: number | null
+  /** That line is whole, so it was not a crash that spoilt it. */
+  edited: boolean
 }
 
 interface Line {
@@ -35,24 +38,36 @@ interface Line {
 type Fields = Record<string, unknown>
 
 const NEWLINE = 0x0a
+const RETURN = 0x0d
 const BOM = Buffer.from('\uFEFF')
 /** Loose, so that a file that a JSON formatter has been through is still known for ours. */
 const MAGIC = /"commonpool"\s*:\s*"campaign"/
 
+const WHOLE_LINE = /^\{[^\0]*"crc"\s*:\s*"\w*"\s*\}$/
+
 function isSpace(byte: number | undefined): boolean {
-  return byte === NEWLINE || byte === 0x0d || byte === 0x20 || byte === 0x09
+  return byte === NEWLINE || byte === RETURN || byte === 0x20 || byte === 0x09
 }
 
 /** Gives each line that is not blank, without the space around it, and then null. */
 function lineReader(bytes: Buffer): () => Line | null {
   let at = bytes.subarray(0, BOM.length).equals(BOM) ? BOM.length : 0
   let number = 1
+  const upTo = (byte: number): number => {
+    const found = bytes.indexOf(byte, at)
+    return found === -1 ? bytes.length : found
+  }
+  // Each is searched for again only once it is passed, since most files have just one kind.
+  let [newline, carriageReturn] = [-1, -1]
   return () => {
-    for (; isSpace(bytes[at]); at++) if (bytes[at] === NEWLINE) number++
+    for (; isSpace(bytes[at]); at++) {
+      if (bytes[at] === NEWLINE || (bytes[at] === RETURN && bytes[at + 1] !== NEWLINE)) number++
+    }
     if (at >= bytes.length) return null
     const start = at
-    const newline = bytes.indexOf(NEWLINE, at)
-    at = newline === -1 ? bytes.length : newline
+    if (newline < at) newline = upTo(NEWLINE)
+    if (carriageReturn < at) carriageReturn = upTo(RETURN)
+    at = Math.min(newline, carriageReturn)
     while (isSpace(bytes[at - 1])) at--
     return { number, start, end: at }
   }
@@ -126,6 +141,7 @@ function enter(scan: Scan, fields: Fields, line: number): string | typeof NEWER 
 
   scan.version = Math.max(scan.version, fields.v as number)
   scan.lastNumber = n
+  scan.firstTime ??= time
   scan.lastTime = time
   return null
 }
@@ -154,7 +170,10 @@ function scanSteps(scan: Scan, bytes: Buffer, file: string): Refusal | null {
       const wrong = enter(scan, fields, line.number)
       if (wrong) return wrong === NEWER ? newer(file) : damaged(file, line.number, wrong)
     } else if (next()) return damaged(file, line.number, 'it does not match its checksum')
-    else scan.tornAt = line.start
+    else {
+      scan.tornAt = line.start
+      scan.edited = WHOLE_LINE.test(bytes.toString('latin1', line.start, line.end))
+    }
   }
   return null
 }
@@ -177,8 +196,10 @@ export function scanJournal(bytes: Buffer, file: string): Scan {
     steps: [],
     depth: 0,
     lastNumber: 0,
+    firstTime: null,
     lastTime: null,
     tornAt: null,
+    edited: false,
   }
   if (bytes.length > MAX_FILE_BYTES) return { ...scan, fault: tooLarge(file) }
   const header = scanHeader(bytes)

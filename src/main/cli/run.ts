@@ -1,9 +1,11 @@
 /** `commonpool run`: plays a script, and answers each command once it is on disk. */
 import { createReadStream, fstatSync, openSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { ok, refuse, type Result } from '../../shared/result'
 import { Campaign } from '../campaign/campaign'
-import { cannot, onDisk } from '../disk/files'
+import { EXTENSION, safeFileName } from '../disk/file-names'
+import { cannot, onDisk, writeNew } from '../disk/files'
 import { SCRIPT } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
 import { rulesOf } from '../engine/procedures'
@@ -50,6 +52,20 @@ function print(reply: object): Promise<Error | null | undefined> {
   return new Promise((done) => process.stdout.write(`${JSON.stringify(reply)}\n`, done))
 }
 
+/** Beside the file that has lost it, as the script's game would otherwise end with the script. */
+function rescue(campaign: Campaign): void {
+  if (!campaign.path || !campaign.orphaned) return
+  const stem = join(dirname(campaign.path), safeFileName(`${campaign.name} (rescued)`))
+  let [path, written] = [stem + EXTENSION, writeNew(stem + EXTENSION, campaign.toBytes())]
+  if (!written.ok && written.code === 'exists') {
+    path = `${stem} ${Date.now()}${EXTENSION}`
+    written = writeNew(path, campaign.toBytes())
+  }
+  complain(
+    written.ok ? `The file has lost steps, so the game is saved as “${path}”.` : written.message,
+  )
+}
+
 async function play(script: AsyncIterable<Buffer>, campaign: Campaign): Promise<number> {
   let exitCode = 0
   for await (const command of commandsIn(script)) {
@@ -81,7 +97,10 @@ export async function runCommand(args: string[]): Promise<number> {
 
   const campaign = opened.value
   for (const notice of campaign.notices) complain(notice)
-  const close = (): void => campaign.close()
+  const close = (): void => {
+    rescue(campaign)
+    campaign.close()
+  }
   // A closed pipe ends the process in mid-script, which must not pass for a campaign fully played.
   const cutShort = (): void => {
     close()

@@ -1,6 +1,7 @@
 /** `commonpool tray list`, `listen` and `check`. */
 import { parseArgs } from 'node:util'
 import { BAUD } from '../../../firmware-protocol/codec'
+import type { RefusalCode } from '../../shared/codes'
 import { traySettings, type TrayStatus } from '../../shared/tray'
 import { counted } from '../../shared/words'
 import { checkTray } from '../tray/check/check'
@@ -59,11 +60,20 @@ async function listen(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { plain: { type: 'boolean' }, repeats: { type: 'boolean' }, baud: { type: 'string' } },
+    options: {
+      plain: { type: 'boolean' },
+      repeats: { type: 'boolean' },
+      baud: { type: 'string' },
+      pattern: { type: 'string', multiple: true },
+    },
   })
-  const { plain = false, repeats = false, baud } = values
+  const { plain = false, repeats = false, baud, pattern: patterns } = values
   const settings = serialSettings(positionals, baud)
   if (repeats && !plain) throw misuse('--repeats is for plain mode: add --plain.')
+  if (patterns && !plain) throw misuse('--pattern is for plain mode: add --plain.')
+  if (!traySettings.safeParse({ ...settings, patterns }).success) {
+    throw misuse('A pattern is one line with {face} in it, such as "Dice value: {face}".')
+  }
 
   const tray: Tray = new Tray({
     thrown: ({ dice }) => console.log(JSON.stringify({ dice })),
@@ -71,16 +81,27 @@ async function listen(args: string[]): Promise<number> {
     notice: (message) => console.error(message),
   })
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve))
-  const connected = await tray.connect({ ...settings, mode: plain ? 'plain' : 'protocol', repeats })
+  const connected = await tray.connect({
+    ...settings,
+    mode: plain ? 'plain' : 'protocol',
+    repeats,
+    patterns,
+  })
   if (!connected.ok) return fail(connected.message)
   await stopped
   await tray.disconnect()
   return 0
 }
 
+const FLAGS: Partial<Record<RefusalCode, string>> = {
+  'speaks-plain': ' (--plain)',
+  'not-understood': ' (--pattern "Dice value: {face}")',
+  repeats: ' (--repeats)',
+}
+
 function statusLine({ state, name, problem }: TrayStatus): string {
   const detail = problem?.message ?? (state === 'ready' ? name : null)
-  const flag = problem?.code === 'speaks-plain' ? ' (--plain)' : ''
+  const flag = (problem && FLAGS[problem.code]) ?? ''
   return detail ? `${state}: ${detail}${flag}` : state
 }
 

@@ -16,10 +16,11 @@ export const COMMANDS = {
     --out PATH    write to this file (default: standard output)`,
   tray: `commonpool tray list
     Lists the serial ports.
-commonpool tray listen PORT [--plain] [--repeats] [--baud N]
+commonpool tray listen PORT [--plain] [--repeats] [--pattern TEXT] [--baud N]
     Prints one JSON line for each throw on a dice tray.
     --plain     the reader prints plain lines, not the protocol
     --repeats   in plain mode, the reader keeps printing the same throw
+    --pattern   in plain mode, a throw's line, as in "Die {any}: {face}"
     --baud N    the port's speed
 commonpool tray check PORT [--baud N] [--wait SECONDS]
     Tests a dice tray against the protocol.

@@ -4,6 +4,7 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { RefusalCode } from '../../shared/codes'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { rename } from './rename'
 
 const CAUSES: Record<string, [code: RefusalCode, cause: string]> = {
   ENOENT: ['missing', 'there is no such file or folder'],
@@ -16,7 +17,7 @@ const CAUSES: Record<string, [code: RefusalCode, cause: string]> = {
   EACCES: ['no-permission', 'you do not have permission'],
   EPERM: ['no-permission', 'you do not have permission'],
   EROFS: ['no-permission', 'the disk is read-only'],
-  EBUSY: ['locked', 'another program is using it'],
+  EBUSY: ['locked', 'another program, such as a spreadsheet or an antivirus, is using it'],
   ENAMETOOLONG: ['bad-name', 'the name is too long'],
 }
 
@@ -85,7 +86,7 @@ function throughDraft(
 /** Writes or replaces a file in one move: a failure leaves what was there, and no partial file. */
 export function writeWhole(path: string, content: string | Uint8Array): Result<null> {
   const old = quietly(() => fs.statSync(path))
-  if (!old) return throughDraft(path, content, (draft) => fs.renameSync(draft, path))
+  if (!old) return throughDraft(path, content, (draft) => rename(draft, path))
   return onDisk('write', path, () => {
     if (!old.isFile()) {
       // A pipe or a device such as /dev/stdout is written to, never replaced.
@@ -96,7 +97,7 @@ export function writeWhole(path: string, content: string | Uint8Array): Result<n
     const real = fs.realpathSync(path)
     return throughDraft(real, content, (draft) => {
       quietly(() => fs.chmodSync(draft, old.mode))
-      fs.renameSync(draft, real)
+      rename(draft, real)
     })
   })
 }
@@ -109,7 +110,7 @@ export function writeNew(path: string, content: string | Uint8Array): Result<nul
     } catch (error) {
       // Memory sticks have no hard links, so there the check and the move are two acts.
       if (errorCode(error) === 'EEXIST' || fs.existsSync(path)) throw error
-      fs.renameSync(draft, path)
+      rename(draft, path)
     }
   })
 }

@@ -9,6 +9,7 @@ import { basename, join } from 'node:path'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { errorCode, quietly } from './files'
 import { isRunning, thisProcess } from './processes'
+import { pause } from './rename'
 
 const ATTEMPTS = 4
 
@@ -46,8 +47,7 @@ function locked(path: string, where: string): Refusal {
 }
 
 /**
- * `path` has no symbolic links. Gives null where no claim can be left, as on a full disk: the
- * campaign must still open, and the check before each append stands in.
+ * `path` has no symbolic links. Gives null where no claim can be left, as on a full disk.
  */
 export function lock(path: string): Result<Lock | null> {
   const folder = `${path}.lock`
@@ -55,7 +55,7 @@ export function lock(path: string): Result<Lock | null> {
   let rival: string | null = null
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // Two that start together both step back, so each waits a different time.
-    if (rival) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(1, 30))
+    if (rival) pause(randomInt(1, 30))
     const staked = stake(folder, claim)
     if (staked === 'ours already') return locked(path, 'here')
     rival = rivalIn(folder, claim)

@@ -4,7 +4,7 @@
  */
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { hostname } from 'node:os'
+import { hostname, uptime } from 'node:os'
 import { digest } from './file-names'
 import { errorCode, quietly } from './files'
 
@@ -47,11 +47,17 @@ export function thisProcess(): string {
   return `${process.pid}-${machine()}-${linuxProcess(process.pid)?.start ?? LOADED}`
 }
 
+export function predatesBoot(start: number, now = Date.now(), seconds = uptime()): boolean {
+  return start < now - seconds * 1000 - SLACK_MS
+}
+
 /** Another machine's process counts as ended: nobody here could ever tell that it had. */
 export function isRunning(name: string): boolean {
   const [id, where, start] = name.split('-')
   const pid = Number(id)
   if (where !== machine() || pid === 0) return false
+  // Windows may shut down without a word, and give the id to another process after the boot.
+  if (!linuxProcess(process.pid) && predatesBoot(Number(start))) return false
   try {
     process.kill(pid, 0)
   } catch (error) {

@@ -10,6 +10,7 @@ import type { EffectTable } from './rule'
 import { sessionEffects } from './session'
 import type { State } from './state'
 import { threadEffects } from './threads'
+import { volumeEffects } from './volume'
 import { writingEffects } from './writing'
 
 const EFFECTS: EffectTable<EventType> = {
@@ -21,6 +22,7 @@ const EFFECTS: EffectTable<EventType> = {
   ...faceEffects,
   ...threadEffects,
   ...correctionEffects,
+  ...volumeEffects,
   ...writingEffects,
 }
 

@@ -12,6 +12,7 @@ import type { RosterEvents } from './roster'
 import type { SessionEvents } from './session'
 import type { Change } from './state'
 import type { ThreadEvents } from './threads'
+import type { VolumeEvents } from './volume'
 import type { WritingEvents } from './writing'
 
 export interface Booked {
@@ -29,6 +30,7 @@ interface EventFields
     FaceEvents,
     ThreadEvents,
     CorrectionEvents,
+    VolumeEvents,
     WritingEvents {}
 
 export type EventType = keyof EventFields

@@ -16,8 +16,13 @@ import { overtyped, withEarlier, withSlot } from './slots'
 import type { Face, Roll, Slot, Slots, State } from './state'
 
 export interface FaceEvents {
-  /** Each face is [size, index, face]. */
-  facesEntered: { character: Whose; source: Source; faces: [Size, number, number][] }
+  /** Each face is [size, index, face]. `from` names their dice, in the same order. */
+  facesEntered: {
+    character: Whose
+    source: Source
+    faces: [Size, number, number][]
+    from?: string[]
+  }
   /** Corrections, cleared faces and moved throws all state the dice as they now lie. */
   facesChanged: { character: Whose; how: 'corrected' | 'cleared' | 'moved'; slots: Slots }
 }
@@ -62,8 +67,11 @@ function faces(state: State, command: CommandOf<'faces'>): Decision {
     }
   }
   if (entered.length === 0) return refuse('no-faces', 'Give at least one face.')
-  const { source = 'typed' } = command
-  return emit({ type: 'facesEntered', character, source, faces: entered })
+  const { source = 'typed', from } = command
+  if (from && from.length !== entered.length) {
+    return refuse('bad-field', '“from” must name one die for each face.')
+  }
+  return emit({ type: 'facesEntered', character, source, faces: entered, ...(from && { from }) })
 }
 
 function rollForMe(state: State, command: CommandOf<'rollForMe'>, context: Context): Decision {
@@ -109,8 +117,10 @@ function correct(state: State, command: CommandOf<'correct'>): Decision {
 
 function clearFace(state: State, command: CommandOf<'clearFace'>): Decision {
   return rewritten(state, command, (slot, now, { roll }) => {
-    // A slip of the finger is not worth logging; setting aside what a device reported is.
-    const was = now.source === 'typed' ? slot.was : withEarlier(slot.was, now)
+    // A slip of the finger is not worth logging; clearing what a device reported is.
+    // The die itself is left out, and so is loose again.
+    const { face, source } = now
+    const was = source === 'typed' ? slot.was : withEarlier(slot.was, { face, source })
     return (roll && shiftedAlready(roll)) ?? ok({ ...EMPTY_SLOT, was })
   })
 }
@@ -196,7 +206,9 @@ export const faceCommands: CommandTable<FaceCommand> = {
     decide: inSession(faces),
     relies: 'stage',
     seat: (state, command, player) =>
-      (command.source ?? 'typed') === 'typed' && ownsCurrent(state, command, player),
+      (command.source ?? 'typed') === 'typed' &&
+      !command.from &&
+      ownsCurrent(state, command, player),
   },
   rollForMe: { decide: inSession(rollForMe), relies: 'stage' },
   correct: { decide: inSession(correct), relies: 'stage', seat: ownsCurrent },
@@ -212,15 +224,16 @@ function withSlots(state: State, whose: Whose, change: (old: Slots) => Slots): S
 }
 
 export const faceEffects: EffectTable<keyof FaceEvents> = {
-  facesEntered: (state, { character, source, faces }) =>
+  facesEntered: (state, { character, source, faces, from }) =>
     withSlots(state, character, (old) => {
       const slots = { d8: [...old.d8], d6: [...old.d6] }
       const number = lastThrow(old) + 1
-      for (const [size, index, face] of faces) {
+      faces.forEach(([size, index, face], at) => {
         const { was } = old[size][index] ?? impossible('that roll has no such die')
         if (face > SIDES[size]) impossible(`a ${size} has no ${face}`)
-        slots[size][index] = { now: { face, source }, was, throw: number }
-      }
+        const now = from?.[at] === undefined ? { face, source } : { face, source, from: from[at] }
+        slots[size][index] = { now, was, throw: number }
+      })
       return slots
     }),
   facesChanged: (state, { character, slots }) => withSlots(state, character, () => slots),

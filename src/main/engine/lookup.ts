@@ -1,18 +1,47 @@
 /** Finding people and things in the state, with the refusal to give when they are not there. */
 import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { folded } from '../../shared/words'
 import type { Assist, Character, Player, Roll, State, Tool } from './state'
 
 export function sameName(a: string, b: string): boolean {
   return a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase()
 }
 
+type People = readonly (Player | Character)[]
+
+const labelled = new WeakMap<People, Map<string, string>>()
+
+/** By id. Namesakes are numbered, unless only one of them is still in play. */
+function labelsOf(people: People): Map<string, string> {
+  const known = labelled.get(people)
+  if (known) return known
+  const groups = new Map<string, People>()
+  for (const person of people) {
+    const key = folded(person.name)
+    groups.set(key, [...(groups.get(key) ?? []), person])
+  }
+  const labels = new Map<string, string>()
+  for (const group of groups.values()) {
+    const inPlay = group.filter(({ retired }) => !retired).length
+    // By id, so that moving seats does not swap the numbers.
+    for (const [at, { id, name, retired }] of group
+      .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+      .entries()) {
+      const alone = group.length === 1 || (inPlay === 1 && !retired)
+      labels.set(id, alone ? name : `${name} (${at + 1})`)
+    }
+  }
+  labelled.set(people, labels)
+  return labels
+}
+
 export function playerName(state: State, id: string): string {
-  return state.players.find((player) => player.id === id)?.name ?? id
+  return labelsOf(state.players).get(id) ?? id
 }
 
 export function characterName(state: State, id: string): string {
-  return state.characters.find((character) => character.id === id)?.name ?? id
+  return labelsOf(state.characters).get(id) ?? id
 }
 
 export function findPlayer(state: State, id: string): Result<Player> {

@@ -2,7 +2,6 @@
 import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { folded } from '../../shared/words'
 import type { Context } from './context'
 import type { GameEvent } from './events'
 import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
@@ -28,7 +27,9 @@ function freeId(taken: { id: string }[], wanted: { id?: string; name: string }):
       ? refuse('id-taken', `The id “${wanted.id}” is taken.`)
       : ok(wanted.id)
   }
-  const stem = (folded(wanted.name).match(/[a-z0-9]+/g) ?? ['id']).join('-').slice(0, 40)
+  // Scripts rely on these ids, so this does not follow `folded`, which may learn more letters.
+  const plain = wanted.name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+  const stem = (plain.match(/[a-z0-9]+/g) ?? ['id']).join('-').slice(0, 40)
   let id = stem
   for (let n = 2; isTaken(id); n++) id = `${stem}-${n}`
   return ok(id)

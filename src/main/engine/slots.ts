@@ -3,7 +3,7 @@ import { LIMITS, SIDES, SIZES, type DiceCount, type Size } from '../../shared/ga
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { NO_FACES } from '../../shared/typed-faces'
 import { counted } from '../../shared/words'
-import type { Assist, Face, Slot, Slots } from './state'
+import type { Assist, Face, Open, Slot, Slots } from './state'
 
 export const EMPTY_SLOT: Slot = { now: null, was: [], throw: 0 }
 export const NO_DICE: Slots = { d8: [], d6: [] }
@@ -99,4 +99,21 @@ export function restated(
     slots = { ...slots, [size]: given.map((face, at) => overtyped(slotAt(at) ?? EMPTY_SLOT, face)) }
   }
   return ok(slots)
+}
+
+/** The thrown dice that these open things hold, overtyped ones included. */
+export function diceHeldBy({ tool, rolls, challenge }: Open): string[] {
+  const held: string[] = []
+  const add = ({ slots }: { slots: Slots }): void => {
+    for (const size of SIZES) {
+      for (const { now, was } of slots[size]) {
+        if (now?.from) held.push(now.from)
+        for (const { from } of was) if (from) held.push(from)
+      }
+    }
+  }
+  if (tool) add(tool)
+  rolls.forEach(add)
+  challenge?.contributions.forEach(({ roll }) => add(roll))
+  return held
 }

@@ -105,6 +105,8 @@ export interface SetUp extends DiceCount {
 export interface Face {
   face: number
   source: Source
+  /** Which thrown die it is, so that the die is not offered again while it is in play. */
+  from?: string
 }
 
 /** The place of one die in a roll. */

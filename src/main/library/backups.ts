@@ -1,9 +1,10 @@
 /** A campaign's backups: numbered folders, each holding the file as it was, under its own name. */
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { Result } from '../../shared/result'
+import { ok, type Result } from '../../shared/result'
 import { EXTENSION, safeFileName } from '../disk/file-names'
 import { onDisk, quietly, writeNew } from '../disk/files'
+import { rename } from '../disk/rename'
 import { campaignsBelow } from './shelves'
 
 const KEPT = 10
@@ -18,11 +19,23 @@ function nextPlace(folder: string): string {
   return join(folder, String(Math.max(0, ...numbers) + 1).padStart(6, '0'))
 }
 
-export function addBackup(folder: string, name: string, bytes: Buffer): Result<null> {
+/** The latest session in a backup, from an empty file beside it. Older backups have none. */
+export function sessionOf(backup: string): number | null {
+  const names = quietly(() => readdirSync(dirname(backup))) ?? []
+  return Number(/^session-(\d+)$/m.exec(names.join('\n'))?.[1]) || null
+}
+
+export function addBackup(
+  folder: string,
+  name: string,
+  bytes: Buffer,
+  session: number,
+): Result<null> {
   return onDisk('back up', name, () => {
     const place = nextPlace(folder)
     mkdirSync(place, { recursive: true })
     const written = writeNew(join(place, safeFileName(name) + EXTENSION), bytes)
+    if (written.ok) quietly(() => writeFileSync(join(place, `session-${session}`), ''))
     for (const old of written.ok ? backupsIn(folder).slice(KEPT) : []) {
       quietly(() => rmSync(dirname(old), { recursive: true }))
     }
@@ -30,13 +43,20 @@ export function addBackup(folder: string, name: string, bytes: Buffer): Result<n
   })
 }
 
-/** Frees a folder that holds another campaign's backups. They may be all that is left of it. */
-export function clearBackupFolder(folder: string): void {
-  quietly(() => renameSync(folder, `${folder}-${Date.now()}`))
+function move(from: string, to: string): Result<null> {
+  return onDisk('move the backups in', from, () => {
+    if (existsSync(from)) rename(from, to)
+    return ok(null)
+  })
 }
 
-export function moveBackups(from: string, to: string): void {
-  if (from === to) return
-  clearBackupFolder(to)
-  quietly(() => renameSync(from, to))
+/** Frees a folder that holds another campaign's backups. They may be all that is left of it. */
+export function clearBackupFolder(folder: string): Result<null> {
+  return move(folder, `${folder}-${Date.now()}`)
+}
+
+export function moveBackups(from: string, to: string): Result<null> {
+  if (from === to) return ok(null)
+  const cleared = clearBackupFolder(to)
+  return cleared.ok ? move(from, to) : cleared
 }

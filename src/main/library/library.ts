@@ -1,14 +1,15 @@
 /** The GM's campaigns: all that the start screen does to them. */
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
-import { addBackup, backupsIn, clearBackupFolder, moveBackups } from './backups'
+import { addBackup, backupsIn, clearBackupFolder, moveBackups, sessionOf } from './backups'
 import { cleaned } from '../campaign/clean-copy'
 import { campaignName, EXTENSION, nameKey, safeFileName } from '../disk/file-names'
 import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../disk/files'
 import { encodeJournal } from '../campaign/format'
 import { readJournal } from '../campaign/journal'
+import { rename } from '../disk/rename'
 import { lock } from '../disk/lock'
 import { checkName, named, nameOf } from './naming'
 import { replay } from '../campaign/replay'
@@ -16,6 +17,7 @@ import { scanJournal } from '../campaign/scan'
 import { realPath, Shelves } from './shelves'
 
 const GONE = refuse('missing', 'That campaign is no longer there. It may have been moved.')
+const LEFT_BEHIND = 'They are safe, and listed under Removed.'
 
 function newestFirst(a: Shelved, b: Shelved): number {
   return b.changed.localeCompare(a.changed)
@@ -32,7 +34,11 @@ function without(paths: string[], path: string): string[] {
 export class Library {
   private readonly shelves: Shelves
 
-  constructor(dataDir: string) {
+  /** `warn` hears of what went wrong on the side of something that was done. */
+  constructor(
+    dataDir: string,
+    private readonly warn: (message: string) => void = console.error,
+  ) {
     this.shelves = new Shelves(dataDir)
   }
 
@@ -40,9 +46,10 @@ export class Library {
     const { shelves } = this
     const campaigns = shelves.campaigns().map((path) => {
       const shelved = shelves.shelved(path)
-      const backups = backupsIn(shelves.backupFolder(path)).map((each) =>
-        shelves.shelved(each, shelved.name),
-      )
+      const backups = backupsIn(shelves.backupFolder(path)).map((each) => ({
+        ...shelves.shelved(each, shelved.name),
+        session: sessionOf(each),
+      }))
       return { ...shelved, elsewhere: shelves.isElsewhere(path), backups }
     })
     const lastTraces = shelves.orphans().flatMap((folder) => backupsIn(folder).slice(0, 1))
@@ -177,12 +184,21 @@ export class Library {
     })
   }
 
-  backUp(id: string): Result<null> {
+  backUp(id: string, session = 0): Result<null> {
     return this.withBytes(id, (bytes, path) => {
       // A damaged file must not push out a good backup.
       const { fault } = scanJournal(bytes, basename(path))
-      return fault ?? addBackup(this.shelves.backupFolder(path), nameOf(path), bytes)
+      return fault ?? addBackup(this.shelves.backupFolder(path), nameOf(path), bytes, session)
     })
+  }
+
+  /** Where a campaign's drafts and loose throws are kept. They follow it as its backups do. */
+  unplayedFile(path: string): string {
+    return join(this.shelves.backupFolder(path), 'unplayed.json')
+  }
+
+  private warnOf(result: Result<null>, so: string): void {
+    if (!result.ok) this.warn(`${result.message} ${so}`)
   }
 
   private find(id: string, paths: string[]): string | undefined {
@@ -225,7 +241,10 @@ export class Library {
   private add(name: string, bytes: Buffer): Result<string> {
     const path = this.place(name, bytes)
     if (!path.ok) return path
-    clearBackupFolder(this.shelves.backupFolder(path.value))
+    this.warnOf(
+      clearBackupFolder(this.shelves.backupFolder(path.value)),
+      'It may list another campaign’s backups.',
+    )
     return ok(this.shelves.idOf(path.value))
   }
 
@@ -238,7 +257,7 @@ export class Library {
   private adopt(backup: string, folder: string): Result<string> {
     const path = this.copyIn(backup, nameOf(backup))
     if (!path.ok) return path
-    moveBackups(folder, this.shelves.backupFolder(path.value))
+    this.warnOf(moveBackups(folder, this.shelves.backupFolder(path.value)), LEFT_BEHIND)
     return ok(this.shelves.idOf(path.value))
   }
 
@@ -251,7 +270,7 @@ export class Library {
   }
 
   private move(from: string, to: string): Result<string> {
-    renameSync(from, to)
+    rename(from, to)
     syncFolder(dirname(to))
     return this.follow(from, to)
   }
@@ -260,7 +279,7 @@ export class Library {
   private follow(from: string, to: string): Result<string> {
     const { shelves } = this
     const [old, id] = [shelves.idOf(from), shelves.idOf(to)]
-    moveBackups(shelves.backupFolder(from), shelves.backupFolder(to))
+    this.warnOf(moveBackups(shelves.backupFolder(from), shelves.backupFolder(to)), LEFT_BEHIND)
     const elsewhere = shelves.index().linked.includes(from) && shelves.isElsewhere(to)
     const saved = shelves.amend(({ linked, last }) => ({
       linked: [...without(linked, from), ...(elsewhere ? [to] : [])],

@@ -21,7 +21,7 @@ export function shownDice(
       index,
       face: now?.face ?? null,
       source: now?.source ?? null,
-      was,
+      was: was.map(({ face, source }) => ({ face, source })),
       pressure: roll !== undefined && size === 'd6',
       assister: assist && index === assisted ? characterName(state, assist.character) : null,
       struck: reading?.struck.includes(index) ?? false,

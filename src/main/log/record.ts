@@ -1,7 +1,7 @@
 /** What the log keeps of an event until somebody asks for it to be told. */
 import type { EntryKind } from '../../shared/log'
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import type { PastEntry } from '../engine/context'
+import { isStruck, type PastEntry } from '../engine/context'
 import type { LoggedEvent } from '../engine/events'
 import { settledTool } from '../engine/procedures'
 
@@ -46,4 +46,9 @@ export function kindOf(record: LogRecord): EntryKind {
 /** One of the game's procedures, and not bookkeeping or writing. */
 export function isPlay(record: LogRecord): boolean {
   return kindOf(record) in PROCEDURE_NAMES
+}
+
+/** It is part of the story that the table knows. */
+export function isPublic(record: LogRecord): boolean {
+  return !isGmOnly(record) && !isStruck(record)
 }

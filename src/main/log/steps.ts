@@ -19,6 +19,7 @@ const FACE_CHANGES = {
 const NAMES: StepNames<EventType> = {
   ...procedureSteps,
 
+  volumeOpened: () => 'opening this volume',
   playerAdded: ({ player }) => `adding ${player.name}`,
   playerEdited: ({ player }) => `a change to ${player.name}`,
   seatsOrdered: () => 'the seat order',
@@ -80,10 +81,18 @@ export function nameStep(state: State, events: readonly GameEvent[]): string {
   if (main.type === 'contributionSettled' && alike > 1) return `${alike} contributions`
 
   // Before a redo, the state does not yet know anyone whom the step adds.
-  const cast = { ...state, players: [...state.players], characters: [...state.characters] }
-  for (const event of events) {
-    if (event.type === 'playerAdded') cast.players.push(event.player)
-    if (event.type === 'characterAdded') cast.characters.push(event.character)
+  const added = <T extends { id: string }>(known: readonly T[], more: T[]): T[] => [
+    ...known,
+    ...more.filter(({ id }) => !known.some((each) => each.id === id)),
+  ]
+  const players = events.flatMap((event) => (event.type === 'playerAdded' ? event.player : []))
+  const characters = events.flatMap((event) =>
+    event.type === 'characterAdded' ? event.character : [],
+  )
+  const cast = {
+    ...state,
+    players: added(state.players, players),
+    characters: added(state.characters, characters),
   }
   return (NAMES[main.type] as (event: GameEvent, names: Names) => string)(main, {
     player: (id) => playerName(cast, id),

@@ -1,42 +1,21 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
 import type { ElementKind } from '../../shared/game'
 import type { Entry, LogPage, LogQuery, Recap, WorldPage, WorldQuery } from '../../shared/log'
+import { folded } from '../../shared/words'
 import { isStruck, written, type Projection } from '../engine/context'
+import { settlesAction } from '../engine/corrections/accepted'
 import { canStrike } from '../engine/corrections/strike'
 import type { GameEvent, LoggedEvent, Overlay } from '../engine/events'
-import { characterName, playerName } from '../engine/lookup'
-import type { Roll, State } from '../engine/state'
-import { withThreadOpen } from '../engine/threads'
+import type { State } from '../engine/state'
 import { playersIn, quietPlayers } from './cast'
+import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from './following'
 import { recapOf } from './recap'
-import { isGmOnly, isPlay, isStarred, kindOf, type LogRecord } from './record'
-import { searchable, searchFor, wordsOf } from './search'
+import { isGmOnly, isPlay, isPublic, isStarred, kindOf, type LogRecord } from './record'
+import { searchFor, wordsOf } from './search'
 import { stillStanding } from './table'
 import { tell } from './tell'
 import { elementOf, elementState, isRetired, rewords, unstruck, wordingOf } from './world'
 import type { ElementState } from './world'
-
-function rollsOf({ rolls, challenge }: State): Roll[] {
-  return challenge ? [...rolls, ...challenge.contributions.map(({ roll }) => roll)] : rolls
-}
-
-/** A Deus Ex Machina's entry says what has become of its roll. */
-function altersAShiftedRoll(before: State, { type }: GameEvent): boolean {
-  if (type === 'threadDropped' || type === 'rulesSet') return before.threads.length > 0
-  const alters = ['facesChanged', 'rollAmended', 'rollCancelled', 'challengeCancelled']
-  return alters.includes(type) && rollsOf(before).some(({ deus }) => deus)
-}
-
-function isPublic(record: LogRecord): boolean {
-  return !isGmOnly(record) && !isStruck(record)
-}
-
-function renames(before: State, event: GameEvent): boolean {
-  if (event.type === 'playerEdited')
-    return playerName(before, event.player.id) !== event.player.name
-  if (event.type !== 'characterEdited') return false
-  return characterName(before, event.character.id) !== event.character.name
-}
 
 export class Story implements Projection {
   /** Changes when an entry or the World does, undo included. */
@@ -50,6 +29,8 @@ export class Story implements Projection {
   private readonly rolls: LogRecord[] = []
   /** By the entry of a Deus Ex Machina, that of its roll. An undo may have taken the roll's away. */
   private readonly shifted = new Map<string, LogRecord>()
+  /** The thrown dice that entries hold. */
+  private readonly settledDice = new Set<string>()
   /** Whatever changed entries already made: an overlay on one, or (null) something else. */
   private readonly retellings: { depth: number; of: LogRecord | null }[] = []
   /** Kept between searches, since a search is typed a letter at a time. */
@@ -71,6 +52,7 @@ export class Story implements Projection {
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
       records.pop()
       this.byId.delete(last.id)
+      for (const die of diceSettledBy(last)) this.settledDice.delete(die)
       if (this.rolls.at(-1) === last) this.rolls.pop()
       const element = elementOf(last)
       if (element !== null) {
@@ -114,6 +96,21 @@ export class Story implements Projection {
     return record ? this.tell(record, state) : null
   }
 
+  hasSettled(die: string): boolean {
+    return this.settledDice.has(die)
+  }
+
+  /** When the latest d8 roll was accepted, in milliseconds since 1970. */
+  lastRollTime(): number {
+    return this.rolls.at(-1)?.time ?? 0
+  }
+
+  /** The very latest entry, if it is a note that `latest` passes over as GM-only. */
+  latestSecret(state: State): Entry | null {
+    const record = this.records.at(-1)
+    return record && isGmOnly(record) && !isStruck(record) ? this.tell(record, state) : null
+  }
+
   opensSession(id: string): boolean {
     return this.entry(id)?.event.type === 'sessionStarted'
   }
@@ -141,7 +138,7 @@ export class Story implements Projection {
       const history = unstruck(whole)
       const now = elementState(whole)
       if (history.length === 0 || (now.retired && !retired) || (kind && now.kind !== kind)) continue
-      if (matches && !matches(searchable(history.map(wordingOf).join('\n')))) continue
+      if (matches && !matches(folded(history.map(wordingOf).join('\n')))) continue
       if (elements.length === limit) return { elements, more: true }
       elements.push({ id, ...now, history: history.map((record) => this.tell(record, state)) })
     }
@@ -205,15 +202,16 @@ export class Story implements Projection {
     })
   }
 
-  private keep(before: State, event: LoggedEvent, depth: number, time: number): void {
+  private keep(previous: State, event: LoggedEvent, depth: number, time: number): void {
     const { entry: id } = event
     if (id === null) return
     const index = this.records.length
+    const before = stateFor(event, previous)
     const session = event.type === 'sessionStarted' ? event.number : Math.max(1, before.sessions)
     const record: LogRecord = {
       id,
       index,
-      before: event.type === 'threadDropped' ? withThreadOpen(before, event.thread) : before,
+      before,
       event,
       depth,
       time,
@@ -225,15 +223,16 @@ export class Story implements Projection {
     this.byId.set(id, record)
     this.revision++
     if (event.type === 'rollSettled') this.rolls.push(record)
-    if (kindOf(record) === 'challenge' || event.type === 'rollSettled') {
-      for (const { deus } of rollsOf(record.before)) if (deus) this.shifted.set(deus.entry, record)
+    for (const die of diceSettledBy(record)) this.settledDice.add(die)
+    if (settlesAction(event)) {
+      for (const { deus } of rollsOf(before)) if (deus) this.shifted.set(deus.entry, record)
     }
 
     const element = elementOf(record)
     if (element === null) return
     const history = this.histories.get(element)
-    const previous = history?.at(-1)
-    if (previous) record.base = rewords(previous) ? previous : previous.base
+    const last = history?.at(-1)
+    if (last) record.base = rewords(last) ? last : last.base
     if (history) history.push(record)
     else this.histories.set(element, [record])
   }

@@ -140,6 +140,9 @@ function tellRemoval(context: EntryContext, event: EventOf<'playerRemoved'>): En
 
 function tellElementEdit(context: EntryContext, event: EventOf<'elementEdited'>): EntryContent {
   const { text, elementKind, retired } = event
+  if (context.record.base === null) {
+    return { headline: 'From the World so far', texts: [mainText(context, 'Wording', text)] }
+  }
   const verbs = [
     text === undefined ? '' : 'rewords',
     elementKind ? 'refiles' : '',
@@ -155,9 +158,18 @@ function tellElementEdit(context: EntryContext, event: EventOf<'elementEdited'>)
 }
 
 type TableEvent =
-  keyof SessionEvents | keyof HandEvents | 'elementEdited' | 'sceneSet' | 'noteWritten'
+  | keyof SessionEvents
+  | keyof HandEvents
+  | 'volumeOpened'
+  | 'elementEdited'
+  | 'sceneSet'
+  | 'noteWritten'
 
 export const tableTellers: Tellers<TableEvent> = {
+  volumeOpened: (context) => ({
+    ...remarked(context, 'A new volume begins'),
+    details: stillStanding(context),
+  }),
   rulesSet: tellRules,
   sessionStarted: tellStart,
   sessionEnded: tellEnd,

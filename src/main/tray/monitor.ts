@@ -1,5 +1,6 @@
 import type { TrayLine } from '../../shared/tray'
 import { legible } from './lines'
+import type { LineUse } from './reader'
 
 const KEPT = 200
 /** Two heartbeats: enough to see that the tray is alive. */
@@ -11,9 +12,15 @@ export class Monitor {
   private readonly notable: TrayLine[] = []
   private readonly routine: TrayLine[] = []
 
-  add(direction: TrayLine['direction'], text: string, routine: boolean): void {
-    const [lines, limit] = routine ? [this.routine, KEPT_ROUTINE] : [this.notable, KEPT]
-    if (lines.push({ id: ++this.lastId, direction, text }) > limit) lines.shift()
+  add(direction: TrayLine['direction'], text: string, use: LineUse): void {
+    const [lines, limit] = use === 'routine' ? [this.routine, KEPT_ROUTINE] : [this.notable, KEPT]
+    const line = {
+      id: ++this.lastId,
+      direction,
+      text,
+      ...(use === 'ignored' && { ignored: true as const }),
+    }
+    if (lines.push(line) > limit) lines.shift()
   }
 
   /** Oldest first. */

@@ -1,13 +1,16 @@
 /** The grammar of hobby readers. Logs are full of digits, so only a whole line can match. */
 import { MAX_DICE } from '../../../firmware-protocol/codec'
 import type { ThrownDie } from '../../shared/tray'
-import { MAX_LINE } from './lines'
+import { legible, MAX_LINE } from './lines'
+import { matchPattern } from './pattern'
 
 export type PlainLine =
-  | { kind: 'throw'; dice: ThrownDie[] }
+  /** `die` is the name that a smart die gives itself. */
+  | { kind: 'throw'; dice: ThrownDie[]; die?: string }
   /** In the form of a throw, but with a die that cannot be. */
   | { kind: 'void'; fault: string }
-  | { kind: 'moving' }
+  /** `handled` is in somebody's hand, and not rolling. */
+  | { kind: 'moving'; handled: boolean; die?: string }
   | { kind: 'other' }
 
 /** Emoji and prompts before the words. Not `-`, `.` or `#`, which change what a number means. */
@@ -15,13 +18,14 @@ const DECORATION = /^(?:[\s>]|\p{Extended_Pictographic}|\uFE0F)+/u
 const TALLY = / ?\(total(?: rolls)? ?[:=]? ?\d+\)$/
 const LABEL = /^(?:you )?(?:(?:dice|die) )?(?:result|face|dice|die|rolled|roll)s? ?[:=] ?/
 const PHRASE = /^(?:you )?(?:rolled(?: an?)?|result|face) /
-const STATE = /^roll [^:=]+[:=] ?([a-z_]+),? (?:value|face) ?[:=] ?(\d+)$/
+const STATE = /^roll ([^:=]+)[:=] ?([a-z_]+),? (?:value|face) ?[:=] ?(\d+)$/
 const MOVING = /^(?:rolling|handling|moving)[.…]*$/
 /** `4`, `d8 7`, `d6=4` or `d6:?`, and what parts it from the next. */
 const DIE = /(?:d(\d+)(?: ?[:=] ?| )(\d+|\?)|(\d+))(?: ?[,;] ?| |$)/gy
+const COCKED: PlainLine = { kind: 'throw', dice: [{ sides: null, face: null }] }
 
 /** Takes a line as `lineSplitter` gives it. Never throws. */
-export function readPlain(line: string): PlainLine {
+export function readPlain(line: string, patterns: readonly string[] = []): PlainLine {
   if (line.length > MAX_LINE) return { kind: 'other' }
   const text = Buffer.from(line, 'latin1')
     .toString('utf8')
@@ -29,12 +33,20 @@ export function readPlain(line: string): PlainLine {
     .replace(DECORATION, '')
     .replace(/\s+/g, ' ')
     .trim()
-  if (MOVING.test(text)) return { kind: 'moving' }
+  if (MOVING.test(text)) return { kind: 'moving', handled: text.startsWith('handling') }
+  if (patterns.length > 0) {
+    // As the monitor shows it, since that is what the GM taught it from.
+    const faces = patterns.map((pattern) => matchPattern(pattern, legible(line))).find(Boolean)
+    return faces ? readDice(faces.join(' ')) : { kind: 'other' }
+  }
 
-  const [, state, value = ''] = STATE.exec(text) ?? []
-  if (state === 'on_face') return readDice(value)
-  if (state === 'crooked') return { kind: 'throw', dice: [{ sides: null, face: null }] }
-  if (state) return { kind: MOVING.test(state) ? 'moving' : 'other' }
+  const [, die, state, value = ''] = STATE.exec(text) ?? []
+  if (state === 'on_face' || state === 'crooked') {
+    const read = state === 'on_face' ? readDice(value) : COCKED
+    return read.kind === 'throw' ? { ...read, die } : read
+  }
+  if (state && MOVING.test(state)) return { kind: 'moving', handled: state === 'handling', die }
+  if (state) return { kind: 'other' }
 
   const label = LABEL.exec(text) ?? PHRASE.exec(text)
   if (!label) return readDice(text)

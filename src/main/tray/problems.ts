@@ -81,6 +81,15 @@ export const problems = {
     code: 'never-links',
     message: `The tray says hello, but does not take up the link. ${CHECK}`,
   },
+  notUnderstood: {
+    code: 'not-understood',
+    message: 'Lines arrive but are not understood. Teach Commonpool which number is the face.',
+  },
+  repeats: {
+    code: 'repeats',
+    message:
+      'This reader prints a resting die over and over, so its repeats are now ignored. Check the last faces, and turn on Repeats.',
+  },
   speaksPlain: {
     code: 'speaks-plain',
     message: 'This reader prints its faces as plain lines. Switch to plain mode.',

@@ -86,7 +86,7 @@ export class ProtocolReader implements Reader {
   private read(line: string): void {
     const message = decode(line)
     const routine = message.type === 'HELLO' && this.link?.made && message.link === this.link.id
-    this.events.line('in', line, routine === true)
+    this.events.line('in', line, routine ? 'routine' : 'used')
     switch (message.type) {
       case 'HELLO':
         return this.hello(message.link, message.name)
@@ -160,7 +160,7 @@ export class ProtocolReader implements Reader {
 
   private send(message: Message, routine = false): void {
     const frame = encode(message)
-    this.events.line('out', frame.trimEnd(), routine)
+    this.events.line('out', frame.trimEnd(), routine ? 'routine' : 'used')
     this.write(frame)
   }
 }

@@ -9,6 +9,9 @@ export interface Reader {
   tick(now: number): void
 }
 
+/** A routine line is one that a healthy tray repeats for ever. */
+export type LineUse = 'used' | 'routine' | 'ignored'
+
 export interface ReaderEvents {
   /** Throws count from now on. */
   ready(name: string | null): void
@@ -22,8 +25,8 @@ export interface ReaderEvents {
   problem(problem: Problem | null): void
   /** The connection is no use any more. */
   dead(problem: Problem): void
-  /** For the monitor. A routine line is one that a healthy tray repeats for ever. */
-  line(direction: TrayLine['direction'], text: string, routine: boolean): void
+  /** For the monitor. */
+  line(direction: TrayLine['direction'], text: string, use: LineUse): void
 }
 
 /** Tells bytes read at the wrong baud rate from text. */

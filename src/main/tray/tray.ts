@@ -33,7 +33,7 @@ export interface TrayListener {
 const OFF: TrayStatus = { state: 'off', name: null, problem: null }
 /** Dice that were picked up and put away never settle into a throw. */
 const MOVING_MS = 2000
-/** A device that speaks only when thrown is silent on most tries. That does not unsay these. */
+/** A device that speaks only when thrown is silent on most tries, so silence does not replace these. */
 const LEARNED: string[] = [problems.speaksPlain.code, problems.garbage.code]
 
 export class Tray {
@@ -110,14 +110,20 @@ export class Tray {
     if (settings.kind === 'serial') open = serialOpener(settings)
     else open = (this.virtual = new VirtualTray()).open
     const plain = settings.kind === 'serial' && settings.mode === 'plain'
-    const resting = plain && settings.repeats ? { line: null } : null
+    const habits = plain && {
+      repeats: settings.repeats,
+      patterns: settings.patterns ?? [],
+      line: null,
+      understood: false,
+      noticed: false,
+    }
     const abort = new AbortController()
     const ended = stayConnected(
       {
         open,
         read: (wire, dead) => {
           const events = this.readerEvents(dead)
-          if (plain) return new PlainReader(events, resting)
+          if (habits) return new PlainReader(events, habits)
           this.protocol = new ProtocolReader((frame) => wire.write(frame), events, this.wanted)
           return this.protocol
         },
@@ -163,7 +169,7 @@ export class Tray {
       },
       problem: (problem) => this.show({ problem }),
       dead,
-      line: (direction, text, routine) => this.monitor.add(direction, text, routine),
+      line: (direction, text, use) => this.monitor.add(direction, text, use),
     }
   }
 

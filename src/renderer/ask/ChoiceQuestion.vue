@@ -1,104 +1,39 @@
 <script setup lang="ts" generic="T">
-import { computed, ref, watch } from 'vue'
-import { LIMITS } from '../../shared/game'
-import { folded } from '../../shared/words'
-import { vFocus } from '../keys/focus'
+import { useTemplateRef } from 'vue'
 import KeyButton from '../keys/KeyButton.vue'
-import { useKeys } from '../keys/layers'
-import { isDigit, strokeOf, type Stroke } from '../keys/stroke'
-import { useMessages } from '../stores/messages'
-import { keyed, type Choice, type Heading } from './choice'
-import ChoiceList from './ChoiceList.vue'
+import type { Choice, Heading } from './choice'
+import ChoiceFinder from './ChoiceFinder.vue'
 import QuestionFrame from './QuestionFrame.vue'
 
-const props = defineProps<{
+defineProps<{
   heading: Heading
   choices: Choice<T>[]
-  /** Lets the GM type to find a choice. */
   typing?: string
-  /** The choice to offer for a name that is not in the list. */
   invent?: (name: string) => Choice<T>
+  wide?: boolean
   /** Names the Enter that ends a list of toggles. */
   done?: string
-  wide?: boolean
 }>()
 const emit = defineEmits<{ pick: [value: T]; done: [] }>()
-
-const typed = ref('')
-const cursor = ref(-1)
-
-const shown = computed(() => {
-  const name = typed.value.trim()
-  if (!name) return keyed(props.choices)
-  const place = ({ label, alias = '' }: Choice<T>): number =>
-    folded(` ${label.padEnd(LIMITS.name)} ${alias}`).indexOf(` ${folded(name)}`)
-  const found = props.choices
-    .filter((each) => !each.disabled && place(each) >= 0)
-    .sort((a, b) => place(a) - place(b))
-  const known = props.choices.some(({ label }) => folded(label) === folded(name))
-  const all = props.invent && !known ? [...found, props.invent(name)] : found
-  return all.map((choice) => ({ ...choice, key: '' }))
-})
-watch(typed, (text) => (cursor.value = text.trim() ? 0 : -1), { flush: 'sync' })
-
-function pick(value: T): void {
-  typed.value = ''
-  cursor.value = -1
-  emit('pick', value)
-}
-
-function enter(): void {
-  const choice = shown.value[cursor.value]
-  if (choice && !choice.disabled) pick(choice.value)
-  else if (typed.value.trim()) useMessages().refuse(`Nothing here is called “${typed.value}”.`)
-  else emit('done')
-}
-
-function steer({ key }: Stroke): boolean {
-  const { length } = shown.value
-  if (key === 'ArrowDown') cursor.value = (cursor.value + 1) % length
-  else if (key === 'ArrowUp') cursor.value = (Math.max(cursor.value, 0) + length - 1) % length
-  else if (key === 'Enter') enter()
-  else return false
-  return true
-}
-useKeys(steer)
-
-function onKey(event: KeyboardEvent): void {
-  const stroke = strokeOf(event)
-  if (event.isComposing || stroke.command) return
-  if (isDigit(stroke) && !typed.value) {
-    event.preventDefault()
-    const choice = shown.value.find(({ key }) => key === stroke.key)
-    if (choice && !choice.disabled) pick(choice.value)
-  } else if (!isDigit(stroke) && steer(stroke)) event.preventDefault()
-}
+const finder = useTemplateRef<{ enter: () => void }>('finder')
 </script>
 
 <template>
   <QuestionFrame :heading="heading">
-    <input
-      v-if="typing"
-      v-model="typed"
-      v-focus
-      data-answer
-      class="field"
-      :aria-label="typing"
-      :placeholder="typing"
-      :maxlength="LIMITS.name"
-      autocomplete="off"
-      @keydown="onKey"
+    <ChoiceFinder
+      ref="finder"
+      :choices="choices"
+      :typing="typing"
+      :invent="invent"
+      :wide="wide"
+      @pick="emit('pick', $event)"
+      @done="emit('done')"
     />
-    <ChoiceList :choices="shown" :cursor="cursor" :wide="wide" @pick="pick" />
     <template #keys>
-      <KeyButton v-if="done" shortcut="accept" class="primary" @press="enter">{{ done }}</KeyButton>
+      <KeyButton v-if="done" shortcut="accept" class="primary" @press="finder?.enter()">{{
+        done
+      }}</KeyButton>
       <slot />
     </template>
   </QuestionFrame>
 </template>
-
-<style scoped>
-.field {
-  margin-inline: 3px;
-}
-</style>

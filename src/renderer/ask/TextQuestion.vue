@@ -1,53 +1,69 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
+import { useDraft } from '../stores/drafts'
 import type { Heading } from './choice'
 import QuestionFrame from './QuestionFrame.vue'
 import WritingField from './WritingField.vue'
 
 const props = defineProps<{
   heading: Heading
+  /** The key of its draft. */
+  draft: string
+  /** A later question still needs the words, and drops the draft itself. */
+  keeps?: boolean
   text?: string
   placeholder?: string
   /** What it may be filed as, and what it is to begin with. */
   kinds?: Record<string, string>
   kind?: string
+  /** A kind that only a click can take written words out of. */
+  secret?: string
   advise?: (text: string) => string
   /** Plays the text. If that is refused, the question stays, and so do the words. */
   send: (text: string, kind: string | undefined) => Promise<boolean> | boolean
 }>()
 const emit = defineEmits<{ sent: [] }>()
 
-const draft = ref(props.text ?? '')
-const filed = shallowRef(props.kind)
-const advice = computed(() => props.advise?.(draft.value))
+const { form, clear } = useDraft(props.draft, { text: props.text ?? '', kind: props.kind })
+const advice = computed(() => props.advise?.(form.text))
 let sending = false
-watch(draft, (now) => useAsking().atStake(now.trim() !== '' && now !== props.text))
+watch(
+  () => form.text,
+  (now) => useAsking().atStake(now.trim() !== '' && now !== props.text, clear),
+  { immediate: true },
+)
 
-/** Past one line, the arrows are the caret's once a kind is picked: none must unhide a secret. */
-const turnable = computed(() => filed.value === props.kind || /^.{0,70}$/.test(draft.value))
+/** Once a kind is picked, the arrows are the caret's in a secret, and in more than a line. */
+const turnable = computed(
+  () =>
+    form.kind === props.kind ||
+    (form.kind === props.secret ? form.text === '' : /^.{0,70}$/.test(form.text)),
+)
 
 async function finish(): Promise<void> {
   if (sending) return
   sending = true
-  if (await props.send(draft.value.trim(), filed.value)) emit('sent')
-  else sending = false
+  sending = await props.send(form.text.trim(), form.kind)
+  if (!sending) return
+  if (!props.keeps) clear()
+  emit('sent')
 }
 
 function turn(event: KeyboardEvent, by: number): void {
   const kinds = Object.keys(props.kinds ?? {})
-  if (kinds.length === 0 || !turnable.value || event.isComposing) return
+  if (kinds.length === 0 || !turnable.value) return
   event.preventDefault()
-  filed.value = kinds.at((kinds.indexOf(filed.value ?? '') + by) % kinds.length)
+  form.kind = kinds.at((kinds.indexOf(form.kind ?? '') + by) % kinds.length)
 }
 </script>
 
 <template>
   <QuestionFrame :heading="heading">
     <WritingField
-      v-model="draft"
+      v-model="form.text"
       v-focus
       data-answer
       class="answer"
@@ -65,8 +81,8 @@ function turn(event: KeyboardEvent, by: number): void {
         :key="each"
         type="button"
         class="button small"
-        :aria-pressed="each === filed"
-        @click="filed = each"
+        :aria-pressed="each === form.kind"
+        @click="form.kind = each"
       >
         {{ name }}
       </button>

@@ -7,7 +7,7 @@ const text = defineModel<string>({ required: true })
 const emit = defineEmits<{ enter: [stroke: Stroke] }>()
 
 function onEnter(event: KeyboardEvent): void {
-  if (event.shiftKey || event.isComposing) return
+  if (event.shiftKey) return
   event.preventDefault()
   emit('enter', strokeOf(event))
 }

@@ -29,6 +29,9 @@ export function agree(heading: Heading, yes: string): Promise<void> {
 }
 
 interface Writing<Kind extends string> {
+  draft: string
+  keeps?: boolean
+  secret?: NoInfer<Kind>
   text?: string
   placeholder?: string
   kinds?: Record<Kind, string>
@@ -40,7 +43,7 @@ interface Writing<Kind extends string> {
 export function write<Kind extends string>(
   heading: Heading,
   send: (text: string, kind: NoInfer<Kind> | undefined) => Promise<boolean> | boolean,
-  writing: Writing<Kind> = {},
+  writing: Writing<Kind>,
 ): Promise<void> {
   return useAsking().ask((onSent) =>
     h(TextQuestion as Component, { heading, send, ...writing, onSent }),

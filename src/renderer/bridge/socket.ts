@@ -7,13 +7,14 @@ import {
 } from '../../shared/bridge'
 import { refuse, type Result } from '../../shared/result'
 import type { View } from '../../shared/view'
-import { post } from './token'
+import { isDisplay, post } from './token'
 
 const RETRY_MS = 1000
 const OUT_OF_REACH =
   'Commonpool has stopped, or is out of reach. Every finished step is saved. Start it again to carry on.'
 const NO_ACCESS =
   'This tab’s address is incomplete or out of date. Open the one that Commonpool printed when it last started.'
+const NO_DISPLAY = 'Commonpool has been started again. Press Shift+T on the GM’s screen.'
 
 export class HostSocket {
   readonly viewListeners: ((view: View) => void)[] = []
@@ -72,7 +73,7 @@ export class HostSocket {
   /** A failed WebSocket never says why, and browsers slow its retries, so HTTP asks first. */
   private async reconnect(): Promise<void> {
     const access = await post(this.token, ROUTES.access).catch(() => null)
-    if (access?.status === 401) this.lose(NO_ACCESS)
+    if (access?.status === 401) this.lose(isDisplay() ? NO_DISPLAY : NO_ACCESS)
     else setTimeout(() => (access?.ok ? this.connect() : void this.reconnect()), RETRY_MS)
   }
 

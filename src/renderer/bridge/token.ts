@@ -26,8 +26,13 @@ export function takeToken(): string {
   return token
 }
 
-export function addressFor(token: string): string {
-  return `${location.origin}/#token=${token}`
+/** The mark gives no rights. It lets the page say the right thing once its token is out of date. */
+export function displayAddress(token: string): string {
+  return `${location.origin}/#token=${token}&display`
+}
+
+export function isDisplay(): boolean {
+  return location.hash.endsWith('&display')
 }
 
 export function post(

@@ -10,7 +10,7 @@ import type { FileOrder, Payload, Reply, RequestName } from '../../shared/reques
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { guarded } from './guarded'
 import { HostSocket } from './socket'
-import { addressFor, post, takeToken } from './token'
+import { displayAddress, post, takeToken } from './token'
 
 /** Long enough for a browser that first asks where to save. */
 const KEEP_DOWNLOAD_MS = 5 * 60_000
@@ -50,7 +50,7 @@ async function upload(token: string): Promise<Result<null>> {
 
 function openDisplay(displayToken: string | null): Result<null> {
   if (!displayToken) return refuse('lost', 'Commonpool is out of reach.')
-  const display = open(addressFor(displayToken), 'commonpool-display', 'width=1280,height=720')
+  const display = open(displayAddress(displayToken), 'commonpool-display', 'width=1280,height=720')
   if (!display) {
     return refuse('blocked', 'The browser blocked the table display. Allow pop-ups for this page.')
   }

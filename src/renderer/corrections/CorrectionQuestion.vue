@@ -14,6 +14,8 @@ import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
 import { useShortcut } from '../keys/use-shortcut'
 import { CONSEQUENCE_NAMES } from '../procedures/roll/wording'
+import { useAsking } from '../stores/asking'
+import { useDraft } from '../stores/drafts'
 import { useFetched } from '../stores/fetched'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
@@ -33,7 +35,12 @@ interface Wanted {
 }
 
 const striking = ref(props.rows.length === 0)
-const reason = ref('')
+const { form, clear } = useDraft(`amend:${props.entry?.id}`, { reason: '' })
+watch(
+  () => form.reason,
+  (reason) => useAsking().atStake(reason.trim() !== '', clear),
+  { immediate: true },
+)
 const books = ref(true)
 /** An entry's own roll, which is the leader's in a challenge, comes last. */
 const place = ref(props.rows.length - 1)
@@ -109,9 +116,11 @@ useKeys(({ key }) => {
 useShortcut('write', () => why.value?.focus())
 
 async function send(): Promise<void> {
-  const all = commands(reason.value.trim())
+  const all = commands(form.reason.trim())
   if (all.length > 0) {
-    if (await useHost().play(...all)) emit('sent')
+    if (!(await useHost().play(...all))) return
+    clear()
+    emit('sent')
   } else
     messages.refuse(blank.value ? 'Type the new die’s face.' : 'Type the face that it should have.')
 }
@@ -170,7 +179,7 @@ async function send(): Promise<void> {
         ><kbd aria-hidden="true">W</kbd>
         <input
           ref="why"
-          v-model="reason"
+          v-model="form.reason"
           class="field grow"
           aria-label="Why"
           placeholder="Why (optional)"

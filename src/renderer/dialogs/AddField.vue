@@ -1,21 +1,21 @@
 <!-- A field that adds one thing to a list at each Enter. -->
 <script setup lang="ts">
-import { ref } from 'vue'
 import { LIMITS } from '../../shared/game'
+import { useDraft } from '../stores/drafts'
 
-const props = defineProps<{ add: (text: string) => Promise<boolean> }>()
-const draft = ref('')
+const props = defineProps<{ draft: string; add: (text: string) => Promise<boolean> }>()
+const { form, clear } = useDraft(props.draft, { text: '' })
 
 async function finish(): Promise<void> {
-  const text = draft.value.trim()
-  draft.value = ''
-  if (text && !(await props.add(text))) draft.value = text
+  const text = form.text.trim()
+  clear()
+  if (text && !(await props.add(text))) form.text ||= text
 }
 </script>
 
 <template>
   <input
-    v-model="draft"
+    v-model="form.text"
     class="field"
     :maxlength="LIMITS.name"
     autocomplete="off"

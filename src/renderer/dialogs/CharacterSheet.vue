@@ -4,7 +4,7 @@ import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import type { CharacterView } from '../../shared/view'
 import { counted, rollDice } from '../../shared/words'
-import { readRating } from '../procedures/roll/attributes'
+import { BAD_RATING, readRating } from '../procedures/roll/attributes'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
@@ -22,7 +22,7 @@ function edit(fields: Omit<CommandOf<'editCharacter'>, 'type' | 'character'>): P
 /** No rating removes the attribute. */
 async function rate(name: string, rating?: number): Promise<boolean> {
   if (rating !== undefined && !(Number.isInteger(rating) && rating >= 1 && rating <= LIMITS.dice)) {
-    useMessages().refuse(`A rating is a number of d8s, from 1 to ${LIMITS.dice}.`)
+    useMessages().refuse(BAD_RATING)
     return false
   }
   const ratings = new Map(props.character.attributes.map((each) => [each.name, each.rating]))
@@ -46,6 +46,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
       <SavedField
         class="grow written"
         aria-label="Name"
+        :draft="`sheet:${character.id}`"
         :saved="character.name"
         :save="(name) => edit({ name })"
       />
@@ -66,6 +67,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
           class="rating"
           inputmode="numeric"
           :aria-label="`Rating of ${name}`"
+          :draft="`sheet:${character.id}:rating:${name}`"
           :saved="rating"
           :save="(text) => rate(name, Number(text.normalize('NFKC')))"
         />
@@ -76,6 +78,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
       <AddField
         aria-label="New attribute"
         placeholder="+ Attribute, as “Grace 2”"
+        :draft="`sheet:${character.id}:attribute`"
         :add="addAttribute"
       />
     </div>
@@ -102,6 +105,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
       <AddField
         aria-label="New skill"
         placeholder="+ Skill"
+        :draft="`sheet:${character.id}:skill`"
         :add="(name) => edit({ skills: [...skills(), name] })"
       />
       <span

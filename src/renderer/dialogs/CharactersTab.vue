@@ -19,6 +19,7 @@ const table = useTable()
         class="small"
         :aria-label="`New character for ${name}`"
         placeholder="+ Character"
+        :draft="`player:${player}:character`"
         :add="(text) => play({ type: 'addCharacter', name: text, player })"
       />
     </div>

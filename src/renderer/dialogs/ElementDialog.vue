@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
 import { ELEMENT_KIND_NAMES } from '../../shared/game'
 import type { WorldElement } from '../../shared/log'
 import WritingField from '../ask/WritingField.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
+import { useDraft } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import DialogFrame from './DialogFrame.vue'
 
 const props = defineProps<{ element: WorldElement }>()
 const { id: element, wording, kind, retired } = props.element
-const draft = reactive({ wording, kind, retired })
+const { form: draft, clear } = useDraft(`element:${element}`, { wording, kind, retired })
 
 async function save(): Promise<void> {
   const changes = {
@@ -21,8 +21,10 @@ async function save(): Promise<void> {
   if (
     Object.keys(changes).length === 0 ||
     (await useHost().play({ type: 'editElement', element, ...changes }))
-  )
+  ) {
+    clear()
     useDialogs().close()
+  }
 }
 </script>
 

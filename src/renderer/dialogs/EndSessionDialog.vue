@@ -8,6 +8,7 @@ import WritingField from '../ask/WritingField.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
+import { useDrafts } from '../stores/drafts'
 import { useFetched } from '../stores/fetched'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
@@ -18,7 +19,8 @@ const host = useHost()
 const table = useTable()
 const session = table.game.sessions
 const page = useFetched('log', () => ({ session, untold: true, limit: 200 }))
-const drafts = reactive(new Map<string, string>())
+const drafts = useDrafts()
+const keyOf = ({ id }: Entry): string => `untold:${id}`
 const discarded = reactive(new Set<string>())
 const leftovers = computed(() => table.game.setUps.filter(({ reserved }) => !reserved))
 
@@ -41,14 +43,17 @@ function toNextField({ target }: KeyboardEvent): void {
 
 function writing(): Command[] {
   return untold.value.flatMap(({ entry, line }): Command[] => {
-    const text = drafts.get(entry.id)?.trim()
+    const text = drafts.get(keyOf(entry))?.trim()
     return text ? [{ type: 'editEntry', entry: entry.id, field: line?.field, text }] : []
   })
 }
 
 async function finish(...last: Command[]): Promise<void> {
   const commands = [...writing(), ...last]
-  if (commands.length === 0 || (await host.play(...commands))) useDialogs().close()
+  const keys = untold.value.map(({ entry }) => keyOf(entry))
+  if (commands.length > 0 && !(await host.play(...commands))) return
+  for (const key of keys) drafts.set(key, null)
+  useDialogs().close()
 }
 
 function end(): Promise<void> {
@@ -71,9 +76,9 @@ function end(): Promise<void> {
           <OutcomeName v-if="entry.outcome" :outcome="entry.outcome"
         /></span>
         <WritingField
-          :model-value="drafts.get(entry.id) ?? ''"
+          :model-value="drafts.get(keyOf(entry)) ?? ''"
           :placeholder="line?.label"
-          @update:model-value="drafts.set(entry.id, $event)"
+          @update:model-value="drafts.set(keyOf(entry), $event || null)"
           @keydown.enter.exact="toNextField"
         />
       </label>

@@ -22,6 +22,7 @@ function move(at: number, by: number): Promise<boolean> {
       <SavedField
         class="grow"
         :aria-label="`Name of player ${at + 1}`"
+        :draft="`player:${player}`"
         :saved="name"
         :save="(text) => play({ type: 'editPlayer', player, name: text })"
       />

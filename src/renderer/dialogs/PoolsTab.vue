@@ -1,24 +1,27 @@
 <!-- Adjusting pools by hand. The changes go in together, under one reason. -->
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { computed, reactive, ref, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Command } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { signed } from '../../shared/words'
+import { useDraft } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 
 const table = useTable()
-/** By player id; the Collective Pool has none. */
-const deltas = reactive(new Map<string | undefined, number>())
-const reason = ref('')
+/** Each is a player's id and a change. The Collective Pool has no id. */
+const deltas: [string | null, number][] = []
+const { form, clear } = useDraft(`pools:${table.game.sessions}`, { deltas, reason: '' })
 const why = useTemplateRef<HTMLElement>('why')
 
 const pools = computed(() =>
   [
-    ...table.seats.flatMap(({ id, name, dice }) => (dice === null ? [] : [{ id, name, dice }])),
+    ...table.seats.flatMap(({ id, label: name, dice }) =>
+      dice === null ? [] : [{ id, name, dice }],
+    ),
     { id: undefined, name: 'Collective Pool', dice: table.game.session?.collective ?? 0 },
-  ].map((pool) => ({ ...pool, delta: deltas.get(pool.id) ?? 0 })),
+  ].map((pool) => ({ ...pool, delta: new Map(form.deltas).get(pool.id ?? null) ?? 0 })),
 )
 const commands = computed(() =>
   pools.value
@@ -27,20 +30,19 @@ const commands = computed(() =>
       type: 'adjustPool',
       player: id,
       delta,
-      text: reason.value.trim(),
+      text: form.reason.trim(),
     })),
 )
 
 /** After a click, Enter is meant for the form and not for that button again. */
 function nudge(id: string | undefined, delta: number, { detail: clicks }: MouseEvent): void {
-  deltas.set(id, delta)
+  form.deltas = [...new Map(form.deltas).set(id ?? null, delta)]
   if (clicks > 0) why.value?.focus()
 }
 
 async function adjust(): Promise<void> {
   if (commands.value.length === 0 || !(await useHost().play(...commands.value))) return
-  deltas.clear()
-  reason.value = ''
+  clear()
 }
 </script>
 
@@ -56,6 +58,7 @@ async function adjust(): Promise<void> {
       <button
         type="button"
         class="button"
+        data-repeats
         :aria-label="`One fewer for ${name}`"
         :disabled="dice + delta === 0"
         @click="nudge(id, delta - 1, $event)"
@@ -66,6 +69,7 @@ async function adjust(): Promise<void> {
       <button
         type="button"
         class="button"
+        data-repeats
         :aria-label="`One more for ${name}`"
         @click="nudge(id, delta + 1, $event)"
       >
@@ -75,7 +79,7 @@ async function adjust(): Promise<void> {
     <div class="row">
       <input
         ref="why"
-        v-model="reason"
+        v-model="form.reason"
         class="field grow"
         aria-label="Why"
         placeholder="Why"

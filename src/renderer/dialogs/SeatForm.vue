@@ -1,9 +1,10 @@
 <!-- Seats a new player, with a character if one is named. -->
 <script setup lang="ts">
-import { reactive, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
 import { LIMITS } from '../../shared/game'
 import { vFocus } from '../keys/focus'
 import { strokeOf, type Stroke } from '../keys/stroke'
+import { useDraft } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
@@ -13,24 +14,30 @@ const emit = defineEmits<{ empty: [stroke: Stroke] }>()
 const host = useHost()
 const table = useTable()
 const first = useTemplateRef<HTMLElement>('first')
-const form = reactive({ name: '', character: '', gm: false })
+const { form, clear } = useDraft('seat', { name: '', character: '', gm: false })
 
-async function seat(): Promise<void> {
+function isFilled(): boolean {
+  return form.name.trim() !== '' || form.character.trim() !== ''
+}
+
+async function seat(): Promise<boolean> {
   const [name, character] = [form.name.trim(), form.character.trim()]
-  if (!name) return useMessages().refuse('Type the player’s name.')
-  if (!(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return
-  Object.assign(form, { name: '', character: '', gm: false })
+  if (!name) useMessages().refuse('Type the player’s name.')
+  if (!name || !(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return false
+  clear()
   first.value?.focus()
   const player = table.game.players.at(-1)?.id
-  if (character && player) await host.play({ type: 'addCharacter', name: character, player })
+  return !character || !player || host.play({ type: 'addCharacter', name: character, player })
 }
 
 async function onEnter(event: KeyboardEvent): Promise<void> {
-  if (event.isComposing) return
   event.preventDefault()
-  if (form.name.trim() || form.character.trim()) await seat()
+  if (isFilled()) await seat()
   else emit('empty', strokeOf(event))
 }
+
+/** Gives whether nobody is left typed and unseated. */
+defineExpose({ finish: async () => !isFilled() || seat() })
 </script>
 
 <template>

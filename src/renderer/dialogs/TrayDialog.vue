@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { onUnmounted, reactive, shallowRef } from 'vue'
-import type { TrayLine, TrayPort } from '../../shared/tray'
+import { X } from '@lucide/vue'
+import { onUnmounted, reactive, ref, shallowRef } from 'vue'
+import { MOST_PATTERNS, type TrayLine, type TrayPort } from '../../shared/tray'
 import type { TrayView } from '../../shared/view'
 import TrayState from '../screen/TrayState.vue'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import DialogFrame from './DialogFrame.vue'
+import TeachPanel from './TeachPanel.vue'
 
 const BAUDS = [9600, 19200, 38400, 57600, 115200]
 const MONITOR_MS = 300
@@ -22,7 +24,9 @@ const form = reactive({
   mode: saved?.mode ?? 'protocol',
   baud: saved?.baud ?? 115200,
   repeats: saved?.repeats ?? false,
+  patterns: saved?.patterns ?? [],
 })
+const teaching = ref<string>()
 
 function poll(every: number, look: () => Promise<void>): void {
   const timer = setInterval(() => void look(), every)
@@ -42,6 +46,19 @@ async function connect(changes: Partial<typeof form> = {}): Promise<void> {
   Object.assign(form, changes)
   if (!form.path.trim()) return useMessages().refuse('Pick a port, or type its path.')
   await host.change('trayConnect', { kind: 'serial', ...form })
+}
+
+/** A setting that is changed while connected applies at once, to the port in use. */
+async function apply(changes: Partial<typeof form> = {}): Promise<void> {
+  const { settings } = props.tray
+  Object.assign(form, changes)
+  if (settings?.kind !== 'serial') return
+  await host.change('trayConnect', { ...settings, ...form, path: settings.path })
+}
+
+function learn(pattern: string): Promise<void> {
+  teaching.value = undefined
+  return apply({ patterns: [...new Set([...form.patterns, pattern])].slice(-MOST_PATTERNS) })
 }
 </script>
 
@@ -76,6 +93,22 @@ async function connect(changes: Partial<typeof form> = {}): Promise<void> {
         @click="connect({ mode: 'protocol' })"
       >
         Use the protocol
+      </button>
+      <button
+        v-if="tray.problem.code === 'repeats'"
+        type="button"
+        class="button primary"
+        @click="apply({ repeats: true })"
+      >
+        Turn on Repeats
+      </button>
+      <button
+        v-if="tray.problem.code === 'not-understood'"
+        type="button"
+        class="button primary"
+        @click="teaching = lines.findLast(({ ignored, text }) => ignored && /\d/.test(text))?.text"
+      >
+        Teach it
       </button>
     </div>
     <h3 class="over">Ports</h3>
@@ -117,14 +150,14 @@ async function connect(changes: Partial<typeof form> = {}): Promise<void> {
       /></label>
       <label class="labelled">
         Mode
-        <select v-model="form.mode" class="field">
+        <select v-model="form.mode" class="field" @change="apply()">
           <option value="protocol">Protocol</option>
           <option value="plain">Plain lines</option>
         </select>
       </label>
       <label class="labelled">
         Baud rate
-        <select v-model="form.baud" class="field">
+        <select v-model="form.baud" class="field" @change="apply()">
           <option v-for="baud in new Set([...BAUDS, form.baud])" :key="baud" :value="baud">
             {{ baud }}
           </option>
@@ -133,14 +166,51 @@ async function connect(changes: Partial<typeof form> = {}): Promise<void> {
       <button class="button primary">Connect</button>
     </form>
     <label v-if="form.mode === 'plain'" class="check"
-      ><input v-model="form.repeats" type="checkbox" /> Repeats: the reader prints the resting face
-      over and over</label
+      ><input v-model="form.repeats" type="checkbox" @change="apply()" /> Repeats: the reader prints
+      the resting face over and over</label
     >
+    <div v-if="form.mode === 'plain' && form.patterns.length > 0" class="row">
+      <span class="soft">Throws are lines like</span>
+      <button
+        v-for="pattern in form.patterns"
+        :key="pattern"
+        type="button"
+        class="button small"
+        :aria-label="`Forget ${pattern}`"
+        @click="apply({ patterns: form.patterns.filter((each) => each !== pattern) })"
+      >
+        <code class="one-line">{{ pattern }}</code> <X :size="13" />
+      </button>
+    </div>
+    <TeachPanel
+      v-if="teaching"
+      :key="teaching"
+      :line="teaching"
+      @taught="learn"
+      @cancel="teaching = undefined"
+    />
     <h3 class="over">Monitor</h3>
-    <div class="monitor" role="region" aria-label="Monitor" tabindex="0">
-      <pre v-if="lines.length > 0">{{
-        lines.map(({ direction, text }) => `${direction === 'in' ? '←' : '→'} ${text}`).join('\n')
-      }}</pre>
+    <div
+      class="monitor"
+      :class="{ short: teaching }"
+      role="region"
+      aria-label="Monitor"
+      tabindex="0"
+    >
+      <ol v-if="lines.length > 0">
+        <li v-for="{ id, direction, text, ignored } in lines" :key="id" :class="{ soft: ignored }">
+          <span class="line">{{ direction === 'in' ? '←' : '→' }} {{ text }}</span>
+          <button
+            v-if="ignored && /\d/.test(text)"
+            type="button"
+            class="button quiet small"
+            :aria-label="`Teach ${text}`"
+            @click="teaching = text"
+          >
+            Ignored: teach it
+          </button>
+        </li>
+      </ol>
       <p v-else class="soft">The raw lines to and from the reader show here.</p>
     </div>
   </DialogFrame>
@@ -170,5 +240,14 @@ async function connect(changes: Partial<typeof form> = {}): Promise<void> {
   border-radius: var(--radius);
   background: var(--ground);
   font-size: 0.78rem;
+}
+
+.short {
+  height: 5rem;
+}
+
+.line {
+  font-family: monospace;
+  white-space: pre-wrap;
 }
 </style>

@@ -13,8 +13,11 @@ const host = useHost()
     <template v-if="host.view?.game">
       <PoolsPanel class="pools" />
       <main>
-        <h1 class="one-line soft">{{ host.lost ?? host.view.game.name }}</h1>
+        <h1 class="soft" :class="{ 'one-line': !host.lost }">
+          {{ host.lost ?? host.view.game.name }}
+        </h1>
         <DisplayStage />
+        <p v-if="host.view.notice" class="notice" role="status">{{ host.view.notice.message }}</p>
         <OutcomeAnnouncer />
       </main>
     </template>
@@ -54,6 +57,13 @@ main {
 h1 {
   flex: none;
   font-size: 1.1em;
+}
+
+.notice {
+  flex: none;
+  color: var(--brass);
+  font-size: 1.6em;
+  font-weight: 600;
 }
 
 .alone {

@@ -1,5 +1,5 @@
 /** Asking who. Everyone keeps their number from one question to the next. */
-import { h, reactive, type Component } from 'vue'
+import { h, reactive, shallowReactive, type Component } from 'vue'
 import type { RefusalCode } from '../../shared/codes'
 import type { PlayerOptions } from '../../shared/options'
 import { poolUnits } from '../../shared/words'
@@ -27,10 +27,10 @@ const BARS: Partial<Record<RefusalCode, string>> = {
 
 export function playerChoices(part: Part): Choice<string>[] {
   const { seats, game, options } = useTable()
-  return seats.map(({ id, name, dice }) => {
+  return seats.map(({ id, label, dice }) => {
     const barred = options.players.find((each) => each.id === id)?.[part]
     const detail = barred ? BARS[barred] : poolUnits(dice ?? 0, game.rules.currency)
-    return { value: id, label: name, detail, disabled: Boolean(barred) }
+    return { value: id, label, detail, disabled: Boolean(barred) }
   })
 }
 
@@ -41,18 +41,16 @@ export function askPlayer(heading: Heading, part: Part): Promise<string> {
 /** A player's first character has that player's number. Any others come after the last seat. */
 function characterChoices(allowed: (id: string) => boolean, newcomers: boolean): Choice<Someone>[] {
   const table = useTable()
-  const casts = table.seats.map(({ id: player, name, gm }): Choice<Someone>[] => {
+  const casts = table.seats.map(({ id: player, name, label, gm }): Choice<Someone>[] => {
     const own = table.charactersOf(player)
     if (own.length === 0 && !gm) {
-      return [
-        { value: { name, player }, label: name, detail: 'no character yet', disabled: !newcomers },
-      ]
+      return [{ value: { name, player }, label, detail: 'no character yet', disabled: !newcomers }]
     }
     return own.map((each) => ({
       value: each.id,
-      label: each.name,
-      detail: name,
-      alias: name,
+      label: each.label,
+      detail: label,
+      alias: label,
       disabled: !allowed(each.id),
     }))
   })
@@ -67,7 +65,7 @@ function invent(name: string): Choice<Someone> {
 async function idOf(someone: Someone, over: string): Promise<string> {
   if (typeof someone === 'string') return someone
   const { name } = someone
-  const seats = useTable().seats.map((each) => ({ value: each.id, label: each.name }))
+  const seats = useTable().seats.map((each) => ({ value: each.id, label: each.label }))
   const player =
     someone.player ??
     (await choose({ over, title: `Who plays ${name}?` }, seats, { typing: FIND_PLAYER }))
@@ -97,7 +95,11 @@ export async function askMembers(
   leader: string,
   already: string[],
 ): Promise<string[]> {
-  const choices = characterChoices((id) => id !== leader, true)
+  const choices = shallowReactive(characterChoices((id) => id !== leader, true))
+  const toggle = (at: number | string): unknown => {
+    if (typeof at === 'string') return picked.add(choices.push({ ...invent(at), key: '' }) - 1)
+    return picked.delete(at) || picked.add(at)
+  }
   const picked = reactive(
     new Set(choices.flatMap(({ value }, at) => (already.some((id) => id === value) ? [at] : []))),
   )
@@ -105,9 +107,10 @@ export async function askMembers(
     h(ChoiceQuestion as Component, {
       heading,
       choices: choices.map((choice, at) => ({ ...choice, value: at, on: picked.has(at) })),
-      typing: FIND_PLAYER,
+      typing: `${FIND_PLAYER} (a new one too)`,
+      invent: (name: string) => ({ ...invent(name), value: name }),
       done: picked.size > 0 ? 'Begin' : 'Everyone',
-      onPick: (at: number) => picked.delete(at) || picked.add(at),
+      onPick: toggle,
       onDone,
     }),
   )

@@ -20,7 +20,13 @@ export function note(): Promise<void> {
           ? { type: 'scene', text }
           : { type: 'note', text, gmOnly: kind === 'secret' },
       ),
-    { kinds: NOTE_KINDS, kind: 'note', placeholder: 'A line worth keeping, a new scene, a secret' },
+    {
+      draft: 'note',
+      kinds: NOTE_KINDS,
+      kind: 'note',
+      secret: 'secret',
+      placeholder: 'A line worth keeping, a new scene, a secret',
+    },
   )
 }
 
@@ -44,33 +50,42 @@ export async function tension(): Promise<void> {
     ...(pressed ? [buy] : []),
     { value: 1, label: 'Gain 1', key: 'g' },
   ])
-  await write({ over, title: delta > 0 ? 'What brings it?' : 'What is it spent on?' }, (text) =>
-    useHost().play(
-      pressed && delta === 0
-        ? { type: 'press', character: pressed, text, tension: true }
-        : { type: 'tension', delta, text },
-    ),
+  await write(
+    { over, title: delta > 0 ? 'What brings it?' : 'What is it spent on?' },
+    (text) =>
+      useHost().play(
+        pressed && delta === 0
+          ? { type: 'press', character: pressed, text, tension: true }
+          : { type: 'tension', delta, text },
+      ),
+    { draft: 'tension' },
   )
 }
 
 export async function describe(): Promise<void> {
   const host = useHost()
   const { game, roll, characterName } = useTable()
-  const { tool, challenge, latest } = game
+  const { tool, challenge } = game
+  const latest = game.secret ?? game.latest
   if (tool && 'text' in tool) {
     const heading = { over: PROCEDURE_NAMES[tool.kind], title: 'What is it about?' }
-    await write(heading, (text) => host.play({ type: 'describe', text }), { text: tool.text })
+    await write(heading, (text) => host.play({ type: 'describe', text }), {
+      draft: `${tool.id}:text`,
+      text: tool.text,
+    })
   } else if (tool) {
     useMessages().refuse(`A ${PROCEDURE_NAMES[tool.kind]} is narrated once its dice are in.`)
   } else if (challenge && (!challenge.text || !roll)) {
     const heading = { over: 'Group Challenge', title: 'What are they attempting?' }
     await write(heading, (text) => host.play({ type: 'changeChallenge', text }), {
+      draft: `${challenge.id}:text`,
       text: challenge.text,
     })
   } else if (roll) {
     const { character } = roll
     const heading = { over: 'The roll', title: `What is ${characterName(character)} doing?` }
     await write(heading, (text) => host.play({ type: 'describe', character, text }), {
+      draft: `${roll.id}:text`,
       text: roll.text,
     })
   } else if (latest) {

@@ -12,14 +12,36 @@ export interface Stroke {
 
 export const doubledEnters = new WeakSet<KeyboardEvent>()
 
-function keyOf({ key, code, shiftKey, altKey }: KeyboardEvent): string {
+/** Where AZERTY, Dvorak, Colemak and BÉPO have punctuation on a key that is a letter's elsewhere. */
+const LATIN_PUNCTUATION: Record<string, string> = {
+  KeyM: ',?',
+  KeyQ: `'"`,
+  KeyW: ',<',
+  KeyE: '.>',
+  KeyZ: ';:',
+  KeyP: ';:',
+  KeyG: ',;',
+  KeyV: '.:',
+  KeyN: `'?`,
+}
+const SYMBOLS: Record<string, string> = { Period: '.', 'Shift+Slash': '?', 'Shift+Digit8': '*' }
+
+function keyOf(event: KeyboardEvent): string {
+  const { key, code, shiftKey } = event
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase()
+  if (event.altKey || event.getModifierState('AltGraph')) return key
   // AZERTY's top row gives punctuation unshifted, and a number pad gives arrows with Num Lock off.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]
-  if (digit && !shiftKey && !altKey) return digit
-  // A Cyrillic or Greek layout goes by the Latin letter printed on the same key.
-  const letter = /^\p{L}$/u.test(key) ? /^Key(\w)$/.exec(code)?.[1] : undefined
-  return letter?.toLowerCase() ?? key
+  if (digit && !shiftKey) return digit
+  // Other scripts go by the Latin letter printed on the same key, whatever they give there.
+  const letter = /^Key(\w)$/.exec(code)?.[1]
+  if (letter && !LATIN_PUNCTUATION[code]?.includes(key)) return letter.toLowerCase()
+  return (/[^ -~]/.test(key) && SYMBOLS[`${shiftKey ? 'Shift+' : ''}${code}`]) || key
+}
+
+/** The key is an input method's, and what it comes to arrives as text. */
+export function isComposed({ isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229
 }
 
 export function strokeOf(event: KeyboardEvent): Stroke {

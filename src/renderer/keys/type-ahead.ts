@@ -2,7 +2,7 @@
  * A fast typist is ahead of the screen. While a step is on its way, keys wait here, and each is
  * then played to the prompt that the keys before it have brought up.
  */
-import { doubledEnters, strokeOf } from './stroke'
+import { doubledEnters, isComposed, strokeOf } from './stroke'
 
 /** Quicker than anyone reads a result, and slower than a bouncing finger. */
 const DOUBLED_MS = 250
@@ -79,8 +79,16 @@ function hold(event: Event, held: KeyboardEvent | string): void {
   waiting.push(held)
 }
 
+/** Plays this key again, once the screen shows what the key before it has brought up. */
+export function deferKey(event: KeyboardEvent): void {
+  waiting.unshift(event)
+  void holdKeysDuring(Promise.resolve())
+}
+
 function onKey(event: KeyboardEvent): void {
-  if (!event.isTrusted || event.isComposing) return
+  // This listener is the first, so no other needs to know of input methods.
+  if (isComposed(event)) return event.stopImmediatePropagation()
+  if (!event.isTrusted) return
   const { key, command } = strokeOf(event)
   if (key === 'Enter' && (event.repeat || event.timeStamp - lastEnter < DOUBLED_MS)) {
     doubledEnters.add(event)

@@ -1,13 +1,24 @@
+import { onUnmounted } from 'vue'
 import { useMessages } from '../stores/messages'
 import { useKeys } from './layers'
 import { isPressed, type ShortcutName } from './shortcuts'
 import type { Stroke } from './stroke'
+
+const mounted = new Set<{ name: ShortcutName; enabled: () => boolean }>()
+
+/** The shortcut that this key would be, outside a text field. */
+export function shortcutOf(stroke: Stroke): ShortcutName | undefined {
+  return [...mounted].findLast(({ name, enabled }) => isPressed(name, stroke) && enabled())?.name
+}
 
 export function useShortcut(
   name: ShortcutName,
   run: (stroke: Stroke) => unknown,
   enabled = (): boolean => true,
 ): void {
+  const shortcut = { name, enabled }
+  mounted.add(shortcut)
+  onUnmounted(() => mounted.delete(shortcut))
   useKeys((stroke) => {
     if (!isPressed(name, stroke) || !enabled()) return false
     run(stroke)

@@ -6,6 +6,7 @@ import type { ShelvedCampaign } from '../../shared/library'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { dayAndTime } from '../story/time'
+import CampaignName from './CampaignName.vue'
 
 const props = defineProps<{ campaign: ShelvedCampaign }>()
 const host = useHost()
@@ -30,7 +31,7 @@ async function restore(backup: string): Promise<void> {
   <li class="campaign">
     <div class="row">
       <button type="button" class="grow open" @click="host.change('openCampaign', { id })">
-        <span class="one-line name">{{ campaign.name }}</span>
+        <CampaignName class="name" :name="campaign.name" />
         <span class="soft small"
           >{{ dayAndTime(campaign.changed)
           }}{{ campaign.elsewhere ? ' · kept outside the library' : '' }}</span
@@ -51,7 +52,7 @@ async function restore(backup: string): Promise<void> {
         <input v-model="name" class="field grow" aria-label="New name" :maxlength="LIMITS.name" />
         <button class="button">Rename</button>
       </form>
-      <div class="row">
+      <div class="row small">
         <button type="button" class="button" @click="host.change('duplicateCampaign', { id })">
           Duplicate
         </button>
@@ -66,6 +67,14 @@ async function restore(backup: string): Promise<void> {
         >
           Save a clean copy…
         </button>
+        <button
+          type="button"
+          class="button"
+          title="The same table and World, with an empty log. This one stays as it is."
+          @click="host.change('continueCampaign', { id })"
+        >
+          New volume
+        </button>
         <button type="button" class="button" @click="remove">Remove</button>
       </div>
       <h3 class="over">Backups</h3>
@@ -73,7 +82,8 @@ async function restore(backup: string): Promise<void> {
         One is made at the end of each session, and the last ten are kept.
       </p>
       <p v-for="backup in campaign.backups" :key="backup.id" class="row">
-        <span class="grow">{{ dayAndTime(backup.changed) }}</span>
+        <span v-if="backup.session">Session {{ backup.session }}</span>
+        <span class="grow soft">{{ dayAndTime(backup.changed) }}</span>
         <button type="button" class="button small" @click="restore(backup.id)">Restore</button>
       </p>
     </div>

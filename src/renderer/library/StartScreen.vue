@@ -12,6 +12,7 @@ import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { dayAndTime } from '../story/time'
+import CampaignName from './CampaignName.vue'
 import CampaignRow from './CampaignRow.vue'
 
 const host = useHost()
@@ -61,7 +62,7 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
         class="button primary continue"
         @click="host.change('openCampaign', { id: last.id })"
       >
-        <span class="one-line">Continue {{ last.name }}</span> <kbd aria-hidden="true">Enter</kbd>
+        <CampaignName :name="`Continue ${last.name}`" /> <kbd aria-hidden="true">Enter</kbd>
       </button>
       <form class="row" @submit.prevent="host.change('createCampaign', { name })">
         <input
@@ -95,9 +96,9 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
     <details v-if="shelf?.removed.length">
       <summary class="over">Removed ({{ shelf.removed.length }})</summary>
       <p v-for="{ id, name: was, changed } in shelf.removed" :key="id" class="row removed">
-        <span class="grow one-line"
-          >{{ was }} <span class="soft small">{{ dayAndTime(changed) }}</span></span
-        >
+        <CampaignName class="grow" :name="was" /><span class="soft small">{{
+          dayAndTime(changed)
+        }}</span>
         <button
           type="button"
           class="button small"
@@ -157,5 +158,16 @@ summary {
 
 .removed {
   margin-top: 0.4rem;
+}
+
+/* The row that was refused may be far down the page. */
+.problem:not(:empty) {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  padding: 0.5rem;
+  border: 1px solid currentColor;
+  border-radius: var(--radius);
+  background: var(--ground);
 }
 </style>

@@ -11,7 +11,7 @@ const props = defineProps<{ player: PlayerView; place: number }>()
 const table = useTable()
 
 /** A character, with the marks and the set-up dice that they carry. */
-function carrying({ id, name, skills }: CharacterView): { name: string; carries: string[] } {
+function carrying({ id, label: name, skills }: CharacterView): { name: string; carries: string[] } {
   const marks = skills
     .filter((skill) => skill.marks > 0)
     .map(
@@ -27,7 +27,7 @@ const cast = computed(() => table.charactersOf(props.player.id).map(carrying))
 const names = computed(() =>
   cast.value
     .map(({ name }) => name)
-    .filter((name) => name !== props.player.name)
+    .filter((name) => name !== props.player.label)
     .join(', '),
 )
 const carried = computed(() => cast.value.flatMap(({ carries }) => carries).join(' · '))
@@ -46,7 +46,7 @@ const holds = computed(() => {
   <li class="seat" :class="{ away: !player.present }" :data-pool="`player ${player.id}`">
     <span class="soft number">{{ digitAt(place) }}</span>
     <span class="who">
-      <span class="one-line name" :title="player.name">{{ player.name }}</span>
+      <span class="one-line name" :title="player.label">{{ player.label }}</span>
       <span v-if="player.gm" class="house">GM</span>
       <span v-if="!player.present" class="house">Away</span>
       <span v-if="player.quiet" class="soft" title="Has not had the spotlight lately"

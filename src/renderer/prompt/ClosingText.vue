@@ -1,20 +1,27 @@
 <!-- The words that go with an accept: a final wording, or a narration. -->
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { ref, useTemplateRef } from 'vue'
 import WritingField from '../ask/WritingField.vue'
 import { vFocus } from '../keys/focus'
 import { offerKey } from '../keys/layers'
-import { ownsUndo } from '../keys/listen'
-import { strokeOf, type Stroke } from '../keys/stroke'
+import { wasTypedIn } from '../keys/listen'
+import { isDigit, strokeOf, type Stroke } from '../keys/stroke'
 import { isDeliberate, useShortcut } from '../keys/use-shortcut'
-import { useDraft } from '../stores/draft'
+import { useMessages } from '../stores/messages'
 import { MENDING_KEYS } from './face-typing'
 
 defineProps<{ label: string; focused?: boolean }>()
-const draft = useDraft()
+const text = defineModel<string>({ required: true })
+const emit = defineEmits<{ accept: [] }>()
 const root = useTemplateRef<HTMLElement>('root')
 
-useShortcut('write', () => root.value?.querySelector('textarea')?.focus())
+/** The GM came here to write, and did not just find the caret here after the last face. */
+const meant = ref(false)
+
+useShortcut('write', () => {
+  meant.value = true
+  root.value?.querySelector('textarea')?.focus()
+})
 
 /** Esc leaves the field, so that the shortcuts work. A second one cancels. */
 function leave(): void {
@@ -23,14 +30,21 @@ function leave(): void {
 
 /** Until something is typed here, these keys are still for a slip in the faces. */
 function backToDice(event: KeyboardEvent): void {
-  if (draft.text || ownsUndo(event.target) || !MENDING_KEYS.includes(event.key)) return
+  if (text.value || wasTypedIn(event.target)) return
+  if (!meant.value && isDigit(strokeOf(event))) {
+    event.preventDefault()
+    return useMessages().refuse(
+      'Every face is in. To begin the text with a digit, type a space first.',
+    )
+  }
+  if (!MENDING_KEYS.includes(event.key)) return
   event.preventDefault()
   leave()
   offerKey(strokeOf(event))
 }
 
 function enter(stroke: Stroke): void {
-  if (isDeliberate(stroke)) void draft.accept()
+  if (isDeliberate(stroke)) emit('accept')
 }
 </script>
 
@@ -41,11 +55,12 @@ function enter(stroke: Stroke): void {
       <span class="inside" aria-hidden="true">· <kbd>Esc</kbd> leaves this field</span></span
     >
     <WritingField
-      v-model="draft.text"
+      v-model="text"
       v-focus="focused"
       placeholder="Optional: you can write it into the log later"
       @enter="enter"
       @keydown="backToDice"
+      @pointerdown="meant = true"
       @keydown.esc.prevent="leave"
     />
   </label>

@@ -33,7 +33,7 @@ const heading = computed(() => {
   return { over: 'Just now', title: table.game.latest?.headline ?? '' }
 })
 const aside = computed(() => {
-  const quiet = table.seats.filter((seat) => seat.quiet).map(({ name }) => name)
+  const quiet = table.seats.filter((seat) => seat.quiet).map(({ label }) => label)
   const { start, deusTargets } = table.options
   const mayDeus = !start.deus && deusTargets.some(({ aim }) => aim.entry === table.game.latest?.id)
   return [
@@ -46,6 +46,8 @@ const aside = computed(() => {
 const latest = computed(() =>
   props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
 )
+/** What W and * are for: the last thing written, although the stage does not show a secret. */
+const last = computed(() => table.game.secret ?? latest.value)
 </script>
 
 <template>
@@ -63,25 +65,26 @@ const latest = computed(() =>
         @press="useDialogs().show({ name: 'endSession' })"
         >End that session</KeyButton
       >
-      <template v-if="latest">
+      <template v-if="last">
+        <span v-if="last.gmOnly" class="soft">Your GM-only note:</span>
         <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
-          latest.untold ? 'Write what happened' : 'Edit the text'
+          last.untold ? 'Write what happened' : 'Edit the text'
         }}</KeyButton>
         <button
-          v-if="latest.correctable"
+          v-if="last.correctable"
           type="button"
           class="button"
-          @click="useAsking().start(() => putRight(latest))"
+          @click="useAsking().start(() => putRight(last))"
         >
-          {{ latest.dice.length > 0 ? 'Amend or strike' : 'Strike' }}
+          {{ last.dice.length > 0 ? 'Amend or strike' : 'Strike' }}
         </button>
         <KeyButton
           shortcut="star"
-          :aria-pressed="latest.starred"
-          @press="useHost().play({ type: 'flagEntry', entry: latest.id, starred: !latest.starred })"
+          :aria-pressed="last.starred"
+          @press="useHost().play({ type: 'flagEntry', entry: last.id, starred: !last.starred })"
         >
-          <Star :size="15" :fill="latest.starred ? 'currentColor' : 'none'" />
-          {{ latest.starred ? 'Starred' : 'Star' }}
+          <Star :size="15" :fill="last.starred ? 'currentColor' : 'none'" />
+          {{ last.starred ? 'Starred' : 'Star' }}
         </KeyButton>
       </template>
     </template>

@@ -1,6 +1,6 @@
 <!-- Between sessions: seating people, and dealing. -->
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, useTemplateRef } from 'vue'
 import { keyed } from '../ask/choice'
 import ChoiceList from '../ask/ChoiceList.vue'
 import SeatForm from '../dialogs/SeatForm.vue'
@@ -8,6 +8,7 @@ import KeyButton from '../keys/KeyButton.vue'
 import type { Stroke } from '../keys/stroke'
 import { isDeliberate } from '../keys/use-shortcut'
 import { useDialogs } from '../stores/dialogs'
+import { useDrafts } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import PromptFrame from './PromptFrame.vue'
@@ -19,6 +20,7 @@ const DEAL = {
 
 const table = useTable()
 const dialogs = useDialogs()
+const drafts = useDrafts()
 const absent = reactive(new Set<string>())
 
 const first = computed(() => table.game.sessions === 0)
@@ -37,11 +39,11 @@ const heading = computed(() =>
 )
 const seats = computed(() =>
   keyed(
-    table.seats.map(({ id, name, gm }) => {
-      const plays = [...(gm ? ['GM'] : []), ...table.charactersOf(id).map((each) => each.name)]
+    table.seats.map(({ id, label, gm }) => {
+      const plays = [...(gm ? ['GM'] : []), ...table.charactersOf(id).map((each) => each.label)]
       return {
         value: id,
-        label: name,
+        label,
         on: !absent.has(id),
         detail: absent.has(id) ? 'away' : plays.join(', '),
       }
@@ -49,7 +51,10 @@ const seats = computed(() =>
   ),
 )
 
-function deal(): Promise<boolean> {
+const seatForm = useTemplateRef<{ finish: () => Promise<boolean> }>('seatForm')
+
+async function deal(): Promise<boolean> {
+  if ((await seatForm.value?.finish()) === false) return false
   const away = table.seats.map(({ id }) => id).filter((id) => absent.has(id))
   return useHost().play({ type: 'startSession', absent: away })
 }
@@ -66,13 +71,13 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
       :choices="seats"
       @pick="absent.delete($event) || absent.add($event)"
     />
-    <SeatForm :focused="first" @empty="dealOnEnter" />
+    <SeatForm ref="seatForm" :focused="first" @empty="dealOnEnter" />
     <template #keys>
       <KeyButton
         shortcut="accept"
         settles
         class="primary"
-        :disabled="seats.length === 0"
+        :disabled="seats.length === 0 && !drafts.hasAny('seat')"
         @press="deal"
         >Start session {{ table.game.sessions + 1 }}</KeyButton
       >

@@ -9,7 +9,7 @@ import ChallengePrompt from '../procedures/challenge/ChallengePrompt.vue'
 import { useFit } from './fit'
 import IdlePrompt from './IdlePrompt.vue'
 import LobbyPrompt from './LobbyPrompt.vue'
-import LooseThrows from './LooseThrows.vue'
+import LooseThrows from '../throws/LooseThrows.vue'
 import RollPrompt from '../procedures/roll/RollPrompt.vue'
 
 const asking = useAsking()

@@ -4,13 +4,22 @@ import type { Command } from '../../shared/commands'
 import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
 import { useHost } from '../stores/host'
+import { useMessages } from '../stores/messages'
 
 const props = defineProps<{
   ready: boolean
   label?: string
-  cancel?: { label: string; command: Command }
+  cancel?: { label: string; command: Command; warning?: string }
 }>()
 const emit = defineEmits<{ accept: [] }>()
+
+function drop(): unknown {
+  const { command = { type: 'cancel' }, warning } = props.cancel ?? {}
+  const messages = useMessages()
+  if (!warning || messages.problem === warning) return useHost().play(command)
+  document.querySelector('main')?.focus()
+  return messages.refuse(warning)
+}
 
 // An Enter too early is sent all the same, as the refusal says what is missing.
 useKeys((stroke) => {
@@ -25,7 +34,5 @@ useKeys((stroke) => {
     label ?? 'Accept'
   }}</KeyButton>
   <slot />
-  <KeyButton shortcut="cancel" @press="useHost().play(cancel?.command ?? { type: 'cancel' })">{{
-    cancel?.label ?? 'Cancel'
-  }}</KeyButton>
+  <KeyButton shortcut="cancel" @press="drop">{{ cancel?.label ?? 'Cancel' }}</KeyButton>
 </template>

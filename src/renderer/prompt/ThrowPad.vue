@@ -1,5 +1,6 @@
 <!-- The dice of a roll, and the ways of giving them faces: keys, a paste, or the mouse. -->
 <script setup lang="ts">
+import { Delete } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import type { ShownDie } from '../../shared/dice'
 import { isSeparator } from '../../shared/typed-faces'
@@ -103,7 +104,7 @@ async function giveToAssister(): Promise<void> {
         tabindex="-1"
         class="die-slot"
         :class="{ next: at === next }"
-        :title="die.face === null ? undefined : 'Overtype this face'"
+        :title="die.face === null ? undefined : 'Overtype or clear this face'"
         @click="picked = die.face === null || picked === at ? null : at"
       >
         <DieFace
@@ -141,6 +142,17 @@ async function giveToAssister(): Promise<void> {
             @click="type(`${face}`)"
           >
             {{ face }}
+          </button>
+          <button
+            type="button"
+            tabindex="-1"
+            class="button"
+            aria-label="Clear a face"
+            title="Clear a face (Backspace)"
+            :disabled="!label && thrown.dice.every(({ face }) => face === null)"
+            @click="erase"
+          >
+            <Delete :size="16" />
           </button>
         </span>
         <KeyButton v-if="mayBeAssisters" shortcut="assisters" class="quiet" @press="giveToAssister"

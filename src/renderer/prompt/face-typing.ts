@@ -34,7 +34,11 @@ export function useFaceTyping(
   const picked = ref<number | null>(null)
   // The whole draft is read again at each key, as a slash or a label reaches over several.
   const draft = ref('')
-  const label = computed(() => unfinishedPart(draft.value))
+  const label = computed(() => {
+    // A slash makes d6s of all that follows, so it stays in sight until they are in.
+    const slash = thrown().waiting && draft.value.includes('/') ? '/' : ''
+    return slash + unfinishedPart(draft.value)
+  })
   let want = NONE
   let sent = NONE
   let faultAt = 0
@@ -58,7 +62,8 @@ export function useFaceTyping(
   })
 
   function refuse(message: string): void {
-    draft.value = draft.value.slice(0, draft.value.length - label.value.length)
+    // Whatever label led to it goes too, or it would spoil every face that follows.
+    startAfresh()
     fault.value = message
     faultAt = performance.now()
   }

@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import type { Start } from '../../shared/options'
 import { pickEntry } from '../corrections/flow'
-import { throwVirtual } from '../flows/throws'
 import { describe, note, tension } from '../flows/writing'
 import KeyButton from '../keys/KeyButton.vue'
 import { useShortcut } from '../keys/use-shortcut'
@@ -12,6 +11,8 @@ import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import { begin } from '../threads/flow'
+import { throwVirtual } from '../throws/flow'
+import DraftMark from './DraftMark.vue'
 
 const host = useHost()
 const table = useTable()
@@ -47,8 +48,8 @@ useShortcut(
       :class="{ soft: table.options.start[start] }"
       :disabled="!table.game.session || !!asking.question"
       @press="begin(start, label, flow)"
-      >{{ label }}</KeyButton
-    >
+      >{{ label }}<DraftMark :owner="shortcut"
+    /></KeyButton>
     <KeyButton
       v-for="[shortcut, label, flow] in ALWAYS"
       :key="shortcut"
@@ -56,8 +57,8 @@ useShortcut(
       class="quiet"
       :disabled="!!asking.question"
       @press="asking.start(flow)"
-      >{{ label }}</KeyButton
-    >
+      >{{ label }}<DraftMark :owner="shortcut"
+    /></KeyButton>
     <KeyButton
       v-if="host.view?.tray?.settings?.kind === 'virtual'"
       shortcut="throwVirtual"
@@ -90,7 +91,11 @@ useShortcut(
 
 <style scoped>
 .bar {
-  gap: 0 0.35rem;
+  gap: 0;
+}
+
+.bar .button {
+  padding-inline: 0.55rem;
 }
 
 /* A full stop is too small to see at the size of a letter. */

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { onUnmounted } from 'vue'
+import { onUnmounted, watch } from 'vue'
+import { listOf } from '../../shared/words'
 import PoolsPanel from '../pools/PoolsPanel.vue'
 import PromptPane from '../prompt/PromptPane.vue'
 import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
+import { useMessages } from '../stores/messages'
+import { useTable } from '../stores/table'
 import StoryPanel from '../story/StoryPanel.vue'
 import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from './OutcomeAnnouncer.vue'
@@ -11,6 +14,20 @@ import TopBar from './TopBar.vue'
 
 const asking = useAsking()
 const dialogs = useDialogs()
+const { game } = useTable()
+
+watch(
+  () =>
+    [...game.players, ...game.characters].filter(
+      ({ name, label, retired }) => label !== name && !retired,
+    ),
+  (now, before) => {
+    const labels = now.filter(({ label }) => !before.some((each) => each.label === label))
+    if (now.length <= before.length) return
+    const names = listOf(labels.map(({ label }) => label))
+    useMessages().tell(`That name was taken, so look for ${names}. Rename one under Table.`)
+  },
+)
 onUnmounted(() => {
   asking.cancel()
   dialogs.close()

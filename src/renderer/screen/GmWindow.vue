@@ -17,7 +17,7 @@ const steps = useSteps()
 function obey(action: MenuAction): unknown {
   if (action === 'keys' || action === 'tray') return dialogs.show({ name: action })
   const isStep = action === 'undo' || action === 'redo'
-  if (isStep && ownsUndo(document.activeElement)) return document.execCommand(action)
+  if (isStep && ownsUndo(document.activeElement, action)) return document.execCommand(action)
   const id = host.view?.game?.id
   if (action === 'library') return host.change('closeCampaign', {})
   if (!id) return useMessages().tell('Open a campaign first.')

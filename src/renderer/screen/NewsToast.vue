@@ -24,6 +24,14 @@ async function recover(id: string): Promise<void> {
         Open a recovered copy
       </button>
       <button
+        v-if="messages.news.full"
+        type="button"
+        class="button primary"
+        @click="useHost().change('continueCampaign', { id: messages.news.full })"
+      >
+        Start a new volume
+      </button>
+      <button
         type="button"
         class="button quiet small"
         aria-label="Dismiss"

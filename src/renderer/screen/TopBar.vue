@@ -33,6 +33,7 @@ const { undo, redo } = useSteps()
     <KeyButton
       shortcut="undo"
       capless
+      data-repeats
       class="quiet step"
       :disabled="!table.game.undo"
       @press="undo"
@@ -44,6 +45,7 @@ const { undo, redo } = useSteps()
     <KeyButton
       shortcut="redo"
       capless
+      data-repeats
       class="quiet step"
       :aria-label="table.game.redo ? undefined : 'Redo'"
       :disabled="!table.game.redo"

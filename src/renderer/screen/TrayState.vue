@@ -15,6 +15,8 @@ const LOOKS = {
 const look = computed(() => ({
   ...LOOKS[props.tray.state],
   ...(props.tray.problem && { icon: TriangleAlert }),
+  ...(props.tray.problem?.code === 'not-understood' && { words: 'Tray not understood' }),
+  ...(props.tray.problem && props.tray.state === 'ready' && { tone: 'mixed' }),
 }))
 </script>
 

@@ -16,8 +16,8 @@ export const useAsking = defineStore('asking', () => {
   const question = shallowRef<Question | null>(null)
   let lastId = 0
   let flows = 0
-  /** The question in which there are words that nothing has saved. */
-  let written: Question | null = null
+  /** What has been written in a question. Only the GM's own cancel discards it. */
+  let draft: { of: Question | null; words: boolean; discard: () => void } | null = null
 
   /** If the GM cancels, this throws, and `start` ends the flow quietly. */
   function ask<T>(draw: (answer: (value: T) => void) => VNode): Promise<T> {
@@ -36,15 +36,19 @@ export const useAsking = defineStore('asking', () => {
     messages.clear()
   }
 
-  function atStake(words: boolean): void {
-    written = words ? question.value : null
+  function atStake(words: boolean, discard: () => void): void {
+    draft = { of: question.value, words, discard }
   }
 
-  /** The GM's own cancel. An undo could not bring unsaved words back, so they take two. */
+  /** The GM's own cancel. An undo could not bring the words back, so they take two. */
   function backOut(): void {
-    if (written !== question.value) return cancel()
-    written = null
-    messages.refuse('That would drop what you have written. Do it again if you mean to.')
+    const mine = draft?.of === question.value ? draft : null
+    if (mine?.words) {
+      mine.words = false
+      return messages.refuse('That would drop what you have written. Do it again if you mean to.')
+    }
+    mine?.discard()
+    cancel()
   }
 
   /** An answered question stays up until the next, so that the old prompt never flashes by. */

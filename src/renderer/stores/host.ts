@@ -26,7 +26,8 @@ export const useHost = defineStore('host', () => {
     view.value = next
     if (next.game?.id !== last?.game?.id) messages.dismiss()
     const { notice } = next
-    if (notice && notice.id !== last?.notice?.id) messages.tell(notice.message, notice.damaged)
+    if (notice && notice.id !== last?.notice?.id) messages.tell(notice.message, notice)
+    else if (!notice?.standing && messages.news?.standing) messages.dismiss()
   }
 
   function told<T>(result: Result<T>): Result<T> {

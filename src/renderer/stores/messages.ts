@@ -16,11 +16,12 @@ export const useMessages = defineStore('messages', () => {
     problem.value = ''
   }
 
-  /** News fades after time to read it twice, unless it offers something to do. */
-  function tell(message: string, damaged?: string): void {
-    news.value = { message, damaged }
+  /** News fades after time to read it twice, unless it offers something or still holds. */
+  function tell(message: string, more: Omit<Notice, 'id' | 'message'> = {}): void {
+    news.value = { ...more, message }
     clearTimeout(fading)
-    if (!damaged) fading = window.setTimeout(dismiss, 4000 + message.length * 100)
+    if (!more.damaged && !more.full && !more.standing)
+      fading = window.setTimeout(dismiss, 4000 + message.length * 100)
   }
 
   function dismiss(): void {

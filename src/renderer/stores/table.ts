@@ -55,11 +55,11 @@ export const useTable = defineStore('table', () => {
   }
 
   function playerName(id: string): string {
-    return game.players.find((each) => each.id === id)?.name ?? id
+    return game.players.find((each) => each.id === id)?.label ?? id
   }
 
   function characterName(id: string | null): string {
-    return character(id)?.name ?? ''
+    return character(id)?.label ?? ''
   }
 
   return {

@@ -58,7 +58,13 @@ const scene = computed(
         </button>
       </div>
       <h3>
-        <EyeOff v-if="entry.gmOnly" :size="13" aria-hidden="true" />
+        <EyeOff
+          v-if="entry.gmOnly"
+          :size="13"
+          role="img"
+          aria-hidden="false"
+          aria-label="GM-only"
+        />
         {{ scene || entry.headline }}
       </h3>
     </header>

@@ -51,7 +51,9 @@ function earlier(): void {
     </select>
     <select v-model="filters.player" class="field" aria-label="Player">
       <option :value="undefined">Everyone</option>
-      <option v-for="{ id, name } in table.game.players" :key="id" :value="id">{{ name }}</option>
+      <option v-for="{ id, label: name } in table.game.players" :key="id" :value="id">
+        {{ name }}
+      </option>
     </select>
     <select v-model="filters.kind" class="field" aria-label="Procedure">
       <option :value="undefined">Everything</option>

@@ -5,6 +5,7 @@
 import type { CharacterView, GameView, PlayerView, Role } from '../../../shared/view'
 import type { GameEvent } from '../../engine/events'
 import { marksOn } from '../../engine/ledger'
+import { characterName, playerName } from '../../engine/lookup'
 import { optionsIn } from '../../engine/options'
 import { poolOf } from '../../engine/pools'
 import { isReserved } from '../../engine/procedures/set-up'
@@ -31,7 +32,8 @@ function playerViews(state: State): PlayerView[] {
     const dice = (session && poolOf(session, id)) ?? null
     const present = !session?.away.includes(id)
     const pledged = Math.min(dice ?? 0, pledgedBy(id, cost))
-    return { id, name, gm, retired, present, dice, pledged, quiet: false }
+    const label = playerName(state, id)
+    return { id, name, label, gm, retired, present, dice, pledged, quiet: false }
   })
 }
 
@@ -41,7 +43,7 @@ function characterView(state: State, character: Character): CharacterView {
     name: skill,
     marks: marksOn(state, { character: id, skill }),
   }))
-  return { id, name, player, retired, attributes, skills }
+  return { id, name, label: characterName(state, id), player, retired, attributes, skills }
 }
 
 function openTitles(state: State): string[] {
@@ -86,6 +88,7 @@ function tableView(game: Game): GameView {
     })),
     highlight: game.highlight,
     latest,
+    secret: null,
     readOnly: null,
     undo: null,
     redo: null,
@@ -111,6 +114,7 @@ function gmView({ campaign, story, state }: Game, table: GameView): GameView {
     ...table,
     players: table.players.map((player) => ({ ...player, quiet: quiet.includes(player.id) })),
     tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
+    secret: story.latestSecret(state),
     readOnly: campaign.readOnly,
     undo: undoable && nameStep(state, undoable),
     redo: redoable && nameStep(state, redoable),

@@ -85,8 +85,29 @@ const whose = id.nullable()
 
 /** The parts that later formats build on. */
 export const parts = {
-  ...{ text, flag, id, ids, rung, consequence, pressure, face, diceCount, slots },
-  ...{ attribute, change, changes, booked, outside, terms, assist, reading },
+  text,
+  flag,
+  count,
+  id,
+  ids,
+  rung,
+  consequence,
+  pressure,
+  source,
+  face,
+  diceCount,
+  player,
+  rules,
+  setUp,
+  subject,
+  attribute,
+  change,
+  changes,
+  booked,
+  outside,
+  terms,
+  assist,
+  reading,
 }
 
 export const events = {

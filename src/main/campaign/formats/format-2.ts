@@ -3,37 +3,125 @@ import { z } from 'zod'
 import * as format1 from './format-1'
 
 const object = z.strictObject
-const { text, flag, id, ids, rung, consequence, pressure, face, diceCount, slots } = format1.parts
-const { attribute, changes, booked, outside, reading } = format1.parts
+const { text, flag, count, id, ids, rung, consequence, pressure, source, face } = format1.parts
+const { diceCount, attribute, changes, booked, outside, reading, subject } = format1.parts
 const old = format1.events
+
+function slotsOf(sides: number) {
+  const shown = object({ face: face.max(sides), source, from: id.optional() })
+  return z.array(object({ now: shown.nullable(), was: z.array(shown), throw: count }))
+}
+const slots = object({ d8: slotsOf(8), d6: slotsOf(6) })
 
 const attributes = z.array(attribute.extend({ untried: z.literal(true).optional() }))
 const character = old.characterAdded.character.extend({ attributes })
 const presses = z.array(object({ text, tension: flag }))
 const terms = format1.parts.terms.extend({ presses })
+const assist = format1.parts.assist.extend({ late: flag })
+const shift = object({ player: id, shift: z.int(), entry: id }).nullable()
 const place = { of: id.nullable(), character: id }
 const accepted = object({ ...place, d8: z.array(face), d6: z.array(face), pressure })
+const target = z.union([object({ character: id }), object({ outside }), object({ accepted })])
+const result = { outcome: rung, consequence: consequence.nullable() }
+
+// A volume opens with the whole table as it stood.
+const roll = terms.extend({ id, slots, deus: shift, ruling: old.rollRuled.ruling.nullable() })
+const contribution = object({
+  roll,
+  assist: assist.nullable(),
+  pressure,
+  reading,
+  ...result,
+  narration: text,
+  changes,
+  bonus: diceCount.nullable(),
+  tensionGiven: z.int(),
+  corrected: object({
+    was: object({ slots, ...result }),
+    byHand: flag,
+    reasons: z.array(text),
+    changes,
+  }).nullable(),
+})
+const tool = z.discriminatedUnion('kind', [
+  subject.extend({
+    kind: z.literal('proposal'),
+    id,
+    slots,
+    replace: flag,
+    votes: z.array(old.voteCast.vote),
+    givers: ids.nullable(),
+  }),
+  subject.extend({
+    kind: z.literal('invite'),
+    id,
+    slots,
+    answer: object(old.inviteAnswered).nullable(),
+    suggestion: object(old.changeSuggested).nullable(),
+  }),
+  object({
+    kind: z.literal('deus'),
+    id,
+    slots,
+    player: id,
+    count,
+    subtract: flag,
+    target,
+    ruling: old.deusRuled.ruling.nullable(),
+  }),
+])
+const open = object({
+  tool: tool.nullable(),
+  challenge: object({
+    id,
+    ...old.challengeOpened,
+    contributions: z.array(contribution),
+    kept: terms.pick({ character: true, attribute: true, own: true, presses: true }).nullable(),
+  }).nullable(),
+  rolls: z.array(roll),
+  assists: z.array(assist),
+})
+const state = open.extend({
+  rules: format1.parts.rules,
+  players: z.array(format1.parts.player),
+  characters: z.array(character),
+  sessions: count,
+  session: object({
+    number: count,
+    gmPlays: flag,
+    away: ids,
+    collective: count,
+    removed: count,
+    pools: z.array(object({ player: id, dice: count })),
+  }).nullable(),
+  tension: count,
+  marks: z.array(object({ character: id, skill: text, count })),
+  setUps: z.array(format1.parts.setUp),
+  threads: z.array(object({ id, session: count, open })),
+  last: z
+    .union([rung, old.deusSettled.outcome, old.proposalSettled.outcome, old.inviteSettled.outcome])
+    .nullable(),
+})
 
 export const events = {
   ...old,
+  volumeOpened: { entry: id, state },
   characterEdited: { character },
   playerRemoved: { ...booked, player: id },
 
   proposalOpened: { id, ...old.proposalOpened },
   inviteOpened: { id, ...old.inviteOpened },
   suggestionDropped: {},
-  deusOpened: {
-    id,
-    ...old.deusOpened,
-    target: z.union([object({ character: id }), object({ outside }), object({ accepted })]),
-  },
+  deusOpened: { id, ...old.deusOpened, target },
 
   rollOpened: { id, terms, dice: diceCount },
   rollChanged: { terms, slots },
   pressureSet: { character: id, presses, slots },
   rollWidened: { id, members: ids },
   challengeOpened: { id, ...old.challengeOpened },
-  assistPromised: { assist: format1.parts.assist.extend({ late: flag }) },
+  assistPromised: { assist },
+  facesEntered: { ...old.facesEntered, from: ids.optional() },
+  facesChanged: { ...old.facesChanged, slots },
 
   threadSetAside: { thread: id },
   threadResumed: { thread: id, absent: ids },
@@ -44,11 +132,10 @@ export const events = {
     ...place,
     cause: z.enum(['hand', 'deus']),
     slots,
-    deus: object({ player: id, shift: z.int(), entry: id }).nullable(),
+    deus: shift,
     assisted: flag,
     reading,
-    outcome: rung,
-    consequence: consequence.nullable(),
+    ...result,
     bonus: diceCount.nullable(),
     text,
     changes,

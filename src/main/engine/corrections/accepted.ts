@@ -2,7 +2,7 @@
 import type { Consequence, DiceCount, PressureRule, Rung } from '../../../shared/game'
 import { ok, refuse, type Result } from '../../../shared/result'
 import type { LogIndex, PastEntry } from '../context'
-import type { EventOf } from '../events'
+import type { EventOf, LoggedEvent } from '../events'
 import { netOf, netted } from '../ledger'
 import { assistFor, characterName, rollOf } from '../lookup'
 import type { Shift } from '../procedures/roll'
@@ -99,12 +99,16 @@ export function withAmendment(old: AcceptedRoll, amendment: Amendment): Accepted
   }
 }
 
+export function settlesAction({ type }: LoggedEvent): boolean {
+  return type === 'rollSettled' || type === 'challengeCancelled' || type === 'threadDropped'
+}
+
 /** An entry's d8 rolls: a challenge's contributions, and then the roll that made the entry. */
 export function rollsIn({ before, event, overlays }: PastEntry): AcceptedRoll[] {
-  const settles = event.type === 'rollSettled'
-  if (!settles && event.type !== 'challengeCancelled' && event.type !== 'threadDropped') return []
+  if (!settlesAction(event)) return []
   const contributions = before.challenge?.contributions ?? []
-  const rolls = settles ? [...contributions, asAccepted(before, event)] : contributions
+  const rolls =
+    event.type === 'rollSettled' ? [...contributions, asAccepted(before, event)] : contributions
   const amendments = overlays?.filter((each) => each.type === 'rollAmended') ?? []
   return rolls.map((roll) => amendments.reduce(withAmendment, roll))
 }

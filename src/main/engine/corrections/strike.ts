@@ -27,9 +27,11 @@ export function canStrike(past: PastEntry): boolean {
 /** A set-up that a struck roll had used, as its own entry now has it. */
 function heldAgain(state: State, log: LogIndex, used: SetUp): SetUp | null {
   const past = log.entry(used.id)
-  const made = past && !isStruck(past) && rollsIn(past).at(-1)
-  const isHeld = state.setUps.some(({ id }) => id === used.id)
-  return made && !isHeld ? heldToday(log, used.id, made) : null
+  if (state.setUps.some(({ id }) => id === used.id)) return null
+  // Its entry is in an earlier volume.
+  if (!past) return used
+  const made = !isStruck(past) && rollsIn(past).at(-1)
+  return made ? heldToday(log, used.id, made) : null
 }
 
 function reversed(state: State, log: LogIndex, past: PastEntry): Change[] {

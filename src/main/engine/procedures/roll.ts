@@ -238,7 +238,22 @@ export const rollEffects: EffectTable<keyof RollEvents> = {
     const { session, challenge, rolls } = state
     const taken = challenge ? rollOf(state, terms.character) : rolls[0]
     if (!session || taken) impossible('that roll cannot open now')
-    const roll = { id, slots: emptySlots(dice), deus: null, ruling: null, ...terms }
+    // Listed, as a spread here is a measurable part of opening a long campaign.
+    const { character, attribute, own, setUps, presses, beneficiary, text } = terms
+    const slots = emptySlots(dice)
+    const roll = {
+      id,
+      character,
+      attribute,
+      own,
+      setUps,
+      presses,
+      beneficiary,
+      text,
+      slots,
+      deus: null,
+      ruling: null,
+    }
     const opened = { ...state, rolls: [...rolls, roll] }
     if (challenge?.kept?.character !== terms.character) return opened
     return { ...opened, challenge: { ...challenge, kept: null } }

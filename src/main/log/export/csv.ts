@@ -26,8 +26,14 @@ type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>
 /** A spreadsheet would turn these into a number, a date or a truth value: "007", "3/4". */
 const LIKE_A_VALUE = /^(?:[\s.,:/%$€£()]*\d[\d\s.,:/%$€£()e+-]*|true|false)$/i
 
+/**
+ * A spreadsheet that splits at semicolons or tabs does not see our quotes, so for it a new cell
+ * begins after each of those, and after each line break.
+ */
+const INNER_FORMULA = /(?<=[;\t\n][ "]*)[=+\-@＝＋－＠]/g
+
 function cell(text: string): string {
-  return LIKE_A_VALUE.test(text) ? `'${text}` : printable(text)
+  return LIKE_A_VALUE.test(text) ? `'${text}` : printable(text).replace(INNER_FORMULA, "'$&")
 }
 
 function passageCells(passage: Passage): Row {

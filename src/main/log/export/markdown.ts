@@ -18,6 +18,8 @@ import { clockTime, longDate } from './time'
 /** Markup anywhere in a line, with Obsidian's ==highlights==, %%comments%%, $maths$ and ^ids. */
 const INLINE = /[\\`*_[\]<>|~#&$^@]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=\/\/)|(?<=www)\./gi
 const LIST_MARKER = /^[-+]|(?<=^\d+)[.)]/
+/** GitHub links an e-mail address however it is escaped, unless a tag parts it. */
+const IN_AN_ADDRESS = /(?<=[\w.+-])(?=\\@\S+\.\w)/g
 
 /** Line breaks become <br>, so that no text can start a line and, with it, a block of its own. */
 function escaped(text: string): string {
@@ -25,6 +27,7 @@ function escaped(text: string): string {
     .trim()
     .replace(INLINE, '\\$&')
     .replace(LIST_MARKER, '\\$&')
+    .replace(IN_AN_ADDRESS, '<wbr>')
     .replaceAll('\n', '<br>')
 }
 

@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed, nextTick, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
 import type { Command } from '../../../shared/commands'
 import type { ChallengeView } from '../../../shared/procedures/challenge'
 import type { RollView } from '../../../shared/procedures/roll'
 import { counted } from '../../../shared/words'
-import { keyed } from '../../ask/choice'
-import ChoiceList from '../../ask/ChoiceList.vue'
-import { ratingChoices } from '../roll/attributes'
 import { describe } from '../../flows/writing'
 import KeyButton from '../../keys/KeyButton.vue'
 import { offerKey, useKeys } from '../../keys/layers'
-import { isPressed } from '../../keys/shortcuts'
 import type { Stroke } from '../../keys/stroke'
+import { useShortcut } from '../../keys/use-shortcut'
 import { useAsking } from '../../stores/asking'
 import { useHost } from '../../stores/host'
 import { useMessages } from '../../stores/messages'
@@ -26,7 +23,8 @@ import SettleKeys from '../../prompt/SettleKeys.vue'
 import ThrowPad from '../../prompt/ThrowPad.vue'
 import { withdraw } from '../roll/assistance'
 import { rollReminder } from '../roll/wording'
-import { awaited as awaitedIn, changeMembers, moveThrow, openRow } from './flow'
+import { awaited as awaitedIn, changeMembers, moveThrow } from './flow'
+import RowRating from './RowRating.vue'
 import { CHALLENGE, challengeHeading } from './wording'
 
 const props = defineProps<{ challenge: ChallengeView; row: string }>()
@@ -47,7 +45,9 @@ const cancelling = computed(() => {
     type: 'cancel',
     ...(table.roll ? { character: props.row } : { all: true }),
   }
-  return { label: table.roll ? 'Cancel roll' : 'Cancel', command }
+  if (table.roll) return { label: 'Cancel roll', command }
+  const warning = 'Letters are shortcuts now. Cancel again only to drop the whole Group Challenge.'
+  return { label: 'Cancel', command, warning }
 })
 
 function pick(character: string): Promise<boolean> {
@@ -62,25 +62,30 @@ useKeys(({ key }) => {
   return by !== undefined
 })
 
-let rowBefore = ''
+const rowBefore = ref('')
 watch(
   () => props.row,
-  (_, before) => (rowBefore = before),
+  (_, before) => (rowBefore.value = before),
 )
 
 /** The highlight moves on at a row's last face, just as the GM sees the slip. */
-async function backToThrown(character: string, stroke: Stroke): Promise<void> {
-  if (!(await pick(character))) return
+const justThrown = computed(() =>
+  table.roll?.dice.some(({ face }) => face)
+    ? undefined
+    : thrown.value.find(({ character }) => character === rowBefore.value)?.character,
+)
+
+async function backToThrown(stroke: Stroke): Promise<void> {
+  if (!justThrown.value || !(await pick(justThrown.value))) return
   await nextTick()
   offerKey(stroke)
 }
 
+useShortcut('overrule', backToThrown, () => justThrown.value !== undefined)
 useKeys((stroke) => {
-  const last = thrown.value.find(({ character }) => character === rowBefore)
-  const mends = MENDING_KEYS.includes(stroke.key) || isPressed('overrule', stroke)
-  if (!last || !mends || table.roll?.dice.some(({ face }) => face)) return false
-  void backToThrown(last.character, stroke)
-  return true
+  const mends = MENDING_KEYS.includes(stroke.key) && justThrown.value !== undefined
+  if (mends) void backToThrown(stroke)
+  return mends
 })
 
 async function accept(): Promise<void> {
@@ -111,11 +116,7 @@ async function accept(): Promise<void> {
       <RollVerdict v-if="leading" :roll="table.roll" />
       <RollTerms v-if="table.roll.shift === null" :roll="table.roll" />
     </template>
-    <ChoiceList
-      v-else
-      :choices="keyed(ratingChoices(row))"
-      @pick="start(() => openRow(row, $event))"
-    />
+    <RowRating v-else :key="row" :challenge="challenge.id" :row="row" />
     <template #keys>
       <SettleKeys
         :ready="thrown.length > 0"

@@ -5,7 +5,7 @@ import { keyed } from '../../ask/choice'
 import ChoiceList from '../../ask/ChoiceList.vue'
 import OutcomeName from '../../dice/OutcomeName.vue'
 import KeyButton from '../../keys/KeyButton.vue'
-import { useDraft } from '../../stores/draft'
+import { useClosing } from '../../prompt/closing'
 import { useHost } from '../../stores/host'
 import ClosingText from '../../prompt/ClosingText.vue'
 import PromptFrame from '../../prompt/PromptFrame.vue'
@@ -14,7 +14,7 @@ import ThrowPad from '../../prompt/ThrowPad.vue'
 import { DEUS, deusHeading, shiftLine } from './wording'
 
 const props = defineProps<{ tool: DeusView }>()
-const draft = useDraft()
+const { text, accept } = useClosing(() => props.tool)
 const choices = keyed(DEUS_OUTCOMES.map((value) => ({ value, label: OUTCOME_NAMES[value] })))
 
 function rule(
@@ -32,11 +32,11 @@ function rule(
         <OutcomeName v-if="tool.outcome" :outcome="tool.outcome" />
         <p class="soft">{{ tool.overruled ? 'Overruled. ' : '' }}{{ shiftLine(tool) }}</p>
       </div>
-      <ClosingText v-if="tool.outcome" label="Narration" focused />
+      <ClosingText v-if="tool.outcome" v-model="text" label="Narration" focused @accept="accept" />
       <ChoiceList v-else :choices="choices" @pick="rule" />
     </template>
     <template #keys>
-      <SettleKeys :ready="tool.outcome !== null" @accept="draft.accept()">
+      <SettleKeys :ready="tool.outcome !== null" @accept="accept">
         <KeyButton v-if="tool.outcome" shortcut="overrule" @press="rule()">Overrule</KeyButton>
       </SettleKeys>
     </template>

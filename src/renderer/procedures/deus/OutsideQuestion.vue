@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
 import type { OutsideRoll } from '../../../shared/procedures/deus'
 import { vFocus } from '../../keys/focus'
 import KeyButton from '../../keys/KeyButton.vue'
+import { useAsking } from '../../stores/asking'
+import { useDraft } from '../../stores/drafts'
 import { useMessages } from '../../stores/messages'
 import QuestionFrame from '../../ask/QuestionFrame.vue'
 
 /** `missed` says why the log's latest roll is out of reach. */
 const props = defineProps<{ missed: string | null }>()
 const emit = defineEmits<{ answer: [roll: OutsideRoll] }>()
-const form = reactive({ value: '', target: '', under: false })
+const { form, clear } = useDraft('deus:outside', { value: '', target: '', under: false })
+useAsking().atStake(false, clear)
 
 const heading = {
   over: 'Deus Ex Machina',
@@ -25,9 +27,11 @@ function send(): void {
   )
   const isWhole = (text: string): boolean => /^[-+]?\d{1,6}$/.test(text)
   if (!isWhole(value)) return useMessages().refuse('The roll must be a whole number.')
-  if (!target) return emit('answer', { value: Number(value) })
-  if (!isWhole(target)) return useMessages().refuse('The target must be a whole number, or empty.')
-  emit('answer', { value: Number(value), target: Number(target), under: form.under })
+  if (target && !isWhole(target))
+    return useMessages().refuse('The target must be a whole number, or empty.')
+  const aim = target ? { target: Number(target), under: form.under } : {}
+  clear()
+  emit('answer', { value: Number(value), ...aim })
 }
 </script>
 

@@ -7,7 +7,7 @@ import OutcomeName from '../../dice/OutcomeName.vue'
 import { playerChoices } from '../../flows/people'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useAsking } from '../../stores/asking'
-import { useDraft } from '../../stores/draft'
+import { useClosing } from '../../prompt/closing'
 import ClosingText from '../../prompt/ClosingText.vue'
 import KindKey from '../../prompt/KindKey.vue'
 import PromptFrame from '../../prompt/PromptFrame.vue'
@@ -18,7 +18,7 @@ import { adviceOn, INVITE, inviteHeading, inviteSaid } from './wording'
 
 const props = defineProps<{ tool: InviteView }>()
 const { start } = useAsking()
-const draft = useDraft()
+const { text, accept } = useClosing(() => props.tool)
 
 const answerers = computed(() => keyed(playerChoices('answer')))
 const heading = computed(() => ({
@@ -32,11 +32,16 @@ const heading = computed(() => ({
     <SaidList :lines="inviteSaid(tool)" />
     <template v-if="tool.outcome">
       <OutcomeName :outcome="tool.outcome" class="centred outcome" />
-      <ClosingText label="How the World should put it" :focused="false" />
+      <ClosingText
+        v-model="text"
+        label="How the World should put it"
+        :focused="false"
+        @accept="accept"
+      />
     </template>
     <ChoiceList v-else :choices="answerers" @pick="start(() => answer(tool, $event))" />
     <template #keys>
-      <SettleKeys :ready="tool.answer !== null" @accept="draft.accept()">
+      <SettleKeys :ready="tool.answer !== null" @accept="accept">
         <KeyButton v-if="tool.answer" shortcut="suggest" @press="start(() => suggest(tool))"
           >Suggest a change</KeyButton
         >

@@ -2,6 +2,7 @@ import type { WorldElement } from '../../../shared/log'
 import type { InviteView } from '../../../shared/procedures/invite'
 import { choose, write } from '../../ask/questions'
 import { askPlayer } from '../../flows/people'
+import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { filing } from '../tool'
@@ -16,7 +17,7 @@ export async function invite(element?: WorldElement): Promise<void> {
     { ...about, title: `What does ${useTable().playerName(player)} ask the table?` },
     (question, kind) =>
       useHost().play({ type: 'invite', player, question, kind, element: element?.id }),
-    { ...filing(element), advise: adviceOn },
+    { ...filing(element), draft: `invite:${element?.id}`, advise: adviceOn },
   )
 }
 
@@ -26,7 +27,7 @@ export function answer(open: InviteView, player: string): Promise<void> {
   return write(
     { over, title, quote: open.text },
     (text) => useHost().play({ type: 'answer', player, text, keep }),
-    { text: open.answer?.text },
+    { draft: `${open.id}:answer`, text: open.answer?.text },
   )
 }
 
@@ -39,15 +40,23 @@ export async function changeAnswer(open: InviteView): Promise<void> {
   else await useHost().play({ type: 'answer', player, keep: true })
 }
 
-export async function suggest({ player, answer: given, suggestion }: InviteView): Promise<void> {
+export async function suggest({
+  id,
+  player,
+  answer: given,
+  suggestion,
+}: InviteView): Promise<void> {
   const { playerName } = useTable()
   const [asker, answerer] = [playerName(player), playerName(given?.player ?? '')]
+  const draft = `${id}:suggestion`
   let text = suggestion?.text ?? ''
   const keep = (written: string): boolean => {
     text = written
     return true
   }
   await write({ over, title: `What change does ${asker} suggest?`, quote: given?.text }, keep, {
+    draft,
+    keeps: true,
     text,
   })
   const choices = [
@@ -62,4 +71,5 @@ export async function suggest({ player, answer: given, suggestion }: InviteView)
     )
     played = await useHost().play({ type: 'suggest', text, accepted })
   }
+  useDrafts().set(draft, null)
 }

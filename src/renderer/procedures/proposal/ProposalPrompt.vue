@@ -9,7 +9,7 @@ import OutcomeName from '../../dice/OutcomeName.vue'
 import { playerChoices } from '../../flows/people'
 import { vote } from './flow'
 import { useAsking } from '../../stores/asking'
-import { useDraft } from '../../stores/draft'
+import { useClosing } from '../../prompt/closing'
 import { useHost } from '../../stores/host'
 import ClosingText from '../../prompt/ClosingText.vue'
 import KindKey from '../../prompt/KindKey.vue'
@@ -20,7 +20,10 @@ import ThrowPad from '../../prompt/ThrowPad.vue'
 import { CONTESTED, objections, proposalHeading, proposalSaid, VOTING } from './wording'
 
 const props = defineProps<{ tool: ProposalView }>()
-const draft = useDraft()
+const { text, accept } = useClosing(
+  () => props.tool,
+  () => props.tool.outcome,
+)
 
 const objectors = computed(() => objections(props.tool).map(({ player }) => player))
 const voters = computed(() =>
@@ -40,7 +43,7 @@ const chance = computed(() => {
 })
 
 function settle(): Promise<boolean> {
-  return props.tool.voting ? useHost().play({ type: 'call' }) : draft.accept()
+  return props.tool.voting ? useHost().play({ type: 'call' }) : accept()
 }
 </script>
 
@@ -65,8 +68,10 @@ function settle(): Promise<boolean> {
       <OutcomeName :outcome="tool.outcome" class="centred outcome" />
       <ClosingText
         :key="tool.outcome"
+        v-model="text"
         label="Final wording"
         :focused="tool.outcome === 'amended'"
+        @accept="accept"
       />
     </template>
     <template #keys>

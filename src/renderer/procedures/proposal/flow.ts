@@ -20,7 +20,11 @@ export async function propose(element?: WorldElement, replace = false): Promise<
     { ...about, title },
     (text, kind) =>
       useHost().play({ type: 'propose', player, text, kind, element: element?.id, replace }),
-    { ...filing(element), text: replace ? element?.wording : '' },
+    {
+      ...filing(element),
+      draft: `propose:${element?.id}:${replace}`,
+      text: replace ? element?.wording : '',
+    },
   )
 }
 
@@ -31,7 +35,9 @@ export async function vote(proposal: ProposalView, player: string): Promise<void
     return
   }
   const title = `What would ${useTable().playerName(player)} rather have?`
-  await write({ over: 'Counter-proposal', title, quote: proposal.text }, (counter) =>
-    host.play({ type: 'withhold', player, counter }),
+  await write(
+    { over: 'Counter-proposal', title, quote: proposal.text },
+    (counter) => host.play({ type: 'withhold', player, counter }),
+    { draft: `${proposal.id}:counter:${player}` },
   )
 }

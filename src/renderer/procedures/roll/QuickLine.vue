@@ -2,29 +2,42 @@
 import { computed, ref, watch } from 'vue'
 import type { Command } from '../../../shared/commands'
 import type { LooseThrow } from '../../../shared/view'
+import ChoiceList from '../../ask/ChoiceList.vue'
 import DiceRow from '../../dice/DiceRow.vue'
 import DieFace from '../../dice/DieFace.vue'
 import OutcomeName from '../../dice/OutcomeName.vue'
 import { vFocus } from '../../keys/focus'
 import KeyButton from '../../keys/KeyButton.vue'
 import { rollTitle } from './wording'
+import { useAsking } from '../../stores/asking'
+import { useDraft } from '../../stores/drafts'
 import { useFetched } from '../../stores/fetched'
 import { useHost } from '../../stores/host'
 import { useMessages } from '../../stores/messages'
 import { useTable } from '../../stores/table'
 import QuestionFrame from '../../ask/QuestionFrame.vue'
+import type { Ambiguity } from './quick-faces'
 import { readQuickLine, type QuickRoll } from './quick-line'
 
 const props = defineProps<{ thrown?: LooseThrow }>()
-const emit = defineEmits<{ sent: [] }>()
+const emit = defineEmits<{ sent: [picks: boolean] }>()
 const host = useHost()
 const table = useTable()
 const messages = useMessages()
 
-const line = ref('')
-watch(line, messages.clear)
+const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', { line: '' })
+const cursor = ref(-1)
+watch(
+  () => form.line,
+  (line) => {
+    messages.clear()
+    cursor.value = -1
+    useAsking().atStake(!props.thrown && line.trim() !== '', clear)
+  },
+  { immediate: true },
+)
 const reading = computed(() =>
-  line.value.trim() ? readQuickLine(line.value, table.game, props.thrown?.dice) : null,
+  form.line.trim() ? readQuickLine(form.line, table.game, props.thrown?.dice) : null,
 )
 const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
   [added, roll, faces].filter((command) => command !== null)
@@ -33,9 +46,20 @@ const preview = useFetched('previewRoll', () =>
 )
 const obstacle = computed(() => [reading.value, preview.value].find((each) => each?.ok === false))
 
+const readings = computed(() => {
+  const refusal: Ambiguity | null = reading.value?.ok === false ? reading.value : null
+  return (refusal?.readings ?? []).map(({ line, ...shown }) => ({ value: line, ...shown }))
+})
+
+function steer(by: number): void {
+  const { length } = readings.value
+  if (length > 0) cursor.value = (Math.max(cursor.value, by < 0 ? 0 : -1) + by + length) % length
+  else if (props.thrown && by > 0) void send(true)
+}
+
 const example = computed(() => {
   const first = table.game.characters.find(({ retired }) => !retired)
-  const who = [(first ?? table.seats[0])?.name.split(' ')[0], first?.attributes[0]?.name].join(' ')
+  const who = [(first ?? table.seats[0])?.label.split(' ')[0], first?.attributes[0]?.name].join(' ')
   return `${who.trim().toLowerCase()}${props.thrown ? '' : ' 83 p4'}`
 })
 const heading = computed(() => ({
@@ -44,38 +68,47 @@ const heading = computed(() => ({
   hint: `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
 }))
 
-async function send(): Promise<void> {
+async function send(toPick = false): Promise<void> {
+  const meant = readings.value[cursor.value]
+  if (meant) return void (form.line = meant.value)
   const read = reading.value
   if (!read?.ok) return messages.refuse(read?.message ?? 'Begin with a character’s name.')
   const { thrown } = props
-  const sent = thrown
-    ? host.change('pullThrow', {
-        id: thrown.id,
-        prompt: table.game.promptId,
-        first: commandsOf({ ...read.value, faces: null }),
-      })
-    : host.play(...commandsOf(read.value))
-  if (await sent) emit('sent')
+  const picks = toPick || read.value.picks
+  const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value)
+  const sent =
+    thrown && !picks
+      ? host.change('pullThrow', { id: thrown.id, prompt: table.game.promptId, first })
+      : host.play(...first)
+  if (!(await sent)) return
+  clear()
+  emit('sent', picks)
 }
 </script>
 
 <template>
   <QuestionFrame :heading="heading">
-    <form @submit.prevent="send">
+    <form @submit.prevent="send()">
       <input
-        v-model="line"
+        v-model="form.line"
         v-focus
         data-answer
         class="field line"
         aria-label="Quick line"
         :placeholder="example"
         autocomplete="off"
+        @keydown.down.prevent="steer(1)"
+        @keydown.up.prevent="steer(-1)"
       />
     </form>
     <div class="stack centred reading" role="status">
-      <p v-if="obstacle" class="soft">
-        {{ obstacle.message === messages.problem ? '' : obstacle.message }}
-      </p>
+      <template v-if="obstacle">
+        <p class="soft">{{ obstacle.message === messages.problem ? '' : obstacle.message }}</p>
+        <template v-if="readings.length > 0">
+          <ChoiceList :choices="readings" :cursor="cursor" wide @pick="form.line = $event" />
+          <p class="soft small"><kbd>↑↓</kbd> and <kbd>Enter</kbd> pick one.</p>
+        </template>
+      </template>
       <template v-else-if="reading?.ok && preview?.ok && preview.value">
         <p class="written">
           {{ rollTitle(preview.value, reading.value.added?.name)
@@ -95,7 +128,12 @@ async function send(): Promise<void> {
       </div>
     </div>
     <template #keys>
-      <KeyButton shortcut="accept" class="primary" @press="send">Put it on review</KeyButton>
+      <KeyButton shortcut="accept" class="primary" @press="send()">{{
+        reading?.ok && reading.value.picks ? 'Go on' : 'Put it on review'
+      }}</KeyButton>
+      <button v-if="thrown" type="button" class="button" @click="send(true)">
+        <kbd aria-hidden="true">↓</kbd> Pick the dice
+      </button>
     </template>
   </QuestionFrame>
 </template>

@@ -9,6 +9,7 @@ import { gather } from '../challenge/flow'
 import { assistLine } from './wording'
 
 const over = 'Assistance'
+const UNNAMED = 'Unnamed skill'
 
 function difference(roll: RollView | undefined, hinder: boolean): string | undefined {
   const then = roll?.ifAssisted?.[hinder ? 'hinder' : 'help']
@@ -17,13 +18,16 @@ function difference(roll: RollView | undefined, hinder: boolean): string | undef
 }
 
 function askSkill(character: string, hint?: string): Promise<string> {
-  const { name, skills = [] } = useTable().character(character) ?? {}
+  const { label: name, skills = [] } = useTable().character(character) ?? {}
   const choices = skills.map((skill) => ({
     value: skill.name,
     label: skill.name,
     detail: counted(skill.marks, 'mark'),
   }))
-  return choose({ over, title: `Which skill does ${name} mark?`, hint }, choices, {
+  // So that the mouse alone can assist, on a sheet with no skills too.
+  const unnamed = { value: UNNAMED, label: UNNAMED, detail: 'the mark goes under this', key: '0' }
+  const all = skills.length > 0 ? choices : [unnamed]
+  return choose({ over, title: `Which skill does ${name} mark?`, hint }, all, {
     typing:
       skills.length > 0
         ? 'Press a number, or type a skill (a new one too)'

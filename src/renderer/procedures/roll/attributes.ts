@@ -1,5 +1,6 @@
 /** Asking what a character rolls with. */
 import { LIMITS } from '../../../shared/game'
+import { folded } from '../../../shared/words'
 import type { Choice } from '../../ask/choice'
 import { choose } from '../../ask/questions'
 import { useTable } from '../../stores/table'
@@ -9,6 +10,8 @@ export interface Rating {
   attribute?: string
   dice?: number
 }
+
+export const BAD_RATING = `A rating is a number of d8s, from 1 to ${LIMITS.dice}.`
 
 function counts(length: number): Choice<Rating>[] {
   return Array.from({ length }, (_, at) => ({ value: { dice: at + 1 }, label: `${at + 1} d8` }))
@@ -31,22 +34,26 @@ export function ratingChoices(character: string): Choice<Rating>[] {
 
 /** "Grace" or "Grace 3". */
 export function readRating(typed: string): { attribute: string; dice?: number } {
-  const [, attribute = typed, digits] = /^(.+?)[\s:=]+(\d{1,2})$/.exec(typed) ?? []
+  const [, attribute = typed, digits] =
+    /^(.+?)[\s:=]+(\d+)(?: ?d8?)?$/i.exec(typed.normalize('NFKC')) ?? []
   return { attribute, dice: digits ? Number(digits) : undefined }
 }
 
-function invent(typed: string): Choice<Rating> {
-  const value = readRating(typed)
-  return {
-    value,
-    label: value.attribute,
-    detail: value.dice ? `${value.dice} d8` : 'a new attribute',
+/** The choice for what is typed. An attribute that is on the sheet is found however it is spelt. */
+export function inventFor(character: string): (typed: string) => Choice<Rating> {
+  return (typed) => {
+    const { attribute: name, dice } = readRating(typed)
+    const { attributes = [] } = useTable().character(character) ?? {}
+    const attribute = attributes.find((each) => folded(each.name) === folded(name))?.name ?? name
+    const disabled = dice !== undefined && (dice < 1 || dice > LIMITS.dice)
+    const detail = disabled ? BAD_RATING : dice ? `${dice} d8` : 'a new attribute'
+    return { value: { attribute, dice }, label: attribute, detail, disabled }
   }
 }
 
 /** Asks for whatever a pick from `ratingChoices` has left open. */
 export async function completed(over: string, character: string, rating: Rating): Promise<Rating> {
-  const { name, attributes = [] } = useTable().character(character) ?? {}
+  const { label: name, attributes = [] } = useTable().character(character) ?? {}
   const { attribute, dice } = rating
   if (dice !== undefined || attributes.some((each) => each.name === attribute)) return rating
   const title = attribute ? `What is ${name}’s ${attribute}?` : `How many d8 does ${name} roll?`
@@ -60,7 +67,7 @@ export async function completed(over: string, character: string, rating: Rating)
   return completed(
     over,
     character,
-    await choose({ over, title }, counts(LIMITS.dice), { typing, invent }),
+    await choose({ over, title }, counts(LIMITS.dice), { typing, invent: inventFor(character) }),
   )
 }
 
@@ -70,6 +77,9 @@ export async function askRating(over: string, character: string): Promise<Rating
   return completed(
     over,
     character,
-    await choose({ over, title }, ratingChoices(character), { typing, invent }),
+    await choose({ over, title }, ratingChoices(character), {
+      typing,
+      invent: inventFor(character),
+    }),
   )
 }

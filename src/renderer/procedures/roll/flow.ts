@@ -17,7 +17,8 @@ export async function roll(): Promise<void> {
   await useHost().play({ type: 'roll', character, ...(await askRating(over, character)) })
 }
 
-export function quickRoll(thrown?: LooseThrow): Promise<void> {
+/** Gives whether the throw's dice are still to be picked. */
+export function quickRoll(thrown?: LooseThrow): Promise<boolean> {
   return useAsking().ask((onSent) => h(QuickLine, { thrown, onSent }))
 }
 
@@ -34,14 +35,14 @@ export async function setUp(): Promise<void> {
   })
 }
 
-export async function press({ character }: RollView): Promise<void> {
+export async function press({ id, character }: RollView): Promise<void> {
   const { options, characterName } = useTable()
   const title = `What puts ${characterName(character)} under Pressure?`
   const kinds = { free: 'It costs nothing', bought: 'For a Tension Token' }
   await write(
     { over: 'Pressure', title, hint: 'It adds a Pressure die. It is not Assistance.' },
     (text, kind) => useHost().play({ type: 'press', character, text, tension: kind === 'bought' }),
-    options.freeTension > 0 ? { kinds, kind: 'free' } : {},
+    { draft: `${id}:press`, ...(options.freeTension > 0 && { kinds, kind: 'free' as const }) },
   )
 }
 

@@ -2,26 +2,32 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import DieFace from '../dice/DieFace.vue'
-import { pull } from '../flows/throws'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
 import { timeToTheSecond } from '../story/time'
+import { pull, pullOlder } from './flow'
 
 const host = useHost()
 const { start } = useAsking()
-const loose = computed(() => host.view?.tray?.loose.toReversed() ?? [])
+const loose = computed(() => host.view?.tray?.loose ?? [])
+/** In the order that L takes them, so that the next is never the one that is out of sight. */
+const shown = computed(() => {
+  const unfolded = loose.value.filter(({ folded }) => !folded)
+  return unfolded[0]?.id === host.view?.tray?.next ? unfolded : unfolded.reverse()
+})
+const others = computed(() => loose.value.length - shown.value.length)
 </script>
 
 <template>
   <section v-if="loose.length > 0" class="loose" aria-label="Loose throws">
     <h3 class="over">Loose</h3>
-    <ul>
-      <li v-for="(thrown, at) in loose" :key="thrown.id">
-        <time class="soft small">{{ timeToTheSecond(thrown.time) }}</time>
+    <ul v-if="shown.length > 0">
+      <li v-for="thrown in shown" :key="thrown.id" :title="timeToTheSecond(thrown.time)">
+        <time v-if="shown.length <= 2" class="soft small">{{ timeToTheSecond(thrown.time) }}</time>
         <DieFace v-for="(die, place) in thrown.dice" :key="place" v-bind="die" />
         <KeyButton
-          v-if="at === 0"
+          v-if="thrown.id === host.view?.tray?.next"
           shortcut="pull"
           class="quiet small"
           @press="start(() => pull(thrown))"
@@ -40,6 +46,14 @@ const loose = computed(() => host.view?.tray?.loose.toReversed() ?? [])
         </button>
       </li>
     </ul>
+    <KeyButton
+      v-if="others > 0"
+      :key="shown.length"
+      :shortcut="shown.length > 0 ? 'pullOlder' : 'pull'"
+      class="quiet small soft"
+      @press="start(pullOlder)"
+      >{{ others }} {{ shown.length > 0 ? 'more' : 'older' }}</KeyButton
+    >
   </section>
 </template>
 
@@ -72,6 +86,10 @@ li {
   padding-left: 0.5rem;
   border: 1px dashed var(--edge);
   border-radius: var(--radius);
+}
+
+li .button {
+  padding-inline: 0.3rem;
 }
 
 time {

@@ -1,0 +1,67 @@
+/**
+ * Which throws are loose. Each face that is played names the die that it came from, so a die is
+ * loose exactly while nothing in play holds it: cancel, undo and redo need no bookkeeping here.
+ */
+import type { ThrownDie } from '../../shared/tray'
+import type { LooseThrow, TrayView } from '../../shared/view'
+import { diceHeldBy } from '../engine/slots'
+import type { Game } from './game'
+import type { KeptThrow } from './unplayed'
+
+/** A throw older than this is no part of what is being played. */
+const FRESH_MS = 10 * 60_000
+const UNFOLDED = 4
+/** So that somebody fidgeting with the tray does not make every view larger. */
+const MOST_SHOWN = 200
+
+export interface LooseDie extends ThrownDie {
+  /** Its name in the journal. */
+  from: string
+}
+
+export interface Loose extends Omit<KeptThrow, 'dice'> {
+  dice: LooseDie[]
+}
+
+export function namedDice({ id, dice }: KeptThrow): (LooseDie & { dismissed?: boolean })[] {
+  return dice.map((die, at) => ({ ...die, from: `${id}.${at}` }))
+}
+
+/** Oldest first. A cocked die is part of a throw only while the rest of that throw is whole. */
+export function looseOf(throws: KeptThrow[], game: Game | null): Loose[] {
+  if (throws.length === 0) return []
+  const open = game ? [game.state, ...game.state.threads.map((thread) => thread.open)] : []
+  const held = new Set(open.flatMap(diceHeldBy))
+  return throws.flatMap((kept) => {
+    const left = namedDice(kept).filter(
+      ({ from, dismissed }) => !dismissed && !held.has(from) && !game?.story.hasSettled(from),
+    )
+    const faces = left.filter(({ face }) => face !== null)
+    return faces.length === 0
+      ? []
+      : [{ ...kept, dice: left.length === kept.dice.length ? left : faces }]
+  })
+}
+
+/** In a Group Challenge, the members throw in row order. Otherwise it is the latest that is meant. */
+function nextOf(fresh: Loose[], game: Game | null): Loose | undefined {
+  if (!game?.state.challenge || game.state.tool) return fresh.at(-1)
+  const since = game.story.lastRollTime()
+  return fresh.find(({ time }) => time > since) ?? fresh[0]
+}
+
+export function looseView(loose: Loose[], game: Game | null): Pick<TrayView, 'loose' | 'next'> {
+  const shown = loose.slice(-MOST_SHOWN)
+  const fresh = shown.filter(({ time }) => Date.now() - time < FRESH_MS)
+  const next = nextOf(fresh, game)
+  const first = Math.min(next ? fresh.indexOf(next) : 0, Math.max(0, fresh.length - UNFOLDED))
+  const unfolded = fresh.slice(first, first + UNFOLDED)
+  const view = (thrown: Loose): LooseThrow => ({
+    id: thrown.id,
+    time: new Date(thrown.time).toISOString(),
+    dice: thrown.dice.map(({ sides, face }) => ({ sides, face })),
+    source: thrown.source,
+    folded: !unfolded.includes(thrown),
+  })
+  return { loose: shown.map(view), next: next?.id ?? null }
+}

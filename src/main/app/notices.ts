@@ -1,0 +1,29 @@
+/** What the windows are told that nobody asked about. */
+import type { Notice, Role } from '../../shared/view'
+import { counted } from '../../shared/words'
+
+export class Notices {
+  private lastId = 0
+  private news: Notice | null = null
+  private rethrow: Notice | null = null
+
+  /** For the GM alone. `offer` names a campaign that something can be done about. */
+  tell(message: string, offer: Pick<Notice, 'damaged' | 'full'> = {}): void {
+    this.news = { id: ++this.lastId, message, ...offer }
+  }
+
+  clear(): void {
+    this.news = null
+  }
+
+  /** Cocked dice are the whole table's business, for just as long as they lie there. */
+  showing(cocked: number): Record<Role, Notice | null> {
+    const message = `${counted(cocked, 'die is', 'dice are')} cocked. Throw ${cocked === 1 ? 'it' : 'them'} again.`
+    if (cocked === 0) this.rethrow = null
+    else if (this.rethrow?.message !== message) {
+      this.rethrow = { id: ++this.lastId, message, standing: true }
+    }
+    const { news, rethrow } = this
+    return { gm: (rethrow?.id ?? 0) > (news?.id ?? 0) ? rethrow : news, display: rethrow }
+  }
+}

@@ -1,0 +1,102 @@
+/**
+ * What has been typed or thrown for a campaign, and not played yet. It is kept beside the
+ * campaign's backups and never in its file, so undo cannot touch it and no copy carries it.
+ */
+import { mkdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { z } from 'zod'
+import { SOURCES } from '../../shared/game'
+import { ok, type Refusal } from '../../shared/result'
+import { onDisk, writeWhole } from '../disk/files'
+
+/** Typing is written when it pauses, and at least this often. */
+const WRITE_MS = 300
+/** Those touched last. A settled activity's drafts stay among them, for an undo to find. */
+const DRAFTS_KEPT = 200
+
+const keptThrow = z.object({
+  id: z.int(),
+  time: z.number(),
+  source: z.enum(SOURCES),
+  dice: z.array(
+    z.object({
+      sides: z.literal([6, 8]).nullable(),
+      face: z.int().nullable(),
+      dismissed: z.boolean().optional(),
+    }),
+  ),
+})
+export type KeptThrow = z.infer<typeof keptThrow>
+
+const stored = z.object({
+  born: z.number().nullable(),
+  drafts: z.array(z.tuple([z.string(), z.string()])),
+  throws: z.array(keptThrow),
+})
+
+export interface Owner {
+  path: string
+  /** When the campaign's first step was taken, which tells it from another of the same name. */
+  born: () => number | null
+  failed: (refusal: Refusal) => void
+}
+
+function read({ path, born }: Owner): z.infer<typeof stored> | null {
+  try {
+    const kept = stored.parse(JSON.parse(readFileSync(path, 'utf8')))
+    return kept.born === null || kept.born === born() ? kept : null
+  } catch {
+    return null
+  }
+}
+
+export class Unplayed {
+  /** Oldest first, the used ones too: cancel or undo may give them back. */
+  throws: KeptThrow[]
+  readonly drafts: Map<string, string>
+  private timer: NodeJS.Timeout | null = null
+  private failing = false
+
+  /** With no owner, as on the start screen, it is kept in memory alone. */
+  constructor(private readonly owner: Owner | null = null) {
+    const kept = owner && read(owner)
+    this.throws = kept?.throws ?? []
+    this.drafts = new Map(kept?.drafts)
+  }
+
+  setDraft(key: string, text: string | null): void {
+    this.drafts.delete(key)
+    if (text !== null) this.drafts.set(key, text)
+    for (const oldest of [...this.drafts.keys()].slice(0, -DRAFTS_KEPT)) this.drafts.delete(oldest)
+    this.changed()
+  }
+
+  /** Takes over what belongs to the same game under another name. */
+  adopt({ throws, drafts }: Pick<Unplayed, 'throws' | 'drafts'>): void {
+    if (throws.length + drafts.size === 0) return
+    this.throws = [...this.throws, ...throws]
+    for (const [key, text] of drafts) this.drafts.set(key, text)
+    this.changed()
+  }
+
+  changed(): void {
+    if (this.owner) this.timer ??= setTimeout(() => this.flush(), WRITE_MS).unref()
+  }
+
+  flush(): void {
+    const { owner, timer } = this
+    if (!owner || !timer) return
+    clearTimeout(timer)
+    this.timer = null
+    const text = JSON.stringify({
+      born: owner.born(),
+      drafts: [...this.drafts],
+      throws: this.throws,
+    })
+    const folder = dirname(owner.path)
+    const made = onDisk('write to', folder, () => ok(mkdirSync(folder, { recursive: true })))
+    const written = made.ok ? writeWhole(owner.path, text) : made
+    if (!written.ok && !this.failing) owner.failed(written)
+    this.failing = !written.ok
+  }
+}

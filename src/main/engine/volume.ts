@@ -1,0 +1,12 @@
+/** A campaign that has filled its file plays on in a new one, which starts where it stopped. */
+import { impossible, type EffectTable } from './rule'
+import { EMPTY_STATE, type State } from './state'
+
+export interface VolumeEvents {
+  volumeOpened: { entry: string; state: State }
+}
+
+export const volumeEffects: EffectTable<keyof VolumeEvents> = {
+  volumeOpened: (before, { state }) =>
+    before === EMPTY_STATE ? state : impossible('a volume opens in mid-campaign'),
+}

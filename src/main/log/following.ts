@@ -1,0 +1,43 @@
+/** What the log must notice in an event, besides the entry that it makes. */
+import { settlesAction } from '../engine/corrections/accepted'
+import type { GameEvent, LoggedEvent } from '../engine/events'
+import { settledTool } from '../engine/procedures'
+import { diceHeldBy } from '../engine/slots'
+import { NO_ACTION, type Roll, type State } from '../engine/state'
+import { withThreadOpen } from '../engine/threads'
+import type { LogRecord } from './record'
+
+export function rollsOf({ rolls, challenge }: State): Roll[] {
+  return challenge ? [...rolls, ...challenge.contributions.map(({ roll }) => roll)] : rolls
+}
+
+/** A Deus Ex Machina's entry says what has become of its roll. */
+export function altersAShiftedRoll(before: State, { type }: GameEvent): boolean {
+  if (type === 'threadDropped' || type === 'rulesSet') return before.threads.length > 0
+  const alters = ['facesChanged', 'rollAmended', 'rollCancelled', 'challengeCancelled']
+  return alters.includes(type) && rollsOf(before).some(({ deus }) => deus)
+}
+
+/** The state that an entry is told from. */
+export function stateFor(event: LoggedEvent, before: State): State {
+  if (event.type === 'volumeOpened') return event.state
+  return event.type === 'threadDropped' ? withThreadOpen(before, event.thread) : before
+}
+
+export function diceSettledBy(record: LogRecord): string[] {
+  const { before, event } = record
+  if (event.type === 'rollSettled') return diceHeldBy(before)
+  // Of a challenge that is called off, only the accepted rows are kept.
+  if (settlesAction(event)) return diceHeldBy({ ...before, rolls: [] })
+  const tool = settledTool(record)
+  return tool ? diceHeldBy({ tool, ...NO_ACTION }) : []
+}
+
+/** A new name, or a namesake who comes or goes, changes what earlier entries call someone. */
+export function renames(before: State, event: GameEvent): boolean {
+  if (event.type === 'playerAdded' || event.type === 'characterAdded') return true
+  if (event.type === 'playerRemoved' || event.type === 'playerEdited') return true
+  if (event.type !== 'characterEdited') return false
+  const old = before.characters.find(({ id }) => id === event.character.id)
+  return old?.name !== event.character.name || old.retired !== event.character.retired
+}
