@@ -1,5 +1,5 @@
 # `npm run dist` builds the installers of the system that it runs on, into dist/.
-appId: commonpool.app
+appId: app.commonpool.Commonpool
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 directories:
   buildResources: resources
@@ -16,6 +16,8 @@ files:
 npmRebuild: false
 asarUnpack:
   - node_modules/@serialport/bindings-cpp/prebuilds/**
+  # Linux's About box reads its icon from disk.
+  - resources/icon-small.png
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }
   - { from: out/renderer/licences.md, to: licences.md }
@@ -40,6 +42,8 @@ fileAssociations:
 win:
   target: nsis
 nsis:
+  # As 0.1.0's, which had another appId, so that this replaces that install.
+  guid: e309d692-ad77-524c-bd19-739d5f986db7
   oneClick: false
   # electron-builder supports file associations only in an install for all users.
   perMachine: true
@@ -55,8 +59,13 @@ mac:
 linux:
   target: [AppImage, deb]
   category: Game;RolePlaying
+  # Icon themes list no size as large as the PNG's.
+  icon: resources/icon.svg
   syncDesktopName: true
   synopsis: Shared dice pools and teamwork rolls for a tabletop RPG
+toolsets:
+  # The default runtime needs libfuse2, which current distributions lack.
+  appimage: 1.0.3
 appImage:
   # The default is --no-sandbox.
   executableArgs: []

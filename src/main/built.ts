@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url'
 /** The package's folder. It is two up from this file, and from its bundle in out/main. */
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..', '..')
 export const PRELOAD = join(ROOT, 'out', 'preload', 'index.cjs')
-export const ICON = join(ROOT, 'resources', 'icon-small.png')
+/** Outside the archive, where the system's own dialogs can read it. */
+export const ICON = join(ROOT.replace(/app\.asar$/, '$&.unpacked'), 'resources', 'icon-small.png')
 
 /** The desktop app prints this once its window is up, which tells the launcher that it works. */
 export const OPENED = 'Commonpool is open.'

@@ -1,5 +1,5 @@
 // The real screens in the desktop host: its menu, its keys and its content policy.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { hasBrowser } from '../support/browser'
@@ -31,6 +31,15 @@ describe.skipIf(!hasBrowser)('the screens on the desktop', () => {
     await expect.poll(tension, SOON).toBe(1)
     await page.keyboard.press('ControlOrMeta+Shift+z')
     await expect.poll(tension, SOON).toBe(3)
+  })
+
+  it('let go of the campaign when Windows shuts down', async () => {
+    const file = campaignFile('Heist')
+    const desktop = await launchDesktop({ dataDir: scratch(), args: [file] })
+    onTestFinished(() => desktop.kill())
+    await expect.poll(() => existsSync(`${file}.lock`), SOON).toBe(true)
+    await desktop.main('endSession')
+    expect(existsSync(`${file}.lock`)).toBe(false)
   })
 
   // On macOS, Cmd+Z in a text field also arrives by way of the menu.

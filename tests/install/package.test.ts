@@ -64,6 +64,10 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
     }
   })
 
+  it('has its icon outside the archive, for the About box', () => {
+    expect(existsSync(join(resources, 'app.asar.unpacked/resources/icon-small.png'))).toBe(true)
+  })
+
   it('has its fuses hardened', async () => {
     expect(await getCurrentFuseWire(join(packed, 'commonpool'))).toMatchObject({
       [FuseV1Options.RunAsNode]: FuseState.DISABLE,

@@ -43,6 +43,10 @@ function setMenu(app: App, windows: Windows): void {
 }
 
 function closeOnQuit(app: App): void {
+  // When Windows shuts down, its windows hear of it and the app does not.
+  electron.on('browser-window-created', (_event, window) => {
+    window.on('session-end', () => void app.close())
+  })
   electron.on('will-quit', (event) => {
     event.preventDefault()
     // Not `quit`, which Electron ignores if it comes before this event has returned.

@@ -3,7 +3,7 @@ import { extname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 /** The `appId` of electron-builder.yml. */
-export const APP_ID = 'commonpool.app'
+export const APP_ID = 'app.commonpool.Commonpool'
 
 /** Not by `origin`, which Node gives as "null" for every URL of a custom scheme. */
 export function isSameSite(url: string, page: string): boolean {

@@ -111,6 +111,7 @@ export function BrowserWindow(options) {
   windows.set(id, window)
   void askTest('create', id, options)
   app.emit('web-contents-created', {}, contents)
+  app.emit('browser-window-created', {}, window)
   return strict('BrowserWindow', window)
 }
 
@@ -133,6 +134,8 @@ Object.assign(fromTest, {
     }
   },
   closeWindow: (id) => void windows.get(id)?.close(),
+  /** Windows is shutting down, and will kill the process without a `will-quit`. */
+  endSession: () => void windows.get(1).emit('session-end', {}),
   preloadFailed(id, path, message) {
     windows.get(id)?.webContents.emit('preload-error', {}, path, new Error(message))
   },
