@@ -53,12 +53,13 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install -y socat gcc-avr avr-libc arduino-core-avr arduino-builder
+      - run: sudo apt-get update && sudo apt-get install -y socat gcc-avr avr-libc arduino-core-avr arduino-builder libreoffice-calc-nogui cmark-gfm
       - run: npm ci
       - run: npm run lint
       - run: npm run format:check
       - run: npm run typecheck
       - run: npm run test:firmware
+      - run: npm run test:system
       - run: npm run test:package
       - run: npm run test:install
 
