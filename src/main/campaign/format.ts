@@ -21,7 +21,7 @@ export interface Step extends Stamp {
   events: readonly GameEvent[]
 }
 
-const SEAL_OPENS = Buffer.from(',"crc":"')
+const SEAL_OPENS = ',"crc":"'
 const SEAL_BYTES = ',"crc":"00000000"}'.length
 
 const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
@@ -79,9 +79,10 @@ export function decodeLine(
   end: number,
 ): Record<string, unknown> | null {
   const seal = end - SEAL_BYTES
-  if (seal <= start || SEAL_OPENS.some((byte, at) => bytes[seal + at] !== byte)) return null
+  const text = bytes.toString('utf8', start, end)
+  if (seal <= start || !text.startsWith(SEAL_OPENS, text.length - SEAL_BYTES)) return null
   try {
-    const fields = JSON.parse(bytes.toString('utf8', start, end)) as Record<string, unknown>
+    const fields = JSON.parse(text) as Record<string, unknown>
     const sum = crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, seal - start))
     return fields.crc === inHex(sum) ? fields : null
   } catch {

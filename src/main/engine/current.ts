@@ -12,7 +12,7 @@ import { openTool } from './procedures/tool'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './procedures/verdict'
 import { emit, impossible, inSession } from './rule'
 import type { CommandTable, Decision, EffectTable } from './rule'
-import type { Challenge, Playing, Tool } from './state'
+import { replacing, type Challenge, type Playing, type Tool } from './state'
 
 /** Whose open roll an event addresses; null is the open tool. */
 export type Whose = string | null
@@ -105,7 +105,7 @@ export const currentCommands: CommandTable<'overrule' | 'accept' | 'cancel' | 'd
 export const currentEffects: EffectTable<keyof CurrentEvents> = {
   toolCancelled(state, { tool }) {
     openTool(state, tool)
-    return { ...state, tool: null }
+    return replacing(state, { tool: null })
   },
   described(state, { character, text, elementKind }) {
     if (character !== null) {
@@ -114,6 +114,6 @@ export const currentEffects: EffectTable<keyof CurrentEvents> = {
     const { tool } = state
     if (!hasSubject(tool)) return impossible('there is nothing to describe')
     const described = { text: text ?? tool.text, elementKind: elementKind ?? tool.elementKind }
-    return { ...state, tool: { ...tool, ...described } }
+    return replacing(state, { tool: { ...tool, ...described } })
   },
 }

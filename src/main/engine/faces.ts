@@ -13,7 +13,7 @@ import { emit, impossible, inSession } from './rule'
 import type { CommandTable, Decision, EffectTable } from './rule'
 import { assistSize, EMPTY_SLOT, emptyIndexes, faceRefusal, lastThrow, missing } from './slots'
 import { overtyped, withEarlier, withSlot } from './slots'
-import type { Face, Roll, Slot, Slots, State } from './state'
+import { replacing, type Face, type Roll, type Slot, type Slots, type State } from './state'
 
 export interface FaceEvents {
   /** Each face is [size, index, face]. `from` names their dice, in the same order. */
@@ -220,7 +220,7 @@ export const faceCommands: CommandTable<FaceCommand> = {
 function withSlots(state: State, whose: Whose, change: (old: Slots) => Slots): State {
   if (whose !== null) return withRoll(state, whose, ({ slots }) => ({ slots: change(slots) }))
   const tool = state.tool ?? impossible('no tool is open')
-  return { ...state, tool: { ...tool, slots: change(tool.slots) } }
+  return replacing(state, { tool: { ...tool, slots: change(tool.slots) } })
 }
 
 export const faceEffects: EffectTable<keyof FaceEvents> = {

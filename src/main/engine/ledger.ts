@@ -3,7 +3,7 @@ import type { GameEvent } from './events'
 import { sameName } from './lookup'
 import { booked } from './pools'
 import { impossible } from './rule'
-import type { Change, Mark, State } from './state'
+import { replacing, type Change, type Mark, type State } from './state'
 
 type MarkChange = Extract<Change, { kind: 'mark' }>
 
@@ -40,7 +40,7 @@ export function withChanges<S extends State>(state: S, changes: Change[]): S {
   if (tension < 0) impossible('Tension goes below 0')
   const short = session && Math.min(session.collective, session.removed) < 0
   if (short || session?.pools.some(({ dice }) => dice < 0)) impossible('a pool goes below 0')
-  return { ...state, session, tension, marks, setUps }
+  return replacing(state, { session, tension, marks, setUps })
 }
 
 /** The effect of an event that does nothing but change counts. */

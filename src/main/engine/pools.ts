@@ -1,7 +1,7 @@
 /** Personal and Collective Pools: who holds dice, and how they move. */
 import { ok, refuse, type Result } from '../../shared/result'
 import { findPlayer } from './lookup'
-import type { Change, Player, Playing, Session } from './state'
+import { replacing, type Change, type Player, type Playing, type Session } from './state'
 
 export function poolOf(session: Session, player: string): number | undefined {
   return session.pools.find((pool) => pool.player === player)?.dice
@@ -38,24 +38,27 @@ export function findPayer(state: Playing, id: string, what: string): Result<Play
 
 /** The session after one change. Changes that touch no pool leave it as it is. */
 export function booked(session: Session, change: Change): Session {
+  // Listed, for the reason that `replacing` gives.
+  const { number, gmPlays, away, collective, removed, pools } = session
   switch (change.kind) {
     case 'personal': {
       const { player, delta } = change
-      const at = session.pools.findIndex((pool) => pool.player === player)
-      const pool = { player, dice: (session.pools[at]?.dice ?? 0) + delta }
-      return { ...session, pools: at < 0 ? [...session.pools, pool] : session.pools.with(at, pool) }
+      const at = pools.findIndex((pool) => pool.player === player)
+      const pool = { player, dice: (pools[at]?.dice ?? 0) + delta }
+      const next = at < 0 ? [...pools, pool] : pools.with(at, pool)
+      return { number, gmPlays, away, collective, removed, pools: next }
     }
     case 'collective':
-      return { ...session, collective: session.collective + change.delta }
+      return { number, gmPlays, away, collective: collective + change.delta, removed, pools }
     case 'removed':
-      return { ...session, removed: session.removed + change.delta }
+      return { number, gmPlays, away, collective, removed: removed + change.delta, pools }
     default:
       return session
   }
 }
 
 export function afterChanges(state: Playing, changes: Change[]): Playing {
-  return { ...state, session: changes.reduce(booked, state.session) }
+  return replacing(state, { session: changes.reduce(booked, state.session) })
 }
 
 /** Everyone dealt in, round the seats from this player. */

@@ -8,7 +8,7 @@ import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { presenceEvent, presenceFixed } from './session'
 import { sheetEdit, sheetRefusal } from './sheets'
-import { isPlaying, type Character, type Player, type State } from './state'
+import { isPlaying, replacing, type Character, type Player, type State } from './state'
 import { charactersInvolved, inThread, playersInvolved } from './threads'
 
 export interface RosterEvents {
@@ -56,7 +56,7 @@ function addPlayer(state: State, command: CommandOf<'addPlayer'>, context: Conte
   if (refusal) return refusal
   const added: GameEvent = { type: 'playerAdded', player }
   if (!isPlaying(state)) return emit(added)
-  const seated = { ...state, players: [...state.players, player] }
+  const seated = replacing(state, { players: [...state.players, player] })
   return emit(added, presenceEvent(seated, player, true, context))
 }
 
@@ -161,18 +161,15 @@ function added<T extends { id: string }>(list: T[], item: T): T[] {
 }
 
 export const rosterEffects: EffectTable<keyof RosterEvents> = {
-  playerAdded: (state, { player }) => ({ ...state, players: added(state.players, player) }),
-  playerEdited: (state, { player }) => ({ ...state, players: replaced(state.players, player) }),
-  seatsOrdered: (state, { players }) => ({
-    ...state,
-    players: state.players.toSorted((a, b) => players.indexOf(a.id) - players.indexOf(b.id)),
-  }),
-  characterAdded: (state, { character }) => ({
-    ...state,
-    characters: added(state.characters, character),
-  }),
-  characterEdited: (state, { character }) => ({
-    ...state,
-    characters: replaced(state.characters, character),
-  }),
+  playerAdded: (state, { player }) => replacing(state, { players: added(state.players, player) }),
+  playerEdited: (state, { player }) =>
+    replacing(state, { players: replaced(state.players, player) }),
+  seatsOrdered: (state, { players }) =>
+    replacing(state, {
+      players: state.players.toSorted((a, b) => players.indexOf(a.id) - players.indexOf(b.id)),
+    }),
+  characterAdded: (state, { character }) =>
+    replacing(state, { characters: added(state.characters, character) }),
+  characterEdited: (state, { character }) =>
+    replacing(state, { characters: replaced(state.characters, character) }),
 }

@@ -10,7 +10,14 @@ import { afterChanges, inTurnFrom, poolOf, withRefills } from './pools'
 import { rulesOf } from './procedures'
 import { emit, impossible, inSession } from './rule'
 import type { CommandTable, Decision, EffectTable } from './rule'
-import type { Change, Player, Playing, Session, State } from './state'
+import {
+  replacing,
+  type Change,
+  type Player,
+  type Playing,
+  type Session,
+  type State,
+} from './state'
 import { inThread, playersInvolved, withoutPlayers } from './threads'
 
 export interface SessionEvents {
@@ -92,7 +99,7 @@ export function presenceEvent(
   const deal = late
     ? [...pools.map((pool) => dealt(pool.player, 1)), dealt(player.id, pools.length + 1)]
     : []
-  const moved = { ...state, session: withPresence(state.session, player.id, present) }
+  const moved = replacing(state, { session: withPresence(state.session, player.id, present) })
   const changes = withRefills(moved, deal, player.id)
   return { type: 'presenceSet', entry: context.newId(), player: player.id, present, changes }
 }
@@ -161,7 +168,7 @@ function removePlayer(
     return refuse('no-players', `${name} is the only player dealt in. End the session instead.`)
   }
   const taken = undealt(state, player)
-  const left = { ...state, session: unseated(afterChanges(state, taken).session, player) }
+  const left = replacing(state, { session: unseated(afterChanges(state, taken).session, player) })
   const changes = [...taken, ...withRefills(left, [], player)]
   return emit({ type: 'playerRemoved', entry: context.newId(), player, changes })
 }
@@ -181,21 +188,21 @@ function openSession({ session }: State): Session {
 }
 
 export const sessionEffects: EffectTable<keyof SessionEvents> = {
-  rulesSet: (state, { rules }) => ({ ...state, rules }),
+  rulesSet: (state, { rules }) => replacing(state, { rules }),
   sessionStarted(state, { number, away, changes }) {
     if (state.session || number !== state.sessions + 1) impossible('that session is out of turn')
     const { gmPlays } = state.rules
     const session = { number, gmPlays, pools: [], away, collective: 0, removed: 0 }
-    return withChanges({ ...state, sessions: number, session }, changes)
+    return withChanges(replacing(state, { sessions: number, session }), changes)
   },
   sessionEnded(state) {
     if (!state.session || anythingInTheWay(state)) impossible('the session cannot end now')
-    return { ...state, session: null }
+    return replacing(state, { session: null })
   },
   presenceSet(state, { player, present, changes }) {
     const session = withPresence(openSession(state), player, present)
     const tool = state.tool && withoutPlayers(state.tool, [player])
-    return withChanges({ ...state, session, tool }, changes)
+    return withChanges(replacing(state, { session, tool }), changes)
   },
   playerRemoved(state, { player, changes }) {
     const found = findPlayer(state, player)

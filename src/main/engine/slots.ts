@@ -102,18 +102,19 @@ export function restated(
 }
 
 /** The thrown dice that these open things hold, overtyped ones included. */
-export function diceHeldBy({ tool, rolls, challenge }: Open): string[] {
+export function diceHeldBy({ tool, rolls, challenge }: Omit<Open, 'assists'>): string[] {
   const held: string[] = []
-  const add = ({ slots }: { slots: Slots }): void => {
-    for (const size of SIZES) {
-      for (const { now, was } of slots[size]) {
-        if (now?.from) held.push(now.from)
-        for (const { from } of was) if (from) held.push(from)
-      }
+  if (tool) addDice(held, tool.slots)
+  for (const { slots } of rolls) addDice(held, slots)
+  for (const { roll } of challenge?.contributions ?? []) addDice(held, roll.slots)
+  return held
+}
+
+function addDice(held: string[], slots: Slots): void {
+  for (const size of SIZES) {
+    for (const { now, was } of slots[size]) {
+      if (now?.from) held.push(now.from)
+      for (const { from } of was) if (from) held.push(from)
     }
   }
-  if (tool) add(tool)
-  rolls.forEach(add)
-  challenge?.contributions.forEach(({ roll }) => add(roll))
-  return held
 }

@@ -146,3 +146,29 @@ export const EMPTY_STATE: State = {
   threads: [],
   last: null,
 }
+
+/**
+ * The state with these parts replaced. The parts are listed, because a spread gives the copy a new
+ * hidden class at each place that makes one, which slows the replay of a long campaign.
+ */
+export function replacing<S extends State>(state: S, parts: Partial<State>): S {
+  const { rules, players, characters, sessions, session, tension, marks, setUps } = state
+  const { tool, challenge, rolls, assists, threads, last } = state
+  const copy: State = {
+    rules,
+    players,
+    characters,
+    sessions,
+    session,
+    tension,
+    marks,
+    setUps,
+    tool,
+    challenge,
+    rolls,
+    assists,
+    threads,
+    last,
+  }
+  return Object.assign(copy as S, parts)
+}

@@ -12,7 +12,15 @@ import { openedChallenge } from './procedures/challenge'
 import { tooManySetUps } from './procedures/set-up'
 import { emit, impossible, inSession } from './rule'
 import type { CommandTable, Decision, EffectTable } from './rule'
-import { NO_ACTION, type Open, type Playing, type State, type Thread, type Tool } from './state'
+import {
+  NO_ACTION,
+  replacing,
+  type Open,
+  type Playing,
+  type State,
+  type Thread,
+  type Tool,
+} from './state'
 
 export interface ThreadEvents {
   /** Of the open tool or, with none, of the whole action. */
@@ -118,7 +126,9 @@ function dropThread(state: State, command: CommandOf<'dropThread'>, context: Con
 /** The state with a thread's things open in place of its own, as the log tells a dropped one. */
 export function withThreadOpen(state: State, id: string): State {
   const thread = findThread(state, id)
-  return { ...state, ...(thread.ok ? thread.value.open : impossible('there is no such thread')) }
+  return replacing(state, {
+    ...(thread.ok ? thread.value.open : impossible('there is no such thread')),
+  })
 }
 
 function withoutThread({ threads }: State, id: string): Thread[] {
@@ -138,7 +148,7 @@ export const threadEffects: EffectTable<keyof ThreadEvents> = {
     const { tool, challenge, rolls, assists } = state
     const open = tool ? { tool, ...NO_ACTION } : { tool, challenge, rolls, assists }
     const threads = [...state.threads, { id, session: state.sessions, open }]
-    return { ...state, ...(tool ? { tool: null } : NO_ACTION), threads }
+    return replacing(state, { ...(tool ? { tool: null } : NO_ACTION), threads })
   },
   threadResumed(state, { thread: id, absent }) {
     const opened = withThreadOpen(state, id)
@@ -146,10 +156,12 @@ export const threadEffects: EffectTable<keyof ThreadEvents> = {
     const blocked = tool ? toolInTheWay(state) : anythingInTheWay(state)
     if (!state.session || blocked) impossible('that thread cannot be resumed now')
     const threads = withoutThread(state, id)
-    return tool ? { ...state, tool: withoutPlayers(tool, absent), threads } : { ...opened, threads }
+    return tool
+      ? replacing(state, { tool: withoutPlayers(tool, absent), threads })
+      : { ...opened, threads }
   },
   threadDropped(state, { thread, entry }) {
     if (entry !== null) openedChallenge(withThreadOpen(state, thread))
-    return { ...state, threads: withoutThread(state, thread) }
+    return replacing(state, { threads: withoutThread(state, thread) })
   },
 }

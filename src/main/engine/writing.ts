@@ -6,7 +6,7 @@ import { findEntry, newEntryId, type Context } from './context'
 import { replaced } from './lookup'
 import { elementRefusal } from './procedures/subject'
 import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
-import type { State } from './state'
+import { replacing, type State } from './state'
 
 export interface WritingEvents {
   noteWritten: { entry: string; text: string; gmOnly: boolean }
@@ -99,7 +99,7 @@ export const writingEffects: EffectTable<keyof WritingEvents> = {
   // A held set-up shows what it was for, so it follows its entry's text.
   entryEdited: (state, { of, field, text }) => {
     const setUp = field === 'text' && state.setUps.find(({ id }) => id === of)
-    return setUp ? { ...state, setUps: replaced(state.setUps, { ...setUp, text }) } : state
+    return setUp ? replacing(state, { setUps: replaced(state.setUps, { ...setUp, text }) }) : state
   },
   entryFlagged: unchanged,
   elementEdited: unchanged,

@@ -3,9 +3,11 @@ import { settlesAction } from '../engine/corrections/accepted'
 import type { GameEvent, LoggedEvent } from '../engine/events'
 import { settledTool } from '../engine/procedures'
 import { diceHeldBy } from '../engine/slots'
-import { NO_ACTION, type Roll, type State } from '../engine/state'
+import type { Roll, State } from '../engine/state'
 import { withThreadOpen } from '../engine/threads'
 import type { LogRecord } from './record'
+
+const ALTERING = new Set(['facesChanged', 'rollAmended', 'rollCancelled', 'challengeCancelled'])
 
 export function rollsOf({ rolls, challenge }: State): Roll[] {
   return challenge ? [...rolls, ...challenge.contributions.map(({ roll }) => roll)] : rolls
@@ -14,8 +16,7 @@ export function rollsOf({ rolls, challenge }: State): Roll[] {
 /** A Deus Ex Machina's entry says what has become of its roll. */
 export function altersAShiftedRoll(before: State, { type }: GameEvent): boolean {
   if (type === 'threadDropped' || type === 'rulesSet') return before.threads.length > 0
-  const alters = ['facesChanged', 'rollAmended', 'rollCancelled', 'challengeCancelled']
-  return alters.includes(type) && rollsOf(before).some(({ deus }) => deus)
+  return ALTERING.has(type) && rollsOf(before).some(({ deus }) => deus)
 }
 
 /** The state that an entry is told from. */
@@ -28,9 +29,10 @@ export function diceSettledBy(record: LogRecord): string[] {
   const { before, event } = record
   if (event.type === 'rollSettled') return diceHeldBy(before)
   // Of a challenge that is called off, only the accepted rows are kept.
-  if (settlesAction(event)) return diceHeldBy({ ...before, rolls: [] })
+  if (settlesAction(event))
+    return diceHeldBy({ tool: before.tool, challenge: before.challenge, rolls: [] })
   const tool = settledTool(record)
-  return tool ? diceHeldBy({ tool, ...NO_ACTION }) : []
+  return tool ? diceHeldBy({ tool, challenge: null, rolls: [] }) : []
 }
 
 /** A new name, or a namesake who comes or goes, changes what earlier entries call someone. */

@@ -9,7 +9,7 @@ import { emit, impossible, inSession } from '../rule'
 import type { CommandTable, Decision, EffectTable } from '../rule'
 import { sheetEdit } from '../sheets'
 import { assistSize, EMPTY_SLOT, hasBegun, withoutAssisters } from '../slots'
-import type { Slots, State } from '../state'
+import { replacing, type Slots, type State } from '../state'
 import { hasContributed, outsiderRefusal } from './challenge'
 import { shiftedAlready, withRoll } from './roll'
 
@@ -140,7 +140,7 @@ export const assistEffects: EffectTable<keyof AssistEvents> = {
   assistPromised(state, { assist }) {
     const size = assistSize(assist)
     return withTargetSlots(
-      { ...state, assists: [...state.assists, assist] },
+      replacing(state, { assists: [...state.assists, assist] }),
       assist.target,
       (old) => ({
         ...old,
@@ -150,7 +150,7 @@ export const assistEffects: EffectTable<keyof AssistEvents> = {
   },
   assistWithdrawn(state, { target }) {
     const assist = assistFor(state, target) ?? impossible('nobody is assisting')
-    const withdrawn = { ...state, assists: state.assists.filter((each) => each !== assist) }
+    const withdrawn = replacing(state, { assists: state.assists.filter((each) => each !== assist) })
     return withTargetSlots(withdrawn, target, (old) => withoutAssisters(old, assist))
   },
 }

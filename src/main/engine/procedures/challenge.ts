@@ -11,7 +11,7 @@ import { inPlay, rollOf, toolInTheWay } from '../lookup'
 import { emit, impossible, inSession } from '../rule'
 import type { CommandTable, Decision, EffectTable } from '../rule'
 import { hasBegun } from '../slots'
-import { NO_ACTION, type State } from '../state'
+import { NO_ACTION, replacing, type State } from '../state'
 import { withoutRoll, type RollTerms } from './roll'
 import type { Verdict } from './verdict'
 
@@ -166,7 +166,9 @@ export function openedChallenge(state: State): Challenge {
 export const challengeEffects: EffectTable<keyof ChallengeEvents> = {
   challengeOpened(state, { id, leader, members, text }) {
     if (!state.session || anythingInTheWay(state)) impossible('no Group Challenge can open now')
-    return { ...state, challenge: { id, leader, members, text, contributions: [], kept: null } }
+    return replacing(state, {
+      challenge: { id, leader, members, text, contributions: [], kept: null },
+    })
   },
   rollWidened(state, { id, members }) {
     const [roll] = state.rolls
@@ -174,13 +176,13 @@ export const challengeEffects: EffectTable<keyof ChallengeEvents> = {
     const { character, attribute, own, presses, text } = roll
     const kept = { character, attribute, own, presses }
     const challenge = { id, leader: character, members, text, contributions: [], kept }
-    return { ...state, ...NO_ACTION, challenge }
+    return replacing(state, { ...NO_ACTION, challenge })
   },
   challengeChanged(state, { leader, members, text }) {
     const open = openedChallenge(state)
     const stays = open.kept && [leader, ...members].includes(open.kept.character)
     const kept = stays ? open.kept : null
-    return { ...state, challenge: { ...open, leader, members, text, kept } }
+    return replacing(state, { challenge: { ...open, leader, members, text, kept } })
   },
   contributionSettled(state, event) {
     const open = openedChallenge(state)
@@ -190,6 +192,6 @@ export const challengeEffects: EffectTable<keyof ChallengeEvents> = {
   },
   challengeCancelled(state) {
     if (!state.challenge || state.tool) impossible('no Group Challenge can be cancelled now')
-    return { ...state, ...NO_ACTION }
+    return replacing(state, { ...NO_ACTION })
   },
 }

@@ -10,7 +10,7 @@ import { emit, impossible, inSession } from '../rule'
 import type { CommandTable, Decision, EffectTable } from '../rule'
 import { sheetEdit } from '../sheets'
 import { assistSize, countOf, EMPTY_SLOT, emptySlots } from '../slots'
-import { NO_ACTION, type Character, type Slots, type State } from '../state'
+import { NO_ACTION, replacing, type Character, type Slots, type State } from '../state'
 import { challengeBonus, turnRefusal } from './challenge'
 import type { Press } from './pressure'
 import { chosenSetUps, setUpRefusal } from './set-up'
@@ -211,15 +211,17 @@ export function withRoll(
   change: (roll: Roll) => Partial<Roll>,
 ): State {
   const roll = openedRoll(state, character)
-  const rolls = state.rolls.map((each) => (each === roll ? { ...roll, ...change(roll) } : each))
-  return { ...state, rolls }
+  const rolls = state.rolls.map((each) =>
+    each === roll ? Object.assign({}, roll, change(roll)) : each,
+  )
+  return replacing(state, { rolls })
 }
 
 export function withoutRoll(state: State, character: string): State {
   const roll = openedRoll(state, character)
   if (state.tool) impossible('a roll ends under an open tool')
-  if (!state.challenge) return { ...state, ...NO_ACTION }
-  return { ...state, rolls: state.rolls.filter((each) => each !== roll) }
+  if (!state.challenge) return replacing(state, { ...NO_ACTION })
+  return replacing(state, { rolls: state.rolls.filter((each) => each !== roll) })
 }
 
 export const rollCommands: CommandTable<'roll' | 'setUp' | 'changeRoll'> = {
@@ -254,7 +256,7 @@ export const rollEffects: EffectTable<keyof RollEvents> = {
       deus: null,
       ruling: null,
     }
-    const opened = { ...state, rolls: [...rolls, roll] }
+    const opened = replacing(state, { rolls: [...rolls, roll] })
     if (challenge?.kept?.character !== terms.character) return opened
     return { ...opened, challenge: { ...challenge, kept: null } }
   },

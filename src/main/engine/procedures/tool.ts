@@ -7,7 +7,7 @@ import type { Context, LogIndex, PastEntry } from '../context'
 import type { EventType, GameEvent } from '../events'
 import { withChanges } from '../ledger'
 import { impossible, type Decision } from '../rule'
-import type { Change, Playing, Slots, State } from '../state'
+import { replacing, type Change, type Playing, type Slots, type State } from '../state'
 import type { Tool, ToolOf } from '.'
 import type { Overruling } from './verdict'
 
@@ -69,7 +69,7 @@ export function openTool<Kind extends ToolKind>({ tool }: State, kind: Kind): To
 
 export function toolOpened(state: State, tool: Tool): State {
   if (!state.session || state.tool) impossible(`no ${PROCEDURE_NAMES[tool.kind]} can open now`)
-  return { ...state, tool }
+  return replacing(state, { tool })
 }
 
 export function withTool<Kind extends ToolKind>(
@@ -78,7 +78,7 @@ export function withTool<Kind extends ToolKind>(
   change: (tool: ToolOf<Kind>) => Partial<ToolOf<Kind>>,
 ): State {
   const tool = openTool(state, kind)
-  return { ...state, tool: { ...tool, ...change(tool) } }
+  return replacing(state, { tool: Object.assign({}, tool, change(tool)) })
 }
 
 export function toolSettled(
@@ -87,5 +87,5 @@ export function toolSettled(
   event: { outcome: Outcome; changes: Change[] },
 ): State {
   openTool(state, kind)
-  return withChanges({ ...state, tool: null, last: event.outcome }, event.changes)
+  return withChanges(replacing(state, { tool: null, last: event.outcome }), event.changes)
 }
