@@ -54,6 +54,13 @@ describe.skipIf(!hasBrowser)('letters', () => {
     await gm.sees(/Mike rolls Grace.*Over the wall/)
   })
 
+  it('there are a shortcut if a sentence follows them', async () => {
+    const gm = await sitDown(CHALLENGE)
+    await gm.say('w', 'Over the wall')
+    await gm.say('Shift+G', 'race 2')
+    await gm.sees(/Mike rolls Grace.*Over the wall/)
+  })
+
   it('are shortcuts by position on other layouts', async () => {
     const gm = await sitDown(FIVE)
     const devtools = await gm.page.context().newCDPSession(gm.page)

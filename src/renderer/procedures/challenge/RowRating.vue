@@ -1,6 +1,6 @@
 <!--
   What a row with no roll yet will roll. As under R, letters are an attribute's name. No name is
-  one letter long, so a letter with a digit or Enter after it is the shortcut that it is elsewhere.
+  one letter long or begins like “wRow”, so such a letter is the shortcut that it is elsewhere.
 -->
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
@@ -37,12 +37,13 @@ function takeShortcut(): void {
 function onKey(event: KeyboardEvent): void {
   const stroke = strokeOf(event)
   if (form.typed === '') firstKey.value = stroke
-  const takes = isDigit(stroke) || (stroke.key === 'Enter' && !beginsAName.value)
+  const goesOn = isDigit(stroke) || /^\p{Ll}[\p{Lu} ]$/u.test(form.typed + event.key)
+  const takes = goesOn || (stroke.key === 'Enter' && !beginsAName.value)
   if (!shortcut.value || !takes) return
   event.preventDefault()
   event.stopPropagation()
   takeShortcut()
-  if (isDigit(stroke)) deferKey(event)
+  if (goesOn) deferKey(event)
 }
 </script>
 
