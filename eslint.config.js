@@ -6,7 +6,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const source = ['src/**/*.{ts,vue}', 'firmware-protocol/**/*.ts']
-const layers = 'disk engine campaign library log sample tray app desktop web cli'.split(' ')
+const layers = 'disk engine campaign library log notes sample tray app desktop web cli'.split(' ')
 const node = { regex: '^node:', message: 'This folder does not depend on Node.' }
 const electron = { regex: '^electron(/|$)', message: 'Only desktop/ and preload/ know Electron.' }
 
@@ -55,11 +55,20 @@ export default defineConfig(
   layer('library', ['campaign', 'disk'], electron),
   layer('sample', ['engine', 'campaign', 'library', 'log'], electron),
   layer('log', ['engine'], electron),
+  layer('notes', ['log', 'disk'], electron),
   layer('tray', [], electron),
-  layer('app', ['disk', 'engine', 'campaign', 'library', 'log', 'sample', 'tray'], electron),
+  layer(
+    'app',
+    ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray'],
+    electron,
+  ),
   layer('desktop', ['app']),
   layer('web', ['app'], electron),
-  layer('cli', ['disk', 'engine', 'campaign', 'library', 'log', 'tray', 'app', 'web'], electron),
+  layer(
+    'cli',
+    ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'tray', 'app', 'web'],
+    electron,
+  ),
   border('src/preload', folders(['main', 'renderer']), node),
   border('src/renderer', folders(['main', 'preload']), node, electron),
   border('src/shared', folders(['main', 'renderer', 'preload']), node, electron),

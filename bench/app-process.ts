@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs'
 import { createApp } from '../src/main/app/app'
 import type { Command } from '../src/shared/commands'
 import type { Shelf } from '../src/shared/library'
+import { NameFinder, type Named } from '../src/shared/links'
+import { filingsFor } from '../src/renderer/world/filing'
 import type { GameView, View } from '../src/shared/view'
 import { must, timed } from './measure'
 import { freshSession } from './script'
@@ -37,6 +39,27 @@ export const jobs = {
     return { ms, megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 }
   },
   nextSession: (): Promise<number> => send(freshSession({ setUps: game?.setUps ?? [] })),
+  /** Each request's time, its answer serialized as a host would. */
+  async ask(requests: [name: string, payload: object][]): Promise<number[]> {
+    const taken: number[] = []
+    for (const [name, payload] of requests) {
+      const start = performance.now()
+      JSON.stringify(must(await gm.request(name, payload)))
+      taken.push(performance.now() - start)
+    }
+    return taken
+  },
+  /** As a window does it: from the names on the wire to what it offers after each letter. */
+  async suggest(text: string): Promise<{ ready: number; letters: number[] }> {
+    const start = performance.now()
+    const names = JSON.stringify(must(await gm.request('names', {})))
+    const finder = new NameFinder(JSON.parse(names) as Named[])
+    const ready = performance.now() - start
+    const letters = [...text].map((_, at) =>
+      timed(() => filingsFor(text.slice(0, at + 1), { finder, fits: () => true })),
+    )
+    return { ready, letters }
+  },
   async play(commands: Command[]): Promise<number[]> {
     const taken: number[] = []
     for (const command of commands) taken.push(await send([command]))

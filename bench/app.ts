@@ -18,7 +18,7 @@ interface Started {
 }
 
 /** A new process, whose library holds a copy of the campaign. */
-function start(folder: string, campaign: string): Started {
+export function start(folder: string, campaign: string): Started {
   const dataDir = mkdtempSync(join(folder, 'library-'))
   mkdirSync(join(dataDir, 'campaigns'))
   copyFileSync(campaign, join(dataDir, 'campaigns', 'Bench.commonpool'))

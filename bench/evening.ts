@@ -29,11 +29,26 @@ export const SEATING: Command[] = Object.entries(CAST).flatMap(([name, character
   },
 ])
 
+const SYLLABLES = 'Ves Tan Orr Mal Bri Ked Sul Har Wyn Dro Fen Ily Gos Pem'.split(' ')
+
+/** "Ves Tanorr": all different, up to 2,744 of them. */
+export function nameAt(place: number): string {
+  const [first, second = '', third = ''] = [1, 14, 196].map(
+    (unit) => SYLLABLES[Math.floor(place / unit) % 14],
+  )
+  return `${first} ${second}${third.toLowerCase()}`
+}
+
 export class Evening {
   private readonly random = seeded(5)
   private readonly elements: string[] = []
 
-  constructor(private readonly game: { readonly state: State }) {}
+  private readonly names: string[] = []
+
+  constructor(
+    private readonly game: { readonly state: State },
+    private readonly named = 0,
+  ) {}
 
   /** One procedure, from the idle screen and back to it. */
   *procedure(): Play {
@@ -56,7 +71,9 @@ export class Evening {
 
   text(): string {
     const { below, pick } = this.random
-    return Array.from({ length: 5 + below(14) }, () => pick(WORDS)).join(' ')
+    const words = Array.from({ length: 5 + below(14) }, () => pick(WORDS))
+    if (this.names.length > 0) words[2] = pick(this.names)
+    return words.join(' ')
   }
 
   private get state(): Playing {
@@ -75,13 +92,21 @@ export class Evening {
     return [...ids, ...ids].slice(first, first + 3) as [string, string, string]
   }
 
-  private subject(player: string): { player: string; element?: string; id?: string } {
+  private subject(player: string): {
+    player: string
+    element?: string
+    id?: string
+    name?: string
+  } {
     const { oneIn, pick } = this.random
     const element = oneIn(3) && pick(this.elements.slice(-30))
     if (element) return { player, element }
     const id = `e${this.elements.length}`
     this.elements.push(id)
-    return { player, id }
+    if (this.names.length === this.named) return { player, id }
+    const name = nameAt(this.names.length)
+    this.names.push(name)
+    return { player, id, name }
   }
 
   private faces(): Command {

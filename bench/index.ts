@@ -8,6 +8,7 @@ import { writeLongCampaign } from './long-campaign'
 import type { Files, Row } from './measure'
 import { painting } from './screen'
 import { durable, exporting, searching, undo } from './storage'
+import { importing, world } from './world'
 
 type Measure = (files: Files) => Row | Row[] | Promise<Row | Row[]>
 
@@ -21,6 +22,8 @@ const MEASURES: Record<string, Measure> = {
   undo,
   export: exporting,
   search: searching,
+  world,
+  import: importing,
 }
 
 const asked = process.argv.slice(2)

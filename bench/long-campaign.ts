@@ -14,13 +14,13 @@ const STEP_MS = 45_000
 
 /**
  * Writes a campaign of exactly this many steps, 50 at least. It ends about now, some way into an
- * open session, with nothing open.
+ * open session, with nothing open. `named` of its elements have names, which its texts mention.
  */
-export function writeLongCampaign(path: string, steps: number): void {
+export function writeLongCampaign(path: string, steps: number, named = 0): void {
   const sessions = Math.ceil(steps / STEPS_A_SESSION)
   let [time, taken] = [0, 0]
   const campaign = Campaign.inMemory(new Story(), { now: () => (time += STEP_MS) })
-  const evening = new Evening(campaign)
+  const evening = new Evening(campaign, named)
   const send = (...commands: Command[]) => {
     taken++
     return must(campaign.dispatch(commands, { actor: { kind: 'gm' } }))

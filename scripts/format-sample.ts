@@ -14,6 +14,7 @@ import { randomPlayer, seeded } from '../tests/campaign/random-play'
 import { PARTY } from '../tests/support/table'
 
 const time = Date.UTC(2026, 0, 1)
+const TYPE = /(?<="type":")\w+/g
 const folder = mkdtempSync(join(tmpdir(), 'commonpool-'))
 
 /** Only a campaign's first event can open a volume. */
@@ -40,6 +41,17 @@ const OPENING = [
   { type: 'faces', d6: [1, 2], source: 'tray', from: ['1.0', '1.1'] },
   { type: 'accept', id: 'bell' },
   { type: 'amend', entry: 'bell', d6: [1, 6] },
+  {
+    type: 'establish',
+    id: 'vesk',
+    name: 'Vesk',
+    aliases: ['Mother'],
+    text: 'A fence',
+    secret: true,
+  },
+  { type: 'establish', id: 'eels', name: 'Eels', text: 'Vesk sells them', imported: 'a.b' },
+  { type: 'reveal', element: 'vesk' },
+  { type: 'mergeElements', from: 'eels', into: 'vesk' },
 ]
 
 function played(seed: number) {
@@ -49,10 +61,16 @@ function played(seed: number) {
   const campaign = Campaign.open(path, story, { now: () => time }).value
   const [player, random] = [randomPlayer(campaign), seeded(seed)]
   for (const command of OPENING) player.send([command])
-  for (let step = 0; step < 700; step++) player.send([player.next(random)])
+  for (let step = 0; step < 500; step++) {
+    const seen = new Set(campaign.toBytes().toString().match(TYPE))
+    const isNew = (command) =>
+      campaign.preview([command]).value?.events.some(({ type }) => !seen.has(type))
+    const tried = Array.from({ length: 40 }, () => player.next(random))
+    player.send([tried.find(isNew) ?? tried[0]])
+  }
   const bytes = campaign.toBytes()
   campaign.close()
-  const types = new Set(bytes.toString().match(/(?<="type":")\w+/g))
+  const types = new Set(bytes.toString().match(TYPE))
   return types.size === Object.keys(events).length && { story, state: campaign.state, bytes }
 }
 

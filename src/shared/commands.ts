@@ -4,8 +4,11 @@ import { amount, command, flag, id, kind, name, rating, text, whose } from './fi
 import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, PRESSURE_RULES, SOURCES } from './game'
 import { procedureCommands } from './procedures'
 
+/** An empty one takes the name away. */
+const nameOrNone = z.string().trim().max(LIMITS.name).optional()
 const attributes = z.record(name, rating).optional()
 const skills = z.array(name).max(LIMITS.traits).optional()
+const aliases = z.array(name).max(LIMITS.aliases).optional()
 const faces = z.array(z.int().nullable()).optional()
 const allFaces = z.array(z.int()).max(1000).optional()
 const die = { ...whose, sides: z.literal([6, 8]), index: z.int().min(0) }
@@ -19,7 +22,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('addPlayer', { id: id.optional(), name, gm: flag }),
   command('editPlayer', { player: id, name: name.optional(), gm: flag, retired: flag }),
   command('orderSeats', { players: z.array(id) }),
-  command('addCharacter', { id: id.optional(), name, player: id, attributes, skills }),
+  command('addCharacter', {
+    id: id.optional(),
+    name,
+    player: id,
+    attributes,
+    skills,
+    secret: flag,
+  }),
   command('editCharacter', {
     character: id,
     name: name.optional(),
@@ -27,6 +37,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     attributes,
     skills,
     retired: flag,
+    secret: flag,
   }),
   command('setRules', {
     gmPlays: flag,
@@ -44,7 +55,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   ...procedureCommands,
 
-  command('describe', { ...whose, text, kind }),
+  command('describe', { ...whose, text, kind, name: nameOrNone, replace: flag }),
 
   command('faces', {
     ...whose,
@@ -82,8 +93,30 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('note', { id: id.optional(), text, gmOnly: flag }),
   command('scene', { id: id.optional(), text }),
   command('editEntry', { entry: id, field: z.string().min(1).max(200).optional(), text }),
-  command('flagEntry', { entry: id, starred: flag, gmOnly: flag }),
-  command('editElement', { element: id, text, kind, retired: flag }),
+  command('flagEntry', { entry: id, starred: flag, gmOnly: flag, pinned: flag }),
+
+  command('establish', {
+    text: text.unwrap(),
+    element: id.optional(),
+    id: id.optional(),
+    name: name.optional(),
+    aliases,
+    kind,
+    secret: flag,
+    from: id.optional(),
+    imported: id.optional(),
+  }),
+  command('editElement', {
+    element: id,
+    text,
+    kind,
+    retired: flag,
+    name: nameOrNone,
+    aliases,
+    secret: flag,
+  }),
+  command('mergeElements', { from: id, into: id }),
+  command('reveal', { element: id.optional(), entry: id.optional(), character: id.optional() }),
 
   command('undo', {}),
   command('redo', {}),

@@ -55,6 +55,7 @@ export const LIMITS = {
   /** Set-ups held at once, by the whole table. */
   setUps: 100,
   threads: 50,
+  aliases: 20,
   /** Earlier faces that the log keeps of one die: its first, and its latest. */
   earlierFaces: 10,
   name: 100,

@@ -1,7 +1,7 @@
-/** The log and the World, told for people. The screen and every export draw on these shapes. */
+/** The log, told for people. The screen and every export draw on these shapes. */
 import { z } from 'zod'
 import type { ShownDie } from './dice'
-import { ELEMENT_KINDS, type ElementKind, type Outcome } from './game'
+import type { Outcome } from './game'
 import { PROCEDURE_NAMES } from './procedures'
 
 export const ENTRY_KINDS = [
@@ -13,6 +13,8 @@ export const ENTRY_KINDS = [
   'challenge',
   'scene',
   'note',
+  'fact',
+  'reveal',
   'tension',
   'table',
 ] as const
@@ -22,6 +24,8 @@ export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
   ...PROCEDURE_NAMES,
   scene: 'Scene',
   note: 'Note',
+  fact: 'Fact',
+  reveal: 'Reveal',
   tension: 'Tension',
   table: 'Table',
 }
@@ -71,18 +75,20 @@ export interface Entry extends Passage {
   /** Its story is still to be written. */
   untold: boolean
   starred: boolean
+  /** A GM-only note, or a secret of the World. */
   gmOnly: boolean
+  /** A GM-only note that is on the GM's pad. */
+  pinned: boolean
+  /** Filing, such as a name given or a note imported. The log shows it only to a search. */
+  quiet: boolean
   /** It never happened: it is out of the story and the World, and stays in the ledger. */
   struck: boolean
   /** It can be struck, and perhaps amended. */
   correctable: boolean
 }
 
-const search = z.string().max(200).optional()
-const limit = z.int().min(1).max(2000)
-
 export const logQuery = z.strictObject({
-  search,
+  search: z.string().max(200).optional(),
   session: z.int().min(1).optional(),
   player: z.string().optional(),
   kind: z.enum(ENTRY_KINDS).optional(),
@@ -92,37 +98,13 @@ export const logQuery = z.strictObject({
   correctable: z.boolean().optional(),
   /** Only entries older than the one with this id. */
   before: z.string().optional(),
-  limit,
+  limit: z.int().min(1).max(2000),
 })
 export type LogQuery = z.infer<typeof logQuery>
 
 export interface LogPage {
   /** The newest that match, oldest first. */
   entries: Entry[]
-  more: boolean
-}
-
-export interface WorldElement {
-  id: string
-  kind: ElementKind
-  /** As it stands today; empty if nobody has written it down. */
-  wording: string
-  retired: boolean
-  /** The entries that made and changed it, oldest first. */
-  history: Entry[]
-}
-
-export const worldQuery = z.strictObject({
-  search,
-  kind: z.enum(ELEMENT_KINDS).optional(),
-  retired: z.boolean().optional(),
-  limit,
-})
-export type WorldQuery = z.infer<typeof worldQuery>
-
-export interface WorldPage {
-  /** The newest that match, newest first. */
-  elements: WorldElement[]
   more: boolean
 }
 
@@ -136,10 +118,13 @@ export interface Recap {
 }
 
 export const EXPORT_FORMATS = ['md', 'html', 'csv', 'json'] as const
+export const EXPORT_STYLES = ['ledger', 'world'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const exportOptions = z.strictObject({
   format: z.enum(EXPORT_FORMATS),
+  /** For `md` and `html`. Left out: the ledger. */
+  style: z.enum(EXPORT_STYLES).optional(),
   /** Left out: the whole campaign. */
   session: z.int().min(1).optional(),
   gmNotes: z.boolean().optional(),

@@ -4,17 +4,14 @@ import type { Command } from './commands'
 import type { AmendableRow, CorrectionPreview } from './corrections'
 import { LIMITS } from './game'
 import type { Shelf } from './library'
-import {
-  exportOptions,
-  logQuery,
-  worldQuery,
-  type LogPage,
-  type Recap,
-  type WorldPage,
-} from './log'
+import type { Named } from './links'
+import { exportOptions, logQuery, type LogPage, type Recap } from './log'
+import { noteFile, type ImportReport } from './notes'
 import { traySettings, type TrayLine, type TrayPort } from './tray'
 import type { RollView } from './procedures/roll'
 import type { View } from './view'
+import { listQuery, pageRef, worldQuery } from './world'
+import type { Listing, Pad, TieMap, WikiPage, WorldPage } from './world'
 
 const nothing = z.strictObject({})
 const id = z.string().min(1).max(500)
@@ -47,6 +44,16 @@ export const payloads = {
   world: worldQuery,
   recap: nothing,
   previewExport: exportOptions,
+
+  names: nothing,
+  elements: listQuery,
+  page: pageRef,
+  mentions: pageRef.extend({ limit: logQuery.shape.limit }),
+  map: z.strictObject({ around: pageRef.optional() }),
+  pad: z.strictObject({ limit: logQuery.shape.limit }),
+  /** Notes are sent a batch at a time, under an id of the window's choosing, and then imported. */
+  readNotes: z.strictObject({ id, files: z.array(noteFile).max(1000) }),
+  importNotes: z.strictObject({ id, public: z.boolean(), preview: z.boolean().optional() }),
 
   shelf: nothing,
   createCampaign: z.strictObject({ name }),
@@ -110,6 +117,14 @@ interface Replies {
   log: LogPage
   world: WorldPage
   recap: Recap | null
+  names: Named[]
+  elements: Listing
+  page: WikiPage | null
+  mentions: LogPage
+  map: TieMap
+  pad: Pad
+  readNotes: null
+  importNotes: ImportReport
   previewExport: { content: string; cut: boolean }
   shelf: Shelf
   drafts: [key: string, text: string][]
@@ -125,6 +140,7 @@ export type Reply<Name extends RequestName> = Name extends keyof Replies ? Repli
 export const fileOrder = z.discriminatedUnion('kind', [
   exportOptions.extend({ kind: z.literal('export') }),
   exportOptions.omit({ format: true }).extend({ kind: z.literal('pdf') }),
+  exportOptions.pick({ gmNotes: true }).extend({ kind: z.literal('vault') }),
   z.strictObject({ kind: z.literal('copy'), id }),
   z.strictObject({ kind: z.literal('cleanCopy'), id }),
 ])

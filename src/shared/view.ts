@@ -39,6 +39,8 @@ export interface GameView {
   promptId: string
   /** Changes when the log or the World does. */
   storyRevision: number
+  /** For the GM: changes when an element's name may have. */
+  namesRevision: number
   /** Why nothing more can be written, if so. */
   readOnly: string | null
   rules: Rules
@@ -60,7 +62,7 @@ export interface GameView {
   highlight: string | null
   /** The open session's latest public entry. */
   latest: Entry | null
-  /** For the GM: a GM-only note that has been written since. */
+  /** For the GM: a GM-only note or a secret fact that has been written since. */
   secret: Entry | null
   /** The names of the steps that undo and redo would take. */
   undo: string | null
@@ -104,6 +106,8 @@ export interface CharacterView {
   label: string
   player: string
   retired: boolean
+  /** Prepared, and in no view but the GM's. */
+  secret?: true
   /** An `untried` one takes the dice of its next roll as its rating. */
   attributes: { name: string; rating: number; untried?: true }[]
   skills: { name: string; marks: number }[]

@@ -1,6 +1,7 @@
 // The sample was written by the first release. It must never be written again, only read.
 import { copyFileSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { worldPage } from '../../src/main/log/world/told'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
 import { exportLog } from '../../src/main/log/export'
@@ -51,7 +52,7 @@ it('has its whole log and World, in every export', () => {
     'passed changed mixed amended mixed mixed intervention clean ' +
       'passed answered critical passed clean mixed intervention',
   )
-  const { elements } = story.world(campaign.state, { limit: 100 })
+  const { elements } = worldPage(story, campaign.state, { limit: 100 })
   expect(elements.map(({ id }) => id)).toEqual(['moon', 'belfry', 'debt', 'heron', 'ferry'])
   expect(elements[1]).toMatchObject({ kind: 'position', wording: 'The belfry is dry inside.' })
   for (const format of EXPORT_FORMATS) {

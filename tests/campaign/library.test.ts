@@ -2,6 +2,7 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { encodeLine } from '../../src/main/campaign/format'
+import { cleaned } from '../../src/main/log/clean-copy'
 import { Library } from '../../src/main/library/library'
 import { scratch } from '../support/scratch'
 import { must, newPath, open, play, read, REDO, running, saved, TENSION, UNDO } from './support'
@@ -268,7 +269,7 @@ it('keeps every secret out of a clean copy, and everything in a plain one', () =
     { type: 'scene', text: 'SECRET, waiting for a redo' },
     UNDO,
   )
-  const clean = must(library.cleanCopy(id))
+  const clean = must(library.cleanCopy(id, cleaned))
   expect(clean.toString()).not.toContain('SECRET')
   expect(clean.toString()).toContain('Told to the table')
   expect(tensionOf(must(library.upload('Clean', clean)))).toBe(1)

@@ -1,9 +1,10 @@
 import { copyFileSync, statSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { elementsOf, worldPage } from '../../src/main/log/world/told'
 import { gameViews } from '../../src/main/app/views/game'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { cleaned } from '../../src/main/campaign/clean-copy'
+import { cleaned } from '../../src/main/log/clean-copy'
 import { encodeJournal } from '../../src/main/campaign/format'
 import { summarize } from '../../src/main/engine/summary'
 import { exportLog } from '../../src/main/log/export'
@@ -37,8 +38,24 @@ function forAllGames(numRuns, check, onDisk = false, start = null) {
 
 const told = (story, state, withGmNotes = true) => ({
   log: story.page(state, { limit: 2000 }, withGmNotes),
-  world: story.world(state, { limit: 2000, retired: true }),
+  world: worldPage(story, state, { limit: 2000, retired: true }),
 })
+
+/** A fact that was once a secret stands in a clean copy where it was revealed. */
+function shared(story, state, forGm) {
+  const wasSecret = (id) => story.elements.of(story.entry(id))?.revealedBy.has(story.entry(id))
+  const { entries } = story.page(state, { limit: 2000 }, forGm)
+  const world = elementsOf({ story, state, forGm }).map(
+    ({ id, name, aliases, kind, retired, facts }) => ({
+      ...{ id, name, aliases, kind, retired },
+      facts: facts.map(({ entry, text }) => `${entry} ${text}`).sort(),
+    }),
+  )
+  return {
+    log: entries.filter(({ id }) => !wasSecret(id)),
+    world: world.sort((a, b) => a.id.localeCompare(b.id)),
+  }
+}
 
 it('conserves dice, and lets no count go below zero', () => {
   const taken = new Set()
@@ -190,7 +207,8 @@ it('plays a clean copy to the same state, and to the log that the players saw', 
     writeFileSync(path, encodeJournal(cleaned(campaign.timeline.inPlay())))
     const retold = new Story()
     const { state } = must(Campaign.read(path, retold))
-    expect(state).toEqual(campaign.state)
-    expect(told(retold, state)).toEqual(told(story, state, false))
+    const characters = campaign.state.characters.filter(({ secret }) => !secret)
+    expect(state).toEqual({ ...campaign.state, characters })
+    expect(shared(retold, state, true)).toEqual(shared(story, campaign.state, false))
   })
 })

@@ -39,7 +39,10 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
     attributes: maybe({ [pick(NAMES)]: 1 + below(3) }),
     skills: maybe([pick(NAMES)]),
   })
-  const subject = () => ({ player: player(), kind: kind(), element: maybe(pick(elements), 3) })
+  const named = (odds = 3) => maybe(pick(NAMES), odds)
+  const element = () => pick(elements.slice(-6)) ?? 'none'
+  const filing = () => (oneIn(3) ? { element: element(), replace: flag(3) } : { name: named() })
+  const subject = () => ({ player: player(), kind: kind(), ...filing() })
   const terms = () => ({
     attribute: maybe(pick(NAMES)),
     dice: oneIn(8) ? undefined : 1 + below(3),
@@ -72,11 +75,12 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       retired: flag(6),
     }),
     orderSeats: () => ({ players: shuffled(state.players) }),
-    addCharacter: () => ({ name: pick(NAMES), player: player(), ...sheet() }),
+    addCharacter: () => ({ name: pick(NAMES), player: player(), ...sheet(), secret: flag(3) }),
     editCharacter: () => ({
       character: anyone(),
       player: maybe(player()),
       retired: flag(8),
+      secret: flag(4),
       ...sheet(),
     }),
     setRules: () => ({
@@ -94,7 +98,7 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
     }),
     removePlayer: () => ({ player: player() }),
     adjustPool: () => ({ player: maybe(player()), delta: delta(), text: text() }),
-    propose: () => ({ ...subject(), text: text(), replace: flag(4) }),
+    propose: () => ({ ...subject(), text: text() }),
     withhold: () => ({ player: player(), counter: text() }),
     agree: () => ({ player: player() }),
     call: () => ({}),
@@ -140,7 +144,11 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
     withdrawAssist: () => ({ target: pick(state.assists)?.target ?? anyone(), late: flag() }),
     press: () => ({ character: whose, text: text(), tension: flag() }),
     withdrawPress: () => ({ character: whose }),
-    describe: () => ({ character: whose, text: text(), kind: tool ? kind() : undefined }),
+    describe: () => ({
+      character: whose,
+      text: text(),
+      ...(tool && { kind: kind(), name: named(), replace: flag(3) }),
+    }),
     faces: () => ({
       character: whose,
       d8: thrown('d8', 8),
@@ -192,13 +200,25 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       entry: pick(entries.slice(-4)) ?? 'none',
       starred: flag(),
       gmOnly: flag(),
+      pinned: flag(6),
     }),
     editElement: () => ({
-      element: pick(elements) ?? 'none',
+      element: element(),
+      name: named(),
+      aliases: maybe([pick(NAMES)], 3),
+      secret: flag(),
       text: text(),
       kind: kind(),
       retired: flag(4),
     }),
+    establish: () => ({
+      text: pick(TEXTS),
+      ...(oneIn(2) ? { element: element() } : { name: named(2), kind: kind() }),
+      secret: flag(1),
+      from: maybe(recent(), 4),
+    }),
+    mergeElements: () => ({ from: elements.at(-1) ?? 'none', into: element() }),
+    reveal: () => pick([{ element: element() }, { entry: recent() }, { character: anyone() }]),
     undo: () => ({}),
     redo: () => ({}),
   }
@@ -215,7 +235,8 @@ function likely({ session, tool, challenge, rolls, threads }) {
       : 'accept accept accept deus deus overrule',
   )
   if (challenge) return ['roll roll', ...open, ...open, rolls[1] ? 'moveThrow' : 'roll'].join(' ')
-  const idle = 'propose propose invite roll roll setUp setUp challenge note amend strike deus'
+  const idle =
+    'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish reveal mergeElements'
   return open[0] ?? (threads.length > 0 ? `${idle} resume resume` : idle)
 }
 
@@ -236,6 +257,7 @@ export function randomPlayer(campaign, logged = []) {
       const result = campaign.dispatch(commands, { actor: { kind: 'script' } })
       for (const event of result.ok ? result.value : []) {
         if (event.entry) entries.push(event.entry)
+        if (event.isNew) elements.push(event.element)
         if (event.subject) elements.push(event.subject.element)
       }
       return result

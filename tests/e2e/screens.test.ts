@@ -28,7 +28,8 @@ async function violations(page) {
   return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
 }
 
-const IN_PLAY = 'html, .screen > :is(main, header, footer), [aria-label=Pools], .pools > ol'
+const IN_PLAY =
+  'html, :is(.screen, .world) > :is(main, header, footer), [aria-label=Pools], .pools > ol'
 
 /** 640 is what is left of 768 under a title bar, a menu and a task bar. */
 const TIGHTEST = [1366, 640]

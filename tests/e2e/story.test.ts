@@ -1,4 +1,4 @@
-// The log and the World, on the screen.
+// The log, on the screen.
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
@@ -88,21 +88,5 @@ describe.skipIf(!hasBrowser)('the log', () => {
     await gm.keys('e ArrowDown')
     await screen(gm.page.frameLocator('iframe').locator('body')).toContainText(text)
     await screen(gm.page.locator('img')).toHaveCount(0)
-  })
-})
-
-describe.skipIf(!hasBrowser)('the World', () => {
-  it('starts a Proposal from an element, and keeps the element’s history', async () => {
-    const gm = await sitDown([...FIVE, ...AGREED])
-    await gm.say('Shift+F', 'bell')
-    await gm.click('Change')
-    await gm.say('2 ControlOrMeta+a', 'The bell has been stolen')
-    await gm.say('3', 'It sank')
-    await gm.keys('Enter 6 1 1 1 Enter')
-    await screen(gm.log.getByRole('heading', { name: 'Location' })).toBeVisible()
-    await screen(gm.entry()).toContainText('The bell has been stolen')
-    await screen(gm.entry()).not.toContainText('drowned')
-    await gm.click('History (2)')
-    await screen(gm.entry()).toContainText(/Ana.*A drowned bell.*Ben.*Cy.*It sank/)
   })
 })

@@ -108,12 +108,29 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
     await at(tab.toLowerCase(), '', sign)
   }
   await at('entry', 'Escape w', 'Save')
-  await gm.keys('Escape Shift+F')
+  await gm.keys('Escape Shift+X')
+  await say(`The Ferrymen’s Most Worshipful Guild: ${LONG}`)
+  await at('a secret', '', 'New: The Ferrymen’s')
+  await gm.say('Enter x', `The Drowned Bell: belongs to the Ferrymen’s Most Worshipful Guild`)
+  await at('the pad', '', 'GM’s pad · 2')
+  await gm.keys('Shift+F')
   await gm.click('History (1)')
-  await at('the World', '', 'Elaborate')
-  await gm.click('Edit')
-  await at('element', '', 'Edit the World')
-  await at('ending', 'Escape Shift+E', 'Still without text')
+  await at('the World', '', 'Proposes a rewording')
+  await at('the map', 'm', 'A line joins two')
+  await at('element', 'w', 'Edit the World')
+  await gm.keys('Escape')
+  for (const [state, buttons, sign] of [
+    ['merging', ['Merge…'], 'The two become one'],
+    ['naming', [/^Name the nameless/], '1 of 4'],
+    ['importing', ['Import notes…'], 'Choose a folder'],
+    ['revealing', [/^Other The Ferrymen/, 'Reveal'], 'Reveal this to the table?'],
+  ]) {
+    await gm.click(...buttons)
+    await at(state, '', sign)
+    await gm.keys(state === 'revealing' ? 'Enter' : 'Escape')
+  }
+  await at('revealed', 'Escape', 'Revealed: “The Ferrymen’s')
+  await at('ending', 'Shift+E', 'Still without text')
   await at('between sessions', 'Enter', 'Session 1 is over')
   await at('export', 'e', '# The Gilded Academy')
   await at('export as a page', 'ArrowDown', 'Web page')

@@ -1,5 +1,6 @@
 // Amending and striking: the counts, and what the log then says.
 import { describe, expect, it } from 'vitest'
+import { recap } from '../../src/main/log/recap'
 import { game } from '../log/game'
 import { accept, ACCEPT, adjust, answer, assist, CALL, CANCEL, CHALLENGE, correct } from './moves'
 import { deus, END, faces, invite, propose, roll, rules, setUp, START, stock } from './moves'
@@ -198,7 +199,7 @@ describe('striking', () => {
     )
     expect(played.export('html')).toContain('class="proposal void"')
     expect(played.export('csv')).toContain('Struck: Ana proposes')
-    expect(played.play(END).story.recap(played.state).text).not.toContain('bell')
+    expect(recap(played.play(END).story, played.state).text).not.toContain('bell')
     expect(played.undo().undo().world()).toHaveLength(1)
   })
 

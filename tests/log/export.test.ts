@@ -32,7 +32,8 @@ describe.each(EXPORT_FORMATS)('%s', (format) => {
 
   it('gives one session, with its part of the World as it then stood', () => {
     const file = sample().export(format, { session: 1 })
-    expect(file.match(/last ferry on the Mere/g)).toHaveLength(2)
+    // JSON has each fact on its own too.
+    expect(file.match(/last ferry on the Mere/g)).toHaveLength(format === 'json' ? 3 : 2)
     expect(file).not.toMatch(/Nether Sallow|She hums/)
   })
 

@@ -1,4 +1,5 @@
 // The engine and the log, with undo, a steady clock and ids that can be guessed.
+import { worldPage } from '../../src/main/log/world/told'
 import { apply } from '../../src/main/engine/apply'
 import { decide } from '../../src/main/engine/decide'
 import { EMPTY_STATE } from '../../src/main/engine/state'
@@ -49,7 +50,7 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
       return it
     },
     log: (query = {}) => story.page(it.state, { limit: 2000, ...query }, true).entries,
-    world: (query = {}) => story.world(it.state, { limit: 2000, ...query }).elements,
+    world: (query = {}) => worldPage(story, it.state, { limit: 2000, ...query }).elements,
     export: (format, options = {}, title = 'Title') =>
       exportLog(story, it.state, title, { format, ...options }).value,
     get summary() {

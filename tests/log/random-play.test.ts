@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { worldPage } from '../../src/main/log/world/told'
+import { recap } from '../../src/main/log/recap'
 import { nameStep } from '../../src/main/log/steps'
 import { Story } from '../../src/main/log/story'
 import { apply } from '../../src/main/engine/apply'
@@ -80,8 +82,8 @@ function everything(story, state) {
   return {
     log: story.page(state, { limit: 2000 }, true),
     found: story.page(state, { limit: 2000, search: 'bell' }, true),
-    world: story.world(state, { limit: 2000, retired: true }),
-    recap: story.recap(state),
+    world: worldPage(story, state, { limit: 2000, retired: true }),
+    recap: recap(story, state),
   }
 }
 

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { worldPage } from '../../src/main/log/world/told'
+import { recap } from '../../src/main/log/recap'
 import { excerpt } from '../../src/main/log/prose'
 import { nameStep } from '../../src/main/log/steps'
 import { game, proposal, roll, sample } from './game'
@@ -19,11 +21,11 @@ describe('a page of the log', () => {
     const played = sample()
     const headlines = (query) => played.log(query).map((entry) => entry.headline)
     expect(headlines({ session: 2, kind: 'proposal' })).toEqual([
-      'Ben proposes a location',
-      'Ana proposes a fictional position',
+      'Ben proposes a location, “Nether Sallow”',
+      'Ana proposes a fictional position, “The moon”',
     ])
     expect(headlines({ session: 1, player: 'zoe', starred: true })).toEqual([
-      'Zoë proposes a relationship',
+      'Zoë proposes a relationship, “The Unmentioned Favour”',
       'Wren rolls Wits',
     ])
     expect(headlines({ session: 3 })).toEqual([])
@@ -80,7 +82,7 @@ it('keeps a GM-only note from the table, the recap and a search', () => {
   expect(seen()).toEqual([])
   played.play({ type: 'endSession' })
   expect(story.latest(played.state)).toBeNull()
-  expect(story.recap(played.state).sections).toEqual([])
+  expect(recap(story, played.state).sections).toEqual([])
   played.play({ type: 'flagEntry', entry: 'secret', gmOnly: false })
   expect(seen()).toMatchObject([{ starred: true, gmOnly: false }])
 })
@@ -105,7 +107,8 @@ it('changes its revision only when something that it tells changes', () => {
 describe('the World', () => {
   const bell = () =>
     game().play(...proposal('ana', { id: 'bell', kind: 'location', text: 'A bell' }))
-  const wording = (played) => played.story.element(played.state, 'bell').wording
+  const wording = (played) =>
+    played.world({ retired: true }).find(({ id }) => id === 'bell').wording
   const change = (text, replace) => proposal('ben', { element: 'bell', text, replace })
 
   it('adds to an element, replaces it, and takes either back', () => {
@@ -173,7 +176,7 @@ describe('the World', () => {
 
   it('lists the newest first, by kind', () => {
     const { story, state } = sample()
-    expect(story.world(state, { kind: 'location', limit: 1 })).toMatchObject({
+    expect(worldPage(story, state, { kind: 'location', limit: 1 })).toMatchObject({
       elements: [{ id: 'belfry' }],
       more: true,
     })
@@ -191,15 +194,15 @@ describe('the World', () => {
 
 it('recaps the session before as it was left', () => {
   const first = game()
-  expect(first.story.recap(first.state)).toBeNull()
+  expect(recap(first.story, first.state)).toBeNull()
   const played = first.play(
     { type: 'scene', text: 'The quay' },
     ...proposal('ana', { id: 'bell', text: 'A bell\nunder water' }),
     ...roll('odo', [7], { type: 'setUp', beneficiary: 'wren', text: 'Oil the hinge' }),
   )
   played.play({ type: 'flagEntry', entry: played.last.id, starred: true }, { type: 'endSession' })
-  const recap = played.story.recap(played.state)
-  expect(recap.text).toBe(`Previously, in session 1…
+  const told = recap(played.story, played.state)
+  expect(told.text).toBe(`Previously, in session 1…
 
 Moments to remember
 • Odo rolls to set up Wren (Mixed): Oil the hinge.
@@ -218,7 +221,7 @@ Still standing
     { type: 'tension', delta: 3 },
     ...proposal('ben', { element: 'bell', text: 'Later' }),
   )
-  expect(played.story.recap(played.state)).toEqual(recap)
+  expect(recap(played.story, played.state)).toEqual(told)
 })
 
 it('notices who has been left out, but not early, away or just arrived', () => {
@@ -271,9 +274,9 @@ it.each([
 
 it('has a sample that uses every procedure, and is left ready to play', () => {
   const played = sample()
-  expect(new Set(played.log().map((entry) => entry.kind)).size).toBe(10)
+  expect(new Set(played.log().map((entry) => entry.kind)).size).toBe(12)
   expect(played.log({ untold: true })).toEqual([])
-  expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(1)
+  expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(3)
   expect(played.state).toMatchObject({
     session: { number: 2, collective: 6 },
     marks: { length: 1 },

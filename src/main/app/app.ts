@@ -8,7 +8,7 @@ import { defaultDataDir } from '../library/data-dir'
 import { Workspace, type Window } from './workspace'
 import { handlersFor } from './handlers'
 import type { App } from './host'
-import { produce, save } from './file-export'
+import { produce, save, saveVault } from './file-export'
 
 type Handler = (payload: unknown, window: Window) => Result<unknown> | Promise<Result<unknown>>
 
@@ -57,6 +57,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       return order.ok ? produce(workspace, order.value) : order
     },
     save: (path, content) => save(workspace, path, content),
+    saveVault: (folder, gmNotes) => saveVault(workspace, folder, gmNotes),
     reportError(where, error) {
       workspace.tell(workspace.logError(where, error))
       try {

@@ -6,6 +6,7 @@ import type { View } from '../../shared/view'
 import { GM } from '../engine/actors'
 import { NO_SESSION } from '../engine/rule'
 import { isPlaying } from '../engine/state'
+import { recap } from '../log/recap'
 import { listPorts } from '../tray/ports'
 import type { Window, Workspace } from './workspace'
 import { rollView } from './views/roll'
@@ -13,6 +14,7 @@ import { shelveSample } from '../sample/shelve'
 import { exported } from './file-export'
 import { amendableRows, correctionPreview } from './views/corrections'
 import { shelveNextVolume } from './volume'
+import { worldHandlers } from './world-handlers'
 import { deusOdds } from './views/deus'
 
 export type Handlers = {
@@ -66,8 +68,8 @@ export function handlersFor(workspace: Workspace): Handlers {
     highlight: ({ character }) => shown(workspace.withGame((game) => game.pickRow(character))),
 
     log: (query) => workspace.withGame(({ story, state }) => ok(story.page(state, query, true))),
-    world: (query) => workspace.withGame(({ story, state }) => ok(story.world(state, query))),
-    recap: () => workspace.withGame(({ story, state }) => ok(story.recap(state))),
+    ...worldHandlers(workspace),
+    recap: () => workspace.withGame(({ story, state }) => ok(recap(story, state))),
     previewExport: (options) => {
       const whole = workspace.withGame((game) => exported(game, options))
       if (!whole.ok) return whole

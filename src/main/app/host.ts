@@ -26,6 +26,8 @@ export interface App {
   produce(order: unknown): Result<ProducedFile>
   /** Writes a produced file whole or not at all, and never over the open campaign. */
   save(path: string, content: string | Buffer): Result<null>
+  /** Writes a vault into a folder, and gives the notes that were edited there and so left alone. */
+  saveVault(folder: string, gmNotes?: boolean): Result<{ kept: string[] }>
   /** Records an unexpected error in the local log, and tells the GM. */
   reportError(where: string, error: unknown): void
   /** The local log's path. The file exists once this returns. */

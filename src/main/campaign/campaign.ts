@@ -15,7 +15,7 @@ import {
   encodeJournal,
   encodeMove,
   encodeStep,
-  MAX_LINE_BYTES,
+  lineLimit,
   type Stamp,
 } from './format'
 import { FORMAT_VERSION } from './formats'
@@ -229,7 +229,7 @@ export class Campaign {
     if (!decided.ok) return decided
     const { events, befores, after } = decided.value
     const step = { n: stamp.n, time: stamp.time, by: stamp.by, events }
-    const written = this.write(encodeStep(step, timeline.back(0)?.n ?? 0), stamp)
+    const written = this.write(encodeStep(step, timeline.back(0)?.n ?? 0), stamp, events)
     if (!written.ok) return written
     timeline.add(step, befores, after)
     return decided
@@ -248,8 +248,8 @@ export class Campaign {
     return ok({ events: [], befores: [], after: this.state })
   }
 
-  private write(line: string, stamp: Stamp): Result<null> {
-    if (Buffer.byteLength(line) > MAX_LINE_BYTES) {
+  private write(line: string, stamp: Stamp, events?: GameEvent[]): Result<null> {
+    if (Buffer.byteLength(line) > lineLimit(events)) {
       return refuse('too-large', 'That is too much for one step. Send it in smaller parts.')
     }
     const kept = this.backUp?.()

@@ -6,6 +6,8 @@ import { safeFileName } from '../disk/file-names'
 import { FORMAT_VERSION, toDisk } from './formats'
 
 export const MAX_LINE_BYTES = 1024 * 1024
+/** An import is one step, however many notes it has. */
+export const MAX_IMPORT_LINE_BYTES = 32 * 1024 * 1024
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
 
 export interface Stamp {
@@ -19,6 +21,12 @@ export interface Stamp {
 /** What one undo takes back. */
 export interface Step extends Stamp {
   events: readonly GameEvent[]
+}
+
+export function lineLimit(events: unknown): number {
+  const first: unknown = Array.isArray(events) ? events[0] : null
+  const imports = typeof first === 'object' && first !== null && 'imported' in first
+  return imports ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
 }
 
 const SEAL_OPENS = ',"crc":"'

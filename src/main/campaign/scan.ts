@@ -2,7 +2,14 @@
 import { refuse, type Refusal } from '../../shared/result'
 import type { Actor } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
-import { decodeLine, MAX_FILE_BYTES, MAX_LINE_BYTES, type Step } from './format'
+import {
+  decodeLine,
+  lineLimit,
+  MAX_FILE_BYTES,
+  MAX_IMPORT_LINE_BYTES,
+  MAX_LINE_BYTES,
+  type Step,
+} from './format'
 import { FORMAT_VERSION, FORMATS, NEWER, readEvents, type Format } from './formats'
 
 export interface ScannedStep extends Step {
@@ -157,15 +164,23 @@ export function scanHeader(
   return { typedName, version: header.v as number, end: line.end }
 }
 
+/** An import that a crash cut short cannot be decoded, and must still be set aside as torn. */
+function limitFor(bytes: Buffer, { start }: Line, fields: Fields | null): number {
+  if (fields) return lineLimit(fields.events)
+  const isImport = bytes.subarray(start, start + MAX_LINE_BYTES).includes('"imported":')
+  return isImport ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
+}
+
 function scanSteps(scan: Scan, bytes: Buffer, file: string): Refusal | null {
   const next = lineReader(bytes)
   next()
   for (let line = next(); line; line = next()) {
-    if (line.end - line.start > MAX_LINE_BYTES) {
-      const limit = `${MAX_LINE_BYTES / 2 ** 20} MiB`
+    const size = line.end - line.start
+    const fields = size > MAX_IMPORT_LINE_BYTES ? null : decodeLine(bytes, line.start, line.end)
+    if (size > MAX_LINE_BYTES && size > limitFor(bytes, line, fields)) {
+      const limit = `${limitFor(bytes, line, fields) / 2 ** 20} MiB`
       return refuse('too-large', `Line ${line.number} of “${file}” is over the limit of ${limit}.`)
     }
-    const fields = decodeLine(bytes, line.start, line.end)
     if (fields) {
       const wrong = enter(scan, fields, line.number)
       if (wrong) return wrong === NEWER ? newer(file) : damaged(file, line.number, wrong)

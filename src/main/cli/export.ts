@@ -1,18 +1,23 @@
 /** `commonpool export`: it only reads the campaign, so it works while the app has it open. */
 import { statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { EXPORT_FORMATS, type ExportOptions } from '../../shared/log'
+import { EXPORT_FORMATS, EXPORT_STYLES, type ExportOptions } from '../../shared/log'
 import { ok, refuse, type Result } from '../../shared/result'
+import { counted } from '../../shared/words'
 import { Campaign } from '../campaign/campaign'
 import { quietly, writeWhole } from '../disk/files'
 import { exportLog } from '../log/export'
+import { bookOf, type Book } from '../log/export/book'
 import { Story } from '../log/story'
+import { writeVault } from '../notes/vault-folder'
 
 interface Order {
   file: string
   /** Null for standard output. */
   out: string | null
   options: ExportOptions
+  /** `out` is a folder, to be filled with notes. */
+  vault: boolean
 }
 
 /** By identity, since a link or another letter case can give one file two names. */
@@ -27,6 +32,7 @@ function orderOf(args: string[]): Result<Order> {
     allowPositionals: true,
     options: {
       format: { type: 'string' },
+      style: { type: 'string' },
       session: { type: 'string' },
       'gm-notes': { type: 'boolean' },
       out: { type: 'string' },
@@ -36,27 +42,48 @@ function orderOf(args: string[]): Result<Order> {
   if (!file || positionals.length > 1) {
     return refuse('usage', 'Name one campaign file to export. Quote a path that has spaces.')
   }
-  const format = EXPORT_FORMATS.find((each) => each === values.format?.toLowerCase())
-  if (!format) return refuse('usage', `--format must be one of ${EXPORT_FORMATS.join(', ')}.`)
+  const vault = values.format?.toLowerCase() === 'vault'
+  const format = vault ? 'md' : EXPORT_FORMATS.find((each) => each === values.format?.toLowerCase())
+  if (!format)
+    return refuse('usage', `--format must be one of ${EXPORT_FORMATS.join(', ')}, vault.`)
+  const style = EXPORT_STYLES.find((each) => each === values.style?.toLowerCase())
+  if (values.style !== undefined && !style) {
+    return refuse('usage', `--style must be one of ${EXPORT_STYLES.join(', ')}.`)
+  }
+  if (vault && (style ?? values.session) !== undefined) {
+    return refuse('usage', 'A vault is the whole campaign, and takes no --style or --session.')
+  }
   if (values.session !== undefined && !/^0*[1-9]\d{0,8}$/.test(values.session)) {
     return refuse('usage', `--session must be a number from 1, not “${values.session}”.`)
   }
   const { out = '-' } = values
+  if (vault && out === '-') return refuse('usage', 'A vault needs --out, with a folder.')
   if (out === '') return refuse('usage', '--out needs a path.')
   if (/\.commonpool$/i.test(out) || (out !== '-' && sameFile(file, out))) {
     return refuse('usage', `An export to “${out}” could replace a campaign. Choose another --out.`)
   }
   const session = values.session === undefined ? undefined : Number(values.session)
-  const options = { format, session, gmNotes: values['gm-notes'] }
-  return ok({ file, out: out === '-' ? null : out, options })
+  const options = { format, style, session, gmNotes: values['gm-notes'] }
+  return ok({ file, out: out === '-' ? null : out, options, vault })
 }
 
-function fill({ file, out, options }: Order): Result<null> {
+function fillVault(folder: string, book: Book): Result<null> {
+  const written = writeVault(folder, book)
+  if (!written.ok) return written
+  const { notes, kept } = written.value
+  for (const path of kept)
+    console.error(`commonpool: “${path}” has been edited, and is left as it is.`)
+  console.log(`The vault in “${folder}” has ${counted(notes, 'note')}.`)
+  return ok(null)
+}
+
+function fill({ file, out, options, vault }: Order): Result<null> {
   const story = new Story()
   const campaign = Campaign.read(file, story)
   if (!campaign.ok) return campaign
   const { state, name, notices } = campaign.value
   for (const notice of notices) console.error(`commonpool: ${notice}`)
+  if (vault && out !== null) return fillVault(out, bookOf(story, state, name, options))
   const content = exportLog(story, state, name, options)
   if (!content.ok) return content
   if (out !== null) return writeWhole(out, content.value)

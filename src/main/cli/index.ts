@@ -10,6 +10,7 @@ const LOADERS: Record<CommandName | 'launch', () => Promise<Run>> = {
   serve: async () => (await import('./serve')).serveCommand,
   run: async () => (await import('./run')).runCommand,
   export: async () => (await import('./export')).exportCommand,
+  import: async () => (await import('./import')).importCommand,
   tray: async () => (await import('./tray')).trayCommand,
 }
 

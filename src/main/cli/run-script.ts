@@ -1,15 +1,9 @@
 /** A script's bytes as commands, each given as soon as its line is complete. */
 import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import { MAX_LINE_BYTES } from '../campaign/format'
+import { wideEncoding } from '../disk/encoding'
 
 type Chunks = AsyncIterable<Buffer>
-
-/** A script opens with ASCII, so without a byte order mark a zero byte gives UTF-16 away. */
-function wideEncoding([first, second]: Buffer): string | null {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be'
-  return null
-}
 
 async function* asUtf8(chunks: Chunks): Chunks {
   let opening: Buffer | null = Buffer.alloc(0)

@@ -25,6 +25,7 @@ function idsOf(before: State, events: readonly GameEvent[]): Ids {
     if (event.type === 'playerAdded') ids.player = event.player.id
     if (event.type === 'characterAdded') ids.character = event.character.id
     if ('subject' in event) ids.element = event.subject.element
+    if ('element' in event && event.element !== undefined) ids.element = event.element
     if (event.type === 'threadSetAside') ids.thread = event.thread
     const { tool } = before
     if (hasSubject(tool) && rulesOf(tool).settledBy === event.type) ids.element = tool.element

@@ -1,4 +1,5 @@
 /** What `--help` prints, for the whole program and for each command. */
+import { NOTE_LIMITS_TEXT } from '../../shared/notes'
 
 export const COMMANDS = {
   serve: `commonpool serve [FILE] [--port N] [--data DIR] [--no-open]
@@ -9,11 +10,16 @@ export const COMMANDS = {
   run: `commonpool run SCRIPT [--campaign FILE]
     Plays one JSON command a line, and answers each. SCRIPT may be - for standard input.
     --campaign FILE   play on this campaign, created if missing (default: in memory)`,
-  export: `commonpool export FILE --format md|html|csv|json [--session N] [--gm-notes] [--out PATH]
-    Writes a campaign's log.
+  export: `commonpool export FILE --format md|html|csv|json|vault [--style STYLE] [--session N] [--gm-notes] [--out PATH]
+    Writes a campaign's log, its World, or a vault of notes for Obsidian.
+    --style STYLE for md and html: ledger (default), or world for the handout
     --session N   only this session (default: all, with the World)
-    --gm-notes    include GM-only notes
-    --out PATH    write to this file (default: standard output)`,
+    --gm-notes    include GM-only notes and secrets
+    --out PATH    write to this file (default: standard output), or the vault's folder`,
+  import: `commonpool import FILE PATH [--public]
+    Adds a Markdown file, or a folder of them, to a campaign's World. FILE is created if missing.
+    ${NOTE_LIMITS_TEXT}
+    --public   let the table see them (default: secret)`,
   tray: `commonpool tray list
     Lists the serial ports.
 commonpool tray listen PORT [--plain] [--repeats] [--pattern TEXT] [--baud N]

@@ -66,6 +66,30 @@ async function askWhere(window: BrowserWindow, name: string): Promise<string | n
   return unconfirmed && !(await mayReplace(window, path)) ? null : path
 }
 
+async function saveVault(
+  app: App,
+  window: BrowserWindow,
+  gmNotes?: boolean,
+): Promise<Result<string | null>> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose a folder for the vault',
+    defaultPath: lastFolder(),
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  const [folder] = filePaths
+  if (!folder) return ok(null)
+  rememberFolderOf(folder)
+  const saved = app.saveVault(folder, gmNotes)
+  if (!saved.ok) return saved
+  const { kept } = saved.value
+  if (kept.length > 0) {
+    const message = 'These notes have been edited in the vault, and were left as they are.'
+    const detail = [...kept.slice(0, 20), ...(kept.length > 20 ? ['…'] : [])].join('\n')
+    await dialog.showMessageBox(window, { type: 'info', message, detail, buttons: ['OK'] })
+  }
+  return ok(basename(folder))
+}
+
 export async function saveFile(
   app: App,
   window: BrowserWindow,
@@ -73,6 +97,7 @@ export async function saveFile(
 ): Promise<Result<string | null>> {
   const order = check(fileOrder, unchecked, 'save')
   if (!order.ok) return order
+  if (order.value.kind === 'vault') return saveVault(app, window, order.value.gmNotes)
   const file = app.produce(order.value)
   if (!file.ok) return file
   const { name, content } = file.value

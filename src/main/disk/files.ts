@@ -27,10 +27,15 @@ export function errorCode(error: unknown): string {
   throw error
 }
 
+/** "the disk is full" */
+export function diskCause(error: unknown): string {
+  return CAUSES[errorCode(error)]?.[1] ?? causeOf(error)
+}
+
 /** "Cannot save “x”: the disk is full." */
 export function cannot(verb: string, what: string, error: unknown): Refusal {
-  const [code, cause] = CAUSES[errorCode(error)] ?? ['disk-error', causeOf(error)]
-  return refuse(code, `Cannot ${verb} “${what}”: ${cause}.`)
+  const [code = 'disk-error'] = CAUSES[errorCode(error)] ?? []
+  return refuse(code, `Cannot ${verb} “${what}”: ${diskCause(error)}.`)
 }
 
 export function onDisk<T>(verb: string, what: string, work: () => Result<T>): Result<T> {

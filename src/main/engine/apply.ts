@@ -7,10 +7,12 @@ import { faceEffects } from './faces'
 import { procedureEffects } from './procedures'
 import { rosterEffects } from './roster'
 import type { EffectTable } from './rule'
+import { secretEffects } from './secrets'
 import { sessionEffects } from './session'
 import type { State } from './state'
 import { threadEffects } from './threads'
 import { volumeEffects } from './volume'
+import { worldEffects } from './world'
 import { writingEffects } from './writing'
 
 const EFFECTS: EffectTable<EventType> = {
@@ -24,6 +26,8 @@ const EFFECTS: EffectTable<EventType> = {
   ...correctionEffects,
   ...volumeEffects,
   ...writingEffects,
+  ...worldEffects,
+  ...secretEffects,
 }
 
 /** Throws if the event cannot have happened in this state. */

@@ -13,11 +13,27 @@ export interface PastEntry {
   overlays: Overlay[] | null
 }
 
+/** An element of the World, as far as the rules ask about it. */
+export interface ElementIndex {
+  /** Its id today, which a merge may have changed. */
+  id: string
+  secret: boolean
+  secretNames: readonly string[]
+  /** A Proposal or an Invite has been about it. */
+  played: boolean
+  facts: readonly PastEntry[]
+}
+
 /** What the log knows and the state does not keep, because it grows with the campaign. */
 export interface LogIndex {
   /** `struck` if nothing is left of it. */
   elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined
+  element(id: string): ElementIndex | undefined
   entry(id: string): PastEntry | undefined
+  /** Whether only the GM may see this entry. */
+  hides(entry: PastEntry): boolean
+  /** Whether the table has met this character. */
+  hasAppeared(character: string): boolean
   /** The entry's text fields, the main one first; undefined if there is no such entry. */
   fieldsOf(entry: string): readonly string[] | undefined
   /** The latest accepted d8 roll that has not been struck. */

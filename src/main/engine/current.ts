@@ -7,7 +7,7 @@ import { newEntryId, type Context } from './context'
 import { findCurrent, isTool, ownsCurrent, toolInTheWay } from './lookup'
 import { rulesOf } from './procedures'
 import { withRoll } from './procedures/roll'
-import { hasSubject } from './procedures/subject'
+import { filingRefusal, hasSubject } from './procedures/subject'
 import { openTool } from './procedures/tool'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './procedures/verdict'
 import { emit, impossible, inSession } from './rule'
@@ -19,7 +19,13 @@ export type Whose = string | null
 
 export interface CurrentEvents {
   toolCancelled: { tool: ToolKind }
-  described: { character: Whose; text?: string; elementKind?: ElementKind }
+  described: {
+    character: Whose
+    text?: string
+    elementKind?: ElementKind
+    name?: string
+    replace?: boolean
+  }
 }
 
 function beyondOverruling({ kind }: Tool): Refusal {
@@ -76,17 +82,27 @@ function cancel(
   return emit({ type: 'rollCancelled', character: thing.character })
 }
 
-function describe(state: Playing, { character, text, kind }: CommandOf<'describe'>): Decision {
+function describe(state: Playing, command: CommandOf<'describe'>): Decision {
+  const { character, text, kind, name, replace } = command
   const found = findCurrent(state, character)
   if (!found.ok) return found
   const thing = found.value
   if (isTool(thing) && !hasSubject(thing)) {
-    const name = PROCEDURE_NAMES[thing.kind]
-    return refuse('not-applicable', `A ${name} is narrated when it is accepted.`)
+    const what = PROCEDURE_NAMES[thing.kind]
+    return refuse('not-applicable', `A ${what} is narrated when it is accepted.`)
   }
-  if (!isTool(thing) && kind) return refuse('not-applicable', 'A roll has no “kind”.')
+  const filing = {
+    ...(kind && { elementKind: kind }),
+    ...(name !== undefined && { name }),
+    ...(replace !== undefined && { replace }),
+  }
+  if (!isTool(thing) && Object.keys(filing).length > 0) {
+    return refuse('not-applicable', 'A roll has no “kind”, “name” or “replace”.')
+  }
+  const refusal = isTool(thing) && filingRefusal(thing.isNew, command)
+  if (refusal) return refusal
   const whose = isTool(thing) ? null : thing.character
-  const described = { ...(text !== undefined && { text }), ...(kind && { elementKind: kind }) }
+  const described = { ...(text !== undefined && { text }), ...filing }
   return emit({ type: 'described', character: whose, ...described })
 }
 
@@ -107,13 +123,17 @@ export const currentEffects: EffectTable<keyof CurrentEvents> = {
     openTool(state, tool)
     return replacing(state, { tool: null })
   },
-  described(state, { character, text, elementKind }) {
+  described(state, { character, text, elementKind, name, replace }) {
     if (character !== null) {
       return withRoll(state, character, (roll) => ({ text: text ?? roll.text }))
     }
     const { tool } = state
     if (!hasSubject(tool)) return impossible('there is nothing to describe')
     const described = { text: text ?? tool.text, elementKind: elementKind ?? tool.elementKind }
-    return replacing(state, { tool: { ...tool, ...described } })
+    const filing = {
+      ...(name !== undefined && { name }),
+      ...(replace !== undefined && { replace }),
+    }
+    return replacing(state, { tool: { ...tool, ...described, ...filing } })
   },
 }

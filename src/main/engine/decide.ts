@@ -1,3 +1,4 @@
+import { ok } from '../../shared/result'
 import { handCommands } from './by-hand'
 import type { Context } from './context'
 import { correctionCommands } from './corrections'
@@ -6,9 +7,11 @@ import { faceCommands } from './faces'
 import { procedureCommands } from './procedures'
 import { rosterCommands } from './roster'
 import type { CommandTable, Decision, Rule, RuleCommand } from './rule'
+import { secretCommands, withEntrances } from './secrets'
 import { sessionCommands } from './session'
 import type { State } from './state'
 import { threadCommands, withOffer } from './threads'
+import { worldCommands } from './world'
 import { writingCommands } from './writing'
 
 const RULES: CommandTable<RuleCommand['type']> = {
@@ -21,6 +24,8 @@ const RULES: CommandTable<RuleCommand['type']> = {
   ...threadCommands,
   ...correctionCommands,
   ...writingCommands,
+  ...worldCommands,
+  ...secretCommands,
 }
 
 export function ruleFor({ type }: RuleCommand): Rule<RuleCommand> {
@@ -30,5 +35,7 @@ export function ruleFor({ type }: RuleCommand): Rule<RuleCommand> {
 /** The events that a checked command brings about, or why it is refused. It changes nothing. */
 export function decide(state: State, command: RuleCommand, context: Context): Decision {
   const decision = ruleFor(command).decide(state, command, context)
-  return decision.ok ? decision : withOffer(state, decision)
+  return decision.ok
+    ? ok(withEntrances(state, decision.value, context))
+    : withOffer(state, decision)
 }

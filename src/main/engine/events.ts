@@ -9,10 +9,12 @@ import type { CurrentEvents } from './current'
 import type { FaceEvents } from './faces'
 import type { ProcedureEvents } from './procedures'
 import type { RosterEvents } from './roster'
+import type { SecretEvents } from './secrets'
 import type { SessionEvents } from './session'
 import type { Change } from './state'
 import type { ThreadEvents } from './threads'
 import type { VolumeEvents } from './volume'
+import type { WorldEvents } from './world'
 import type { WritingEvents } from './writing'
 
 export interface Booked {
@@ -31,7 +33,9 @@ interface EventFields
     ThreadEvents,
     CorrectionEvents,
     VolumeEvents,
-    WritingEvents {}
+    WritingEvents,
+    WorldEvents,
+    SecretEvents {}
 
 export type EventType = keyof EventFields
 export type EventOf<Type extends EventType> = { [T in Type]: { type: T } & EventFields[T] }[Type]

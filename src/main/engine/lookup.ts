@@ -18,7 +18,8 @@ function labelsOf(people: People): Map<string, string> {
   if (known) return known
   const groups = new Map<string, People>()
   for (const person of people) {
-    const key = folded(person.name)
+    // A number after a name would give away a secret namesake.
+    const key = `${'secret' in person} ${folded(person.name)}`
     groups.set(key, [...(groups.get(key) ?? []), person])
   }
   const labels = new Map<string, string>()

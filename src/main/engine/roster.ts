@@ -6,6 +6,7 @@ import type { Context } from './context'
 import type { GameEvent } from './events'
 import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
+import { revelation, seenRefusal } from './secrets'
 import { presenceEvent, presenceFixed } from './session'
 import { sheetEdit, sheetRefusal } from './sheets'
 import { isPlaying, replacing, type Character, type Player, type State } from './state'
@@ -111,12 +112,17 @@ function addCharacter(state: State, command: CommandOf<'addCharacter'>): Decisio
     attributes: listed(command.attributes ?? {}),
     skills: command.skills ?? [],
     retired: false,
+    ...(command.secret && { secret: command.secret }),
   }
   const refusal = overLimit(state.characters, 'characters') ?? sheetRefusal(character)
   return refusal ?? emit({ type: 'characterAdded', character })
 }
 
-function editCharacter(state: State, command: CommandOf<'editCharacter'>): Decision {
+function editCharacter(
+  state: State,
+  command: CommandOf<'editCharacter'>,
+  context: Context,
+): Decision {
   const found = findCharacter(state, command.character)
   if (!found.ok) return found
   const old = found.value
@@ -142,7 +148,12 @@ function editCharacter(state: State, command: CommandOf<'editCharacter'>): Decis
     if (refusal) return refusal
   }
   const attributes = command.attributes ? listed(command.attributes) : old.attributes
-  return sheetEdit({ id: old.id, name, player, attributes, skills, retired })
+  const secret = (command.secret || old.secret) && { secret: true as const }
+  const seen = command.secret ? seenRefusal(context.log, old) : null
+  const edit =
+    seen ?? sheetEdit({ id: old.id, name, player, attributes, skills, retired, ...secret })
+  if (!edit.ok || !old.secret || command.secret !== false) return edit
+  return emit(...edit.value, revelation(context, { character: old.id }))
 }
 
 type RosterCommand = 'addPlayer' | 'editPlayer' | 'orderSeats' | 'addCharacter' | 'editCharacter'

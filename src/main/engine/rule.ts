@@ -48,6 +48,11 @@ export function emit(...events: GameEvent[]): Decision {
   return ok(events)
 }
 
+/** The effect of an event that only the log keeps. */
+export function unchanged(state: State): State {
+  return state
+}
+
 /** For `apply`. No decision makes such an event, so it comes from a damaged file. */
 export function impossible(what: string): never {
   throw new Error(what)

@@ -75,6 +75,8 @@ export interface Character {
   attributes: Attribute[]
   skills: string[]
   retired: boolean
+  /** Prepared by the GM, and not yet met. */
+  secret?: true
 }
 
 export interface Session {

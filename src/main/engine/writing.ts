@@ -1,25 +1,16 @@
-/** Writing in the log and the World. None of it touches play. */
+/** Writing in the log. None of it touches play. */
 import type { CommandOf } from '../../shared/commands'
-import type { ElementKind } from '../../shared/game'
 import { refuse } from '../../shared/result'
 import { findEntry, newEntryId, type Context } from './context'
 import { replaced } from './lookup'
-import { elementRefusal } from './procedures/subject'
-import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
-import { replacing, type State } from './state'
+import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
+import { replacing } from './state'
 
 export interface WritingEvents {
   noteWritten: { entry: string; text: string; gmOnly: boolean }
   sceneSet: { entry: string; text: string }
   entryEdited: { of: string; field: string; text: string }
-  entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean }
-  elementEdited: {
-    entry: string
-    element: string
-    text?: string
-    elementKind?: ElementKind
-    retired?: boolean
-  }
+  entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean; pinned?: boolean }
 }
 
 function write(_: unknown, command: CommandOf<'note' | 'scene'>, context: Context): Decision {
@@ -44,53 +35,31 @@ function editEntry(_: unknown, command: CommandOf<'editEntry'>, context: Context
 }
 
 function flagEntry(_: unknown, command: CommandOf<'flagEntry'>, context: Context): Decision {
-  const { entry, starred, gmOnly } = command
+  const { entry, starred, gmOnly, pinned } = command
   const past = findEntry(context.log, entry)
   if (!past.ok) return past
-  if (starred === undefined && gmOnly === undefined) {
-    return refuse('no-change', 'Give “starred” or “gmOnly”.')
+  if ((starred ?? gmOnly ?? pinned) === undefined) {
+    return refuse('no-change', 'Give “starred”, “gmOnly” or “pinned”.')
   }
-  if (gmOnly !== undefined && past.value.event.type !== 'noteWritten') {
-    return refuse('not-applicable', 'Only a note can be GM-only: the table saw everything else.')
+  if ((gmOnly ?? pinned) !== undefined && past.value.event.type !== 'noteWritten') {
+    return refuse('not-applicable', 'Only a note can be made GM-only, or go on the GM’s pad.')
   }
   return emit({
     type: 'entryFlagged',
     of: entry,
     ...(starred !== undefined && { starred }),
     ...(gmOnly !== undefined && { gmOnly }),
+    ...(pinned !== undefined && { pinned }),
   })
 }
 
-function editElement(_: unknown, command: CommandOf<'editElement'>, context: Context): Decision {
-  const { element, text, kind, retired } = command
-  const refusal = elementRefusal(context.log, element)
-  if (refusal && refusal.code !== 'retired') return refusal
-  if (text === undefined && kind === undefined && retired === undefined) {
-    return refuse('no-change', 'Give “text”, “kind” or “retired”.')
-  }
-  return emit({
-    type: 'elementEdited',
-    entry: context.newId(),
-    element,
-    ...(text !== undefined && { text }),
-    ...(kind && { elementKind: kind }),
-    ...(retired !== undefined && { retired }),
-  })
-}
-
-type WritingCommand = 'note' | 'scene' | 'editEntry' | 'flagEntry' | 'editElement'
+type WritingCommand = 'note' | 'scene' | 'editEntry' | 'flagEntry'
 
 export const writingCommands: CommandTable<WritingCommand> = {
   note: { decide: write, relies: 'nothing' },
   scene: { decide: write, relies: 'nothing' },
   editEntry: { decide: editEntry, relies: 'nothing' },
   flagEntry: { decide: flagEntry, relies: 'nothing' },
-  editElement: { decide: editElement, relies: 'nothing' },
-}
-
-/** The log keeps what these events say. */
-function unchanged(state: State): State {
-  return state
 }
 
 export const writingEffects: EffectTable<keyof WritingEvents> = {
@@ -102,5 +71,4 @@ export const writingEffects: EffectTable<keyof WritingEvents> = {
     return setUp ? replacing(state, { setUps: replaced(state.setUps, { ...setUp, text }) }) : state
   },
   entryFlagged: unchanged,
-  elementEdited: unchanged,
 }

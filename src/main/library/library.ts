@@ -4,10 +4,9 @@ import { basename, dirname, join } from 'node:path'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
 import { addBackup, backupsIn, clearBackupFolder, moveBackups, sessionOf } from './backups'
-import { cleaned } from '../campaign/clean-copy'
 import { campaignName, EXTENSION, nameKey, safeFileName } from '../disk/file-names'
 import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../disk/files'
-import { encodeJournal } from '../campaign/format'
+import { encodeJournal, type Step } from '../campaign/format'
 import { readJournal } from '../campaign/journal'
 import { rename } from '../disk/rename'
 import { lock } from '../disk/lock'
@@ -177,7 +176,7 @@ export class Library {
   }
 
   /** For sharing: no undone steps and no GM-only notes. */
-  cleanCopy(id: string): Result<Buffer> {
+  cleanCopy(id: string, cleaned: (steps: readonly Step[]) => Step[]): Result<Buffer> {
     return this.withBytes(id, (bytes, path) => {
       const { fault, timeline } = replay(bytes, basename(path))
       return fault ?? ok(encodeJournal(cleaned(timeline.inPlay()), nameOf(path)))

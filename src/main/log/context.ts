@@ -4,6 +4,7 @@ import { written, type LogIndex } from '../engine/context'
 import type { EventOf, EventType } from '../engine/events'
 import type { State } from '../engine/state'
 import type { LogRecord } from './record'
+import type { Element } from './world/element'
 
 export interface EntryContext {
   record: LogRecord
@@ -12,7 +13,8 @@ export interface EntryContext {
   today: State
   /** For other entries, such as the set-up that a roll draws on. */
   log: LogIndex
-  /** What to call the element of the World that the entry changes. */
+  /** The element of the World that the entry changes, and what to call it. */
+  element: Element | undefined
   elementName: () => string
 }
 

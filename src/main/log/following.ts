@@ -39,7 +39,12 @@ export function diceSettledBy(record: LogRecord): string[] {
 export function renames(before: State, event: GameEvent): boolean {
   if (event.type === 'playerAdded' || event.type === 'characterAdded') return true
   if (event.type === 'playerRemoved' || event.type === 'playerEdited') return true
+  if (event.type === 'revealed') return event.character !== undefined
   if (event.type !== 'characterEdited') return false
   const old = before.characters.find(({ id }) => id === event.character.id)
-  return old?.name !== event.character.name || old.retired !== event.character.retired
+  return (
+    old?.name !== event.character.name ||
+    old.retired !== event.character.retired ||
+    old.secret !== event.character.secret
+  )
 }

@@ -1,7 +1,7 @@
 /** What the log keeps of an event until somebody asks for it to be told. */
 import type { EntryKind } from '../../shared/log'
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import { isStruck, type PastEntry } from '../engine/context'
+import type { PastEntry } from '../engine/context'
 import type { LoggedEvent } from '../engine/events'
 import { settledTool } from '../engine/procedures'
 
@@ -10,11 +10,12 @@ export interface LogRecord extends PastEntry {
   index: number
   depth: number
   time: number
-  /** If it changes an element: the last earlier record that worded that element afresh. */
-  base: LogRecord | null
 }
 
-function flagged({ overlays }: LogRecord, flag: 'starred' | 'gmOnly'): boolean | undefined {
+function flagged(
+  { overlays }: PastEntry,
+  flag: 'starred' | 'gmOnly' | 'pinned',
+): boolean | undefined {
   const set = overlays?.findLast((each) => each.type === 'entryFlagged' && flag in each)
   return set?.type === 'entryFlagged' ? set[flag] : undefined
 }
@@ -23,9 +24,21 @@ export function isStarred(record: LogRecord): boolean {
   return flagged(record, 'starred') ?? false
 }
 
-export function isGmOnly(record: LogRecord): boolean {
+export function isGmOnly(record: PastEntry): boolean {
   const { event } = record
   return event.type === 'noteWritten' && (flagged(record, 'gmOnly') ?? event.gmOnly)
+}
+
+/** A GM-only note stays on the GM's pad until it is taken off. */
+export function isPinned(record: LogRecord): boolean {
+  return isGmOnly(record) && (flagged(record, 'pinned') ?? true)
+}
+
+/** Filing, which would bury the evening's play. */
+export function isQuiet({ event }: LogRecord): boolean {
+  if (event.type === 'factEstablished') return event.imported !== undefined
+  if (event.type !== 'elementEdited') return false
+  return event.carried ?? (event.text ?? event.elementKind ?? event.retired) === undefined
 }
 
 const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
@@ -33,6 +46,8 @@ const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
   threadDropped: 'challenge',
   sceneSet: 'scene',
   noteWritten: 'note',
+  factEstablished: 'fact',
+  revealed: 'reveal',
   tensionChanged: 'tension',
 }
 
@@ -46,9 +61,4 @@ export function kindOf(record: LogRecord): EntryKind {
 /** One of the game's procedures, and not bookkeeping or writing. */
 export function isPlay(record: LogRecord): boolean {
   return kindOf(record) in PROCEDURE_NAMES
-}
-
-/** It is part of the story that the table knows. */
-export function isPublic(record: LogRecord): boolean {
-  return !isGmOnly(record) && !isStruck(record)
 }

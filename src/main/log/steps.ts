@@ -54,16 +54,21 @@ const NAMES: StepNames<EventType> = {
   noteWritten: () => 'a note',
   sceneSet: () => 'a scene heading',
   entryEdited: () => 'an edit to the log',
-  entryFlagged: ({ starred }) => {
+  entryFlagged: ({ starred, pinned }) => {
+    if (pinned !== undefined) return 'a change to the GM’s pad'
     if (starred === undefined) return 'who sees a note'
     return starred ? 'a star' : 'removing a star'
   },
+  factEstablished: ({ imported }) => (imported === undefined ? 'a fact' : 'importing notes'),
   elementEdited: () => 'an edit to the World',
+  elementsMerged: () => 'merging two elements',
+  revealed: () => 'revealing a secret',
 }
 
 /** A step can hold many events, and is named for the one that the GM would think of. */
 function weight(event: GameEvent): number {
   if (event.type === 'presenceSet') return 1
+  if (event.type === 'revealed' && event.character !== undefined) return 1
   if ('entry' in event || event.type === 'entryStruck') return 5
   if (event.type === 'rollAmended' || event.type === 'threadResumed') return 4
   if (event.type === 'inviteAnswered') return 3

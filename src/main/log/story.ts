@@ -1,21 +1,19 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
-import type { ElementKind } from '../../shared/game'
-import type { Entry, LogPage, LogQuery, Recap, WorldPage, WorldQuery } from '../../shared/log'
-import { folded } from '../../shared/words'
-import { isStruck, written, type Projection } from '../engine/context'
+import type { Entry, LogPage, LogQuery } from '../../shared/log'
+import { isStruck, type PastEntry, type Projection } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
 import { canStrike } from '../engine/corrections/strike'
 import type { GameEvent, LoggedEvent, Overlay } from '../engine/events'
+import { appearing } from '../engine/secrets'
 import type { State } from '../engine/state'
 import { playersIn, quietPlayers } from './cast'
 import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from './following'
-import { recapOf } from './recap'
-import { isGmOnly, isPlay, isPublic, isStarred, kindOf, type LogRecord } from './record'
+import { isGmOnly, isQuiet, isStarred, kindOf, type LogRecord } from './record'
 import { searchFor, wordsOf } from './search'
-import { stillStanding } from './table'
 import { tell } from './tell'
-import { elementOf, elementState, isRetired, rewords, unstruck, wordingOf } from './world'
-import type { ElementState } from './world'
+import type { Element } from './world/element'
+import { Mentions } from './world/mentions'
+import { World } from './world/world'
 
 export class Story implements Projection {
   /** Changes when an entry or the World does, undo included. */
@@ -23,8 +21,11 @@ export class Story implements Projection {
 
   private readonly records: LogRecord[] = []
   private readonly byId = new Map<string, LogRecord>()
-  /** Each element's records, in the order in which the elements were made. */
-  private readonly histories = new Map<string, LogRecord[]>()
+  readonly elements = new World()
+  readonly mentions = new Mentions(this, this.records)
+  readonly notes: LogRecord[] = []
+  /** By character: the depth at which the table met them. */
+  private readonly appeared = new Map<string, number>()
   /** The accepted d8 rolls. */
   private readonly rolls: LogRecord[] = []
   /** By the entry of a Deus Ex Machina, that of its roll. An undo may have taken the roll's away. */
@@ -35,40 +36,65 @@ export class Story implements Projection {
   private readonly retellings: { depth: number; of: LogRecord | null }[] = []
   /** Kept between searches, since a search is typed a letter at a time. */
   private searched = new WeakMap<LogRecord, string>()
+  private hasSearched = false
 
   advance(before: State, event: GameEvent, depth: number, time: number): void {
     if ('entry' in event) this.keep(before, event, depth, time)
     else if ('of' in event) this.overlay(event, depth)
+    for (const character of appearing(event) ?? []) {
+      if (character !== null && !this.appeared.has(character)) this.appeared.set(character, depth)
+    }
     if (renames(before, event) || altersAShiftedRoll(before, event)) this.retell(depth, null)
   }
 
   retreat(depth: number): void {
     const { records, retellings } = this
     while ((retellings.at(-1)?.depth ?? depth) > depth) {
-      retellings.pop()?.of?.overlays?.pop()
-      this.searched = new WeakMap()
-      this.revision++
+      const of = retellings.pop()?.of ?? null
+      of?.overlays?.pop()
+      this.changed(of)
     }
+    for (const [character, at] of this.appeared) if (at > depth) this.appeared.delete(character)
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
       records.pop()
       this.byId.delete(last.id)
       for (const die of diceSettledBy(last)) this.settledDice.delete(die)
       if (this.rolls.at(-1) === last) this.rolls.pop()
-      const element = elementOf(last)
-      if (element !== null) {
-        const history = this.histories.get(element)
-        history?.pop()
-        if (!history?.length) this.histories.delete(element)
-      }
+      if (this.notes.at(-1) === last) this.notes.pop()
+      this.mentions.forget(last)
+      this.unsearch(last)
+      this.elements.forget(last)
       this.revision++
     }
   }
 
   elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined {
-    const history = this.histories.get(id)
-    if (!history) return undefined
-    if (unstruck(history).length === 0) return 'struck'
-    return isRetired(history) ? 'retired' : 'present'
+    const element = this.elements.get(id)
+    if (!element) return undefined
+    return !element.present ? 'struck' : element.retired ? 'retired' : 'present'
+  }
+
+  element(id: string): Element | undefined {
+    return this.elements.get(id)
+  }
+
+  hides(past: PastEntry): boolean {
+    const { event } = past
+    if (event.type === 'revealed' && event.element === undefined) {
+      const note = this.entry(event.target ?? '')
+      return note !== undefined && !this.isPublic(note)
+    }
+    if (!('element' in event)) return isGmOnly(past)
+    return this.elements.of(past as LogRecord)?.hidden.has(past as LogRecord) ?? false
+  }
+
+  /** It is part of the story that the table knows. */
+  isPublic(record: LogRecord): boolean {
+    return !this.hides(record) && !isStruck(record)
+  }
+
+  hasAppeared(character: string): boolean {
+    return this.appeared.has(character)
   }
 
   entry(id: string): LogRecord | undefined {
@@ -105,17 +131,19 @@ export class Story implements Projection {
     return this.rolls.at(-1)?.time ?? 0
   }
 
-  /** The very latest entry, if it is a note that `latest` passes over as GM-only. */
+  /** The very latest entry, if it is a note or a fact that `latest` passes over as GM-only. */
   latestSecret(state: State): Entry | null {
     const record = this.records.at(-1)
-    return record && isGmOnly(record) && !isStruck(record) ? this.tell(record, state) : null
+    const written = record && kindOf(record) !== 'table' && !isQuiet(record) && !isStruck(record)
+    return written && this.hides(record) ? this.tell(record, state) : null
   }
 
   opensSession(id: string): boolean {
     return this.entry(id)?.event.type === 'sessionStarted'
   }
 
-  page(state: State, query: LogQuery, withGmNotes: boolean): LogPage {
+  /** Filing is left out, unless a search, a `kind` or `whole` asks for it. */
+  page(state: State, query: LogQuery & { whole?: boolean }, withGmNotes: boolean): LogPage {
     const { session, before, limit } = query
     const wanted = this.filter(state, query, withGmNotes)
     const [start, sessionEnd] = this.span(session)
@@ -130,45 +158,10 @@ export class Story implements Projection {
     return { entries: entries.reverse(), more: false }
   }
 
-  /** A search covers past wordings too. Retired elements are left out, unless `retired` is set. */
-  world(state: State, { search, kind, retired = false, limit }: WorldQuery): WorldPage {
-    const matches = searchFor(search)
-    const elements: WorldPage['elements'] = []
-    for (const [id, whole] of [...this.histories].reverse()) {
-      const history = unstruck(whole)
-      const now = elementState(whole)
-      if (history.length === 0 || (now.retired && !retired) || (kind && now.kind !== kind)) continue
-      if (matches && !matches(folded(history.map(wordingOf).join('\n')))) continue
-      if (elements.length === limit) return { elements, more: true }
-      elements.push({ id, ...now, history: history.map((record) => this.tell(record, state)) })
-    }
-    return { elements, more: false }
-  }
-
-  element(_: State, id: string): { kind: ElementKind; wording: string } | null {
-    const history = this.histories.get(id)
-    if (!history) return null
-    const { kind, wording } = elementState(history)
-    return { kind, wording }
-  }
-
-  /**
-   * The elements that a session made or changed, oldest first, as they stood when it was over.
-   * With no session, the whole World. `history` holds the ids of their entries.
-   */
-  elementsOf(session = Infinity): (ElementState & { id: string; history: string[] })[] {
-    return [...this.histories].flatMap(([id, whole]) => {
-      const sofar = whole.filter((record) => record.session <= session)
-      const history = unstruck(sofar)
-      const last = history.at(-1)
-      if (!last || (session !== Infinity && last.session !== session)) return []
-      return [{ id, ...elementState(sofar), history: history.map((record) => record.id) }]
-    })
-  }
-
-  /** The open session's latest entry that is neither GM-only nor struck. */
+  /** The open session's latest entry that the table knows. */
   latest(state: State): Entry | null {
-    const record = state.session && this.records.findLast(isPublic)
+    const record =
+      state.session && this.records.findLast((each) => !isQuiet(each) && this.isPublic(each))
     return record ? this.tell(record, state) : null
   }
 
@@ -177,29 +170,12 @@ export class Story implements Projection {
     return quietPlayers(state, this.records)
   }
 
-  /** The session before the open one, or the last one if none is open, as it was left. */
-  recap(state: State): Recap | null {
-    const session = state.sessions - (state.session ? 1 : 0)
-    if (session < 1) return null
-    const records = this.records.slice(...this.span(session)).filter(isPublic)
-    const lastText = (type: LoggedEvent['type']): string => {
-      const record = records.findLast(({ event }) => event.type === type)
-      if (!record) return ''
-      return written(record, 'text', 'text' in record.event ? record.event.text : '')
-    }
-    const played = new Set(records.filter(isPlay).map(elementOf))
-    const opening = state.session && this.records[this.firstOf(session + 1)]
-    const { marks, setUps, tension, threads } = opening?.before ?? state
-    return recapOf({
-      session,
-      summary: lastText('sessionEnded'),
-      starred: records.filter(isStarred).map((record) => this.tell(record, state)),
-      world: this.elementsOf(session)
-        .filter(({ id, retired }) => played.has(id) && !retired)
-        .map(({ wording }) => wording),
-      lastScene: lastText('sceneSet'),
-      standing: stillStanding({ at: { ...state, marks, setUps, tension, threads }, log: this }),
-    })
+  recordsOf(session: number): LogRecord[] {
+    return this.records.slice(...this.span(session))
+  }
+
+  tell(record: LogRecord, state: State): Entry {
+    return tell(record, state, this, this.elements.of(record))
   }
 
   private keep(previous: State, event: LoggedEvent, depth: number, time: number): void {
@@ -217,7 +193,6 @@ export class Story implements Projection {
       time,
       session,
       overlays: null,
-      base: null,
     }
     this.records.push(record)
     this.byId.set(id, record)
@@ -227,14 +202,9 @@ export class Story implements Projection {
     if (settlesAction(event)) {
       for (const { deus } of rollsOf(before)) if (deus) this.shifted.set(deus.entry, record)
     }
-
-    const element = elementOf(record)
-    if (element === null) return
-    const history = this.histories.get(element)
-    const last = history?.at(-1)
-    if (last) record.base = rewords(last) ? last : last.base
-    if (history) history.push(record)
-    else this.histories.set(element, [record])
+    if (event.type === 'noteWritten') this.notes.push(record)
+    this.elements.keep(record)
+    this.unsearch(record)
   }
 
   private overlay(event: Overlay, depth: number): void {
@@ -248,30 +218,46 @@ export class Story implements Projection {
 
   private retell(depth: number, of: LogRecord | null): void {
     this.retellings.push({ depth, of })
+    this.changed(of)
+  }
+
+  private changed(record: LogRecord | null): void {
+    if (record) this.elements.touch(record)
+    if (record) this.mentions.forget(record)
     this.searched = new WeakMap()
     this.revision++
   }
 
-  private tell(record: LogRecord, state: State): Entry {
-    return tell(record, state, this)
+  /** An edit, a merge or a reveal changes what the element's other entries say. */
+  private unsearch(record: LogRecord): void {
+    if (!this.hasSearched || !('element' in record.event)) return
+    for (const each of this.elements.of(record)?.records ?? []) this.searched.delete(each)
   }
 
   private wordsOf(record: LogRecord, state: State): string {
     const words = this.searched.get(record) ?? wordsOf(this.tell(record, state))
     this.searched.set(record, words)
+    this.hasSearched = true
     return words
   }
 
   /** The cheap tests come first, so that most records are passed over without being told. */
   private filter(
     state: State,
-    query: LogQuery,
+    query: LogQuery & { whole?: boolean },
     withGmNotes: boolean,
   ): (record: LogRecord) => boolean {
     const { kind, starred, player, untold, correctable } = query
     const matches = searchFor(query.search)
+    const whole = query.whole ?? Boolean(matches ?? kind ?? starred)
+    // To the table, a secret belongs where it came out.
+    const isEarly = (record: LogRecord): boolean => {
+      const reveal = 'element' in record.event && this.elements.of(record)?.revealedBy.get(record)
+      return !!reveal && (!whole || reveal.session > (query.session ?? Infinity))
+    }
     return (record) =>
-      (withGmNotes || !isGmOnly(record)) &&
+      (whole || !isQuiet(record)) &&
+      (withGmNotes || (!this.hides(record) && !isEarly(record))) &&
       (!kind || kindOf(record) === kind) &&
       (!starred || isStarred(record)) &&
       (!correctable || (canStrike(record) && !isStruck(record))) &&

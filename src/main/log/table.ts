@@ -9,7 +9,6 @@ import { tellChanges } from './changes'
 import { capitalized, excerpt, verbFor } from './prose'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { setUpName } from './procedures/roll'
-import { KIND_PHRASES } from './procedures/tool'
 import { tellOpen } from './threads'
 
 /** One clause for each setting, always in the same order. */
@@ -138,32 +137,8 @@ function tellRemoval(context: EntryContext, event: EventOf<'playerRemoved'>): En
   }
 }
 
-function tellElementEdit(context: EntryContext, event: EventOf<'elementEdited'>): EntryContent {
-  const { text, elementKind, retired } = event
-  if (context.record.base === null) {
-    return { headline: 'From the World so far', texts: [mainText(context, 'Wording', text)] }
-  }
-  const verbs = [
-    text === undefined ? '' : 'rewords',
-    elementKind ? 'refiles' : '',
-    retired === undefined ? '' : retired ? 'retires' : 'brings back',
-  ].filter(Boolean)
-  const filed =
-    elementKind === 'other' ? 'of no particular kind' : elementKind && KIND_PHRASES[elementKind]
-  return {
-    headline: `The GM ${listOf(verbs)} ${context.elementName()}`,
-    texts: [mainText(context, text === undefined ? 'Note' : 'New wording', text)],
-    details: filed ? [`It is now ${filed}.`] : [],
-  }
-}
-
 type TableEvent =
-  | keyof SessionEvents
-  | keyof HandEvents
-  | 'volumeOpened'
-  | 'elementEdited'
-  | 'sceneSet'
-  | 'noteWritten'
+  keyof SessionEvents | keyof HandEvents | 'volumeOpened' | 'sceneSet' | 'noteWritten'
 
 export const tableTellers: Tellers<TableEvent> = {
   volumeOpened: (context) => ({
@@ -178,7 +153,6 @@ export const tableTellers: Tellers<TableEvent> = {
   poolAdjusted: tellAdjustment,
   tensionChanged: tellTension,
   marksCleared: tellMarks,
-  elementEdited: tellElementEdit,
   sceneSet: (context, { text }) => ({
     headline: 'A new scene',
     texts: [mainText(context, 'Scene', text)],

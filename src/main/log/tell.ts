@@ -10,13 +10,16 @@ import type { EntryContent, EntryContext, Tellers } from './context'
 import { procedureTellers } from './procedures'
 import { tellCalledOff } from './procedures/challenge'
 import { sentence } from './prose'
-import { isGmOnly, isPlay, isStarred, kindOf, type LogRecord } from './record'
+import { isPinned, isPlay, isQuiet, isStarred, kindOf, type LogRecord } from './record'
 import { tableTellers } from './table'
-import { elementOf, nameBefore } from './world'
+import type { Element } from './world/element'
+import { worldTellers } from './world/entries'
+import { calledIn } from './world/told'
 
 const TELLERS: Tellers<LoggedEvent['type']> = {
   ...procedureTellers,
   ...tableTellers,
+  ...worldTellers,
   threadDropped: tellCalledOff,
 }
 
@@ -25,11 +28,12 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
   return ![{ texts }, ...parts].some((passage) => passage.texts.some(({ text }) => text))
 }
 
-export function tell(record: LogRecord, today: State, log: LogIndex): Entry {
+export function tell(record: LogRecord, today: State, log: LogIndex, element?: Element): Entry {
   const { before, event, overlays } = record
   const at = { ...before, players: today.players, characters: today.characters }
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
-  const told = teller({ record, at, today, log, elementName: () => nameBefore(record) }, event)
+  const elementName = (): string => calledIn(record, element)
+  const told = teller({ record, at, today, log, element, elementName }, event)
   const strike = overlays?.find((each) => each.type === 'entryStruck')
   const struck = strike
     ? [
@@ -51,10 +55,12 @@ export function tell(record: LogRecord, today: State, log: LogIndex): Entry {
     outcome: told.outcome ?? null,
     details: [...(told.details ?? []), ...struck.filter(Boolean)],
     changes: told.changes ?? [],
-    element: elementOf(record),
+    element: element?.id ?? null,
     untold: !strike && isPlay(record) && isUntold(told),
     starred: isStarred(record),
-    gmOnly: isGmOnly(record),
+    gmOnly: log.hides(record),
+    pinned: isPinned(record),
+    quiet: isQuiet(record),
     struck: strike !== undefined,
     correctable: !strike && canStrike(record),
   }

@@ -4,6 +4,9 @@ import { vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
 import { useDraft } from '../stores/drafts'
+import type { Filing } from '../world/filing'
+import FilingChoices from '../world/FilingChoices.vue'
+import { useFiling, type Reach } from '../world/use-filing'
 import type { Heading } from './choice'
 import QuestionFrame from './QuestionFrame.vue'
 import WritingField from './WritingField.vue'
@@ -21,13 +24,20 @@ const props = defineProps<{
   kind?: string
   /** A kind that only a click can take written words out of. */
   secret?: string
+  /** The words go into the World, and the GM is shown where. */
+  reach?: Reach
   advise?: (text: string) => string
   /** Plays the text. If that is refused, the question stays, and so do the words. */
-  send: (text: string, kind: string | undefined) => Promise<boolean> | boolean
+  send: (text: string, kind: string | undefined, filing?: Filing) => Promise<boolean> | boolean
 }>()
 const emit = defineEmits<{ sent: [] }>()
 
-const { form, clear } = useDraft(props.draft, { text: props.text ?? '', kind: props.kind })
+const { form, clear } = useDraft(props.draft, {
+  text: props.text ?? '',
+  kind: props.kind,
+  filed: '',
+})
+const { filings, filing } = useFiling(form, props.reach)
 const advice = computed(() => props.advise?.(form.text))
 let sending = false
 watch(
@@ -46,7 +56,7 @@ const turnable = computed(
 async function finish(): Promise<void> {
   if (sending) return
   sending = true
-  sending = await props.send(form.text.trim(), form.kind)
+  sending = await props.send(form.text.trim(), form.kind, filing.value)
   if (!sending) return
   if (!props.keeps) clear()
   emit('sent')
@@ -54,7 +64,7 @@ async function finish(): Promise<void> {
 
 function turn(event: KeyboardEvent, by: number): void {
   const kinds = Object.keys(props.kinds ?? {})
-  if (kinds.length === 0 || !turnable.value) return
+  if (kinds.length === 0 || filing.value?.element || !turnable.value) return
   event.preventDefault()
   form.kind = kinds.at((kinds.indexOf(form.kind ?? '') + by) % kinds.length)
 }
@@ -73,8 +83,9 @@ function turn(event: KeyboardEvent, by: number): void {
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />
+    <FilingChoices v-if="reach" :filings="filings" :chosen="filing" @pick="form.filed = $event" />
     <p v-if="advice" class="soft centred" role="status">{{ advice }}</p>
-    <div v-if="kinds" class="row centred" role="group" aria-label="Kind">
+    <div v-if="kinds && !filing?.element" class="row centred" role="group" aria-label="Kind">
       <kbd v-if="turnable" aria-hidden="true">↑↓</kbd>
       <button
         v-for="(name, each) in kinds"

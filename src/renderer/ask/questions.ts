@@ -1,6 +1,8 @@
 /** The kinds of question that a flow can await. */
 import { h, type Component } from 'vue'
 import { useAsking } from '../stores/asking'
+import type { Filing } from '../world/filing'
+import type { Reach } from '../world/use-filing'
 import type { Choice, Heading } from './choice'
 import ChoiceQuestion from './ChoiceQuestion.vue'
 import ConfirmQuestion from './ConfirmQuestion.vue'
@@ -36,13 +38,18 @@ interface Writing<Kind extends string> {
   placeholder?: string
   kinds?: Record<Kind, string>
   kind?: NoInfer<Kind>
+  reach?: Reach
   advise?: (text: string) => string
 }
 
 /** Ends once `send` has taken the text. */
 export function write<Kind extends string>(
   heading: Heading,
-  send: (text: string, kind: NoInfer<Kind> | undefined) => Promise<boolean> | boolean,
+  send: (
+    text: string,
+    kind: NoInfer<Kind> | undefined,
+    filing?: Filing,
+  ) => Promise<boolean> | boolean,
   writing: Writing<Kind>,
 ): Promise<void> {
   return useAsking().ask((onSent) =>

@@ -50,6 +50,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
         :saved="character.name"
         :save="(name) => edit({ name })"
       />
+      <span v-if="character.secret" class="house">Secret</span>
       <select
         class="field owner"
         aria-label="Played by"

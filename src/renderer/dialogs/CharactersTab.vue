@@ -12,7 +12,7 @@ const table = useTable()
   <p class="soft">
     Nothing here is needed beforehand: an attribute or a skill named in a roll is remembered.
   </p>
-  <section v-for="{ id: player, name } in table.seats" :key="player" class="stack player">
+  <section v-for="{ id: player, name, gm } in table.seats" :key="player" class="stack player">
     <div class="row">
       <h3 class="over grow one-line">{{ name }}</h3>
       <AddField
@@ -21,6 +21,14 @@ const table = useTable()
         placeholder="+ Character"
         :draft="`player:${player}:character`"
         :add="(text) => play({ type: 'addCharacter', name: text, player })"
+      />
+      <AddField
+        v-if="gm || !table.seats.some((seat) => seat.gm)"
+        class="small"
+        :aria-label="`Secret character for ${name}`"
+        placeholder="+ Secret, until it rolls"
+        :draft="`player:${player}:secret`"
+        :add="(text) => play({ type: 'addCharacter', name: text, player, secret: true })"
       />
     </div>
     <CharacterSheet

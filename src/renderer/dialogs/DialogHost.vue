@@ -4,8 +4,13 @@ import { focusPrompt } from '../keys/focus'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import RecapSheet from '../story/RecapSheet.vue'
+import ElementDialog from '../world/ElementDialog.vue'
+import FactDialog from '../world/FactDialog.vue'
+import ImportDialog from '../world/ImportDialog.vue'
+import MergeDialog from '../world/MergeDialog.vue'
+import NamingDialog from '../world/NamingDialog.vue'
+import RevealDialog from '../world/RevealDialog.vue'
 import DialogFrame from './DialogFrame.vue'
-import ElementDialog from './ElementDialog.vue'
 import EndSessionDialog from './EndSessionDialog.vue'
 import EntryDialog from './EntryDialog.vue'
 import ExportDialog from './ExportDialog.vue'
@@ -27,10 +32,29 @@ watch(
   <TrayDialog v-else-if="dialogs.open?.name === 'tray' && host.view?.tray" :tray="host.view.tray" />
   <template v-else-if="dialogs.open && host.view?.game">
     <TableDialog v-if="dialogs.open.name === 'table'" />
-    <ExportDialog v-else-if="dialogs.open.name === 'export'" />
+    <ExportDialog v-else-if="dialogs.open.name === 'export'" :world="dialogs.open.world" />
     <EndSessionDialog v-else-if="dialogs.open.name === 'endSession'" />
     <EntryDialog v-else-if="dialogs.open.name === 'entry'" :entry="dialogs.open.entry" />
-    <ElementDialog v-else-if="dialogs.open.name === 'element'" :element="dialogs.open.element" />
+    <ElementDialog
+      v-else-if="dialogs.open.name === 'element'"
+      :page="dialogs.open.page"
+      :element="dialogs.open.element"
+    />
+    <FactDialog
+      v-else-if="dialogs.open.name === 'fact'"
+      :onto="dialogs.open.onto"
+      :from="dialogs.open.from"
+      :secret="dialogs.open.secret"
+    />
+    <MergeDialog v-else-if="dialogs.open.name === 'merge'" :from="dialogs.open.from" />
+    <RevealDialog
+      v-else-if="dialogs.open.name === 'reveal'"
+      :what="dialogs.open.what"
+      :title="dialogs.open.title"
+      :lines="dialogs.open.lines"
+    />
+    <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
+    <ImportDialog v-else-if="dialogs.open.name === 'import'" />
     <DialogFrame v-else title="Previously…"><RecapSheet /></DialogFrame>
   </template>
 </template>

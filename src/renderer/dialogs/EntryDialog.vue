@@ -15,6 +15,7 @@ const first = lines.find(({ text }) => !text) ?? lines[0]
 const { form, clear } = useDraft(`entry:${props.entry.id}`, {
   texts: Object.fromEntries(lines.map(({ field, text }) => [field, text])),
   gmOnly: props.entry.gmOnly,
+  pinned: props.entry.pinned || !props.entry.gmOnly,
 })
 
 async function save(): Promise<void> {
@@ -24,7 +25,10 @@ async function save(): Promise<void> {
     return text === was.trim() ? [] : [{ type: 'editEntry', entry, field, text }]
   })
   const { gmOnly } = form
-  if (gmOnly !== props.entry.gmOnly) commands.push({ type: 'flagEntry', entry, gmOnly })
+  const pinned = gmOnly && form.pinned && props.entry.kind === 'note'
+  if (gmOnly !== props.entry.gmOnly || pinned !== props.entry.pinned) {
+    commands.push({ type: 'flagEntry', entry, gmOnly, ...(gmOnly && { pinned }) })
+  }
   if (commands.length > 0 && !(await useHost().play(...commands))) return
   clear()
   useDialogs().close()
@@ -47,6 +51,9 @@ async function save(): Promise<void> {
     </template>
     <label v-if="entry.kind === 'note'" class="check"
       ><input v-model="form.gmOnly" type="checkbox" /> For the GM only</label
+    >
+    <label v-if="entry.kind === 'note' && form.gmOnly" class="check"
+      ><input v-model="form.pinned" type="checkbox" /> On the GM’s pad</label
     >
     <template #keys>
       <KeyButton shortcut="accept" class="primary" @press="save">Save</KeyButton>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { FileOrder } from '../../shared/requests'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
 import { useFetched } from '../stores/fetched'
@@ -13,36 +14,61 @@ const FORMATS = {
   pdf: ['PDF', 'The web page, printed.'],
   csv: ['Spreadsheet', 'A CSV file with a row for each entry.'],
   json: ['JSON', 'For programs.'],
+  vault: ['Obsidian vault', 'A linked note for each element and session.'],
 } as const
 type Format = keyof typeof FORMATS
 
+const VAULT = `World/
+    A note for each element, with its aliases and facts.
+
+Sessions/
+    A note for each session.
+
+Every name is a [[link]].`
+
+const props = defineProps<{ world?: boolean }>()
 const host = useHost()
 const table = useTable()
 const formats = (Object.keys(FORMATS) as Format[]).filter(
   (each) => each !== 'pdf' || host.kind === 'desktop',
 )
 const format = ref<Format>('md')
-const session = ref(table.game.sessions || undefined)
+const style = ref<'ledger' | 'world'>(props.world ? 'world' : 'ledger')
+const session = ref((!props.world && table.game.sessions) || undefined)
 const gmNotes = ref(false)
 
-const scope = computed(() => ({ session: session.value, gmNotes: gmNotes.value }))
-const preview = useFetched('previewExport', () => ({
-  ...scope.value,
-  format: format.value === 'pdf' ? 'html' : format.value,
+const isStyled = computed(() => ['md', 'html', 'pdf'].includes(format.value))
+const scope = computed(() => ({
+  session: session.value,
+  gmNotes: gmNotes.value,
+  style: isStyled.value ? style.value : undefined,
 }))
-const content = computed(() => (preview.value?.ok ? preview.value.value.content : ''))
+const preview = useFetched('previewExport', () =>
+  format.value === 'vault'
+    ? null
+    : { ...scope.value, format: format.value === 'pdf' ? 'html' : format.value },
+)
+const content = computed(() => {
+  if (format.value !== 'vault') return preview.value?.ok ? preview.value.value.content : ''
+  const again =
+    'Choose the same folder next time: notes that you wrote or edited there are left alone.'
+  return `${VAULT}\n\n${host.kind === 'desktop' ? again : 'It comes as a zip file.'}`
+})
+
+function orderFor(chosen: Format): FileOrder {
+  if (chosen === 'vault') return { kind: 'vault', gmNotes: gmNotes.value }
+  return chosen === 'pdf'
+    ? { kind: 'pdf', ...scope.value }
+    : { kind: 'export', format: chosen, ...scope.value }
+}
 
 async function save(): Promise<void> {
-  const order =
-    format.value === 'pdf'
-      ? { kind: 'pdf' as const }
-      : { kind: 'export' as const, format: format.value }
-  if (await host.saveFile({ ...order, ...scope.value })) useDialogs().close()
+  if (await host.saveFile(orderFor(format.value))) useDialogs().close()
 }
 </script>
 
 <template>
-  <DialogFrame title="Export the log" width="66rem">
+  <DialogFrame title="Export" width="66rem">
     <div class="export">
       <div class="stack">
         <fieldset>
@@ -60,12 +86,21 @@ async function save(): Promise<void> {
             >
           </label>
         </fieldset>
-        <select v-model="session" class="field" aria-label="What to export">
+        <select v-if="isStyled" v-model="style" class="field" aria-label="Style">
+          <option value="ledger">The ledger: every entry</option>
+          <option value="world">The World, as a handout</option>
+        </select>
+        <select
+          v-if="format !== 'vault'"
+          v-model="session"
+          class="field"
+          aria-label="What to export"
+        >
           <option :value="undefined">The whole campaign</option>
           <option v-for="n in table.game.sessions" :key="n" :value="n">Session {{ n }}</option>
         </select>
         <label class="check"
-          ><input v-model="gmNotes" type="checkbox" /> Include GM-only notes</label
+          ><input v-model="gmNotes" type="checkbox" /> Include GM-only notes and secrets</label
         >
         <p v-if="preview?.ok && preview.value.cut" class="soft small">
           The preview shows only the beginning.

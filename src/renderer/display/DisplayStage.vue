@@ -33,6 +33,12 @@ const told = computed(() => {
   const { tool } = table.game
   return tool && { said: screenOf(tool).said?.(tool) ?? [], remark: screenOf(tool).remark?.(tool) }
 })
+/** A reveal in the middle of something must not go by unseen. */
+const revealed = computed(() => {
+  const { latest } = table.game
+  if (latest?.kind !== 'reveal' || !(thrown.value ?? challenge.value)) return ''
+  return [`${latest.headline}.`, ...latest.details].join(' ')
+})
 const size = computed(() =>
   Math.min(challenge.value ? 3 : 5.5, Math.max(2, 34 / (thrown.value?.dice.length ?? 1))),
 )
@@ -61,6 +67,7 @@ const size = computed(() =>
       v-else-if="!challenge && table.game.latest && !table.game.session?.opening"
       :entry="table.game.latest"
     />
+    <p v-if="revealed" class="written few-lines revealed">{{ revealed }}</p>
   </div>
 </template>
 
@@ -99,6 +106,11 @@ h2 {
 .quote {
   font-size: 1.6em;
   font-style: italic;
+}
+
+.revealed {
+  color: var(--brass);
+  font-size: 1.3em;
 }
 
 .verdict {

@@ -42,7 +42,7 @@ export function askPlayer(heading: Heading, part: Part): Promise<string> {
 function characterChoices(allowed: (id: string) => boolean, newcomers: boolean): Choice<Someone>[] {
   const table = useTable()
   const casts = table.seats.map(({ id: player, name, label, gm }): Choice<Someone>[] => {
-    const own = table.charactersOf(player)
+    const own = table.charactersOf(player).filter(({ secret }) => !secret)
     if (own.length === 0 && !gm) {
       return [{ value: { name, player }, label, detail: 'no character yet', disabled: !newcomers }]
     }
@@ -54,7 +54,19 @@ function characterChoices(allowed: (id: string) => boolean, newcomers: boolean):
       disabled: !allowed(each.id),
     }))
   })
-  const places = [...casts.map(([first]) => first), ...casts.flatMap((cast) => cast.slice(1))]
+  const prepared = table.game.characters
+    .filter(({ secret, retired }) => secret && !retired)
+    .map(({ id, label }) => ({
+      value: id,
+      label,
+      detail: 'secret: this reveals them',
+      disabled: !allowed(id),
+    }))
+  const places = [
+    ...casts.map(([first]) => first),
+    ...casts.flatMap((cast) => cast.slice(1)),
+    ...prepared,
+  ]
   return places.flatMap((choice, at) => (choice ? [{ ...choice, key: digitAt(at) }] : []))
 }
 
@@ -116,7 +128,8 @@ export async function askMembers(
   )
   const table = useTable()
   const isThere = ({ value }: Choice<Someone>): boolean => {
-    const owner = typeof value === 'string' ? table.character(value)?.player : value.player
+    const sheet = typeof value === 'string' ? table.character(value) : { ...value, secret: false }
+    const owner = sheet?.secret ? undefined : sheet?.player
     return (
       value !== leader && table.seats.some(({ id, gm, present }) => id === owner && present && !gm)
     )

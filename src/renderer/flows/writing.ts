@@ -9,24 +9,29 @@ import { useTable } from '../stores/table'
 
 const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
 
-export function note(): Promise<void> {
+/** A GM-only note stays on the GM's pad. */
+export function note(forThePad = false): Promise<void> {
   const host = useHost()
   return write(
-    { over: 'The log', title: 'What should the log say?' },
+    forThePad
+      ? { over: 'The GM’s pad', title: 'What should stay at hand?', hint: 'Only you see it.' }
+      : { over: 'The log', title: 'What should the log say?' },
     (text, kind) =>
       !text ||
       host.play(
         kind === 'scene'
           ? { type: 'scene', text }
-          : { type: 'note', text, gmOnly: kind === 'secret' },
+          : { type: 'note', text, gmOnly: forThePad || kind === 'secret' },
       ),
-    {
-      draft: 'note',
-      kinds: NOTE_KINDS,
-      kind: 'note',
-      secret: 'secret',
-      placeholder: 'A line worth keeping, a new scene, a secret',
-    },
+    forThePad
+      ? { draft: 'pad', placeholder: 'A plan, a name, a loose end' }
+      : {
+          draft: 'note',
+          kinds: NOTE_KINDS,
+          kind: 'note',
+          secret: 'secret',
+          placeholder: 'A line worth keeping, a new scene, a secret',
+        },
   )
 }
 

@@ -23,7 +23,12 @@ function carrying({ id, label: name, skills }: CharacterView): { name: string; c
   return { name, carries: [...held, ...marks] }
 }
 
-const cast = computed(() => table.charactersOf(props.player.id).map(carrying))
+const cast = computed(() =>
+  table
+    .charactersOf(props.player.id)
+    .filter(({ secret }) => !secret)
+    .map(carrying),
+)
 const names = computed(() =>
   cast.value
     .map(({ name }) => name)

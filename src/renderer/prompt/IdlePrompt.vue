@@ -66,7 +66,9 @@ const last = computed(() => table.game.secret ?? latest.value)
         >End that session</KeyButton
       >
       <template v-if="last">
-        <span v-if="last.gmOnly" class="soft">Your GM-only note:</span>
+        <span v-if="last.gmOnly" class="soft">{{
+          last.kind === 'note' ? 'Your GM-only note:' : 'Your secret:'
+        }}</span>
         <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
           last.untold ? 'Write what happened' : 'Edit the text'
         }}</KeyButton>

@@ -6,6 +6,7 @@ import CostList from '../dice/CostList.vue'
 import { focusUnlessTyping } from '../keys/focus'
 import { useDialogs } from '../stores/dialogs'
 import { useMessages } from '../stores/messages'
+import LinkedText from '../world/LinkedText.vue'
 
 defineProps<{ heading: Heading; reminder?: Reminder; cost?: string[]; tight?: boolean }>()
 const messages = useMessages()
@@ -23,7 +24,7 @@ onMounted(() => {
         <p class="over">{{ heading.over }}</p>
         <h2 class="few-lines" :title="heading.title">{{ heading.title }}</h2>
         <p v-if="heading.quote" class="written few-lines quote" :title="heading.quote">
-          {{ heading.quote }}
+          <LinkedText :text="heading.quote" />
         </p>
         <p v-if="heading.hint" class="soft">{{ heading.hint }}</p>
       </header>

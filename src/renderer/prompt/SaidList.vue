@@ -1,6 +1,7 @@
 <!-- Who said what, inside a tool: counter-proposals, an answer, a suggestion. -->
 <script setup lang="ts">
 import type { Said } from '../procedures/tool'
+import LinkedText from '../world/LinkedText.vue'
 
 defineProps<{ lines: Said[] }>()
 </script>
@@ -9,7 +10,7 @@ defineProps<{ lines: Said[] }>()
   <ul v-if="lines.length > 0" class="said" :style="{ '--lines': lines.length > 2 ? 1 : 2 }">
     <li v-for="({ who, text }, at) in lines" :key="at">
       <span class="one-line soft who">{{ who }}</span>
-      <span class="written few-lines" :title="text">{{ text }}</span>
+      <span class="written few-lines" :title="text"><LinkedText :text="text" /></span>
     </li>
   </ul>
 </template>

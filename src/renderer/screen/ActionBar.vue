@@ -23,7 +23,8 @@ const starters = Object.entries(STARTERS).flatMap(([start, each]) =>
 )
 const ALWAYS: Starter[] = [
   ['tension', 'Tension', tension],
-  ['note', 'Note', note],
+  ['note', 'Note', () => note()],
+  ['establish', 'Fact', () => Promise.resolve(useDialogs().show({ name: 'fact' }))],
   ['amend', 'Amend', pickEntry],
 ]
 
@@ -31,6 +32,16 @@ function endSession(): Promise<void> {
   return begin('endSession', 'End session', () => useDialogs().show({ name: 'endSession' }))
 }
 
+useShortcut(
+  'secret',
+  () => useDialogs().show({ name: 'fact', secret: true }),
+  () => !asking.question,
+)
+useShortcut(
+  'pad',
+  () => asking.start(() => note(true)),
+  () => !asking.question,
+)
 useShortcut(
   'write',
   () => asking.start(describe),
@@ -95,7 +106,7 @@ useShortcut(
 }
 
 .bar .button {
-  padding-inline: 0.55rem;
+  padding-inline: 0.42rem;
 }
 
 /* A full stop is too small to see at the size of a letter. */

@@ -7,7 +7,9 @@ import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
+import { useWorld } from '../stores/world'
 import StoryPanel from '../story/StoryPanel.vue'
+import WorldScreen from '../world/WorldScreen.vue'
 import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from './OutcomeAnnouncer.vue'
 import TopBar from './TopBar.vue'
@@ -15,6 +17,7 @@ import TopBar from './TopBar.vue'
 const asking = useAsking()
 const dialogs = useDialogs()
 const { game } = useTable()
+const world = useWorld()
 
 watch(
   () =>
@@ -28,6 +31,16 @@ watch(
     useMessages().tell(`That name was taken, so look for ${names}. Rename one under Table.`)
   },
 )
+watch(
+  () => game.characters,
+  (now, before) => {
+    const met = now.filter(
+      ({ id, secret }) => !secret && before.some((each) => each.id === id && each.secret),
+    )
+    if (met.length > 0)
+      useMessages().tell(`The table now knows of ${listOf(met.map(({ label }) => label))}.`)
+  },
+)
 onUnmounted(() => {
   asking.cancel()
   dialogs.close()
@@ -35,7 +48,8 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <div class="screen">
+  <WorldScreen v-if="world.open" />
+  <div v-show="!world.open" class="screen">
     <TopBar class="top" />
     <PromptPane class="middle" />
     <ActionBar class="bottom" />

@@ -1,12 +1,18 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { Entry, WorldElement } from '../../shared/log'
+import type { CommandOf } from '../../shared/commands'
+import type { Entry } from '../../shared/log'
+import type { Listed, WikiPage, WorldElement } from '../../shared/world'
 import { useMessages } from './messages'
 
 export type Dialog =
-  | { name: 'keys' | 'tray' | 'table' | 'endSession' | 'recap' | 'export' }
+  | { name: 'keys' | 'tray' | 'table' | 'endSession' | 'recap' | 'naming' | 'import' }
+  | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }
-  | { name: 'element'; element: WorldElement }
+  | { name: 'element'; page: WikiPage; element: WorldElement }
+  | { name: 'fact'; onto?: Listed; from?: Entry; secret?: boolean }
+  | { name: 'merge'; from: Listed }
+  | { name: 'reveal'; what: Omit<CommandOf<'reveal'>, 'type'>; title: string; lines: string[] }
 
 export const useDialogs = defineStore('dialogs', () => {
   const messages = useMessages()

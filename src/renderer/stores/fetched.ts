@@ -1,12 +1,17 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import type { Payload, Reply, RequestName } from '../../shared/requests'
 import type { Result } from '../../shared/result'
+import { holdKeysDuring } from '../keys/type-ahead'
 import { useHost } from './host'
 
-/** A reply that is asked for again whenever the question changes, or the story does. */
+/**
+ * A reply that is asked for again whenever the question changes, or the story does. With
+ * `holds`, keys wait for it, as they would otherwise act on the last one.
+ */
 export function useFetched<Name extends RequestName>(
   name: Name,
   question: () => Payload<Name> | null,
+  { holds = false } = {},
 ): ShallowRef<Result<Reply<Name>> | null> {
   const host = useHost()
   const reply = shallowRef<Result<Reply<Name>> | null>(null)
@@ -16,7 +21,8 @@ export function useFetched<Name extends RequestName>(
       let stale = false
       onCleanup(() => (stale = true))
       const payload = question()
-      const fetched = payload && (await host.fetch(name, payload))
+      const asked = payload && host.fetch(name, payload)
+      const fetched = asked && (await (holds ? holdKeysDuring(asked) : asked))
       if (!stale) reply.value = fetched
     },
     { immediate: true },

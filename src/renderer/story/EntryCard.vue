@@ -1,25 +1,37 @@
 <script setup lang="ts">
-import { Eraser, EyeOff, Pencil, Star } from '@lucide/vue'
+import { BookPlus, Eraser, EyeOff, Pencil, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Entry } from '../../shared/log'
 import { putRight } from '../corrections/flow'
 import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import LinkedText from '../world/LinkedText.vue'
 import PassageText from './PassageText.vue'
-import { dayAndTime, timeOfDay } from './time'
+import { day, dayAndTime, timeOfDay } from './time'
 
 const props = defineProps<{ entry: Entry }>()
 const scene = computed(
   () => props.entry.kind === 'scene' && !props.entry.struck && props.entry.texts[0]?.text,
 )
+const table = useTable()
+/** The time alone would pass for tonight's. */
+const isOld = computed(() => {
+  const { session, time } = props.entry
+  return session < table.game.sessions || day(time) !== day(new Date().toISOString())
+})
 </script>
 
 <template>
   <article class="entry" :class="[entry.kind, { secret: entry.gmOnly, struck: entry.struck }]">
+    <time v-if="isOld" class="soft dated" :datetime="entry.time"
+      >Session {{ entry.session }} · {{ dayAndTime(entry.time) }}</time
+    >
     <header>
       <div class="tools">
         <time
+          v-if="!isOld"
           class="soft"
           :datetime="entry.time"
           :title="`Session ${entry.session}, ${dayAndTime(entry.time)}`"
@@ -34,6 +46,16 @@ const scene = computed(
           @click="useDialogs().show({ name: 'entry', entry })"
         >
           <Pencil :size="13" />
+        </button>
+        <button
+          v-if="!entry.struck"
+          type="button"
+          class="tool"
+          aria-label="Establish a fact from this"
+          title="Establish a fact from this"
+          @click="useDialogs().show({ name: 'fact', from: entry })"
+        >
+          <BookPlus :size="13" />
         </button>
         <button
           v-if="entry.correctable"
@@ -65,10 +87,11 @@ const scene = computed(
           aria-hidden="false"
           aria-label="GM-only"
         />
-        {{ scene || entry.headline }}
+        <LinkedText v-if="scene || entry.element" :text="scene || entry.headline" />
+        <template v-else>{{ entry.headline }}</template>
       </h3>
     </header>
-    <PassageText v-if="!scene" :passage="entry">
+    <PassageText v-if="!scene" :passage="entry" :quoting="entry.kind === 'reveal'">
       <div v-for="(part, at) in entry.parts" :key="at" class="part">
         <p class="small">{{ part.headline }}</p>
         <PassageText :passage="part" />
@@ -107,16 +130,11 @@ time {
   font-size: 0.72rem;
 }
 
-.tool {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 1.5rem;
-  height: 1.5rem;
-  color: var(--edge);
+.dated {
+  margin-bottom: -0.2rem;
+  padding: 0;
 }
 
-.tool:hover,
 .wanted {
   color: var(--brass);
 }
@@ -131,6 +149,10 @@ time {
 .note h3 {
   color: var(--soft);
   font-weight: 500;
+}
+
+.reveal h3 {
+  color: var(--brass);
 }
 
 .scene h3 {

@@ -4,6 +4,7 @@ import type { Entry } from '../../shared/log'
 import CostList from '../dice/CostList.vue'
 import DiceRow from '../dice/DiceRow.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
+import LinkedText from '../world/LinkedText.vue'
 import WrittenLine from './WrittenLine.vue'
 
 defineProps<{ entry: Entry }>()
@@ -24,7 +25,10 @@ defineProps<{ entry: Entry }>()
       :line="line"
       class="few-lines"
     />
-    <p v-if="entry.details.length > 0" class="soft few-lines">{{ entry.details.join(' ') }}</p>
+    <p v-if="entry.kind === 'reveal'" class="written few-lines revealed">
+      <LinkedText :text="entry.details.join('\n')" />
+    </p>
+    <p v-else-if="entry.details.length > 0" class="soft few-lines">{{ entry.details.join(' ') }}</p>
     <CostList :cost="entry.changes" class="centred" />
   </div>
 </template>
@@ -35,5 +39,10 @@ defineProps<{ entry: Entry }>()
   --lines: 3;
   gap: 0.8em;
   padding-top: 0.4em;
+}
+
+.revealed {
+  --lines: 9;
+  font-size: 1.6em;
 }
 </style>

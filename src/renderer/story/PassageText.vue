@@ -5,9 +5,11 @@ import type { Passage } from '../../shared/log'
 import CostList from '../dice/CostList.vue'
 import DiceRow from '../dice/DiceRow.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
+import LinkedText from '../world/LinkedText.vue'
 import WrittenLine from './WrittenLine.vue'
 
-const props = defineProps<{ passage: Passage }>()
+/** With `quoting`, its details are somebody's words, such as a secret that has come out. */
+const props = defineProps<{ passage: Passage; quoting?: boolean }>()
 const written = computed(() => props.passage.texts.filter(({ text }) => text))
 const source = computed(() => {
   const sources = new Set(props.passage.dice.map((die) => die.source))
@@ -34,7 +36,8 @@ const source = computed(() => {
     :key="line.field"
     :line="line"
   />
-  <p v-if="passage.details.length > 0" class="soft small">{{ passage.details.join(' ') }}</p>
+  <p v-if="quoting" class="written"><LinkedText :text="passage.details.join('\n')" /></p>
+  <p v-else-if="passage.details.length > 0" class="soft small">{{ passage.details.join(' ') }}</p>
   <CostList :cost="passage.changes" />
 </template>
 

@@ -1,22 +1,16 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
 import { focusPrompt } from '../keys/focus'
+import KeyButton from '../keys/KeyButton.vue'
 import { useShortcut } from '../keys/use-shortcut'
+import { useWorld } from '../stores/world'
 import ThreadList from '../threads/ThreadList.vue'
+import GmPad from '../world/GmPad.vue'
 import LogList from './LogList.vue'
-import WorldList from './WorldList.vue'
 
-const TABS = ['Log', 'World'] as const
-const tab = ref<(typeof TABS)[number]>('Log')
 const search = ref('')
 const box = useTemplateRef<HTMLInputElement>('box')
-
-function searchIn(wanted: typeof tab.value): void {
-  tab.value = wanted
-  box.value?.select()
-}
-useShortcut('search', () => searchIn('Log'))
-useShortcut('world', () => searchIn('World'))
+useShortcut('search', () => box.value?.select())
 
 function leave(): void {
   search.value = ''
@@ -32,37 +26,28 @@ function afterPick({ target }: Event): void {
 <template>
   <aside
     class="story"
-    aria-label="Log and World"
+    aria-label="Log"
     @change="afterPick"
     @keydown.esc.prevent
     @keyup.esc="focusPrompt"
   >
     <ThreadList />
-    <h2 class="unseen">{{ tab }}</h2>
+    <GmPad />
     <div class="top">
-      <button
-        v-for="each in TABS"
-        :key="each"
-        type="button"
-        class="over tab"
-        :aria-pressed="tab === each"
-        @click="tab = each"
-      >
-        {{ each }}
-      </button>
+      <h2 class="over">Log</h2>
       <input
         ref="box"
         v-model="search"
         class="field grow small"
-        :aria-label="`Search the ${tab}`"
-        :placeholder="tab === 'Log' ? 'Search (F)' : 'Search (⇧F)'"
+        aria-label="Search the Log"
+        placeholder="Search (F)"
         maxlength="200"
         @keydown.esc.prevent="leave"
         @keydown.enter.prevent="focusPrompt"
       />
+      <KeyButton shortcut="world" @press="useWorld().show()">World</KeyButton>
     </div>
-    <LogList v-if="tab === 'Log'" :search="search" />
-    <WorldList v-else :search="search" />
+    <LogList :search="search" />
   </aside>
 </template>
 
@@ -76,19 +61,14 @@ function afterPick({ target }: Event): void {
 
 .top {
   display: flex;
+  align-items: center;
   gap: 0.3rem;
 }
 
-.tab {
+h2 {
   flex: none;
-  padding-inline: 0.55rem;
-  border-bottom: 2px solid transparent;
-  font-size: 0.75rem;
-}
-
-.tab[aria-pressed='true'] {
-  border-color: var(--brass);
   color: var(--brass);
+  font-size: 0.75rem;
 }
 
 .field {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { EntryText } from '../../shared/log'
+import LinkedText from '../world/LinkedText.vue'
 
 defineProps<{ line: EntryText }>()
 </script>
@@ -7,7 +8,7 @@ defineProps<{ line: EntryText }>()
 <template>
   <p>
     <span v-if="!line.main" class="soft label">{{ line.label }}</span>
-    <span class="written" :class="{ main: line.main }">{{ line.text }}</span>
+    <span class="written" :class="{ main: line.main }"><LinkedText :text="line.text" /></span>
   </p>
 </template>
 

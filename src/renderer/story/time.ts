@@ -6,4 +6,5 @@ function shownAs(options: Intl.DateTimeFormatOptions): (iso: string) => string {
 
 export const timeOfDay = shownAs({ timeStyle: 'short' })
 export const timeToTheSecond = shownAs({ timeStyle: 'medium' })
+export const day = shownAs({ dateStyle: 'medium' })
 export const dayAndTime = shownAs({ dateStyle: 'medium', timeStyle: 'short' })

@@ -1,6 +1,6 @@
 /** What the procedures have in common. */
 import type { ShownDie } from '../dice'
-import { id, kind } from '../fields'
+import { flag, id, kind, name } from '../fields'
 import type { DiceCount, ElementKind, Odds, Outcome } from '../game'
 
 /** Whatever takes faces and comes to an outcome. */
@@ -24,11 +24,22 @@ export interface OpenTool extends ThrowView {
 }
 
 /** The fields of a tool that is about an element of the World. */
-export const subject = { player: id, kind, element: id.optional(), id: id.optional() }
+export const subject = {
+  player: id,
+  kind,
+  element: id.optional(),
+  id: id.optional(),
+  name: name.optional(),
+  replace: flag,
+}
 
 export interface SubjectView extends OpenTool {
   text: string
   elementKind: ElementKind
   /** The wording of the element that it elaborates or changes. */
   about: string | null
+  /** Its element's, or empty. */
+  name: string
+  /** It rewords that element, and does not just add a fact. */
+  replace: boolean
 }

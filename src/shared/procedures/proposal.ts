@@ -1,8 +1,8 @@
-import { command, flag, id, text } from '../fields'
+import { command, id, text } from '../fields'
 import { subject, type SubjectView } from './activity'
 
 export const proposalCommands = [
-  command('propose', { ...subject, text, replace: flag }),
+  command('propose', { ...subject, text }),
   command('withhold', { player: id, counter: text }),
   command('agree', { player: id }),
   command('call', { id: id.optional() }),
@@ -10,7 +10,6 @@ export const proposalCommands = [
 
 export interface ProposalView extends SubjectView {
   kind: 'proposal'
-  replace: boolean
   voting: boolean
   votes: { player: string; withholds: boolean; counter: string }[]
   /** The chance of passing as described, as things stand and if one more giver withheld. */

@@ -38,12 +38,21 @@ function playerViews(state: State): PlayerView[] {
 }
 
 function characterView(state: State, character: Character): CharacterView {
-  const { id, name, player, retired, attributes } = character
+  const { id, name, player, retired, attributes, secret } = character
   const skills = character.skills.map((skill) => ({
     name: skill,
     marks: marksOn(state, { character: id, skill }),
   }))
-  return { id, name, label: characterName(state, id), player, retired, attributes, skills }
+  return {
+    id,
+    name,
+    label: characterName(state, id),
+    player,
+    retired,
+    attributes,
+    skills,
+    ...(secret && { secret }),
+  }
 }
 
 function openTitles(state: State): string[] {
@@ -62,6 +71,7 @@ function tableView(game: Game): GameView {
     name: campaign.name,
     promptId: campaign.promptId,
     storyRevision: story.revision,
+    namesRevision: 0,
     rules: state.rules,
     sessions: state.sessions,
     session: playing && {
@@ -73,7 +83,9 @@ function tableView(game: Game): GameView {
       leftOpenSince: leftOpenSince === null ? null : new Date(leftOpenSince).toISOString(),
     },
     players: playerViews(state),
-    characters: state.characters.map((character) => characterView(state, character)),
+    characters: state.characters
+      .filter(({ secret }) => !secret)
+      .map((character) => characterView(state, character)),
     tension: state.tension,
     setUps: state.setUps.map((setUp) => ({ ...setUp, reserved: isReserved(state, setUp.id) })),
     tool: playing?.tool ? toolView(playing, playing.tool, story) : null,
@@ -113,6 +125,11 @@ function gmView({ campaign, story, state }: Game, table: GameView): GameView {
   return {
     ...table,
     players: table.players.map((player) => ({ ...player, quiet: quiet.includes(player.id) })),
+    characters:
+      table.characters.length === state.characters.length
+        ? table.characters
+        : state.characters.map((character) => characterView(state, character)),
+    namesRevision: story.elements.namesRevision,
     tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
     secret: story.latestSecret(state),
     readOnly: campaign.readOnly,

@@ -3,6 +3,7 @@ import type { OpenTool, SubjectView } from '../../../shared/procedures/activity'
 import type { Subject } from '../../engine/procedures/subject'
 import type { Playing } from '../../engine/state'
 import type { Story } from '../../log/story'
+import { publicWording } from '../../log/world/told'
 
 export interface ToolScene {
   state: Playing
@@ -11,12 +12,17 @@ export interface ToolScene {
   open: OpenTool
 }
 
-export function subjectView({ state, story, open }: ToolScene, subject: Subject): SubjectView {
-  const element = subject.isNew ? null : story.element(state, subject.element)
+export function subjectView(
+  { story, open }: ToolScene,
+  subject: Subject & { replace?: boolean },
+): SubjectView {
+  const element = subject.isNew ? undefined : story.elements.get(subject.element)
   return {
     ...open,
     text: subject.text,
     elementKind: subject.elementKind ?? element?.kind ?? 'other',
-    about: element?.wording ?? null,
+    about: element ? publicWording(element) : null,
+    name: element?.name ?? subject.name ?? '',
+    replace: subject.replace ?? false,
   }
 }

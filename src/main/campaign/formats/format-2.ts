@@ -4,8 +4,14 @@ import * as format1 from './format-1'
 
 const object = z.strictObject
 const { text, flag, count, id, ids, rung, consequence, pressure, source, face } = format1.parts
-const { diceCount, attribute, changes, booked, outside, reading, subject } = format1.parts
+const { diceCount, attribute, changes, booked, outside, reading } = format1.parts
 const old = format1.events
+
+const yes = z.literal(true).optional()
+const name = text.optional()
+const subject = format1.parts.subject.extend({ name, restates: yes })
+const { elementKind } = old.described
+const filing = { entry: id, element: id, name, aliases: z.array(text).optional(), elementKind }
 
 function slotsOf(sides: number) {
   const shown = object({ face: face.max(sides), source, from: id.optional() })
@@ -13,8 +19,8 @@ function slotsOf(sides: number) {
 }
 const slots = object({ d8: slotsOf(8), d6: slotsOf(6) })
 
-const attributes = z.array(attribute.extend({ untried: z.literal(true).optional() }))
-const character = old.characterAdded.character.extend({ attributes })
+const attributes = z.array(attribute.extend({ untried: yes }))
+const character = old.characterAdded.character.extend({ attributes, secret: yes })
 const presses = z.array(object({ text, tension: flag }))
 const terms = format1.parts.terms.extend({ presses })
 const assist = format1.parts.assist.extend({ late: flag })
@@ -56,6 +62,7 @@ const tool = z.discriminatedUnion('kind', [
     kind: z.literal('invite'),
     id,
     slots,
+    replace: flag.optional(),
     answer: object(old.inviteAnswered).nullable(),
     suggestion: object(old.changeSuggested).nullable(),
   }),
@@ -106,11 +113,13 @@ const state = open.extend({
 export const events = {
   ...old,
   volumeOpened: { entry: id, state },
+  characterAdded: { character },
   characterEdited: { character },
   playerRemoved: { ...booked, player: id },
 
-  proposalOpened: { id, ...old.proposalOpened },
-  inviteOpened: { id, ...old.inviteOpened },
+  proposalOpened: { id, subject, replace: flag },
+  inviteOpened: { id, subject, replace: flag.optional() },
+  described: { ...old.described, name, replace: flag.optional() },
   suggestionDropped: {},
   deusOpened: { id, ...old.deusOpened, target },
 
@@ -141,4 +150,17 @@ export const events = {
     changes,
   },
   entryStruck: { of: id, text, changes },
+  entryFlagged: { ...old.entryFlagged, pinned: flag.optional() },
+
+  factEstablished: {
+    ...filing,
+    isNew: flag,
+    text,
+    secret: flag,
+    from: id.optional(),
+    imported: id.optional(),
+  },
+  elementEdited: { ...old.elementEdited, ...filing, secret: yes, carried: yes },
+  elementsMerged: { entry: id, element: id, from: id },
+  revealed: { entry: id, element: id.optional(), target: id.optional(), character: id.optional() },
 }

@@ -18,7 +18,12 @@ export interface Strike {
   changes: Change[]
 }
 
-const WRITINGS = new Set<GameEvent['type']>(['noteWritten', 'sceneSet', 'tensionChanged'])
+const WRITINGS = new Set<GameEvent['type']>([
+  'noteWritten',
+  'sceneSet',
+  'factEstablished',
+  'tensionChanged',
+])
 
 export function canStrike(past: PastEntry): boolean {
   return WRITINGS.has(past.event.type) || settledTool(past) !== null || rollsIn(past).length > 0
@@ -88,7 +93,7 @@ export function strike(
   if (!canStrike(past)) {
     return refuse(
       'not-applicable',
-      'Only a procedure, a note, a scene or a change of Tension can be struck.',
+      'Only a procedure, a note, a scene, a fact or a change of Tension can be struck.',
     )
   }
   const deuses = rollsIn(past).flatMap(

@@ -14,12 +14,14 @@ import { toolOpened, toolSettled, withTool, type ToolBase, type ToolRules } from
 
 export interface Invite extends ToolBase, Subject {
   kind: 'invite'
+  /** Its final wording takes the place of its element's. */
+  replace?: boolean
   answer: { player: string; text: string } | null
   suggestion: { text: string; accepted: boolean } | null
 }
 
 export interface InviteEvents {
-  inviteOpened: { id: string; subject: Subject }
+  inviteOpened: { id: string; subject: Subject; replace?: boolean }
   inviteAnswered: { player: string; text: string }
   changeSuggested: { text: string; accepted: boolean }
   suggestionDropped: object
@@ -33,7 +35,8 @@ const NO_ANSWER = refuse('no-answer', 'Nobody has answered yet.')
 function invite(state: Playing, command: CommandOf<'invite'>, context: Context): Decision {
   const subject = checkSubject(state, { ...command, text: command.question }, context, WHAT)
   if (!subject.ok) return subject
-  return emit({ type: 'inviteOpened', id: context.newId(), subject: subject.value })
+  const replace = command.replace && { replace: true }
+  return emit({ type: 'inviteOpened', id: context.newId(), subject: subject.value, ...replace })
 }
 
 export function answererRefusal(state: Playing, player: string): Refusal | null {
@@ -140,11 +143,12 @@ export const inviteCommands: CommandTable<'invite' | 'answer' | 'suggest'> = {
 }
 
 export const inviteEffects: EffectTable<keyof InviteEvents> = {
-  inviteOpened: (state, { id, subject }) =>
+  inviteOpened: (state, { id, subject, replace }) =>
     toolOpened(state, {
       kind: 'invite',
       id,
       ...subject,
+      ...(replace && { replace }),
       answer: null,
       suggestion: null,
       slots: NO_DICE,

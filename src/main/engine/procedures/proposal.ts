@@ -42,9 +42,6 @@ function propose(state: Playing, command: CommandOf<'propose'>, context: Context
   const subject = checkSubject(state, command, context, WHAT)
   if (!subject.ok) return subject
   const { replace = false } = command
-  if (replace && subject.value.isNew) {
-    return refuse('not-applicable', '“replace” needs the “element” whose wording it replaces.')
-  }
   return emit({ type: 'proposalOpened', id: context.newId(), subject: subject.value, replace })
 }
 

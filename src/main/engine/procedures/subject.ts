@@ -5,7 +5,7 @@ import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import type { Context, LogIndex } from '../context'
 import { toolInTheWay } from '../lookup'
 import { findPayer } from '../pools'
-import type { Playing, Tool } from '../state'
+import type { Playing, State, Tool } from '../state'
 
 export interface Subject {
   player: string
@@ -15,6 +15,10 @@ export interface Subject {
   elementKind: ElementKind | null
   /** The Proposal, or the Invite's question. */
   text: string
+  /** Of a new element. */
+  name?: string
+  /** It takes the place of a fact that it repeats whole. In format 1, none did. */
+  restates?: true
 }
 
 export function hasSubject(tool: Tool | null): tool is Tool & Subject {
@@ -35,6 +39,46 @@ export function elementRefusal(log: LogIndex, id: string): Refusal | null {
   }
 }
 
+/** Whether an open tool, or one that is set aside, is about such an element. */
+export function isAbout(state: State, fits: (element: string) => boolean): boolean {
+  const tools = [state.tool, ...state.threads.map(({ open }) => open.tool)]
+  return tools.some((tool) => hasSubject(tool) && fits(tool.element))
+}
+
+/** Why `id` will not do for a new element. */
+export function newElementRefusal(
+  state: State,
+  log: LogIndex,
+  { id, element }: { id?: string; element?: string },
+): Refusal | null {
+  if (id === undefined) return null
+  if (element !== undefined) {
+    return refuse('not-applicable', '“id” names a new element, so it cannot go with “element”.')
+  }
+  if (log.elementStatus(id)) {
+    return refuse('id-taken', `The World already has “${id}”. Give it as “element” to add to it.`)
+  }
+  if (!isAbout(state, (each) => each === id)) return null
+  return refuse('id-taken', `A Proposal or an Invite is about to give the World “${id}”.`)
+}
+
+/** What only a new element can have, and what only an existing one can. */
+export function filingRefusal(
+  isNew: boolean,
+  { name, replace }: { name?: string; replace?: boolean },
+): Refusal | null {
+  if (isNew && replace) {
+    return refuse('not-applicable', '“replace” needs the “element” whose wording it replaces.')
+  }
+  if (isNew || name === undefined) return null
+  return refuse('not-applicable', '“name” is for a new element. Rename one with “editElement”.')
+}
+
+function secretRefusal(log: LogIndex, id: string): Refusal | null {
+  if (!log.element(id)?.secret) return null
+  return refuse('secret', 'The table does not know that element yet. Reveal it first.')
+}
+
 /** `what` is "a Proposal" or "an Invite". */
 export function subjectObstacle(
   state: Playing,
@@ -50,32 +94,30 @@ export function subjectObstacle(
 
 export function checkSubject(
   state: Playing,
-  { player, element, id, kind, text = '' }: Omit<CommandOf<'propose'>, 'type'>,
+  command: Omit<CommandOf<'propose'>, 'type'>,
   context: Context,
   what: string,
 ): Result<Subject> {
+  const { player, element, id, kind, name, text = '' } = command
+  const { log } = context
   const isNew = element === undefined
-  const subject = {
+  const subject: Subject = {
     player,
-    element: element ?? id ?? context.newId(),
+    element: isNew ? (id ?? context.newId()) : (log.element(element)?.id ?? element),
     isNew,
     elementKind: kind ?? (isNew ? 'other' : null),
     text,
+    ...(name !== undefined && { name }),
+    ...(!isNew && { restates: true }),
   }
-  const blocked = toolInTheWay(state)
-  if (blocked) return blocked
-  if (!isNew && id !== undefined) {
-    return refuse('not-applicable', '“id” names a new element, so it cannot go with “element”.')
-  }
-  const obstacle =
-    subjectObstacle(state, subject, context.log, what) ??
-    (isNew ? null : elementRefusal(context.log, subject.element))
-  if (obstacle || id === undefined) return obstacle ?? ok(subject)
-  if (context.log.elementStatus(id)) {
-    return refuse('id-taken', `The World already has “${id}”. Give it as “element” to add to it.`)
-  }
-  if (state.threads.some(({ open: { tool } }) => hasSubject(tool) && tool.element === id)) {
-    return refuse('id-taken', `A thread is about to give the World “${id}”.`)
-  }
-  return ok(subject)
+  return (
+    toolInTheWay(state) ??
+    (isNew ? null : newElementRefusal(state, log, command)) ??
+    subjectObstacle(state, subject, log, what) ??
+    (isNew
+      ? newElementRefusal(state, log, command)
+      : (elementRefusal(log, element) ?? secretRefusal(log, element))) ??
+    filingRefusal(isNew, command) ??
+    ok(subject)
+  )
 }

@@ -1,10 +1,14 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
 import type { ShownDie } from '../../../shared/dice'
 import { ELEMENT_KINDS, SOURCE_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
-import type { Entry, EntryText, ExportOptions, Passage, WorldElement } from '../../../shared/log'
+import type { Entry, EntryText, ExportOptions, Passage } from '../../../shared/log'
+import type { NameFinder } from '../../../shared/links'
+import type { Fact, WorldElement } from '../../../shared/world'
 import { listOf } from '../../../shared/words'
 import type { Character, Player, State } from '../../engine/state'
+import { excerpt } from '../prose'
 import type { Story } from '../story'
+import { elementsOf } from '../world/told'
 
 export interface Chapter {
   number: number
@@ -27,6 +31,8 @@ export interface Book {
   characters: Character[]
   chapters: Chapter[]
   world: WorldElement[]
+  /** Knows only the names that the book's readers may. */
+  finder: NameFinder
 }
 
 export const NOTHING_YET = 'Nothing has been played yet.'
@@ -34,7 +40,12 @@ export const UNWORDED = 'Not written down yet.'
 
 export function bookOf(story: Story, state: State, title: string, options: ExportOptions): Book {
   const { session, gmNotes = false } = options
-  const { entries } = story.page(state, { session, limit: Infinity }, gmNotes)
+  // What is for people to read leaves the filing out.
+  const whole = options.format === 'json' || options.format === 'csv'
+  const { entries } =
+    options.style === 'world'
+      ? { entries: [] }
+      : story.page(state, { session, limit: Infinity, whole }, gmNotes)
   const chapters: Chapter[] = []
   for (const entry of entries) {
     const { session: number, time } = entry
@@ -49,12 +60,14 @@ export function bookOf(story: Story, state: State, title: string, options: Expor
     }
   }
   const told = new Map(entries.map((entry) => [entry.id, entry]))
-  const world = story.elementsOf(session).map((element) => ({
+  const world = elementsOf({ story, state, forGm: gmNotes }, session).map((element) => ({
     ...element,
-    history: element.history.flatMap((id) => told.get(id) ?? []),
+    history: element.history.flatMap(({ id }) => told.get(id) ?? []),
   }))
-  const { players, characters } = state
-  return { title, session: session ?? null, gmNotes, players, characters, chapters, world }
+  const { players } = state
+  const characters = state.characters.filter(({ secret }) => gmNotes || !secret)
+  const finder = story.elements.finder(state, gmNotes)
+  return { title, session: session ?? null, gmNotes, players, characters, chapters, world, finder }
 }
 
 export function mainOf({ texts }: Passage): string {
@@ -109,6 +122,21 @@ export function shelvesOf({ world }: Book): { name: string; elements: WorldEleme
 
 export function worldHeading({ session }: Book): string {
   return session === null ? 'The World' : 'New in the World'
+}
+
+/** Those that have been written down. */
+export function factsOf({ facts }: WorldElement): Fact[] {
+  return facts.filter(({ text }) => text)
+}
+
+export function titleOf({ name, wording }: WorldElement): string {
+  return name || excerpt(wording).replace(/…$/, '')
+}
+
+/** As the ledger has it: "Retired", "Secret", or nothing. */
+export function standingOf({ retired, secret, facts }: WorldElement): string {
+  const secrecy = secret ? 'Secret' : facts.some((fact) => fact.secret) && 'Partly secret'
+  return [retired && 'Retired', secrecy].filter(Boolean).join(', ')
 }
 
 /** One line of an element's history. */

@@ -1,7 +1,8 @@
 /** One table: a row for each entry, each contribution to a Group Challenge and each element. */
 import { stringify } from 'csv-stringify/sync'
 import { ELEMENT_KIND_NAMES, OUTCOME_NAMES } from '../../../shared/game'
-import { ENTRY_KIND_NAMES, type Entry, type Passage, type WorldElement } from '../../../shared/log'
+import { ENTRY_KIND_NAMES, type Entry, type Passage } from '../../../shared/log'
+import type { WorldElement } from '../../../shared/world'
 import { diceInWords, mainOf, printable, stepOf, type Book } from './book'
 import { sortableTime } from './time'
 
@@ -70,11 +71,18 @@ function entryRows(entry: Entry, names: Map<string, string>): Row[] {
   ]
 }
 
-function elementRow({ id, kind, wording, retired, history }: WorldElement): Row {
+function elementRow(element: WorldElement): Row {
+  const { id, kind, name, aliases, wording, retired, secret, facts, history } = element
   return {
     Kind: 'World',
     Headline: ELEMENT_KIND_NAMES[kind] + (retired ? ' (retired)' : ''),
     Text: cell(wording),
+    'Other texts': cell(
+      [name && `Name: ${name}`, ...aliases.map((alias) => `Alias: ${alias}`)]
+        .filter(Boolean)
+        .join('\n'),
+    ),
+    'GM only': secret ? 'yes' : facts.some((fact) => fact.secret) ? 'partly' : '',
     Details: cell(history.map(stepOf).join('\n')),
     Id: cell(id),
   }

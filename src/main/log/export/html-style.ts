@@ -55,7 +55,8 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
 .changes li { padding: 0 0.45rem; border: 1px solid var(--line); border-radius: 0.3rem; }
 .table .headline { color: var(--soft); font-weight: 400; font-variant: small-caps; letter-spacing: 0.03em; }
 .note > div { padding: 0.6rem 0.9rem; border: 1px solid var(--line); border-radius: 0.4rem; background: var(--card); }
-.secret > div { border: 1px dashed var(--accent); }
+.secret > div { padding: 0.6rem 0.9rem; border: 1px dashed var(--accent); border-radius: 0.4rem; }
+.reveal .details { color: inherit; font: inherit; font-style: italic; }
 .void .headline, .void .written, .void .outcome, .void .changes li { text-decoration: line-through; }
 .parts { margin: 0.6rem 0 0.9rem; }
 .parts > li { margin: 0.8rem 0; padding-left: 1rem; border-left: 2px solid var(--line); font-size: 0.95em; }
@@ -85,6 +86,15 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
 .element { margin: 0.7rem 0; padding: 0.7rem 1rem; border: 1px solid var(--line); border-radius: 0.4rem; background: var(--card); }
 .history { margin-top: 0.3rem; font-size: 0.78rem; }
 
+.index { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.1rem; margin-bottom: 0.8rem; }
+.page { margin: 1.5rem 0; }
+.page h3 { display: block; margin: 0; text-align: start; font-size: 1.35rem; font-style: normal; }
+.page h3::before, .page h3::after { content: none; }
+.page p { margin-top: 0.3rem; }
+.page a { text-decoration-color: var(--accent); }
+.page .also { margin-top: 0; color: var(--soft); font-style: italic; }
+.credit { display: inline-block; color: var(--soft); font: 0.72rem var(--sans); }
+
 @media screen and (max-width: 30rem) {
   article { padding-left: 0; }
   .when { position: static; }
@@ -96,7 +106,8 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
   body { max-width: none; padding: 0; }
   nav, footer { display: none; }
   section + section { break-before: page; margin: 0; padding: 0; border: 0; }
-  article, .element, .parts > li { break-inside: avoid; }
+  section.shelf { break-before: auto; margin-top: 2rem; }
+  article, .element, .page p, .parts > li { break-inside: avoid; }
   article.challenge { break-inside: auto; }
   h2, h3, section > header, .headline, .challenge .lead { break-after: avoid; }
 }

@@ -1,6 +1,7 @@
 /** One page that needs nothing else, for reading on any screen and for printing. */
 import { OUTCOME_NAMES } from '../../../shared/game'
-import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
+import type { Entry, EntryText, Passage } from '../../../shared/log'
+import type { WorldElement } from '../../../shared/world'
 import {
   castOf,
   commonSource,
@@ -9,6 +10,7 @@ import {
   mainOf,
   NOTHING_YET,
   shelvesOf,
+  standingOf,
   stepOf,
 } from './book'
 import { textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
@@ -69,9 +71,8 @@ function body(passage: Passage, star: Content = null, parts: Passage[] = []): Co
 }
 
 function note(entry: Entry, star: Content): Markup {
-  const warning = entry.gmOnly && markup`<span class="over">For the GM only</span>`
   const details = entry.struck && markup`<p class="details">${entry.details.join(' ')}</p>`
-  return markup`${warning}<p>${star}${written(mainOf(entry) || entry.headline)}</p>${details}`
+  return markup`<p>${star}${written(mainOf(entry) || entry.headline)}</p>${details}`
 }
 
 function article(entry: Entry, { opening }: Chapter): Markup {
@@ -82,7 +83,7 @@ function article(entry: Entry, { opening }: Chapter): Markup {
   // The opening entry's text is the session's title, which stands above it.
   const shown = entry === opening ? { ...entry, texts: [] } : entry
   return markup`<article class="${kind}${entry.gmOnly && ' secret'}${entry.struck && ' void'}"><time class="when" datetime="${time}">${clockTime(time)}</time><div>
-${kind === 'note' ? note(entry, star) : body(shown, star, entry.parts)}</div></article>\n`
+${entry.gmOnly && markup`<span class="over">For the GM only</span>`}${kind === 'note' ? note(entry, star) : body(shown, star, entry.parts)}</div></article>\n`
 }
 
 function session(chapter: Chapter): Markup {
@@ -92,8 +93,10 @@ function session(chapter: Chapter): Markup {
 ${entries.map((entry) => article(entry, chapter))}</section>\n`
 }
 
-function element({ wording, retired, history }: WorldElement): Markup {
-  return markup`<div class="element">${retired && markup`<span class="over">Retired</span>`}<p>${wording ? written(wording) : markup`<i>${UNWORDED}</i>`}</p>
+function element(told: WorldElement): Markup {
+  const { name, wording, history } = told
+  const standing = standingOf(told)
+  return markup`<div class="element">${standing && markup`<span class="over">${standing}</span>`}${name && markup`<p class="headline">${written(name)}</p>`}<p>${wording ? written(wording) : markup`<i>${UNWORDED}</i>`}</p>
 ${list('history', history.map(stepOf))}</div>\n`
 }
 
@@ -117,8 +120,11 @@ function contents(book: Book): Content {
   return markup`<nav aria-label="Contents">${list('contents', links)}</nav>\n`
 }
 
-export function toHtml(book: Book): string {
-  const scope = book.session === null ? 'Campaign log' : `Session ${book.session}`
+export function htmlPage(
+  book: Book,
+  scope: string,
+  parts: { nav: Content; main: Content },
+): string {
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -131,10 +137,18 @@ export function toHtml(book: Book): string {
 <body>
 ${DICE_SHAPES}
 <header><p class="over">${scope}${book.gmNotes && ', with the GM’s notes'}</p><h1>${book.title}</h1><p class="cast">${castOf(book).join(' · ')}</p></header>
-${contents(book)}<main>
-${book.chapters.length > 0 ? book.chapters.map(session) : markup`<section><p>${NOTHING_YET}</p></section>\n`}${world(book)}</main>
+${parts.nav}<main>
+${parts.main}</main>
 <footer>Kept with Commonpool</footer>
 </body>
 </html>
 `.html
+}
+
+export function toHtml(book: Book): string {
+  const { chapters } = book
+  const log =
+    chapters.length > 0 ? chapters.map(session) : markup`<section><p>${NOTHING_YET}</p></section>\n`
+  const scope = book.session === null ? 'Campaign log' : `Session ${book.session}`
+  return htmlPage(book, scope, { nav: contents(book), main: [log, world(book)] })
 }

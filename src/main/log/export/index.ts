@@ -4,6 +4,7 @@ import type { State } from '../../engine/state'
 import type { Story } from '../story'
 import { bookOf, type Book } from './book'
 import { toCsv } from './csv'
+import { handoutHtml, handoutMarkdown } from './handout'
 import { toHtml } from './html'
 import { toJson } from './json'
 import { toMarkdown } from './markdown'
@@ -15,6 +16,8 @@ const WRITERS: Record<ExportFormat, (book: Book) => string> = {
   json: toJson,
 }
 
+const HANDOUTS: Partial<typeof WRITERS> = { md: handoutMarkdown, html: handoutHtml }
+
 /** The whole file, for one session or for the campaign. */
 export function exportLog(
   story: Story,
@@ -22,12 +25,14 @@ export function exportLog(
   title: string,
   options: ExportOptions,
 ): Result<string> {
-  const { format, session } = options
+  const { format, session, style } = options
+  const writer = (style === 'world' ? HANDOUTS : WRITERS)[format]
+  if (!writer) return refuse('not-applicable', 'The World handout is Markdown or a web page.')
   // What is written before the first session belongs to it.
   if (session !== undefined && session > Math.max(1, state.sessions)) {
     const latest =
       state.sessions === 0 ? 'None has been played yet' : `The latest is session ${state.sessions}`
     return refuse('unknown-session', `There is no session ${session}. ${latest}.`)
   }
-  return ok(WRITERS[format](bookOf(story, state, title, options)))
+  return ok(writer(bookOf(story, state, title, options)))
 }

@@ -4,6 +4,7 @@
  */
 import type { ShownDie } from '../../../shared/dice'
 import type { Entry, Passage } from '../../../shared/log'
+import type { Fact } from '../../../shared/world'
 import type { Book } from './book'
 
 function die({ sides, face, source, was, pressure, assister, struck, read }: ShownDie): object {
@@ -34,6 +35,10 @@ function entry(told: Entry): object {
   }
 }
 
+function fact({ entry: id, text, credit, session, secret, from }: Fact): object {
+  return { entry: id, text, credit, session, secret, from }
+}
+
 export function toJson(book: Book): string {
   const document = {
     format: 'commonpool-log',
@@ -42,20 +47,28 @@ export function toJson(book: Book): string {
     session: book.session,
     gmNotes: book.gmNotes,
     players: book.players.map(({ id, name, gm, retired }) => ({ id, name, gm, retired })),
-    characters: book.characters.map(({ id, name, player, retired }) => ({
+    characters: book.characters.map(({ id, name, player, retired, secret }) => ({
       id,
       name,
       player,
       retired,
+      ...(secret && { secret }),
     })),
     entries: book.chapters.flatMap(({ entries }) => entries.map(entry)),
-    world: book.world.map(({ id, kind, wording, retired, history }) => ({
-      id,
-      kind,
-      wording,
-      retired,
-      history: history.map((each) => each.id),
-    })),
+    world: book.world.map(
+      ({ id, kind, name, aliases, wording, retired, secret, links, facts, history }) => ({
+        id,
+        kind,
+        name,
+        aliases,
+        wording,
+        retired,
+        secret,
+        links,
+        facts: facts.map(fact),
+        history: history.map((each) => each.id),
+      }),
+    ),
   }
   return `${JSON.stringify(document, null, 2)}\n`
 }

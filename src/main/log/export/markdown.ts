@@ -1,8 +1,8 @@
 /** Markdown that GitHub and Obsidian show alike. */
 import type { ShownDie } from '../../../shared/dice'
 import { OUTCOME_NAMES } from '../../../shared/game'
-import type { Entry, EntryText, Passage, WorldElement } from '../../../shared/log'
-import { oneLine } from '../prose'
+import type { Entry, EntryText, Passage } from '../../../shared/log'
+import type { WorldElement } from '../../../shared/world'
 import {
   castOf,
   diceInWords,
@@ -10,29 +10,16 @@ import {
   labelledOutcome,
   mainOf,
   NOTHING_YET,
-  printable,
+  standingOf,
 } from './book'
 import { shelvesOf, stepOf, textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
+import { escaped, line, type Linker } from './markdown-text'
 import { clockTime, longDate } from './time'
 
-/** Markup anywhere in a line, with Obsidian's ==highlights==, %%comments%%, $maths$ and ^ids. */
-const INLINE = /[\\`*_[\]<>|~#&$^@]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=\/\/)|(?<=www)\./gi
-const LIST_MARKER = /^[-+]|(?<=^\d+)[.)]/
-/** GitHub links an e-mail address however it is escaped, unless a tag parts it. */
-const IN_AN_ADDRESS = /(?<=[\w.+-])(?=\\@\S+\.\w)/g
-
-/** Line breaks become <br>, so that no text can start a line and, with it, a block of its own. */
-function escaped(text: string): string {
-  return printable(text)
-    .trim()
-    .replace(INLINE, '\\$&')
-    .replace(LIST_MARKER, '\\$&')
-    .replace(IN_AN_ADDRESS, '<wbr>')
-    .replaceAll('\n', '<br>')
-}
-
-function line(text: string): string {
-  return escaped(oneLine(text))
+/** How deep a session's heading stands, and what makes links of names. */
+interface Layout {
+  depth: number
+  linker?: Linker
 }
 
 function face({ face, struck, read }: ShownDie): string {
@@ -40,11 +27,9 @@ function face({ face, struck, read }: ShownDie): string {
   return read ? `**${face}**` : `${face}`
 }
 
-function labelled({ label, text }: EntryText): string {
-  return `*${line(label)}:* ${escaped(text)}`
-}
-
-function bullets(passage: Passage): string[] {
+function bullets(passage: Passage, { linker }: Layout): string[] {
+  const labelled = ({ label, text }: EntryText): string =>
+    `*${line(label)}:* ${escaped(text, linker)}`
   const { dice, details, changes } = passage
   const outcome = labelledOutcome(passage)
   const { said, end } = textsOf(passage)
@@ -52,7 +37,7 @@ function bullets(passage: Passage): string[] {
   return [
     ...said.map(labelled),
     result.filter(Boolean).join(' → '),
-    line(details.join(' ')),
+    line(details.join(' '), linker),
     ...end.map(labelled),
     changes.length > 0 ? `*${line(changes.join(' · '))}*` : '',
   ]
@@ -60,37 +45,43 @@ function bullets(passage: Passage): string[] {
     .map((item) => `- ${item}`)
 }
 
-function partLines(part: Passage): string[] {
+function partLines(part: Passage, layout: Layout): string[] {
   const { lead } = textsOf(part)
-  const head = `- **${line(part.headline)}**${lead && `: ${escaped(lead)}`}`
-  return [head, ...bullets(part).map((item) => `  ${item}`)]
+  const head = `- **${line(part.headline)}**${lead && `: ${escaped(lead, layout.linker)}`}`
+  return [head, ...bullets(part, layout).map((item) => `  ${item}`)]
 }
 
-function entryBlocks(entry: Entry, { opening }: Chapter): string[] {
+function entryBlocks(entry: Entry, { opening }: Chapter, layout: Layout): string[] {
+  const { depth, linker } = layout
   const star = entry.starred ? '★ ' : ''
-  if (isHeading(entry)) return [`### ${star}${line(mainOf(entry) || entry.headline)}`]
+  if (isHeading(entry))
+    return [`${'#'.repeat(depth + 1)} ${star}${line(mainOf(entry) || entry.headline)}`]
   const through = (text: string): string => (entry.struck ? `~~${text}~~` : text)
   const lead = entry === opening ? '' : textsOf(entry).lead
   const headline = entry.gmOnly ? `${entry.headline} for the GM only` : entry.headline
   return [
-    `${star}${through(`**${line(headline)}**`)} · ${clockTime(entry.time)}`,
-    lead && `> ${through(escaped(lead))}`,
-    [...entry.parts.flatMap(partLines), ...bullets(entry)].join('\n'),
+    `${star}${through(`**${line(headline, linker)}**`)} · ${clockTime(entry.time)}`,
+    lead && `> ${through(escaped(lead, linker))}`,
+    [...entry.parts.flatMap((part) => partLines(part, layout)), ...bullets(entry, layout)].join(
+      '\n',
+    ),
   ]
 }
 
-function chapterBlocks(chapter: Chapter): string[] {
+export function chapterBlocks(chapter: Chapter, layout: Layout): string[] {
   const { name, title, time, entries } = chapter
   return [
-    `## ${name}${title && `: ${line(title)}`}`,
+    `${'#'.repeat(layout.depth)} ${name}${title && `: ${line(title)}`}`,
     `*${longDate(time)}*`,
-    ...entries.flatMap((entry) => entryBlocks(entry, chapter)),
+    ...entries.flatMap((entry) => entryBlocks(entry, chapter, layout)),
   ]
 }
 
-function elementLines({ wording, retired, history }: WorldElement): string[] {
+function elementLines(element: WorldElement): string[] {
+  const { name, wording, history } = element
+  const standing = standingOf(element)
   return [
-    `- ${retired ? '*Retired:* ' : ''}${wording ? escaped(wording) : `*${UNWORDED}*`}`,
+    `- ${standing && `*${standing}:* `}${name && `**${line(name)}** · `}${wording ? escaped(wording) : `*${UNWORDED}*`}`,
     ...history.map((entry) => `  - ${line(stepOf(entry))}`),
   ]
 }
@@ -100,7 +91,7 @@ export function toMarkdown(book: Book): string {
     `# ${line(book.title)}`,
     line(castOf(book).join(' · ')),
     book.chapters.length === 0 ? NOTHING_YET : '',
-    ...book.chapters.flatMap(chapterBlocks),
+    ...book.chapters.flatMap((chapter) => chapterBlocks(chapter, { depth: 2 })),
     book.world.length > 0 ? `## ${worldHeading(book)}` : '',
     ...shelvesOf(book).flatMap(({ name, elements }) => [
       `### ${name}`,

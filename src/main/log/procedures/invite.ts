@@ -7,6 +7,7 @@ import { tellChanges } from '../changes'
 import { closing, mainText, sideText } from '../context'
 import type { EntryContent, EntryContext, StepNames } from '../context'
 import { sentence, sentences } from '../prose'
+import type { LogRecord } from '../record'
 import { altered, payers, topic, type ToolLog } from './tool'
 
 export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'>): EntryContent {
@@ -15,7 +16,7 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
   const { answer, suggestion } = invite
   const asker = playerName(at, invite.player)
   const answerer = answer ? playerName(at, answer.player) : 'nobody'
-  const vague = invite.isNew && invite.elementKind === 'other'
+  const vague = invite.isNew && invite.elementKind === 'other' && !context.element?.name
   const about = vague ? 'the table' : `about ${topic(context, invite)}`
   return {
     headline: `${asker} asks ${about}, and ${answerer} answers`,
@@ -35,10 +36,18 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
   }
 }
 
+function finalWording(record: LogRecord): string {
+  return written(record, 'wording', 'wording' in record.event ? record.event.wording : '')
+}
+
 export const inviteLog: ToolLog<Invite> = {
   leads: ({ player, answer }) => (answer ? [player, answer.player] : [player]),
+  // A question and its answer are no rewording.
+  replaces: ({ replace = false }, record) => replace && finalWording(record) !== '',
+  credit: (_, { player, answer }, today) =>
+    `${playerName(today, answer?.player ?? player)}’s answer to ${playerName(today, player)}`,
   wording(record, { text, answer, suggestion }) {
-    const final = written(record, 'wording', 'wording' in record.event ? record.event.wording : '')
+    const final = finalWording(record)
     if (final) return final
     // An answer seldom makes sense without its question.
     const question = sentence(written(record, 'text', text), '?')

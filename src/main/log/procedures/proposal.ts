@@ -87,6 +87,11 @@ export const proposalLog: ToolLog<Proposal> = {
   leads: ({ player }) => [player],
   others: (proposal) => objections(proposal).map(({ player }) => player),
   replaces: ({ replace }) => replace,
+  credit(record, proposal, today) {
+    const by = `${proposal.replace ? 'Reworded' : 'Proposed'} by ${playerName(today, proposal.player)}`
+    const objectors = objections(proposal).map(({ player }) => playerName(today, player))
+    return resultOf(record).outcome === 'amended' ? `${by}, amended for ${listOf(objectors)}` : by
+  },
   wording(record, proposal) {
     const { outcome, wording } = resultOf(record)
     const counters = (outcome === 'amended' ? objections(proposal) : []).map(

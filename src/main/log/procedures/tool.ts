@@ -14,7 +14,9 @@ export interface ToolLog<T extends Tool> {
   /** What its entry says about its element of the World, if it has one. */
   wording?(record: LogRecord, tool: T): string
   /** Whether that takes the place of an existing element's wording. */
-  replaces?(tool: T): boolean
+  replaces?(tool: T, record: LogRecord): boolean
+  /** Who established it, and how. */
+  credit?(record: LogRecord, tool: T, today: State): string
 }
 
 export const KIND_PHRASES: Record<ElementKind, string> = {
@@ -25,8 +27,16 @@ export const KIND_PHRASES: Record<ElementKind, string> = {
   other: 'something new',
 }
 
-export function topic(context: EntryContext, subject: Subject): string {
-  return subject.isNew ? KIND_PHRASES[subject.elementKind ?? 'other'] : context.elementName()
+export function topic(
+  context: EntryContext,
+  { isNew, elementKind }: Pick<Subject, 'isNew' | 'elementKind'>,
+): string {
+  if (!isNew) return context.elementName()
+  const kind = elementKind ?? 'other'
+  if (!context.element?.name) return KIND_PHRASES[kind]
+  return kind === 'other'
+    ? context.elementName()
+    : `${KIND_PHRASES[kind]}, ${context.elementName()}`
 }
 
 /** The table changed it, and nobody has yet written down what that comes to. */

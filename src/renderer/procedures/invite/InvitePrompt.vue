@@ -11,8 +11,10 @@ import { useClosing } from '../../prompt/closing'
 import ClosingText from '../../prompt/ClosingText.vue'
 import KindKey from '../../prompt/KindKey.vue'
 import PromptFrame from '../../prompt/PromptFrame.vue'
+import RewordKey from '../../prompt/RewordKey.vue'
 import SaidList from '../../prompt/SaidList.vue'
 import SettleKeys from '../../prompt/SettleKeys.vue'
+import { closingLabel } from '../tool'
 import { answer, changeAnswer, suggest } from './flow'
 import { adviceOn, INVITE, inviteHeading, inviteSaid } from './wording'
 
@@ -34,7 +36,7 @@ const heading = computed(() => ({
       <OutcomeName :outcome="tool.outcome" class="centred outcome" />
       <ClosingText
         v-model="text"
-        label="How the World should put it"
+        :label="closingLabel(tool, 'How the World should put it')"
         :focused="false"
         @accept="accept"
       />
@@ -48,6 +50,7 @@ const heading = computed(() => ({
         <KeyButton v-if="tool.answer" shortcut="answerer" @press="start(() => changeAnswer(tool))"
           >Who answered</KeyButton
         >
+        <RewordKey :tool="tool" @rewords="text ||= tool.about ?? ''" />
         <KindKey :kind="tool.elementKind" />
       </SettleKeys>
     </template>

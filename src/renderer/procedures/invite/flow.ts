@@ -1,22 +1,30 @@
-import type { WorldElement } from '../../../shared/log'
+import { underName } from '../../../shared/links'
+import type { Listed } from '../../../shared/world'
 import type { InviteView } from '../../../shared/procedures/invite'
 import { choose, write } from '../../ask/questions'
 import { askPlayer } from '../../flows/people'
 import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
-import { filing } from '../tool'
+import { filing, subjectOf } from '../tool'
 import { adviceOn } from './wording'
 
 const over = 'Invite'
 
-export async function invite(element?: WorldElement): Promise<void> {
-  const about = { over, quote: element?.wording }
+export async function invite(element?: Listed): Promise<void> {
+  const about = { over, quote: element && underName(element.name, element.excerpt) }
   const player = await askPlayer({ ...about, title: 'Who asks?' }, 'pay')
   await write(
     { ...about, title: `What does ${useTable().playerName(player)} ask the table?` },
-    (question, kind) =>
-      useHost().play({ type: 'invite', player, question, kind, element: element?.id }),
+    (typed, kind, filed) => {
+      const question = filed?.text ?? typed
+      return useHost().play({
+        type: 'invite',
+        player,
+        question,
+        ...subjectOf(element, kind, filed),
+      })
+    },
     { ...filing(element), draft: `invite:${element?.id}`, advise: adviceOn },
   )
 }
@@ -26,8 +34,17 @@ export function answer(open: InviteView, player: string): Promise<void> {
   const keep = open.answer !== null
   return write(
     { over, title, quote: open.text },
-    (text) => useHost().play({ type: 'answer', player, text, keep }),
-    { draft: `${open.id}:answer`, text: open.answer?.text },
+    (text, _, filed) =>
+      useHost().play(
+        { type: 'answer', player, text, keep },
+        ...(filed?.name ? [{ type: 'describe', name: filed.name } as const] : []),
+      ),
+    {
+      draft: `${open.id}:answer`,
+      text: open.answer?.text,
+      // It is often the answer that brings the name.
+      reach: open.about === null && !open.name ? 'name' : undefined,
+    },
   )
 }
 

@@ -27,7 +27,7 @@ export function inviteHeading({ player, text, answer }: InviteView): Heading {
 export function inviteSaid(invite: InviteView): Said[] {
   const { answer, suggestion } = invite
   return [
-    ...saidBefore(invite, 'Adding to'),
+    ...saidBefore(invite),
     ...(answer?.text ? [{ who: useTable().playerName(answer.player), text: answer.text }] : []),
     ...(suggestion
       ? [{ who: `A change, ${suggestion.accepted ? 'taken' : 'declined'}`, text: suggestion.text }]

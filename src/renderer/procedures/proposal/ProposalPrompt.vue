@@ -14,8 +14,10 @@ import { useHost } from '../../stores/host'
 import ClosingText from '../../prompt/ClosingText.vue'
 import KindKey from '../../prompt/KindKey.vue'
 import PromptFrame from '../../prompt/PromptFrame.vue'
+import RewordKey from '../../prompt/RewordKey.vue'
 import SaidList from '../../prompt/SaidList.vue'
 import SettleKeys from '../../prompt/SettleKeys.vue'
+import { closingLabel } from '../tool'
 import ThrowPad from '../../prompt/ThrowPad.vue'
 import { CONTESTED, objections, proposalHeading, proposalSaid, VOTING } from './wording'
 
@@ -69,7 +71,7 @@ function settle(): Promise<boolean> {
       <ClosingText
         :key="tool.outcome"
         v-model="text"
-        label="Final wording"
+        :label="closingLabel(tool, 'Final wording')"
         :focused="tool.outcome === 'amended'"
         @accept="accept"
       />
@@ -80,6 +82,7 @@ function settle(): Promise<boolean> {
         :label="!tool.voting ? 'Accept' : objectors.length > 0 ? 'Call the vote' : 'All agree'"
         @accept="settle"
       >
+        <RewordKey :tool="tool" />
         <KindKey :kind="tool.elementKind" />
       </SettleKeys>
     </template>

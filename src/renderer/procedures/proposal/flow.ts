@@ -1,29 +1,39 @@
-import type { WorldElement } from '../../../shared/log'
+import { underName } from '../../../shared/links'
+import type { Listed } from '../../../shared/world'
 import type { ProposalView } from '../../../shared/procedures/proposal'
 import { write } from '../../ask/questions'
 import { askPlayer } from '../../flows/people'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
-import { filing } from '../tool'
+import { filing, subjectOf } from '../tool'
 
-/** Given an element of the World, it adds to its wording, or replaces it. */
-export async function propose(element?: WorldElement, replace = false): Promise<void> {
-  const about = { over: 'Proposal', quote: element?.wording }
+/** Given an element of the World, it adds a fact. Given its `wording` too, it rewords that. */
+export async function propose(element?: Listed, wording?: string): Promise<void> {
+  const replace = wording !== undefined
+  const about = { over: 'Proposal', quote: element && underName(element.name, element.excerpt) }
   const player = await askPlayer({ ...about, title: 'Who proposes?' }, 'pay')
   const name = useTable().playerName(player)
   const title = !element
     ? `What does ${name} propose?`
     : replace
-      ? `How would ${name} change it?`
+      ? `How would ${name} reword it?`
       : `What does ${name} add to it?`
   await write(
     { ...about, title },
-    (text, kind) =>
-      useHost().play({ type: 'propose', player, text, kind, element: element?.id, replace }),
+    (typed, kind, filed) => {
+      const text = filed?.text ?? typed
+      return useHost().play({
+        type: 'propose',
+        player,
+        text,
+        ...subjectOf(element, kind, filed),
+        replace,
+      })
+    },
     {
       ...filing(element),
       draft: `propose:${element?.id}:${replace}`,
-      text: replace ? element?.wording : '',
+      text: wording,
     },
   )
 }

@@ -34,7 +34,7 @@ export function proposalHeading(proposal: ProposalView): Heading {
 export function proposalSaid(proposal: ProposalView): Said[] {
   const { playerName } = useTable()
   return [
-    ...saidBefore(proposal, proposal.replace ? 'In place of' : 'Adding to'),
+    ...saidBefore(proposal),
     ...objections(proposal).map(({ player, counter }) => ({
       who: `${playerName(player)} withholds`,
       text: counter,

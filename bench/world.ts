@@ -1,0 +1,135 @@
+/** The World with 2,000 named elements, through the real app; and importing notes. */
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Campaign } from '../src/main/campaign/campaign'
+import { Story } from '../src/main/log/story'
+import { readFolder } from '../src/main/notes/folder'
+import { planImport } from '../src/main/notes/import'
+import { start } from './app'
+import { nameAt } from './evening'
+import { writeLongCampaign } from './long-campaign'
+import { duration, FRAME_MS, inTurns, median, must, quantile, timed, times } from './measure'
+import type { Files, Row } from './measure'
+import { script } from './script'
+
+type App = ReturnType<typeof start>
+
+const sum = (taken: number[]): number => taken.reduce((a, b) => a + b)
+
+function within(measure: string, taken: number[], goal: number): Row {
+  const ms = quantile(taken, 0.95)
+  const result = `${duration(ms)}; slowest ${duration(Math.max(...taken))}`
+  return { measure: `${measure}, 95th percentile`, result, goal: `${goal} ms`, holds: ms <= goal }
+}
+
+function pageOf(place: number): [string, object][] {
+  const ref = { is: 'element', id: `e${place}` }
+  return [
+    ['page', ref],
+    ['mentions', { ...ref, limit: 10 }],
+  ]
+}
+
+async function lookingUp(app: App): Promise<Row[]> {
+  const opening = sum(await app.ask('ask', [['elements', { limit: 40 }], ...pageOf(0)]))
+  const sentence = `${nameAt(1500)} owes ${nameAt(7)} a favour, since the night that the bell rang under the weir. `
+  const { letters } = await app.ask('suggest', sentence.repeat(3))
+  const typed = [
+    nameAt(1999),
+    nameAt(600),
+    'drowned bell',
+    'nothing like it',
+    'the ferry and the heron',
+  ]
+  const searches = typed.flatMap((words) =>
+    [...words].map((_, at): [string, object] => [
+      'elements',
+      { search: words.slice(0, at + 1), limit: 40 },
+    ]),
+  )
+  const searching = await app.ask('ask', searches)
+
+  const renames: number[] = []
+  for (let place = 0; place < 2000; place += 50) {
+    const names = { name: `${nameAt(place)} the Elder`, aliases: [nameAt(place)] }
+    const played = await app.ask('play', [{ type: 'editElement', element: `e${place}`, ...names }])
+    const { ready } = await app.ask('suggest', '')
+    renames.push(sum([...played, ready, ...(await app.ask('ask', pageOf(place)))]))
+  }
+  return [
+    within('Suggestions while typing, with 2,000 names', letters, FRAME_MS),
+    within('Searching the World while typing', searching, FRAME_MS),
+    within('A rename, with its links', renames, 50),
+    {
+      measure: 'The first page of the World, with its mentions',
+      result: duration(opening),
+      goal: 'None',
+      holds: null,
+    },
+  ]
+}
+
+export async function world({ folder }: Files): Promise<Row[]> {
+  const tables = [200, 2000].map((named) => {
+    const path = join(folder, `Named ${named}.commonpool`)
+    writeLongCampaign(path, 100_000, named)
+    return { app: start(folder, path), taken: [] as number[] }
+  })
+  for (const { app } of tables) {
+    await app.ask('open')
+    await app.ask('suggest', '')
+    await app.ask('nextSession')
+  }
+  const commands = script(200)
+  for (let at = 0; at < commands.length; at += 50) {
+    for (const { app, taken } of tables)
+      taken.push(...(await app.ask('play', commands.slice(at, at + 50))))
+  }
+  const rows = await lookingUp(tables[1]?.app as App)
+  await Promise.all(tables.map(({ app }) => app.stop()))
+  const [few = NaN, many = NaN] = tables.map(({ taken }) => median(taken))
+  const result = `${duration(many)}; with 200 ${duration(few)}: ${times(many / few)}`
+  return [
+    ...rows,
+    {
+      measure: 'A command with 2,000 named elements',
+      result,
+      goal: '1.25×',
+      holds: many / few <= 1.25,
+    },
+  ]
+}
+
+export function importing({ folder }: Files): Row {
+  const setting = (count: number): string => {
+    const notes = join(folder, `notes-${count}`)
+    mkdirSync(notes)
+    for (let at = 0; at < count; at++) {
+      const paragraph =
+        `It lies **beyond** [[${nameAt((at * 7) % count)}]], where the bell is rung. `.repeat(6)
+      const front = `---\naliases: [Number ${at}]\nkind: location\n---`
+      writeFileSync(
+        join(notes, `${nameAt(at)}.md`),
+        `${front}\n${paragraph}\n\n## Past\n\n${paragraph}\n`,
+      )
+    }
+    return notes
+  }
+  const take = (notes: string) => () => {
+    const [story, path] = [new Story(), join(mkdtempSync(join(folder, 'import-')), 'a.commonpool')]
+    const campaign = must(Campaign.open(path, story, { create: true }))
+    const ms = timed(() => {
+      const { commands } = planImport(
+        story.elements,
+        must(readFolder(notes, () => undefined)),
+        false,
+      )
+      must(campaign.dispatch(commands, { actor: { kind: 'script' } }))
+    })
+    campaign.close()
+    return ms
+  }
+  const [few = NaN, many = NaN] = inTurns(5, take(setting(200)), take(setting(2000)))
+  const result = `${duration(many)}; a tenth ${duration(few)}: ${times(many / few)}`
+  return { measure: 'Importing ten times the notes', result, goal: '12×', holds: many / few <= 12 }
+}

@@ -1,0 +1,130 @@
+/** What the GM has prepared, and the moment at which the table learns of it. */
+import type { CommandOf } from '../../shared/commands'
+import { refuse, type Refusal } from '../../shared/result'
+import { findEntry, isStruck, type Context, type LogIndex } from './context'
+import type { EventOf, GameEvent } from './events'
+import { findCharacter, replaced } from './lookup'
+import { elementRefusal } from './procedures/subject'
+import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
+import { replacing, type Character, type State } from './state'
+
+/** A fact has both `element` and `target`, its entry. A note has only `target`. */
+type Revealed = { element?: string; target?: string; character?: string }
+
+export interface SecretEvents {
+  revealed: { entry: string } & Revealed
+}
+
+const NO_SECRET = refuse('no-change', 'That is no secret.')
+
+export function revelation(context: Context, what: Revealed): EventOf<'revealed'> {
+  return { type: 'revealed', entry: context.newId(), ...what }
+}
+
+export function madePublic({
+  id,
+  name,
+  player,
+  attributes,
+  skills,
+  retired,
+}: Character): Character {
+  return { id, name, player, attributes, skills, retired }
+}
+
+function revealElement(id: string, context: Context): Decision {
+  const refusal = elementRefusal(context.log, id)
+  if (refusal) return refusal
+  const found = context.log.element(id)
+  if (!found?.secret && !found?.secretNames.length) return NO_SECRET
+  return emit(revelation(context, { element: found.id }))
+}
+
+function revealEntry(target: string, context: Context): Decision {
+  const past = findEntry(context.log, target)
+  if (!past.ok) return past
+  if (!context.log.hides(past.value)) return NO_SECRET
+  if (isStruck(past.value)) return refuse('struck', 'That entry has been struck.')
+  const { event } = past.value
+  if (event.type === 'noteWritten') {
+    const flagged: GameEvent = { type: 'entryFlagged', of: target, gmOnly: false }
+    return emit(flagged, revelation(context, { target }))
+  }
+  const found = 'element' in event ? context.log.element(event.element ?? '') : undefined
+  if (!found?.facts.includes(past.value)) {
+    return refuse('not-applicable', 'Only a note, or a fact that still stands, can be revealed.')
+  }
+  if (!found.secret) return emit(revelation(context, { element: found.id, target }))
+  return 'isNew' in event && event.isNew && event.element === found.id
+    ? revealElement(found.id, context)
+    : refuse('secret', 'That fact’s element is secret. Reveal the element first.')
+}
+
+function reveal(state: State, command: CommandOf<'reveal'>, context: Context): Decision {
+  const { element, entry, character } = command
+  if ([element, entry, character].filter((each) => each !== undefined).length !== 1) {
+    return refuse('bad-field', 'Give just one of “element”, “entry” and “character”.')
+  }
+  if (element !== undefined) return revealElement(element, context)
+  if (entry !== undefined) return revealEntry(entry, context)
+  const found = findCharacter(state, character ?? '')
+  if (!found.ok) return found
+  return found.value.secret ? emit(revelation(context, { character })) : NO_SECRET
+}
+
+/** The characters whom an event brings before the table. */
+export function appearing(event: GameEvent): (string | null)[] | null {
+  switch (event.type) {
+    case 'rollOpened':
+    case 'rollChanged':
+      return [event.terms.character, event.terms.beneficiary]
+    case 'assistPromised':
+      return [event.assist.character]
+    case 'challengeOpened':
+    case 'challengeChanged':
+      return [event.leader, ...event.members]
+    case 'rollWidened':
+      return event.members
+    case 'revealed':
+      return [event.character ?? null]
+    case 'volumeOpened':
+      return event.state.characters.filter(({ secret }) => !secret).map(({ id }) => id)
+    default:
+      return null
+  }
+}
+
+/** A prepared character is revealed by stepping into play. */
+export function withEntrances(state: State, events: GameEvent[], context: Context): GameEvent[] {
+  const secret = state.characters.filter((each) => each.secret)
+  if (secret.length === 0) return events
+  const stepping = events.flatMap((event) => (event.type === 'revealed' ? [] : appearing(event)))
+  const entrances = secret
+    .filter(({ id }) => stepping.includes(id))
+    .map(({ id }) => revelation(context, { character: id }))
+  if (entrances.length === 0) return events
+  // A sheet that the same command writes was copied while it was still secret.
+  const rewritten = events.map((event) =>
+    event.type === 'characterEdited' && stepping.includes(event.character.id)
+      ? { ...event, character: madePublic(event.character) }
+      : event,
+  )
+  return [...entrances, ...rewritten]
+}
+
+export function seenRefusal(log: LogIndex, { id, name }: Character): Refusal | null {
+  if (!log.hasAppeared(id)) return null
+  return refuse('seen', `The table has met ${name}, who cannot be a secret now.`)
+}
+
+export const secretCommands: CommandTable<'reveal'> = {
+  reveal: { decide: reveal, relies: 'nothing' },
+}
+
+export const secretEffects: EffectTable<keyof SecretEvents> = {
+  revealed(state, { character }) {
+    const sheet = state.characters.find(({ id }) => id === character)
+    if (!sheet) return state
+    return replacing(state, { characters: replaced(state.characters, madePublic(sheet)) })
+  },
+}

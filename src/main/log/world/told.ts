@@ -1,0 +1,136 @@
+/** Elements in words, for the GM or for the table. */
+import type { ElementKind } from '../../../shared/game'
+import { folded } from '../../../shared/words'
+import type { Fact, WorldElement, WorldPage, WorldQuery } from '../../../shared/world'
+import { isStruck } from '../../engine/context'
+import type { State } from '../../engine/state'
+import { excerpt, sentences } from '../prose'
+import { isQuiet, type LogRecord } from '../record'
+import { searchFor } from '../search'
+import type { Story } from '../story'
+import { Element } from './element'
+import { creditFor, isFact, rewords, wordingOf } from './facts'
+import { namedElement } from './world'
+
+/** Who is reading, and the campaign as it is today. */
+export interface Reader {
+  story: Story
+  state: State
+  forGm: boolean
+}
+
+export function wordingFrom(facts: readonly LogRecord[]): string {
+  return sentences(facts.map(wordingOf))
+}
+
+export function publicWording({ facts, hidden }: Element): string {
+  return wordingFrom(facts.filter((fact) => !hidden.has(fact)))
+}
+
+/** What an entry calls its element: today's name, or else how it began at the time. */
+export function calledIn(record: LogRecord, element: Element | undefined): string {
+  const earlier = element?.name
+    ? undefined
+    : element?.records.findLast(
+        (each) =>
+          each.index < record.index &&
+          (element.hidden.has(record) || !element.hidden.has(each)) &&
+          rewords(each) &&
+          wordingOf(each),
+      )
+  const name = element?.name || (earlier && excerpt(wordingOf(earlier)))
+  return name ? `“${name}”` : 'an element of the World'
+}
+
+const searchable = new WeakMap<Element, string>()
+
+/** All that the GM's search looks through, folded: its names, and past wordings too. */
+export function wordsIn(element: Element): string {
+  const { name, aliases } = namedElement(element, true)
+  const words =
+    searchable.get(element) ??
+    folded([name, ...aliases, ...element.records.map(wordingOf)].join('\n'))
+  searchable.set(element, words)
+  return words
+}
+
+function factOf({ story, state, forGm }: Reader, element: Element, record: LogRecord): Fact {
+  const { id: entry, session, event, before } = record
+  const source = event.type === 'factEstablished' ? story.entry(event.from ?? '') : undefined
+  return {
+    entry,
+    text: wordingOf(record),
+    credit: creditFor(record, state),
+    session,
+    when: `${before.session ? '' : before.sessions > 0 ? 'after ' : 'before '}session ${session}`,
+    time: new Date(record.time).toISOString(),
+    secret: element.secrets.has(record),
+    revealed: element.revealedBy.get(record)?.session ?? null,
+    from: source && (forGm || !story.hides(source)) ? source.id : null,
+  }
+}
+
+export type ToldElement = Omit<WorldElement, 'history'> & { history: LogRecord[] }
+
+/** It is as it was `then`, but with today's names, and without what has been hidden since. */
+export function toldElement(reader: Reader, element: Element, then = element): ToldElement {
+  const { story, state, forGm } = reader
+  const seen = (record: LogRecord): boolean =>
+    forGm || !(element.hidden.has(record) || then.hidden.has(record))
+  const { id, name, aliases, secret } = namedElement(element, forGm)
+  const facts = then.facts.filter(seen).map((record) => factOf(reader, element, record))
+  const finder = story.elements.finder(state, forGm)
+  const mentioned = facts.flatMap(({ text }) => finder.mentioned(text, id))
+  return {
+    id,
+    kind: then.kind,
+    name,
+    aliases,
+    wording: sentences(facts.map(({ text }) => text)),
+    retired: then.retired,
+    secret,
+    facts,
+    links: [...new Set(mentioned.filter(({ is }) => is === 'element').map((each) => each.id))],
+    history: then.records.filter((record) => seen(record) && !isStruck(record)),
+  }
+}
+
+export function withHistory({ story, state }: Reader, told: ToldElement): WorldElement {
+  return { ...told, history: told.history.map((record) => story.tell(record, state)) }
+}
+
+/**
+ * The elements that a session made or changed, oldest first, as they stood when it was over.
+ * With no session, the whole World.
+ */
+export function elementsOf(reader: Reader, session?: number): ToldElement[] {
+  return reader.story.elements.all(reader.forGm).flatMap((element) => {
+    if (session === undefined) return toldElement(reader, element)
+    if (!element.records.some((record) => record.session === session)) return []
+    const sofar = element.records.filter((record) => record.session <= session)
+    const told = toldElement(reader, element, new Element(element.id, sofar))
+    const last = told.history.findLast((record) => isFact(record) || !isQuiet(record))
+    return told.facts.length > 0 && last?.session === session ? told : []
+  })
+}
+
+export function isWanted(
+  element: Element,
+  { kind, retired = false }: { kind?: ElementKind; retired?: boolean },
+): boolean {
+  return (retired || !element.retired) && (!kind || element.kind === kind)
+}
+
+/** For the GM. Retired elements are left out, unless `retired` is set. */
+export function worldPage(story: Story, state: State, query: WorldQuery): WorldPage {
+  const reader = { story, state, forGm: true }
+  const matches = searchFor(query.search)
+  const found = story.elements
+    .all(true)
+    .reverse()
+    .filter((element) => isWanted(element, query) && (!matches || matches(wordsIn(element))))
+  const elements = found
+    .slice(0, query.limit)
+    .map((element) => withHistory(reader, toldElement(reader, element)))
+  return { elements, more: found.length > elements.length }
+}

@@ -1,0 +1,68 @@
+/** Reading a note, or a folder of them, from the disk. */
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { hiddenPart } from '../../shared/notes'
+import { ok, refuse, type Result } from '../../shared/result'
+import { diskCause, onDisk } from '../disk/files'
+import { Pile } from './pile'
+
+/** Far more than a setting has with all its pictures, and soon reached in a home folder. */
+const MOST_FILES = 100_000
+
+interface Found {
+  /** As the report calls it. */
+  path: string
+  file: string
+  size: number
+}
+
+function filesIn(root: string, pile: Pile): Result<Found[]> {
+  const found: Found[] = []
+  const seen = new Set<string>()
+  const waiting = [{ path: '', file: root }]
+  for (const { path, file } of waiting) {
+    if (waiting.length > MOST_FILES) {
+      return refuse('too-large', `“${root}” holds over ${MOST_FILES.toLocaleString('en')} files.`)
+    }
+    try {
+      const stats = statSync(file)
+      if (stats.isFile() || hiddenPart(path)) {
+        found.push({ path: path || basename(file), file, size: stats.size })
+      } else if (!stats.isDirectory()) pile.skip(path || basename(file), 'it is not a file')
+      else if (seen.has(realpathSync(file))) pile.skip(path, 'it links to a folder already read')
+      else {
+        seen.add(realpathSync(file))
+        for (const name of readdirSync(file).sort()) {
+          waiting.push({ path: path ? `${path}/${name}` : name, file: join(file, name) })
+        }
+      }
+    } catch (error) {
+      if (!path) throw error
+      pile.skip(path, diskCause(error))
+    }
+  }
+  return ok(found)
+}
+
+function bytesOf(file: string): Buffer | string {
+  try {
+    return readFileSync(file)
+  } catch (error) {
+    return diskCause(error)
+  }
+}
+
+export function readFolder(
+  root: string,
+  progress: (done: number, of: number) => void,
+): Result<Pile> {
+  const pile = new Pile()
+  const files = onDisk('read', root, () => filesIn(root, pile))
+  if (!files.ok) return files
+  for (const [at, { path, file, size }] of files.value.entries()) {
+    const added = pile.add(path, size, () => bytesOf(file))
+    if (!added.ok) return added
+    progress(at + 1, files.value.length)
+  }
+  return ok(pile)
+}

@@ -1,0 +1,62 @@
+/** Every name in the World, and where the GM is in it. */
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { NameFinder, type Named } from '../../shared/links'
+import type { PageRef } from '../../shared/world'
+import { holdKeysDuring } from '../keys/type-ahead'
+import { useHost } from './host'
+import { useMessages } from './messages'
+import { useTable } from './table'
+
+export const useWorld = defineStore('world', () => {
+  const host = useHost()
+  const table = useTable()
+  const open = ref(false)
+  /** The pages that the GM has followed links through, the one being read last. */
+  const trail = shallowRef<PageRef[]>([])
+  /** As text, so that the same names fetched again redraw nothing. */
+  const elements = ref('[]')
+  const characters = computed(() => {
+    const cast = host.view?.role === 'gm' ? (table.game.characters ?? []) : []
+    return JSON.stringify(
+      cast.map(({ id, name, retired, secret = false }): Named => {
+        return { is: 'character', id, name, aliases: [], secret, retired }
+      }),
+    )
+  })
+  const finder = computed(
+    () =>
+      new NameFinder([elements, characters].flatMap(({ value }) => JSON.parse(value) as Named[])),
+  )
+
+  /** Keys wait, so that the next fact typed finds the element that the last one made. */
+  async function refresh(): Promise<void> {
+    const campaign = host.view?.game?.id
+    const names =
+      campaign && host.view?.role === 'gm' ? await holdKeysDuring(host.fetch('names', {})) : null
+    if (campaign === host.view?.game?.id)
+      elements.value = JSON.stringify(names?.ok ? names.value : [])
+  }
+  watch(
+    [() => host.view?.game?.id, () => host.view?.game?.namesRevision, () => host.lost],
+    refresh,
+    {
+      immediate: true,
+    },
+  )
+  watch(
+    () => host.view?.game?.id,
+    () => (open.value = false),
+  )
+
+  function show(page?: PageRef): void {
+    const last = trail.value.at(-1)
+    const kept = open.value ? trail.value : []
+    const isNew = page && !(open.value && last?.is === page.is && last.id === page.id)
+    trail.value = isNew ? [...kept, { is: page.is, id: page.id }] : kept
+    open.value = true
+    useMessages().clear()
+  }
+
+  return { open, trail, finder, refresh, show }
+})

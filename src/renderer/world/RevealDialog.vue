@@ -1,0 +1,44 @@
+<!-- Undo cannot make the table forget, so the GM sees first what it will be shown. -->
+<script setup lang="ts">
+import type { CommandOf } from '../../shared/commands'
+import DialogFrame from '../dialogs/DialogFrame.vue'
+import KeyButton from '../keys/KeyButton.vue'
+import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
+
+const props = defineProps<{
+  what: Omit<CommandOf<'reveal'>, 'type'>
+  title: string
+  lines: string[]
+}>()
+
+async function reveal(): Promise<void> {
+  if (await useHost().play({ type: 'reveal', ...props.what })) useDialogs().close()
+}
+</script>
+
+<template>
+  <DialogFrame title="Reveal this to the table?">
+    <h3 v-if="title">{{ title }}</h3>
+    <div
+      v-if="lines.length > 0"
+      class="stack"
+      tabindex="0"
+      role="group"
+      aria-label="What is revealed"
+    >
+      <p v-for="(line, at) in lines" :key="at" class="written">{{ line }}</p>
+    </div>
+    <p class="soft">It goes into the log, and onto the table display.</p>
+    <template #keys>
+      <KeyButton shortcut="accept" settles class="primary" @press="reveal">Reveal</KeyButton>
+    </template>
+  </DialogFrame>
+</template>
+
+<style scoped>
+h3 {
+  color: var(--brass);
+  font-size: 1.3rem;
+}
+</style>

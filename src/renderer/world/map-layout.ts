@@ -1,0 +1,80 @@
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force'
+import type { SimulationNodeDatum } from 'd3-force'
+
+/** In per cent of the map. */
+export interface Point {
+  x: number
+  y: number
+}
+
+type Ties = readonly [number, number][]
+
+/** About the room that a label takes. */
+const LABEL = { width: 19, height: 5 }
+const TRIES = 6
+
+function spread(values: number[], from: number, to: number): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)]
+  return values.map((value) =>
+    most - least < 1 ? 50 : from + ((value - least) / (most - least)) * (to - from),
+  )
+}
+
+/** It is laid out tall and then stretched, so that round nodes make room for wide labels. */
+function settled(count: number, ties: Ties, attempt: number): Point[] {
+  const nodes = Array.from({ length: count }, (_, at): SimulationNodeDatum => {
+    const angle = at * (2.4 + attempt)
+    return { x: 20 * Math.sqrt(at) * Math.cos(angle), y: 20 * Math.sqrt(at) * Math.sin(angle) }
+  })
+  forceSimulation(nodes)
+    .alphaDecay(0.045)
+    .force('ties', forceLink(ties.map(([source, target]) => ({ source, target }))).distance(40))
+    .force('apart', forceManyBody().strength(-120))
+    .force('room', forceCollide(26).iterations(2))
+    .force('x', forceX().strength(0.36))
+    .force('y', forceY().strength(0.1))
+    .stop()
+    .tick(130)
+  const xs = spread(
+    nodes.map(({ x = 0 }) => x),
+    13,
+    87,
+  )
+  const ys = spread(
+    nodes.map(({ y = 0 }) => y),
+    5,
+    90,
+  )
+  return xs.map((x, at) => ({ x, y: ys[at] ?? 50 }))
+}
+
+function isOver(a: Point, b: Point, share: number): boolean {
+  return Math.abs(a.x - b.x) < LABEL.width * share && Math.abs(a.y - b.y) < LABEL.height * share
+}
+
+/** Labels on top of each other are worst, and then a line that seems to end at a third. */
+function clutter(points: Point[], ties: Ties): number {
+  const overlaps = points.flatMap((a, at) => points.slice(0, at).filter((b) => isOver(a, b, 1)))
+  const crossed = ties.flatMap((tie) => {
+    const [a, b] = tie.map((at) => points[at]) as [Point, Point]
+    const along = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8].map((share) => ({
+      x: a.x + (b.x - a.x) * share,
+      y: a.y + (b.y - a.y) * share,
+    }))
+    return points.filter(
+      (point, at) => !tie.includes(at) && along.some((each) => isOver(each, point, 0.5)),
+    )
+  })
+  return 10 * overlaps.length + crossed.length
+}
+
+/** The same ties always give the same map. */
+export function layOut(count: number, ties: Ties): Point[] {
+  let best = { points: [] as Point[], score: Infinity }
+  for (let attempt = 0; attempt < TRIES && best.score > 0; attempt++) {
+    const points = settled(count, ties, attempt)
+    const score = clutter(points, ties)
+    if (score < best.score) best = { points, score }
+  }
+  return best.points
+}

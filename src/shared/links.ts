@@ -1,0 +1,161 @@
+/** Finding names in text, so that nobody has to type markup. */
+import { folded } from './words'
+
+/** An element of the World or a character, as far as linking goes. */
+export interface Named {
+  id: string
+  is: 'element' | 'character'
+  name: string
+  aliases: string[]
+  secret: boolean
+  retired: boolean
+}
+
+/** A stretch of a text. If it is a name, `targets` has all who bear it, the likeliest first. */
+export interface Stretch {
+  text: string
+  targets: Named[]
+}
+
+/** Scripts that put no space between words, and Korean, whose particles join the name. */
+const UNSPACED = ['Han', 'Hira', 'Kana', 'Hang', 'Thai', 'Laoo', 'Khmr', 'Mymr', 'Tibt']
+  .map((script) => `\\p{scx=${script}}`)
+  .join('')
+/** A word, or else one character: a sign, or a letter of those scripts. */
+const TOKEN = new RegExp(
+  `(?:[A-Za-z0-9]|(?![${UNSPACED}])[\\p{L}\\p{N}]|\\p{M})+|[\\u1100-\\u115f][\\u1160-\\u11ff]+|\\S[\\p{M}\\uff9e\\uff9f]*`,
+  'gu',
+)
+/** Elsewhere a mark is a vowel or a voicing, and makes another word. */
+const TAKES_ACCENTS = /^[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hebr}\p{sc=Arab}\P{L}]/u
+const APOSTROPHE = /[‘’ʼ`´]/g
+const ASCII = /^[ -~]*$/
+
+interface Token {
+  key: string
+  start: number
+  end: number
+}
+
+function keyOf(word: string): string {
+  if (ASCII.test(word)) return word.toLowerCase()
+  return TAKES_ACCENTS.test(word) ? folded(word) : word.normalize('NFKC').toLowerCase()
+}
+
+function tokensOf(text: string): Token[] {
+  return [...text.replace(APOSTROPHE, "'").matchAll(TOKEN)].map(({ 0: word, index }) => ({
+    key: keyOf(word),
+    start: index,
+    end: index + word.length,
+  }))
+}
+
+/** Equal for two spellings of one name. */
+export function nameKey(name: string): string {
+  return tokensOf(name)
+    .map(({ key }) => key)
+    .join(' ')
+}
+
+/** "Mother Vesk: runs the eel market", unless the wording names it already. */
+export function underName(name: string, wording: string): string {
+  if (!name || ` ${nameKey(wording)} `.includes(` ${nameKey(name)} `)) return wording
+  return wording ? `${name}: ${wording}` : name
+}
+
+/** A quick test for folded text: one that fails it has none of these names in it. */
+export function mayName({ name, aliases }: Named): (text: string) => boolean {
+  const names = [name, ...aliases].filter(Boolean).map((each) => folded(nameKey(each)).split(' '))
+  return (text) => names.some((words) => words.every((word) => text.includes(word)))
+}
+
+interface Node {
+  next: Map<string, Node> | null
+  targets: Named[]
+}
+
+interface Match {
+  start: number
+  end: number
+  targets: Named[]
+}
+
+/** Each stands where no longer one does. */
+function longest(matches: Match[]): Match[] {
+  if (matches.every(({ start }, at) => start >= (matches[at - 1]?.end ?? 0))) return matches
+  const taken = new Uint8Array(matches.reduce((last, { end }) => Math.max(last, end), 0))
+  return matches
+    .sort((a, b) => b.end - b.start - (a.end - a.start))
+    .filter(
+      ({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end),
+    )
+    .sort((a, b) => a.start - b.start)
+}
+
+function rank({ is, retired, secret }: Named): number {
+  return 4 * Number(retired) + 2 * Number(secret) + Number(is === 'character')
+}
+
+export class NameFinder {
+  private readonly root: Node = { next: null, targets: [] }
+
+  constructor(everyone: readonly Named[]) {
+    const ranked = everyone.toSorted((a, b) => rank(a) - rank(b))
+    for (const named of ranked) this.add(named.name, named)
+    for (const named of ranked) for (const alias of named.aliases) this.add(alias, named)
+  }
+
+  /** The whole text, cut where names begin and end. */
+  stretches(text: string): Stretch[] {
+    const stretches: Stretch[] = []
+    let at = 0
+    for (const { start, end, targets } of this.matches(text)) {
+      if (start > at) stretches.push({ text: text.slice(at, start), targets: [] })
+      stretches.push({ text: text.slice(start, end), targets })
+      at = end
+    }
+    return at < text.length ? [...stretches, { text: text.slice(at), targets: [] }] : stretches
+  }
+
+  /** Whom a text names, in order. `self` is never among them, nor its namesakes. */
+  mentioned(text: string, self?: string): Named[] {
+    const others = this.matches(text).filter(
+      ({ targets }) => !targets.some(({ is, id }) => is === 'element' && id === self),
+    )
+    return [...new Set(others.flatMap(({ targets }) => targets.slice(0, 1)))]
+  }
+
+  mentions(text: string, { is, id }: Named): boolean {
+    return this.matches(text).some(({ targets }) =>
+      targets.some((each) => each.is === is && each.id === id),
+    )
+  }
+
+  private add(name: string, named: Named): void {
+    let node = this.root
+    for (const { key } of tokensOf(name)) {
+      const next = (node.next ??= new Map<string, Node>())
+      node = next.get(key) ?? { next: null, targets: [] }
+      next.set(key, node)
+    }
+    if (node !== this.root && !node.targets.includes(named)) node.targets.push(named)
+  }
+
+  private matches(text: string): Match[] {
+    if (!this.root.next) return []
+    const tokens = tokensOf(text)
+    const matches: Match[] = []
+    for (const [first, { start }] of tokens.entries()) {
+      let node: Node | undefined = this.root
+      for (let at = first; node && at < tokens.length; at++) {
+        const { key, end } = tokens[at] as Token
+        node = node.next?.get(key)
+        if (!node?.targets.length) continue
+        // "Don" is not in "don't".
+        const negated = tokens[at + 1]?.key === "'" && tokens[at + 2]?.key === 't'
+        if (!negated) matches.push({ start, end, targets: node.targets })
+      }
+    }
+    return longest(matches)
+  }
+}

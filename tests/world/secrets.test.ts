@@ -1,0 +1,250 @@
+import { describe, expect, it } from 'vitest'
+import { gameViews } from '../../src/main/app/views/game'
+import { Game } from '../../src/main/app/game'
+import { Campaign } from '../../src/main/campaign/campaign'
+import { encodeJournal } from '../../src/main/campaign/format'
+import { cleaned } from '../../src/main/log/clean-copy'
+import { exportLog } from '../../src/main/log/export'
+import { bookOf } from '../../src/main/log/export/book'
+import { recap } from '../../src/main/log/recap'
+import { Story } from '../../src/main/log/story'
+import { padOf } from '../../src/main/log/world/pad'
+import { vaultOf } from '../../src/main/notes/vault'
+import { payloads } from '../../src/shared/requests'
+import { startApp, windowOn } from '../app/rig'
+import { randomPlayer, seeded } from '../campaign/random-play'
+import { game, proposal, roll } from '../log/game'
+import { PARTY } from '../support/table'
+
+const fact = (element, text, more = {}) => ({ type: 'establish', element, text, ...more })
+const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
+const SECRET = { secret: true }
+const shown = (played, options = {}) => JSON.parse(played.export('json', options))
+const copyOf = (played) =>
+  JSON.stringify(cleaned(played.steps.map(({ events }) => ({ time: 0, events }))))
+
+describe('a secret element', () => {
+  it('leaves the table’s exports just as they were', () => {
+    const played = game().play(made('c', 'Crown', 'The Crown of Lies is gold'))
+    const all = () => ['json', 'csv', 'md', 'html'].map((format) => played.export(format))
+    const before = all()
+    played.play(made('l', 'Crown of Lies', 'A fake', SECRET), fact('c', 'Tin', SECRET))
+    played.play({ type: 'addCharacter', name: 'Wren', player: 'ana', ...SECRET })
+    expect(all()).toEqual(before)
+    expect(shown(played, { gmNotes: true }).world).toMatchObject([
+      { wording: 'The Crown of Lies is gold. Tin.', links: ['l'], secret: false },
+      { name: 'Crown of Lies', secret: true },
+    ])
+  })
+
+  it('is revealed as it stands, without its own secrets or its past', () => {
+    const played = game().play(
+      made('v', 'HUSH name', 'HUSH draft', SECRET),
+      { type: 'editElement', element: 'v', name: 'Vesk', text: 'A fence' },
+      fact('v', 'HUSH struck'),
+    )
+    played.play({ type: 'strike', entry: played.last.id }, fact('v', 'HUSH spy', SECRET))
+    const spy = played.last.id
+    expect(played.send({ type: 'reveal', entry: spy }).code).toBe('secret')
+    expect(played.send({ type: 'propose', player: 'ana', element: 'v' }).code).toBe('secret')
+    played.play({ type: 'reveal', element: 'v' })
+    expect(played.story.latest(played.state)).toMatchObject({
+      ...{ kind: 'reveal', headline: 'Revealed: “Vesk”', details: ['A fence'] },
+    })
+    expect(played.export('json') + copyOf(played)).not.toContain('HUSH')
+    played.play(
+      { type: 'editElement', element: 'v', text: 'A grocer' },
+      { type: 'reveal', entry: spy },
+    )
+    expect(shown(played).world[0].wording).toBe('HUSH spy. A grocer.')
+    expect(played.send({ type: 'reveal', entry: spy }).code).toBe('no-change')
+  })
+
+  it.each([
+    ['s', 'p'],
+    ['p', 's'],
+  ])('keeps its name and facts secret when %s is merged into %s', (from, into) => {
+    const played = game().play(made('s', 'HUSH Vesk', 'A spy', SECRET))
+    const entry = played.last.id
+    played.play(made('p', 'The fence', 'Buys'), { type: 'mergeElements', from, into })
+    expect(shown(played).world).toMatchObject([{ id: 'p', aliases: [], wording: 'Buys' }])
+    played.play({ type: 'reveal', entry })
+    expect(shown(played).world[0].wording).toBe('A spy. Buys.')
+    expect(played.export('json') + copyOf(played)).not.toContain('HUSH')
+    expect(shown(played.play({ type: 'reveal', element: 's' })).world[0].aliases).toEqual([
+      'HUSH Vesk',
+    ])
+  })
+
+  it('can be made of the GM’s own element, and not of the table’s', () => {
+    const played = game().play(made('v', 'HUSH', 'HUSH'), ...proposal('ana', { id: 'b' }))
+    played.play({ type: 'editElement', element: 'v', ...SECRET })
+    expect(played.export('json') + copyOf(played)).not.toContain('HUSH')
+    expect(played.send({ type: 'editElement', element: 'b', ...SECRET }).code).toBe('seen')
+    played.play({ type: 'editElement', element: 'v', secret: false })
+    expect(shown(played).world[0]).toMatchObject({ name: 'HUSH', secret: false })
+  })
+})
+
+describe('a prepared character', () => {
+  const prepared = () =>
+    game().play({ type: 'addCharacter', name: 'Heron', player: 'ana', ...SECRET })
+
+  it.each([
+    [[{ type: 'roll', character: 'heron', attribute: 'Wits', dice: 2 }]],
+    [
+      [
+        roll('wren', [1])[0],
+        { type: 'assist', character: 'heron', target: 'wren', skill: 'Glare' },
+      ],
+    ],
+    [[{ type: 'setUp', character: 'wren', beneficiary: 'heron', dice: 1 }]],
+    [[{ type: 'challenge', leader: 'wren', members: ['heron', 'pike'] }]],
+    [[{ type: 'reveal', character: 'heron' }]],
+    [[{ type: 'editCharacter', character: 'heron', secret: false }]],
+  ])('is revealed by %j, until that is undone', (commands) => {
+    const played = prepared().play(...commands)
+    expect(played.last.headline).toBe('Enter Heron')
+    expect(shown(played).characters.at(-1).name).toBe('Heron')
+    expect(played.send({ type: 'editCharacter', character: 'heron', ...SECRET }).code).toBe('seen')
+    expect(played.undo().export('json')).not.toMatch(/heron/i)
+  })
+})
+
+it('keeps notes and secrets on the pad from session to session, until they are used', () => {
+  const played = game().play(
+    { type: 'note', id: 'n', text: 'Plan', gmOnly: true },
+    { type: 'endSession' },
+  )
+  played.play(made('v', 'Vesk', 'A fence', SECRET), { type: 'startSession' })
+  const pad = () => padOf(played.story, played.state, 9).items.map(({ text }) => text)
+  expect(pad()).toEqual(['Plan', 'A fence'])
+  played.play({ type: 'flagEntry', entry: 'n', pinned: false }, { type: 'reveal', element: 'v' })
+  expect(pad()).toEqual([])
+  expect(played.play({ type: 'reveal', entry: 'n' }).last.details).toEqual(['Plan'])
+})
+
+it('answers the table display nothing but its view', async () => {
+  const display = windowOn(startApp(PARTY).app, 'display')
+  for (const name of Object.keys(payloads).filter((each) => !/^(view|reportError)$/.test(each))) {
+    expect((await display.send(name)).code).toBe('read-only')
+  }
+})
+
+/** Commands that put a marker of its own in each kind of secret. */
+function planter(story, campaign, { pick, oneIn }) {
+  let count = 0
+  const mark = () => `hush${++count}x`
+  const hidden = () =>
+    story
+      .page(campaign.state, { limit: 30, whole: true }, true)
+      .entries.filter(({ gmOnly }) => gmOnly)
+  const element = (secret) =>
+    pick(story.elements.all(true).filter((each) => secret === undefined || each.secret))?.id ??
+    'none'
+  const npc = () => pick(campaign.state.characters.filter(({ secret }) => secret))?.id ?? 'none'
+  const plants = [
+    () => ({ type: 'note', id: mark(), text: mark(), gmOnly: true }),
+    () => made(mark(), mark(), mark(), { aliases: [mark()], ...SECRET }),
+    () => ({ type: 'establish', text: mark(), imported: mark(), ...SECRET }),
+    () => fact(element(), mark(), SECRET),
+    () => fact(element(true), mark()),
+    () => fact(element(), 'In the open', { from: pick(hidden())?.id }),
+    () => ({ type: 'editElement', element: element(true), [pick(['name', 'text'])]: mark() }),
+    () => ({ type: 'editEntry', entry: pick(hidden())?.id ?? 'none', text: mark() }),
+    () => ({ type: 'addCharacter', name: mark(), player: 'ana', skills: [mark()], ...SECRET }),
+    () => ({ type: 'editCharacter', character: npc(), attributes: { [mark()]: 1 } }),
+    () => ({ type: 'mergeElements', from: element(), into: element() }),
+    () =>
+      oneIn(2)
+        ? { type: 'reveal', element: element() }
+        : { type: 'reveal', entry: pick(hidden())?.id },
+    () => ({ type: 'strike', entry: pick(hidden())?.id ?? 'none' }),
+    () => ({ type: 'undo' }),
+  ]
+  return () => JSON.parse(JSON.stringify(pick(plants)()))
+}
+
+/** The markers that the GM has let out, worked out from the events alone. */
+function letOut(events) {
+  const [owned, groups, ofEntry, out] = [new Map(), new Map(), new Map(), new Set()]
+  const group = (id) => (groups.has(id) ? group(groups.get(id)) : id)
+  const marksIn = (value) => JSON.stringify(value ?? '').match(/hush\d+x/g) ?? []
+  const own = (owner, value) => owned.set(owner, [...(owned.get(owner) ?? []), ...marksIn(value)])
+  const release = (owner) => owned.get(owner)?.forEach((mark) => out.add(mark))
+  for (const event of events) {
+    const { type, entry, element, of, text, target } = event
+    if (event.character?.id) own(`character ${event.character.id}`, event.character)
+    if (/^(noteWritten|factEstablished|elementEdited)$/.test(type)) {
+      own(entry, [entry, text, event.imported])
+      if (element && (event.isNew || !event.secret)) ofEntry.set(entry, element)
+      if (event.isNew) own(`element ${element}`, element)
+      if (element) own(`element ${element}`, [event.name, event.aliases])
+    }
+    if (type === 'entryEdited') own(of, text)
+    if (type === 'entryFlagged' && event.gmOnly === false) release(of)
+    if (type === 'elementsMerged') groups.set(event.from, element)
+    if (type !== 'revealed') continue
+    if (event.character) release(`character ${event.character}`)
+    else if (target) release(target)
+    else {
+      for (const id of [element, ...groups.keys()])
+        if (group(id) === element) release(`element ${id}`)
+      for (const [id, its] of ofEntry) if (group(its) === element) release(id)
+    }
+  }
+  return out
+}
+
+function forTheTable(story, campaign) {
+  const { state } = campaign
+  const exported = (options) => exportLog(story, state, 'T', options).value
+  return {
+    view: gameViews(new Game('id', campaign, story)).display,
+    recap: recap(story, state),
+    log: story.page(state, { limit: 2000, search: 'hush' }, false),
+    exports: ['md', 'html', 'csv', 'json'].flatMap((format) => [
+      exported({ format }),
+      exported({ format, session: 1 }),
+    ]),
+    handouts: ['md', 'html'].map((format) => exported({ format, style: 'world' })),
+    vault: [...vaultOf(bookOf(story, state, 'T', { format: 'md' }))],
+    copy: encodeJournal(cleaned(campaign.timeline.inPlay())).toString(),
+  }
+}
+
+it('lets no marker out but by the GM’s own reveal, in random play', () => {
+  const totals = { kept: 0, out: 0 }
+  for (let seed = 1; seed <= 60; seed++) {
+    const story = new Story()
+    const campaign = Campaign.inMemory(story)
+    const [player, random] = [randomPlayer(campaign), seeded(seed)]
+    const plant = planter(story, campaign, random)
+    player.send([...PARTY, { type: 'startSession' }])
+    for (let step = 1; step <= 150; step++) {
+      player.send([random.oneIn(2) ? plant() : player.next(random)])
+      const seen =
+        step % 50
+          ? { view: gameViews(new Game('id', campaign, story)).display }
+          : forTheTable(story, campaign)
+      const out = letOut(campaign.timeline.inPlay().flatMap(({ events }) => events))
+      for (const [where, content] of Object.entries(seen)) {
+        const leaked = (JSON.stringify(content).match(/hush\d+x/g) ?? []).filter(
+          (each) => !out.has(each),
+        )
+        expect(leaked, `seed ${seed}, step ${step}, ${where}`).toEqual([])
+      }
+      if (step < 150) continue
+      const known = new Set(
+        exportLog(story, campaign.state, '', { format: 'json', gmNotes: true }).value.match(
+          /hush\d+x/g,
+        ),
+      )
+      totals.kept += [...known].filter((each) => !out.has(each)).length
+      totals.out += new Set(JSON.stringify(seen).match(/hush\d+x/g)).size
+    }
+  }
+  // Both must be common, or the test would prove nothing.
+  expect(totals.kept).toBeGreaterThan(1000)
+  expect(totals.out).toBeGreaterThan(100)
+})
