@@ -50,11 +50,27 @@ function tokensOf(text: string): Token[] {
   }))
 }
 
+/** A finder is made again at every rename, from names that are nearly all as they were. */
+const keysByName = new Map<string, string[]>()
+const NAMES_KEPT = 50_000
+
+function keysOf(name: string): string[] {
+  if (keysByName.size > NAMES_KEPT) keysByName.clear()
+  const keys = keysByName.get(name) ?? tokensOf(name).map(({ key }) => key)
+  keysByName.set(name, keys)
+  return keys
+}
+
 /** Equal for two spellings of one name. */
 export function nameKey(name: string): string {
   return tokensOf(name)
     .map(({ key }) => key)
     .join(' ')
+}
+
+/** For sorting: "The Heron" is filed under H. */
+export function filingKey(name: string): string {
+  return folded(name).replace(/^(the|an?) /, '')
 }
 
 /** "Mother Vesk: runs the eel market", unless the wording names it already. */
@@ -66,7 +82,12 @@ export function underName(name: string, wording: string): string {
 /** A quick test for folded text: one that fails it has none of these names in it. */
 export function mayName({ name, aliases }: Named): (text: string) => boolean {
   const names = [name, ...aliases].filter(Boolean).map((each) => folded(nameKey(each)).split(' '))
-  return (text) => names.some((words) => words.every((word) => text.includes(word)))
+  // One pass over the text finds any of them, with its words in order.
+  const patterns = names.map((words) =>
+    words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('\\s*'),
+  )
+  const pattern = new RegExp(patterns.join('|'))
+  return (text) => patterns.length > 0 && pattern.test(text)
 }
 
 interface Node {
@@ -133,7 +154,7 @@ export class NameFinder {
 
   private add(name: string, named: Named): void {
     let node = this.root
-    for (const { key } of tokensOf(name)) {
+    for (const key of keysOf(name)) {
       const next = (node.next ??= new Map<string, Node>())
       node = next.get(key) ?? { next: null, targets: [] }
       next.set(key, node)

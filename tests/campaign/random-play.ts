@@ -234,7 +234,13 @@ function likely({ session, tool, challenge, rolls, threads }) {
       ? 'faces faces faces faces assist assisterDie press'
       : 'accept accept accept deus deus overrule',
   )
-  if (challenge) return ['roll roll', ...open, ...open, rolls[1] ? 'moveThrow' : 'roll'].join(' ')
+  if (challenge)
+    return [
+      'roll roll',
+      ...open,
+      ...open,
+      rolls[1] ? 'moveThrow moveThrow' : 'roll roll roll',
+    ].join(' ')
   const idle =
     'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish reveal mergeElements'
   return open[0] ?? (threads.length > 0 ? `${idle} resume resume` : idle)

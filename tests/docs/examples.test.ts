@@ -1,6 +1,6 @@
 // Runs the examples of every page. A `jsonl` block is a script, and a `sh` block holds calls.
 import { spawnSync } from 'node:child_process'
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
@@ -53,12 +53,20 @@ describe.skipIf(process.platform === 'win32' || !needs('sh'))('the calls', () =>
       if (campaign && !existsSync(join(cwd, campaign))) {
         copyFileSync(join(ROOT, 'tests/fixtures/format-1.commonpool'), join(cwd, campaign))
       }
+      const notes = / import \S+ (\S+)/.exec(call)?.[1]
+      if (notes) cpSync(join(ROOT, 'docs/world.md'), join(cwd, notes, 'world.md'))
       const line = call.replace(CALL, () => '"$NODE" "$BIN"')
       const { status, stdout, stderr } = spawnSync('sh', ['-c', line], { cwd, env })
       expect(status, `${call}\n${stderr}`).toBe(0)
       const out = /(?:--out|>) (\S+)/.exec(call)?.[1]
       if (call.includes('tray list')) continue
-      expect((out ? readFileSync(join(cwd, out)) : stdout).length, call).toBeGreaterThan(0)
+      expect(
+        (out
+          ? (call.includes('format vault') ? readdirSync : readFileSync)(join(cwd, out))
+          : stdout
+        ).length,
+        call,
+      ).toBeGreaterThan(0)
     }
   })
 })

@@ -126,6 +126,18 @@ describe.skipIf(!hasBrowser)('a running desktop app', () => {
     },
   )
 
+  it('writes a vault into a chosen folder, and says which notes it left alone', async () => {
+    const [folder, order] = [scratch(), { kind: 'vault' }]
+    const note = join(folder, 'Sessions', 'Session 1.md')
+    desktop.answerOpen(folder)
+    expect((await call(page, 'saveFile', order)).ok).toBe(true)
+    expect(readFileSync(note, 'utf8')).toContain('Pick the lock')
+    writeFileSync(note, 'Mine')
+    desktop.answerOpen(folder)
+    const [, box] = await Promise.all([call(page, 'saveFile', order), desktop.answerMessage('OK')])
+    expect([box.detail, readFileSync(note, 'utf8')]).toEqual(['Sessions/Session 1.md', 'Mine'])
+  })
+
   it('opens one table display, live in the background and read-only', async () => {
     await call(page, 'openDisplay')
     await desktop.clickMenu('Table Display')

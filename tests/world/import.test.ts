@@ -32,6 +32,7 @@ describe('a note', () => {
     ['a byte order mark and CRLF', `\ufeff${VESK.replaceAll('\n', '\r\n')}`],
     ['CR alone', VESK.replaceAll('\n', '\r')],
     ['decomposed accents', VESK.normalize('NFD')],
+    ['no-break spaces', VESK.replaceAll(' ', '\xa0')],
     ['a blank first line', `\n${VESK}`],
     ['UTF-16', iconv.encode(VESK, 'utf-16le', { addBOM: true })],
     ['UTF-16 with no mark', iconv.encode(VESK, 'utf-16be')],

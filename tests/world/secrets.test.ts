@@ -248,3 +248,25 @@ it('lets no marker out but by the GM’s own reveal, in random play', () => {
   expect(totals.kept).toBeGreaterThan(1000)
   expect(totals.out).toBeGreaterThan(100)
 })
+
+it('carries names, merged ids, secrets and the pad into a new volume', async () => {
+  const gm = startApp([
+    ...PARTY,
+    made('a', 'Ash', 'A tree', { aliases: ['Rowan'] }),
+    made('b', 'HUSH name', 'HUSH fact', SECRET),
+    { type: 'mergeElements', from: 'b', into: 'a' },
+    made('c', 'HUSH whole', 'HUSH too', SECRET),
+    { type: 'note', text: 'HUSH plan', gmOnly: true },
+  ])
+  await gm.ask('continueCampaign', { id: (await gm.view()).game.id })
+  await gm.play(fact('b', 'It is tall'))
+  const { items } = await gm.ask('pad', { limit: 9 })
+  expect(items.map(({ text }) => text)).toEqual(['HUSH plan', 'HUSH too', 'HUSH fact'])
+  expect((await gm.ask('page', { is: 'element', id: 'a' })).secretNames).toEqual(['HUSH name'])
+  const { content } = gm.app.produce({ kind: 'export', format: 'json' }).value
+  expect(JSON.parse(content).world).toMatchObject([
+    { aliases: ['Rowan'], wording: 'A tree. It is tall.' },
+  ])
+  const copy = gm.app.produce({ kind: 'cleanCopy', id: (await gm.view()).game.id }).value.content
+  expect(content + copy).not.toContain('HUSH')
+})

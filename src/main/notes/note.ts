@@ -41,7 +41,7 @@ function decoded(bytes: Buffer, remarks: string[]): Result<string> {
     }
     remarks.push('it is not UTF-8, and was read as Windows-1252: check its accents')
   }
-  return ok(text.replace(/\r\n?/g, '\n').normalize())
+  return ok(text.replace(/\r\n?/g, '\n').replace(/\xa0/g, ' ').normalize())
 }
 
 /** Cut at a paragraph, a line or a word, where there is one. */

@@ -5,7 +5,7 @@ const parser = new MarkdownIt({ html: true })
 type Token = ReturnType<typeof parser.parse>[number]
 
 const CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))|`[^`\n]+`/m
-const COMMENT = /(?<!\\)%%([^]*?)%%|(?<!\\)<!--([^]*?)-->/
+const COMMENT = /(?<!\\)%%([^]*?)%%|(?<!\\)<!--([^]*?)(?:-->|$(?![^]))/
 const WIKILINK = /(?<!\\)(!?)\[\[([^[\]\n]+)\]\]/
 const OBSIDIAN = new RegExp([CODE, COMMENT, WIKILINK].map(({ source }) => source).join('|'), 'gm')
 const ATTACHMENT = /\.(png|jpe?g|gif|webp|svg|bmp|avif|pdf|mp[34]|wav|ogg|webm|canvas)$/i

@@ -1,7 +1,7 @@
 /** The World as a handout: each element under its name, by kind, with links. */
 import GithubSlugger from 'github-slugger'
-import type { Named } from '../../../shared/links'
-import { folded, listOf } from '../../../shared/words'
+import { filingKey, type Named } from '../../../shared/links'
+import { listOf } from '../../../shared/words'
 import type { Fact, WorldElement } from '../../../shared/world'
 import { oneLine } from '../prose'
 import { factsOf, printable, shelvesOf, worldHeading, type Book } from './book'
@@ -19,11 +19,12 @@ interface Shelf {
 }
 
 function shelves(book: Book): Shelf[] {
-  const key = ({ name }: WorldElement): string => folded(name).replace(/^(the|an?) /, '')
   const world = book.world.filter(({ retired, name, wording }) => !retired && (name || wording))
   return shelvesOf({ ...book, world }).map(({ name, elements }) => ({
     name,
-    named: elements.filter((each) => each.name).sort((a, b) => alphabet.compare(key(a), key(b))),
+    named: elements
+      .filter((each) => each.name)
+      .sort((a, b) => alphabet.compare(filingKey(a.name), filingKey(b.name))),
     nameless: elements.filter((each) => !each.name),
   }))
 }

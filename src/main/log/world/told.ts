@@ -46,10 +46,10 @@ const searchable = new WeakMap<Element, string>()
 
 /** All that the GM's search looks through, folded: its names, and past wordings too. */
 export function wordsIn(element: Element): string {
+  const known = searchable.get(element)
+  if (known !== undefined) return known
   const { name, aliases } = namedElement(element, true)
-  const words =
-    searchable.get(element) ??
-    folded([name, ...aliases, ...element.records.map(wordingOf)].join('\n'))
+  const words = folded([name, ...aliases, ...element.records.map(wordingOf)].join('\n'))
   searchable.set(element, words)
   return words
 }
@@ -127,7 +127,7 @@ export function worldPage(story: Story, state: State, query: WorldQuery): WorldP
   const matches = searchFor(query.search)
   const found = story.elements
     .all(true)
-    .reverse()
+    .toReversed()
     .filter((element) => isWanted(element, query) && (!matches || matches(wordsIn(element))))
   const elements = found
     .slice(0, query.limit)

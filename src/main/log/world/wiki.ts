@@ -1,6 +1,6 @@
 /** What the GM's World screen asks for: the list, a page, and the map. */
 import { ELEMENT_KINDS } from '../../../shared/game'
-import { mayName, type Named } from '../../../shared/links'
+import { filingKey, mayName, type Named } from '../../../shared/links'
 import { folded } from '../../../shared/words'
 import type { Listed, Listing, ListQuery, PageRef, TieMap, WikiPage } from '../../../shared/world'
 import { playerName } from '../../engine/lookup'
@@ -18,14 +18,17 @@ const EXCERPT_LENGTH = 240
 const MOST_ON_A_MAP = 40
 const MOST_TIES = 100
 
-const alphabet = new Intl.Collator('en')
-const sortKeys = new WeakMap<Element, string>()
+const filed = new WeakMap<Element, { key: string; names: string }>()
 
-/** "The Heron" is filed under H. */
-function sortKey(element: Element): string {
-  const key = sortKeys.get(element) ?? folded(element.name).replace(/^(the|an?) /, '')
-  sortKeys.set(element, key)
-  return key
+/** Its place in the alphabet, and all its names folded, each on a line of its own. */
+function filingOf(element: Element): { key: string; names: string } {
+  const known = filed.get(element)
+  if (known) return known
+  const { name, aliases } = namedElement(element, true)
+  const key = filingKey(name)
+  const filing = { key, names: `\n${folded([name, key, ...aliases].join('\n'))}\n` }
+  filed.set(element, filing)
+  return filing
 }
 
 function hasSecrets({ secret, secrets, secretNames, facts }: Element): boolean {
@@ -57,7 +60,7 @@ export class Wiki {
   list(query: ListQuery): Listing {
     const { only, kind, retired, limit } = query
     const matches = searchFor(query.search)
-    const all = this.story.elements.all(true).reverse()
+    const all = this.story.elements.all(true).toReversed()
     const found = all.filter(
       (element) =>
         isWanted(element, { retired }) &&
@@ -69,15 +72,19 @@ export class Wiki {
     const place = (element: Element): number => {
       if (!element.name) return 4
       if (!matches) return 3
-      const names = [element.name, ...element.aliases, ...element.secretNames].map(folded)
-      if (names.includes(typed) || sortKey(element) === typed) return 0
-      if (names.some((name) => ` ${name}`.includes(` ${typed}`))) return 1
-      return matches(names.join('\n')) ? 2 : 3
+      const { names } = filingOf(element)
+      if (!matches(names)) return 3
+      if (names.includes(`\n${typed}\n`)) return 0
+      return names.includes(`\n${typed}`) || names.includes(` ${typed}`) ? 1 : 2
     }
     const shown = found
       .filter((element) => !kind || element.kind === kind)
-      .map((element) => ({ element, place: place(element), key: sortKey(element) }))
-      .sort((a, b) => a.place - b.place || alphabet.compare(a.key, b.key))
+      .map((element) => ({
+        element,
+        place: place(element),
+        key: element.name && filingOf(element).key,
+      }))
+      .sort((a, b) => a.place - b.place || Number(a.key > b.key) - Number(a.key < b.key))
     const cast = this.state.characters
       .filter((each) => matches?.(folded(each.name)) && !kind && !only)
       .flatMap(({ id }) => this.find({ is: 'character', id }) ?? [])
@@ -158,7 +165,7 @@ export class Wiki {
     const ties = this.mentionedBy(about).flatMap((each) => this.find(each) ?? [])
     const known = new Set([about, ...ties].flatMap(({ is, id }) => (is === 'element' ? id : [])))
     const may = mayName(about)
-    for (const element of this.story.elements.all(true).reverse()) {
+    for (const element of this.story.elements.all(true).toReversed()) {
       if (ties.length >= most) break
       if (element.retired || known.has(element.id) || !may(wordsIn(element))) continue
       if (element.facts.some((fact) => finder.mentions(wordingOf(fact), about))) {

@@ -47,6 +47,7 @@ export class World {
   namesRevision = 0
   /** In the order in which they were made. */
   private readonly folders = new Map<string, Folder>()
+  private readonly lists = new Map<boolean, Element[]>()
   private readonly finders = new Map<boolean, { of: unknown[]; finder: NameFinder }>()
 
   keep(record: LogRecord): void {
@@ -93,8 +94,11 @@ export class World {
   }
 
   /** Those that the GM knows of, or the table. Oldest first. */
-  all(forGm: boolean): Element[] {
+  all(forGm: boolean): readonly Element[] {
+    const listed = this.lists.get(forGm)
+    if (listed) return listed
     const all: Element[] = []
+    this.lists.set(forGm, all)
     for (const folder of this.folders.values()) {
       const element = folder.into ? null : this.read(folder)
       if (element && (forGm ? element.present : element.isKnown)) all.push(element)
@@ -131,6 +135,7 @@ export class World {
   private changed(folder: Folder, names: boolean): Folder {
     const root = rootOf(folder)
     root.read = null
+    if (this.lists.size > 0) this.lists.clear()
     if (names) this.namesRevision++
     return root
   }
