@@ -1,7 +1,7 @@
 /** Every way to change a campaign. The names and fields are a public interface. */
 import { z } from 'zod'
 import { amount, command, flag, id, kind, name, rating, text, whose } from './fields'
-import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, PRESSURE_RULES, SOURCES } from './game'
+import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, PLAYS, PRESSURE_RULES, SOURCES } from './game'
 import { procedureCommands } from './procedures'
 
 /** An empty one takes the name away. */
@@ -40,6 +40,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     secret: flag,
   }),
   command('setRules', {
+    plays: z.enum(PLAYS).optional(),
     gmPlays: flag,
     refill: z.enum(['full', 'one']).optional(),
     currency: z.enum(['dice', 'tokens']).optional(),
@@ -48,7 +49,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
 
   command('startSession', { absent: z.array(id).optional() }),
-  command('endSession', {}),
+  command('endSession', { title: text, summary: text }),
   command('setPresence', { player: id, present: z.boolean() }),
   command('removePlayer', { player: id }),
   command('adjustPool', { player: id.optional(), delta: amount, text }),
@@ -88,6 +89,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('strike', { entry: id, text, books: flag }),
 
   command('tension', { delta: amount, text }),
+  command('setTensionUses', {
+    uses: z
+      .array(z.strictObject({ text: name, cost: z.int().min(1).max(LIMITS.dice) }))
+      .max(LIMITS.tensionUses),
+  }),
   command('clearMarks', { character: id.optional(), skill: name.optional() }),
 
   command('note', { id: id.optional(), text, gmOnly: flag }),

@@ -6,6 +6,8 @@ export const DEUS_OUTCOMES = ['intervention', 'fire'] as const
 export const ELEMENT_KINDS = ['location', 'relationship', 'character', 'position', 'other'] as const
 export const CONSEQUENCES = ['none', 'tension', 'pressure'] as const
 export const PRESSURE_RULES = ['cut', 'match', 'step', 'manual'] as const
+/** Which of the two sets of rules a table uses. */
+export const PLAYS = ['both', 'narrative', 'teamwork'] as const
 export const SOURCES = ['typed', 'tray', 'app'] as const
 /** d8s are always asked for, and listed, before d6s. */
 export const SIZES = ['d8', 'd6'] as const
@@ -18,6 +20,7 @@ export type Outcome = Rung | DeusOutcome | ProposalOutcome | InviteOutcome
 export type ElementKind = (typeof ELEMENT_KINDS)[number]
 export type Consequence = (typeof CONSEQUENCES)[number]
 export type PressureRule = (typeof PRESSURE_RULES)[number]
+export type Plays = (typeof PLAYS)[number]
 export type Source = (typeof SOURCES)[number]
 export type Size = (typeof SIZES)[number]
 export type Sides = 6 | 8
@@ -30,7 +33,15 @@ export function sizeOf(sides: Sides): Size {
   return sides === 8 ? 'd8' : 'd6'
 }
 
+/** Something that the GM often spends Tension on. */
+export interface TensionUse {
+  text: string
+  cost: number
+}
+
 export interface Rules {
+  /** It decides only what the screens and the log mention. Every command still works. */
+  plays: Plays
   gmPlays: boolean
   refill: 'full' | 'one'
   currency: 'dice' | 'tokens'
@@ -39,11 +50,26 @@ export interface Rules {
 }
 
 export const DEFAULT_RULES: Rules = {
+  plays: 'both',
   gmPlays: true,
   refill: 'full',
   currency: 'dice',
   tokenValue: 3,
   pressure: 'cut',
+}
+
+export function usesPools({ plays }: Rules): boolean {
+  return plays !== 'teamwork'
+}
+
+export function usesRolls({ plays }: Rules): boolean {
+  return plays !== 'narrative'
+}
+
+export const PLAYS_NAMES: Record<Plays, string> = {
+  both: 'Both sets of rules',
+  narrative: 'Narrative pools only',
+  teamwork: 'Teamwork rolls only',
 }
 
 export const LIMITS = {
@@ -56,6 +82,7 @@ export const LIMITS = {
   setUps: 100,
   threads: 50,
   aliases: 20,
+  tensionUses: 9,
   /** Earlier faces that the log keeps of one die: its first, and its latest. */
   earlierFaces: 10,
   name: 100,

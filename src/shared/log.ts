@@ -72,6 +72,8 @@ export interface Entry extends Passage {
   parts: Passage[]
   /** The id of the element of the World that it made or changed. */
   element: string | null
+  /** What it says of that element, as things came out. */
+  fact: string
   /** Its story is still to be written. */
   untold: boolean
   starred: boolean
@@ -95,6 +97,8 @@ export const logQuery = z.strictObject({
   starred: z.boolean().optional(),
   /** Only entries whose story is still to be written. */
   untold: z.boolean().optional(),
+  /** Only amended Proposals that still lack their final wording. */
+  unworded: z.boolean().optional(),
   correctable: z.boolean().optional(),
   /** Only entries older than the one with this id. */
   before: z.string().optional(),
@@ -111,14 +115,16 @@ export interface LogPage {
 /** "Previously…": what the table should remember from the session before. */
 export interface Recap {
   session: number
+  /** The session's, or empty. */
+  title: string
   /** Empty sections are left out. */
   sections: { title: string; lines: string[] }[]
-  /** All of it as plain text, for a group chat. */
+  /** All of it as plain text, for a group chat: 2,000 characters at most. */
   text: string
 }
 
 export const EXPORT_FORMATS = ['md', 'html', 'csv', 'json'] as const
-export const EXPORT_STYLES = ['ledger', 'world'] as const
+export const EXPORT_STYLES = ['ledger', 'story', 'world'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const exportOptions = z.strictObject({

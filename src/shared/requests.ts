@@ -2,11 +2,12 @@
 import { z } from 'zod'
 import type { Command } from './commands'
 import type { AmendableRow, CorrectionPreview } from './corrections'
-import { LIMITS } from './game'
+import { LIMITS, PLAYS } from './game'
 import type { Shelf } from './library'
 import type { Named } from './links'
 import { exportOptions, logQuery, type LogPage, type Recap } from './log'
 import { noteFile, type ImportReport } from './notes'
+import { exhibitOrder, TURNS } from './stage'
 import { traySettings, type TrayLine, type TrayPort } from './tray'
 import type { RollView } from './procedures/roll'
 import type { View } from './view'
@@ -42,7 +43,9 @@ export const payloads = {
 
   log: logQuery,
   world: worldQuery,
-  recap: nothing,
+  recap: z.strictObject({ session: logQuery.shape.session }),
+  exhibit: exhibitOrder,
+  turnDisplay: z.strictObject({ degrees: z.literal(TURNS) }),
   previewExport: exportOptions,
 
   names: nothing,
@@ -56,7 +59,7 @@ export const payloads = {
   importNotes: z.strictObject({ id, public: z.boolean(), preview: z.boolean().optional() }),
 
   shelf: nothing,
-  createCampaign: z.strictObject({ name }),
+  createCampaign: z.strictObject({ name, plays: z.enum(PLAYS).optional() }),
   openSample: nothing,
   openCampaign: z.strictObject({ id }),
   closeCampaign: nothing,

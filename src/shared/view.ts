@@ -1,10 +1,11 @@
 /** What a window shows. It is small, and is sent whole after every change. */
-import type { Rules, Source } from './game'
+import type { Rules, Source, TensionUse } from './game'
 import type { Entry } from './log'
 import type { Options } from './options'
 import type { ProcedureKind, ToolView } from './procedures'
 import type { ChallengeView } from './procedures/challenge'
 import type { RollView, SetUpView } from './procedures/roll'
+import type { Stage, Turn } from './stage'
 import type { ThrownDie, TraySettings, TrayStatus } from './tray'
 
 /** The host gives each window one. It decides what the window sees and what it may send. */
@@ -17,6 +18,8 @@ export interface View {
   game: GameView | null
   /** Null on the table display. */
   tray: TrayView | null
+  /** The table display: how far it is turned, clockwise, and whether one is open. */
+  display: { turn: Turn; open: boolean }
   /** The latest thing that the GM should know and did not ask about. */
   notice: Notice | null
 }
@@ -50,6 +53,9 @@ export interface GameView {
   players: PlayerView[]
   characters: CharacterView[]
   tension: number
+  /** Empty on the table display. */
+  tensionUses: TensionUse[]
+  stage: Stage
   setUps: SetUpView[]
   tool: ToolView | null
   challenge: ChallengeView | null

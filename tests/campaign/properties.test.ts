@@ -136,7 +136,13 @@ it('draws every view and export of any game, and offers just what would be taken
     const taken = (...commands) => campaign.preview(commands).ok
     for (const step of steps) {
       step()
-      const game = { campaign, story, state: campaign.state, leftOpenSince: null }
+      const game = {
+        exhibit: { kind: 'map' },
+        campaign,
+        story,
+        state: campaign.state,
+        leftOpenSince: null,
+      }
       const { options, players } = gameViews(game).gm
       expect(taken({ type: 'setAside' })).toBe(!options.setAside)
       const clearing = (obstacle) => Array(obstacle?.setAside ?? 0).fill({ type: 'setAside' })
@@ -208,7 +214,7 @@ it('plays a clean copy to the same state, and to the log that the players saw', 
     const retold = new Story()
     const { state } = must(Campaign.read(path, retold))
     const characters = campaign.state.characters.filter(({ secret }) => !secret)
-    expect(state).toEqual({ ...campaign.state, characters })
+    expect(state).toEqual({ ...campaign.state, characters, tensionUses: [] })
     expect(shared(retold, state, true)).toEqual(shared(story, campaign.state, false))
   })
 })

@@ -1,6 +1,6 @@
 // Random commands of every type. Most suit the state, so that play gets deep; some are nonsense.
 import { emptyIndexes, missing } from '../../src/main/engine/slots'
-import { CONSEQUENCES, ELEMENT_KINDS, LADDER, PRESSURE_RULES } from '../../src/shared/game'
+import { CONSEQUENCES, ELEMENT_KINDS, LADDER, PLAYS, PRESSURE_RULES } from '../../src/shared/game'
 
 export function seeded(seed) {
   let count = seed
@@ -84,6 +84,7 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       ...sheet(),
     }),
     setRules: () => ({
+      plays: maybe(pick(PLAYS), 3),
       gmPlays: flag(),
       refill: maybe(pick(['full', 'one'])),
       currency: maybe(pick(['dice', 'dice', 'tokens'])),
@@ -91,7 +92,8 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       pressure: maybe(pick(PRESSURE_RULES)),
     }),
     startSession: () => ({ absent: maybe([player()], 3) }),
-    endSession: () => ({}),
+    endSession: () => ({ title: text(), summary: text() }),
+    setTensionUses: () => ({ uses: [{ text: pick(NAMES), cost: 1 + below(3) }] }),
     setPresence: () => ({
       player: maybe(pick(state.session?.away ?? [])) ?? player(),
       present: !oneIn(3),
@@ -120,6 +122,8 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
                   value: below(20),
                   target: oneIn(4) ? undefined : below(20),
                   under: flag(),
+                  character: maybe(anyone()),
+                  text: text(),
                 },
               }),
     }),
@@ -249,7 +253,8 @@ function likely({ session, tool, challenge, rolls, threads }) {
 /** `known` holds the state, and the ids of the entries and the elements made so far. */
 function randomCommand(known, random) {
   const all = makers(known, random)
-  const type = random.pick(random.oneIn(3) ? Object.keys(all) : likely(known.state).split(' '))
+  const usual = `${likely(known.state)}${known.undone ? ' redo redo' : ''}`
+  const type = random.pick(random.oneIn(3) ? Object.keys(all) : usual.split(' '))
   return JSON.parse(JSON.stringify({ type, ...all[type]() }))
 }
 
@@ -258,7 +263,11 @@ export function randomPlayer(campaign, logged = []) {
   const entries = logged.map(({ id }) => id)
   const elements = []
   return {
-    next: (random) => randomCommand({ state: campaign.state, entries, elements }, random),
+    next: (random) =>
+      randomCommand(
+        { state: campaign.state, entries, elements, undone: campaign.redoable },
+        random,
+      ),
     send(commands) {
       const result = campaign.dispatch(commands, { actor: { kind: 'script' } })
       for (const event of result.ok ? result.value : []) {

@@ -90,6 +90,10 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('note', 'n', 'What should the log say?')
   await say('The bell is the headmaster’s')
   await at('tension', 'ArrowUp Enter t', 'The GM has')
+  await gm.say('l', 'Reinforcements arrive from the barracks 2')
+  await at('uses of Tension', '', '2 tokens')
+  await at('the display', 'Escape Shift+D', 'Follow the game')
+  await at('the recap', 'Escape Shift+V', 'Moments to remember')
 
   await at('tray', 'Escape y', 'Monitor')
   await gm.click(/Virtual tray/)
@@ -117,6 +121,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.click('History (1)')
   await at('the World', '', 'Proposes a rewording')
   await at('the map', 'm', 'A line joins two')
+  await at('the map on the TV', 'Shift+D 3', 'The map')
   await at('element', 'w', 'Edit the World')
   await gm.keys('Escape')
   for (const [state, buttons, sign] of [
@@ -135,6 +140,9 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('export', 'e', '# The Gilded Academy')
   await at('export as a page', 'ArrowDown', 'Web page')
   await at('previously', 'Escape Enter', 'Copy for the group chat')
+  await gm.keys('r 1 1')
+  await gm.keys('8 8')
+  await at('a Critical', '', 'What is the bonus?')
   await gm.click('Campaigns')
   await gm.click('More for The Gilded Academy')
   await at('library', '', 'Restore')

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { gameViews } from '../../src/main/app/views/game'
+import { exhibitOf } from '../../src/main/app/views/stage'
 import { Game } from '../../src/main/app/game'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { encodeJournal } from '../../src/main/campaign/format'
@@ -201,7 +202,13 @@ function forTheTable(story, campaign) {
   const exported = (options) => exportLog(story, state, 'T', options).value
   return {
     view: gameViews(new Game('id', campaign, story)).display,
-    recap: recap(story, state),
+    recap: [recap(story, state), recap(story, state, state.sessions)],
+    stories: ['md', 'html'].map((format) => exported({ format, style: 'story' })),
+    exhibits: [
+      { kind: 'map' },
+      ...story.elements.all(true).map(({ id }) => ({ kind: 'element', id })),
+      ...story.lastRecords(200).map(({ id }) => ({ kind: 'entry', id })),
+    ].map((order) => exhibitOf(story, state, order)),
     log: story.page(state, { limit: 2000, search: 'hush' }, false),
     exports: ['md', 'html', 'csv', 'json'].flatMap((format) => [
       exported({ format }),

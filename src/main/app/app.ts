@@ -45,9 +45,13 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
     connect(role, push) {
       const window = { role, push }
       workspace.windows.add(window)
+      // The GM's screen offers more while there is a display.
+      if (role === 'display') workspace.publish(window)
       return {
         request: (name, payload) => answer(window, name, payload),
-        close: () => void workspace.windows.delete(window),
+        close() {
+          if (workspace.windows.delete(window) && role === 'display') workspace.publish()
+        },
       }
     },
     openPath: (path) => openFromOutside(workspace.library.link(path)),

@@ -52,7 +52,11 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
     const format = order.kind === 'pdf' ? 'html' : order.format
     const content = exported(game, { format, style, session, gmNotes })
     if (!content.ok) return content
-    const parts = [style === 'world' && 'World', session && `session ${session}`].filter(Boolean)
+    const parts = [
+      style === 'world' && 'World',
+      style === 'story' && 'story',
+      session && `session ${session}`,
+    ].filter(Boolean)
     const stem = [safeFileName(game.campaign.name), ...parts].join(' - ')
     return ok({ name: `${stem}.${order.kind === 'pdf' ? 'pdf' : format}`, content: content.value })
   })

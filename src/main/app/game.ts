@@ -1,5 +1,6 @@
 /** The open campaign, with the little about it that is not worth keeping on disk. */
 import { ok, refuse, type Result } from '../../shared/result'
+import type { ExhibitOrder } from '../../shared/stage'
 import { Campaign, type Origin } from '../campaign/campaign'
 import type { GameEvent } from '../engine/events'
 import { characterName } from '../engine/lookup'
@@ -8,10 +9,13 @@ import type { Roll, State, Tool } from '../engine/state'
 import { Story } from '../log/story'
 import { afterOpening, afterPlay, afterUndo, rowsOf } from './highlight'
 
+const PLAY: ExhibitOrder = { kind: 'play' }
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
 
 export class Game {
   highlight: string | null
+  /** What the GM has put on the table display. */
+  exhibit: ExhibitOrder = PLAY
   /** When play stopped, for as long as a session left open has not been played on. */
   leftOpenSince: number | null
   /** By activity id: when each throw that waits for faces began to, by `performance.now`. */
@@ -46,6 +50,12 @@ export class Game {
     const undone = played.value.length === 0
     this.highlight = (undone ? afterUndo : afterPlay)(before, this.state, this.highlight)
     this.leftOpenSince = null
+    // The table must see what it is deciding, and what has just come out.
+    const movedOn =
+      (['tool', 'challenge', 'rolls', 'sessions'] as const).some(
+        (part) => before[part] !== this.state[part],
+      ) || played.value.some(({ type }) => type === 'revealed' || type === 'sceneSet')
+    if (movedOn && this.exhibit.kind !== 'blank') this.exhibit = PLAY
     if (undone) this.asked.clear()
     this.noteAsking()
     return played

@@ -14,6 +14,7 @@ import { shelveSample } from '../sample/shelve'
 import { exported } from './file-export'
 import { amendableRows, correctionPreview } from './views/corrections'
 import { shelveNextVolume } from './volume'
+import { exhibitOf } from './views/stage'
 import { worldHandlers } from './world-handlers'
 import { deusOdds } from './views/deus'
 
@@ -24,6 +25,10 @@ export type Handlers = {
   ) => Result<Reply<Name>> | Promise<Result<Reply<Name>>>
 }
 
+const NOT_FOR_SHOW = refuse(
+  'secret',
+  'The table has nothing of that to see. A secret must be revealed first.',
+)
 const NOT_OPEN = refuse('no-campaign', 'That campaign is not open.')
 
 /** Enough to judge an export by, and little enough to lay out at once. */
@@ -69,7 +74,18 @@ export function handlersFor(workspace: Workspace): Handlers {
 
     log: (query) => workspace.withGame(({ story, state }) => ok(story.page(state, query, true))),
     ...worldHandlers(workspace),
-    recap: () => workspace.withGame(({ story, state }) => ok(recap(story, state))),
+    recap: ({ session }) =>
+      workspace.withGame(({ story, state }) => ok(recap(story, state, session))),
+    exhibit: (order) =>
+      shown(
+        workspace.withGame((game) => {
+          if (order.kind !== 'play' && !exhibitOf(game.story, game.state, order))
+            return NOT_FOR_SHOW
+          game.exhibit = order
+          return ok(null)
+        }),
+      ),
+    turnDisplay: ({ degrees }) => shown(workspace.turnDisplay(degrees)),
     previewExport: (options) => {
       const whole = workspace.withGame((game) => exported(game, options))
       if (!whole.ok) return whole
@@ -78,7 +94,13 @@ export function handlersFor(workspace: Workspace): Handlers {
     },
 
     shelf: () => ok(library.shelf()),
-    createCampaign: ({ name }) => shown(workspace.open(library.create(name))),
+    createCampaign: ({ name, plays = 'both' }) => {
+      const opened = workspace.open(library.create(name))
+      if (!opened.ok || plays === 'both') return shown(opened)
+      return shown(
+        workspace.withGame((game) => game.play([{ type: 'setRules', plays }], { actor: GM })),
+      )
+    },
     openSample: () => shown(workspace.open(shelveSample(library))),
     openCampaign: ({ id }) => shown(workspace.open(ok(id))),
     closeCampaign: () => {

@@ -1,6 +1,7 @@
 /** All that the GM has in front of them: the library, the open campaign, the tray. */
 import { isDeepStrictEqual } from 'node:util'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
+import type { Turn } from '../../shared/stage'
 import type { TraySettings } from '../../shared/tray'
 import type { Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
@@ -11,6 +12,7 @@ import { Game } from './game'
 import { looseView } from './loose'
 import { Notices } from './notices'
 import { recallTray, rememberTray } from './remembered-tray'
+import { recallTurn, rememberTurn } from './remembered-turn'
 import { Throws, wanted } from './throws'
 import { Unplayed } from './unplayed'
 import { gameViews } from './views/game'
@@ -38,6 +40,7 @@ export class Workspace {
   readonly windows = new Set<Window>()
   game: Game | null = null
   private traySettings: TraySettings | null
+  private turn: Turn
   private watch: NodeJS.Timeout | undefined
   private current: Record<Role, View>
 
@@ -45,6 +48,7 @@ export class Workspace {
     this.library = new Library(dataDir, (message) => this.tell(message))
     this.errors = new ErrorLog(dataDir)
     this.traySettings = recallTray(dataDir)
+    this.turn = recallTurn(dataDir)
     // Revisions start from the clock, so that a page that outlives the app takes the next one's.
     this.current = this.drawn(Date.now() * 1000)
     if (this.traySettings) void this.reconnect(this.traySettings)
@@ -55,11 +59,11 @@ export class Workspace {
   }
 
   /** Shows every window how things now stand, and gives the GM's view. */
-  publish(): View {
+  publish(except?: Window): View {
     const { game } = this
     this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
     this.current = this.drawn(this.current.gm.revision + 1)
-    for (const { role, push } of this.windows) push(this.view(role))
+    for (const window of this.windows) if (window !== except) window.push(this.view(window.role))
     return this.current.gm
   }
 
@@ -195,6 +199,11 @@ export class Workspace {
     return moved
   }
 
+  turnDisplay(turn: Turn): Result<null> {
+    this.turn = turn
+    return rememberTurn(this.dataDir, turn)
+  }
+
   async useTray(settings: TraySettings | null): Promise<Result<null>> {
     if (!settings) await this.tray.disconnect()
     const connected = settings ? await this.tray.connect(settings) : ok(null)
@@ -229,11 +238,16 @@ export class Workspace {
       ...looseView(this.throws.loose, this.game),
     }
     const notices = this.notices.showing(this.throws.cocked)
+    const display = {
+      turn: this.turn,
+      open: [...this.windows].some(({ role }) => role === 'display'),
+    }
     return {
-      gm: { revision, role: 'gm', game: games?.gm ?? null, tray, notice: notices.gm },
+      gm: { revision, role: 'gm', display, game: games?.gm ?? null, tray, notice: notices.gm },
       display: {
         revision,
         role: 'display',
+        display,
         game: games?.display ?? null,
         tray: null,
         notice: notices.display,

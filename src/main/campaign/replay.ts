@@ -18,6 +18,7 @@ const NOBODY: Projection = {
   hasAppeared: () => false,
   entry: () => undefined,
   fieldsOf: () => undefined,
+  openingOf: () => undefined,
   latestRoll: () => undefined,
   shiftedBy: () => undefined,
 }

@@ -12,7 +12,7 @@ export const COMMANDS = {
     --campaign FILE   play on this campaign, created if missing (default: in memory)`,
   export: `commonpool export FILE --format md|html|csv|json|vault [--style STYLE] [--session N] [--gm-notes] [--out PATH]
     Writes a campaign's log, its World, or a vault of notes for Obsidian.
-    --style STYLE for md and html: ledger (default), or world for the handout
+    --style STYLE for md and html: ledger (default), story, or world for the handout
     --session N   only this session (default: all, with the World)
     --gm-notes    include GM-only notes and secrets
     --out PATH    write to this file (default: standard output), or the vault's folder`,

@@ -1,5 +1,6 @@
 /** Counts that the GM changes directly. Each change is logged. */
 import type { CommandOf } from '../../shared/commands'
+import type { TensionUse } from '../../shared/game'
 import { refuse } from '../../shared/result'
 import { counted, poolUnits } from '../../shared/words'
 import type { Context } from './context'
@@ -9,12 +10,14 @@ import { findCharacter, findPlayer, sameName, toolInTheWay } from './lookup'
 import { poolOf } from './pools'
 import { freeTension } from './procedures/pressure'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from './rule'
-import type { Change, Playing, State } from './state'
+import { replacing, type Change, type Playing, type State } from './state'
 
 export interface HandEvents {
   tensionChanged: Booked & { text: string }
   poolAdjusted: Booked & { text: string }
   marksCleared: Booked
+  /** The GM's own list, which the log leaves out. */
+  tensionUsesSet: { uses: TensionUse[] }
 }
 
 const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
@@ -77,7 +80,13 @@ function clearMarks(
   return emit({ type: 'marksCleared', entry: context.newId(), changes })
 }
 
-export const handCommands: CommandTable<'tension' | 'adjustPool' | 'clearMarks'> = {
+export const handCommands: CommandTable<
+  'tension' | 'adjustPool' | 'clearMarks' | 'setTensionUses'
+> = {
+  setTensionUses: {
+    decide: (_, { uses }) => emit({ type: 'tensionUsesSet', uses }),
+    relies: 'nothing',
+  },
   tension: { decide: tension, relies: 'prompt' },
   adjustPool: { decide: inSession(adjustPool), relies: 'prompt' },
   clearMarks: { decide: clearMarks, relies: 'prompt' },
@@ -87,4 +96,5 @@ export const handEffects: EffectTable<keyof HandEvents> = {
   tensionChanged: entered,
   poolAdjusted: entered,
   marksCleared: entered,
+  tensionUsesSet: (state, { uses }) => replacing(state, { tensionUses: uses }),
 }

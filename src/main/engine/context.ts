@@ -36,6 +36,8 @@ export interface LogIndex {
   hasAppeared(character: string): boolean
   /** The entry's text fields, the main one first; undefined if there is no such entry. */
   fieldsOf(entry: string): readonly string[] | undefined
+  /** The entry whose text is a session's title. */
+  openingOf(session: number): PastEntry | undefined
   /** The latest accepted d8 roll that has not been struck. */
   latestRoll(): PastEntry | undefined
   /** The entry of the roll that was accepted with this Deus Ex Machina on it. */

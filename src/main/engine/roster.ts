@@ -81,7 +81,11 @@ function editPlayer(state: State, command: CommandOf<'editPlayer'>): Decision {
   const player = { id: old.id, name, gm, retired }
   const busy =
     retired && inThread(state, old.name, (open) => playersInvolved(state, open).includes(old.id))
-  return busy || (seatRefusal(state, player) ?? emit({ type: 'playerEdited', player }))
+  // A player with no character of their own rolls as one that bears their name.
+  const renamed = state.characters
+    .filter((each) => each.player === old.id && each.name === old.name && name !== old.name)
+    .map((each): GameEvent => ({ type: 'characterEdited', character: { ...each, name } }))
+  return busy || (seatRefusal(state, player) ?? emit({ type: 'playerEdited', player }, ...renamed))
 }
 
 function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): Decision {

@@ -83,6 +83,8 @@ export function appearing(event: GameEvent): (string | null)[] | null {
     case 'challengeOpened':
     case 'challengeChanged':
       return [event.leader, ...event.members]
+    case 'deusOpened':
+      return 'outside' in event.target ? [event.target.outside.character ?? null] : null
     case 'rollWidened':
       return event.members
     case 'revealed':

@@ -36,6 +36,7 @@ function dealt(player: string, delta: number): Change {
 function setRules(state: State, command: CommandOf<'setRules'>, context: Context): Decision {
   const { rules: old } = state
   const rules = {
+    plays: command.plays ?? old.plays,
     gmPlays: command.gmPlays ?? old.gmPlays,
     refill: command.refill ?? old.refill,
     currency: command.currency ?? old.currency,
@@ -73,8 +74,16 @@ function startSession(
   })
 }
 
-function endSession(state: Playing, _: unknown, context: Context): Decision {
-  return anythingInTheWay(state) ?? emit({ type: 'sessionEnded', entry: context.newId() })
+function endSession(state: Playing, command: CommandOf<'endSession'>, context: Context): Decision {
+  const entry = context.newId()
+  const { title, summary } = command
+  const opening = title === undefined ? undefined : context.log.openingOf(state.session.number)
+  const write = (of?: string, text?: string): GameEvent[] =>
+    of === undefined || text === undefined ? [] : [{ type: 'entryEdited', of, field: 'text', text }]
+  const ended: GameEvent = { type: 'sessionEnded', entry }
+  return (
+    anythingInTheWay(state) ?? emit(...write(opening?.id, title), ended, ...write(entry, summary))
+  )
 }
 
 function withPresence(session: Session, player: string, present: boolean): Session {

@@ -6,6 +6,7 @@ import {
   type Rules,
   type Size,
   type Source,
+  type TensionUse,
 } from '../../shared/game'
 import type { Tool } from './procedures'
 import type { Assist } from './procedures/assistance'
@@ -40,6 +41,7 @@ export interface State extends Open {
   sessions: number
   session: Session | null
   tension: number
+  tensionUses: TensionUse[]
   marks: Mark[]
   setUps: SetUp[]
   /** Oldest first. */
@@ -141,6 +143,7 @@ export const EMPTY_STATE: State = {
   sessions: 0,
   session: null,
   tension: 0,
+  tensionUses: [],
   marks: [],
   setUps: [],
   tool: null,
@@ -155,7 +158,7 @@ export const EMPTY_STATE: State = {
  */
 export function replacing<S extends State>(state: S, parts: Partial<State>): S {
   const { rules, players, characters, sessions, session, tension, marks, setUps } = state
-  const { tool, challenge, rolls, assists, threads, last } = state
+  const { tool, challenge, rolls, assists, threads, last, tensionUses } = state
   const copy: State = {
     rules,
     players,
@@ -163,6 +166,7 @@ export function replacing<S extends State>(state: S, parts: Partial<State>): S {
     sessions,
     session,
     tension,
+    tensionUses,
     marks,
     setUps,
     tool,

@@ -48,8 +48,9 @@ class Cleaner {
     }
     if (event.type === 'volumeOpened') {
       const characters = event.state.characters.flatMap((sheet) => this.firstSheet(sheet))
-      return [{ ...event, state: { ...event.state, characters } }]
+      return [{ ...event, state: { ...event.state, characters, tensionUses: [] } }]
     }
+    if (event.type === 'tensionUsesSet') return []
     if ('subject' in event) return [this.opening(event)]
     const id = 'entry' in event ? event.entry : 'of' in event ? event.of : null
     const record = id === null ? undefined : this.story.entry(id)

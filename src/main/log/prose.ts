@@ -20,10 +20,15 @@ export function oneLine(text: string): string {
 /** Enough of a text's start to know it by: its first sentence, cut at a word if that is long. */
 export function excerpt(text: string, length = 60): string {
   const [first = ''] = oneLine(text.slice(0, length * 10)).split(/(?<=\p{L}{4})\.(?: |$)|(?<=\?) /u)
-  if (first.length <= length) return first
-  const space = first.lastIndexOf(' ', length)
-  const end = space > length / 2 ? space : characters.segment(first).containing(length)?.index
-  return `${first.slice(0, end).replace(/[,;:]$/, '')}…`
+  return shortened(first, length)
+}
+
+/** Cut at a word, if there is one near. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text
+  const space = text.lastIndexOf(' ', length)
+  const end = space > length / 2 ? space : characters.segment(text).containing(length)?.index
+  return `${text.slice(0, end).replace(/[,;:]$/, '')}…`
 }
 
 export function capitalized(text: string): string {

@@ -43,6 +43,7 @@ const NAMES: StepNames<EventType> = {
 
   tensionChanged: ({ changes: [change] }) =>
     change?.kind === 'tension' && change.delta < 0 ? 'spending Tension' : 'gaining Tension',
+  tensionUsesSet: () => 'the list of uses for Tension',
   marksCleared: () => 'clearing marks',
 
   threadSetAside: () => 'setting it aside',

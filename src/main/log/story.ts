@@ -1,15 +1,15 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
-import type { Entry, LogPage, LogQuery } from '../../shared/log'
+import type { Entry, LogPage } from '../../shared/log'
 import { isStruck, type PastEntry, type Projection } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
-import { canStrike } from '../engine/corrections/strike'
 import type { GameEvent, LoggedEvent, Overlay } from '../engine/events'
 import { appearing } from '../engine/secrets'
 import type { State } from '../engine/state'
-import { playersIn, quietPlayers } from './cast'
+import { quietPlayers } from './cast'
+import { filterFor, type PageQuery } from './filter'
 import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from './following'
-import { isGmOnly, isQuiet, isStarred, kindOf, type LogRecord } from './record'
-import { searchFor, wordsOf } from './search'
+import { isGmOnly, isQuiet, kindOf, type LogRecord } from './record'
+import { wordsOf } from './search'
 import { tell } from './tell'
 import type { Element } from './world/element'
 import { Mentions } from './world/mentions'
@@ -24,6 +24,7 @@ export class Story implements Projection {
   readonly elements = new World()
   readonly mentions = new Mentions(this, this.records)
   readonly notes: LogRecord[] = []
+  private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
   private readonly appeared = new Map<string, number>()
   /** The accepted d8 rolls. */
@@ -61,6 +62,7 @@ export class Story implements Projection {
       for (const die of diceSettledBy(last)) this.settledDice.delete(die)
       if (this.rolls.at(-1) === last) this.rolls.pop()
       if (this.notes.at(-1) === last) this.notes.pop()
+      if (this.scenes.at(-1) === last) this.scenes.pop()
       this.mentions.forget(last)
       this.unsearch(last)
       this.elements.forget(last)
@@ -142,10 +144,9 @@ export class Story implements Projection {
     return this.entry(id)?.event.type === 'sessionStarted'
   }
 
-  /** Filing is left out, unless a search, a `kind` or `whole` asks for it. */
-  page(state: State, query: LogQuery & { whole?: boolean }, withGmNotes: boolean): LogPage {
+  page(state: State, query: PageQuery, withGmNotes: boolean): LogPage {
     const { session, before, limit } = query
-    const wanted = this.filter(state, query, withGmNotes)
+    const wanted = filterFor(this, state, query, withGmNotes)
     const [start, sessionEnd] = this.span(session)
     const end = before === undefined ? sessionEnd : (this.entry(before)?.index ?? 0)
     const entries: Entry[] = []
@@ -168,6 +169,24 @@ export class Story implements Projection {
   /** Players who have led nothing lately in this session, while others have. */
   quietPlayers(state: State): string[] {
     return quietPlayers(state, this.records)
+  }
+
+  /** A volume that begins in mid-session has its own first entry in place of the session's. */
+  openingOf(session: number): LogRecord | undefined {
+    const [start, end] = this.span(session)
+    const first = this.records[start]
+    for (let at = start; at < end; at++) {
+      if (this.records[at]?.event.type === 'sessionStarted') return this.records[at]
+    }
+    return start < end && first?.event.type === 'volumeOpened' ? first : undefined
+  }
+
+  latestScene(): LogRecord | undefined {
+    return this.scenes.findLast((scene) => !isStruck(scene))
+  }
+
+  lastRecords(count: number): LogRecord[] {
+    return this.records.slice(-count)
   }
 
   recordsOf(session: number): LogRecord[] {
@@ -203,6 +222,7 @@ export class Story implements Projection {
       for (const { deus } of rollsOf(before)) if (deus) this.shifted.set(deus.entry, record)
     }
     if (event.type === 'noteWritten') this.notes.push(record)
+    if (event.type === 'sceneSet') this.scenes.push(record)
     this.elements.keep(record)
     this.unsearch(record)
   }
@@ -234,36 +254,11 @@ export class Story implements Projection {
     for (const each of this.elements.of(record)?.records ?? []) this.searched.delete(each)
   }
 
-  private wordsOf(record: LogRecord, state: State): string {
+  wordsOf(record: LogRecord, state: State): string {
     const words = this.searched.get(record) ?? wordsOf(this.tell(record, state))
     this.searched.set(record, words)
     this.hasSearched = true
     return words
-  }
-
-  /** The cheap tests come first, so that most records are passed over without being told. */
-  private filter(
-    state: State,
-    query: LogQuery & { whole?: boolean },
-    withGmNotes: boolean,
-  ): (record: LogRecord) => boolean {
-    const { kind, starred, player, untold, correctable } = query
-    const matches = searchFor(query.search)
-    const whole = query.whole ?? Boolean(matches ?? kind ?? starred)
-    // To the table, a secret belongs where it came out.
-    const isEarly = (record: LogRecord): boolean => {
-      const reveal = 'element' in record.event && this.elements.of(record)?.revealedBy.get(record)
-      return !!reveal && (!whole || reveal.session > (query.session ?? Infinity))
-    }
-    return (record) =>
-      (whole || !isQuiet(record)) &&
-      (withGmNotes || (!this.hides(record) && !isEarly(record))) &&
-      (!kind || kindOf(record) === kind) &&
-      (!starred || isStarred(record)) &&
-      (!correctable || (canStrike(record) && !isStruck(record))) &&
-      (player === undefined || playersIn(record).includes(player)) &&
-      (!untold || this.tell(record, state).untold) &&
-      (!matches || matches(this.wordsOf(record, state)))
   }
 
   /** Where a session's records start and end; with no session, all of them. */

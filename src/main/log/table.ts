@@ -1,26 +1,43 @@
 /** What happens around play: sessions, house rules, coming and going, the GM's bookkeeping. */
-import { PRESSURE_RULE_TEXTS, type Rules } from '../../shared/game'
+import {
+  PRESSURE_RULE_TEXTS,
+  usesPools,
+  usesRolls,
+  type Plays,
+  type Rules,
+} from '../../shared/game'
 import { counted, listOf, poolUnits, rollDice } from '../../shared/words'
 import type { EventOf } from '../engine/events'
 import type { HandEvents } from '../engine/by-hand'
 import { characterName, playerName } from '../engine/lookup'
 import type { SessionEvents } from '../engine/session'
+import type { State } from '../engine/state'
 import { tellChanges } from './changes'
 import { capitalized, excerpt, verbFor } from './prose'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { setUpName } from './procedures/roll'
 import { tellOpen } from './threads'
 
-/** One clause for each setting, always in the same order. */
-function houseRules({ gmPlays, refill, currency, tokenValue, pressure }: Rules): string[] {
+const PLAYS_CLAUSES: Record<Plays, string> = {
+  both: 'The table plays with both sets of rules.',
+  narrative: 'The table plays with the narrative tools alone.',
+  teamwork: 'The table plays with the teamwork rolls alone.',
+}
+
+/** One clause for each setting of the rules that the table plays with. */
+function houseRules(rules: Rules): string[] {
+  const { gmPlays, refill, currency, tokenValue, pressure } = rules
   const size = refill === 'full' ? 'to the dealt size' : 'by just one'
-  return [
+  const pools = [
     gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
     `an empty pool refills ${size}`,
     currency === 'dice'
       ? 'the pools hold dice'
       : `the pools hold tokens, worth ${tokenValue} each in a Deus Ex Machina`,
-    PRESSURE_RULE_TEXTS[pressure],
+  ]
+  return [
+    ...(usesPools(rules) ? pools : []),
+    ...(usesRolls(rules) ? [PRESSURE_RULE_TEXTS[pressure]] : []),
   ]
 }
 
@@ -30,8 +47,8 @@ function remarked(context: EntryContext, headline: string, details: string[] = [
 
 function tellRules(context: EntryContext, { rules }: EventOf<'rulesSet'>): EntryContent {
   const { at } = context
-  const old = houseRules(at.rules)
-  const details = houseRules(rules)
+  const old = houseRules({ ...at.rules, plays: 'both' })
+  const details = houseRules({ ...rules, plays: 'both' })
     .map((clause, n) => ({ clause, later: n === 0 && at.session !== null }))
     .filter(({ clause }) => !old.includes(clause))
     .map(
@@ -40,6 +57,7 @@ function tellRules(context: EntryContext, { rules }: EventOf<'rulesSet'>): Entry
   if (rules.currency === 'dice' && rules.tokenValue !== at.rules.tokenValue) {
     details.push(`A token would be worth ${rules.tokenValue} in a Deus Ex Machina.`)
   }
+  if (rules.plays !== at.rules.plays) details.unshift(PLAYS_CLAUSES[rules.plays])
   const headline =
     details.length > 0 ? 'The house rules change' : 'The house rules stay as they are'
   return remarked(context, headline, details)
@@ -55,11 +73,20 @@ function tellStart(context: EntryContext, event: EventOf<'sessionStarted'>): Ent
     headline: `Session ${event.number} begins`,
     texts: [mainText(context, 'Title of the session')],
     details: [
-      `${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`,
+      ...(usesPools(at.rules)
+        ? [`${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`]
+        : []),
       ...(away.length > 0 ? [`${listOf(away)} ${verbFor(away, 'is', 'are')} away.`] : []),
       `House rules, where the rule texts are silent: ${houseRules(at.rules).join('; ')}.`,
     ],
   }
+}
+
+export function stillWaiting(at: State): string[] {
+  return at.threads.map(({ open }) => {
+    const { title, text } = tellOpen(at, open)
+    return `${title}${text.trim() && ` (“${excerpt(text)}”)`} is set aside.`
+  })
 }
 
 /** What outlasts a session: marks, held set-ups, Tension and threads, a phrase for each. */
@@ -75,10 +102,7 @@ export function stillStanding(context: Pick<EntryContext, 'at' | 'log'>): string
         `${characterName(at, setUp.beneficiary)} holds ${rollDice(setUp)} from ${setUpName(context, setUp)}.`,
     ),
     ...(at.tension > 0 ? [`The GM has ${counted(at.tension, 'Tension Token')}.`] : []),
-    ...at.threads.map(({ open }) => {
-      const { title, text } = tellOpen(at, open)
-      return `${title}${text.trim() && ` (“${excerpt(text)}”)`} is set aside.`
-    }),
+    ...stillWaiting(at),
   ]
 }
 
@@ -95,9 +119,11 @@ function tellPresence(context: EntryContext, event: EventOf<'presenceSet'>): Ent
   const late = event.changes.some((change) => change.kind === 'personal' && change.why === 'dealt')
   const dealtIn = at.session?.pools.some(({ player }) => player === event.player)
   const does = !event.present ? 'steps away' : dealtIn ? 'is back' : 'arrives'
+  const headline = `${playerName(at, event.player)} ${does}`
+  if (!usesPools(at.rules)) return remarked(context, headline)
   const details = late ? ['A latecomer is dealt in as if there from the start (house rule).'] : []
   return {
-    ...remarked(context, `${playerName(at, event.player)} ${does}`, details),
+    ...remarked(context, headline, details),
     changes: tellChanges(at, event.changes),
   }
 }
@@ -130,6 +156,7 @@ function tellMarks(context: EntryContext, { changes }: EventOf<'marksCleared'>):
 
 function tellRemoval(context: EntryContext, event: EventOf<'playerRemoved'>): EntryContent {
   const headline = `${playerName(context.at, event.player)} was seated by mistake, and is removed`
+  if (!usesPools(context.at.rules)) return remarked(context, headline)
   const details = event.changes.length > 0 ? ['The deal is put right (house rule).'] : []
   return {
     ...remarked(context, headline, details),
@@ -138,7 +165,11 @@ function tellRemoval(context: EntryContext, event: EventOf<'playerRemoved'>): En
 }
 
 type TableEvent =
-  keyof SessionEvents | keyof HandEvents | 'volumeOpened' | 'sceneSet' | 'noteWritten'
+  | keyof SessionEvents
+  | Exclude<keyof HandEvents, 'tensionUsesSet'>
+  | 'volumeOpened'
+  | 'sceneSet'
+  | 'noteWritten'
 
 export const tableTellers: Tellers<TableEvent> = {
   volumeOpened: (context) => ({

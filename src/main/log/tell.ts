@@ -14,6 +14,7 @@ import { isPinned, isPlay, isQuiet, isStarred, kindOf, type LogRecord } from './
 import { tableTellers } from './table'
 import type { Element } from './world/element'
 import { worldTellers } from './world/entries'
+import { wordingOf } from './world/facts'
 import { calledIn } from './world/told'
 
 const TELLERS: Tellers<LoggedEvent['type']> = {
@@ -56,6 +57,7 @@ export function tell(record: LogRecord, today: State, log: LogIndex, element?: E
     details: [...(told.details ?? []), ...struck.filter(Boolean)],
     changes: told.changes ?? [],
     element: element?.id ?? null,
+    fact: wordingOf(record),
     untold: !strike && isPlay(record) && isUntold(told),
     starred: isStarred(record),
     gmOnly: log.hides(record),

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { nextTick, watch } from 'vue'
+import DisplayDialog from '../display/DisplayDialog.vue'
 import { focusPrompt } from '../keys/focus'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
-import RecapSheet from '../story/RecapSheet.vue'
+import RecapDialog from '../story/RecapDialog.vue'
 import ElementDialog from '../world/ElementDialog.vue'
 import FactDialog from '../world/FactDialog.vue'
 import ImportDialog from '../world/ImportDialog.vue'
 import MergeDialog from '../world/MergeDialog.vue'
 import NamingDialog from '../world/NamingDialog.vue'
 import RevealDialog from '../world/RevealDialog.vue'
-import DialogFrame from './DialogFrame.vue'
 import EndSessionDialog from './EndSessionDialog.vue'
 import EntryDialog from './EntryDialog.vue'
 import ExportDialog from './ExportDialog.vue'
 import KeysDialog from './KeysDialog.vue'
 import TableDialog from './TableDialog.vue'
+import TensionUsesDialog from './TensionUsesDialog.vue'
 import TrayDialog from './TrayDialog.vue'
 
 const dialogs = useDialogs()
@@ -55,6 +56,8 @@ watch(
     />
     <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
     <ImportDialog v-else-if="dialogs.open.name === 'import'" />
-    <DialogFrame v-else title="Previously…"><RecapSheet /></DialogFrame>
+    <DisplayDialog v-else-if="dialogs.open.name === 'display'" />
+    <TensionUsesDialog v-else-if="dialogs.open.name === 'tensionUses'" />
+    <RecapDialog v-else />
   </template>
 </template>

@@ -8,7 +8,7 @@ import WritingField from '../ask/WritingField.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
-import { useDrafts } from '../stores/drafts'
+import { useDraft, useDrafts } from '../stores/drafts'
 import { useFetched } from '../stores/fetched'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
@@ -20,6 +20,7 @@ const table = useTable()
 const session = table.game.sessions
 const page = useFetched('log', () => ({ session, untold: true, limit: 200 }))
 const drafts = useDrafts()
+const { form, clear } = useDraft(`endSession:${session}`, { title: '', summary: '' })
 const keyOf = ({ id }: Entry): string => `untold:${id}`
 const discarded = reactive(new Set<string>())
 const leftovers = computed(() => table.game.setUps.filter(({ reserved }) => !reserved))
@@ -48,26 +49,36 @@ function writing(): Command[] {
   })
 }
 
-async function finish(...last: Command[]): Promise<void> {
+async function finish(...last: Command[]): Promise<boolean> {
   const commands = [...writing(), ...last]
   const keys = untold.value.map(({ entry }) => keyOf(entry))
-  if (commands.length > 0 && !(await host.play(...commands))) return
+  if (commands.length > 0 && !(await host.play(...commands))) return false
   for (const key of keys) drafts.set(key, null)
   useDialogs().close()
+  return true
 }
 
-function end(): Promise<void> {
-  return finish(...[...discarded].map((setUp): Command => ({ type: 'discardSetUp', setUp })), {
-    type: 'endSession',
-  })
+async function end(): Promise<void> {
+  const [title, summary] = [form.title, form.summary].map((text) => text.trim() || undefined)
+  const discards = [...discarded].map((setUp): Command => ({ type: 'discardSetUp', setUp }))
+  if (await finish(...discards, { type: 'endSession', title, summary })) clear()
 }
 </script>
 
 <template>
   <DialogFrame :title="`End session ${session}`" width="42rem" :leave="finish">
     <p class="soft">
-      The pools are emptied, and a backup is made. Tension, marks, threads and the World carry over.
+      {{ table.plays.pools ? 'The pools are emptied, and a' : 'A' }} backup is made. Everything else
+      carries over.
     </p>
+    <label class="labelled"
+      >A title for the evening · optional
+      <WritingField v-model="form.title" rows="1" @keydown.enter.exact="toNextField"
+    /></label>
+    <label class="labelled"
+      >What happened, in short · optional
+      <WritingField v-model="form.summary" @keydown.enter.exact="toNextField"
+    /></label>
     <template v-if="untold.length > 0">
       <h3 class="over">Still without text · optional</h3>
       <label v-for="{ entry, line } in untold" :key="entry.id" class="labelled">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Command } from '../../shared/commands'
-import type { Entry } from '../../shared/log'
+import type { Entry, EntryText } from '../../shared/log'
 import WritingField from '../ask/WritingField.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
@@ -11,16 +11,25 @@ import DialogFrame from './DialogFrame.vue'
 const props = defineProps<{ entry: Entry }>()
 const passages = [props.entry, ...props.entry.parts]
 const lines = passages.flatMap(({ texts }) => texts)
-const first = lines.find(({ text }) => !text) ?? lines[0]
+/** An amended Proposal's wording starts from the original. Left like that, it is not worded yet. */
+const isUnworded = ({ field, text }: EntryText): boolean =>
+  field === 'wording' && !text && props.entry.outcome === 'amended'
+const startOf = (line: EntryText): string => (isUnworded(line) ? (lines[0]?.text ?? '') : line.text)
+const first =
+  lines.find(isUnworded) ??
+  lines.find(({ text, field }) => !text && field === 'bonus') ??
+  lines.find(({ text }) => !text) ??
+  lines[0]
 const { form, clear } = useDraft(`entry:${props.entry.id}`, {
-  texts: Object.fromEntries(lines.map(({ field, text }) => [field, text])),
+  texts: Object.fromEntries(lines.map((line) => [line.field, startOf(line)])),
   gmOnly: props.entry.gmOnly,
   pinned: props.entry.pinned || !props.entry.gmOnly,
 })
 
 async function save(): Promise<void> {
   const entry = props.entry.id
-  const commands = lines.flatMap(({ field, text: was }): Command[] => {
+  const commands = lines.flatMap((line): Command[] => {
+    const [{ field }, was] = [line, startOf(line)]
     const text = (form.texts[field] ?? was).trim()
     return text === was.trim() ? [] : [{ type: 'editEntry', entry, field, text }]
   })

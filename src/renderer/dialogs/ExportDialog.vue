@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { ExportOptions } from '../../shared/log'
 import type { FileOrder } from '../../shared/requests'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
@@ -33,7 +34,7 @@ const formats = (Object.keys(FORMATS) as Format[]).filter(
   (each) => each !== 'pdf' || host.kind === 'desktop',
 )
 const format = ref<Format>('md')
-const style = ref<'ledger' | 'world'>(props.world ? 'world' : 'ledger')
+const style = ref<ExportOptions['style']>(props.world ? 'world' : 'story')
 const session = ref((!props.world && table.game.sessions) || undefined)
 const gmNotes = ref(false)
 
@@ -87,6 +88,7 @@ async function save(): Promise<void> {
           </label>
         </fieldset>
         <select v-if="isStyled" v-model="style" class="field" aria-label="Style">
+          <option value="story">The story, to read</option>
           <option value="ledger">The ledger: every entry</option>
           <option value="world">The World, as a handout</option>
         </select>

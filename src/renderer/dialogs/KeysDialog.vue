@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { keyCap, SHORTCUT_GROUPS, type Shortcut } from '../keys/shortcuts'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
 import DialogFrame from './DialogFrame.vue'
 
 const GROUPS: Record<string, Record<string, Shortcut>> = {
@@ -12,15 +14,24 @@ const GROUPS: Record<string, Record<string, Shortcut>> = {
     rows: { keys: '↑ ↓', does: 'Pick a Group Challenge’s row' },
   },
 }
+
+const host = useHost()
+const table = useTable()
+const groups = Object.entries(GROUPS)
+  .map(([title, group]) => ({
+    title,
+    group: Object.entries(group).filter(([name]) => !host.view?.game || table.isPlayed(name)),
+  }))
+  .filter(({ group }) => group.length > 0)
 </script>
 
 <template>
   <DialogFrame title="Keys" width="64rem">
     <div class="groups" role="region" aria-label="Shortcuts" tabindex="0">
-      <section v-for="(group, title) in GROUPS" :key="title">
+      <section v-for="{ group, title } in groups" :key="title">
         <h3 class="over">{{ title }}</h3>
         <dl>
-          <template v-for="({ keys, does }, name) in group" :key="name">
+          <template v-for="[name, { keys, does }] in group" :key="name">
             <dt>
               <kbd>{{ keyCap(keys) }}</kbd>
             </dt>

@@ -1,6 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { PRESSURE_RULE_TEXTS, PRESSURE_RULES, type Rules } from '../../shared/game'
+import {
+  PLAYS,
+  PLAYS_NAMES,
+  PRESSURE_RULE_TEXTS,
+  PRESSURE_RULES,
+  type Rules,
+} from '../../shared/game'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 
@@ -11,6 +17,11 @@ interface Setting {
 }
 
 const SETTINGS: Setting[] = [
+  {
+    name: 'plays',
+    title: 'The table plays with',
+    options: PLAYS.map((each) => [each, PLAYS_NAMES[each]]),
+  },
   {
     name: 'gmPlays',
     title: 'The GM (from the next deal)',
@@ -49,7 +60,10 @@ const SETTINGS: Setting[] = [
 
 const table = useTable()
 const settings = computed(() =>
-  SETTINGS.filter(({ name }) => name !== 'tokenValue' || table.game.rules.currency === 'tokens'),
+  SETTINGS.filter(({ name }) => {
+    if (name === 'plays' || name === 'pressure') return name === 'plays' || table.plays.rolls
+    return table.plays.pools && (name !== 'tokenValue' || table.game.rules.currency === 'tokens')
+  }),
 )
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import { useTable } from '../stores/table'
 import CharactersTab from './CharactersTab.vue'
 import DialogFrame from './DialogFrame.vue'
 import PlayersTab from './PlayersTab.vue'
@@ -13,13 +14,19 @@ const TABS = {
   'House rules': RulesTab,
 }
 const tab = ref<keyof typeof TABS>('Players')
+const table = useTable()
+const tabs = computed(() =>
+  (Object.keys(TABS) as (keyof typeof TABS)[]).filter(
+    (name) => name !== 'Pools' || table.plays.pools,
+  ),
+)
 </script>
 
 <template>
   <DialogFrame title="The table" width="52rem">
     <div class="row">
       <button
-        v-for="(_, name) in TABS"
+        v-for="name in tabs"
         :key="name"
         type="button"
         class="button"

@@ -1,73 +1,93 @@
+<!-- What the GM has put up, or else the prompt, or else where the story stands. -->
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Heading } from '../ask/choice'
-import DiceRow from '../dice/DiceRow.vue'
-import OddsBar from '../dice/OddsBar.vue'
-import OutcomeName from '../dice/OutcomeName.vue'
-import ChallengeGrid from '../procedures/challenge/ChallengeGrid.vue'
+import { usesPools } from '../../shared/game'
 import { useFit } from '../prompt/fit'
-import SaidList from '../prompt/SaidList.vue'
-import { screenOf } from '../procedures'
-import { challengeHeading } from '../procedures/challenge/wording'
-import { assistLine, rollHeading } from '../procedures/roll/wording'
 import { useTable } from '../stores/table'
 import LatestEntry from '../story/LatestEntry.vue'
+import TieChart from '../world/TieChart.vue'
+import DisplayPrompt from './DisplayPrompt.vue'
+import DisplayRecap from './DisplayRecap.vue'
 
-const table = useTable()
+const { game } = useTable()
 const stage = useTemplateRef<HTMLElement>('stage')
-useFit(() => stage.value)
-const thrown = computed(() => table.game.tool ?? table.roll)
-const challenge = computed(() => (table.game.tool ? null : table.game.challenge))
+useFit(() => stage.value, 0.1)
 
-const heading = computed((): Heading => {
-  const { tool, session, latest } = table.game
-  const { roll } = table
-  if (tool) return screenOf(tool).heading(tool)
-  if (challenge.value) return challengeHeading(challenge.value)
-  if (roll) return { ...rollHeading(roll), hint: roll.assist ? assistLine(roll.assist) : '' }
-  if (!session) return { over: '', title: 'Between sessions' }
-  const title = session.opening ? 'The dice are dealt' : (latest?.headline ?? '')
-  return { over: `Session ${session.number}`, title }
+const exhibit = computed(() => game.stage.exhibit)
+const recap = computed(() => {
+  const told = exhibit.value?.kind === 'recap' ? exhibit.value.recap : game.stage.recap
+  return told?.sections.length ? told : null
 })
-const told = computed(() => {
-  const { tool } = table.game
-  return tool && { said: screenOf(tool).said?.(tool) ?? [], remark: screenOf(tool).remark?.(tool) }
+/** Bookkeeping is no news, and a scene heading is up already. */
+const news = computed(() => {
+  const { latest } = game
+  return latest && latest.kind !== 'table' && latest.kind !== 'scene' ? latest : null
 })
-/** A reveal in the middle of something must not go by unseen. */
-const revealed = computed(() => {
-  const { latest } = table.game
-  if (latest?.kind !== 'reveal' || !(thrown.value ?? challenge.value)) return ''
-  return [`${latest.headline}.`, ...latest.details].join(' ')
+const title = computed(() => {
+  if (!game.session) return 'Between sessions'
+  const { opening, number } = game.session
+  return (
+    game.stage.scene ||
+    (opening && usesPools(game.rules) ? 'The dice are dealt' : `Session ${number}`)
+  )
 })
-const size = computed(() =>
-  Math.min(challenge.value ? 3 : 5.5, Math.max(2, 34 / (thrown.value?.dice.length ?? 1))),
+const lists = computed(() =>
+  [
+    {
+      name: 'New in the World',
+      lines: game.stage.facts.filter((fact) => {
+        const shown = news.value?.kind === 'reveal' ? news.value.details : [news.value?.fact]
+        return !shown.some((text) => text && fact.endsWith(text))
+      }),
+    },
+    {
+      name: 'Open threads',
+      lines: game.threads.map(({ title, text }) => (text ? `${title}: ${text}` : title)),
+    },
+  ].filter(({ lines }) => lines.length > 0),
 )
 </script>
 
 <template>
-  <div ref="stage" class="stage" :class="{ tight: challenge && challenge.members.length > 3 }">
-    <p class="over">{{ heading.over }}</p>
-    <h2 class="few-lines">{{ heading.title }}</h2>
-    <p v-if="heading.quote" class="written few-lines quote">{{ heading.quote }}</p>
-    <p v-if="heading.hint" class="soft">{{ heading.hint }}</p>
-    <ChallengeGrid v-if="challenge" :challenge="challenge" />
-    <SaidList v-if="told" :lines="told.said" />
-    <template v-if="thrown">
-      <DiceRow
-        v-if="thrown.dice.length > 0"
-        class="centred"
-        :dice="thrown.dice"
-        :style="{ '--die': `${size}em` }"
-      />
-      <OddsBar v-if="thrown.odds" :odds="thrown.odds" />
-      <OutcomeName v-if="thrown.outcome" :outcome="thrown.outcome" class="verdict" />
-      <p v-if="told?.remark" class="soft">{{ told.remark }}</p>
-    </template>
-    <LatestEntry
-      v-else-if="!challenge && table.game.latest && !table.game.session?.opening"
-      :entry="table.game.latest"
-    />
-    <p v-if="revealed" class="written few-lines revealed">{{ revealed }}</p>
+  <div ref="stage" class="stage">
+    <TieChart v-if="exhibit?.kind === 'map'" class="chart" :map="exhibit.map" />
+    <div v-else class="sheet">
+      <template v-if="exhibit?.kind === 'element'">
+        <p class="over">{{ exhibit.over }}</p>
+        <h2 v-if="exhibit.name">{{ exhibit.name }}</h2>
+        <p v-for="(fact, at) in exhibit.facts" :key="at" class="written fact">{{ fact }}</p>
+      </template>
+      <template v-else-if="exhibit?.kind === 'entry'">
+        <p class="over">Session {{ exhibit.entry.session }}</p>
+        <h2 class="headline">{{ exhibit.entry.headline }}</h2>
+        <LatestEntry :entry="exhibit.entry" />
+      </template>
+      <DisplayPrompt v-else-if="!exhibit && game.openTitles.length > 0" />
+      <DisplayRecap v-else-if="recap" :recap="recap" />
+      <template v-else>
+        <template v-if="news">
+          <p v-if="game.stage.scene" class="written scene">{{ game.stage.scene }}</p>
+          <p v-else class="over">Session {{ game.sessions }}</p>
+          <h2 class="headline">{{ news.headline }}</h2>
+          <LatestEntry :entry="news" />
+        </template>
+        <template v-else>
+          <p v-if="game.session && title !== `Session ${game.sessions}`" class="over">
+            Session {{ game.sessions }}
+          </p>
+          <h2 :class="{ set: game.stage.scene }">{{ title }}</h2>
+        </template>
+        <div v-if="lists.length > 0" class="lists">
+          <section v-for="{ name, lines } in lists" :key="name">
+            <h3 class="over">{{ name }}</h3>
+            <p v-for="(line, at) in lines.slice(0, 4)" :key="at" class="written">
+              {{ line.length > 300 ? `${line.slice(0, 280)}…` : line }}
+            </p>
+            <p v-if="lines.length > 4" class="soft">and {{ lines.length - 4 }} more</p>
+          </section>
+        </div>
+      </template>
+    </div>
   </div>
 </template>
 
@@ -77,47 +97,72 @@ const size = computed(() =>
   flex: 1;
   flex-direction: column;
   justify-content: safe center;
-  gap: 0.7em;
   min-height: 0;
   overflow: hidden;
 }
 
-.stage > * {
+.sheet {
+  display: flex;
   flex: none;
-  zoom: var(--zoom, 1);
+  flex-direction: column;
+  gap: 0.7em;
+  font-size: calc(1em * var(--zoom, 1));
 }
 
-.tight,
-[data-crowded] {
-  --lines: 1;
+[data-crowded] .sheet {
   gap: 0.35em;
-  font-size: 0.85em;
 }
 
-.over {
+.chart {
+  flex: 1;
+}
+
+.stage :deep(.over) {
   color: var(--brass);
   font-size: 0.9em;
 }
 
-h2 {
+.stage :deep(h2) {
   font-size: 2.3em;
 }
 
-.quote {
-  font-size: 1.6em;
-  font-style: italic;
-}
-
-.revealed {
-  color: var(--brass);
-  font-size: 1.3em;
-}
-
-.verdict {
-  --outcome: 3.2em;
+.stage .headline {
+  font-size: 1.8em;
 }
 
 .stage :deep(.chip) {
   font-size: 0.85em;
+}
+
+.scene,
+.set {
+  color: var(--brass);
+  font-size: 1.4em;
+  font-style: italic;
+}
+
+.fact {
+  font-size: 1.6em;
+}
+
+.lists {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: 1.5em;
+  margin-top: 0.6em;
+  padding-top: 0.7em;
+  border-top: 1px solid var(--line);
+  text-align: start;
+}
+
+.lists .over {
+  font-size: 0.7em;
+}
+
+.lists .written {
+  margin-top: 0.25em;
+  font-size: 1.05em;
+  white-space: normal;
 }
 </style>

@@ -1,49 +1,102 @@
 <!-- The second window, for a TV. It has no controls, and its view holds no secrets. -->
 <script setup lang="ts">
+import { computed } from 'vue'
 import PoolsPanel from '../pools/PoolsPanel.vue'
 import OutcomeAnnouncer from '../screen/OutcomeAnnouncer.vue'
 import { useHost } from '../stores/host'
 import DisplayStage from './DisplayStage.vue'
 
 const host = useHost()
+const turn = computed(() => host.view?.display.turn ?? 0)
 </script>
 
 <template>
-  <div class="display">
-    <template v-if="host.view?.game">
-      <PoolsPanel class="pools" />
-      <main>
-        <h1 class="soft" :class="{ 'one-line': !host.lost }">
-          {{ host.lost ?? host.view.game.name }}
-        </h1>
-        <DisplayStage />
-        <p v-if="host.view.notice" class="notice" role="status">{{ host.view.notice.message }}</p>
-        <OutcomeAnnouncer />
-      </main>
-    </template>
-    <main v-else class="alone">
-      <h1>{{ host.lost ?? 'Commonpool' }}</h1>
+  <div
+    class="screen"
+    :class="{ sideways: turn % 180 }"
+    :data-turned="turn || undefined"
+    :style="{ rotate: `${turn}deg` }"
+  >
+    <main v-if="host.view?.game?.stage.exhibit?.kind === 'blank'" class="blank">
+      <h1 class="unseen">The display is blank</h1>
     </main>
+    <div v-else class="display">
+      <template v-if="host.view?.game">
+        <PoolsPanel class="pools" :least-zoom="0.3" />
+        <main>
+          <h1 class="soft">{{ host.lost ?? host.view.game.name }}</h1>
+          <DisplayStage />
+          <p v-if="host.view.notice" class="notice" role="status">{{ host.view.notice.message }}</p>
+          <OutcomeAnnouncer />
+        </main>
+      </template>
+      <main v-else class="alone">
+        <h1>{{ host.lost ?? 'Commonpool' }}</h1>
+      </main>
+    </div>
   </div>
 </template>
 
 <style scoped>
+.screen {
+  position: fixed;
+  top: 50%;
+  left: 50%;
+  width: 100vw;
+  height: 100vh;
+  container-type: size;
+  translate: -50% -50%;
+}
+
+.sideways {
+  width: 100vh;
+  height: 100vw;
+}
+
+/* The dice that fly between pools are placed against the window. */
+.screen:not([data-turned]) {
+  inset: 0;
+  translate: none;
+}
+
 /* Everything is sized from the window, so that it fills whatever it is dragged to. */
 .display {
   display: grid;
-  grid-template-columns: 25% 1fr;
+  grid-template: minmax(0, 1fr) / 25% 1fr;
   gap: 0.8em;
-  height: 100vh;
+  height: 100cqh;
   padding: 0.7em;
   overflow: hidden;
-  font-size: min(1.7vw, 3vh);
+  font-size: min(1.7cqw, 3cqh);
 }
 
 .display > .pools {
-  font-size: min(1em, 94vh / (var(--seats) * 4.05 + 9.5));
+  font-size: min(1em, 94cqh / (var(--seats) * 4.05 + 9.5));
 }
 
-main {
+@container (orientation: portrait) {
+  .display {
+    grid-template-columns: 30% 1fr;
+    font-size: 2.5cqw;
+  }
+}
+
+/* Nobody can hover or scroll here, so nothing is cut short. It shrinks to fit instead. */
+.display :deep(.few-lines) {
+  display: block;
+  overflow: visible;
+}
+
+.display :deep(.one-line) {
+  overflow: visible;
+  white-space: normal;
+}
+
+.display :deep(.link) {
+  text-decoration: none;
+}
+
+.display main {
   display: flex;
   flex-direction: column;
   min-height: 0;
@@ -52,6 +105,11 @@ main {
   border-radius: 0.8em;
   background: radial-gradient(ellipse at 50% 35%, var(--lamp), transparent 75%) var(--felt);
   text-align: center;
+}
+
+.blank {
+  height: 100%;
+  background: #000;
 }
 
 h1 {

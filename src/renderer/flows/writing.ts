@@ -1,7 +1,6 @@
-/** Notes, Tension, and the text of whatever is open. */
+/** Notes, and the text of whatever is open. */
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import { counted } from '../../shared/words'
-import { choose, write } from '../ask/questions'
+import { write } from '../ask/questions'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
@@ -32,38 +31,6 @@ export function note(forThePad = false): Promise<void> {
           secret: 'secret',
           placeholder: 'A line worth keeping, a new scene, a secret',
         },
-  )
-}
-
-export async function tension(): Promise<void> {
-  const { game, options, roll, characterName } = useTable()
-  const held = game.tension
-  const over = 'Tension'
-  const spend = Array.from({ length: Math.min(options.freeTension, 9) }, (_, at) => ({
-    value: -at - 1,
-    label: `Spend ${at + 1}`,
-  }))
-  const pressed = !game.tool && roll && options.freeTension > 0 ? roll.character : null
-  const buy = {
-    value: 0,
-    label: 'A Pressure die',
-    detail: `for ${characterName(pressed)}`,
-    key: 'p',
-  }
-  const delta = await choose({ over, title: `The GM has ${counted(held, 'Tension Token')}` }, [
-    ...spend,
-    ...(pressed ? [buy] : []),
-    { value: 1, label: 'Gain 1', key: 'g' },
-  ])
-  await write(
-    { over, title: delta > 0 ? 'What brings it?' : 'What is it spent on?' },
-    (text) =>
-      useHost().play(
-        pressed && delta === 0
-          ? { type: 'press', character: pressed, text, tension: true }
-          : { type: 'tension', delta, text },
-      ),
-    { draft: 'tension' },
   )
 }
 

@@ -8,6 +8,8 @@ const props = defineProps<{
   disabled?: boolean
   settles?: boolean
   capless?: boolean
+  /** Its key means something else for now, but it can still be clicked. */
+  keyless?: boolean
 }>()
 const emit = defineEmits<{ press: [] }>()
 const { keys, does } = SHORTCUTS[props.shortcut]
@@ -15,7 +17,7 @@ const { keys, does } = SHORTCUTS[props.shortcut]
 useShortcut(
   props.shortcut,
   (stroke) => (!props.settles || isDeliberate(stroke)) && emit('press'),
-  () => !props.disabled,
+  () => !props.disabled && !props.keyless,
 )
 </script>
 
@@ -28,7 +30,13 @@ useShortcut(
     :aria-keyshortcuts="keys.replace('Ctrl', 'Control').replace('Esc', 'Escape')"
     @click="emit('press')"
   >
-    <kbd v-if="!capless" aria-hidden="true">{{ keyCap(keys) }}</kbd>
+    <kbd v-if="!capless" :class="{ idle: keyless }" aria-hidden="true">{{ keyCap(keys) }}</kbd>
     <slot />
   </button>
 </template>
+
+<style scoped>
+.idle {
+  visibility: hidden;
+}
+</style>

@@ -11,7 +11,10 @@ export function focusUnlessTyping(element: HTMLElement | null): void {
 
 export const vFocus: Directive<HTMLElement, boolean | undefined> = {
   mounted: (element, { value = true }) => {
-    if (value) focusUnlessTyping(element)
+    if (!value) return
+    focusUnlessTyping(element)
+    // Words that are there already are to be added to.
+    if (element instanceof HTMLTextAreaElement) element.selectionStart = element.value.length
   },
 }
 

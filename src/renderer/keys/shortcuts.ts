@@ -30,6 +30,7 @@ export const SHORTCUT_GROUPS = {
     subtract: { keys: 'S', does: 'Make a Deus Ex Machina subtract' },
     outside: { keys: 'O', does: 'Aim it at another game’s roll' },
     members: { keys: 'G', does: 'Change who is in a Group Challenge' },
+    contribute: { keys: 'Shift+W', does: 'How a Group Challenge’s member contributes' },
     move: { keys: 'M', does: 'Move a throw to another row' },
   },
   'On a roll': {
@@ -44,6 +45,7 @@ export const SHORTCUT_GROUPS = {
     useSetUps: { keys: 'U', does: 'Use set-ups, or hold them back' },
     rollForMe: { keys: 'Shift+R', does: 'Let the app roll' },
     overrule: { keys: 'J', does: 'Overrule the outcome' },
+    bonus: { keys: 'Shift+B', does: 'Write a Critical’s bonus' },
     assisters: { keys: 'O', does: 'The picked die is the assister’s' },
   },
   'The log': {
@@ -54,6 +56,7 @@ export const SHORTCUT_GROUPS = {
     strike: { keys: 'S', does: 'While amending: strike it instead' },
     books: { keys: 'U', does: 'While amending: leave the counts alone' },
     search: { keys: 'F', does: 'Search the log' },
+    recap: { keys: 'Shift+V', does: '“Previously…”' },
     export: { keys: 'E', does: 'Export' },
   },
   'The World': {
@@ -74,6 +77,8 @@ export const SHORTCUT_GROUPS = {
     pullOlder: { keys: 'Shift+L', does: 'Loose throws that are folded away' },
     throwVirtual: { keys: 'V', does: 'Throw the virtual tray' },
     display: { keys: 'Shift+T', does: 'Table display' },
+    exhibit: { keys: 'Shift+D', does: 'What the table display shows' },
+    rotate: { keys: 'R', does: 'In that list: turn the display' },
     endSession: { keys: 'Shift+E', does: 'End the session' },
     keys: { keys: '?', does: 'This list' },
   },
@@ -86,6 +91,21 @@ export const SHORTCUTS = Object.assign({}, ...Object.values(SHORTCUT_GROUPS)) as
   ShortcutName,
   Shortcut
 >
+
+/** Keys that a table with only the other set of rules has no use for. */
+export const NEEDS: Record<'pools' | 'rolls', string[]> = {
+  pools: ['propose', 'invite', 'deus', 'suggest', 'answerer', 'subtract', 'outside', 'reword'],
+  rolls: [
+    ...Object.keys(SHORTCUT_GROUPS['On a roll']),
+    'roll',
+    'challenge',
+    'setUp',
+    'tension',
+    'members',
+    'move',
+    'contribute',
+  ],
+}
 
 export function isPressed(name: ShortcutName, { key, shift, command }: Stroke): boolean {
   const { keys } = SHORTCUTS[name]

@@ -14,10 +14,41 @@ let steps = 0
 let holding = false
 let lastEnter = -Infinity
 
+/** An accented letter arrives only as text, and only if a field has the focus. */
+const sink = Object.assign(document.createElement('input'), {
+  className: 'unseen',
+  tabIndex: -1,
+  ariaLabel: 'Keys typed ahead',
+})
+// Like the box for faces, it is no place that a new prompt must leave the caret in.
+sink.dataset.dice = ''
+let parkedFrom: Element | null = null
+
+function park(): void {
+  const { activeElement: now } = document
+  if (waiting.length === 0 || now?.matches('textarea, input:not([type=checkbox], [type=radio])'))
+    return
+  parkedFrom = now
+  ;(now?.closest('dialog') ?? document.body).append(sink)
+  sink.focus({ preventScroll: true })
+}
+
+function unpark(): void {
+  if (document.activeElement === sink) {
+    const back =
+      parkedFrom?.isConnected && parkedFrom !== document.body
+        ? parkedFrom
+        : document.querySelector('main')
+    if (back instanceof HTMLElement) back.focus({ preventScroll: true })
+  }
+  sink.remove()
+}
+
 // A message is a task with no delay: by then Vue has drawn the last key's prompt and moved focus.
 const turns = new MessageChannel()
 turns.port1.onmessage = () => {
-  if (steps > 0) return
+  if (steps > 0) return park()
+  unpark()
   const next = waiting.shift()
   if (next === undefined) {
     holding = false
@@ -26,6 +57,7 @@ turns.port1.onmessage = () => {
   if (typeof next === 'string') insert(next)
   else replay(next)
   if (steps === 0) turns.port2.postMessage(null)
+  else park()
 }
 
 export async function holdKeysDuring<T>(step: Promise<T>): Promise<T> {
@@ -77,6 +109,7 @@ function hold(event: Event, held: KeyboardEvent | string): void {
   event.preventDefault()
   event.stopImmediatePropagation()
   waiting.push(held)
+  park()
 }
 
 /** Plays this key again, once the screen shows what the key before it has brought up. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, FolderOpen } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { LIMITS } from '../../shared/game'
+import { LIMITS, PLAYS_NAMES, type Plays } from '../../shared/game'
 import type { Shelf } from '../../shared/library'
 import DieFace from '../dice/DieFace.vue'
 import { vFocus } from '../keys/focus'
@@ -19,6 +19,7 @@ const host = useHost()
 const messages = useMessages()
 const shelf = shallowRef<Shelf | null>(null)
 const name = ref('')
+const plays = ref<Plays>('both')
 const last = computed(() => shelf.value?.campaigns.find(({ id }) => id === shelf.value?.last))
 
 watch(
@@ -64,7 +65,7 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
       >
         <CampaignName :name="`Continue ${last.name}`" /> <kbd aria-hidden="true">Enter</kbd>
       </button>
-      <form class="row" @submit.prevent="host.change('createCampaign', { name })">
+      <form class="row" @submit.prevent="host.change('createCampaign', { name, plays })">
         <input
           v-model="name"
           v-focus="!last"
@@ -76,6 +77,16 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
         />
         <button class="button" :class="{ primary: !last }">Create</button>
       </form>
+      <div
+        v-if="name || !last"
+        class="row centred small plays"
+        role="radiogroup"
+        aria-label="It plays with"
+      >
+        <label v-for="(label, each) in PLAYS_NAMES" :key="each" class="check"
+          ><input v-model="plays" type="radio" name="plays" :value="each" /> {{ label }}</label
+        >
+      </div>
       <div class="row centred">
         <button type="button" class="button quiet" @click="host.change('openSample', {})">
           <BookOpen :size="16" /> Look around a sample campaign
@@ -113,6 +124,10 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
 </template>
 
 <style scoped>
+.plays {
+  gap: 0 1.1rem;
+}
+
 .start {
   display: grid;
   gap: 0.8rem;

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { useFit } from '../prompt/fit'
 import { useTable } from '../stores/table'
 import PoolDice from './PoolDice.vue'
 import SeatRow from './SeatRow.vue'
 import { useTravel, type Counts } from './travel'
 
+const { leastZoom = 0.7 } = defineProps<{ leastZoom?: number }>()
+const seats = useTemplateRef<HTMLElement>('seats')
+useFit(() => seats.value, leastZoom)
 const table = useTable()
 const root = useTemplateRef<HTMLElement>('root')
 const look = computed(() => table.game.rules.currency)
@@ -27,27 +31,31 @@ useTravel(
 <template>
   <section ref="root" class="pools" aria-label="Pools" :style="{ '--seats': table.seats.length }">
     <ol
-      v-if="table.seats.length > 0"
+      ref="seats"
       class="seats"
       :tabindex="table.seats.length > 8 ? 0 : undefined"
       aria-label="Players"
     >
       <SeatRow v-for="(player, at) in table.seats" :key="player.id" :player="player" :place="at" />
+      <li v-if="table.seats.length === 0" class="soft">
+        Each player will show here, with what they hold.
+      </li>
     </ol>
-    <p v-else class="soft seats">
-      Each player’s dice will show here, once the first session is dealt.
-    </p>
-    <div v-if="table.game.session" class="shared collective" data-pool="collective">
+    <div
+      v-if="table.game.session && table.plays.pools"
+      class="shared collective"
+      data-pool="collective"
+    >
       <h2 class="over">Collective Pool</h2>
       <b>{{ table.game.session.collective }}</b>
       <PoolDice :count="table.game.session.collective" :pledged="pledged" :look="look" :most="23" />
     </div>
-    <div v-if="table.game.session?.removed" class="shared" data-pool="removed">
+    <div v-if="table.game.session?.removed && table.plays.pools" class="shared" data-pool="removed">
       <h2 class="over">Spent</h2>
       <PoolDice :count="table.game.session.removed" :look="look" :most="6" gone />
       <b>{{ table.game.session.removed }}</b>
     </div>
-    <div class="shared" data-pool="tension">
+    <div v-if="table.plays.rolls || table.game.tension > 0" class="shared" data-pool="tension">
       <h2 class="over">Tension</h2>
       <PoolDice :count="table.game.tension" look="tension" :most="6" />
       <b>{{ table.game.tension }}</b>
@@ -78,6 +86,7 @@ useTravel(
 
 .seats > * {
   align-self: start;
+  font-size: calc(1em * var(--zoom, 1));
 }
 
 .shared {

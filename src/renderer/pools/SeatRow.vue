@@ -29,21 +29,20 @@ const cast = computed(() =>
     .filter(({ secret }) => !secret)
     .map(carrying),
 )
-const names = computed(() =>
+/** Those who carry nothing share a line. */
+const others = computed(() =>
   cast.value
+    .filter(({ name, carries }) => carries.length === 0 && name !== props.player.label)
     .map(({ name }) => name)
-    .filter((name) => name !== props.player.label)
     .join(', '),
 )
-const carried = computed(() => cast.value.flatMap(({ carries }) => carries).join(' · '))
-const inFull = computed(() =>
-  cast.value.map(({ name, carries }) => [name, ...carries].join(' · ')).join('\n'),
-)
+const laden = computed(() => cast.value.filter(({ carries }) => carries.length > 0))
+const dice = computed(() => (table.plays.pools ? props.player.dice : null))
 const holds = computed(() => {
-  const { dice, pledged } = props.player
-  return dice === null
+  const { pledged } = props.player
+  return dice.value === null
     ? ''
-    : `${poolUnits(dice, table.game.rules.currency)}${pledged ? `, ${counted(pledged, 'pledged', 'pledged')}` : ''}`
+    : `${poolUnits(dice.value, table.game.rules.currency)}${pledged ? `, ${counted(pledged, 'pledged', 'pledged')}` : ''}`
 })
 </script>
 
@@ -58,16 +57,21 @@ const holds = computed(() => {
         ><Moon :size="12" role="img" aria-hidden="false" aria-label="Quiet lately"
       /></span>
     </span>
-    <b class="count" aria-hidden="true">{{ player.dice }}</b>
+    <b class="count" aria-hidden="true">{{ dice }}</b>
     <span class="unseen">{{ holds }}</span>
-    <span v-if="names || carried" class="plays" :title="inFull">
-      <span class="one-line soft">{{ names }}</span>
-      <span class="one-line carried">{{ carried }}</span>
+    <span v-for="{ name, carries } in laden" :key="name" class="plays">
+      <span v-if="name !== player.label || cast.length > 1" class="one-line soft" :title="name">{{
+        name
+      }}</span>
+      <span v-for="(each, at) in carries" :key="at" class="carried">{{ each }}</span>
     </span>
+    <span v-if="others" class="plays"
+      ><span class="one-line soft" :title="others">{{ others }}</span></span
+    >
     <PoolDice
-      v-if="player.dice !== null"
+      v-if="dice !== null"
       class="dice"
-      :count="player.dice"
+      :count="dice"
       :pledged="player.pledged"
       :look="table.game.rules.currency"
       :most="11"
@@ -119,13 +123,13 @@ const holds = computed(() => {
 }
 
 .plays {
+  flex-wrap: wrap;
+  gap: 0 0.6em;
   font-size: 0.84em;
   line-height: 1.25;
 }
 
 .carried {
-  flex: none;
-  max-width: 70%;
   color: var(--brass);
 }
 

@@ -5,12 +5,19 @@ import WritingField from '../ask/WritingField.vue'
 import { vFocus } from '../keys/focus'
 import { offerKey } from '../keys/layers'
 import { wasTypedIn } from '../keys/listen'
+import { keyCap, SHORTCUTS, type ShortcutName } from '../keys/shortcuts'
 import { isDigit, strokeOf, type Stroke } from '../keys/stroke'
 import { isDeliberate, useShortcut } from '../keys/use-shortcut'
 import { useMessages } from '../stores/messages'
 import { MENDING_KEYS } from './face-typing'
 
-defineProps<{ label: string; focused?: boolean }>()
+const props = defineProps<{
+  label: string
+  focused?: boolean
+  start?: string
+  shortcut?: ShortcutName
+}>()
+const key = props.shortcut ?? 'write'
 const text = defineModel<string>({ required: true })
 const emit = defineEmits<{ accept: [] }>()
 const root = useTemplateRef<HTMLElement>('root')
@@ -18,7 +25,7 @@ const root = useTemplateRef<HTMLElement>('root')
 /** The GM came here to write, and did not just find the caret here after the last face. */
 const meant = ref(false)
 
-useShortcut('write', () => {
+useShortcut(key, () => {
   meant.value = true
   root.value?.querySelector('textarea')?.focus()
 })
@@ -30,14 +37,14 @@ function leave(): void {
 
 /** Until something is typed here, these keys are still for a slip in the faces. */
 function backToDice(event: KeyboardEvent): void {
-  if (text.value || wasTypedIn(event.target)) return
+  if (text.value !== (props.start ?? '') || wasTypedIn(event.target)) return
   if (!meant.value && isDigit(strokeOf(event))) {
     event.preventDefault()
     return useMessages().refuse(
       'Every face is in. To begin the text with a digit, type a space first.',
     )
   }
-  if (!MENDING_KEYS.includes(event.key)) return
+  if (text.value || !MENDING_KEYS.includes(event.key)) return
   event.preventDefault()
   leave()
   offerKey(strokeOf(event))
@@ -51,7 +58,7 @@ function enter(stroke: Stroke): void {
 <template>
   <label ref="root" class="labelled closing">
     <span
-      ><kbd class="outside" aria-hidden="true">W</kbd> {{ label }}
+      ><kbd class="outside" aria-hidden="true">{{ keyCap(SHORTCUTS[key].keys) }}</kbd> {{ label }}
       <span class="inside" aria-hidden="true">· <kbd>Esc</kbd> leaves this field</span></span
     >
     <WritingField

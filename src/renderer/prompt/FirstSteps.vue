@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import { SHORTCUTS } from '../keys/shortcuts'
+import { useTable } from '../stores/table'
+
+const table = useTable()
 
 const STEPS = [
   ['roll', 'Someone tries something risky', 'Say who, and type the faces that they threw.'],
@@ -14,7 +17,13 @@ const STEPS = [
     'Three or more act together',
     'A Group Challenge: each one’s roll helps the leader.',
   ],
-  ['quick', 'The dice are already down', 'Type the name and the faces on one line.'],
+  table.plays.rolls
+    ? (['quick', 'The dice are already down', 'Type the name and the faces on one line.'] as const)
+    : ([
+        'quick',
+        'Someone wants to bend a roll of your game',
+        'A Deus Ex Machina: type “wren 12 vs 15”.',
+      ] as const),
 ] as const
 </script>
 
@@ -22,7 +31,7 @@ const STEPS = [
   <div class="stack">
     <p class="soft centred">Play as usual, and press a key when the dice come out.</p>
     <ul>
-      <li v-for="[name, when, then] in STEPS" :key="name">
+      <li v-for="[name, when, then] in STEPS.filter(([name]) => table.isPlayed(name))" :key="name">
         <kbd>{{ SHORTCUTS[name].keys }}</kbd>
         <span class="written">{{ when }}</span>
         <span class="soft">{{ then }}</span>

@@ -29,14 +29,24 @@ const heading = computed(() => {
       title: 'This session was left open',
       hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
     }
-  if (opening) return { over, title: number > 1 ? 'Previously…' : 'The dice are dealt' }
+  if (opening)
+    return {
+      over,
+      title:
+        number > 1 ? 'Previously…' : table.plays.pools ? 'The dice are dealt' : 'The table is set',
+    }
   return { over: 'Just now', title: table.game.latest?.headline ?? '' }
 })
 const aside = computed(() => {
   const quiet = table.seats.filter((seat) => seat.quiet).map(({ label }) => label)
+  const lacksBonus = table.game.latest?.texts.some(({ field, text }) => field === 'bonus' && !text)
   const { start, deusTargets } = table.options
-  const mayDeus = !start.deus && deusTargets.some(({ aim }) => aim.entry === table.game.latest?.id)
+  const mayDeus =
+    table.plays.pools &&
+    !start.deus &&
+    deusTargets.some(({ aim }) => aim.entry === table.game.latest?.id)
   return [
+    lacksBonus && 'A Critical brings a bonus: W writes it down.',
     mayDeus && '“Wait, Deus that!” D still reaches this roll.',
     quiet.length > 0 && `Not in the spotlight lately: ${listOf(quiet)}.`,
   ]
@@ -46,6 +56,15 @@ const aside = computed(() => {
 const latest = computed(() =>
   props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
 )
+const standing = computed(() => {
+  const { stage, threads } = table.game
+  const scene = latest.value?.kind === 'scene' ? '' : stage.scene
+  const lines = [
+    ['Scene', scene],
+    ['Set aside', listOf(threads.map(({ title }) => title))],
+  ]
+  return latest.value ? lines.filter(([, text]) => text) : []
+})
 /** What W and * are for: the last thing written, although the stage does not show a secret. */
 const last = computed(() => table.game.secret ?? latest.value)
 </script>
@@ -53,9 +72,16 @@ const last = computed(() => table.game.secret ?? latest.value)
 <template>
   <PromptFrame :heading="heading" :reminder="aside ? { rule: aside } : undefined">
     <LatestEntry v-if="latest" :entry="latest" />
-    <p v-else-if="session.leftOpenSince" class="centred">End it to deal afresh, or just play on.</p>
+    <p v-else-if="session.leftOpenSince" class="centred">
+      End it to start afresh, or just play on.
+    </p>
     <RecapSheet v-else-if="session.number > 1" class="recap" />
     <FirstSteps v-else />
+    <p v-if="standing.length > 0" class="soft centred few-lines standing">
+      <span v-for="[label, text] in standing" :key="label"
+        >{{ label }} <span class="written">{{ text }}</span></span
+      >
+    </p>
     <template #keys>
       <KeyButton
         v-if="session.leftOpenSince"
@@ -94,6 +120,15 @@ const last = computed(() => table.game.secret ?? latest.value)
 </template>
 
 <style scoped>
+.standing > span {
+  margin-inline: 0.6rem;
+}
+
+.standing .written {
+  color: var(--brass);
+  font-style: italic;
+}
+
 .recap {
   max-height: max(14rem, 100vh - 20rem);
 }

@@ -65,7 +65,7 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
 </script>
 
 <template>
-  <PromptFrame :heading="heading" :reminder="DEAL">
+  <PromptFrame :heading="heading" :reminder="table.plays.pools ? DEAL : undefined">
     <ChoiceList
       v-if="seats.length > 0"
       :choices="seats"

@@ -1,32 +1,38 @@
-/** The GM must not have to scroll to a prompt's keys, however long its names or short the window. */
+/** Nobody must have to scroll to a prompt's keys, or can at a TV, however long its words. */
 import { onMounted, onUnmounted } from 'vue'
 
-/** Below this the small print is too small, and the pane scrolls instead. */
+/** Below this the small print is too small on a laptop, and the pane scrolls instead. */
 const LEAST_ZOOM = 0.8
-const ZOOM_STEP = 0.04
+const CLOSE_ENOUGH = 0.03
 
-/** First the gaps close up, and then the whole prompt shrinks. */
-function fit(pane: HTMLElement): void {
+/** First the gaps close up, and then all of it shrinks. */
+function fit(pane: HTMLElement, least: number): void {
   const overflows = (): boolean => pane.scrollHeight > pane.clientHeight
   pane.removeAttribute('data-crowded')
   pane.style.removeProperty('--zoom')
-  pane.toggleAttribute('data-crowded', overflows())
-  for (let zoom = 1 - ZOOM_STEP; zoom > LEAST_ZOOM - 1e-9 && overflows(); zoom -= ZOOM_STEP) {
-    pane.style.setProperty('--zoom', zoom.toFixed(2))
+  if (!pane.toggleAttribute('data-crowded', overflows()) || !overflows()) return
+  let [fits, tooLarge] = [least, 1]
+  while (tooLarge - fits > CLOSE_ENOUGH) {
+    const zoom = (fits + tooLarge) / 2
+    pane.style.setProperty('--zoom', String(zoom))
+    if (overflows()) tooLarge = zoom
+    else fits = zoom
   }
+  pane.style.setProperty('--zoom', String(fits))
 }
 
-export function useFit(pane: () => HTMLElement | null): void {
+export function useFit(pane: () => HTMLElement | null, least = LEAST_ZOOM): void {
   let frame = 0
   // Just before the paint, when the browser would lay the page out anyway.
   const refit = (): void => {
     cancelAnimationFrame(frame)
     frame = requestAnimationFrame(() => {
       const element = pane()
-      if (element) fit(element)
+      if (element) fit(element, least)
     })
   }
   const changes = new MutationObserver(refit)
+  const sizes = new ResizeObserver(refit)
   const listening = new AbortController()
 
   onMounted(() => {
@@ -34,6 +40,7 @@ export function useFit(pane: () => HTMLElement | null): void {
     if (!element) return
     const { signal } = listening
     changes.observe(element, { childList: true, characterData: true, subtree: true })
+    sizes.observe(element, { box: 'border-box' })
     element.addEventListener('input', refit, { signal })
     addEventListener('resize', refit, { signal })
     document.fonts.addEventListener('loadingdone', refit, { signal })
@@ -41,6 +48,7 @@ export function useFit(pane: () => HTMLElement | null): void {
   })
   onUnmounted(() => {
     changes.disconnect()
+    sizes.disconnect()
     listening.abort()
   })
 }

@@ -1,8 +1,10 @@
 <!-- Everything that can be started. What is blocked offers to set the open thing aside, or says why not. -->
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Start } from '../../shared/options'
 import { pickEntry } from '../corrections/flow'
-import { describe, note, tension } from '../flows/writing'
+import { tension } from '../flows/tension'
+import { describe, note } from '../flows/writing'
 import KeyButton from '../keys/KeyButton.vue'
 import { useShortcut } from '../keys/use-shortcut'
 import { STARTERS, type Starter } from '../procedures'
@@ -28,6 +30,9 @@ const ALWAYS: Starter[] = [
   ['amend', 'Amend', pickEntry],
 ]
 
+/** An X among faces, as in "2x5", is a slip, and is refused as one. */
+const awaitsFaces = computed(() => Boolean((table.game.tool ?? table.roll)?.waiting))
+
 function endSession(): Promise<void> {
   return begin('endSession', 'End session', () => useDialogs().show({ name: 'endSession' }))
 }
@@ -52,7 +57,7 @@ useShortcut(
 <template>
   <footer class="row bar">
     <KeyButton
-      v-for="[start, shortcut, label, flow] in starters"
+      v-for="[start, shortcut, label, flow] in starters.filter(([, name]) => table.isPlayed(name))"
       :key="shortcut"
       :shortcut="shortcut"
       class="quiet"
@@ -62,11 +67,12 @@ useShortcut(
       >{{ label }}<DraftMark :owner="shortcut"
     /></KeyButton>
     <KeyButton
-      v-for="[shortcut, label, flow] in ALWAYS"
+      v-for="[shortcut, label, flow] in ALWAYS.filter(([name]) => table.isPlayed(name))"
       :key="shortcut"
       :shortcut="shortcut"
       class="quiet"
       :disabled="!!asking.question"
+      :keyless="shortcut === 'establish' && awaitsFaces"
       @press="asking.start(flow)"
       >{{ label }}<DraftMark :owner="shortcut"
     /></KeyButton>

@@ -1,6 +1,17 @@
 <script setup lang="ts">
-import { CircleQuestionMark, Download, LibraryBig, Redo2, Tv, Undo2, Users } from '@lucide/vue'
+import {
+  ChevronDown,
+  CircleQuestionMark,
+  Download,
+  LibraryBig,
+  Redo2,
+  Tv,
+  Undo2,
+  Users,
+} from '@lucide/vue'
+import { computed } from 'vue'
 import KeyButton from '../keys/KeyButton.vue'
+import { useShortcut } from '../keys/use-shortcut'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
@@ -12,6 +23,16 @@ const host = useHost()
 const table = useTable()
 const { show } = useDialogs()
 const { undo, redo } = useSteps()
+
+const EXHIBITS = {
+  blank: 'Blank',
+  map: 'The map',
+  recap: 'Previously…',
+  element: 'A page',
+  entry: 'An entry',
+}
+const exhibit = computed(() => table.game.stage.exhibit && EXHIBITS[table.game.stage.exhibit.kind])
+useShortcut('exhibit', () => show({ name: 'display' }))
 </script>
 
 <template>
@@ -76,6 +97,17 @@ const { undo, redo } = useSteps()
       aria-label="Table display"
       @press="host.openDisplay()"
       ><Tv :size="17"
+    /></KeyButton>
+    <KeyButton
+      v-if="host.view?.display.open || exhibit"
+      shortcut="exhibit"
+      capless
+      class="quiet step"
+      :aria-pressed="exhibit ? true : undefined"
+      :aria-label="`On the table display: ${exhibit || 'the game'}`"
+      @press="show({ name: 'display' })"
+      ><span v-if="exhibit" class="one-line">{{ exhibit }}</span
+      ><ChevronDown :size="15"
     /></KeyButton>
     <ThemeButton />
     <KeyButton

@@ -6,7 +6,18 @@ import type { Listed, WikiPage, WorldElement } from '../../shared/world'
 import { useMessages } from './messages'
 
 export type Dialog =
-  | { name: 'keys' | 'tray' | 'table' | 'endSession' | 'recap' | 'naming' | 'import' }
+  | {
+      name:
+        | 'keys'
+        | 'tray'
+        | 'table'
+        | 'endSession'
+        | 'recap'
+        | 'naming'
+        | 'import'
+        | 'display'
+        | 'tensionUses'
+    }
   | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }
   | { name: 'element'; page: WikiPage; element: WorldElement }

@@ -1,9 +1,11 @@
 /** The open campaign, with the names and numbers by which the screen knows people. */
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
+import { usesPools, usesRolls } from '../../shared/game'
 import type { Options } from '../../shared/options'
 import type { RollView } from '../../shared/procedures/roll'
 import type { CharacterView, GameView } from '../../shared/view'
+import { NEEDS } from '../keys/shortcuts'
 import { useHost } from './host'
 
 export const useTable = defineStore('table', () => {
@@ -31,6 +33,15 @@ export const useTable = defineStore('table', () => {
 
   /** For the GM's window alone. */
   const options = computed(() => game.options as Options)
+
+  /** Which halves of the rules the screens show. */
+  const plays = computed(() => ({ pools: usesPools(game.rules), rolls: usesRolls(game.rules) }))
+
+  /** Whether the table has a use for this key, or this kind of entry. */
+  function isPlayed(name: string): boolean {
+    const { pools, rolls } = plays.value
+    return (pools || !NEEDS.pools.includes(name)) && (rolls || !NEEDS.rolls.includes(name))
+  }
 
   const roll = computed(() => rollOf(game.highlight))
   const isIdle = computed(() => {
@@ -69,6 +80,8 @@ export const useTable = defineStore('table', () => {
     threadOptions,
     roll,
     isIdle,
+    plays,
+    isPlayed,
     charactersOf,
     character,
     rollOf,

@@ -4,8 +4,8 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { NameFinder, type Named } from '../../shared/links'
 import type { PageRef } from '../../shared/world'
 import { holdKeysDuring } from '../keys/type-ahead'
+import { useDialogs } from './dialogs'
 import { useHost } from './host'
-import { useMessages } from './messages'
 import { useTable } from './table'
 
 export const useWorld = defineStore('world', () => {
@@ -55,7 +55,7 @@ export const useWorld = defineStore('world', () => {
     const isNew = page && !(open.value && last?.is === page.is && last.id === page.id)
     trail.value = isNew ? [...kept, { is: page.is, id: page.id }] : kept
     open.value = true
-    useMessages().clear()
+    useDialogs().close()
   }
 
   return { open, trail, finder, refresh, show }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookPlus, Eraser, EyeOff, Pencil, Star } from '@lucide/vue'
+import { BookPlus, Eraser, EyeOff, Pencil, Star, Tv } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Entry } from '../../shared/log'
 import { putRight } from '../corrections/flow'
@@ -16,6 +16,8 @@ const scene = computed(
   () => props.entry.kind === 'scene' && !props.entry.struck && props.entry.texts[0]?.text,
 )
 const table = useTable()
+const host = useHost()
+const hasDisplay = computed(() => host.view?.display.open)
 /** The time alone would pass for tonight's. */
 const isOld = computed(() => {
   const { session, time } = props.entry
@@ -58,6 +60,16 @@ const isOld = computed(() => {
           <BookPlus :size="13" />
         </button>
         <button
+          v-if="hasDisplay && !entry.gmOnly && !entry.struck"
+          type="button"
+          class="tool"
+          aria-label="Show the table"
+          title="Put it on the table display"
+          @click="host.change('exhibit', { kind: 'entry', id: entry.id })"
+        >
+          <Tv :size="13" />
+        </button>
+        <button
           v-if="entry.correctable"
           type="button"
           class="tool"
@@ -74,7 +86,7 @@ const isOld = computed(() => {
           aria-label="Star"
           title="Star"
           :aria-pressed="entry.starred"
-          @click="useHost().play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
+          @click="host.play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
         >
           <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
         </button>

@@ -1,5 +1,6 @@
 <!-- The entry just made, large enough to glance at. The log has it in full. -->
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Entry } from '../../shared/log'
 import CostList from '../dice/CostList.vue'
 import DiceRow from '../dice/DiceRow.vue'
@@ -7,24 +8,33 @@ import OutcomeName from '../dice/OutcomeName.vue'
 import LinkedText from '../world/LinkedText.vue'
 import WrittenLine from './WrittenLine.vue'
 
-defineProps<{ entry: Entry }>()
+const props = defineProps<{ entry: Entry }>()
+/** Once the table has worded it, the idea is all that matters. */
+const idea = computed(() => {
+  const { kind, fact, texts } = props.entry
+  return kind !== 'invite' || texts.some(({ closing, text }) => closing && text) ? fact : ''
+})
+const lines = computed(() => {
+  const { kind, texts } = props.entry
+  const told = texts.filter(
+    ({ text, main, closing }) => text && (main || closing || kind === 'invite' || kind === 'deus'),
+  )
+  return idea.value ? [] : told
+})
 </script>
 
 <template>
   <div
     class="stack centred latest"
-    :style="{ '--die': `${Math.min(4, Math.max(2, 36 / entry.dice.length))}em` }"
+    :class="{ worldly: entry.element }"
+    :style="{
+      '--die': `${Math.min(entry.element ? 2.4 : 4, Math.max(2, 36 / entry.dice.length))}em`,
+    }"
   >
+    <p v-if="idea" class="written few-lines idea"><LinkedText :text="idea" /></p>
     <DiceRow v-if="entry.dice.length > 0" :dice="entry.dice" />
     <OutcomeName v-if="entry.outcome" :outcome="entry.outcome" />
-    <WrittenLine
-      v-for="line in entry.texts.filter(
-        ({ text, main, closing }) => text && (main || closing || entry.kind === 'invite'),
-      )"
-      :key="line.field"
-      :line="line"
-      class="few-lines"
-    />
+    <WrittenLine v-for="line in lines" :key="line.field" :line="line" class="few-lines" />
     <p v-if="entry.kind === 'reveal'" class="written few-lines revealed">
       <LinkedText :text="entry.details.join('\n')" />
     </p>
@@ -39,6 +49,21 @@ defineProps<{ entry: Entry }>()
   --lines: 3;
   gap: 0.8em;
   padding-top: 0.4em;
+}
+
+.worldly {
+  --outcome: 1.4em;
+}
+
+.worldly :deep(.written:not(.idea, .revealed)) {
+  font-size: 1.7em;
+}
+
+.idea {
+  --lines: 5;
+  font-size: 2.1em;
+  font-style: italic;
+  line-height: 1.15;
 }
 
 .revealed {

@@ -20,6 +20,11 @@ const before = ref<string>()
 const query = computed(() => ({ ...filters, search: props.search }))
 const page = useFetched('log', () => ({ ...query.value, limit: limit.value, before: before.value }))
 
+const kinds = computed(() =>
+  Object.entries(ENTRY_KIND_NAMES).filter(([kind]) =>
+    table.isPlayed(kind === 'proposal' ? 'propose' : kind),
+  ),
+)
 const isFiltered = computed(() => Object.values(query.value).some(Boolean))
 
 /** An entry that has not changed keeps its object, and so is not drawn again. */
@@ -57,7 +62,7 @@ function earlier(): void {
     </select>
     <select v-model="filters.kind" class="field" aria-label="Procedure">
       <option :value="undefined">Everything</option>
-      <option v-for="(name, kind) in ENTRY_KIND_NAMES" :key="kind" :value="kind">{{ name }}</option>
+      <option v-for="[kind, name] in kinds" :key="kind" :value="kind">{{ name }}</option>
     </select>
     <button
       type="button"

@@ -3,8 +3,10 @@ import { Copy } from '@lucide/vue'
 import { computed } from 'vue'
 import { useFetched } from '../stores/fetched'
 import { useHost } from '../stores/host'
+import LinkedText from '../world/LinkedText.vue'
 
-const fetched = useFetched('recap', () => ({}))
+const props = defineProps<{ session?: number }>()
+const fetched = useFetched('recap', () => ({ session: props.session }))
 const recap = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 </script>
 
@@ -17,13 +19,14 @@ const recap = computed(() => (fetched.value?.ok ? fetched.value.value : null))
       aria-label="Previously"
       tabindex="0"
     >
+      <p v-if="recap.title" class="title centred">{{ recap.title }}</p>
       <section v-for="{ title, lines } in recap.sections" :key="title">
         <h3 class="over">{{ title }}</h3>
-        <p v-for="(line, at) in lines" :key="at" class="written">{{ line }}</p>
+        <p v-for="(line, at) in lines" :key="at" class="written"><LinkedText :text="line" /></p>
       </section>
     </div>
     <p v-else-if="fetched" class="soft centred">
-      Nothing to recall yet. Starred moments and new parts of the World are gathered here.
+      Nothing to recall yet. The evening’s moments and new parts of the World are gathered here.
     </p>
     <button
       v-if="recap?.sections.length"
@@ -40,6 +43,10 @@ const recap = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 .sheet {
   min-height: 0;
   overflow-y: auto;
+}
+
+.title {
+  font: italic 1.3rem var(--serif);
 }
 
 .written {

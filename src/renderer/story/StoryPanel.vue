@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { ScrollText } from '@lucide/vue'
 import { ref, useTemplateRef } from 'vue'
 import { focusPrompt } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useShortcut } from '../keys/use-shortcut'
+import { useDialogs } from '../stores/dialogs'
 import { useWorld } from '../stores/world'
 import ThreadList from '../threads/ThreadList.vue'
+import UnwordedList from '../threads/UnwordedList.vue'
 import GmPad from '../world/GmPad.vue'
 import LogList from './LogList.vue'
 
@@ -32,6 +35,7 @@ function afterPick({ target }: Event): void {
     @keyup.esc="focusPrompt"
   >
     <ThreadList />
+    <UnwordedList />
     <GmPad />
     <div class="top">
       <h2 class="over">Log</h2>
@@ -45,6 +49,14 @@ function afterPick({ target }: Event): void {
         @keydown.esc.prevent="leave"
         @keydown.enter.prevent="focusPrompt"
       />
+      <KeyButton
+        shortcut="recap"
+        capless
+        class="quiet"
+        aria-label="Recap"
+        @press="useDialogs().show({ name: 'recap' })"
+        ><ScrollText :size="16"
+      /></KeyButton>
       <KeyButton shortcut="world" @press="useWorld().show()">World</KeyButton>
     </div>
     <LogList :search="search" />

@@ -8,6 +8,7 @@ import KeyButton from '../keys/KeyButton.vue'
 import { invite } from '../procedures/invite/flow'
 import { propose } from '../procedures/proposal/flow'
 import { useDialogs } from '../stores/dialogs'
+import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import EntryCard from '../story/EntryCard.vue'
 import { begin } from '../threads/flow'
@@ -15,13 +16,16 @@ import FactLine from './FactLine.vue'
 import { kindOf, titleOf } from './wording'
 
 const props = defineProps<{ page: WikiPage }>()
+const host = useHost()
 const table = useTable()
 const { show } = useDialogs()
 const unfolded = ref(false)
 
 const about = computed(() => props.page.about)
 const element = computed(() => props.page.element)
-const playable = computed(() => table.game.session && !about.value.secret && !about.value.retired)
+const playable = computed(
+  () => table.game.session && table.plays.pools && !about.value.secret && !about.value.retired,
+)
 const traits = computed(() => {
   const sheet = element.value ? undefined : table.character(about.value.id)
   return [
@@ -106,6 +110,14 @@ function reveal(): void {
         >
         <button type="button" class="button small" @click="show({ name: 'merge', from: about })">
           Merge…
+        </button>
+        <button
+          v-if="host.view?.display.open && !about.secret"
+          type="button"
+          class="button small"
+          @click="host.change('exhibit', { kind: 'element', id: about.id })"
+        >
+          Show the table
         </button>
       </template>
     </div>

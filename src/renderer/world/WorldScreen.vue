@@ -6,6 +6,7 @@ import type { Listed, Listing } from '../../shared/world'
 import { focusPrompt } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { provideKeyLayer } from '../keys/layers'
+import { isTextField } from '../keys/stroke'
 import TopBar from '../screen/TopBar.vue'
 import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
@@ -42,6 +43,14 @@ function take(listing: Listing): void {
   if (world.trail.length === 0 && first.value) world.trail = [first.value]
 }
 
+/** After a click on anything else, letters are keys. */
+function leaveSearch({ target, currentTarget }: MouseEvent): void {
+  const { activeElement } = document
+  const main = currentTarget as HTMLElement
+  if (activeElement !== target && isTextField(activeElement) && main.contains(activeElement))
+    main.focus()
+}
+
 // Its element has been struck, or undone.
 watch(fetched, (now) => now?.ok && !now.value && (world.trail = world.trail.slice(0, -1)))
 // A question is asked in the prompt.
@@ -55,7 +64,7 @@ onUnmounted(() => nextTick(focusPrompt))
 <template>
   <div class="world">
     <TopBar />
-    <main tabindex="-1" :class="{ mapped }">
+    <main tabindex="-1" :class="{ mapped }" @click="leaveSearch">
       <WorldIndex :current="page ? keyOf(page.about) : undefined" @listed="take" />
       <TieMap v-if="mapped" :around="current" />
       <ElementPage v-if="page" :key="keyOf(page.about)" :page="page" />

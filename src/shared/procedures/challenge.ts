@@ -15,6 +15,8 @@ export const challengeCommands = [
 export interface ContributionView {
   character: string
   attribute: string | null
+  /** How they contribute. */
+  text: string
   dice: ShownDie[]
   outcome: Rung
   cost: string[]

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { amount, command, flag, id, whose } from '../fields'
+import { amount, command, flag, id, name, text, whose } from '../fields'
 import type { Rung } from '../game'
 import type { OpenTool } from './activity'
 
@@ -9,7 +9,16 @@ export const deusCommands = [
     player: id,
     dice: z.int().min(1).max(400),
     subtract: flag,
-    outside: z.strictObject({ value: amount, target: amount.optional(), under: flag }).optional(),
+    outside: z
+      .strictObject({
+        value: amount,
+        target: amount.optional(),
+        under: flag,
+        character: id.optional(),
+        who: name.optional(),
+        text,
+      })
+      .optional(),
     entry: id.optional(),
     late: flag,
   }),
@@ -19,6 +28,11 @@ export interface OutsideRoll {
   value: number
   target?: number
   under?: boolean
+  /** Whose roll it was: a character, or else any name. */
+  character?: string
+  who?: string
+  /** What it was for. */
+  text?: string
 }
 
 export interface DeusView extends OpenTool {

@@ -30,6 +30,8 @@ export interface SetUpView extends DiceCount {
   text: string
   /** It has joined a roll that is set aside, and joins no other. */
   reserved: boolean
+  /** Where it dates from, if not from this scene: "an earlier scene", "session 2". */
+  since: string | null
 }
 
 export interface AssistView {

@@ -19,6 +19,7 @@ export function challengeView(state: State, challenge: Challenge): ChallengeView
     contributions: challenge.contributions.map((accepted) => ({
       character: accepted.roll.character,
       attribute: accepted.roll.attribute,
+      text: accepted.roll.text,
       dice: shownDice(state, accepted.roll.slots, accepted),
       outcome: accepted.outcome,
       cost: withBonus(state, accepted.bonus, accepted.changes),

@@ -17,6 +17,7 @@ import { tellOpen } from '../../log/threads'
 import type { Game } from '../game'
 import { challengeView } from './challenge'
 import { rollView } from './roll'
+import { stageOf } from './stage'
 import { toolView } from './tools'
 
 function pledgedBy(player: string, cost: Change[]): number {
@@ -55,6 +56,13 @@ function characterView(state: State, character: Character): CharacterView {
   }
 }
 
+function since({ story, state }: Game, setUp: string): string | null {
+  const made = story.entry(setUp)
+  if (!made) return 'an earlier volume'
+  if (made.session < state.sessions) return `session ${made.session}`
+  return made.index < (story.latestScene()?.index ?? 0) ? 'an earlier scene' : null
+}
+
 function openTitles(state: State): string[] {
   const action = state.challenge ?? state.rolls[0]
   const open = [...(state.tool ? [state] : []), ...(action ? [{ ...state, tool: null }] : [])]
@@ -66,6 +74,7 @@ function tableView(game: Game): GameView {
   const { campaign, story, state, leftOpenSince } = game
   const playing = isPlaying(state) ? state : null
   const latest = story.latest(state)
+  const opening = latest !== null && story.opensSession(latest.id)
   return {
     id: game.id,
     name: campaign.name,
@@ -76,7 +85,7 @@ function tableView(game: Game): GameView {
     sessions: state.sessions,
     session: playing && {
       number: playing.session.number,
-      opening: latest !== null && story.opensSession(latest.id),
+      opening,
       dealtSize: playing.session.pools.length,
       collective: playing.session.collective,
       removed: playing.session.removed,
@@ -87,7 +96,13 @@ function tableView(game: Game): GameView {
       .filter(({ secret }) => !secret)
       .map((character) => characterView(state, character)),
     tension: state.tension,
-    setUps: state.setUps.map((setUp) => ({ ...setUp, reserved: isReserved(state, setUp.id) })),
+    tensionUses: [],
+    stage: stageOf(game, opening),
+    setUps: state.setUps.map((setUp) => ({
+      ...setUp,
+      reserved: isReserved(state, setUp.id),
+      since: since(game, setUp.id),
+    })),
     tool: playing?.tool ? toolView(playing, playing.tool, story) : null,
     challenge: state.challenge && challengeView(state, state.challenge),
     rolls: playing?.rolls.map((roll) => rollView(playing, roll)) ?? [],
@@ -129,6 +144,7 @@ function gmView({ campaign, story, state }: Game, table: GameView): GameView {
       table.characters.length === state.characters.length
         ? table.characters
         : state.characters.map((character) => characterView(state, character)),
+    tensionUses: state.tensionUses,
     namesRevision: story.elements.namesRevision,
     tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
     secret: story.latestSecret(state),

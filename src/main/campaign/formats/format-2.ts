@@ -4,11 +4,18 @@ import * as format1 from './format-1'
 
 const object = z.strictObject
 const { text, flag, count, id, ids, rung, consequence, pressure, source, face } = format1.parts
-const { diceCount, attribute, changes, booked, outside, reading } = format1.parts
+const { diceCount, attribute, changes, booked, reading } = format1.parts
 const old = format1.events
 
 const yes = z.literal(true).optional()
 const name = text.optional()
+const rules = format1.parts.rules.extend({ plays: z.enum(['both', 'narrative', 'teamwork']) })
+const outside = format1.parts.outside.extend({
+  character: id.optional(),
+  who: name,
+  text: text.optional(),
+})
+const uses = z.array(object({ text, cost: count.min(1) }))
 const subject = format1.parts.subject.extend({ name, restates: yes })
 const { elementKind } = old.described
 const filing = { entry: id, element: id, name, aliases: z.array(text).optional(), elementKind }
@@ -89,7 +96,7 @@ const open = object({
   assists: z.array(assist),
 })
 const state = open.extend({
-  rules: format1.parts.rules,
+  rules,
   players: z.array(format1.parts.player),
   characters: z.array(character),
   sessions: count,
@@ -102,6 +109,7 @@ const state = open.extend({
     pools: z.array(object({ player: id, dice: count })),
   }).nullable(),
   tension: count,
+  tensionUses: uses,
   marks: z.array(object({ character: id, skill: text, count })),
   setUps: z.array(format1.parts.setUp),
   threads: z.array(object({ id, session: count, open })),
@@ -115,6 +123,8 @@ export const events = {
   volumeOpened: { entry: id, state },
   characterAdded: { character },
   characterEdited: { character },
+  rulesSet: { entry: id, rules },
+  tensionUsesSet: { uses },
   playerRemoved: { ...booked, player: id },
 
   proposalOpened: { id, subject, replace: flag },

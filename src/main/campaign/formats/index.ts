@@ -29,6 +29,8 @@ function upgrade1(event: Event1, id: string): Event2 {
     case 'deusOpened':
     case 'challengeOpened':
       return { ...event, id }
+    case 'rulesSet':
+      return { ...event, rules: { plays: 'both', ...event.rules } }
     case 'rollOpened':
       return { ...event, id, terms: { ...event.terms, presses: [] } }
     case 'rollChanged':

@@ -5,7 +5,7 @@ import type { OutsideRoll } from '../../../shared/procedures/deus'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { findEntry, isStruck, type LogIndex, type PastEntry } from '../context'
 import { acceptedAt, rollsIn, type RollPlace } from '../corrections/accepted'
-import { characterName, findRoll, rollOf, toolInTheWay } from '../lookup'
+import { characterName, findCharacter, findRoll, rollOf, toolInTheWay } from '../lookup'
 import { readThrow, throwOf, type Throw } from '../reading'
 import { impossible } from '../rule'
 import { hasBegun, missing } from '../slots'
@@ -84,6 +84,8 @@ export function findTarget(state: State, aim: Aim, log: LogIndex): Result<DeusTa
   if (outside && ((character ?? entry) !== undefined || late)) {
     return refuse('not-applicable', 'Give “character” or “outside”: it shifts only one roll.')
   }
+  const roller = outside?.character === undefined ? null : findCharacter(state, outside.character)
+  if (roller && !roller.ok) return roller
   if (outside) return toolInTheWay(state) ?? ok({ outside })
   if (entry !== undefined || late) return toolInTheWay(state) ?? acceptedTarget(state, aim, log)
   const roll = findRoll(state, character)

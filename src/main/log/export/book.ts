@@ -5,16 +5,21 @@ import type { Entry, EntryText, ExportOptions, Passage } from '../../../shared/l
 import type { NameFinder } from '../../../shared/links'
 import type { Fact, WorldElement } from '../../../shared/world'
 import { listOf } from '../../../shared/words'
+import { characterName, playerName } from '../../engine/lookup'
 import type { Character, Player, State } from '../../engine/state'
 import { excerpt } from '../prose'
 import type { Story } from '../story'
 import { elementsOf } from '../world/told'
+import { clockTime, longDate, sortableTime } from './time'
 
 export interface Chapter {
   number: number
   /** "Session 2", and its title if it has one. */
   name: string
   title: string
+  summary: string
+  /** Who was there that evening. */
+  cast: string[]
   /** When it began: ISO 8601, UTC. */
   time: string
   /** The entry that began it, whose text is the title. */
@@ -27,6 +32,10 @@ export interface Book {
   /** Null for the whole campaign. */
   session: number | null
   gmNotes: boolean
+  story: Story
+  state: State
+  /** The session's, or else today's. */
+  cast: string[]
   players: Player[]
   characters: Character[]
   chapters: Chapter[]
@@ -51,14 +60,29 @@ export function bookOf(story: Story, state: State, title: string, options: Expor
     const { session: number, time } = entry
     let chapter = chapters.at(-1)
     if (chapter?.number !== number) {
-      chapter = { number, name: `Session ${number}`, title: '', time, opening: null, entries: [] }
+      chapter = {
+        number,
+        name: `Session ${number}`,
+        title: '',
+        summary: '',
+        cast: [],
+        time,
+        opening: null,
+        entries: [],
+      }
       chapters.push(chapter)
     }
     chapter.entries.push(entry)
-    if (story.opensSession(entry.id)) {
+    const record = story.entry(entry.id)
+    if (record?.event.type === 'sessionEnded') {
+      Object.assign(chapter, { summary: mainOf(entry), cast: castOf(record.before, state) })
+    } else if (!chapter.opening && entry.kind === 'table' && record === story.openingOf(number)) {
       Object.assign(chapter, { opening: entry, time, title: mainOf(entry) })
     }
   }
+  for (const chapter of chapters) if (chapter.cast.length === 0) chapter.cast = castOf(state, state)
+  const cast =
+    (session !== undefined && chapters[0]?.cast) || castOf({ ...state, session: null }, state)
   const told = new Map(entries.map((entry) => [entry.id, entry]))
   const world = elementsOf({ story, state, forGm: gmNotes }, session).map((element) => ({
     ...element,
@@ -67,7 +91,19 @@ export function bookOf(story: Story, state: State, title: string, options: Expor
   const { players } = state
   const characters = state.characters.filter(({ secret }) => gmNotes || !secret)
   const finder = story.elements.finder(state, gmNotes)
-  return { title, session: session ?? null, gmNotes, players, characters, chapters, world, finder }
+  return {
+    title,
+    session: session ?? null,
+    gmNotes,
+    story,
+    state,
+    cast,
+    players,
+    characters,
+    chapters,
+    world,
+    finder,
+  }
 }
 
 export function mainOf({ texts }: Passage): string {
@@ -94,15 +130,29 @@ export function labelledOutcome({ outcome }: Passage): Outcome | null {
   return outcome === 'answered' || outcome === 'changed' ? null : outcome
 }
 
-/** "Ana as Wren", for everyone still at the table. */
-export function castOf({ players, characters }: Book): string[] {
-  return players
-    .filter(({ retired }) => !retired)
-    .map(({ id, name, gm }) => {
+/** "Ana as Wren", for everyone who was at the table `then`, by today's names. */
+function castOf(then: State, today: State): string[] {
+  const { session } = then
+  const came = (id: string): boolean =>
+    !session?.away.includes(id) || session.pools.some(({ player }) => player === id)
+  return then.players
+    .filter(({ id, retired }) => !retired && came(id))
+    .map(({ id, gm }) => {
+      const name = playerName(today, id)
       if (gm) return `${name} as the GM`
-      const own = characters.filter(({ player, retired }) => player === id && !retired)
-      return own.length > 0 ? `${name} as ${listOf(own.map((each) => each.name))}` : name
+      const own = then.characters
+        .filter(({ player, retired, secret }) => player === id && !retired && !secret)
+        .filter((each) => !today.characters.some((now) => now.id === each.id && now.secret))
+        .map((each) => characterName(today, each.id))
+        .filter((each) => each !== name)
+      return own.length > 0 ? `${name} as ${listOf(own)}` : name
     })
+}
+
+/** With its day, if that is not the day on which its session began. */
+export function whenIn({ time: began }: Chapter, { time }: Entry): string {
+  const isSameDay = sortableTime(began).slice(0, 10) === sortableTime(time).slice(0, 10)
+  return isSameDay ? clockTime(time) : `${longDate(time)}, ${clockTime(time)}`
 }
 
 const SHELF_NAMES: Record<ElementKind, string> = {

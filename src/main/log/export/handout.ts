@@ -1,4 +1,4 @@
-/** The World as a handout: each element under its name, by kind, with links. */
+/** The World as a handout, or as the back of a book: each element under its name, by kind, with links. */
 import GithubSlugger from 'github-slugger'
 import { filingKey, type Named } from '../../../shared/links'
 import { listOf } from '../../../shared/words'
@@ -29,7 +29,7 @@ function shelves(book: Book): Shelf[] {
   }))
 }
 
-function underName({ aliases, secret }: WorldElement): string {
+function byline({ aliases, secret }: WorldElement): string {
   return [secret && 'Secret', aliases.length > 0 && `Also ${listOf(aliases)}`]
     .filter(Boolean)
     .join(' · ')
@@ -39,67 +39,101 @@ function creditOf({ credit, when }: Fact): string {
   return `${credit}, ${when}`
 }
 
-function anchorFor(anchors: Map<string, string>, targets: Named[], self: string): string | null {
+/** Given `linked`, each name is a link only the first time, so that the prose reads as prose. */
+function anchorFor(
+  anchors: Map<string, string>,
+  targets: Named[],
+  self?: string,
+  linked?: Set<string>,
+): string | null {
   const [target] = targets
-  if (target?.is !== 'element' || targets.some(({ is, id }) => is === 'element' && id === self))
-    return null
-  return anchors.get(target.id) || null
+  const isOwn = targets.some(({ is, id }) => is === 'element' && id === self)
+  const anchor = target?.is === 'element' && !isOwn && anchors.get(target.id)
+  if (!anchor || linked?.has(anchor)) return null
+  linked?.add(anchor)
+  return anchor
+}
+
+/** A viewer numbers equal headings as they come, so each heading of the page must pass through `slug`. */
+export class MarkdownGazetteer {
+  private readonly slugger = new GithubSlugger()
+  private readonly anchors = new Map<string, string>()
+
+  constructor(private readonly book: Book) {}
+
+  slug(heading: string): string {
+    return this.slugger.slug(oneLine(printable(heading)))
+  }
+
+  linker(self?: string, linked?: Set<string>): Linker {
+    const link: Linker['link'] = (text, targets) => {
+      const anchor = anchorFor(this.anchors, targets, self, linked)
+      return anchor && `[${escaped(text)}](#${anchor})`
+    }
+    return { finder: this.book.finder, link }
+  }
+
+  /** Its kinds are headings of this depth. Only a handout of its own says who established what. */
+  blocks(depth: number): string[] {
+    const all = shelves(this.book)
+    for (const { name, named } of all) {
+      this.slug(name)
+      for (const element of named) this.anchors.set(element.id, this.slug(element.name))
+    }
+    const facts = (element: WorldElement): string[] =>
+      factsOf(element).map((fact) => {
+        const secret = fact.secret || (element.secret && !element.name) ? '**Secret:** ' : ''
+        const credit = depth === 2 ? ` *(${line(creditOf(fact))})*` : ''
+        return `${secret}${escaped(fact.text, this.linker(element.id))}${credit}`
+      })
+    return all.flatMap(({ name, named, nameless }) => [
+      `${'#'.repeat(depth)} ${name}`,
+      nameless.map((element) => `- ${facts(element).join(' ')}`).join('\n'),
+      ...named.flatMap((element) => [
+        `${'#'.repeat(depth + 1)} ${line(element.name)}`,
+        byline(element) && `*${line(byline(element))}*`,
+        ...facts(element),
+      ]),
+    ])
+  }
 }
 
 export function handoutMarkdown(book: Book): string {
   const title = `${book.title}: ${worldHeading(book)}`
-  const all = shelves(book)
-  // A viewer numbers equal headings in the order in which they come.
-  const slugger = new GithubSlugger()
-  const slug = (heading: string): string => slugger.slug(oneLine(printable(heading)))
-  const anchors = new Map<string, string>()
-  slug(title)
-  for (const { name, named } of all) {
-    slug(name)
-    for (const element of named) anchors.set(element.id, slug(element.name))
-  }
-  const facts = (element: WorldElement): string[] => {
-    const link: Linker['link'] = (text, targets) => {
-      const anchor = anchorFor(anchors, targets, element.id)
-      return anchor && `[${escaped(text)}](#${anchor})`
-    }
-    return factsOf(element).map((fact) => {
-      const secret = fact.secret || (element.secret && !element.name) ? '**Secret:** ' : ''
-      return `${secret}${escaped(fact.text, { finder: book.finder, link })} *(${line(creditOf(fact))})*`
-    })
-  }
-  const blocks = [
-    `# ${line(title)}`,
-    all.length === 0 ? EMPTY : '',
-    ...all.flatMap(({ name, named, nameless }) => [
-      `## ${name}`,
-      nameless.map((element) => `- ${facts(element).join(' ')}`).join('\n'),
-      ...named.flatMap((element) => [
-        `### ${line(element.name)}`,
-        underName(element) && `*${line(underName(element))}*`,
-        ...facts(element),
-      ]),
-    ]),
-  ]
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
+  const world = new MarkdownGazetteer(book)
+  world.slug(title)
+  const blocks = world.blocks(2)
+  return `${[`# ${line(title)}`, ...(blocks.length > 0 ? blocks : [EMPTY])].filter(Boolean).join('\n\n')}\n`
 }
 
-export function handoutHtml(book: Book): string {
+interface HtmlGazetteer {
+  /** Somebody's words, with their names linked to the sections. */
+  say: (text: string, self?: string, linked?: Set<string>) => Content
+  index: Content
+  sections: Content[]
+}
+
+/** One that stands `alone` has higher headings, and says who established what. */
+export function htmlGazetteer(book: Book, alone: boolean): HtmlGazetteer {
   const all = shelves(book)
   const everyName = all.flatMap(({ named }) => named)
   const anchors = new Map(everyName.map(({ id }, at) => [id, `element-${at + 1}`]))
-  const fact = (element: WorldElement, each: Fact): Content => {
-    const words = book.finder.stretches(each.text).map(({ text, targets }) => {
-      const anchor = anchorFor(anchors, targets, element.id)
+  const [shelf, entry] = alone ? [2, 3] : [3, 4]
+  const say: HtmlGazetteer['say'] = (said, self, linked) => {
+    const words = book.finder.stretches(said).map(({ text, targets }) => {
+      const anchor = anchorFor(anchors, targets, self, linked)
       return anchor ? markup`<a href="#${anchor}">${text}</a>` : text
     })
-    return markup`<p>${each.secret && markup`<span class="label">Secret</span> `}<span class="written" dir="auto">${words}</span> <span class="credit">${creditOf(each)}</span></p>\n`
+    return markup`<span class="written" dir="auto">${words}</span>`
   }
   const card = (element: WorldElement): Content => {
     const { id, name } = element
-    const under = underName(element)
-    return markup`<div class="page"${name && markup` id="${anchors.get(id) ?? ''}"`}>${name && markup`<h3 dir="auto">${name}</h3>`}${under && markup`<p class="also">${under}</p>`}
-${factsOf(element).map((each) => fact(element, each))}</div>\n`
+    const facts = factsOf(element).map(
+      (fact) =>
+        markup`<p>${fact.secret && markup`<span class="label">Secret</span> `}${say(fact.text, id)}${alone && markup` <span class="credit">${creditOf(fact)}</span>`}</p>\n`,
+    )
+    const under = byline(element)
+    return markup`<div class="page"${name && markup` id="${anchors.get(id) ?? ''}"`}>${name && markup`<h${entry} dir="auto">${name}</h${entry}>`}${under && markup`<p class="also">${under}</p>`}\n${facts}</div>\n`
   }
   const index = all.map(({ name, named }) => {
     const links = named.map(
@@ -109,10 +143,19 @@ ${factsOf(element).map((each) => fact(element, each))}</div>\n`
   })
   const sections = all.map(
     ({ name, named, nameless }) =>
-      markup`<section class="shelf"><header><h2>${name}</h2></header>\n${[...named, ...nameless].map(card)}</section>\n`,
+      markup`<div class="shelf"><h${shelf}><span>${name}</span></h${shelf}>\n${[...named, ...nameless].map(card)}</div>\n`,
   )
+  return {
+    say,
+    sections,
+    index: everyName.length > 1 && markup`<nav aria-label="Contents">${index}</nav>\n`,
+  }
+}
+
+export function handoutHtml(book: Book): string {
+  const { index, sections } = htmlGazetteer(book, true)
   return htmlPage(book, worldHeading(book), {
-    nav: everyName.length > 1 && markup`<nav aria-label="Contents">${index}</nav>\n`,
-    main: all.length > 0 ? sections : markup`<section><p>${EMPTY}</p></section>\n`,
+    nav: index,
+    main: markup`<section>${sections.length > 0 ? sections : markup`<p>${EMPTY}</p>`}</section>\n`,
   })
 }

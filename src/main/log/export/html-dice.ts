@@ -21,7 +21,7 @@ export const DICE_SHAPES = markup`<svg class="shapes" aria-hidden="true"><defs>
 <circle id="pressure" cx="20" cy="20" r="16.5"/>
 ${PIPS.map(pips)}</defs></svg>`
 
-function drawn(die: ShownDie, shared: string | null): Markup {
+function drawn(die: ShownDie, shared: string | null, captioned: boolean): Markup {
   const shape = die.pressure ? 'pressure' : `d${die.sides}`
   const state = die.struck ? 'struck' : die.read ? 'read' : ''
   const said = { struck: ', removed', read: ', the one that counts', '': '' }[state]
@@ -30,11 +30,13 @@ function drawn(die: ShownDie, shared: string | null): Markup {
       ? markup`<text class="face" x="20" y="26">${die.face}</text>`
       : markup`<use class="face" href="#pips-${die.face}"/>`
   const strike = die.struck && markup`<path class="strike" d="M6 34 34 6"/>`
-  const remarks = [...(die.pressure ? ['Pressure'] : []), ...remarksOn(die, shared)]
+  const remarks = captioned
+    ? [...(die.pressure ? ['Pressure'] : []), ...remarksOn(die, shared)]
+    : []
   return markup`<span class="die ${`${shape} ${state}`.trim()}"><svg viewBox="0 0 40 40" role="img" aria-label="${dieName(die)}: ${die.face}${said}"><use class="body" href="#${shape}"/>${face}${strike}</svg>${remarks.map((remark) => markup`<small>${remark}</small>`)}</span>`
 }
 
-export function drawnDice(dice: ShownDie[]): Markup[] {
+export function drawnDice(dice: ShownDie[], captioned = true): Markup[] {
   const shared = commonSource(dice)
-  return dice.map((die) => drawn(die, shared))
+  return dice.map((die) => drawn(die, shared, captioned))
 }

@@ -44,7 +44,7 @@ h3::before, h3::after { content: ''; flex: 1 0 2rem; border-top: 1px solid var(-
 footer { margin-top: 3rem; font-size: 0.75rem; }
 
 article { position: relative; margin: 1.4rem 0; padding-left: 4rem; }
-.when { position: absolute; top: 0.3rem; left: 0; font-size: 0.75rem; font-variant-numeric: tabular-nums; }
+.when { position: absolute; width: 3.7rem; top: 0.3rem; left: 0; font-size: 0.75rem; font-variant-numeric: tabular-nums; }
 .star { color: var(--accent); }
 .headline { font-weight: 700; }
 article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
@@ -87,6 +87,8 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
 .history { margin-top: 0.3rem; font-size: 0.78rem; }
 
 .index { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.1rem; margin-bottom: 0.8rem; }
+.shelf > h2 { margin-top: 2.5rem; text-align: center; }
+.shelf:first-child > h2 { margin-top: 0; }
 .page { margin: 1.5rem 0; }
 .page h3 { display: block; margin: 0; text-align: start; font-size: 1.35rem; font-style: normal; }
 .page h3::before, .page h3::after { content: none; }
@@ -106,7 +108,6 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
   body { max-width: none; padding: 0; }
   nav, footer { display: none; }
   section + section { break-before: page; margin: 0; padding: 0; border: 0; }
-  section.shelf { break-before: auto; margin-top: 2rem; }
   article, .element, .page p, .parts > li { break-inside: avoid; }
   article.challenge { break-inside: auto; }
   h2, h3, section > header, .headline, .challenge .lead { break-after: avoid; }

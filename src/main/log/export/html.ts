@@ -3,7 +3,6 @@ import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage } from '../../../shared/log'
 import type { WorldElement } from '../../../shared/world'
 import {
-  castOf,
   commonSource,
   isHeading,
   labelledOutcome,
@@ -13,11 +12,11 @@ import {
   standingOf,
   stepOf,
 } from './book'
-import { textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
+import { textsOf, UNWORDED, whenIn, worldHeading, type Book, type Chapter } from './book'
 import { DICE_SHAPES, drawnDice } from './html-dice'
 import { STYLE } from './html-style'
 import { markup, type Content, type Markup } from './markup'
-import { clockTime, longDate } from './time'
+import { longDate } from './time'
 
 const STAR = markup`<span class="star" role="img" aria-label="Starred">★</span> `
 
@@ -75,14 +74,14 @@ function note(entry: Entry, star: Content): Markup {
   return markup`<p>${star}${written(mainOf(entry) || entry.headline)}</p>${details}`
 }
 
-function article(entry: Entry, { opening }: Chapter): Markup {
+function article(entry: Entry, chapter: Chapter): Markup {
   const { kind, time } = entry
   const star = entry.starred && STAR
   if (isHeading(entry))
     return markup`<h3><span>${star}${mainOf(entry) || entry.headline}</span></h3>\n`
   // The opening entry's text is the session's title, which stands above it.
-  const shown = entry === opening ? { ...entry, texts: [] } : entry
-  return markup`<article class="${kind}${entry.gmOnly && ' secret'}${entry.struck && ' void'}"><time class="when" datetime="${time}">${clockTime(time)}</time><div>
+  const shown = entry === chapter.opening ? { ...entry, texts: [] } : entry
+  return markup`<article class="${kind}${entry.gmOnly && ' secret'}${entry.struck && ' void'}"><time class="when" datetime="${time}">${whenIn(chapter, entry)}</time><div>
 ${entry.gmOnly && markup`<span class="over">For the GM only</span>`}${kind === 'note' ? note(entry, star) : body(shown, star, entry.parts)}</div></article>\n`
 }
 
@@ -123,7 +122,7 @@ function contents(book: Book): Content {
 export function htmlPage(
   book: Book,
   scope: string,
-  parts: { nav: Content; main: Content },
+  parts: { nav: Content; main: Content; style?: Markup },
 ): string {
   return markup`<!doctype html>
 <html lang="en">
@@ -132,11 +131,11 @@ export function htmlPage(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${book.title} · ${scope}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${parts.style ?? null}</style>
 </head>
 <body>
 ${DICE_SHAPES}
-<header><p class="over">${scope}${book.gmNotes && ', with the GM’s notes'}</p><h1>${book.title}</h1><p class="cast">${castOf(book).join(' · ')}</p></header>
+<header><p class="over">${scope}${book.gmNotes && ', with the GM’s notes'}</p><h1>${book.title}</h1><p class="cast">${book.cast.join(' · ')}</p></header>
 ${parts.nav}<main>
 ${parts.main}</main>
 <footer>Kept with Commonpool</footer>

@@ -1,4 +1,4 @@
-import type { ExportFormat, ExportOptions } from '../../../shared/log'
+import type { EXPORT_STYLES, ExportFormat, ExportOptions } from '../../../shared/log'
 import { ok, refuse, type Result } from '../../../shared/result'
 import type { State } from '../../engine/state'
 import type { Story } from '../story'
@@ -8,6 +8,8 @@ import { handoutHtml, handoutMarkdown } from './handout'
 import { toHtml } from './html'
 import { toJson } from './json'
 import { toMarkdown } from './markdown'
+import { storyHtml } from './story-html'
+import { storyMarkdown } from './story-markdown'
 
 const WRITERS: Record<ExportFormat, (book: Book) => string> = {
   md: toMarkdown,
@@ -16,7 +18,11 @@ const WRITERS: Record<ExportFormat, (book: Book) => string> = {
   json: toJson,
 }
 
-const HANDOUTS: Partial<typeof WRITERS> = { md: handoutMarkdown, html: handoutHtml }
+const STYLES: Record<(typeof EXPORT_STYLES)[number], Partial<typeof WRITERS>> = {
+  ledger: WRITERS,
+  story: { md: storyMarkdown, html: storyHtml },
+  world: { md: handoutMarkdown, html: handoutHtml },
+}
 
 /** The whole file, for one session or for the campaign. */
 export function exportLog(
@@ -25,9 +31,9 @@ export function exportLog(
   title: string,
   options: ExportOptions,
 ): Result<string> {
-  const { format, session, style } = options
-  const writer = (style === 'world' ? HANDOUTS : WRITERS)[format]
-  if (!writer) return refuse('not-applicable', 'The World handout is Markdown or a web page.')
+  const { format, session, style = 'ledger' } = options
+  const writer = STYLES[style][format]
+  if (!writer) return refuse('not-applicable', `The style “${style}” is for md and html only.`)
   // What is written before the first session belongs to it.
   if (session !== undefined && session > Math.max(1, state.sessions)) {
     const latest =

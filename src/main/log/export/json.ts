@@ -46,6 +46,7 @@ export function toJson(book: Book): string {
     title: book.title,
     session: book.session,
     gmNotes: book.gmNotes,
+    cast: book.cast,
     players: book.players.map(({ id, name, gm, retired }) => ({ id, name, gm, retired })),
     characters: book.characters.map(({ id, name, player, retired, secret }) => ({
       id,

@@ -3,18 +3,19 @@ import type { ShownDie } from '../../../shared/dice'
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage } from '../../../shared/log'
 import type { WorldElement } from '../../../shared/world'
+import { diceInWords, isHeading, labelledOutcome, mainOf, NOTHING_YET, standingOf } from './book'
 import {
-  castOf,
-  diceInWords,
-  isHeading,
-  labelledOutcome,
-  mainOf,
-  NOTHING_YET,
-  standingOf,
+  shelvesOf,
+  stepOf,
+  textsOf,
+  UNWORDED,
+  whenIn,
+  worldHeading,
+  type Book,
+  type Chapter,
 } from './book'
-import { shelvesOf, stepOf, textsOf, UNWORDED, worldHeading, type Book, type Chapter } from './book'
 import { escaped, line, type Linker } from './markdown-text'
-import { clockTime, longDate } from './time'
+import { longDate } from './time'
 
 /** How deep a session's heading stands, and what makes links of names. */
 interface Layout {
@@ -51,16 +52,16 @@ function partLines(part: Passage, layout: Layout): string[] {
   return [head, ...bullets(part, layout).map((item) => `  ${item}`)]
 }
 
-function entryBlocks(entry: Entry, { opening }: Chapter, layout: Layout): string[] {
+function entryBlocks(entry: Entry, chapter: Chapter, layout: Layout): string[] {
   const { depth, linker } = layout
   const star = entry.starred ? '★ ' : ''
   if (isHeading(entry))
     return [`${'#'.repeat(depth + 1)} ${star}${line(mainOf(entry) || entry.headline)}`]
   const through = (text: string): string => (entry.struck ? `~~${text}~~` : text)
-  const lead = entry === opening ? '' : textsOf(entry).lead
+  const lead = entry === chapter.opening ? '' : textsOf(entry).lead
   const headline = entry.gmOnly ? `${entry.headline} for the GM only` : entry.headline
   return [
-    `${star}${through(`**${line(headline, linker)}**`)} · ${clockTime(entry.time)}`,
+    `${star}${through(`**${line(headline, linker)}**`)} · ${whenIn(chapter, entry)}`,
     lead && `> ${through(escaped(lead, linker))}`,
     [...entry.parts.flatMap((part) => partLines(part, layout)), ...bullets(entry, layout)].join(
       '\n',
@@ -89,7 +90,7 @@ function elementLines(element: WorldElement): string[] {
 export function toMarkdown(book: Book): string {
   const blocks = [
     `# ${line(book.title)}`,
-    line(castOf(book).join(' · ')),
+    line(book.cast.join(' · ')),
     book.chapters.length === 0 ? NOTHING_YET : '',
     ...book.chapters.flatMap((chapter) => chapterBlocks(chapter, { depth: 2 })),
     book.world.length > 0 ? `## ${worldHeading(book)}` : '',

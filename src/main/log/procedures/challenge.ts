@@ -36,7 +36,7 @@ function tellContribution(
     texts: [
       { ...sideText(context, `text${suffix}`, label, roll.text), main: true },
       ...sideTexts(context, contribution, suffix),
-      narration(context, contribution, suffix),
+      ...narration(context, contribution, suffix),
     ],
     ...told,
   }
@@ -63,7 +63,7 @@ export function tellChallenge(context: EntryContext): EntryContent {
       mainText(context, 'What for', challenge.text),
       sideText(context, `text${suffix}`, `${leader}’s part`, lead.roll.text),
       ...sideTexts(context, lead, suffix),
-      narration(context, lead),
+      ...narration(context, lead),
     ],
     parts: tellContributions(context, accepted.slice(0, -1)),
     ...told,

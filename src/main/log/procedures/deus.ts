@@ -1,6 +1,6 @@
 import { OUTCOME_NAMES } from '../../../shared/game'
 import { poolUnits } from '../../../shared/words'
-import { isStruck } from '../../engine/context'
+import { isStruck, type PastEntry } from '../../engine/context'
 import { findShifted } from '../../engine/corrections/accepted'
 import type { EventOf } from '../../engine/events'
 import { characterName, playerName, playersOf } from '../../engine/lookup'
@@ -10,7 +10,14 @@ import type { DeusEffect } from '../../engine/procedures/deus-target'
 import { openTool } from '../../engine/procedures/tool'
 import { throwOf, type Throw } from '../../engine/reading'
 import { tellChanges } from '../changes'
-import { closing, mainText, type EntryContent, type EntryContext, type StepNames } from '../context'
+import {
+  closing,
+  mainText,
+  sideText,
+  type EntryContent,
+  type EntryContext,
+  type StepNames,
+} from '../context'
 import { shownDice, tellCorrections } from '../dice'
 import type { ToolLog } from './tool'
 
@@ -55,11 +62,24 @@ function tellEffect(context: EntryContext, deus: Deus, effect: DeusEffect): stri
   ]
 }
 
+function rollerOf({ target }: Deus): string | null {
+  return 'outside' in target ? (target.outside.character ?? null) : targetCharacter(target)
+}
+
+/** "12 becomes 17, against 15", or nothing for a roll of our own. */
+export function outsideRollOf({ before: { tool }, event }: PastEntry): string {
+  if (event.type !== 'deusSettled' || tool?.kind !== 'deus' || !('outside' in tool.target))
+    return ''
+  const { target } = tool.target.outside
+  return `${event.values.join(' becomes ')}${target === undefined ? '' : `, against ${target}`}`
+}
+
 export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): EntryContent {
   const { at } = context
   const deus = openTool(at, 'deus')
-  const character = targetCharacter(deus.target)
-  const whose = character === null ? 'another game' : characterName(at, character)
+  const character = rollerOf(deus)
+  const outside = 'outside' in deus.target ? deus.target.outside : null
+  const whose = character === null ? (outside?.who ?? 'another game') : characterName(at, character)
   const dice = shownDice(at, deus.slots)
   const details = [...tellEffect(context, deus, event), ...tellCorrections(dice)]
   if (dice.length === 0) {
@@ -72,7 +92,10 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
   const label = event.outcome === 'fire' ? 'How things get worse' : 'What intervenes'
   return {
     headline: `${playerName(at, deus.player)} calls a Deus Ex Machina on ${whose}’s roll`,
-    texts: [closing(mainText(context, label, event.narration))],
+    texts: [
+      closing(mainText(context, label, event.narration)),
+      ...(outside ? [sideText(context, 'purpose', 'What the roll was for', outside.text)] : []),
+    ],
     dice,
     outcome: event.outcome,
     details,
@@ -82,7 +105,7 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
 
 export const deusLog: ToolLog<Deus> = {
   leads: ({ player }) => [player],
-  others: ({ target }, at) => playersOf(at, [targetCharacter(target)]),
+  others: (deus, at) => playersOf(at, [rollerOf(deus)]),
 }
 
 export const deusSteps: StepNames<keyof DeusEvents> = {

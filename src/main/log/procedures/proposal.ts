@@ -38,6 +38,13 @@ function resultOf({ event, overlays }: LogRecord): {
   return { outcome, wording: wordings[outcome].trim(), lapsed: lapsed.trim() }
 }
 
+export function awaitsWording(record: LogRecord): boolean {
+  const { event, overlays } = record
+  if (event.type !== 'proposalSettled' || (event.outcome === 'passed' && !overlays)) return false
+  const { outcome, wording } = resultOf(record)
+  return outcome === 'amended' && wording === ''
+}
+
 function tellAmendments(record: LogRecord, was: ProposalOutcome): string[] {
   const amendments = record.overlays?.filter((each) => each.type === 'proposalAmended') ?? []
   if (amendments.length === 0) return []

@@ -126,8 +126,10 @@ export function sideTexts(context: EntryContext, accepted: AcceptedRoll, suffix 
   return [...reasons, sideText(context, `assist${suffix}`, label, assist.text)]
 }
 
-export function narration(context: EntryContext, accepted: AcceptedRoll, suffix = ''): EntryText {
-  return closing(sideText(context, `narration${suffix}`, 'What happens', accepted.narration))
+export function narration(context: EntryContext, accepted: AcceptedRoll, suffix = ''): EntryText[] {
+  const told = sideText(context, `narration${suffix}`, 'What happens', accepted.narration)
+  const bonus = sideText(context, `bonus${suffix}`, 'The Critical’s bonus')
+  return (accepted.outcome === 'critical' || bonus.text ? [told, bonus] : [told]).map(closing)
 }
 
 export function rolls({ at }: EntryContext, { character, attribute }: Roll): string {
@@ -145,7 +147,7 @@ export function tellRoll(context: EntryContext): EntryContent {
     texts: [
       mainText(context, 'What for', roll.text),
       ...sideTexts(context, accepted),
-      narration(context, accepted),
+      ...narration(context, accepted),
     ],
     ...told,
   }

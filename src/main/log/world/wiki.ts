@@ -6,6 +6,7 @@ import type { Listed, Listing, ListQuery, PageRef, TieMap, WikiPage } from '../.
 import { playerName } from '../../engine/lookup'
 import type { State } from '../../engine/state'
 import { oneLine } from '../prose'
+import type { LogRecord } from '../record'
 import { searchFor } from '../search'
 import type { Story } from '../story'
 import type { Element } from './element'
@@ -35,15 +36,21 @@ function hasSecrets({ secret, secrets, secretNames, facts }: Element): boolean {
   return secret || secretNames.length > 0 || facts.some((fact) => secrets.has(fact))
 }
 
-function listedElement(element: Element): Listed {
-  const wording = wordingFrom(element.facts.slice(0, 5)).slice(0, EXCERPT_LENGTH)
-  return { ...namedElement(element, true), kind: element.kind, excerpt: oneLine(wording) }
+function factsFor(element: Element | undefined, forGm: boolean): LogRecord[] {
+  return element?.facts.filter((fact) => forGm || !element.hidden.has(fact)) ?? []
+}
+
+function listedElement(element: Element, forGm = true): Listed {
+  const wording = wordingFrom(factsFor(element, forGm).slice(0, 5)).slice(0, EXCERPT_LENGTH)
+  return { ...namedElement(element, forGm), kind: element.kind, excerpt: oneLine(wording) }
 }
 
 export class Wiki {
   constructor(
     private readonly story: Story,
     private readonly state: State,
+    /** Only a map with no centre is ever made for the table. */
+    private readonly forGm = true,
   ) {}
 
   find({ is, id }: PageRef): Listed | null {
@@ -131,12 +138,14 @@ export class Wiki {
     for (const node of nodes.values()) {
       if (nodes.size < MOST_ON_A_MAP) this.tiesOf(node, MOST_ON_A_MAP).forEach(add)
     }
-    const named = this.story.elements.all(true).filter(({ name, retired }) => name && !retired)
+    const named = this.story.elements
+      .all(this.forGm)
+      .filter(({ name, retired }) => name && !retired)
     const cut = named.length > MOST_ON_A_MAP
     if (!around || !cut) {
       const latest = ({ records }: Element): number => records.at(-1)?.index ?? 0
       named.sort((a, b) => latest(b) - latest(a))
-      named.slice(0, MOST_ON_A_MAP).map(listedElement).forEach(add)
+      for (const element of named.slice(0, MOST_ON_A_MAP)) add(listedElement(element, this.forGm))
     }
     for (const node of [...nodes.values()]) {
       for (const each of this.mentionedBy(node)) if (each.is === 'character') add(this.find(each))
@@ -155,8 +164,8 @@ export class Wiki {
   }
 
   private mentionedBy({ is, id }: Named): Named[] {
-    const finder = this.story.elements.finder(this.state, true)
-    const facts = is === 'element' ? (this.story.elements.get(id)?.facts ?? []) : []
+    const finder = this.story.elements.finder(this.state, this.forGm)
+    const facts = is === 'element' ? factsFor(this.story.elements.get(id), this.forGm) : []
     return [...new Set(facts.flatMap((fact) => finder.mentioned(wordingOf(fact), id)))]
   }
 

@@ -31,6 +31,7 @@ const rows = computed(() => {
       id,
       done: done !== undefined,
       attribute: (done ?? roll)?.attribute ?? (id === leader && !roll ? 'leads' : ''),
+      text: (done ?? roll)?.text ?? '',
       dice: (done ?? roll)?.dice ?? [],
       outcome: (done ?? roll)?.outcome,
       remarks: remarks.filter(Boolean).join(' · '),
@@ -66,6 +67,7 @@ const rows = computed(() => {
       <OutcomeName v-if="row.outcome" :outcome="row.outcome" />
       <span v-else />
       <span class="one-line soft remarks" :title="row.remarks">{{ row.remarks }}</span>
+      <span v-if="row.text" class="one-line part" :title="row.text">{{ row.text }}</span>
     </li>
   </ol>
 </template>
@@ -110,6 +112,13 @@ li:last-child {
 
 .name {
   font: 500 1.25em/1.2 var(--serif);
+}
+
+.part {
+  grid-column: 2 / -1;
+  margin-top: -0.2em;
+  contain: inline-size;
+  font: italic 1.1em/1.3 var(--serif);
 }
 
 .remarks {

@@ -16,6 +16,7 @@ import { useTable } from '../../stores/table'
 import ChallengeGrid from './ChallengeGrid.vue'
 import { MENDING_KEYS } from '../../prompt/face-typing'
 import PromptFrame from '../../prompt/PromptFrame.vue'
+import { accepting } from '../roll/bonus'
 import RollKeys from '../roll/RollKeys.vue'
 import RollTerms from '../roll/RollTerms.vue'
 import RollVerdict from '../roll/RollVerdict.vue'
@@ -23,7 +24,7 @@ import SettleKeys from '../../prompt/SettleKeys.vue'
 import ThrowPad from '../../prompt/ThrowPad.vue'
 import { withdraw } from '../roll/assistance'
 import { rollReminder } from '../roll/wording'
-import { awaited as awaitedIn, changeMembers, moveThrow } from './flow'
+import { awaited as awaitedIn, changeMembers, contribute, moveThrow } from './flow'
 import RowRating from './RowRating.vue'
 import { CHALLENGE, challengeHeading } from './wording'
 
@@ -89,10 +90,7 @@ useKeys((stroke) => {
 })
 
 async function accept(): Promise<void> {
-  if (thrown.value.length > 0)
-    await host.play(
-      ...thrown.value.map(({ character }): Command => ({ type: 'accept', character })),
-    )
+  if (thrown.value.length > 0) await host.play(...thrown.value.flatMap(accepting))
   else useMessages().refuse('No row has all its faces yet.')
 }
 </script>
@@ -113,7 +111,7 @@ async function accept(): Promise<void> {
         :character="row"
         :assist="table.roll.assist"
       />
-      <RollVerdict v-if="leading" :roll="table.roll" />
+      <RollVerdict v-if="leading" :roll="table.roll" @accept="accept" />
       <RollTerms v-if="table.roll.shift === null" :roll="table.roll" />
     </template>
     <RowRating v-else :key="row" :challenge="challenge.id" :row="row" />
@@ -142,6 +140,9 @@ async function accept(): Promise<void> {
           shortcut="members"
           @press="start(() => changeMembers(challenge))"
           >Members</KeyButton
+        >
+        <KeyButton shortcut="contribute" @press="start(() => contribute(row))"
+          >Their part</KeyButton
         >
         <KeyButton shortcut="write" @press="start(describe)">What for</KeyButton>
       </SettleKeys>

@@ -1,10 +1,13 @@
 import type { Command } from '../../../shared/commands'
 import type { ChallengeView } from '../../../shared/procedures/challenge'
 import type { RollView } from '../../../shared/procedures/roll'
+import { write } from '../../ask/questions'
 import { askCharacter, askMembers } from '../../flows/people'
+import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { askRating, completed, type Rating } from '../roll/attributes'
+import { askSetUps } from '../roll/set-ups'
 
 const over = 'Group Challenge'
 
@@ -33,8 +36,38 @@ export async function changeMembers(open: ChallengeView): Promise<void> {
 }
 
 export async function openRow(character: string, picked?: Rating): Promise<boolean> {
-  const rating = picked ? completed(over, character, picked) : askRating(over, character)
-  return useHost().play({ type: 'roll', character, ...(await rating) })
+  const rating = await (picked ? completed(over, character, picked) : askRating(over, character))
+  const said = useDrafts().get(partDraft(character))
+  const text = said && (JSON.parse(said) as { text: string }).text.trim()
+  return useHost().play({
+    type: 'roll',
+    character,
+    ...rating,
+    ...(await askSetUps(over, character)),
+    text,
+  })
+}
+
+function partDraft(character: string): string {
+  return `${useTable().game.challenge?.id}:part:${character}`
+}
+
+/** Said before the row has a roll, it waits in its draft and goes in with the attribute. */
+export async function contribute(character: string): Promise<void> {
+  const { rollOf, characterName, game } = useTable()
+  const roll = rollOf(character)
+  const heading = {
+    over,
+    title: `How does ${characterName(character)} contribute?`,
+    quote: game.challenge?.text,
+  }
+  if (roll) {
+    const send = (text: string): Promise<boolean> =>
+      useHost().play({ type: 'describe', character, text })
+    return write(heading, send, { draft: `${roll.id}:text`, text: roll.text })
+  }
+  await write(heading, () => true, { draft: partDraft(character), keeps: true })
+  await openRow(character)
 }
 
 export function awaited({ members, contributions }: ChallengeView): string[] {

@@ -30,7 +30,7 @@ function rule(
     <template v-if="tool.shift">
       <div class="centred verdict">
         <OutcomeName v-if="tool.outcome" :outcome="tool.outcome" />
-        <p class="soft">{{ tool.overruled ? 'Overruled. ' : '' }}{{ shiftLine(tool) }}</p>
+        <p class="soft">{{ shiftLine(tool) }}</p>
       </div>
       <ClosingText v-if="tool.outcome" v-model="text" label="Narration" focused @accept="accept" />
       <ChoiceList v-else :choices="choices" @pick="rule" />

@@ -1,17 +1,31 @@
 <script setup lang="ts">
+import { watch } from 'vue'
+import { LIMITS } from '../../../shared/game'
 import type { OutsideRoll } from '../../../shared/procedures/deus'
 import { vFocus } from '../../keys/focus'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useAsking } from '../../stores/asking'
 import { useDraft } from '../../stores/drafts'
 import { useMessages } from '../../stores/messages'
+import { useTable } from '../../stores/table'
 import QuestionFrame from '../../ask/QuestionFrame.vue'
+import { whoseRoll } from './outside-line'
 
 /** `missed` says why the log's latest roll is out of reach. */
 const props = defineProps<{ missed: string | null }>()
 const emit = defineEmits<{ answer: [roll: OutsideRoll] }>()
-const { form, clear } = useDraft('deus:outside', { value: '', target: '', under: false })
-useAsking().atStake(false, clear)
+const { form, clear } = useDraft('deus:outside', {
+  value: '',
+  target: '',
+  under: false,
+  who: '',
+  text: '',
+})
+watch(
+  () => form.text,
+  (text) => useAsking().atStake(text.trim() !== '', clear),
+  { immediate: true },
+)
 
 const heading = {
   over: 'Deus Ex Machina',
@@ -30,8 +44,12 @@ function send(): void {
   if (target && !isWhole(target))
     return useMessages().refuse('The target must be a whole number, or empty.')
   const aim = target ? { target: Number(target), under: form.under } : {}
-  clear()
-  emit('answer', { value: Number(value), ...aim })
+  const whose = whoseRoll(useTable().game, form.who.split(/\s+/).filter(Boolean))
+  if (!whose.ok) return useMessages().refuse(whose.message)
+  const { rest, ...known } = whose.value
+  const roller = rest.length > 0 ? { who: form.who.trim() } : known
+  const text = form.text.trim()
+  emit('answer', { value: Number(value), ...aim, ...roller, ...(text && { text }) })
 }
 </script>
 
@@ -48,6 +66,15 @@ function send(): void {
       <label class="check"
         ><input v-model="form.under" type="checkbox" /> That game rolls under</label
       >
+    </div>
+    <div class="row centred fields" @keydown.enter.prevent="send">
+      <label class="labelled"
+        >Whose · optional
+        <input v-model="form.who" class="field" size="14" :maxlength="LIMITS.name"
+      /></label>
+      <label class="labelled grow"
+        >What for · optional <input v-model="form.text" class="field" :maxlength="LIMITS.text"
+      /></label>
     </div>
     <template #keys>
       <KeyButton shortcut="accept" class="primary" @press="send">Go on</KeyButton>

@@ -6,12 +6,13 @@ import ChoiceQuestion from '../../ask/ChoiceQuestion.vue'
 import { askCharacter, playerChoices } from '../../flows/people'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useAsking } from '../../stores/asking'
+import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
 import { useMessages } from '../../stores/messages'
 import { useTable } from '../../stores/table'
 import DeusQuestion from './DeusQuestion.vue'
 import OutsideQuestion from './OutsideQuestion.vue'
-import { outsideRoll } from './wording'
+import { outsideLine } from './wording'
 
 type Aim = DeusTargetView['aim'] & { outside?: OutsideRoll }
 
@@ -35,23 +36,30 @@ function askCaller(hint: string, mayTurn: boolean): Promise<string | null> {
   )
 }
 
-async function spend(aim: Aim, about: string): Promise<void> {
+async function spend(aim: Aim, about: string): Promise<boolean> {
   const player = await askCaller(about, !aim.outside)
   if (player === null) return onOutside()
   const spent = await useAsking().ask<{ dice: number; subtract: boolean }>((onAnswer) =>
     h(DeusQuestion, { aim, player, about, onAnswer }),
   )
-  await useHost().play({ type: 'deus', player, ...aim, ...spent })
+  return useHost().play({ type: 'deus', player, ...aim, ...spent })
 }
 
-async function onOutside(missed: string | null = null): Promise<void> {
+/** What was typed stays in its draft until the Deus Ex Machina has opened. */
+export async function bend(outside: OutsideRoll, draft: string): Promise<boolean> {
+  const opened = await spend({ outside }, outsideLine(outside))
+  if (opened) useDrafts().set(draft, null)
+  return opened
+}
+
+async function onOutside(missed: string | null = null): Promise<boolean> {
   const outside = await useAsking().ask<OutsideRoll>((onAnswer) =>
     h(OutsideQuestion, { missed, onAnswer }),
   )
-  await spend({ outside }, `The roll is ${outsideRoll(outside)}.`)
+  return bend(outside, 'deus:outside')
 }
 
-export async function deus(): Promise<void> {
+export async function deus(): Promise<unknown> {
   const table = useTable()
   const { deusTargets, deusMissed } = table.options
   const among = deusTargets.map(({ character }) => character)

@@ -22,9 +22,11 @@ import ThrowPad from '../../prompt/ThrowPad.vue'
 import { CONTESTED, objections, proposalHeading, proposalSaid, VOTING } from './wording'
 
 const props = defineProps<{ tool: ProposalView }>()
+const start = computed(() => (props.tool.outcome === 'amended' ? props.tool.text : ''))
 const { text, accept } = useClosing(
   () => props.tool,
   () => props.tool.outcome,
+  () => start.value,
 )
 
 const objectors = computed(() => objections(props.tool).map(({ player }) => player))
@@ -71,6 +73,7 @@ function settle(): Promise<boolean> {
       <ClosingText
         :key="tool.outcome"
         v-model="text"
+        :start="start"
         :label="closingLabel(tool, 'Final wording')"
         :focused="tool.outcome === 'amended'"
         @accept="accept"

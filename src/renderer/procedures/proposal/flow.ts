@@ -44,7 +44,7 @@ export async function vote(proposal: ProposalView, player: string): Promise<void
     await host.play({ type: 'agree', player })
     return
   }
-  const title = `What would ${useTable().playerName(player)} rather have?`
+  const title = `${useTable().playerName(player)}, what should be different if no 6 comes up?`
   await write(
     { over: 'Counter-proposal', title, quote: proposal.text },
     (counter) => host.play({ type: 'withhold', player, counter }),

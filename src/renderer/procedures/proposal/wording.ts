@@ -5,7 +5,7 @@ import { useTable } from '../../stores/table'
 import { saidBefore, type Said } from '../tool'
 
 export const VOTING: Reminder = {
-  rule: 'To agree, pay one. To withhold, pay nothing and say what you would rather have.',
+  rule: 'To agree, pay one. To withhold, pay nothing and say what should be different if no 6 comes up.',
   house: 'With no objection, it passes without a throw.',
 }
 

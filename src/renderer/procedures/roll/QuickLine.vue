@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { Command } from '../../../shared/commands'
+import type { OutsideRoll } from '../../../shared/procedures/deus'
 import type { LooseThrow } from '../../../shared/view'
 import ChoiceList from '../../ask/ChoiceList.vue'
 import DiceRow from '../../dice/DiceRow.vue'
@@ -16,11 +17,13 @@ import { useHost } from '../../stores/host'
 import { useMessages } from '../../stores/messages'
 import { useTable } from '../../stores/table'
 import QuestionFrame from '../../ask/QuestionFrame.vue'
+import { hasTarget, readOutsideLine } from '../deus/outside-line'
+import { outsideLine } from '../deus/wording'
 import type { Ambiguity } from './quick-faces'
 import { readQuickLine, type QuickRoll } from './quick-line'
 
 const props = defineProps<{ thrown?: LooseThrow }>()
-const emit = defineEmits<{ sent: [picks: boolean] }>()
+const emit = defineEmits<{ sent: [picks: boolean]; outside: [roll: OutsideRoll] }>()
 const host = useHost()
 const table = useTable()
 const messages = useMessages()
@@ -36,15 +39,26 @@ watch(
   },
   { immediate: true },
 )
+/** It is another game's roll, for a Deus Ex Machina. */
+const isOutside = computed(
+  () => !props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(form.line)),
+)
+const outside = computed(() =>
+  isOutside.value && form.line.trim() ? readOutsideLine(form.line, table.game) : null,
+)
 const reading = computed(() =>
-  form.line.trim() ? readQuickLine(form.line, table.game, props.thrown?.dice) : null,
+  form.line.trim() && !isOutside.value
+    ? readQuickLine(form.line, table.game, props.thrown?.dice)
+    : null,
 )
 const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
   [added, roll, faces].filter((command) => command !== null)
 const preview = useFetched('previewRoll', () =>
   reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
 )
-const obstacle = computed(() => [reading.value, preview.value].find((each) => each?.ok === false))
+const obstacle = computed(() =>
+  [outside.value, reading.value, preview.value].find((each) => each?.ok === false),
+)
 
 const readings = computed(() => {
   const refusal: Ambiguity | null = reading.value?.ok === false ? reading.value : null
@@ -59,16 +73,25 @@ function steer(by: number): void {
 
 const example = computed(() => {
   const first = table.game.characters.find(({ retired }) => !retired)
+  if (isOutside.value)
+    return `${(first ?? table.seats[0])?.label.split(' ')[0]?.toLowerCase()} 12 vs 15`
   const who = [(first ?? table.seats[0])?.label.split(' ')[0], first?.attributes[0]?.name].join(' ')
   return `${who.trim().toLowerCase()}${props.thrown ? '' : ' 83 p4'}`
 })
 const heading = computed(() => ({
   over: 'Quick line',
   title: props.thrown ? 'Whose throw is this?' : 'What was rolled?',
-  hint: `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
+  hint: isOutside.value
+    ? 'Whose roll, what it showed, its target, and what it was for.'
+    : `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
 }))
 
 async function send(toPick = false): Promise<void> {
+  if (outside.value) {
+    const why = outside.value.ok ? table.options.start.deus : outside.value
+    if (why) return messages.refuse(why.message)
+    if (outside.value.ok) return emit('outside', outside.value.value)
+  }
   const meant = readings.value[cursor.value]
   if (meant) return void (form.line = meant.value)
   const read = reading.value
@@ -109,6 +132,7 @@ async function send(toPick = false): Promise<void> {
           <p class="soft small"><kbd>↑↓</kbd> and <kbd>Enter</kbd> pick one.</p>
         </template>
       </template>
+      <p v-else-if="outside?.ok" class="written">{{ outsideLine(outside.value) }}</p>
       <template v-else-if="reading?.ok && preview?.ok && preview.value">
         <p class="written">
           {{ rollTitle(preview.value, reading.value.added?.name)
@@ -129,7 +153,11 @@ async function send(toPick = false): Promise<void> {
     </div>
     <template #keys>
       <KeyButton shortcut="accept" class="primary" @press="send()">{{
-        reading?.ok && reading.value.picks ? 'Go on' : 'Put it on review'
+        isOutside
+          ? 'Call a Deus Ex Machina'
+          : reading?.ok && reading.value.picks
+            ? 'Go on'
+            : 'Put it on review'
       }}</KeyButton>
       <button v-if="thrown" type="button" class="button" @click="send(true)">
         <kbd aria-hidden="true">↓</kbd> Pick the dice

@@ -7,6 +7,7 @@ import { useAsking } from '../../stores/asking'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import PromptFrame from '../../prompt/PromptFrame.vue'
+import { accepting } from './bonus'
 import RollKeys from './RollKeys.vue'
 import RollTerms from './RollTerms.vue'
 import RollVerdict from './RollVerdict.vue'
@@ -20,6 +21,10 @@ const heading = computed(() => {
   const { assist } = props.roll
   return { ...rollHeading(props.roll), hint: assist ? `${assistLine(assist)}.` : undefined }
 })
+
+function accept(): Promise<boolean> {
+  return useHost().play(...accepting(props.roll))
+}
 </script>
 
 <template>
@@ -31,13 +36,10 @@ const heading = computed(() => {
     "
   >
     <ThrowPad :thrown="roll" :character="roll.character" :assist="roll.assist" />
-    <RollVerdict :roll="roll" />
+    <RollVerdict :roll="roll" @accept="accept" />
     <RollTerms v-if="roll.shift === null" :roll="roll" />
     <template #keys>
-      <SettleKeys
-        :ready="!roll.waiting"
-        @accept="useHost().play({ type: 'accept', character: roll.character })"
-      >
+      <SettleKeys :ready="!roll.waiting" @accept="accept">
         <RollKeys
           :roll="roll"
           :assistable="table.options.assistable.includes(roll.character) || !!roll.assist"

@@ -5,13 +5,13 @@ import { computed } from 'vue'
 import type { CommandOf } from '../../../shared/commands'
 import { LIMITS } from '../../../shared/game'
 import type { RollView } from '../../../shared/procedures/roll'
-import { rollDice } from '../../../shared/words'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useShortcut } from '../../keys/use-shortcut'
 import { useAsking } from '../../stores/asking'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { press } from './flow'
+import { diceCount, setUpLine } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
 const table = useTable()
@@ -53,7 +53,7 @@ useShortcut(
         @press="change({ dice: roll.own.d8 - 1 })"
         ><Minus :size="14"
       /></KeyButton>
-      {{ roll.own.d8 }} d8
+      {{ diceCount(roll).d8 }} d8
       <KeyButton
         shortcut="moreDice"
         class="quiet small"
@@ -73,7 +73,7 @@ useShortcut(
         @press="roll.own.d6 > 0 ? change({ pressure: roll.own.d6 - 1 }) : withdrawPress()"
         ><Minus :size="14"
       /></KeyButton>
-      {{ roll.own.d6 + roll.presses.length }} Pressure
+      {{ diceCount(roll).d6 }} Pressure
       <KeyButton
         shortcut="morePressure"
         class="quiet small"
@@ -90,7 +90,7 @@ useShortcut(
       v-for="({ text, tension }, at) in roll.presses"
       :key="at"
       type="button"
-      class="button small held"
+      class="button small pressed"
       :title="`Take this Pressure die back${text && `: ${text}`}`"
       @click="withdrawPress(at)"
     >
@@ -108,15 +108,19 @@ useShortcut(
     >
       <kbd v-if="at === 0" aria-hidden="true">U</kbd>
       <span class="one-line"
-        >{{ roll.setUps.includes(setUp.id) ? 'Using' : 'Holding back' }} {{ rollDice(setUp) }} from
-        {{ table.characterName(setUp.character) }}</span
+        >{{ roll.setUps.includes(setUp.id) ? 'Using' : 'Holding back' }}
+        {{ setUpLine(setUp) }}</span
       >
     </button>
   </div>
 </template>
 
 <style scoped>
-.held {
+.pressed {
   max-width: 16rem;
+}
+
+.held {
+  max-width: 34rem;
 }
 </style>

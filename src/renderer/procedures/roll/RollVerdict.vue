@@ -1,13 +1,20 @@
 <!-- A d8 roll's outcome on review, with the choices that are the GM's. -->
 <script setup lang="ts">
-import { CONSEQUENCES, OUTCOME_NAMES, type Consequence } from '../../../shared/game'
+import { CONSEQUENCES, type Consequence } from '../../../shared/game'
 import type { RollView } from '../../../shared/procedures/roll'
 import OutcomeName from '../../dice/OutcomeName.vue'
 import { useShortcut } from '../../keys/use-shortcut'
+import ClosingText from '../../prompt/ClosingText.vue'
+import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
+import { useTable } from '../../stores/table'
+import { asksBonus, bonusDraft } from './bonus'
 import { CONSEQUENCE_NAMES, rollMeaning } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
+
+const emit = defineEmits<{ accept: [] }>()
+const drafts = useDrafts()
 
 function choose(consequence?: Consequence): Promise<boolean> {
   return useHost().play({ type: 'overrule', character: props.roll.character, consequence })
@@ -26,12 +33,7 @@ useShortcut(
 <template>
   <div v-if="roll.outcome && roll.read" class="verdict">
     <OutcomeName :outcome="roll.outcome" />
-    <p class="soft">
-      <template v-if="roll.outcome !== roll.read.outcome"
-        >Overruled: the dice say {{ OUTCOME_NAMES[roll.read.outcome] }}.
-      </template>
-      {{ rollMeaning(roll) }}
-    </p>
+    <p class="soft">{{ rollMeaning(roll, useTable().game.rules) }}</p>
     <div v-if="roll.consequence" class="row centred" role="group" aria-label="Consequence">
       <kbd aria-hidden="true">K</kbd> <span class="soft">Consequence</span>
       <button
@@ -46,6 +48,15 @@ useShortcut(
       </button>
     </div>
   </div>
+  <ClosingText
+    v-if="asksBonus(roll)"
+    :model-value="drafts.get(bonusDraft(roll)) ?? ''"
+    label="What is the bonus?"
+    shortcut="bonus"
+    :focused="false"
+    @update:model-value="drafts.set(bonusDraft(roll), $event || null)"
+    @accept="emit('accept')"
+  />
 </template>
 
 <style scoped>

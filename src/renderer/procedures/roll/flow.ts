@@ -1,6 +1,7 @@
 /** Starting and changing the d8 rolls: actions and set-ups. */
 import { h } from 'vue'
 import { LADDER, OUTCOME_NAMES } from '../../../shared/game'
+import type { OutsideRoll } from '../../../shared/procedures/deus'
 import type { RollView } from '../../../shared/procedures/roll'
 import type { LooseThrow } from '../../../shared/view'
 import { choose, write } from '../../ask/questions'
@@ -9,17 +10,30 @@ import { useAsking } from '../../stores/asking'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { askRating } from './attributes'
+import { askSetUps } from './set-ups'
+import { bend } from '../deus/flow'
 import { askCharacter } from '../../flows/people'
 
 export async function roll(): Promise<void> {
   const over = 'Action roll'
   const character = await askCharacter({ over, title: 'Who rolls?' })
-  await useHost().play({ type: 'roll', character, ...(await askRating(over, character)) })
+  const rating = await askRating(over, character)
+  await useHost().play({
+    type: 'roll',
+    character,
+    ...rating,
+    ...(await askSetUps(over, character)),
+  })
 }
 
 /** Gives whether the throw's dice are still to be picked. */
-export function quickRoll(thrown?: LooseThrow): Promise<boolean> {
-  return useAsking().ask((onSent) => h(QuickLine, { thrown, onSent }))
+export async function quickRoll(thrown?: LooseThrow): Promise<boolean> {
+  const read = await useAsking().ask<boolean | OutsideRoll>((answer) =>
+    h(QuickLine, { thrown, onSent: answer, onOutside: answer }),
+  )
+  if (typeof read === 'boolean') return read
+  await bend(read, 'quick')
+  return false
 }
 
 export async function setUp(): Promise<void> {
@@ -32,6 +46,7 @@ export async function setUp(): Promise<void> {
     character,
     beneficiary,
     ...(await askRating(over, character)),
+    ...(await askSetUps(over, character)),
   })
 }
 

@@ -33,7 +33,7 @@ interface Named<T> {
 }
 
 /** The longest whole name that the words begin with, or else all with a word that the first begins. */
-function byName<T>(items: T[], nameOf: (item: T) => string, words: string[]): Named<T> {
+export function byName<T>(items: T[], nameOf: (item: T) => string, words: string[]): Named<T> {
   const names = items.map((item) => bare(folded(nameOf(item)).replace(/\s+/g, ' ')))
   const having = (test: (name: string) => boolean): T[] =>
     items.filter((_, at) => test(names[at] ?? ''))
@@ -160,7 +160,11 @@ export function readQuickLine(
   }
 
   // Held dice were thrown too, unless the count shows that they cannot have been.
-  const hold = d8 > 0 && total('d8') > 0 && (d8 <= total('d8') || d8 === rating)
+  // With none thrown yet, one from before this scene waits for the GM's word.
+  const hold =
+    d8 === 0
+      ? held.some(({ since }) => since)
+      : total('d8') > 0 && (d8 <= total('d8') || d8 === rating)
   const dice = d8 === 0 ? undefined : d8 - (hold ? 0 : total('d8'))
   const pressure = Math.max(0, d6 - (hold ? 0 : total('d6')))
   const rerated = `${name} is ${rating}, and ${untried ? 'will be remembered as' : 'this rolls'} ${dice}.`
@@ -170,6 +174,7 @@ export function readQuickLine(
     picks &&
       `${name} is ${rating}, which this throw does not match. Next, pick the dice that count.`,
     held.length > 0 && (hold ? 'The set-up dice stay held.' : 'The set-up dice are counted in.'),
+    ...held.map(({ since, text }) => since && `One is from ${since}${text && `: “${text}”`}.`),
   ].filter((remark) => typeof remark === 'string')
   const anyFace = [...faces.d8, ...faces.d6].some((face) => face !== null)
   const { id, player } = character

@@ -1,6 +1,11 @@
-import { PRESSURE_RULE_TEXTS, type Consequence, type DiceCount } from '../../../shared/game'
+import {
+  OUTCOME_NAMES,
+  PRESSURE_RULE_TEXTS,
+  type Consequence,
+  type DiceCount,
+} from '../../../shared/game'
 import type { Outcome, Rules } from '../../../shared/game'
-import type { AssistView, RollView } from '../../../shared/procedures/roll'
+import type { AssistView, RollView, SetUpView } from '../../../shared/procedures/roll'
 import { rollDice, signed } from '../../../shared/words'
 import type { Heading, Reminder } from '../../ask/choice'
 import { useTable } from '../../stores/table'
@@ -24,7 +29,7 @@ const MEANINGS: Partial<Record<Outcome, string>> = {
   disastrous: 'It goes as badly as it could.',
 }
 
-function diceCount({ dice }: RollView): DiceCount {
+export function diceCount({ dice }: RollView): DiceCount {
   const d8 = dice.filter(({ sides }) => sides === 8).length
   return { d8, d6: dice.length - d8 }
 }
@@ -45,12 +50,24 @@ export function assistLine({ character, target, skill, hinder }: AssistView): st
   return `${characterName(character)} ${hinder ? 'hinders' : 'helps'} ${characterName(target)} with ${skill}`
 }
 
-/** What the table should do with an outcome on review. */
-export function rollMeaning({ assist, purpose, shift, outcome }: RollView): string {
+/** "1 d8 from Odo, in session 2: Oil the hinges" */
+export function setUpLine(setUp: SetUpView): string {
+  const { character, since, text } = setUp
+  return `${rollDice(setUp)} from ${useTable().characterName(character)}${since ? `, in ${since}` : ''}${text && `: ${text}`}`
+}
+
+/** Why it came out so, and what the table should do with an outcome on review. */
+export function rollMeaning(roll: RollView, { pressure }: Rules): string {
+  const { assist, purpose, shift, outcome, read, dice } = roll
   const { characterName } = useTable()
   const harms = outcome !== 'critical' && outcome !== 'clean'
   return [
-    shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina.`,
+    dice.some(({ struck }) => struck) && 'Pressure removes a die.',
+    pressure === 'step' &&
+      dice.some((die) => die.pressure && (die.face ?? 0) > 4) &&
+      'Pressure lowers it.',
+    shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina, to ${read?.value}.`,
+    read && read.outcome !== outcome && `Overruled: the dice say ${OUTCOME_NAMES[read.outcome]}.`,
     outcome && MEANINGS[outcome],
     purpose === 'lead' && 'That stands for everyone.',
     assist &&

@@ -1,0 +1,18 @@
+/** Which way up the table display lies. It belongs to the room, so no campaign keeps it. */
+import { mkdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Result } from '../../shared/result'
+import { TURNS, type Turn } from '../../shared/stage'
+import { quietly, writeWhole } from '../disk/files'
+
+const FILE = 'display-turn.txt'
+
+export function recallTurn(dataDir: string): Turn {
+  const kept = Number(quietly(() => readFileSync(join(dataDir, FILE), 'utf8')))
+  return TURNS.find((turn) => turn === kept) ?? 0
+}
+
+export function rememberTurn(dataDir: string, turn: Turn): Result<null> {
+  quietly(() => mkdirSync(dataDir, { recursive: true }))
+  return writeWhole(join(dataDir, FILE), String(turn))
+}

@@ -1,0 +1,24 @@
+/** A Critical's bonus, which goes into the log with the accept. */
+import type { Command } from '../../../shared/commands'
+import type { RollView } from '../../../shared/procedures/roll'
+import { useDrafts } from '../../stores/drafts'
+
+export function bonusDraft({ id }: RollView): string {
+  return `${id}:bonus`
+}
+
+/** A contribution has no entry yet. Its bonus can be written into the log afterwards. */
+export function asksBonus({ outcome, purpose }: RollView): boolean {
+  return outcome === 'critical' && purpose !== 'contribution'
+}
+
+export function accepting(roll: RollView): Command[] {
+  const { character } = roll
+  const text = asksBonus(roll) && useDrafts().get(bonusDraft(roll))?.trim()
+  if (!text) return [{ type: 'accept', character }]
+  const id = crypto.randomUUID().slice(-12)
+  return [
+    { type: 'accept', character, id },
+    { type: 'editEntry', entry: id, field: 'bonus', text },
+  ]
+}
