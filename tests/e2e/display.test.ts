@@ -49,7 +49,7 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     for (const degrees of [0, 90, 180]) {
       await screen(display.locator('.screen')).toHaveCSS('rotate', `${degrees}deg`)
       expect(await cutOn(display)).toEqual([])
-      await gm.keys('Shift+D r Escape')
+      await gm.keys('Shift+S r Escape')
     }
     await gm.keys('Enter 6 1')
     for (const key of ['Enter', '']) {
@@ -108,7 +108,7 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     )
     await gm.keys('r 1 1 8 3 Enter')
     await gm.sees(/Scene The docks.*Set aside Ana’s Invite/)
-    await gm.keys('Shift+D 3')
+    await gm.keys('Shift+S 3')
     await screen(tv.getByRole('region', { name: 'Map of ties' })).toHaveText('The Quay')
     await gm.say('Shift+F', 'quay')
     await gm.click('Show the table')
@@ -118,7 +118,7 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     await screen(tv).toContainText(/A new scene\s*The docks/)
     await gm.keys('r 2 1')
     await screen(tv).toContainText('Mike rolls')
-    await gm.keys('Shift+D 2 8 3 Enter')
+    await gm.keys('Shift+S 2 8 3 Enter')
     await screen(tv).toHaveText('The display is blank')
     await gm.keys('Shift+V')
     await screen(gm.dialog).toContainText('They ran')

@@ -75,9 +75,9 @@ describe.skipIf(!hasBrowser)('as the rule texts have it', () => {
 
   it('members say how they contribute, and the leader’s steppers agree with the heading', async () => {
     const gm = await sitDown([...FIVE, { type: 'challenge', leader: 'c1', members: ['c2', 'c3'] }])
-    await gm.say('Shift+W Enter', 'Holds the rope')
+    await gm.say('=', 'Holds the rope')
     await gm.keys('1 8 7 1')
-    await gm.say('Shift+W', 'Keeps watch')
+    await gm.say('=', 'Keeps watch')
     await gm.keys('1 1 Enter 1')
     await screen(gm.prompt.getByRole('list', { name: 'Members' })).toContainText(
       /Mike.*Holds the rope.*Sandra.*Keeps watch/,

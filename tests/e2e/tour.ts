@@ -92,7 +92,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('tension', 'ArrowUp Enter t', 'The GM has')
   await gm.say('l', 'Reinforcements arrive from the barracks 2')
   await at('uses of Tension', '', '2 tokens')
-  await at('the display', 'Escape Shift+D', 'Follow the game')
+  await at('the display', 'Escape Shift+S', 'Follow the game')
   await at('the recap', 'Escape Shift+V', 'Moments to remember')
 
   await at('tray', 'Escape y', 'Monitor')
@@ -121,7 +121,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.click('History (1)')
   await at('the World', '', 'Proposes a rewording')
   await at('the map', 'm', 'A line joins two')
-  await at('the map on the TV', 'Shift+D 3', 'The map')
+  await at('the map on the TV', 'Shift+S 3', 'The map')
   await at('element', 'w', 'Edit the World')
   await gm.keys('Escape')
   for (const [state, buttons, sign] of [

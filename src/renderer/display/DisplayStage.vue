@@ -105,6 +105,7 @@ const lists = computed(() =>
   display: flex;
   flex: none;
   flex-direction: column;
+  justify-content: center;
   gap: 0.7em;
   font-size: calc(1em * var(--zoom, 1));
 }

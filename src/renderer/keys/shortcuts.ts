@@ -30,7 +30,7 @@ export const SHORTCUT_GROUPS = {
     subtract: { keys: 'S', does: 'Make a Deus Ex Machina subtract' },
     outside: { keys: 'O', does: 'Aim it at another game’s roll' },
     members: { keys: 'G', does: 'Change who is in a Group Challenge' },
-    contribute: { keys: 'Shift+W', does: 'How a Group Challenge’s member contributes' },
+    contribute: { keys: '=', does: 'How a Group Challenge’s member contributes' },
     move: { keys: 'M', does: 'Move a throw to another row' },
   },
   'On a roll': {
@@ -77,7 +77,7 @@ export const SHORTCUT_GROUPS = {
     pullOlder: { keys: 'Shift+L', does: 'Loose throws that are folded away' },
     throwVirtual: { keys: 'V', does: 'Throw the virtual tray' },
     display: { keys: 'Shift+T', does: 'Table display' },
-    exhibit: { keys: 'Shift+D', does: 'What the table display shows' },
+    exhibit: { keys: 'Shift+S', does: 'What the table display shows' },
     rotate: { keys: 'R', does: 'In that list: turn the display' },
     endSession: { keys: 'Shift+E', does: 'End the session' },
     keys: { keys: '?', does: 'This list' },

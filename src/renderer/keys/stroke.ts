@@ -24,7 +24,12 @@ const LATIN_PUNCTUATION: Record<string, string> = {
   KeyV: '.:',
   KeyN: `'?`,
 }
-const SYMBOLS: Record<string, string> = { Period: '.', 'Shift+Slash': '?', 'Shift+Digit8': '*' }
+const SYMBOLS: Record<string, string> = {
+  Period: '.',
+  Equal: '=',
+  'Shift+Slash': '?',
+  'Shift+Digit8': '*',
+}
 
 function keyOf(event: KeyboardEvent): string {
   const { key, code, shiftKey } = event

@@ -79,7 +79,7 @@ const rows = computed(() => {
   display: grid;
   grid-template-columns:
     1.8em fit-content(28%) fit-content(16%) fit-content(36%) minmax(5.5em, auto)
-    1fr;
+    minmax(7em, 1fr);
   column-gap: 0.8em;
   text-align: start;
 }
@@ -123,5 +123,16 @@ li:last-child {
 
 .remarks {
   font-size: 0.88em;
+}
+
+/* A display that has been turned on its side. */
+@container (orientation: portrait) {
+  .grid {
+    grid-template-columns: 1.8em auto auto 1fr auto;
+  }
+
+  .remarks {
+    grid-column: 2 / -1;
+  }
 }
 </style>
