@@ -12,6 +12,7 @@ describe.skipIf(!hasBrowser)('a table', () => {
     await gm.click('Create')
     await gm.sees('Who is at the table?')
     await gm.write('Ana\tWren\nBen\tMike\n')
+    await gm.sees(/Ben\s*Mike/)
     await gm.click('Start session 1')
     await gm.sees('The table is set')
     await gm.say('p q', 'wren 83')

@@ -21,7 +21,7 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
     await gm.keys('Enter Shift+E Enter e')
     await screen(gm.dialog.getByLabel('Preview')).toContainText('Pick the lock')
     const [download] = await Promise.all([gm.page.waitForEvent('download'), gm.keys('Enter')])
-    expect(download.suggestedFilename()).toBe('The Gilded Academy - session 1.md')
+    expect(download.suggestedFilename()).toBe('The Gilded Academy - story - session 1.md')
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/Wren rolls[^]*Pick the lock/)
   })
 

@@ -12,7 +12,7 @@ describe.skipIf(!hasBrowser)('a ruling', () => {
     const gm = await sitDown(FIVE)
     const display = await gm.openDisplay()
     await gm.keys('r 2 1 5 3 j 2')
-    await screen(display.locator('.verdict')).toHaveText('Clean')
+    await screen(display.locator('.outcome')).toHaveText('Clean')
     await gm.page.reload()
     await gm.sees('Overruled: the dice say Grim.')
     await gm.keys('Enter Control+z')
