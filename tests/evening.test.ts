@@ -87,7 +87,9 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
 
     const path = join(scratch(), 'Our evening.md')
     desktop.answerSave(path)
-    await gm.keys('e Enter')
+    await gm.keys('e')
+    await gm.dialog.getByLabel('Style').selectOption('ledger')
+    await gm.click('Save…')
     await gm.page.getByText('Saved “Our evening.md”.').waitFor()
     const log = readFileSync(path, 'utf8').replace(/\d\d:\d\d|\d+ \w+ \d{4}/g, '…')
     await expect(log).toMatchFileSnapshot('fixtures/evening.md')

@@ -27,6 +27,8 @@ export const DEUS_CHOICES = 30
 
 export const payloads = {
   view: nothing,
+  /** A table display says that it is up. */
+  showing: nothing,
   play: z.strictObject({ commands, prompt, request: z.string().min(1).max(100) }),
   previewRoll: z.strictObject({ commands }),
   deusOdds: z.strictObject({

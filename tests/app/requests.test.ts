@@ -54,13 +54,14 @@ describe('a step', () => {
 })
 
 describe('the table display', () => {
-  it.each(Object.keys(payloads).filter((name) => name !== 'view' && name !== 'reportError'))(
-    'may not ask for “%s”',
-    async (name) => {
-      const { app } = startApp()
-      expect(await windowOn(app, 'display').send(name)).toMatchObject({ code: 'read-only' })
-    },
-  )
+  it.each(
+    Object.keys(payloads).filter(
+      (name) => name !== 'view' && name !== 'showing' && name !== 'reportError',
+    ),
+  )('may not ask for “%s”', async (name) => {
+    const { app } = startApp()
+    expect(await windowOn(app, 'display').send(name)).toMatchObject({ code: 'read-only' })
+  })
 
   it('is never sent a GM-only note, not even in the name of a step', async () => {
     const gm = startApp([...FIVE, { type: 'note', text: 'For all' }])

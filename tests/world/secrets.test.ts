@@ -127,7 +127,9 @@ it('keeps notes and secrets on the pad from session to session, until they are u
 
 it('answers the table display nothing but its view', async () => {
   const display = windowOn(startApp(PARTY).app, 'display')
-  for (const name of Object.keys(payloads).filter((each) => !/^(view|reportError)$/.test(each))) {
+  for (const name of Object.keys(payloads).filter(
+    (each) => !/^(view|showing|reportError)$/.test(each),
+  )) {
     expect((await display.send(name)).code).toBe('read-only')
   }
 })

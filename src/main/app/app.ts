@@ -12,7 +12,7 @@ import { produce, save, saveVault } from './file-export'
 
 type Handler = (payload: unknown, window: Window) => Result<unknown> | Promise<Result<unknown>>
 
-const OPEN_TO_DISPLAY: RequestName[] = ['view', 'reportError']
+const OPEN_TO_DISPLAY: RequestName[] = ['view', 'showing', 'reportError']
 
 function isRequest(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(payloads, name)
@@ -43,14 +43,12 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
 
   return {
     connect(role, push) {
-      const window = { role, push }
+      const window: Window = { role, push }
       workspace.windows.add(window)
-      // The GM's screen offers more while there is a display.
-      if (role === 'display') workspace.publish(window)
       return {
         request: (name, payload) => answer(window, name, payload),
         close() {
-          if (workspace.windows.delete(window) && role === 'display') workspace.publish()
+          if (workspace.windows.delete(window) && window.isShowing) workspace.publish()
         },
       }
     },

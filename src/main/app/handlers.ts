@@ -46,6 +46,11 @@ export function handlersFor(workspace: Workspace): Handlers {
 
   return {
     view: (_, { role }) => ok(workspace.view(role)),
+    showing: (_, window) => {
+      window.isShowing = window.role === 'display'
+      workspace.publish()
+      return ok(workspace.view(window.role))
+    },
     play: ({ commands, prompt, request }, writer) =>
       shown(
         workspace.withGame((game) =>

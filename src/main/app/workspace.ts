@@ -24,6 +24,8 @@ const WATCH_MS = 500
 export interface Window {
   role: Role
   push: (view: View) => void
+  /** A table display that has said that it is up. The GM's screen offers more then. */
+  isShowing?: boolean
 }
 
 export class Workspace {
@@ -59,11 +61,11 @@ export class Workspace {
   }
 
   /** Shows every window how things now stand, and gives the GM's view. */
-  publish(except?: Window): View {
+  publish(): View {
     const { game } = this
     this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
     this.current = this.drawn(this.current.gm.revision + 1)
-    for (const window of this.windows) if (window !== except) window.push(this.view(window.role))
+    for (const { role, push } of this.windows) push(this.view(role))
     return this.current.gm
   }
 
@@ -240,7 +242,7 @@ export class Workspace {
     const notices = this.notices.showing(this.throws.cocked)
     const display = {
       turn: this.turn,
-      open: [...this.windows].some(({ role }) => role === 'display'),
+      open: [...this.windows].some(({ isShowing }) => isShowing),
     }
     return {
       gm: { revision, role: 'gm', display, game: games?.gm ?? null, tray, notice: notices.gm },

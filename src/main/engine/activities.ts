@@ -15,7 +15,9 @@ export interface Activity {
 function activityOf(state: State, thing: Tool | Roll): Activity {
   const { id } = thing
   if (isTool(thing)) {
-    return { id, stage: rulesOf(thing).stage(thing), content: [thing, state.session] }
+    // Refills go round the seats, so their order decides who gets what.
+    const seats = state.players.map((player) => player.id)
+    return { id, stage: rulesOf(thing).stage(thing), content: [thing, state.session, seats] }
   }
   const joined = state.setUps.filter((setUp) => thing.setUps.includes(setUp.id))
   const content = [thing, assistFor(state, thing.character), joined]

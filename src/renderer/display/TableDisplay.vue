@@ -1,6 +1,6 @@
 <!-- The second window, for a TV. It has no controls, and its view holds no secrets. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import PoolsPanel from '../pools/PoolsPanel.vue'
 import OutcomeAnnouncer from '../screen/OutcomeAnnouncer.vue'
 import { useHost } from '../stores/host'
@@ -8,6 +8,11 @@ import DisplayStage from './DisplayStage.vue'
 
 const host = useHost()
 const turn = computed(() => host.view?.display.turn ?? 0)
+watch(
+  () => host.lost,
+  (lost) => lost ?? host.fetch('showing', {}),
+  { immediate: true },
+)
 </script>
 
 <template>

@@ -63,9 +63,11 @@ function isLabel({ key, shift }: Stroke): boolean {
   const { waiting, dice } = props.thrown
   if (!waiting) return false
   if (key === 'd' && useTable().options.deusTargets.some(({ aim }) => !aim.entry)) return false
+  // Alone, it asks how a member contributes.
+  if (key === '=') return label.value !== ''
   return key === 'p'
     ? !shift && waiting.d6 > 0 && dice.some((die) => die.pressure)
-    : 'd:=/-'.includes(key)
+    : 'd:/-'.includes(key)
 }
 
 function press(stroke: Stroke): unknown {
