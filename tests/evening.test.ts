@@ -18,7 +18,8 @@ async function buildTheWorld(gm) {
   await gm.keys('Enter 2 5 1')
   await gm.sees('Reword it to suit Cy')
   await gm.looks()
-  await gm.write('The ferryman is said to be a ghost\n')
+  await screen(gm.prompt.getByLabel('Final wording')).toHaveValue('The ferryman is a ghost')
+  await gm.say('ControlOrMeta+a', 'The ferryman is said to be a ghost')
   await gm.hasPools([2, 2, 3, 2, 7, 0])
 
   await gm.say('i 1', 'Who tends the bell?')
