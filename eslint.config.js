@@ -6,7 +6,10 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const source = ['src/**/*.{ts,vue}', 'firmware-protocol/**/*.ts']
-const layers = 'disk engine campaign library log notes sample tray app desktop web cli'.split(' ')
+const layers = [
+  ...['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray'],
+  ...['http', 'seats', 'app', 'desktop', 'web', 'cli'],
+]
 const node = { regex: '^node:', message: 'This folder does not depend on Node.' }
 const electron = { regex: '^electron(/|$)', message: 'Only desktop/ and preload/ know Electron.' }
 
@@ -56,14 +59,16 @@ export default defineConfig(
   layer('sample', ['engine', 'campaign', 'library', 'log'], electron),
   layer('log', ['engine'], electron),
   layer('notes', ['log', 'disk'], electron),
+  layer('http', [], electron),
+  layer('seats', ['http'], electron),
   layer('tray', [], electron),
   layer(
     'app',
-    ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray'],
+    ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray', 'seats'],
     electron,
   ),
   layer('desktop', ['app']),
-  layer('web', ['app'], electron),
+  layer('web', ['app', 'http'], electron),
   layer(
     'cli',
     ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'tray', 'app', 'web'],

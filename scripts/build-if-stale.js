@@ -5,7 +5,13 @@ import { join } from 'node:path'
 
 const FOLDERS = ['src', 'firmware-protocol']
 const FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts', 'tsconfig.json']
-const BUILT = ['main/cli.js', 'main/desktop.js', 'preload/index.cjs', 'renderer/index.html']
+const BUILT = [
+  'main/cli.js',
+  'main/desktop.js',
+  'preload/index.cjs',
+  'renderer/index.html',
+  'phone/index.html',
+]
 
 // A folder's own time shows that a file in it was removed.
 const inside = (folder) => readdirSync(folder, { recursive: true }).map((it) => join(folder, it))

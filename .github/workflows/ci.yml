@@ -53,7 +53,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install -y socat gcc-avr avr-libc arduino-core-avr arduino-builder libreoffice-calc-nogui cmark-gfm
+      - run: sudo apt-get update && sudo apt-get install -y socat gcc-avr avr-libc arduino-core-avr arduino-builder libreoffice-calc-nogui cmark-gfm zbar-tools webkit2gtk-driver xvfb
       - run: npm ci
       - run: npm run lint
       - run: npm run format:check
@@ -62,6 +62,8 @@ jobs:
       - run: npm run test:system
       - run: npm run test:package
       - run: npm run test:install
+      # Only root can make network namespaces.
+      - run: sudo --preserve-env env "PATH=$PATH" npm run test:phones
 
   installers:
     if: startsWith(github.ref, 'refs/tags/v')

@@ -33,7 +33,7 @@ export const SAFE_HEADERS = {
   'cache-control': 'no-store',
 }
 
-const TYPES: Record<string, string> = {
+export const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
@@ -41,6 +41,8 @@ const TYPES: Record<string, string> = {
   '.png': 'image/png',
   '.woff2': 'font/woff2',
 }
+
+export const ASSET = /^\/assets\/\w[\w.-]*$/
 
 export interface PageFile {
   body: Buffer<ArrayBuffer>
@@ -50,7 +52,7 @@ export interface PageFile {
 function pathFor(pathname: string): string | null {
   if (pathname === '/favicon.ico') return ICON
   if (pathname === '/') return join(ROOT, 'out', 'renderer', 'index.html')
-  return /^\/assets\/\w[\w.-]*$/.test(pathname) ? join(ROOT, 'out', 'renderer', pathname) : null
+  return ASSET.test(pathname) ? join(ROOT, 'out', 'renderer', pathname) : null
 }
 
 /** Null for anything that is not one of the page's own files. */

@@ -8,10 +8,13 @@ import './styles/dice.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppRoot from './AppRoot.vue'
+import { connectBridge } from './bridge'
+import { provideBridge } from './bridge/current'
 import { listenForKeys } from './keys/listen'
 import { useHost } from './stores/host'
 import { useTheme } from './stores/theme'
 
+provideBridge(connectBridge())
 const app = createApp(AppRoot).use(createPinia())
 const host = useHost()
 app.config.errorHandler = (error) => host.report(error)

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { FileOrder, Payload, Reply, RequestName } from './requests'
 import { refuse, type Result } from './result'
 import type { View } from './view'
@@ -63,3 +64,13 @@ export const UPLOAD_TOO_LARGE = refuse(
   'too-large',
   `That file is over ${MAX_UPLOAD_BYTES / 1024 / 1024} MiB, which is more than a campaign can be.`,
 )
+
+const envelope = z.object({ id: z.int(), name: z.string(), payload: z.unknown().optional() })
+
+export function readRequest(data: unknown): SocketRequest | null {
+  try {
+    return envelope.parse(JSON.parse(String(data)))
+  } catch {
+    return null
+  }
+}

@@ -31,6 +31,8 @@ type RequestCode =
   | ('unknown-request' | 'unknown-session' | 'no-campaign' | 'not-their-turn' | 'unexpected')
   | ('no-throw' | 'does-not-fit' | 'no-virtual-tray')
 
+type SeatCode = 'no-network' | 'wrong-code' | 'too-fast' | 'unknown-device' | 'unknown-hand'
+
 type TypingCode = 'ambiguous' | 'names-dice' | 'not-a-face'
 
 type HostCode =
@@ -60,4 +62,4 @@ type TrayCode =
   | 'unplugged'
 
 export type RefusalCode =
-  CommandCode | StepCode | FileCode | RequestCode | TypingCode | HostCode | TrayCode
+  CommandCode | StepCode | FileCode | RequestCode | SeatCode | TypingCode | HostCode | TrayCode

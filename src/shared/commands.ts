@@ -64,6 +64,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     d6: faces,
     source: z.enum(SOURCES).optional(),
     from: z.array(id).optional(),
+    inPlace: flag,
   }),
   command('rollForMe', whose),
   command('correct', { ...die, face: z.int() }),

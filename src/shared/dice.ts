@@ -1,4 +1,4 @@
-import type { Sides, Size, Source } from './game'
+import { SOURCE_NAMES, type Sides, type Size, type Source } from './game'
 
 /** One die of a roll, as the screens and the exports show it. */
 export interface ShownDie {
@@ -8,6 +8,8 @@ export interface ShownDie {
   /** Null until it is thrown. */
   face: number | null
   source: Source | null
+  /** The name of the player who typed it on their phone. */
+  by: string | null
   /** Faces that it showed before the GM corrected it, oldest first. */
   was: { face: number; source: Source }[]
   /** A d6 in a d8 roll, unlike the d6s of a Proposal or a Deus Ex Machina. */
@@ -22,3 +24,8 @@ export interface ShownDie {
 
 /** Faces by size. Null is a die whose face is not known. */
 export type FaceLists = Record<Size, (number | null)[]>
+
+/** "read by the tray", "typed by Ana" */
+export function enteredHow({ source, by }: Pick<ShownDie, 'source' | 'by'>): string | null {
+  return source && `${SOURCE_NAMES[source]}${by ? ` by ${by}` : ''}`
+}

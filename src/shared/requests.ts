@@ -7,6 +7,7 @@ import type { Shelf } from './library'
 import type { Named } from './links'
 import { exportOptions, logQuery, type LogPage, type Recap } from './log'
 import { noteFile, type ImportReport } from './notes'
+import type { Address } from './seats'
 import { exhibitOrder, TURNS } from './stage'
 import { traySettings, type TrayLine, type TrayPort } from './tray'
 import type { RollView } from './procedures/roll'
@@ -75,6 +76,17 @@ export const payloads = {
   /** Opens a new volume of a campaign, which starts where that stands. */
   continueCampaign: z.strictObject({ id }),
 
+  seatsAddresses: nothing,
+  seatsOpen: z.strictObject({
+    host: z.string().max(100).optional(),
+    port: z.int().min(0).max(65535).optional(),
+  }),
+  seatsClose: nothing,
+  seatsAdmit: z.strictObject({ id }),
+  seatsRemove: z.strictObject({ id }),
+  seatsBring: z.strictObject({ id }),
+  seatsLower: z.strictObject({ id }),
+
   trayPorts: nothing,
   trayConnect: traySettings,
   trayDisconnect: nothing,
@@ -134,6 +146,7 @@ interface Replies {
   shelf: Shelf
   drafts: [key: string, text: string][]
   saveDraft: null
+  seatsAddresses: Address[]
   trayPorts: TrayPort[]
   trayMonitor: TrayLine[]
 }

@@ -6,14 +6,14 @@ import type { TieMap } from './world'
 const id = z.string().min(1).max(500)
 
 export const exhibitOrder = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal(['play', 'blank', 'map']) }),
+  z.strictObject({ kind: z.literal(['play', 'blank', 'map', 'join']) }),
   z.strictObject({ kind: z.literal('recap'), session: z.int().min(1).optional() }),
   z.strictObject({ kind: z.literal(['element', 'entry']), id }),
 ])
 export type ExhibitOrder = z.infer<typeof exhibitOrder>
 
 export type Exhibit =
-  | { kind: 'blank' }
+  | { kind: 'blank' | 'join' }
   | { kind: 'map'; map: TieMap }
   | { kind: 'recap'; recap: Recap }
   | { kind: 'element'; over: string; name: string; facts: string[] }

@@ -5,6 +5,7 @@ import type { Options } from './options'
 import type { ProcedureKind, ToolView } from './procedures'
 import type { ChallengeView } from './procedures/challenge'
 import type { RollView, SetUpView } from './procedures/roll'
+import type { AwaitedPlayer, Invitation, SeatsView, SeatView } from './seats'
 import type { Stage, Turn } from './stage'
 import type { ThrownDie, TraySettings, TrayStatus } from './tray'
 
@@ -14,12 +15,20 @@ export type Role = 'gm' | 'display'
 export interface View {
   /** Rises with every change; a window ignores an older view. */
   revision: number
-  role: Role
+  role: Role | 'seat'
   game: GameView | null
   /** Null on the table display. */
   tray: TrayView | null
   /** The table display: how far it is turned, clockwise, and whether one is open. */
   display: { turn: Turn; open: boolean }
+  /** For the GM, while phones are on. */
+  seats: SeatsView | null
+  /** For a phone, or a display that has joined as one does. */
+  seat: SeatView | null
+  /** The players with phones whom the table is waiting for. */
+  awaited: AwaitedPlayer[]
+  /** For the table display, while the GM has it show how to join. */
+  invitation: Invitation | null
   /** The latest thing that the GM should know and did not ask about. */
   notice: Notice | null
 }
@@ -31,6 +40,8 @@ export interface Notice {
   damaged?: string
   /** The id of a campaign at its size limit, which can play on in a new volume. */
   full?: string
+  /** Phones can be turned on again. */
+  phones?: boolean
   /** It holds for as long as the view has it, and no longer. */
   standing?: boolean
 }

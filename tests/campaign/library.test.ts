@@ -198,7 +198,7 @@ describe('backups', () => {
     library = new Library(folder, (message) => warnings.push(message))
     const id = backedUp(1)
     const taken = must(library.create('New'))
-    const inTheWay = dirname(library.unplayedFile(pathOf(taken)))
+    const inTheWay = dirname(library.fileBeside(pathOf(taken), 'unplayed.json'))
     fs.rmSync(pathOf(taken))
     // What is in the way cannot be moved aside either, as that name is taken too.
     vi.setSystemTime(0)

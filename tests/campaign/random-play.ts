@@ -106,7 +106,7 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
     call: () => ({}),
     invite: () => ({ ...subject(), question: text() }),
     answer: () => ({ player: player(), text: text(), keep: flag() }),
-    suggest: () => ({ text: text(), accepted: !oneIn(3) }),
+    suggest: () => ({ text: text(), accepted: !oneIn(3), open: flag(3) }),
     deus: () => ({
       player: player(),
       dice: 1 + below(2),
@@ -158,6 +158,7 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       d8: thrown('d8', 8),
       d6: thrown('d6', 6),
       source: maybe('tray'),
+      inPlace: flag(6),
     }),
     rollForMe: () => ({ character: whose }),
     correct: () => ({ ...die(), face: 1 + below(7) }),

@@ -2,12 +2,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { seatPayloads } from '../../src/main/app/seats/requests'
 import { usage } from '../../src/main/cli/usage'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
 import { SHORTCUTS } from '../../src/renderer/keys/shortcuts'
 import { commandSchema } from '../../src/shared/commands'
 import { OUTCOME_NAMES } from '../../src/shared/game'
+import { payloads } from '../../src/shared/requests'
 import { page, ROOT, rowsUnder } from './pages'
 
 const commands = page('docs/commands.md')
@@ -60,7 +62,13 @@ it('describes every field of a campaign file’s lines', () => {
   const lines = readFileSync(join(ROOT, 'tests/fixtures/format-1.commonpool'), 'utf8').trim()
   const fields = lines.split('\n').flatMap((line) => Object.keys(JSON.parse(line)))
   const listed = rowsUnder(page('docs/campaign-format.md'), 'Field').map(([[field]]) => field)
-  expect(new Set(listed)).toEqual(new Set([...fields, 'name', 'player']))
+  expect(new Set(listed)).toEqual(new Set([...fields, 'name', 'player', 'request']))
+})
+
+it('lists every request of a phone, and every one of the GM’s about phones', () => {
+  const listed = rowsUnder(page('docs/phone-wire.md'), '`name`').flatMap(([names]) => names)
+  const gms = Object.keys(payloads).filter((name) => name.startsWith('seats'))
+  expect(listed.sort()).toEqual([...Object.keys(seatPayloads), ...gms].sort())
 })
 
 it('lists every shortcut', () => {

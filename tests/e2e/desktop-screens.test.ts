@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { launchDesktop } from '../support/desktop'
+import { fetchFrom, join as joinAs, phoneAt } from '../support/phone'
 import { scratch } from '../support/scratch'
 import { ask, campaignFile, play } from '../hosts/rig'
 
@@ -31,6 +32,19 @@ describe.skipIf(!hasBrowser)('the screens on the desktop', () => {
     await expect.poll(tension, SOON).toBe(1)
     await page.keyboard.press('ControlOrMeta+Shift+z')
     await expect.poll(tension, SOON).toBe(3)
+  })
+
+  it('turn phones on, admit one and bring on its hand', async () => {
+    const { page } = await launch()
+    const { url } = (await ask(page, 'seatsOpen', { host: '127.0.0.1', port: 0 })).seats
+    expect((await fetchFrom(url, '/')).bytes.toString()).toContain('name="viewport"')
+    const phone = await phoneAt(url, (await joinAs(url, { player: 'ana' })).value.token)
+    onTestFinished(() => phone.close())
+    await page.getByRole('button', { name: 'Admit' }).click()
+    await expect.poll(() => phone.view.seat.admitted, SOON).toBe(true)
+    await phone.raise({ type: 'propose', player: 'ana', text: 'It rains' })
+    await page.getByRole('button', { name: 'Bring on' }).click()
+    await expect.poll(() => phone.view.game.tool?.text, SOON).toBe('It rains')
   })
 
   it('let go of the campaign when Windows shuts down', async () => {

@@ -76,5 +76,12 @@ export async function sitDown(
       ? page.getByRole('region', { name: 'Pools' })
       : page.getByRole('button', { name: 'Create' })
   ).waitFor()
-  return Object.assign(gm, { dataDir, served })
+  /** A page of another device, with storage of its own. */
+  async function newDevice(kind: object) {
+    const device = await browser.newContext(kind)
+    device.on('weberror', (error) => errors.push(error.error().message))
+    onTestFinished(() => device.close())
+    return device.newPage()
+  }
+  return Object.assign(gm, { dataDir, served, newDevice })
 }

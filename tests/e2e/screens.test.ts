@@ -1,32 +1,13 @@
 // Every screen and state, with eight players and long names.
-import AxeBuilder from '@axe-core/playwright'
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
 import { EIGHT } from './gm'
+import { overflowing, violations } from './looks'
 import { sitDown } from './rig'
 import { tour } from './tour'
 
 const A_TOUR_MS = 600_000
-
-/** Those of these parts that hold more than they show, once the page has been painted. */
-function overflowing(page, parts: string, ways = ['Width', 'Height']) {
-  return page.evaluate(
-    async ([parts, ways]) => {
-      await document.fonts.ready
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
-      return [...document.querySelectorAll(parts)]
-        .filter((part) => ways.some((way) => part[`scroll${way}`] > part[`client${way}`]))
-        .map((part) => part.ariaLabel ?? part.tagName)
-    },
-    [parts, ways],
-  )
-}
-
-async function violations(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().exclude('iframe')
-  return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
-}
 
 const IN_PLAY =
   'html, :is(.screen, .world) > :is(main, header, footer), [aria-label=Pools], .pools > ol'

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { ask } from '../hosts/rig'
 import { launchDesktop } from '../support/desktop'
+import { fetchFrom } from '../support/phone'
 import { scratch } from '../support/scratch'
 
 /** Without what npm and vitest add, which would steer the programs that these tests start. */
@@ -17,5 +18,7 @@ export async function expectDesktopToOpen(root: string): Promise<void> {
   onTestFinished(() => desktop.quit())
   await ask(desktop.page, 'createCampaign', { name: 'Far from home' })
   await desktop.page.getByText('Far from home').first().waitFor()
+  const { seats } = await ask(desktop.page, 'seatsOpen', { host: '127.0.0.1', port: 0 })
+  expect((await fetchFrom(seats.url, '/')).status).toBe(200)
   expect(await ask(desktop.page, 'trayPorts')).toBeInstanceOf(Array)
 }

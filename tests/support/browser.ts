@@ -13,12 +13,14 @@ const onMac = ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
 const onLinux = ['google-chrome', 'chromium', 'chromium-browser', 'microsoft-edge']
 
 const chosen = process.env.COMMONPOOL_BROWSER
-const executablePath = findProgram(...(chosen ? [chosen] : [...onLinux, ...onMac, ...onWindows]))
+export const executablePath = findProgram(
+  ...(chosen ? [chosen] : [...onLinux, ...onMac, ...onWindows]),
+)
 
 /** For `describe.skipIf(!hasBrowser)`. */
 export const hasBrowser: boolean = executablePath !== null || missing('Chromium, Chrome or Edge')
 
-export function launchBrowser(): Promise<Browser> {
-  if (!executablePath) throw new Error('Install Chromium, or name one in COMMONPOOL_BROWSER.')
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+export function launchBrowser(path = executablePath): Promise<Browser> {
+  if (!path) throw new Error('Install Chromium, or name one in COMMONPOOL_BROWSER.')
+  return chromium.launch({ executablePath: path, args: ['--disable-gpu', '--disable-quic'] })
 }

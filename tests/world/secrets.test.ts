@@ -15,6 +15,7 @@ import { payloads } from '../../src/shared/requests'
 import { startApp, windowOn } from '../app/rig'
 import { randomPlayer, seeded } from '../campaign/random-play'
 import { game, proposal, roll } from '../log/game'
+import { seatedTable } from '../seats/rig'
 import { PARTY } from '../support/table'
 
 const fact = (element, text, more = {}) => ({ type: 'establish', element, text, ...more })
@@ -199,6 +200,17 @@ function letOut(events) {
   return out
 }
 
+function aimedAtSecrets({ story, state }, { pick }) {
+  const character = pick(state.characters.filter(({ secret }) => secret))?.id
+  return pick([
+    { type: 'propose', player: 'ana', element: pick(story.elements.all(true))?.id },
+    { type: 'roll', character, dice: 1 },
+    { type: 'assist', character: 'wren', target: character, skill: 'Lore' },
+    { type: 'setUp', character: 'wren', beneficiary: character, dice: 1 },
+    { type: 'deus', player: 'ana', dice: 1, entry: pick(story.lastRecords(9))?.id },
+  ])
+}
+
 function forTheTable(story, campaign) {
   const { state } = campaign
   const exported = (options) => exportLog(story, state, 'T', options).value
@@ -256,6 +268,41 @@ it('lets no marker out but by the GM’s own reveal, in random play', () => {
   // Both must be common, or the test would prove nothing.
   expect(totals.kept).toBeGreaterThan(1000)
   expect(totals.out).toBeGreaterThan(100)
+})
+
+it('lets no marker reach a phone or a joined display, whatever they ask', async () => {
+  let heard = 0
+  for (let seed = 1; seed <= 8; seed++) {
+    const { gm, seat, game } = await seatedTable()
+    const { campaign, story } = game
+    const [ana, tablet, waiting] = [await seat('ana'), await seat(null), await seat('ben', false)]
+    const [player, random] = [randomPlayer(campaign), seeded(seed)]
+    const plant = planter(story, campaign, random)
+    for (let step = 1; step <= 150; step++) {
+      player.send([random.oneIn(2) ? plant() : player.next(random)])
+      await gm.ask('exhibit', { kind: random.pick(['play', 'map', 'join']) })
+      // It guesses at the ids of secrets too, which must not come back in a refusal.
+      const guess = random.oneIn(2) ? player.next(random) : aimedAtSecrets(game, random)
+      const replies = [
+        ...[ana, tablet, waiting].map((device) => device.send('view')),
+        ana.raise(guess),
+        ana.play(guess),
+        ana.send('log', { limit: 100, search: random.pick(['', 'hush']) }),
+        ana.send('world', { limit: 100, retired: true, search: random.pick(['', 'hush']) }),
+        ana.send('recap', { session: 1 }),
+      ]
+      const seen = JSON.stringify(await Promise.all(replies))
+      for (const { id } of (await ana.look()).seat.hands) await ana.send('lowerHand', { id })
+      const out = letOut(campaign.timeline.inPlay().flatMap(({ events }) => events))
+      const marks = seen.match(/hush\d+x/g) ?? []
+      expect(
+        marks.filter((each) => !out.has(each)),
+        `seed ${seed}, step ${step}`,
+      ).toEqual([])
+      heard += marks.length
+    }
+  }
+  expect(heard).toBeGreaterThan(1000)
 })
 
 it('carries names, merged ids, secrets and the pad into a new volume', async () => {

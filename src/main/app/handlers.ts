@@ -15,6 +15,8 @@ import { exported } from './file-export'
 import { amendableRows, correctionPreview } from './views/corrections'
 import { shelveNextVolume } from './volume'
 import { exhibitOf } from './views/stage'
+import { seatHandlers } from './seats/handlers'
+import { readyToSearch } from './slices'
 import { worldHandlers } from './world-handlers'
 import { deusOdds } from './views/deus'
 
@@ -77,8 +79,12 @@ export function handlersFor(workspace: Workspace): Handlers {
       }),
     highlight: ({ character }) => shown(workspace.withGame((game) => game.pickRow(character))),
 
-    log: (query) => workspace.withGame(({ story, state }) => ok(story.page(state, query, true))),
+    async log(query) {
+      if (query.search && workspace.game) await readyToSearch(workspace.game)
+      return workspace.withGame(({ story, state }) => ok(story.page(state, query, true)))
+    },
     ...worldHandlers(workspace),
+    ...seatHandlers(workspace),
     recap: ({ session }) =>
       workspace.withGame(({ story, state }) => ok(recap(story, state, session))),
     exhibit: (order) =>

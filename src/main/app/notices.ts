@@ -7,8 +7,8 @@ export class Notices {
   private news: Notice | null = null
   private rethrow: Notice | null = null
 
-  /** For the GM alone. `offer` names a campaign that something can be done about. */
-  tell(message: string, offer: Pick<Notice, 'damaged' | 'full'> = {}): void {
+  /** For the GM alone. `offer` says what can be done about it. */
+  tell(message: string, offer: Pick<Notice, 'damaged' | 'full' | 'phones'> = {}): void {
     this.news = { id: ++this.lastId, message, ...offer }
   }
 

@@ -21,7 +21,7 @@ function nextName(name: string): string {
 /** An element as it stands: its wording in one piece, its secrets, and every id that it has had. */
 function carried(whole: Element): GameEvent[] {
   const { id: element, name, aliases, kind: elementKind, retired, facts, secrets } = whole
-  const text = wordingFrom(facts.filter((fact) => !secrets.has(fact)))
+  const text = wordingFrom(whole.plainFacts)
   const edit = { type: 'elementEdited', carried: true } as const
   const secret = whole.secret && { secret: true as const }
   const merged = whole.records.flatMap(({ event }) =>

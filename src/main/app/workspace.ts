@@ -13,11 +13,12 @@ import { looseView } from './loose'
 import { Notices } from './notices'
 import { recallTray, rememberTray } from './remembered-tray'
 import { recallTurn, rememberTurn } from './remembered-turn'
+import { Seats } from './seats/seats'
 import { Throws, wanted } from './throws'
 import { Unplayed } from './unplayed'
 import { gameViews } from './views/game'
 
-const NO_CAMPAIGN = refuse('no-campaign', 'Open a campaign first.')
+export const NO_CAMPAIGN = refuse('no-campaign', 'Open a campaign first.')
 /** How often the open file is looked at. It must be wrong twice, as git replaces a file in two moves. */
 const WATCH_MS = 500
 
@@ -41,6 +42,7 @@ export class Workspace {
   })
   readonly windows = new Set<Window>()
   game: Game | null = null
+  seats: Seats | null = null
   private traySettings: TraySettings | null
   private turn: Turn
   private watch: NodeJS.Timeout | undefined
@@ -66,6 +68,7 @@ export class Workspace {
     this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
     this.current = this.drawn(this.current.gm.revision + 1)
     for (const { role, push } of this.windows) push(this.view(role))
+    this.seats?.published()
     return this.current.gm
   }
 
@@ -89,7 +92,8 @@ export class Workspace {
     const asked = wanted(game.state, game.highlight)
     const played = game.play(commands, from)
     if (!played.ok) return this.afterRefusal(game, played)
-    this.notices.clear()
+    // What a player does on their phone says nothing of what the GM has read.
+    if (from.actor.kind !== 'seat') this.notices.clear()
     // A face typed for it, or a roll that has gone, settles a cocked die too.
     const movedOn = asked
       ? !isDeepStrictEqual(asked, wanted(game.state, game.highlight))
@@ -122,19 +126,25 @@ export class Workspace {
     if (unclaimed) this.unplayed.adopt(unclaimed)
     this.library.markOpened(id)
     const { notices } = opened.value.campaign
-    if (notices.length > 0) this.tell(notices.join(' '))
+    if (this.seats?.seating.on) {
+      this.notices.tell([...notices, 'Phones were on last time.'].join(' '), { phones: true })
+    } else if (notices.length > 0) this.tell(notices.join(' '))
     return ok(null)
   }
 
   /**
-   * Opens the same game under another name, with its drafts and its throws. Unless it has the
+   * Opens the same game under another name, with its drafts, throws and phones. Unless it has the
    * `whole` history, it cannot tell which were used, and gets only the loose ones.
    */
   moveTo(found: Result<string>, whole = true): Result<null> {
     const { drafts } = this.unplayed
     const throws = whole ? this.unplayed.throws : this.throws.loose
+    const { seats } = this
+    const wasOn = Boolean(seats?.invitation)
     const opened = this.open(found)
-    if (opened.ok) this.unplayed.adopt({ drafts, throws })
+    if (!opened.ok) return opened
+    this.unplayed.adopt({ drafts, throws })
+    if (seats) void this.seats?.adopt(seats.seating, wasOn)
     return opened
   }
 
@@ -151,9 +161,11 @@ export class Workspace {
 
   private sitAt(game: Game | null, path = ''): void {
     this.game = game
+    this.seats?.stop()
+    this.seats = game && new Seats(this, game, this.library.fileBeside(path, 'seats.json'))
     this.unplayed = new Unplayed(
       game && {
-        path: this.library.unplayedFile(path),
+        path: this.library.fileBeside(path, 'unplayed.json'),
         born: () => game.campaign.born,
         failed: ({ message }) =>
           this.handleBackgroundEvent(() =>
@@ -233,6 +245,7 @@ export class Workspace {
   }
 
   private drawn(revision: number): Record<Role, View> {
+    const { seats } = this
     const games = this.game && gameViews(this.game)
     const tray = {
       ...this.tray.status,
@@ -242,17 +255,33 @@ export class Workspace {
     const notices = this.notices.showing(this.throws.cocked)
     const display = {
       turn: this.turn,
-      open: [...this.windows].some(({ isShowing }) => isShowing),
+      open: [...this.windows].some(({ isShowing }) => isShowing) || Boolean(seats?.hasDisplay),
     }
+    const shared = {
+      revision,
+      display,
+      seat: null,
+      awaited: (games && seats?.awaited(games.gm)) ?? [],
+    }
+    const invitation = (games?.display.stage.exhibit?.kind === 'join' && seats?.invitation) || null
     return {
-      gm: { revision, role: 'gm', display, game: games?.gm ?? null, tray, notice: notices.gm },
+      gm: {
+        ...shared,
+        role: 'gm',
+        game: games?.gm ?? null,
+        tray,
+        notice: notices.gm,
+        seats: seats?.view ?? null,
+        invitation: null,
+      },
       display: {
-        revision,
+        ...shared,
         role: 'display',
-        display,
         game: games?.display ?? null,
         tray: null,
         notice: notices.display,
+        seats: null,
+        invitation,
       },
     }
   }

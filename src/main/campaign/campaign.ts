@@ -123,6 +123,10 @@ export class Campaign {
     campaign.born = played.firstTime
     campaign.lastNumber = played.lastNumber
     campaign.journal = journal
+    for (let back = REQUESTS_KEPT; back >= -REQUESTS_KEPT; back--) {
+      const by = played.timeline.back(back)?.by
+      if (by?.kind === 'seat' && by.request) campaign.remember(by.request)
+    }
     if (journal && played.version < FORMAT_VERSION) {
       campaign.backUp = () => {
         const kept = options.backUp?.(campaign.state)

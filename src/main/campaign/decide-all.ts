@@ -52,6 +52,7 @@ class Draft implements Decided, Context {
     private readonly projection: Projection,
     private readonly depth: number,
     private readonly time: number,
+    readonly seat?: string,
   ) {}
 
   add(event: GameEvent): void {
@@ -87,7 +88,13 @@ export function decideAll(
   commands: readonly Command[],
   { time, by }: { time: number; by: Actor },
 ): Result<Decided> {
-  const draft = new Draft(state, projection, depth + 1, time)
+  const draft = new Draft(
+    state,
+    projection,
+    depth + 1,
+    time,
+    by.kind === 'seat' ? by.player : undefined,
+  )
   try {
     for (const command of commands) {
       if (command.type === 'undo' || command.type === 'redo') {

@@ -59,7 +59,10 @@ export function encodeHeader(name: string | null = null, v = FORMAT_VERSION): st
 }
 
 function stamped({ n, time, by }: Stamp): string {
-  const seat = by.kind === 'seat' ? `,"player":${JSON.stringify(by.player)}` : ''
+  const seat =
+    by.kind === 'seat'
+      ? `,${JSON.stringify({ player: by.player, request: by.request }).slice(1, -1)}`
+      : ''
   return `{"v":${FORMAT_VERSION},"n":${n},"time":"${new Date(time).toISOString()}","by":"${by.kind}"${seat}`
 }
 

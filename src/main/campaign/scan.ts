@@ -118,10 +118,12 @@ function isNewer({ v }: Fields): boolean {
   return typeof v === 'number' && v > FORMAT_VERSION
 }
 
-function actorOf({ actors }: Format, { by, player }: Fields): Actor | undefined {
+function actorOf({ actors }: Format, { by, player, request }: Fields): Actor | undefined {
   const actor = actors.get(by)
   if (actor !== 'seat') return actor
-  return typeof player === 'string' ? { kind: 'seat', player } : undefined
+  return typeof player === 'string'
+    ? { kind: 'seat', player, ...(typeof request === 'string' && { request }) }
+    : undefined
 }
 
 /** Enters a line whose checksum holds. Gives what is wrong with it, if anything. */

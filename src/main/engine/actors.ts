@@ -3,7 +3,9 @@ import type { Command } from '../../shared/commands'
 import { ruleFor } from './decide'
 import type { State } from './state'
 
-export type Actor = { kind: 'gm' | 'tray' | 'script' } | { kind: 'seat'; player: string }
+/** A seat's `request` is kept with its step, so that one sent again after a restart is known. */
+export type Actor =
+  { kind: 'gm' | 'tray' | 'script' } | { kind: 'seat'; player: string; request?: string }
 
 export const GM: Actor = { kind: 'gm' }
 export const TRAY: Actor = { kind: 'tray' }

@@ -47,6 +47,8 @@ export interface LogIndex {
 /** All that a decision may take from outside the state. Whatever it takes ends up in events. */
 export interface Context {
   readonly log: LogIndex
+  /** The player from whose seat the command came, if it did. */
+  readonly seat?: string
   newId(): string
   rollDie(sides: Sides): number
 }

@@ -6,7 +6,15 @@ import { counted } from '../../shared/words'
 import type { Context } from './context'
 import type { Whose } from './current'
 import type { GameEvent } from './events'
-import { assistFor, characterName, findCurrent, findRoll, isTool, ownsCurrent } from './lookup'
+import {
+  assistFor,
+  characterName,
+  findCurrent,
+  findRoll,
+  isTool,
+  ownsCurrent,
+  plays,
+} from './lookup'
 import { rulesOf } from './procedures'
 import { shiftedAlready, withRoll } from './procedures/roll'
 import { emit, impossible, inSession } from './rule'
@@ -22,6 +30,8 @@ export interface FaceEvents {
     source: Source
     faces: [Size, number, number][]
     from?: string[]
+    /** The player who typed them on their phone. */
+    by?: string
   }
   /** Corrections, cleared faces and moved throws all state the dice as they now lie. */
   facesChanged: { character: Whose; how: 'corrected' | 'cleared' | 'moved'; slots: Slots }
@@ -45,7 +55,12 @@ function findDice(state: State, character?: string): Result<Dice> {
   return ok({ roll: null, character: null, slots: thing.slots })
 }
 
-function faces(state: State, command: CommandOf<'faces'>): Decision {
+/** The dice that a list of faces is for, in order. */
+function placesFor(slots: Slots, size: Size, { inPlace }: CommandOf<'faces'>): number[] {
+  return inPlace ? slots[size].map((_, index) => index) : emptyIndexes(slots, size)
+}
+
+function faces(state: State, command: CommandOf<'faces'>, { seat }: Context): Decision {
   const dice = findDice(state, command.character)
   if (!dice.ok) return dice
   const { character, slots } = dice.value
@@ -53,14 +68,16 @@ function faces(state: State, command: CommandOf<'faces'>): Decision {
   const entered: [Size, number, number][] = []
   for (const size of SIZES) {
     const given = command[size] ?? []
-    const empty = emptyIndexes(slots, size)
+    const places = placesFor(slots, size, command)
     for (const [at, face] of given.entries()) {
-      const index = empty[at]
+      const index = places[at]
       if (index === undefined) {
         const have = counted(given.length, `${size} face`)
-        return refuse('too-many-faces', `That is ${have}, and the roll waits for ${empty.length}.`)
+        return refuse('too-many-faces', `That is ${have}, and the roll waits for ${places.length}.`)
       }
-      if (face === null) continue
+      const known = slots[size][index]?.now?.face
+      if (face === null || face === known) continue
+      if (known) return refuse('faces-in', `Somebody has already given that ${size} a ${known}.`)
       const refusal = faceRefusal(size, face)
       if (refusal) return refusal
       entered.push([size, index, face])
@@ -71,7 +88,14 @@ function faces(state: State, command: CommandOf<'faces'>): Decision {
   if (from && from.length !== entered.length) {
     return refuse('bad-field', '“from” must name one die for each face.')
   }
-  return emit({ type: 'facesEntered', character, source, faces: entered, ...(from && { from }) })
+  return emit({
+    type: 'facesEntered',
+    character,
+    source,
+    faces: entered,
+    ...(from && { from }),
+    ...(seat && { by: seat }),
+  })
 }
 
 function rollForMe(state: State, command: CommandOf<'rollForMe'>, context: Context): Decision {
@@ -80,7 +104,11 @@ function rollForMe(state: State, command: CommandOf<'rollForMe'>, context: Conte
   const [d8, d6] = SIZES.map((size) =>
     emptyIndexes(dice.value.slots, size).map(() => context.rollDie(SIDES[size])),
   )
-  return faces(state, { type: 'faces', character: command.character, d8, d6, source: 'app' })
+  return faces(
+    state,
+    { type: 'faces', character: command.character, d8, d6, source: 'app' },
+    context,
+  )
 }
 
 /** Puts another slot in the place of a die that has a face. */
@@ -106,12 +134,12 @@ function rewritten(
   })
 }
 
-function correct(state: State, command: CommandOf<'correct'>): Decision {
+function correct(state: State, command: CommandOf<'correct'>, { seat }: Context): Decision {
   const { face, sides } = command
   return rewritten(
     state,
     command,
-    (slot) => faceRefusal(sizeOf(sides), face) ?? ok(overtyped(slot, face)),
+    (slot) => faceRefusal(sizeOf(sides), face) ?? ok(overtyped(slot, face, seat)),
   )
 }
 
@@ -201,6 +229,19 @@ function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decision {
 
 type FaceCommand = 'faces' | 'rollForMe' | 'correct' | 'clearFace' | 'assisterDie' | 'moveThrow'
 
+/** Whether the only face given is that of the die which this player's character adds to the roll. */
+function isAssistersOwn(state: State, command: CommandOf<'faces'>, player: string): boolean {
+  const roll = findRoll(state, command.character)
+  const assist = roll.ok && assistFor(state, roll.value.character)
+  if (!roll.ok || !assist || !plays(state, player, assist.character)) return false
+  const { slots } = roll.value
+  return SIZES.every((size) => {
+    const own = size === assistSize(assist) ? slots[size].length - 1 : -1
+    const places = placesFor(slots, size, command)
+    return (command[size] ?? []).every((face, at) => face === null || places[at] === own)
+  })
+}
+
 export const faceCommands: CommandTable<FaceCommand> = {
   faces: {
     decide: inSession(faces),
@@ -208,7 +249,7 @@ export const faceCommands: CommandTable<FaceCommand> = {
     seat: (state, command, player) =>
       (command.source ?? 'typed') === 'typed' &&
       !command.from &&
-      ownsCurrent(state, command, player),
+      (ownsCurrent(state, command, player) || isAssistersOwn(state, command, player)),
   },
   rollForMe: { decide: inSession(rollForMe), relies: 'stage' },
   correct: { decide: inSession(correct), relies: 'stage', seat: ownsCurrent },
@@ -224,14 +265,16 @@ function withSlots(state: State, whose: Whose, change: (old: Slots) => Slots): S
 }
 
 export const faceEffects: EffectTable<keyof FaceEvents> = {
-  facesEntered: (state, { character, source, faces, from }) =>
+  facesEntered: (state, { character, source, faces, from, by }) =>
     withSlots(state, character, (old) => {
       const slots = { d8: [...old.d8], d6: [...old.d6] }
       const number = lastThrow(old) + 1
       faces.forEach(([size, index, face], at) => {
         const { was } = old[size][index] ?? impossible('that roll has no such die')
         if (face > SIDES[size]) impossible(`a ${size} has no ${face}`)
-        const now = from?.[at] === undefined ? { face, source } : { face, source, from: from[at] }
+        const now: Face =
+          from?.[at] === undefined ? { face, source } : { face, source, from: from[at] }
+        if (by !== undefined) now.by = by
         slots[size][index] = { now, was, throw: number }
       })
       return slots

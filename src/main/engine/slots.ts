@@ -74,10 +74,10 @@ export function withEarlier(was: Face[], face: Face): Face[] {
   return all.toSpliced(1, Math.max(0, all.length - LIMITS.earlierFaces))
 }
 
-export function overtyped(slot: Slot, face: number): Slot {
+export function overtyped(slot: Slot, face: number, by?: string): Slot {
   if (slot.now?.face === face) return slot
   const was = slot.now ? withEarlier(slot.was, slot.now) : slot.was
-  return { ...slot, now: { face, source: 'typed' }, was }
+  return { ...slot, now: { face, source: 'typed', ...(by && { by }) }, was }
 }
 
 /** The dice with these whole lists of faces. If nothing changes, it gives `old` itself. */

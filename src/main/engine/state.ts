@@ -111,6 +111,8 @@ export interface Face {
   source: Source
   /** Which thrown die it is, so that the die is not offered again while it is in play. */
   from?: string
+  /** The player who typed it on their phone. */
+  by?: string
 }
 
 /** The place of one die in a roll. */

@@ -191,9 +191,9 @@ export class Library {
     })
   }
 
-  /** Where a campaign's drafts and loose throws are kept. They follow it as its backups do. */
-  unplayedFile(path: string): string {
-    return join(this.shelves.backupFolder(path), 'unplayed.json')
+  /** For what is kept about a campaign outside its history. It follows the campaign as its backups do. */
+  fileBeside(path: string, name: string): string {
+    return join(this.shelves.backupFolder(path), name)
   }
 
   private warnOf(result: Result<null>, so: string): void {

@@ -1,7 +1,7 @@
 import type { ShownDie } from '../../shared/dice'
 import { SIDES, SIZES, SOURCE_NAMES } from '../../shared/game'
 import { listOf } from '../../shared/words'
-import { characterName } from '../engine/lookup'
+import { characterName, playerName } from '../engine/lookup'
 import type { Reading } from '../engine/reading'
 import { assistSize } from '../engine/slots'
 import type { Assist, Slots, State } from '../engine/state'
@@ -21,6 +21,7 @@ export function shownDice(
       index,
       face: now?.face ?? null,
       source: now?.source ?? null,
+      by: now?.by === undefined ? null : playerName(state, now.by),
       was: was.map(({ face, source }) => ({ face, source })),
       pressure: roll !== undefined && size === 'd6',
       assister: assist && index === assisted ? characterName(state, assist.character) : null,

@@ -2,26 +2,24 @@
 import { OUTCOME_NAMES } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Entry, Recap } from '../../shared/log'
-import { written } from '../engine/context'
 import type { State } from '../engine/state'
 import { isUnworded } from './filter'
 import { excerpt, sentence, sentences } from './prose'
 import { fitted } from './recap-fit'
-import { isQuiet, isStarred, kindOf, type LogRecord } from './record'
+import { isQuiet, isStarred, kindOf, textOf, type LogRecord } from './record'
 import type { Story } from './story'
 import { stillStanding, stillWaiting } from './table'
-import { wordingOf } from './world/facts'
 import { elementsOf } from './world/told'
 
-function inBrief(record: LogRecord, entry: Entry): string {
-  const { kind, headline, texts, outcome, details } = entry
+function inBrief(entry: Entry): string {
+  const { kind, headline, texts, outcome, details, fact } = entry
   const said = texts.filter(({ text }) => text)
   const lead = said.find(({ main, closing }) => main && !closing)?.text ?? ''
   if ((kind === 'note' || kind === 'scene') && lead) return lead
   if (kind === 'reveal') return sentences([headline, ...details, lead])
   const result = outcome && kind !== 'invite' ? ` (${OUTCOME_NAMES[outcome]})` : ''
   const after = said.filter(({ closing }) => closing).map(({ text }) => text)
-  const story = wordingOf(record) || sentences([lead, ...after])
+  const story = fact || sentences([lead, ...after])
   return sentence(`${headline}${result}${story && `: ${story}`}`)
 }
 
@@ -31,10 +29,6 @@ function weightOf({ kind, outcome, untold, texts }: Entry): number {
   if (kind === 'scene') return texts[0]?.text ? 1.5 : 0
   if (!isExtreme && !['challenge', 'deus', 'reveal'].includes(kind)) return 0
   return untold ? 1 : 3
-}
-
-function textOf(record: LogRecord | undefined): string {
-  return record ? written(record, 'text', 'text' in record.event ? record.event.text : '') : ''
 }
 
 /** What a session left behind it, without anyone who has since left the table. */
@@ -66,9 +60,9 @@ export function recap(
   const lastScene = last('sceneSet')
   const starred = records.filter(isStarred)
   const moments = (starred.length > 0 ? starred : records.filter((each) => each !== lastScene))
-    .map((record) => ({ record, entry: story.tell(record, state) }))
-    .map(({ record, entry }) => ({
-      text: inBrief(record, entry),
+    .map((record) => story.tell(record, state))
+    .map((entry) => ({
+      text: inBrief(entry),
       weight: entry.starred ? 5 : weightOf(entry),
     }))
     .filter(({ weight }) => weight > 0)

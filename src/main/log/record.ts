@@ -1,7 +1,7 @@
 /** What the log keeps of an event until somebody asks for it to be told. */
 import type { EntryKind } from '../../shared/log'
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import type { PastEntry } from '../engine/context'
+import { written, type PastEntry } from '../engine/context'
 import type { LoggedEvent } from '../engine/events'
 import { settledTool } from '../engine/procedures'
 
@@ -18,6 +18,11 @@ function flagged(
 ): boolean | undefined {
   const set = overlays?.findLast((each) => each.type === 'entryFlagged' && flag in each)
   return set?.type === 'entryFlagged' ? set[flag] : undefined
+}
+
+/** A note's, a scene's or a session's own text, as it reads today. */
+export function textOf(record: PastEntry | undefined): string {
+  return record ? written(record, 'text', 'text' in record.event ? record.event.text : '') : ''
 }
 
 export function isStarred(record: LogRecord): boolean {

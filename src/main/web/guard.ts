@@ -2,6 +2,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import type { Role } from '../../shared/view'
+import { isAddressedTo } from '../http/messages'
 
 export const LOOPBACK = '127.0.0.1'
 
@@ -13,20 +14,13 @@ export function newTokens(): Tokens {
   return { gm: token(), display: token() }
 }
 
-export function roleOf(tokens: Tokens, shown: string | undefined): Role | null {
-  const bytes = Buffer.from(shown ?? '')
+export function roleOf(tokens: Tokens, shown: string): Role | null {
+  const bytes = Buffer.from(shown)
   const matches = (role: Role): boolean =>
     bytes.length === tokens[role].length && timingSafeEqual(bytes, Buffer.from(tokens[role]))
   return (['gm', 'display'] as const).find(matches) ?? null
 }
 
-/** The Host header gives away a rebound DNS name, and the Origin header another site's page. */
-export function isOurs({ headers, socket }: IncomingMessage): boolean {
-  return [LOOPBACK, 'localhost']
-    .map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`))
-    .some(({ host, origin }) => headers.host === host && (headers.origin ?? origin) === origin)
-}
-
-export function pathOf({ url = '' }: IncomingMessage): string {
-  return url.split('?')[0] ?? ''
+export function isOurs(request: IncomingMessage): boolean {
+  return isAddressedTo([LOOPBACK, 'localhost'], request)
 }

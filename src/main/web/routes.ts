@@ -1,5 +1,5 @@
 /** Plain HTTP: the page's files, uploads and downloads. */
-import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import {
   FILE_NAME_HEADER,
   GM_ONLY,
@@ -10,27 +10,16 @@ import {
 } from '../../shared/bridge'
 import { check } from '../../shared/check'
 import { fileOrder } from '../../shared/requests'
-import { ok, refuse, type Result } from '../../shared/result'
+import { ok, refuse } from '../../shared/result'
 import type { App } from '../app/host'
 import { pageFile, SAFE_HEADERS } from '../built'
-import { isOurs, pathOf, roleOf, type Tokens } from './guard'
+import { bearerOf, json, NOT_FOUND, pathOf, type Answer } from '../http/messages'
+import { isOurs, roleOf, type Tokens } from './guard'
 
-export interface Answer {
-  status: number
-  headers: Record<string, string>
-  body: string | Buffer
-}
-
-const NOT_FOUND = refuse('not-found', 'There is nothing at this address.')
 const NO_PDF = refuse(
   'desktop-only',
   'PDF needs the desktop app. Save the HTML page instead, and print that to PDF.',
 )
-
-export function json(status: number, result: Result<unknown>): Answer {
-  const headers = { ...SAFE_HEADERS, 'content-type': 'application/json; charset=utf-8' }
-  return { status, headers, body: JSON.stringify(result) }
-}
 
 /** Null if the body is over the limit, or does not say how long it is. */
 async function bodyOf(request: IncomingMessage, limit: number): Promise<Buffer | null> {
@@ -83,14 +72,10 @@ export async function answer(app: App, tokens: Tokens, request: IncomingMessage)
     const file = ['GET', 'HEAD'].includes(request.method ?? '') ? await pageFile(path) : null
     return file ? { status: 200, ...file } : json(404, NOT_FOUND)
   }
-  const role = roleOf(tokens, request.headers.authorization?.replace(/^Bearer /, ''))
+  const role = roleOf(tokens, bearerOf(request))
   if (!role) return json(401, refuse('no-access', 'Open the address that Commonpool printed.'))
   if (path === ROUTES.access) return json(200, ok(null))
   if (role !== 'gm') return json(403, GM_ONLY)
   if (path === ROUTES.download) return download(app, request)
   return path === ROUTES.upload ? upload(app, request) : json(404, NOT_FOUND)
-}
-
-export function send(response: ServerResponse, { status, headers, body }: Answer): void {
-  response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body)
 }

@@ -1,11 +1,11 @@
 /** The web host: the app on loopback, for a browser on this computer. */
 import { once } from 'node:events'
-import { createServer, type Server } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { createServer } from 'node:http'
 import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import type { App } from '../app/host'
+import { json, listen, send } from '../http/messages'
 import { LOOPBACK, newTokens } from './guard'
-import { answer, json, send } from './routes'
+import { answer } from './routes'
 import { createSockets } from './sockets'
 
 /** A browser keeps the page's preferences by port, so the same one is used when it is free. */
@@ -15,17 +15,6 @@ export interface WebHost {
   /** The GM's address. The token is in the fragment, which a browser never sends anywhere. */
   url: string
   close(): Promise<void>
-}
-
-async function listen(server: Server, port: number): Promise<Result<number>> {
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening')
-    return ok((server.address() as AddressInfo).port)
-  } catch (error) {
-    const busy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-    const cause = busy ? 'another program is using it' : causeOf(error)
-    return refuse('port', `Cannot listen on port ${port}: ${cause}. Choose another with --port.`)
-  }
 }
 
 export async function startWebHost(app: App, port?: number): Promise<Result<WebHost>> {
@@ -43,9 +32,9 @@ export async function startWebHost(app: App, port?: number): Promise<Result<WebH
   })
   server.on('upgrade', sockets.upgrade)
 
-  let bound = await listen(server, port ?? USUAL_PORT)
-  if (!bound.ok && port === undefined) bound = await listen(server, 0)
-  if (!bound.ok) return bound
+  let bound = await listen(server, LOOPBACK, port ?? USUAL_PORT)
+  if (!bound.ok && port === undefined) bound = await listen(server, LOOPBACK, 0)
+  if (!bound.ok) return refuse(bound.code, `${bound.message} Choose another with --port.`)
   return ok({
     url: `http://${LOOPBACK}:${bound.value}/#token=${tokens.gm}`,
     async close() {

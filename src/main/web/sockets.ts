@@ -1,31 +1,16 @@
 /** Requests in and views out, over one WebSocket for each window. */
-import { STATUS_CODES, type IncomingMessage } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { WebSocketServer, type WebSocket } from 'ws'
-import { z } from 'zod'
-import {
-  MAX_MESSAGE_BYTES,
-  ROUTES,
-  type SocketMessage,
-  type SocketRequest,
-} from '../../shared/bridge'
+import { MAX_MESSAGE_BYTES, readRequest, ROUTES, type SocketMessage } from '../../shared/bridge'
 import type { Role } from '../../shared/view'
 import type { App } from '../app/host'
-import { isOurs, pathOf, roleOf, type Tokens } from './guard'
+import { pathOf, socketTokenOf, turnAway } from '../http/messages'
+import { isOurs, roleOf, type Tokens } from './guard'
 
 /** A frozen tab reads nothing. It is dropped at this backlog, and reconnects when it wakes. */
 const MAX_BACKLOG_BYTES = 32 * 1024 * 1024
 const POLICY_VIOLATION = 1008
-
-const envelope = z.object({ id: z.int(), name: z.string(), payload: z.unknown().optional() })
-
-function readRequest(data: unknown): SocketRequest | null {
-  try {
-    return envelope.parse(JSON.parse(String(data)))
-  } catch {
-    return null
-  }
-}
 
 function attend(app: App, socket: WebSocket, role: Role, tokens: Tokens): void {
   const send = (message: SocketMessage): void => {
@@ -46,13 +31,6 @@ function attend(app: App, socket: WebSocket, role: Role, tokens: Tokens): void {
   })
 }
 
-function turnAway(stream: Duplex, status: number): void {
-  stream.on('error', () => stream.destroy())
-  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
-    stream.destroy(),
-  )
-}
-
 export interface Sockets {
   upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer) => void
   close: () => void
@@ -64,8 +42,7 @@ export function createSockets(app: App, tokens: Tokens): Sockets {
     upgrade(request, stream, head) {
       if (!isOurs(request)) return turnAway(stream, 403)
       if (pathOf(request) !== ROUTES.socket) return turnAway(stream, 404)
-      // The subprotocol is the only header that a page can set on a WebSocket.
-      const role = roleOf(tokens, request.headers['sec-websocket-protocol'])
+      const role = roleOf(tokens, socketTokenOf(request))
       if (!role) return turnAway(stream, 401)
       server.handleUpgrade(request, stream, head, (socket) => attend(app, socket, role, tokens))
     },

@@ -2,6 +2,7 @@
 import { nextTick, watch } from 'vue'
 import DisplayDialog from '../display/DisplayDialog.vue'
 import { focusPrompt } from '../keys/focus'
+import SeatsDialog from '../seats/SeatsDialog.vue'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import RecapDialog from '../story/RecapDialog.vue'
@@ -58,6 +59,7 @@ watch(
     <ImportDialog v-else-if="dialogs.open.name === 'import'" />
     <DisplayDialog v-else-if="dialogs.open.name === 'display'" />
     <TensionUsesDialog v-else-if="dialogs.open.name === 'tensionUses'" />
+    <SeatsDialog v-else-if="dialogs.open.name === 'seats'" />
     <RecapDialog v-else />
   </template>
 </template>

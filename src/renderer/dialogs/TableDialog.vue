@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import KeyButton from '../keys/KeyButton.vue'
+import { useDialogs } from '../stores/dialogs'
 import { useTable } from '../stores/table'
 import CharactersTab from './CharactersTab.vue'
 import DialogFrame from './DialogFrame.vue'
@@ -36,6 +38,8 @@ const tabs = computed(() =>
       >
         {{ name }}
       </button>
+      <span class="grow" />
+      <KeyButton shortcut="phones" @press="useDialogs().show({ name: 'seats' })">Phones…</KeyButton>
     </div>
     <div class="stack tab"><component :is="TABS[tab]" /></div>
   </DialogFrame>

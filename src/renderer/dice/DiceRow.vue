@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import type { ShownDie } from '../../shared/dice'
-import { SOURCE_NAMES } from '../../shared/game'
+import { enteredHow, type ShownDie } from '../../shared/dice'
 import DieFace from './DieFace.vue'
 
 defineProps<{ dice: ShownDie[] }>()
 
-function about({ source, assister }: ShownDie): string {
-  return [assister && `${assister}’s die`, source && SOURCE_NAMES[source]]
-    .filter(Boolean)
-    .join(', ')
+function about(die: ShownDie): string {
+  return [die.assister && `${die.assister}’s die`, enteredHow(die)].filter(Boolean).join(', ')
 }
 </script>
 

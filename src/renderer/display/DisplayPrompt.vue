@@ -5,7 +5,7 @@ import type { Heading } from '../ask/choice'
 import DiceRow from '../dice/DiceRow.vue'
 import OddsBar from '../dice/OddsBar.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
-import { screenOf } from '../procedures'
+import { wordingOf } from '../procedures'
 import ChallengeGrid from '../procedures/challenge/ChallengeGrid.vue'
 import { challengeHeading } from '../procedures/challenge/wording'
 import { assistLine, rollHeading, rollMeaning, setUpLine } from '../procedures/roll/wording'
@@ -17,21 +17,26 @@ const thrown = computed(() => table.game.tool ?? table.roll)
 const challenge = computed(() => (table.game.tool ? null : table.game.challenge))
 const isIdea = computed(() => table.game.tool !== null && 'text' in table.game.tool)
 
+const isUndecided = computed(() => {
+  const { tool } = table.game
+  return tool && 'suggestion' in tool && tool.suggestion?.open
+})
+
 const heading = computed((): Heading | undefined => {
   const { tool } = table.game
   const { roll } = table
-  if (tool) return screenOf(tool).heading(tool)
+  if (tool) return wordingOf(tool).heading(tool)
   if (challenge.value) return challengeHeading(challenge.value)
   return roll && { ...rollHeading(roll), hint: roll.assist ? assistLine(roll.assist) : '' }
 })
 const said = computed(() => {
   const { tool } = table.game
-  return (tool && screenOf(tool).said?.(tool)) ?? []
+  return (tool && wordingOf(tool).said?.(tool)) ?? []
 })
 const remarks = computed(() => {
   const { tool, setUps, rules } = table.game
   const { roll } = table
-  if (tool || !roll) return [tool && screenOf(tool).remark?.(tool)].filter(Boolean)
+  if (tool || !roll) return [tool && wordingOf(tool).remark?.(tool)].filter(Boolean)
   return [
     ...setUps
       .filter(({ id }) => roll.setUps.includes(id))
@@ -72,7 +77,7 @@ const size = computed(() =>
     />
     <OddsBar v-if="thrown.odds" :odds="thrown.odds" />
     <OutcomeName
-      v-if="thrown.outcome"
+      v-if="thrown.outcome && !isUndecided"
       :outcome="thrown.outcome"
       :style="{ '--outcome': isIdea ? '1.6em' : '3.2em' }"
     />

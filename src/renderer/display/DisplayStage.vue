@@ -3,17 +3,20 @@
 import { computed, useTemplateRef } from 'vue'
 import { usesPools } from '../../shared/game'
 import { useFit } from '../prompt/fit'
+import JoinCode from '../seats/JoinCode.vue'
+import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import LatestEntry from '../story/LatestEntry.vue'
 import TieChart from '../world/TieChart.vue'
 import DisplayPrompt from './DisplayPrompt.vue'
 import DisplayRecap from './DisplayRecap.vue'
 
+const host = useHost()
 const { game } = useTable()
 const stage = useTemplateRef<HTMLElement>('stage')
 useFit(() => stage.value, 0.1)
 
-const exhibit = computed(() => game.stage.exhibit)
+const exhibit = computed(() => (game.stage.exhibit?.kind === 'join' ? null : game.stage.exhibit))
 const recap = computed(() => {
   const told = exhibit.value?.kind === 'recap' ? exhibit.value.recap : game.stage.recap
   return told?.sections.length ? told : null
@@ -52,7 +55,11 @@ const lists = computed(() =>
   <div ref="stage" class="stage">
     <TieChart v-if="exhibit?.kind === 'map'" class="chart" :map="exhibit.map" />
     <div v-else class="sheet">
-      <template v-if="exhibit?.kind === 'element'">
+      <template v-if="host.view?.invitation">
+        <h2>Scan to take a seat</h2>
+        <JoinCode :invitation="host.view.invitation" />
+      </template>
+      <template v-else-if="exhibit?.kind === 'element'">
         <p class="over">{{ exhibit.over }}</p>
         <h2 v-if="exhibit.name">{{ exhibit.name }}</h2>
         <p v-for="(fact, at) in exhibit.facts" :key="at" class="written fact">{{ fact }}</p>

@@ -3,6 +3,7 @@
 import { computed, watch } from 'vue'
 import PoolsPanel from '../pools/PoolsPanel.vue'
 import OutcomeAnnouncer from '../screen/OutcomeAnnouncer.vue'
+import AwaitedLine from '../seats/AwaitedLine.vue'
 import { useHost } from '../stores/host'
 import DisplayStage from './DisplayStage.vue'
 
@@ -31,6 +32,7 @@ watch(
         <main>
           <h1 class="soft">{{ host.lost ?? host.view.game.name }}</h1>
           <DisplayStage />
+          <AwaitedLine class="awaited" />
           <p v-if="host.view.notice" class="notice" role="status">{{ host.view.notice.message }}</p>
           <OutcomeAnnouncer />
         </main>
@@ -127,6 +129,11 @@ h1 {
   color: var(--brass);
   font-size: 1.6em;
   font-weight: 600;
+}
+
+.awaited {
+  flex: none;
+  font-size: 1.2em;
 }
 
 .alone {

@@ -68,6 +68,11 @@ export const SHORTCUT_GROUPS = {
     editElement: { keys: 'W', does: 'In the World: name, reword or retire' },
     map: { keys: 'M', does: 'In the World: the map of ties' },
   },
+  Phones: {
+    phones: { keys: 'Shift+M', does: 'Turn phones on, and see who has joined' },
+    admit: { keys: 'Shift+Y', does: 'Admit the next device' },
+    bring: { keys: '>', does: 'Bring on the next raised hand' },
+  },
   'The table': {
     undo: { keys: 'Ctrl+Z', does: 'Undo' },
     redo: { keys: 'Ctrl+Shift+Z', does: 'Redo' },

@@ -28,6 +28,7 @@ const SYMBOLS: Record<string, string> = {
   Period: '.',
   Equal: '=',
   'Shift+Slash': '?',
+  'Shift+Period': '>',
   'Shift+Digit8': '*',
 }
 

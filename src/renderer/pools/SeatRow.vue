@@ -4,11 +4,16 @@ import { computed } from 'vue'
 import type { CharacterView, PlayerView } from '../../shared/view'
 import { counted, poolUnits, rollDice } from '../../shared/words'
 import { digitAt } from '../ask/choice'
+import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import PoolDice from './PoolDice.vue'
 
 const props = defineProps<{ player: PlayerView; place: number }>()
 const table = useTable()
+const host = useHost()
+const awaited = computed(
+  () => host.view?.awaited.find(({ player }) => player === props.player.id)?.to,
+)
 
 /** A character, with the marks and the set-up dice that they carry. */
 function carrying({ id, label: name, skills }: CharacterView): { name: string; carries: string[] } {
@@ -52,6 +57,7 @@ const holds = computed(() => {
     <span class="who">
       <span class="one-line name" :title="player.label">{{ player.label }}</span>
       <span v-if="player.gm" class="house">GM</span>
+      <span v-if="awaited" class="house awaited">To {{ awaited }}</span>
       <span v-if="!player.present" class="house">Away</span>
       <span v-if="player.quiet" class="soft" title="Has not had the spotlight lately"
         ><Moon :size="12" role="img" aria-hidden="false" aria-label="Quiet lately"
@@ -105,6 +111,11 @@ const holds = computed(() => {
 
 .house {
   font-size: 0.7em;
+}
+
+.awaited {
+  border-color: var(--brass);
+  color: var(--brass);
 }
 
 .name {

@@ -1,4 +1,5 @@
-/** The screens' registry of procedures, for the GM's prompt and the table display alike. */
+/** The screens' registry of procedures, for the GM's prompt, the table display and phones alike. */
+import type { Component } from 'vue'
 import type { Start } from '../../shared/options'
 import type { ToolKind, ToolView } from '../../shared/procedures'
 import type { ShortcutName } from '../keys/shortcuts'
@@ -13,16 +14,23 @@ import { propose } from './proposal/flow'
 import ProposalPrompt from './proposal/ProposalPrompt.vue'
 import { proposalHeading, proposalSaid } from './proposal/wording'
 import { quickRoll, roll, setUp } from './roll/flow'
-import type { ToolScreen } from './tool'
+import type { ToolWording } from './tool'
 
-const TOOLS: { [Kind in ToolKind]: ToolScreen<Extract<ToolView, { kind: Kind }>> } = {
-  proposal: { prompt: ProposalPrompt, heading: proposalHeading, said: proposalSaid },
-  invite: { prompt: InvitePrompt, heading: inviteHeading, said: inviteSaid },
-  deus: { prompt: DeusPrompt, heading: deusHeading, remark: shiftLine },
+/** The GM's. Each takes its view as `tool`. Kept apart, so that a phone does not load them. */
+export const TOOL_PROMPTS: Record<ToolKind, Component> = {
+  proposal: ProposalPrompt,
+  invite: InvitePrompt,
+  deus: DeusPrompt,
 }
 
-export function screenOf(tool: ToolView): ToolScreen<ToolView> {
-  return TOOLS[tool.kind]
+const WORDINGS: { [Kind in ToolKind]: ToolWording<Extract<ToolView, { kind: Kind }>> } = {
+  proposal: { heading: proposalHeading, said: proposalSaid },
+  invite: { heading: inviteHeading, said: inviteSaid },
+  deus: { heading: deusHeading, remark: shiftLine },
+}
+
+export function wordingOf(tool: ToolView): ToolWording<ToolView> {
+  return WORDINGS[tool.kind]
 }
 
 export type Starter = [shortcut: ShortcutName, label: string, flow: () => Promise<unknown>]

@@ -1,5 +1,4 @@
 /** What the screens ask of a narrative tool, and the wording that the tools share. */
-import type { Component } from 'vue'
 import { ELEMENT_KIND_NAMES, type ElementKind } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Listed } from '../../shared/world'
@@ -13,9 +12,7 @@ export interface Said {
   text: string
 }
 
-export interface ToolScreen<View> {
-  /** The GM's prompt. It takes the view as `tool`. */
-  prompt: Component
+export interface ToolWording<View> {
   heading(tool: View): Heading
   /** Who has said what in it. */
   said?(tool: View): Said[]

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { provideKeyLayer } from '../keys/layers'
-import { screenOf } from '../procedures'
+import { TOOL_PROMPTS } from '../procedures'
 import { useAsking } from '../stores/asking'
 import { useTable } from '../stores/table'
 import ChallengePrompt from '../procedures/challenge/ChallengePrompt.vue'
@@ -23,7 +23,7 @@ useFit(() => pane.value)
   <main ref="pane" tabindex="-1">
     <component :is="asking.question.draw" v-if="asking.question" :key="asking.question.id" />
     <component
-      :is="screenOf(table.game.tool).prompt"
+      :is="TOOL_PROMPTS[table.game.tool.kind]"
       v-else-if="table.game.tool"
       :key="table.game.tool.id"
       :tool="table.game.tool"

@@ -9,6 +9,10 @@ async function recover(id: string): Promise<void> {
   if (await useHost().change('recoverCampaign', { id }))
     messages.tell('This is the recovered copy. The damaged file is as it was.')
 }
+
+async function reopen(): Promise<void> {
+  if (await useHost().change('seatsOpen', {})) messages.dismiss()
+}
 </script>
 
 <template>
@@ -30,6 +34,9 @@ async function recover(id: string): Promise<void> {
         @click="useHost().change('continueCampaign', { id: messages.news.full })"
       >
         Start a new volume
+      </button>
+      <button v-if="messages.news.phones" type="button" class="button primary" @click="reopen">
+        Turn phones on
       </button>
       <button
         type="button"

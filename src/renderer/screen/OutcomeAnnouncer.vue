@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { OUTCOME_NAMES } from '../../shared/game'
-import { screenOf } from '../procedures'
+import { wordingOf } from '../procedures'
 import { challengeHeading } from '../procedures/challenge/wording'
 import { rollTitle } from '../procedures/roll/wording'
 import { useTable } from '../stores/table'
@@ -12,7 +12,7 @@ const table = useTable()
 const said = computed(() => {
   const { tool, challenge, rolls, latest } = table.game
   if (tool)
-    return `${tool.outcome ? `${OUTCOME_NAMES[tool.outcome]}. ` : ''}${screenOf(tool).heading(tool).title}`
+    return `${tool.outcome ? `${OUTCOME_NAMES[tool.outcome]}. ` : ''}${wordingOf(tool).heading(tool).title}`
   const thrown = rolls.flatMap(({ character, outcome }) =>
     outcome ? [`${table.characterName(character)}: ${OUTCOME_NAMES[outcome]}.`] : [],
   )

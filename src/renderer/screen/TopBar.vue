@@ -5,6 +5,7 @@ import {
   Download,
   LibraryBig,
   Redo2,
+  Smartphone,
   Tv,
   Undo2,
   Users,
@@ -27,11 +28,16 @@ const { undo, redo } = useSteps()
 const EXHIBITS = {
   blank: 'Blank',
   map: 'The map',
+  join: 'The code',
   recap: 'Previously…',
   element: 'A page',
   entry: 'An entry',
 }
 const exhibit = computed(() => table.game.stage.exhibit && EXHIBITS[table.game.stage.exhibit.kind])
+const seats = computed(() => host.view?.seats)
+const here = computed(
+  () => seats.value?.devices.filter(({ admitted, connected }) => admitted && connected).length,
+)
 useShortcut('exhibit', () => show({ name: 'display' }))
 </script>
 
@@ -84,6 +90,20 @@ useShortcut('exhibit', () => show({ name: 'display' }))
       @press="show({ name: 'tray' })"
       ><TrayState :tray="host.view.tray"
     /></KeyButton>
+    <KeyButton
+      v-show="seats"
+      shortcut="phones"
+      capless
+      class="quiet"
+      :class="{ problem: seats?.trouble }"
+      :aria-label="
+        seats ? `Phones are on: ${here} here${seats.trouble ? ', with a problem' : ''}` : 'Phones'
+      "
+      @press="show({ name: 'seats' })"
+      ><Smartphone :size="16" /><span v-if="seats">{{
+        seats.trouble ? '!' : here
+      }}</span></KeyButton
+    >
     <KeyButton shortcut="table" capless class="quiet" @press="show({ name: 'table' })"
       ><Users :size="16" /> Table</KeyButton
     >

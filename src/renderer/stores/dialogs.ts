@@ -17,6 +17,7 @@ export type Dialog =
         | 'import'
         | 'display'
         | 'tensionUses'
+        | 'seats'
     }
   | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }

@@ -5,18 +5,18 @@ import { holdKeysDuring } from '../keys/type-ahead'
 import { useHost } from './host'
 
 /**
- * A reply that is asked for again whenever the question changes, or the story does. With
+ * A reply that is asked for again whenever the question changes, or the story does, or `again`. With
  * `holds`, keys wait for it, as they would otherwise act on the last one.
  */
 export function useFetched<Name extends RequestName>(
   name: Name,
   question: () => Payload<Name> | null,
-  { holds = false } = {},
+  { holds = false, again = (): unknown => null } = {},
 ): ShallowRef<Result<Reply<Name>> | null> {
   const host = useHost()
   const reply = shallowRef<Result<Reply<Name>> | null>(null)
   watch(
-    () => JSON.stringify([question(), host.view?.game?.storyRevision]),
+    () => JSON.stringify([question(), host.view?.game?.storyRevision, again()]),
     async (_now, _before, onCleanup) => {
       let stale = false
       onCleanup(() => (stale = true))

@@ -6,14 +6,14 @@ import { LIMITS } from '../../shared/game'
 import type { FileOrder, Payload, Reply, RequestName } from '../../shared/requests'
 import { causeOf, type Result } from '../../shared/result'
 import type { View } from '../../shared/view'
-import { connectBridge } from '../bridge'
+import { currentBridge } from '../bridge/current'
 import { holdKeysDuring } from '../keys/type-ahead'
 import { useMessages } from './messages'
 
 type Change = { [Name in RequestName]: Reply<Name> extends View ? Name : never }[RequestName]
 
 export const useHost = defineStore('host', () => {
-  const bridge = connectBridge()
+  const bridge = currentBridge()
   const messages = useMessages()
   const view = shallowRef<View | null>(null)
   const lost = ref<string | null>(null)

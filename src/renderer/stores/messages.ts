@@ -20,7 +20,7 @@ export const useMessages = defineStore('messages', () => {
   function tell(message: string, more: Omit<Notice, 'id' | 'message'> = {}): void {
     news.value = { ...more, message }
     clearTimeout(fading)
-    if (!more.damaged && !more.full && !more.standing)
+    if (!more.damaged && !more.full && !more.phones && !more.standing)
       fading = window.setTimeout(dismiss, 4000 + message.length * 100)
   }
 

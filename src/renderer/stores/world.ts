@@ -6,6 +6,7 @@ import type { PageRef } from '../../shared/world'
 import { holdKeysDuring } from '../keys/type-ahead'
 import { useDialogs } from './dialogs'
 import { useHost } from './host'
+import { steady } from './steady'
 import { useTable } from './table'
 
 export const useWorld = defineStore('world', () => {
@@ -14,28 +15,22 @@ export const useWorld = defineStore('world', () => {
   const open = ref(false)
   /** The pages that the GM has followed links through, the one being read last. */
   const trail = shallowRef<PageRef[]>([])
-  /** As text, so that the same names fetched again redraw nothing. */
-  const elements = ref('[]')
-  const characters = computed(() => {
+  const fetched = shallowRef<Named[]>([])
+  const elements = steady(() => fetched.value)
+  const characters = steady(() => {
     const cast = host.view?.role === 'gm' ? (table.game.characters ?? []) : []
-    return JSON.stringify(
-      cast.map(({ id, name, retired, secret = false }): Named => {
-        return { is: 'character', id, name, aliases: [], secret, retired }
-      }),
-    )
+    return cast.map(({ id, name, retired, secret = false }): Named => {
+      return { is: 'character', id, name, aliases: [], secret, retired }
+    })
   })
-  const finder = computed(
-    () =>
-      new NameFinder([elements, characters].flatMap(({ value }) => JSON.parse(value) as Named[])),
-  )
+  const finder = computed(() => new NameFinder([...elements.value, ...characters.value]))
 
   /** Keys wait, so that the next fact typed finds the element that the last one made. */
   async function refresh(): Promise<void> {
     const campaign = host.view?.game?.id
     const names =
       campaign && host.view?.role === 'gm' ? await holdKeysDuring(host.fetch('names', {})) : null
-    if (campaign === host.view?.game?.id)
-      elements.value = JSON.stringify(names?.ok ? names.value : [])
+    if (campaign === host.view?.game?.id) fetched.value = names?.ok ? names.value : []
   }
   watch(
     [() => host.view?.game?.id, () => host.view?.game?.namesRevision, () => host.lost],

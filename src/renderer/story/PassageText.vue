@@ -1,6 +1,7 @@
 <!-- The body of an entry, or of one contribution inside it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { enteredHow } from '../../shared/dice'
 import type { Passage } from '../../shared/log'
 import CostList from '../dice/CostList.vue'
 import DiceRow from '../dice/DiceRow.vue'
@@ -12,10 +13,8 @@ import WrittenLine from './WrittenLine.vue'
 const props = defineProps<{ passage: Passage; quoting?: boolean }>()
 const written = computed(() => props.passage.texts.filter(({ text }) => text))
 const source = computed(() => {
-  const sources = new Set(props.passage.dice.map((die) => die.source))
-  return [sources.has('tray') && 'read by the tray', sources.has('app') && 'rolled by the app']
-    .filter(Boolean)
-    .join(', ')
+  const others = props.passage.dice.filter(({ source, by }) => source !== 'typed' || by)
+  return [...new Set(others.map(enteredHow))].join(', ')
 })
 </script>
 

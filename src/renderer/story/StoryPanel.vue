@@ -4,6 +4,7 @@ import { ref, useTemplateRef } from 'vue'
 import { focusPrompt } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useShortcut } from '../keys/use-shortcut'
+import HandList from '../seats/HandList.vue'
 import { useDialogs } from '../stores/dialogs'
 import { useWorld } from '../stores/world'
 import ThreadList from '../threads/ThreadList.vue'
@@ -34,6 +35,7 @@ function afterPick({ target }: Event): void {
     @keydown.esc.prevent
     @keyup.esc="focusPrompt"
   >
+    <HandList />
     <ThreadList />
     <UnwordedList />
     <GmPad />

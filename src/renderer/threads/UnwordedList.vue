@@ -1,15 +1,14 @@
 <!-- Amended Proposals that the table has yet to word. It takes no room until there is one. -->
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { LogPage } from '../../shared/log'
 import { useDialogs } from '../stores/dialogs'
 import { useFetched } from '../stores/fetched'
+import { steady } from '../stores/steady'
 
 const fetched = useFetched('log', () => ({ unworded: true, limit: 9 }))
-const asText = computed(() =>
-  JSON.stringify(fetched.value?.ok ? fetched.value.value : { entries: [], more: false }),
+const page = steady((): LogPage =>
+  fetched.value?.ok ? fetched.value.value : { entries: [], more: false },
 )
-const page = computed(() => JSON.parse(asText.value) as LogPage)
 </script>
 
 <template>

@@ -9,6 +9,7 @@ import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
 import { useFetched } from '../stores/fetched'
 import { useHost } from '../stores/host'
+import { steady } from '../stores/steady'
 import { useTable } from '../stores/table'
 import { useWorld } from '../stores/world'
 import LinkedText from './LinkedText.vue'
@@ -22,10 +23,9 @@ const { show } = useDialogs()
 const unfolded = ref(true)
 const limit = ref(8)
 const fetched = useFetched('pad', () => ({ limit: limit.value }))
-const asText = computed(() =>
-  JSON.stringify(fetched.value?.ok ? fetched.value.value : { items: [], more: 0, imported: 0 }),
+const pad = steady((): Pad =>
+  fetched.value?.ok ? fetched.value.value : { items: [], more: 0, imported: 0 },
 )
-const pad = computed(() => JSON.parse(asText.value) as Pad)
 const cast = computed(() =>
   table.game.characters.filter(({ secret, retired }) => secret && !retired),
 )

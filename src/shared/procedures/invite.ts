@@ -5,11 +5,12 @@ import { subject, type SubjectView } from './activity'
 export const inviteCommands = [
   command('invite', { ...subject, question: text }),
   command('answer', { player: id, text, keep: flag }),
-  command('suggest', { text, accepted: z.boolean() }),
+  command('suggest', { text, accepted: z.boolean(), open: flag }),
 ] as const
 
 export interface InviteView extends SubjectView {
   kind: 'invite'
   answer: { player: string; text: string } | null
-  suggestion: { text: string; accepted: boolean } | null
+  /** An `open` one waits for the answerer's word. */
+  suggestion: { text: string; accepted: boolean; open?: true } | null
 }

@@ -2,13 +2,12 @@
 import { ELEMENT_KIND_NAMES } from '../../../shared/game'
 import { underName } from '../../../shared/links'
 import type { Exhibit, ExhibitOrder, Stage } from '../../../shared/stage'
-import { written } from '../../engine/context'
 import type { State } from '../../engine/state'
 import { recap } from '../../log/recap'
-import { isQuiet } from '../../log/record'
+import { isQuiet, textOf } from '../../log/record'
 import type { Story } from '../../log/story'
 import { wordingOf } from '../../log/world/facts'
-import { Wiki } from '../../log/world/wiki'
+import { tableMap } from '../../log/world/wiki'
 import type { Game } from '../game'
 
 const NEWEST_FACTS = 3
@@ -35,9 +34,10 @@ export function exhibitOf(story: Story, state: State, order: ExhibitOrder): Exhi
     case 'play':
       return null
     case 'blank':
-      return { kind: 'blank' }
+    case 'join':
+      return { kind: order.kind }
     case 'map':
-      return { kind: 'map', map: new Wiki(story, state, false).map() }
+      return { kind: 'map', map: tableMap(story, state) }
     case 'recap': {
       const told = recap(story, state, order.session)
       return told && { kind: 'recap', recap: told }
@@ -51,7 +51,7 @@ export function exhibitOf(story: Story, state: State, order: ExhibitOrder): Exhi
     case 'element': {
       const element = story.elements.get(order.id)
       if (!element?.isKnown) return null
-      const facts = element.facts.filter((fact) => !element.hidden.has(fact)).map(wordingOf)
+      const facts = element.factsFor(false).map(wordingOf)
       const over = element.kind === 'other' ? 'The World' : ELEMENT_KIND_NAMES[element.kind]
       return { kind: 'element', over, name: element.name, facts: facts.filter(Boolean) }
     }
@@ -68,7 +68,7 @@ export function stageOf(game: Game, opening: boolean): Stage {
   const scene = story.latestScene()
   const isOn = scene && scene.session === state.session?.number
   const stage = {
-    scene: isOn && 'text' in scene.event ? written(scene, 'text', scene.event.text) : '',
+    scene: isOn ? textOf(scene) : '',
     facts: newestFacts(story),
     recap: opening ? recap(story, state) : null,
     exhibit: exhibitOf(story, state, order),

@@ -15,13 +15,14 @@ const outside = format1.parts.outside.extend({
   who: name,
   text: text.optional(),
 })
+const changeSuggested = { ...old.changeSuggested, open: yes }
 const uses = z.array(object({ text, cost: count.min(1) }))
 const subject = format1.parts.subject.extend({ name, restates: yes })
 const { elementKind } = old.described
 const filing = { entry: id, element: id, name, aliases: z.array(text).optional(), elementKind }
 
 function slotsOf(sides: number) {
-  const shown = object({ face: face.max(sides), source, from: id.optional() })
+  const shown = object({ face: face.max(sides), source, from: id.optional(), by: id.optional() })
   return z.array(object({ now: shown.nullable(), was: z.array(shown), throw: count }))
 }
 const slots = object({ d8: slotsOf(8), d6: slotsOf(6) })
@@ -71,7 +72,7 @@ const tool = z.discriminatedUnion('kind', [
     slots,
     replace: flag.optional(),
     answer: object(old.inviteAnswered).nullable(),
-    suggestion: object(old.changeSuggested).nullable(),
+    suggestion: object(changeSuggested).nullable(),
   }),
   object({
     kind: z.literal('deus'),
@@ -130,6 +131,7 @@ export const events = {
   proposalOpened: { id, subject, replace: flag },
   inviteOpened: { id, subject, replace: flag.optional() },
   described: { ...old.described, name, replace: flag.optional() },
+  changeSuggested,
   suggestionDropped: {},
   deusOpened: { id, ...old.deusOpened, target },
 
@@ -139,7 +141,7 @@ export const events = {
   rollWidened: { id, members: ids },
   challengeOpened: { id, ...old.challengeOpened },
   assistPromised: { assist },
-  facesEntered: { ...old.facesEntered, from: ids.optional() },
+  facesEntered: { ...old.facesEntered, from: ids.optional(), by: id.optional() },
   facesChanged: { ...old.facesChanged, slots },
 
   threadSetAside: { thread: id },

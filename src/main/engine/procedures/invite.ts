@@ -12,18 +12,25 @@ import type { Change, Playing } from '../state'
 import { checkSubject, subjectObstacle, type Subject } from './subject'
 import { toolOpened, toolSettled, withTool, type ToolBase, type ToolRules } from './tool'
 
+interface Suggestion {
+  text: string
+  accepted: boolean
+  /** The answerer has yet to say. Until then it is not accepted. */
+  open?: true
+}
+
 export interface Invite extends ToolBase, Subject {
   kind: 'invite'
   /** Its final wording takes the place of its element's. */
   replace?: boolean
   answer: { player: string; text: string } | null
-  suggestion: { text: string; accepted: boolean } | null
+  suggestion: Suggestion | null
 }
 
 export interface InviteEvents {
   inviteOpened: { id: string; subject: Subject; replace?: boolean }
   inviteAnswered: { player: string; text: string }
-  changeSuggested: { text: string; accepted: boolean }
+  changeSuggested: Suggestion
   suggestionDropped: object
   inviteSettled: Booked & { outcome: InviteOutcome; wording: string }
 }
@@ -81,12 +88,14 @@ function answer(state: Playing, { player, text, keep }: CommandOf<'answer'>): De
   return unpaid ?? emit(answered, { type: 'changeSuggested', ...tool.suggestion })
 }
 
-function suggest(state: Playing, { text = '', accepted }: CommandOf<'suggest'>): Decision {
+function suggest(state: Playing, command: CommandOf<'suggest'>): Decision {
   const { tool } = state
   if (tool?.kind !== 'invite') return NO_INVITE
   if (!tool.answer) return NO_ANSWER
+  const { accepted, text = tool.suggestion?.open ? tool.suggestion.text : '' } = command
+  const open = command.open && !accepted && { open: true as const }
   const unpaid = accepted ? cannotPayTwice(state, tool.player, tool.answer.player) : null
-  return unpaid ?? emit({ type: 'changeSuggested', text, accepted })
+  return unpaid ?? emit({ type: 'changeSuggested', text, accepted, ...open })
 }
 
 function outcomeOf({ suggestion }: Invite): InviteOutcome {
@@ -139,7 +148,17 @@ export const inviteCommands: CommandTable<'invite' | 'answer' | 'suggest'> = {
   invite: { decide: inSession(invite), relies: 'prompt' },
   // Either could overwrite what somebody else has just said.
   answer: { decide: inSession(answer), relies: 'activity' },
-  suggest: { decide: inSession(suggest), relies: 'activity' },
+  suggest: {
+    decide: inSession(suggest),
+    relies: 'activity',
+    // The answerer says yes or no to the words that were put to them.
+    seat: ({ tool }, { text, open }, player) =>
+      tool?.kind === 'invite' &&
+      tool.answer?.player === player &&
+      tool.suggestion?.open === true &&
+      (text ?? tool.suggestion.text) === tool.suggestion.text &&
+      !open,
+  },
 }
 
 export const inviteEffects: EffectTable<keyof InviteEvents> = {
@@ -155,8 +174,8 @@ export const inviteEffects: EffectTable<keyof InviteEvents> = {
     }),
   inviteAnswered: (state, { player, text }) =>
     withTool(state, 'invite', () => ({ answer: { player, text }, suggestion: null })),
-  changeSuggested: (state, { text, accepted }) =>
-    withTool(state, 'invite', () => ({ suggestion: { text, accepted } })),
+  changeSuggested: (state, { text, accepted, open }) =>
+    withTool(state, 'invite', () => ({ suggestion: { text, accepted, ...(open && { open }) } })),
   suggestionDropped: (state) => withTool(state, 'invite', () => ({ suggestion: null })),
   inviteSettled: (state, event) => toolSettled(state, 'invite', event),
 }

@@ -1,6 +1,6 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
-import type { ShownDie } from '../../../shared/dice'
-import { ELEMENT_KINDS, SOURCE_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
+import { enteredHow, type ShownDie } from '../../../shared/dice'
+import { ELEMENT_KINDS, type ElementKind, type Outcome } from '../../../shared/game'
 import type { Entry, EntryText, ExportOptions, Passage } from '../../../shared/log'
 import type { NameFinder } from '../../../shared/links'
 import type { Fact, WorldElement } from '../../../shared/world'
@@ -197,15 +197,15 @@ export function stepOf({ session, headline, details, outcome }: Entry): string {
 
 /** Where the faces came from, if all came from one place. */
 export function commonSource([first, ...rest]: ShownDie[]): string | null {
-  const source = first?.source
-  return source && rest.every((die) => die.source === source) ? SOURCE_NAMES[source] : null
+  const how = first ? enteredHow(first) : null
+  return rest.every((die) => enteredHow(die) === how) ? how : null
 }
 
 /** What to say beside one die. Its source is said only if its fellows do not share it. */
 export function remarksOn(die: ShownDie, shared: string | null): string[] {
   return [
     ...(die.assister ? [`${die.assister}’s`] : []),
-    ...(!shared && die.source ? [SOURCE_NAMES[die.source]] : []),
+    ...(!shared && die.source ? [enteredHow(die) ?? ''] : []),
   ]
 }
 
@@ -223,7 +223,7 @@ export function diceInWords(
     groups.set(group, [...(groups.get(group) ?? []), face(die) + (remarks && ` (${remarks})`)])
   }
   const listed = [...groups].map(([group, faces]) => `${group}: ${faces.join(', ')}`)
-  return [...listed, ...(shared ? [shared] : [])].join(' · ')
+  return [...listed, ...(shared ? [escape(shared)] : [])].join(' · ')
 }
 
 /** Every kind of line break as \n, and no control character that a viewer might act on. */

@@ -7,9 +7,9 @@ import type { Entry, Passage } from '../../../shared/log'
 import type { Fact } from '../../../shared/world'
 import type { Book } from './book'
 
-function die({ sides, face, source, was, pressure, assister, struck, read }: ShownDie): object {
+function die({ sides, face, source, by, was, pressure, assister, struck, read }: ShownDie): object {
   const earlier = was.map((each) => ({ face: each.face, source: each.source }))
-  return { sides, face, source, was: earlier, pressure, assister, struck, read }
+  return { sides, face, source, ...(by && { by }), was: earlier, pressure, assister, struck, read }
 }
 
 function passage({ headline, texts, dice, outcome, details, changes }: Passage): object {

@@ -18,6 +18,8 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
   const answerer = answer ? playerName(at, answer.player) : 'nobody'
   const vague = invite.isNew && invite.elementKind === 'other' && !context.element?.name
   const about = vague ? 'the table' : `about ${topic(context, invite)}`
+  const refuses = suggestion?.open ? 'does not take up' : 'turns down'
+  const reply = suggestion?.accepted ? 'takes up' : refuses
   return {
     headline: `${asker} asks ${about}, and ${answerer} answers`,
     texts: [
@@ -29,9 +31,7 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
       closing(sideText(context, 'wording', 'Final wording', event.wording)),
     ],
     outcome: event.outcome,
-    details: suggestion
-      ? [`${answerer} ${suggestion.accepted ? 'takes up' : 'turns down'} ${asker}’s suggestion.`]
-      : [],
+    details: suggestion ? [`${answerer} ${reply} ${asker}’s suggestion.`] : [],
     changes: tellChanges(at, event.changes),
   }
 }

@@ -87,6 +87,16 @@ export class Element implements ElementIndex {
     return !this.secret && this.facts.some((fact) => !this.hidden.has(fact))
   }
 
+  /** The standing facts that the GM may see, or the table. */
+  factsFor(forGm: boolean): LogRecord[] {
+    return forGm ? this.facts : this.facts.filter((fact) => !this.hidden.has(fact))
+  }
+
+  /** The standing facts that are no secrets of their own: a rewording or a reveal takes them all. */
+  get plainFacts(): LogRecord[] {
+    return this.facts.filter((fact) => !this.secrets.has(fact))
+  }
+
   private partOf(id: string): Part {
     const part = this.parts.get(id) ?? {
       ...{ kind: 'other', name: '', aliases: [], secretNames: [] },

@@ -1,12 +1,12 @@
 /** The GM's hand in the World, as entries of the log. They use today's names, never a secret one. */
 import { listOf } from '../../../shared/words'
-import { written } from '../../engine/context'
 import type { EventOf } from '../../engine/events'
 import { characterName } from '../../engine/lookup'
 import type { SecretEvents } from '../../engine/secrets'
 import type { WorldEvents } from '../../engine/world'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from '../context'
 import { KIND_PHRASES, topic } from '../procedures/tool'
+import { textOf } from '../record'
 import { wordingOf } from './facts'
 
 function tellFact(context: EntryContext, event: EventOf<'factEstablished'>): EntryContent {
@@ -47,7 +47,7 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
   }
   if (!element) {
     const note = log.entry(event.target ?? '')
-    const text = note && written(note, 'text', 'text' in note.event ? note.event.text : '')
+    const text = textOf(note)
     return { headline: 'A secret comes out', texts, details: text ? [text] : [] }
   }
   const facts = [...element.revealedBy].filter(([, by]) => by === record).map(([fact]) => fact)

@@ -1,8 +1,8 @@
 /** The GM's pad: what has been prepared, and is not yet used up or revealed. */
 import type { Pad, PadItem } from '../../../shared/world'
-import { isStruck, written } from '../../engine/context'
+import { isStruck } from '../../engine/context'
 import type { State } from '../../engine/state'
-import { isPinned, isQuiet, type LogRecord } from '../record'
+import { isPinned, isQuiet, textOf, type LogRecord } from '../record'
 import type { Story } from '../story'
 import type { Element } from './element'
 import { wordingOf } from './facts'
@@ -23,7 +23,7 @@ function secretsOf(element: Element): [LogRecord, () => PadItem][] {
           id,
           element: id,
           title,
-          text: wordingFrom(facts.filter((fact) => !secrets.has(fact))),
+          text: wordingFrom(element.plainFacts),
         }),
       ],
     ]
@@ -46,7 +46,7 @@ export function padOf(story: Story, state: State, limit: number): Pad {
       .slice(-limit)
       .reverse()
       .map((note): PadItem => {
-        const text = written(note, 'text', 'text' in note.event ? note.event.text : '')
+        const text = textOf(note)
         return {
           is: 'note',
           id: note.id,

@@ -23,8 +23,8 @@ export function wordingFrom(facts: readonly LogRecord[]): string {
   return sentences(facts.map(wordingOf))
 }
 
-export function publicWording({ facts, hidden }: Element): string {
-  return wordingFrom(facts.filter((fact) => !hidden.has(fact)))
+export function publicWording(element: Element): string {
+  return wordingFrom(element.factsFor(false))
 }
 
 /** What an entry calls its element: today's name, or else how it began at the time. */
@@ -42,15 +42,17 @@ export function calledIn(record: LogRecord, element: Element | undefined): strin
   return name ? `“${name}”` : 'an element of the World'
 }
 
-const searchable = new WeakMap<Element, string>()
+const searchable = { gm: new WeakMap<Element, string>(), table: new WeakMap<Element, string>() }
 
-/** All that the GM's search looks through, folded: its names, and past wordings too. */
-export function wordsIn(element: Element): string {
-  const known = searchable.get(element)
+/** All that a search looks through, folded: its names, and past wordings too. */
+export function wordsIn(element: Element, forGm = true): string {
+  const kept = searchable[forGm ? 'gm' : 'table']
+  const known = kept.get(element)
   if (known !== undefined) return known
-  const { name, aliases } = namedElement(element, true)
-  const words = folded([name, ...aliases, ...element.records.map(wordingOf)].join('\n'))
-  searchable.set(element, words)
+  const { name, aliases } = namedElement(element, forGm)
+  const records = element.records.filter((record) => forGm || !element.hidden.has(record))
+  const words = folded([name, ...aliases, ...records.map(wordingOf)].join('\n'))
+  kept.set(element, words)
   return words
 }
 
@@ -121,14 +123,14 @@ export function isWanted(
   return (retired || !element.retired) && (!kind || element.kind === kind)
 }
 
-/** For the GM. Retired elements are left out, unless `retired` is set. */
-export function worldPage(story: Story, state: State, query: WorldQuery): WorldPage {
-  const reader = { story, state, forGm: true }
+/** Retired elements are left out, unless `retired` is set. */
+export function worldPage(story: Story, state: State, query: WorldQuery, forGm = true): WorldPage {
+  const reader = { story, state, forGm }
   const matches = searchFor(query.search)
   const found = story.elements
-    .all(true)
+    .all(forGm)
     .toReversed()
-    .filter((element) => isWanted(element, query) && (!matches || matches(wordsIn(element))))
+    .filter((element) => isWanted(element, query) && (!matches || matches(wordsIn(element, forGm))))
   const elements = found
     .slice(0, query.limit)
     .map((element) => withHistory(reader, toldElement(reader, element)))

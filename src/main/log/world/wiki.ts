@@ -6,7 +6,6 @@ import type { Listed, Listing, ListQuery, PageRef, TieMap, WikiPage } from '../.
 import { playerName } from '../../engine/lookup'
 import type { State } from '../../engine/state'
 import { oneLine } from '../prose'
-import type { LogRecord } from '../record'
 import { searchFor } from '../search'
 import type { Story } from '../story'
 import type { Element } from './element'
@@ -36,21 +35,18 @@ function hasSecrets({ secret, secrets, secretNames, facts }: Element): boolean {
   return secret || secretNames.length > 0 || facts.some((fact) => secrets.has(fact))
 }
 
-function factsFor(element: Element | undefined, forGm: boolean): LogRecord[] {
-  return element?.facts.filter((fact) => forGm || !element.hidden.has(fact)) ?? []
-}
-
 function listedElement(element: Element, forGm = true): Listed {
-  const wording = wordingFrom(factsFor(element, forGm).slice(0, 5)).slice(0, EXCERPT_LENGTH)
+  const wording = wordingFrom(element.factsFor(forGm).slice(0, 5)).slice(0, EXCERPT_LENGTH)
   return { ...namedElement(element, forGm), kind: element.kind, excerpt: oneLine(wording) }
 }
 
+/** All of it is the GM's view. The table gets nothing from here but `tableMap`. */
 export class Wiki {
+  protected forGm = true
+
   constructor(
     private readonly story: Story,
     private readonly state: State,
-    /** Only a map with no centre is ever made for the table. */
-    private readonly forGm = true,
   ) {}
 
   find({ is, id }: PageRef): Listed | null {
@@ -120,7 +116,7 @@ export class Wiki {
       about,
       element: element && told ? { ...told, aliases: element.aliases } : null,
       secretNames: element?.secretNames ?? [],
-      rewordable: wordingFrom(element?.facts.filter((fact) => !element.secrets.has(fact)) ?? []),
+      rewordable: wordingFrom(element?.plainFacts ?? []),
       concealable: element ? !element.played : !story.hasAppeared(about.id),
       sources: [...sources].flatMap((id) => story.told(state, id) ?? []),
       ties: this.tiesOf(about, MOST_TIES),
@@ -165,7 +161,7 @@ export class Wiki {
 
   private mentionedBy({ is, id }: Named): Named[] {
     const finder = this.story.elements.finder(this.state, this.forGm)
-    const facts = is === 'element' ? factsFor(this.story.elements.get(id), this.forGm) : []
+    const facts = is === 'element' ? (this.story.elements.get(id)?.factsFor(this.forGm) ?? []) : []
     return [...new Set(facts.flatMap((fact) => finder.mentioned(wordingOf(fact), id)))]
   }
 
@@ -183,4 +179,13 @@ export class Wiki {
     }
     return ties
   }
+}
+
+class TableWiki extends Wiki {
+  protected override forGm = false
+}
+
+/** A map with no centre reads only what its reader may see. */
+export function tableMap(story: Story, state: State): TieMap {
+  return new TableWiki(story, state).map()
 }

@@ -7,6 +7,7 @@ import OutcomeName from '../../dice/OutcomeName.vue'
 import { playerChoices } from '../../flows/people'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useAsking } from '../../stores/asking'
+import { useHost } from '../../stores/host'
 import { useClosing } from '../../prompt/closing'
 import ClosingText from '../../prompt/ClosingText.vue'
 import KindKey from '../../prompt/KindKey.vue'
@@ -16,7 +17,7 @@ import SaidList from '../../prompt/SaidList.vue'
 import SettleKeys from '../../prompt/SettleKeys.vue'
 import { closingLabel } from '../tool'
 import { answer, changeAnswer, suggest } from './flow'
-import { adviceOn, INVITE, inviteHeading, inviteSaid } from './wording'
+import { adviceOn, INVITE, inviteHeading, inviteSaid, takingChoices } from './wording'
 
 const props = defineProps<{ tool: InviteView }>()
 const { start } = useAsking()
@@ -32,7 +33,12 @@ const heading = computed(() => ({
 <template>
   <PromptFrame :heading="heading" :cost="tool.cost" :reminder="INVITE">
     <SaidList :lines="inviteSaid(tool)" />
-    <template v-if="tool.outcome">
+    <ChoiceList
+      v-if="tool.suggestion?.open"
+      :choices="takingChoices(tool.player)"
+      @pick="useHost().play({ type: 'suggest', accepted: $event })"
+    />
+    <template v-else-if="tool.outcome">
       <OutcomeName :outcome="tool.outcome" class="centred outcome" />
       <ClosingText
         v-model="text"
@@ -43,7 +49,7 @@ const heading = computed(() => ({
     </template>
     <ChoiceList v-else :choices="answerers" @pick="start(() => answer(tool, $event))" />
     <template #keys>
-      <SettleKeys :ready="tool.answer !== null" @accept="accept">
+      <SettleKeys :ready="tool.answer !== null && !tool.suggestion?.open" @accept="accept">
         <KeyButton v-if="tool.answer" shortcut="suggest" @press="start(() => suggest(tool))"
           >Suggest a change</KeyButton
         >

@@ -3,11 +3,12 @@ import type { Listed } from '../../../shared/world'
 import type { InviteView } from '../../../shared/procedures/invite'
 import { choose, write } from '../../ask/questions'
 import { askPlayer } from '../../flows/people'
+import { hasPhone } from '../../seats/flow'
 import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { filing, subjectOf } from '../tool'
-import { adviceOn } from './wording'
+import { adviceOn, takingChoices } from './wording'
 
 const over = 'Invite'
 
@@ -66,25 +67,23 @@ export async function suggest({
   const { playerName } = useTable()
   const [asker, answerer] = [playerName(player), playerName(given?.player ?? '')]
   const draft = `${id}:suggestion`
+  const heading = { over, title: `What change does ${asker} suggest?`, quote: given?.text }
   let text = suggestion?.text ?? ''
+  if (given && hasPhone(given.player)) {
+    const put = (words: string): Promise<boolean> =>
+      useHost().play({ type: 'suggest', text: words, accepted: false, open: true })
+    return write(heading, put, { draft, text })
+  }
   const keep = (written: string): boolean => {
     text = written
     return true
   }
-  await write({ over, title: `What change does ${asker} suggest?`, quote: given?.text }, keep, {
-    draft,
-    keeps: true,
-    text,
-  })
-  const choices = [
-    { value: true, key: 'y', label: 'Yes', detail: `${asker} pays one more` },
-    { value: false, key: 'n', label: 'No', detail: 'the answer stands' },
-  ]
+  await write(heading, keep, { draft, keeps: true, text })
   let played = false
   while (!played) {
     const accepted = await choose(
       { over, title: `Does ${answerer} take it?`, quote: text },
-      choices,
+      takingChoices(player),
     )
     played = await useHost().play({ type: 'suggest', text, accepted })
   }

@@ -1,5 +1,5 @@
 import type { InviteView } from '../../../shared/procedures/invite'
-import type { Heading, Reminder } from '../../ask/choice'
+import type { Choice, Heading, Reminder } from '../../ask/choice'
 import { useTable } from '../../stores/table'
 import { saidBefore, type Said } from '../tool'
 
@@ -16,21 +16,39 @@ export function adviceOn(question: string): string {
   return 'A yes or a no could settle that. Who, what, why or how leaves more room.'
 }
 
-export function inviteHeading({ player, text, answer }: InviteView): Heading {
+export function inviteHeading({ player, text, answer, suggestion }: InviteView): Heading {
   const { playerName } = useTable()
+  if (answer && suggestion?.open) {
+    return {
+      over: 'Invite',
+      title: `Does ${playerName(answer.player)} take the change?`,
+      quote: text,
+    }
+  }
   const title = answer
     ? `${playerName(answer.player)} answers ${playerName(player)}`
     : `${playerName(player)} asks. Who answers?`
   return { over: 'Invite', title, quote: text }
 }
 
+export function takingChoices(asker: string): Choice<boolean>[] {
+  return [
+    {
+      value: true,
+      key: 'y',
+      label: 'Yes',
+      detail: `${useTable().playerName(asker)} pays one more`,
+    },
+    { value: false, key: 'n', label: 'No', detail: 'the answer stands' },
+  ]
+}
+
 export function inviteSaid(invite: InviteView): Said[] {
   const { answer, suggestion } = invite
+  const fate = suggestion?.open ? 'suggested' : suggestion?.accepted ? 'taken' : 'declined'
   return [
     ...saidBefore(invite),
     ...(answer?.text ? [{ who: useTable().playerName(answer.player), text: answer.text }] : []),
-    ...(suggestion
-      ? [{ who: `A change, ${suggestion.accepted ? 'taken' : 'declined'}`, text: suggestion.text }]
-      : []),
+    ...(suggestion ? [{ who: `A change, ${fate}`, text: suggestion.text }] : []),
   ]
 }

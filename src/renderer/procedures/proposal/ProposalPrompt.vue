@@ -30,10 +30,18 @@ const { text, accept } = useClosing(
 )
 
 const objectors = computed(() => objections(props.tool).map(({ player }) => player))
+const isAwaited = (id: string): boolean =>
+  useHost().view?.awaited.some(({ player }) => player === id) ?? false
 const voters = computed(() =>
   keyed(playerChoices('vote')).map((choice) => {
     const on = objectors.value.includes(choice.value)
-    return choice.disabled ? choice : { ...choice, on, detail: on ? 'withholds' : 'agrees' }
+    return choice.disabled
+      ? choice
+      : {
+          ...choice,
+          on,
+          detail: on ? 'withholds' : isAwaited(choice.value) ? 'has not voted' : 'agrees',
+        }
   }),
 )
 const chance = computed(() => {

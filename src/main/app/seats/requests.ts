@@ -1,0 +1,159 @@
+/** All that a device may ask. Whatever it reads is read as the table, never as the GM. */
+import { z } from 'zod'
+import { check } from '../../../shared/check'
+import type { Command } from '../../../shared/commands'
+import { id } from '../../../shared/fields'
+import { payloads } from '../../../shared/requests'
+import { ok, refuse, type Result } from '../../../shared/result'
+import { SEAT_LIMITS } from '../../../shared/seats'
+import type { View } from '../../../shared/view'
+import { digest } from '../../disk/file-names'
+import { recap } from '../../log/recap'
+import { worldPage } from '../../log/world/told'
+import { readyToSearch } from '../slices'
+import { checkHand, hasLapsed } from './hands'
+import type { Seats } from './seats'
+import { checkSeatCommand } from './secrecy'
+import { newId, type Device } from './store'
+import { isSeated } from './view'
+
+const ANSWERS_KEPT = 200
+const NOT_ADMITTED = refuse('no-access', 'The GM has not admitted this device yet.')
+const GONE = refuse('retired', 'This device’s player is no longer at the table.')
+const ONLY_SHOWS = refuse('read-only', 'The table display only shows the game.')
+
+export const seatPayloads = {
+  view: payloads.view,
+  ping: payloads.view,
+  leave: payloads.view,
+  play: payloads.play.extend({ commands: payloads.play.shape.commands.max(SEAT_LIMITS.commands) }),
+  log: payloads.log.omit({ untold: true }),
+  world: payloads.world,
+  recap: payloads.recap,
+  /** With an `id`, it takes the place of that hand. */
+  raiseHand: z.strictObject({ command: z.unknown(), id: id.optional(), request: id.optional() }),
+  lowerHand: z.strictObject({ id }),
+}
+type Name = keyof typeof seatPayloads
+type Asked<N extends Name> = z.infer<(typeof seatPayloads)[N]>
+
+/** By request id: how each of a device's latest steps went. */
+const answers = new WeakMap<Device, Map<string, Result<unknown>>>()
+
+/** The requests of an admitted player. */
+class Seat {
+  constructor(
+    private readonly seats: Seats,
+    private readonly device: Device,
+    private readonly player: string,
+  ) {}
+
+  play(asked: Asked<'play'>): Result<View> {
+    return this.once(asked.request, (request) => {
+      const { seats, device, player } = this
+      const commands: Command[] = []
+      for (const input of asked.commands) {
+        const command = checkSeatCommand(seats.game, input)
+        if (!command.ok) return command
+        commands.push(command.value)
+      }
+      const actor = { kind: 'seat', player, request } as const
+      const played = seats.play(commands, { actor, request, prompt: asked.prompt, writer: device })
+      // The journal knows of a request that was taken before a restart.
+      return !played.ok && played.code === 'doubled-request' ? ok(null) : played
+    })
+  }
+
+  raiseHand(asked: Asked<'raiseHand'>): Result<View> {
+    return this.once(asked.request ?? newId(), (request) => {
+      const { seats, player } = this
+      const { game, seating } = seats
+      if (seating.requests.includes(request)) return ok(null)
+      const command = checkSeatCommand(game, asked.command)
+      const hand = command.ok ? checkHand(game, player, command.value) : command
+      if (!hand.ok) return hand
+      const own = seating.hands.filter((each) => each.player === player)
+      const old = own.find((each) => each.id === asked.id)
+      if (asked.id !== undefined && !old)
+        return refuse('unknown-hand', 'That hand is no longer up.')
+      if (!old && own.length >= SEAT_LIMITS.hands) {
+        const lapsed = own.find((each) => hasLapsed(game, each))
+        const most = `You have ${SEAT_LIMITS.hands} hands up, which is the most. Lower one first.`
+        if (!lapsed) return refuse('too-many', most)
+        seating.hands = seating.hands.filter((each) => each !== lapsed)
+      }
+      if (old) Object.assign(old, hand.value)
+      else seating.hands.push({ id: newId(), player, ...hand.value })
+      seating.requests.push(request)
+      return seats.changed()
+    })
+  }
+
+  /** One that is down already is no error, so that this can be sent again. */
+  lowerHand({ id }: Asked<'lowerHand'>): Result<View> {
+    const { seats } = this
+    const hand = seats.seating.hands.find((each) => each.id === id)
+    if (hand && hand.player !== this.player) return refuse('not-allowed', 'That hand is not yours.')
+    if (hand) seats.lower(id)
+    return ok(seats.viewFor(this.device))
+  }
+
+  async log(query: Asked<'log'>): Promise<Result<unknown>> {
+    const { game } = this.seats
+    if (query.search) await readyToSearch(game)
+    const { story, state } = game
+    const mark = story.entry(query.before ?? '')
+    const before = mark && story.hides(mark) ? '' : query.before
+    const limit = Math.min(query.limit, SEAT_LIMITS.page)
+    return ok(story.page(state, { ...query, before, limit }, false))
+  }
+
+  world(query: Asked<'world'>): Result<unknown> {
+    const { story, state } = this.seats.game
+    const limit = Math.min(query.limit, SEAT_LIMITS.page)
+    return ok(worldPage(story, state, { ...query, limit }, false))
+  }
+
+  recap({ session }: Asked<'recap'>): Result<unknown> {
+    const { story, state } = this.seats.game
+    return ok(recap(story, state, session))
+  }
+
+  /** A repeat goes as the first did. `work` gets an id that no other device's could be taken for. */
+  private once(request: string, work: (id: string) => Result<unknown>): Result<View> {
+    const { seats, device } = this
+    const known = answers.get(device) ?? new Map<string, Result<unknown>>()
+    const result = known.get(request) ?? work(digest(`${device.id} ${request}`, 16))
+    answers.set(device, known.set(request, result))
+    const [oldest = ''] = known.keys()
+    if (known.size > ANSWERS_KEPT) known.delete(oldest)
+    return result.ok ? ok(seats.viewFor(device)) : result
+  }
+}
+
+function isSeatRequest(name: string): name is Name {
+  return Object.hasOwn(seatPayloads, name)
+}
+
+export async function answerSeat(
+  seats: Seats,
+  device: Device,
+  name: string,
+  payload: unknown,
+): Promise<Result<unknown>> {
+  if (!isSeatRequest(name)) {
+    return Object.hasOwn(payloads, name)
+      ? refuse('not-allowed', `“${name}” is only the GM’s to ask.`)
+      : refuse('unknown-request', 'Commonpool knows no such request.')
+  }
+  const asked = check(seatPayloads[name] as z.ZodType, payload ?? {}, name)
+  if (!asked.ok) return asked
+  if (name === 'ping') return ok(null)
+  if (name === 'view') return ok(seats.viewFor(device))
+  if (name === 'leave') return seats.remove(device.id)
+  const { player, admitted } = device
+  if (!admitted) return NOT_ADMITTED
+  if (player === null) return ONLY_SHOWS
+  if (!isSeated(seats.game, player)) return GONE
+  return new Seat(seats, device, player)[name](asked.value as never)
+}

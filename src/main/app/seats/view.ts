@@ -1,0 +1,36 @@
+/** What a device sees: the table display's view, and its own seat. */
+import { SEAT_LIMITS, type OwnHand } from '../../../shared/seats'
+import type { Role, View } from '../../../shared/view'
+import type { Game } from '../game'
+import { hasLapsed, tellHand } from './hands'
+import { seatOptions } from './options'
+import type { Device, Hand } from './store'
+
+export function isSeated({ state }: Game, player: string): boolean {
+  return state.players.some((each) => each.id === player && !each.retired)
+}
+
+export function deviceView(
+  game: Game,
+  { gm, display }: Record<Role, View>,
+  { id: device, player, admitted }: Device,
+  raised: Hand[],
+): View {
+  const role = player === null ? 'display' : 'seat'
+  const seat = { device, player, admitted, options: null, hands: [] }
+  if (!admitted || !gm.game || (player !== null && !isSeated(game, player))) {
+    const { revision, display: screen } = display
+    const nothing = { game: null, tray: null, seats: null, notice: null, invitation: null }
+    return { revision, role, display: screen, awaited: [], ...nothing, seat }
+  }
+  if (player === null) return { ...display, seat }
+  const hands = raised
+    .filter((hand) => hand.player === player)
+    .map((hand): OwnHand => {
+      const { id, command } = hand
+      return { id, command, ...tellHand(game, hand), lapsed: hasLapsed(game, hand) }
+    })
+  const options = seatOptions(game, gm.game, player)
+  if (hands.filter(({ lapsed }) => !lapsed).length >= SEAT_LIMITS.hands) options.hands = []
+  return { ...display, role, invitation: null, seat: { ...seat, options, hands } }
+}

@@ -1,0 +1,28 @@
+import type { DeviceView, HandView, SeatsView } from '../../shared/seats'
+import { useHost } from '../stores/host'
+import { useTable } from '../stores/table'
+import { begin } from '../threads/flow'
+
+export const TROUBLES: Record<NonNullable<SeatsView['trouble']>, string> = {
+  unreached:
+    'No phone has reached this computer yet. Check that they are on the same Wi-Fi, and that its firewall lets Commonpool in. A guest network keeps devices apart: use a phone’s hotspot instead.',
+  moved:
+    'This computer’s address has changed, so phones cannot reach it. Pick the new one, and have everyone scan again.',
+}
+
+/** The GM should notice a second phone for one player, as it may be somebody's slip. */
+export function deviceName({ id, player }: DeviceView): string {
+  if (player === null) return 'A table display'
+  const first = useHost().view?.seats?.devices.find((each) => each.player === player)
+  return `${useTable().playerName(player)}’s ${first?.id === id ? '' : 'other '}phone`
+}
+
+export function bring({ id, title, start }: HandView): Promise<unknown> {
+  const play = (): Promise<boolean> => useHost().change('seatsBring', { id })
+  return start ? begin(start, title, play) : play()
+}
+
+export function hasPhone(player: string): boolean {
+  const devices = useHost().view?.seats?.devices ?? []
+  return devices.some((each) => each.player === player && each.admitted && each.connected)
+}

@@ -1,0 +1,144 @@
+/** Players' phones: what the GM sees of them, what each sees of itself, and their limits. */
+import type { Command } from './commands'
+import type { ShownDie } from './dice'
+import type { Odds } from './game'
+import type { Start } from './options'
+import type { DeusTargetView } from './procedures/deus'
+
+export const SEAT_ROUTES = { join: '/join', access: '/access', socket: '/socket' } as const
+
+/** docs/phone-wire.md says what happens past each. */
+export const SEAT_LIMITS = {
+  /** Raised by one player. */
+  hands: 5,
+  waitingDevices: 20,
+  devices: 60,
+  connections: 60,
+  /** A new one takes the place of the oldest, which a sleeping phone may never have closed. */
+  connectionsPerDevice: 3,
+  joinBytes: 1024,
+  messageBytes: 64 * 1024,
+  /** In one `play`. */
+  commands: 4,
+  /** Requests at once, and a second after that. The next ones wait, up to `queued`. */
+  burst: 60,
+  perSecond: 30,
+  queued: 30,
+  /** Messages that are too large or too fast, before the connection is dropped. */
+  refusals: 100,
+  /** HTTP requests from one address, likewise. */
+  visits: 400,
+  visitsPerSecond: 50,
+  /** From one address, and then one more every `wrongCodeSeconds`. */
+  wrongCodes: 5,
+  wrongCodeSeconds: 10,
+  /** Entries or elements in one reply. */
+  page: 100,
+} as const
+
+export const HAND_TYPES = [
+  'answer',
+  'suggest',
+  'propose',
+  'invite',
+  'roll',
+  'setUp',
+  'deus',
+] as const
+export type HandType = (typeof HAND_TYPES)[number]
+export type HandCommand = Extract<Command, { type: HandType }>
+
+export interface HandWords {
+  /** "A Proposal" */
+  title: string
+  text: string
+}
+
+export interface HandView extends HandWords {
+  id: string
+  player: string
+  /** Why it cannot be brought on just now. */
+  obstacle: string | null
+  /** What starting it is like, if setting something aside could clear its way. */
+  start: Start | null
+  /** It would take the place of what somebody has said, so no key brings it on. */
+  replaces: boolean
+}
+
+export interface Address {
+  host: string
+  /** "Wi-Fi (wlan0)" */
+  label: string
+}
+
+export interface Invitation {
+  /** `http://HOST:PORT/#join=CODE` */
+  url: string
+  /** `HOST:PORT` */
+  address: string
+  code: string
+}
+
+export interface DeviceView {
+  id: string
+  /** Null for a table display. */
+  player: string | null
+  admitted: boolean
+  connected: boolean
+}
+
+export interface SeatsView extends Invitation {
+  devices: DeviceView[]
+  /** Oldest first. */
+  hands: HandView[]
+  /** `unreached`: nobody has found the page for a while. `moved`: the computer has lost this address. */
+  trouble: 'unreached' | 'moved' | null
+}
+
+export interface AwaitedPlayer {
+  player: string
+  to: 'vote' | 'throw' | 'answer'
+}
+
+/** Dice that a seat may type the faces of. */
+export interface SeatThrow {
+  activity: string
+  /** Left out for a Proposal or a Deus Ex Machina. */
+  character?: string
+  /** All of the throw's. An assister may type only the one that bears their name. */
+  dice: ShownDie[]
+  assisting: boolean
+  odds: Odds | null
+}
+
+/** What the host would take from this seat now. A phone offers nothing else. */
+export interface SeatOptions {
+  vote: boolean
+  /** It may take or turn down the change suggested to its answer. */
+  judge: boolean
+  throws: SeatThrow[]
+  /** Its characters who can open their roll in the Group Challenge. */
+  rows: string[]
+  /** Those whose open roll it can describe. */
+  describes: string[]
+  assists: { character: string; target: string }[]
+  hands: HandType[]
+  deusTargets: DeusTargetView[]
+}
+
+export interface OwnHand extends HandWords {
+  id: string
+  command: HandCommand
+  /** It was about something that is over, and the GM no longer sees it. */
+  lapsed: boolean
+}
+
+export interface SeatView {
+  /** This device's id. */
+  device: string
+  /** Null for a table display. */
+  player: string | null
+  admitted: boolean
+  options: SeatOptions | null
+  hands: OwnHand[]
+}

@@ -1,0 +1,79 @@
+/** A controller with no browser, which speaks the phones' wire. */
+import { randomUUID } from 'node:crypto'
+import { request as httpRequest } from 'node:http'
+import { WebSocket } from 'ws'
+
+export function codeOf(url: string): string {
+  return new URL(url).hash.replace('#join=', '')
+}
+
+/** Plain HTTP to the listener, with any header and from any loopback address. */
+export function fetchFrom(url, path, { body = undefined, ...options } = {}) {
+  const method = body === undefined ? 'GET' : 'POST'
+  return new Promise((resolve, reject) => {
+    const sent = httpRequest(new URL(path, url), { method, agent: false, ...options }, (reply) => {
+      reply.toArray().then((chunks) => {
+        const bytes = Buffer.concat(chunks)
+        const isJson = reply.headers['content-type']?.includes('json')
+        const result = isJson ? JSON.parse(bytes.toString()) : {}
+        resolve({ status: reply.statusCode, headers: reply.headers, bytes, ...result })
+      }, reject)
+    })
+    sent.on('error', reject).end(typeof body === 'object' ? JSON.stringify(body) : body)
+  })
+}
+
+export function join(url, fields = {}, options = {}) {
+  return fetchFrom(url, '/join', { body: { code: codeOf(url), ...fields }, ...options })
+}
+
+/** Rejects with the status and the refusal if it is turned away. */
+export async function phoneAt(url: string, token: string, options = {}) {
+  const socket = new WebSocket(`ws://${new URL(url).host}/socket`, token, options)
+  const waiting = new Map()
+  let lastId = 0
+  const phone = {
+    socket,
+    token,
+    /** The newest that it has had. */
+    view: null,
+    /** Every message, as it came. */
+    heard: [] as string[],
+    closed: new Promise((resolve) => {
+      socket.on('close', (code, reason) => {
+        for (const answer of waiting.values()) answer({ ok: false, code: 'lost' })
+        resolve({ code, reason: String(reason) })
+      })
+    }),
+    send(name, payload = {}) {
+      if (socket.readyState !== WebSocket.OPEN) return Promise.resolve({ ok: false, code: 'lost' })
+      socket.send(JSON.stringify({ id: ++lastId, name, payload }))
+      return new Promise((resolve) => waiting.set(lastId, resolve))
+    },
+    look: async () => (await phone.send('view')).value,
+    /** The commands are one step, on a fresh view. */
+    async play(...commands) {
+      const prompt = (await phone.look()).game?.promptId ?? ''
+      return phone.send('play', { commands, prompt, request: randomUUID() })
+    },
+    raise: (command, more = {}) => phone.send('raiseHand', { command, ...more }),
+    close: () => socket.terminate(),
+  }
+  await new Promise((resolve, reject) => {
+    socket.on('error', reject)
+    socket.on('unexpected-response', (_, reply) => {
+      reply.toArray().then((chunks) => {
+        reject({ status: reply.statusCode, ...JSON.parse(Buffer.concat(chunks).toString()) })
+      }, reject)
+    })
+    socket.on('message', (data) => {
+      phone.heard.push(String(data))
+      const { kind, id, result, view = result?.value } = JSON.parse(String(data))
+      if (view?.revision >= (phone.view?.revision ?? 0)) phone.view = view
+      if (kind === 'view') return resolve(null)
+      waiting.get(id)?.(result)
+      waiting.delete(id)
+    })
+  })
+  return phone
+}
