@@ -1,6 +1,9 @@
 /** The real app in a process of its own, so that each campaign has its own heap. See app.ts. */
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createApp } from '../src/main/app/app'
+import { startWebHost } from '../src/main/web/server'
 import type { Command } from '../src/shared/commands'
 import type { Shelf } from '../src/shared/library'
 import { NameFinder, type Named } from '../src/shared/links'
@@ -9,7 +12,8 @@ import type { GameView, View } from '../src/shared/view'
 import { must, timed } from './measure'
 import { freshSession } from './script'
 
-const app = createApp({ dataDir: process.argv[2] })
+const dataDir = process.argv[2] ?? ''
+const app = createApp({ dataDir })
 // Both hosts serialize every view that they send.
 const gm = app.connect('gm', (view) => JSON.stringify(view))
 app.connect('display', (view) => JSON.stringify(view))
@@ -22,7 +26,9 @@ async function timedRequest(name: string, payload: object): Promise<number> {
   return performance.now() - start
 }
 
-function send(commands: Command[]): Promise<number> {
+async function send(commands: Command[]): Promise<number> {
+  // Another window may have played.
+  await timedRequest('view', {})
   return timedRequest('play', { commands, prompt: game?.promptId, request: `${requests++}` })
 }
 
@@ -36,8 +42,26 @@ export const jobs = {
   async open(): Promise<{ ms: number; megabytes: number }> {
     const { campaigns } = must(await gm.request('shelf', {})) as Shelf
     const ms = await timedRequest('openCampaign', { id: campaigns[0]?.id })
-    return { ms, megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 }
+    return { ms, megabytes: jobs.peak() }
   },
+  /** Until the app has nothing left to do in the background. Gives its resident megabytes then. */
+  async rest(): Promise<number> {
+    for (let busy = 1; busy > 0.1;) {
+      const before = performance.eventLoopUtilization()
+      await sleep(250)
+      busy = performance.eventLoopUtilization(before).utilization
+    }
+    return process.memoryUsage.rss() / 1e6
+  },
+  peak: (): number => (process.resourceUsage().maxRSS * 1024) / 1e6,
+  serve: async (): Promise<string> => must(await startWebHost(app, 0)).url,
+  /** As the desktop app does it. */
+  async save(order: object): Promise<null> {
+    const ordered = 'id' in order ? { ...order, id: game?.id } : order
+    const { name, write } = must(app.produce(ordered))
+    return must(await app.save(join(dataDir, name), write))
+  },
+  saveVault: async (): Promise<object> => must(await app.saveVault(join(dataDir, 'vault'))),
   nextSession: (): Promise<number> => send(freshSession({ setUps: game?.setUps ?? [] })),
   /** Each request's time, its answer serialized as a host would. */
   async ask(requests: [name: string, payload: object][]): Promise<number[]> {
@@ -70,4 +94,4 @@ export const jobs = {
 process.on('message', async ([name, argument]: [keyof typeof jobs, never]) => {
   process.send?.(await jobs[name](argument))
 })
-process.on('disconnect', () => void app.close())
+process.on('disconnect', () => void app.close().finally(() => process.exit()))

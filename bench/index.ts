@@ -2,12 +2,14 @@
 import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join, resolve } from 'node:path'
-import { opening, withView } from './app'
+import { buildAppProcess, opening, withView } from './app'
 import { engine, odds } from './engine'
 import { writeLongCampaign } from './long-campaign'
 import type { Files, Row } from './measure'
+import { phones } from './phones'
 import { painting } from './screen'
-import { durable, exporting, searching, undo } from './storage'
+import { durable, exporting, undo } from './storage'
+import { exportMemory, searching, waiting } from './waits'
 import { importing, world } from './world'
 
 type Measure = (files: Files) => Row | Row[] | Promise<Row | Row[]>
@@ -18,9 +20,12 @@ const MEASURES: Record<string, Measure> = {
   view: withView,
   open: opening,
   screen: painting,
+  phones,
   odds,
   undo,
   export: exporting,
+  waits: waiting,
+  memory: exportMemory,
   search: searching,
   world,
   import: importing,
@@ -40,8 +45,9 @@ mkdirSync('test-results', { recursive: true })
 const folder = mkdtempSync(resolve('test-results', 'bench-'))
 try {
   const [short, long] = [join(folder, 'Short.commonpool'), join(folder, 'Long.commonpool')]
-  writeLongCampaign(short, 10_000)
-  writeLongCampaign(long, 100_000)
+  writeLongCampaign(short, 10_000, 200)
+  writeLongCampaign(long, 100_000, 2000)
+  await buildAppProcess(folder)
   const megabytes = (statSync(long).size / 1e6).toFixed(0)
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}.`)
   console.log(`100,000 steps are ${megabytes} MB.\n`)

@@ -2,6 +2,7 @@
 import type { Result } from '../src/shared/result'
 
 export const FRAME_MS = 16
+export const TWO_FRAMES_MS = 33
 
 export interface Row {
   measure: string
@@ -17,7 +18,7 @@ export interface Files {
   folder: string
   /** 10,000 steps. */
   short: string
-  /** 100,000 steps. */
+  /** 100,000 steps, and 2,000 named elements. */
   long: string
 }
 

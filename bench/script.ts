@@ -1,6 +1,7 @@
 /** The commands that are timed. They suit any fresh session of the table in evening.ts. */
 import type { Command } from '../src/shared/commands'
 import type { State } from '../src/main/engine/state'
+import { nameAt } from './evening'
 
 const CHARACTERS = ['wren', 'odo', 'pike', 'sandra', 'mike']
 const text = 'The drowned bell tolls once under the weir, and the heron looks up.'
@@ -30,6 +31,13 @@ function round(turn: number): Command[] {
     { type: 'call' },
     { type: 'tension', delta: 1 },
   ]
+}
+
+/** A Markdown note of 1 KB, among so many. */
+export function noteAt(at: number, count: number): string {
+  const paragraph =
+    `It lies **beyond** [[${nameAt((at * 7) % count)}]], where the bell is rung. `.repeat(6)
+  return `---\naliases: [Number ${at}]\nkind: location\n---\n${paragraph}\n\n## Past\n\n${paragraph}\n`
 }
 
 export function script(rounds: number): Command[] {

@@ -89,18 +89,3 @@ export function exporting({ short, long }: Files): Row[] {
     }
   })
 }
-
-/** The first search tells every entry, and later ones reuse its words. */
-export function searching({ long }: Files): Row {
-  const story = new Story()
-  const { state } = must(Campaign.read(long, story))
-  const [first = NaN, next = NaN] = ['unicorn', 'unicorns'].map((search) =>
-    timed(() => story.page(state, { search, limit: 50 }, true)),
-  )
-  return {
-    measure: 'Searching 100,000 steps for a word that is not there',
-    result: `${duration(first)} at first, then ${duration(next)}`,
-    goal: 'None',
-    holds: null,
-  }
-}

@@ -5,12 +5,13 @@ import { Campaign } from '../src/main/campaign/campaign'
 import { Story } from '../src/main/log/story'
 import { readFolder } from '../src/main/notes/folder'
 import { planImport } from '../src/main/notes/import'
+import { finish } from '../src/shared/work'
 import { start } from './app'
 import { nameAt } from './evening'
 import { writeLongCampaign } from './long-campaign'
 import { duration, FRAME_MS, inTurns, median, must, quantile, timed, times } from './measure'
 import type { Files, Row } from './measure'
-import { script } from './script'
+import { noteAt, script } from './script'
 
 type App = ReturnType<typeof start>
 
@@ -69,14 +70,16 @@ async function lookingUp(app: App): Promise<Row[]> {
   ]
 }
 
-export async function world({ folder }: Files): Promise<Row[]> {
-  const tables = [200, 2000].map((named) => {
-    const path = join(folder, `Named ${named}.commonpool`)
-    writeLongCampaign(path, 100_000, named)
-    return { app: start(folder, path), taken: [] as number[] }
-  })
+export async function world({ folder, long }: Files): Promise<Row[]> {
+  const fewNames = join(folder, 'Few names.commonpool')
+  writeLongCampaign(fewNames, 100_000, 200)
+  const tables = [fewNames, long].map((path) => ({
+    app: start(folder, path),
+    taken: [] as number[],
+  }))
   for (const { app } of tables) {
     await app.ask('open')
+    await app.ask('rest')
     await app.ask('suggest', '')
     await app.ask('nextSession')
   }
@@ -105,13 +108,7 @@ export function importing({ folder }: Files): Row {
     const notes = join(folder, `notes-${count}`)
     mkdirSync(notes)
     for (let at = 0; at < count; at++) {
-      const paragraph =
-        `It lies **beyond** [[${nameAt((at * 7) % count)}]], where the bell is rung. `.repeat(6)
-      const front = `---\naliases: [Number ${at}]\nkind: location\n---`
-      writeFileSync(
-        join(notes, `${nameAt(at)}.md`),
-        `${front}\n${paragraph}\n\n## Past\n\n${paragraph}\n`,
-      )
+      writeFileSync(join(notes, `${nameAt(at)}.md`), noteAt(at, count))
     }
     return notes
   }
@@ -119,12 +116,9 @@ export function importing({ folder }: Files): Row {
     const [story, path] = [new Story(), join(mkdtempSync(join(folder, 'import-')), 'a.commonpool')]
     const campaign = must(Campaign.open(path, story, { create: true }))
     const ms = timed(() => {
-      const { commands } = planImport(
-        story.elements,
-        must(readFolder(notes, () => undefined)),
-        false,
-      )
-      must(campaign.dispatch(commands, { actor: { kind: 'script' } }))
+      const pile = must(readFolder(notes, () => undefined))
+      const { batches } = finish(planImport(story.elements, pile, false))
+      must(campaign.dispatch(batches.flat(), { actor: { kind: 'script' } }))
     })
     campaign.close()
     return ms

@@ -29,7 +29,7 @@ type FileCode =
 
 type RequestCode =
   | ('unknown-request' | 'unknown-session' | 'no-campaign' | 'not-their-turn' | 'unexpected')
-  | ('no-throw' | 'does-not-fit' | 'no-virtual-tray')
+  | ('cancelled' | 'no-throw' | 'does-not-fit' | 'no-virtual-tray')
 
 type SeatCode = 'no-network' | 'wrong-code' | 'too-fast' | 'unknown-device' | 'unknown-hand'
 

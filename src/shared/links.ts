@@ -1,5 +1,6 @@
 /** Finding names in text, so that nobody has to type markup. */
 import { folded } from './words'
+import { finish, type Work } from './work'
 
 /** An element of the World or a character, as far as linking goes. */
 export interface Named {
@@ -120,10 +121,15 @@ function rank({ is, retired, secret }: Named): number {
 export class NameFinder {
   private readonly root: Node = { next: null, targets: [] }
 
-  constructor(everyone: readonly Named[]) {
+  constructor(everyone: readonly Named[] = []) {
+    finish(this.learn(everyone))
+  }
+
+  /** For one that was made empty, as thousands of names take a while. */
+  *learn(everyone: readonly Named[]): Work {
     const ranked = everyone.toSorted((a, b) => rank(a) - rank(b))
-    for (const named of ranked) this.add(named.name, named)
-    for (const named of ranked) for (const alias of named.aliases) this.add(alias, named)
+    for (const named of ranked) yield void this.add(named.name, named)
+    for (const named of ranked) for (const alias of named.aliases) yield void this.add(alias, named)
   }
 
   /** The whole text, cut where names begin and end. */

@@ -50,6 +50,7 @@ export const payloads = {
   exhibit: exhibitOrder,
   turnDisplay: z.strictObject({ degrees: z.literal(TURNS) }),
   previewExport: exportOptions,
+  cancelJob: z.strictObject({ id: z.int() }),
 
   names: nothing,
   elements: listQuery,

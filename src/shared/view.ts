@@ -8,6 +8,7 @@ import type { RollView, SetUpView } from './procedures/roll'
 import type { AwaitedPlayer, Invitation, SeatsView, SeatView } from './seats'
 import type { Stage, Turn } from './stage'
 import type { ThrownDie, TraySettings, TrayStatus } from './tray'
+import type { JobView } from './work'
 
 /** The host gives each window one. It decides what the window sees and what it may send. */
 export type Role = 'gm' | 'display'
@@ -29,6 +30,8 @@ export interface View {
   awaited: AwaitedPlayer[]
   /** For the table display, while the GM has it show how to join. */
   invitation: Invitation | null
+  /** For the GM: long work that is under way. */
+  jobs: JobView[]
   /** The latest thing that the GM should know and did not ask about. */
   notice: Notice | null
 }

@@ -1,10 +1,8 @@
 import type { DiceCount, Rules } from './game'
 
-const english = new Intl.ListFormat('en-GB')
-
-/** "Ana, Ben and Cy" */
+/** "Ana, Ben and Cy". `Intl.ListFormat` would be a tenth of the time that an export takes. */
 export function listOf(items: readonly string[]): string {
-  return english.format(items)
+  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -44,5 +42,7 @@ const NOT_PLAIN = new RegExp(`[${Object.keys(PLAINER).join('')}]`, 'g')
 export function folded(text: string): string {
   const plainer = (each: string): string => each.replace(NOT_PLAIN, (mark) => PLAINER[mark] ?? mark)
   // Before, as ´ would come apart; and after, as ǿ becomes ø.
-  return plainer(plainer(text).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase())
+  const once = plainer(text)
+  if (!/[^\n -~]/.test(once)) return once.toLowerCase()
+  return plainer(once.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase())
 }

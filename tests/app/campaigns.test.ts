@@ -86,10 +86,11 @@ describe('taking a file away', () => {
     expect(name).toMatch(/^Crème[^/:?]+brûlée[^/:?]+tale[^/:?]* - session 1\.md$/)
   })
 
-  it('never writes over the open campaign', () => {
+  it('never writes over the open campaign', async () => {
     const { app, file } = startApp(FIVE)
     const before = readFileSync(file)
-    expect(app.save(file, '# An export')).toMatchObject({ code: 'own-file' })
+    const { write } = app.produce({ kind: 'export', format: 'md' }).value
+    expect(await app.save(file, write)).toMatchObject({ code: 'own-file' })
     expect(readFileSync(file)).toEqual(before)
   })
 })

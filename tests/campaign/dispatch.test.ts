@@ -5,6 +5,7 @@ import { EMPTY_STATE } from '../../src/main/engine/state'
 import { Story } from '../../src/main/log/story'
 import { must, newPath, open, OPENING, play, read, REDO, saved, send } from './support'
 import { TENSION, tryOpen, UNDO } from './support'
+import { pageOf } from '../support/whole'
 
 const ROLL = { type: 'roll', character: 'wren', dice: 2 }
 const table = (story = new Story()) => play(Campaign.inMemory(story), ...OPENING)
@@ -24,7 +25,7 @@ describe('a step of several commands', () => {
     const story = new Story()
     const campaign = table(story)
     must(send(campaign, { type: 'note', id: 'n' }, { type: 'editEntry', entry: 'n', text: 'Hi' }))
-    const { entries } = story.page(campaign.state, { limit: 10 }, true)
+    const { entries } = pageOf(story, campaign.state, { limit: 10 }, true)
     expect(entries.filter(({ id }) => id === 'n')).toHaveLength(1)
     expect(JSON.stringify(entries.at(-1))).toContain('Hi')
   })

@@ -8,6 +8,7 @@ import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { EXPORT_FORMATS } from '../../src/shared/log'
 import { must, newPath, play, read, REDO, tryOpen, UNDO } from './support'
+import { pageOf } from '../support/whole'
 
 const SAMPLE = new URL('../fixtures/format-1.commonpool', import.meta.url)
 
@@ -46,7 +47,7 @@ it('opens in the middle of its Group Challenge, with every count', () => {
 
 it('has its whole log and World, in every export', () => {
   const { campaign, story } = opened()
-  const { entries } = story.page(campaign.state, { limit: 100 }, true)
+  const { entries } = pageOf(story, campaign.state, { limit: 100 }, true)
   expect(entries).toHaveLength(31)
   expect(entries.flatMap(({ outcome }) => outcome ?? []).join(' ')).toBe(
     'passed changed mixed amended mixed mixed intervention clean ' +

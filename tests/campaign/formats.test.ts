@@ -60,7 +60,7 @@ describe('a campaign of format 1', () => {
     const [{ backups }] = (await gm.ask('shelf')).campaigns
     expect(backups).toHaveLength(1)
     const library = new Library(gm.dataDir)
-    expect(must(library.copy(must(library.restore(backups[0].id))))).toEqual(OLD)
+    expect(fs.readFileSync(must(library.pathOf(must(library.restore(backups[0].id)))))).toEqual(OLD)
   })
 
   it('takes no step if it cannot be backed up', () => {
@@ -74,7 +74,7 @@ describe('a campaign of format 1', () => {
   it('stays format 1 when it is only renamed', () => {
     const library = new Library(scratch())
     const id = must(library.rename(must(library.upload('Old', OLD)), 'a/b'))
-    expect(must(library.copy(id)).toString()).not.toContain('"v":2')
+    expect(fs.readFileSync(must(library.pathOf(id)), 'utf8')).not.toContain('"v":2')
   })
 
   it('has entries that can be amended and struck', () => {

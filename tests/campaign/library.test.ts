@@ -2,10 +2,10 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { encodeLine } from '../../src/main/campaign/format'
-import { cleaned } from '../../src/main/log/clean-copy'
 import { Library } from '../../src/main/library/library'
 import { scratch } from '../support/scratch'
 import { must, newPath, open, play, read, REDO, running, saved, TENSION, UNDO } from './support'
+import { cleanCopyOf } from '../support/whole'
 
 let folder, library
 beforeEach(() => {
@@ -58,7 +58,15 @@ it('survives a broken index, and passes over stray files', () => {
 it('takes no path for an id', () => {
   const path = pathOf(played('Game'))
   for (const id of [path, 'Game', '../campaigns/Game.commonpool']) {
-    for (const act of ['pathOf', 'copy', 'remove', 'restore', 'recover', 'duplicate', 'backUp']) {
+    for (const act of [
+      'pathOf',
+      'stepsOf',
+      'remove',
+      'restore',
+      'recover',
+      'duplicate',
+      'backUpNow',
+    ]) {
       expect(library[act](id).code).toBe('missing')
     }
   }
@@ -156,7 +164,7 @@ describe('a file elsewhere', () => {
   })
 
   it('keeps its typed name through a download and an upload', () => {
-    const bytes = must(library.copy(played('a/b', TENSION)))
+    const bytes = fs.readFileSync(pathOf(played('a/b', TENSION)))
     library = new Library(scratch())
     expect(tensionOf(must(library.upload('a_b.commonpool', bytes)))).toBe(1)
     must(library.upload('Other.commonpool', bytes))
@@ -169,7 +177,7 @@ describe('backups', () => {
     const id = played('Game')
     for (let session = 0; session < times; session++) {
       saved([TENSION], pathOf(id))
-      must(library.backUp(id, session + 1))
+      must(library.backUpNow(id, session + 1, fs.readFileSync(pathOf(id))))
     }
     return id
   }
@@ -217,10 +225,14 @@ describe('backups', () => {
     expect([tensionOf(id), shelved(id).backups.length, names('removed')]).toEqual([3, 3, []])
   })
 
-  it('are never made of a damaged file', () => {
+  it('are never made of a damaged file', async () => {
     const id = backedUp(2)
+    const { copy } = open(pathOf(id)).saved
     edit(pathOf(id), '"delta":1', '"delta":9')
-    expect([library.backUp(id).code, shelved(id).backups.length]).toEqual(['damaged', 2])
+    expect([(await library.backUp(id, 3, copy)).code, shelved(id).backups.length]).toEqual([
+      'changed',
+      2,
+    ])
   })
 
   it('are copied, not played in place, when opened as files', () => {
@@ -269,10 +281,10 @@ it('keeps every secret out of a clean copy, and everything in a plain one', () =
     { type: 'scene', text: 'SECRET, waiting for a redo' },
     UNDO,
   )
-  const clean = must(library.cleanCopy(id, cleaned))
+  const clean = cleanCopyOf(must(library.stepsOf(id)))
   expect(clean.toString()).not.toContain('SECRET')
   expect(clean.toString()).toContain('Told to the table')
   expect(tensionOf(must(library.upload('Clean', clean)))).toBe(1)
-  const plain = open(pathOf(must(library.upload('Plain', must(library.copy(id))))))
+  const plain = open(pathOf(must(library.upload('Plain', fs.readFileSync(pathOf(id))))))
   expect(play(plain, REDO).undoable[0].text).toContain('SECRET')
 })

@@ -1,17 +1,16 @@
 import { copyFileSync, statSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { elementsOf, worldPage } from '../../src/main/log/world/told'
+import { worldPage } from '../../src/main/log/world/told'
 import { gameViews } from '../../src/main/app/views/game'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { cleaned } from '../../src/main/log/clean-copy'
-import { encodeJournal } from '../../src/main/campaign/format'
 import { summarize } from '../../src/main/engine/summary'
 import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { commandSchema } from '../../src/shared/commands'
 import { randomPlayer, seeded } from './random-play'
 import { must, newPath, OPENING, play, REDO, send, tryOpen, UNDO } from './support'
+import { cleanCopyOf, pageOf } from '../support/whole'
 
 /** A game is a list of steps, and a step is the seed of its commands, so that games shrink. */
 const games = fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength: 250, size: 'max' })
@@ -24,7 +23,10 @@ function forAllGames(numRuns, check, onDisk = false, start = null) {
     if (start) copyFileSync(start, path)
     const campaign = path ? must(tryOpen(path, { create: true }, story)) : Campaign.inMemory(story)
     if (!start) must(send(campaign, ...OPENING.slice(0, -1)))
-    const player = randomPlayer(campaign, story.page(campaign.state, { limit: 99 }, true).entries)
+    const player = randomPlayer(
+      campaign,
+      pageOf(story, campaign.state, { limit: 99 }, true).entries,
+    )
     const steps = seeds.map((seed) => () => {
       const random = seeded(seed)
       const commands = Array.from({ length: random.oneIn(8) ? 2 : 1 }, () => player.next(random))
@@ -37,15 +39,15 @@ function forAllGames(numRuns, check, onDisk = false, start = null) {
 }
 
 const told = (story, state, withGmNotes = true) => ({
-  log: story.page(state, { limit: 2000 }, withGmNotes),
+  log: pageOf(story, state, { limit: 2000 }, withGmNotes),
   world: worldPage(story, state, { limit: 2000, retired: true }),
 })
 
 /** A fact that was once a secret stands in a clean copy where it was revealed. */
 function shared(story, state, forGm) {
   const wasSecret = (id) => story.elements.of(story.entry(id))?.revealedBy.has(story.entry(id))
-  const { entries } = story.page(state, { limit: 2000 }, forGm)
-  const world = elementsOf({ story, state, forGm }).map(
+  const { entries } = pageOf(story, state, { limit: 2000 }, forGm)
+  const world = worldPage(story, state, { limit: 2000, retired: true }, forGm).elements.map(
     ({ id, name, aliases, kind, retired, facts }) => ({
       ...{ id, name, aliases, kind, retired },
       facts: facts.map(({ entry, text }) => `${entry} ${text}`).sort(),
@@ -95,7 +97,7 @@ it('changes nothing by a refusal: not the state, the prompt, the log or the file
     const everything = () =>
       JSON.stringify([
         [campaign.state, campaign.promptId, campaign.undoable, campaign.redoable],
-        story.page(campaign.state, { limit: 3 }, true),
+        pageOf(story, campaign.state, { limit: 3 }, true),
         statSync(campaign.path).size,
       ])
     for (const step of steps) {
@@ -192,7 +194,7 @@ it.each([
 it('undoes any step exactly, and redoes it exactly', () => {
   forAllGames(30, ({ campaign, story, steps }) => {
     const moment = () =>
-      JSON.stringify([campaign.state, story.page(campaign.state, { limit: 4 }, true)])
+      JSON.stringify([campaign.state, pageOf(story, campaign.state, { limit: 4 }, true)])
     for (const step of steps) {
       const before = moment()
       const { commands, result } = step()
@@ -210,7 +212,7 @@ it('plays a clean copy to the same state, and to the log that the players saw', 
   const path = newPath()
   forAllGames(60, ({ campaign, story, steps }) => {
     steps.forEach((step) => step())
-    writeFileSync(path, encodeJournal(cleaned(campaign.timeline.inPlay())))
+    writeFileSync(path, cleanCopyOf(campaign.steps))
     const retold = new Story()
     const { state } = must(Campaign.read(path, retold))
     const characters = campaign.state.characters.filter(({ secret }) => !secret)

@@ -7,6 +7,7 @@ import { PARTY } from '../support/table'
 import { hasPty, serial, soon, trayCli } from '../tray/rig'
 import { canCompile, compile, KEYPAD } from './compile'
 import { pluggedUno } from './uno'
+import { produced } from '../support/whole'
 
 describe.skipIf(!canCompile || !hasPty)('the keypad tray', () => {
   let flash
@@ -63,8 +64,8 @@ describe.skipIf(!canCompile || !hasPty)('the keypad tray', () => {
     ])
 
     await play({ type: 'accept' })
-    const log = app.produce({ kind: 'export', format: 'md' })
-    expect(log.value.content).toMatch(/Critical/)
+    const log = await produced(app, { kind: 'export', format: 'md' })
+    expect(log.toString()).toMatch(/Critical/)
     await soon(board.led).toBe(false)
   })
 })

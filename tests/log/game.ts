@@ -9,6 +9,7 @@ import { playSample } from '../../src/main/sample/script'
 import { Story } from '../../src/main/log/story'
 import { checkCommand } from '../../src/shared/check'
 import { PARTY } from '../support/table'
+import { pageOf } from '../support/whole'
 
 const MINUTE = 60_000
 const WEEK = 7 * 24 * 60 * MINUTE
@@ -49,7 +50,7 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
       story.retreat(steps.length)
       return it
     },
-    log: (query = {}) => story.page(it.state, { limit: 2000, ...query }, true).entries,
+    log: (query = {}) => pageOf(story, it.state, { limit: 2000, ...query }, true).entries,
     world: (query = {}) => worldPage(story, it.state, { limit: 2000, ...query }).elements,
     export: (format, options = {}, title = 'Title') =>
       exportLog(story, it.state, title, { format, ...options }).value,

@@ -6,6 +6,7 @@ import { nameStep } from '../../src/main/log/steps'
 import { Story } from '../../src/main/log/story'
 import { apply } from '../../src/main/engine/apply'
 import { game } from './game'
+import { pageOf } from '../support/whole'
 
 /** Something that a GM might do next. Many of these are refused, which does no harm. */
 function move(played, below) {
@@ -80,8 +81,8 @@ function move(played, below) {
 
 function everything(story, state) {
   return {
-    log: story.page(state, { limit: 2000 }, true),
-    found: story.page(state, { limit: 2000, search: 'bell' }, true),
+    log: pageOf(story, state, { limit: 2000 }, true),
+    found: pageOf(story, state, { limit: 2000, search: 'bell' }, true),
     world: worldPage(story, state, { limit: 2000, retired: true }),
     recap: recap(story, state),
   }

@@ -4,6 +4,7 @@ import { recap } from '../../src/main/log/recap'
 import { excerpt } from '../../src/main/log/prose'
 import { nameStep } from '../../src/main/log/steps'
 import { game, proposal, roll, sample } from './game'
+import { pageOf } from '../support/whole'
 
 const mains = (entries) => entries.map((entry) => entry.texts[0].text)
 const note = (text, more = {}) => ({ type: 'note', id: text, text, ...more })
@@ -11,7 +12,7 @@ const note = (text, more = {}) => ({ type: 'note', id: text, text, ...more })
 describe('a page of the log', () => {
   it('holds the newest, oldest first, and leads on to the page before', () => {
     const { story, state } = game([]).play(...['a', 'b', 'c', 'd'].map((text) => note(text)))
-    const page = (before) => story.page(state, { limit: 2, before }, true)
+    const page = (before) => pageOf(story, state, { limit: 2, before }, true)
     expect([mains(page().entries), page().more]).toEqual([['c', 'd'], true])
     expect([mains(page('c').entries), page('c').more]).toEqual([['a', 'b'], false])
     expect(page('undone')).toEqual({ entries: [], more: false })
@@ -77,7 +78,7 @@ it('keeps a GM-only note from the table, the recap and a search', () => {
     starred: true,
   })
   const { story } = played
-  const seen = () => story.page(played.state, { limit: 9, search: 'secret' }, false).entries
+  const seen = () => pageOf(story, played.state, { limit: 9, search: 'secret' }, false).entries
   expect(story.latest(played.state).id).toBe('open')
   expect(seen()).toEqual([])
   played.play({ type: 'endSession' })

@@ -112,7 +112,7 @@ const REQUESTS = {
   'seat display waiting': 'ping leave',
   'gm seat': 'play log world recap',
   seat: 'raiseHand lowerHand',
-  gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport
+  gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
     names elements page mentions map pad readNotes importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign

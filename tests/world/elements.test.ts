@@ -1,5 +1,7 @@
 // Names, facts, merges and links.
 import { describe, expect, it } from 'vitest'
+import { mentionsOf } from '../../src/main/log/world/mentions'
+import { finish } from '../../src/shared/work'
 import { Wiki } from '../../src/main/log/world/wiki'
 import { game, proposal, roll } from '../log/game'
 
@@ -134,7 +136,7 @@ describe('links', () => {
       wiki(played)
         .page(market)
         .ties.map(({ id }) => id),
-      played.story.mentions.of(played.state, wiki(played).find(market), 9).entries.length,
+      finish(mentionsOf(played, wiki(played).find(market), 9)).entries.length,
     ]
     expect(seen()).toEqual([[], [], 0])
     played.play({ type: 'editElement', element: 'm', name: 'Eel Market' })

@@ -3,27 +3,26 @@ import { gameViews } from '../../src/main/app/views/game'
 import { exhibitOf } from '../../src/main/app/views/stage'
 import { Game } from '../../src/main/app/game'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { encodeJournal } from '../../src/main/campaign/format'
-import { cleaned } from '../../src/main/log/clean-copy'
 import { exportLog } from '../../src/main/log/export'
-import { bookOf } from '../../src/main/log/export/book'
 import { recap } from '../../src/main/log/recap'
 import { Story } from '../../src/main/log/story'
 import { padOf } from '../../src/main/log/world/pad'
-import { vaultOf } from '../../src/main/notes/vault'
 import { payloads } from '../../src/shared/requests'
 import { startApp, windowOn } from '../app/rig'
 import { randomPlayer, seeded } from '../campaign/random-play'
 import { game, proposal, roll } from '../log/game'
 import { seatedTable } from '../seats/rig'
 import { PARTY } from '../support/table'
+import { bookFor, cleanCopyOf, notesOf, pageOf, produced } from '../support/whole'
 
 const fact = (element, text, more = {}) => ({ type: 'establish', element, text, ...more })
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
 const SECRET = { secret: true }
 const shown = (played, options = {}) => JSON.parse(played.export('json', options))
 const copyOf = (played) =>
-  JSON.stringify(cleaned(played.steps.map(({ events }) => ({ time: 0, events }))))
+  cleanCopyOf(
+    played.steps.map(({ events }) => ({ time: 0, by: { kind: 'gm' }, events })),
+  ).toString()
 
 describe('a secret element', () => {
   it('leaves the table’s exports just as they were', () => {
@@ -140,9 +139,9 @@ function planter(story, campaign, { pick, oneIn }) {
   let count = 0
   const mark = () => `hush${++count}x`
   const hidden = () =>
-    story
-      .page(campaign.state, { limit: 30, whole: true }, true)
-      .entries.filter(({ gmOnly }) => gmOnly)
+    pageOf(story, campaign.state, { limit: 30, whole: true }, true).entries.filter(
+      ({ gmOnly }) => gmOnly,
+    )
   const element = (secret) =>
     pick(story.elements.all(true).filter((each) => secret === undefined || each.secret))?.id ??
     'none'
@@ -223,14 +222,14 @@ function forTheTable(story, campaign) {
       ...story.elements.all(true).map(({ id }) => ({ kind: 'element', id })),
       ...story.lastRecords(200).map(({ id }) => ({ kind: 'entry', id })),
     ].map((order) => exhibitOf(story, state, order)),
-    log: story.page(state, { limit: 2000, search: 'hush' }, false),
+    log: pageOf(story, state, { limit: 2000, search: 'hush' }, false),
     exports: ['md', 'html', 'csv', 'json'].flatMap((format) => [
       exported({ format }),
       exported({ format, session: 1 }),
     ]),
     handouts: ['md', 'html'].map((format) => exported({ format, style: 'world' })),
-    vault: [...vaultOf(bookOf(story, state, 'T', { format: 'md' }))],
-    copy: encodeJournal(cleaned(campaign.timeline.inPlay())).toString(),
+    vault: [...notesOf(bookFor({ story, state }))],
+    copy: cleanCopyOf(campaign.steps).toString(),
   }
 }
 
@@ -319,10 +318,10 @@ it('carries names, merged ids, secrets and the pad into a new volume', async () 
   const { items } = await gm.ask('pad', { limit: 9 })
   expect(items.map(({ text }) => text)).toEqual(['HUSH plan', 'HUSH too', 'HUSH fact'])
   expect((await gm.ask('page', { is: 'element', id: 'a' })).secretNames).toEqual(['HUSH name'])
-  const { content } = gm.app.produce({ kind: 'export', format: 'json' }).value
+  const content = await produced(gm.app, { kind: 'export', format: 'json' })
   expect(JSON.parse(content).world).toMatchObject([
     { aliases: ['Rowan'], wording: 'A tree. It is tall.' },
   ])
-  const copy = gm.app.produce({ kind: 'cleanCopy', id: (await gm.view()).game.id }).value.content
+  const copy = await produced(gm.app, { kind: 'cleanCopy', id: (await gm.view()).game.id })
   expect(content + copy).not.toContain('HUSH')
 })

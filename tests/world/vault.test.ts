@@ -5,16 +5,15 @@ import { unzipSync } from 'fflate'
 import { load } from 'js-yaml'
 import { Marked } from 'marked'
 import { describe, expect, it } from 'vitest'
-import { bookOf } from '../../src/main/log/export/book'
-import { vaultOf } from '../../src/main/notes/vault'
-import { writeVault } from '../../src/main/notes/vault-folder'
+import { writeVault as writing } from '../../src/main/notes/vault-folder'
+import { finish } from '../../src/shared/work'
 import { startApp } from '../app/rig'
 import { AWKWARD, game, sample } from '../log/game'
 import { scratch } from '../support/scratch'
+import { bookFor, notesOf, produced } from '../support/whole'
 
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
-const bookFor = ({ story, state }, gmNotes = false) =>
-  bookOf(story, state, 'T', { format: 'md', gmNotes })
+const writeVault = (folder, book) => finish(writing(folder, book))
 
 const wikilink = {
   name: 'wikilink',
@@ -79,7 +78,7 @@ const NAMES = [
 describe('the vault', () => {
   it('of the sample has a note for each element and session, and links that resolve', () => {
     const played = sample()
-    const notes = read(vaultOf(bookFor(played)))
+    const notes = read(notesOf(bookFor(played)))
     expectSound(notes)
     expect(notes).toHaveLength(JSON.parse(played.export('json')).world.length + 2)
     expect(notes.find(({ stem }) => stem === 'The Heron').links).toContain('Sallow Lock')
@@ -95,7 +94,7 @@ describe('the vault', () => {
       { type: 'note', text: said },
       { type: 'establish', text: said },
     )
-    const notes = read(vaultOf(bookFor(played)))
+    const notes = read(notesOf(bookFor(played)))
     expectSound(notes)
     for (const [at, name] of NAMES.entries()) {
       expect(notes[at].front).toMatchObject({ name, commonpool: `n${at}` })
@@ -104,12 +103,12 @@ describe('the vault', () => {
     }
   })
 
-  it('is a zip in a browser', () => {
-    const { name, content } = startApp([made('v', 'Zoë', 'Here')]).app.produce({
-      kind: 'vault',
-    }).value
-    expect(name).toBe('The Gilded Academy - vault.zip')
-    expect(Object.keys(unzipSync(content))).toEqual(['World/Zoë.md', 'Sessions/Session 1.md'])
+  it('is a zip in a browser', async () => {
+    const { app } = startApp([made('v', 'Zoë', 'Here')])
+    expect(app.produce({ kind: 'vault' }).value.name).toBe('The Gilded Academy - vault.zip')
+    const notes = unzipSync(await produced(app, { kind: 'vault' }))
+    expect(Object.keys(notes).sort()).toEqual(['Sessions/Session 1.md', 'World/Zoë.md'])
+    expect(Buffer.from(notes['World/Zoë.md']).toString()).toContain('# Zoë\n\nHere')
   })
 })
 

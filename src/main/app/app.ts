@@ -4,10 +4,12 @@ import { GM_ONLY } from '../../shared/bridge'
 import { check } from '../../shared/check'
 import { fileOrder, payloads, type RequestName } from '../../shared/requests'
 import { refuse, type Result } from '../../shared/result'
+import { compileSchemas } from '../campaign/formats'
 import { defaultDataDir } from '../library/data-dir'
 import { Workspace, type Window } from './workspace'
 import { handlersFor } from './handlers'
 import type { App } from './host'
+import { sliced } from './slices'
 import { produce, save, saveVault } from './file-export'
 
 type Handler = (payload: unknown, window: Window) => Result<unknown> | Promise<Result<unknown>>
@@ -21,6 +23,7 @@ function isRequest(name: unknown): name is RequestName {
 export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } = {}): App {
   const workspace = new Workspace(dataDir)
   const handlers = handlersFor(workspace)
+  void sliced(compileSchemas())
 
   async function answer(window: Window, name: unknown, payload: unknown): Promise<Result<unknown>> {
     if (!isRequest(name)) return refuse('unknown-request', 'Commonpool knows no such request.')
@@ -58,7 +61,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       const order = check(fileOrder, unchecked, 'save')
       return order.ok ? produce(workspace, order.value) : order
     },
-    save: (path, content) => save(workspace, path, content),
+    save: (path, write) => save(workspace, path, write),
     saveVault: (folder, gmNotes) => saveVault(workspace, folder, gmNotes),
     reportError(where, error) {
       workspace.tell(workspace.logError(where, error))
@@ -75,8 +78,9 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
     },
     async close() {
       workspace.windows.clear()
+      workspace.jobs.cancel()
       workspace.closeCampaign()
-      await workspace.tray.disconnect()
+      await Promise.all([workspace.backups, workspace.tray.disconnect()])
     },
   }
 }

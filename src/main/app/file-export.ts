@@ -1,70 +1,121 @@
 /** Files that the GM takes out of the app: exports of the log, and copies of a campaign. */
-import { zipSync } from 'fflate'
 import type { ExportOptions } from '../../shared/log'
-import type { FileOrder } from '../../shared/requests'
+import type { FileOrder, Reply } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
+import { collected, type Pieces, type Work } from '../../shared/work'
+import { journalLines } from '../campaign/format'
 import { EXTENSION, safeFileName } from '../disk/file-names'
-import { writeWhole } from '../disk/files'
+import { readInParts, writeInParts, type Sink } from '../disk/streams'
 import { realPath } from '../library/shelves'
 import { cleaned } from '../log/clean-copy'
-import { exportLog } from '../log/export'
-import { bookOf, type Book } from '../log/export/book'
+import { exporter } from '../log/export'
+import { bookOf, type Book, type Source } from '../log/export/book'
 import { vaultOf } from '../notes/vault'
 import { writeVault, type VaultReport } from '../notes/vault-folder'
-import type { Workspace } from './workspace'
+import { zipVault } from '../notes/vault-zip'
 import type { Game } from './game'
 import type { ProducedFile } from './host'
+import type { Job } from './jobs'
+import { pour, sliced } from './slices'
+import { NO_CAMPAIGN, type Workspace } from './workspace'
 
-export function exported({ story, state, campaign }: Game, options: ExportOptions): Result<string> {
-  return exportLog(story, state, campaign.name, options)
+/** Enough to judge an export by, and little enough to lay out at once. */
+const PREVIEW_CHARACTERS = 400_000
+
+function* sourceOf(game: Game, progress?: Job['progress']): Work<Source> {
+  return { ...(yield* game.snapshot()), title: game.campaign.name, progress }
 }
 
-function copyOf({ library }: Workspace, id: string, clean: boolean): Result<ProducedFile> {
-  const bytes = clean ? library.cleanCopy(id, cleaned) : library.copy(id)
-  if (!bytes.ok) return bytes
+function* vaultBook(game: Game, gmNotes?: boolean): Work<Book> {
+  return yield* bookOf(yield* sourceOf(game), { format: 'md', gmNotes })
+}
+
+export async function preview(
+  game: Game,
+  options: ExportOptions,
+): Promise<Result<Reply<'previewExport'>>> {
+  const write = exporter(game.state, options)
+  if (!write.ok) return write
+  const source = await sliced(sourceOf(game))
+  const start = await sliced(collected(write.value(source), PREVIEW_CHARACTERS))
+  return ok({ content: start.slice(0, PREVIEW_CHARACTERS), cut: start.length > PREVIEW_CHARACTERS })
+}
+
+function fileOf(
+  { jobs }: Workspace,
+  name: string,
+  write: (sink: Sink, job: Job) => Promise<Result<null> | void>,
+): Result<ProducedFile> {
+  const run = (sink: Sink): Promise<Result<null>> =>
+    jobs.run(`Saving “${name}”`, async (job) => (await write(sink, job)) ?? ok(null))
+  return ok({ name, write: run })
+}
+
+function copyOf(workspace: Workspace, id: string, clean: boolean): Result<ProducedFile> {
+  const { library, game } = workspace
+  const path = library.pathOf(id)
+  if (!path.ok) return path
   const name = library.shelf().campaigns.find((each) => each.id === id)?.name ?? ''
-  return ok({ name: safeFileName(name) + EXTENSION, content: bytes.value })
-}
-
-function vaultBook({ story, state, campaign }: Game, gmNotes?: boolean): Book {
-  return bookOf(story, state, campaign.name, { format: 'md', gmNotes })
-}
-
-function zippedVault(game: Game, gmNotes?: boolean): ProducedFile {
-  const notes = [...vaultOf(vaultBook(game, gmNotes))]
-  const zip = zipSync(Object.fromEntries(notes.map(([path, text]) => [path, Buffer.from(text)])))
-  return { name: `${safeFileName(game.campaign.name)} - vault.zip`, content: Buffer.from(zip) }
-}
-
-export function saveVault(
-  workspace: Workspace,
-  folder: string,
-  gmNotes?: boolean,
-): Result<VaultReport> {
-  return workspace.withGame((game) => writeVault(folder, vaultBook(game, gmNotes)))
+  const file = safeFileName(name) + EXTENSION
+  if (!clean) return fileOf(workspace, file, (sink) => readInParts(path.value, sink))
+  const steps = game?.id === id ? ok(game.campaign.steps) : library.stepsOf(id)
+  if (!steps.ok) return steps
+  return fileOf(workspace, file, async (sink, { signal, progress }) => {
+    const shared = await sliced(cleaned(steps.value, progress), signal)
+    await pour(journalLines(shared, name), sink, signal)
+  })
 }
 
 export function produce(workspace: Workspace, order: FileOrder): Result<ProducedFile> {
   if ('id' in order) return copyOf(workspace, order.id, order.kind === 'cleanCopy')
-  return workspace.withGame((game) => {
-    if (order.kind === 'vault') return ok(zippedVault(game, order.gmNotes))
-    const { session, gmNotes, style } = order
-    const format = order.kind === 'pdf' ? 'html' : order.format
-    const content = exported(game, { format, style, session, gmNotes })
-    if (!content.ok) return content
-    const parts = [
-      style === 'world' && 'World',
-      style === 'story' && 'story',
-      session && `session ${session}`,
-    ].filter(Boolean)
-    const stem = [safeFileName(game.campaign.name), ...parts].join(' - ')
-    return ok({ name: `${stem}.${order.kind === 'pdf' ? 'pdf' : format}`, content: content.value })
+  const { game } = workspace
+  if (!game) return NO_CAMPAIGN
+  const stem = safeFileName(game.campaign.name)
+  if (order.kind === 'vault') {
+    return fileOf(workspace, `${stem} - vault.zip`, async (sink, { signal, progress }) => {
+      const notes = await sliced(
+        vaultOf(await sliced(vaultBook(game, order.gmNotes), signal)),
+        signal,
+      )
+      for (const part of zipVault(notes, progress)) await sink(await sliced(part, signal))
+    })
+  }
+  const { session, gmNotes, style } = order
+  const format = order.kind === 'pdf' ? 'html' : order.format
+  const write = exporter(game.state, { format, style, session, gmNotes })
+  if (!write.ok) return write
+  const parts = [
+    stem,
+    style === 'world' && 'World',
+    style === 'story' && 'story',
+    session && `session ${session}`,
+  ]
+  const name = `${parts.filter(Boolean).join(' - ')}.${order.kind === 'pdf' ? 'pdf' : format}`
+  return fileOf(workspace, name, async (sink, { signal, progress }) => {
+    const pieces: Pieces = write.value(await sliced(sourceOf(game, progress), signal))
+    await pour(pieces, sink, signal)
   })
 }
 
-export function save({ game }: Workspace, path: string, content: string | Buffer): Result<null> {
+export async function saveVault(
+  { game, jobs }: Workspace,
+  folder: string,
+  gmNotes?: boolean,
+): Promise<Result<VaultReport>> {
+  if (!game) return NO_CAMPAIGN
+  return jobs.run('Saving the vault', async ({ signal, progress }) => {
+    const book = await sliced(vaultBook(game, gmNotes), signal)
+    return sliced(writeVault(folder, book, progress), signal)
+  })
+}
+
+export async function save(
+  { game }: Workspace,
+  path: string,
+  write: ProducedFile['write'],
+): Promise<Result<null>> {
   if (game?.campaign.path && realPath(path) === realPath(game.campaign.path)) {
     return refuse('own-file', 'That is the open campaign’s own file. Choose another name.')
   }
-  return writeWhole(path, content)
+  return writeInParts(path, write)
 }

@@ -1,15 +1,21 @@
 /** The open campaign, with the little about it that is not worth keeping on disk. */
 import { ok, refuse, type Result } from '../../shared/result'
 import type { ExhibitOrder } from '../../shared/stage'
-import { Campaign, type Origin } from '../campaign/campaign'
+import type { Work } from '../../shared/work'
+import { Campaign, type CampaignOptions, type Origin } from '../campaign/campaign'
 import type { GameEvent } from '../engine/events'
 import { characterName } from '../engine/lookup'
 import { missing } from '../engine/slots'
 import type { Roll, State, Tool } from '../engine/state'
 import { Story } from '../log/story'
+import type { Played } from '../log/paging'
+import { readWords } from '../log/world/told'
+import { sliced } from './slices'
 import { afterOpening, afterPlay, afterUndo, rowsOf } from './highlight'
 
 const PLAY: ExhibitOrder = { kind: 'play' }
+/** After the screen has drawn the step, and before anybody could type a search. */
+const READ_AHEAD_AFTER_MS = 100
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
 
 export class Game {
@@ -20,6 +26,9 @@ export class Game {
   leftOpenSince: number | null
   /** By activity id: when each throw that waits for faces began to, by `performance.now`. */
   private asked = new Map<string, number>()
+
+  private readingAhead: NodeJS.Timeout | null = null
+  private readonly closing = new AbortController()
 
   private constructor(
     readonly id: string,
@@ -33,10 +42,13 @@ export class Game {
     this.noteAsking()
   }
 
-  static open(id: string, path: string, backUp: (state: State) => Result<null>): Result<Game> {
+  static open(id: string, path: string, backUp: CampaignOptions['backUp']): Result<Game> {
     const story = new Story()
     const campaign = Campaign.open(path, story, { backUp })
-    return campaign.ok ? ok(new Game(id, campaign.value, story)) : campaign
+    if (!campaign.ok) return campaign
+    const game = new Game(id, campaign.value, story)
+    game.readAhead()
+    return ok(game)
   }
 
   get state(): State {
@@ -58,7 +70,38 @@ export class Game {
     if (movedOn && this.exhibit.kind !== 'blank') this.exhibit = PLAY
     if (undone) this.asked.clear()
     this.noteAsking()
+    this.readAhead()
     return played
+  }
+
+  /** The game as it now stands, which later steps leave alone. */
+  *snapshot(): Work<Played> {
+    const { state } = this
+    return { state, story: yield* this.story.copy() }
+  }
+
+  readWorld(forGm: boolean): Promise<void> {
+    return sliced(readWords(this.story, forGm))
+  }
+
+  /** Soon puts into words whatever is new or has changed, so that no search has to. */
+  readAhead(): void {
+    const { story, closing } = this
+    function* work(game: Game): Work {
+      yield* readWords(story, true)
+      yield* story.index.fill(game)
+    }
+    this.readingAhead ??= setTimeout(() => {
+      // An entry that cannot be told is reported by whoever asks for it.
+      void sliced(work(this), closing.signal)
+        .catch(() => undefined)
+        .finally(() => (this.readingAhead = null))
+    }, READ_AHEAD_AFTER_MS).unref()
+  }
+
+  close(): void {
+    this.closing.abort()
+    this.campaign.close()
   }
 
   pickRow(character: string): Result<null> {

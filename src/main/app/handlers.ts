@@ -6,17 +6,17 @@ import type { View } from '../../shared/view'
 import { GM } from '../engine/actors'
 import { NO_SESSION } from '../engine/rule'
 import { isPlaying } from '../engine/state'
+import { logPage } from '../log/paging'
 import { recap } from '../log/recap'
 import { listPorts } from '../tray/ports'
-import type { Window, Workspace } from './workspace'
+import { NO_CAMPAIGN, type Window, type Workspace } from './workspace'
 import { rollView } from './views/roll'
-import { shelveSample } from '../sample/shelve'
-import { exported } from './file-export'
+import { preview } from './file-export'
 import { amendableRows, correctionPreview } from './views/corrections'
-import { shelveNextVolume } from './volume'
+import { libraryHandlers } from './library-handlers'
 import { exhibitOf } from './views/stage'
 import { seatHandlers } from './seats/handlers'
-import { readyToSearch } from './slices'
+import { sliced } from './slices'
 import { worldHandlers } from './world-handlers'
 import { deusOdds } from './views/deus'
 
@@ -33,17 +33,12 @@ const NOT_FOR_SHOW = refuse(
 )
 const NOT_OPEN = refuse('no-campaign', 'That campaign is not open.')
 
-/** Enough to judge an export by, and little enough to lay out at once. */
-const PREVIEW_CHARACTERS = 400_000
+/** A backup of no more than this is done before the GM could notice. */
+const QUICK_BACKUP_BYTES = 1024 * 1024
 
 export function handlersFor(workspace: Workspace): Handlers {
-  const { library, tray } = workspace
-  /** A refusal is published too, as it can leave a notice or make the campaign read-only. */
-  const shown = (result: Result<unknown> = ok(null)): Result<View> => {
-    const view = workspace.publish()
-    return result.ok ? ok(view) : result
-  }
-
+  const { tray } = workspace
+  const shown = (result?: Result<unknown>): Result<View> => workspace.shown(result)
   const isOpen = (id: string): boolean => workspace.game?.id === id
 
   return {
@@ -53,12 +48,15 @@ export function handlersFor(workspace: Workspace): Handlers {
       workspace.publish()
       return ok(workspace.view(window.role))
     },
-    play: ({ commands, prompt, request }, writer) =>
-      shown(
-        workspace.withGame((game) =>
-          workspace.play(game, commands, { actor: GM, writer, prompt, request }),
-        ),
-      ),
+    async play({ commands, prompt, request }, writer) {
+      const { backups, game } = workspace
+      if (!game) return NO_CAMPAIGN
+      const played = shown(workspace.play(game, commands, { actor: GM, writer, prompt, request }))
+      const isQuick = (game.campaign.saved?.size ?? 0) <= QUICK_BACKUP_BYTES
+      if (backups === workspace.backups || !isQuick) return played
+      await workspace.backups
+      return ok(workspace.view('gm'))
+    },
     previewRoll: ({ commands }) =>
       workspace.withGame(({ campaign }) => {
         const decided = campaign.preview(commands)
@@ -80,8 +78,11 @@ export function handlersFor(workspace: Workspace): Handlers {
     highlight: ({ character }) => shown(workspace.withGame((game) => game.pickRow(character))),
 
     async log(query) {
-      if (query.search && workspace.game) await readyToSearch(workspace.game)
-      return workspace.withGame(({ story, state }) => ok(story.page(state, query, true)))
+      const { game, jobs } = workspace
+      if (!game) return NO_CAMPAIGN
+      return jobs.run('Searching the log', async ({ signal, progress }) =>
+        ok(await sliced(logPage(game, query, true, progress), signal)),
+      )
     },
     ...worldHandlers(workspace),
     ...seatHandlers(workspace),
@@ -97,42 +98,13 @@ export function handlersFor(workspace: Workspace): Handlers {
         }),
       ),
     turnDisplay: ({ degrees }) => shown(workspace.turnDisplay(degrees)),
-    previewExport: (options) => {
-      const whole = workspace.withGame((game) => exported(game, options))
-      if (!whole.ok) return whole
-      const content = whole.value.slice(0, PREVIEW_CHARACTERS)
-      return ok({ content, cut: content.length < whole.value.length })
+    previewExport: (options) => (workspace.game ? preview(workspace.game, options) : NO_CAMPAIGN),
+    cancelJob: ({ id }) => {
+      workspace.jobs.cancel(id)
+      return ok(workspace.view('gm'))
     },
 
-    shelf: () => ok(library.shelf()),
-    createCampaign: ({ name, plays = 'both' }) => {
-      const opened = workspace.open(library.create(name))
-      if (!opened.ok || plays === 'both') return shown(opened)
-      return shown(
-        workspace.withGame((game) => game.play([{ type: 'setRules', plays }], { actor: GM })),
-      )
-    },
-    openSample: () => shown(workspace.open(shelveSample(library))),
-    openCampaign: ({ id }) => shown(workspace.open(ok(id))),
-    closeCampaign: () => {
-      workspace.closeCampaign()
-      return shown()
-    },
-    renameCampaign: ({ id, name }) => {
-      workspace.closeCampaign(id)
-      return shown(library.rename(id, name))
-    },
-    duplicateCampaign: ({ id }) => shown(library.duplicate(id)),
-    removeCampaign: ({ id }) => {
-      workspace.closeCampaign(id)
-      return shown(library.remove(id))
-    },
-    restoreCampaign: ({ id }) => shown(library.restore(id)),
-    recoverCampaign: ({ id }) => shown(workspace.open(library.recover(id))),
-    continueCampaign: ({ id }) => {
-      const next = shelveNextVolume(library, id)
-      return shown(isOpen(id) ? workspace.moveTo(next, false) : workspace.open(next))
-    },
+    ...libraryHandlers(workspace),
 
     trayPorts: async () => ok(await listPorts()),
     trayConnect: async (settings) => shown(await workspace.useTray(settings)),

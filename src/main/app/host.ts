@@ -1,6 +1,7 @@
 /** The app as a host sees it. The desktop and the web server are adapters over this. */
 import type { Result } from '../../shared/result'
 import type { Role, View } from '../../shared/view'
+import type { Fill } from '../disk/streams'
 
 export interface Connection {
   /** Checks the name, the payload and the window's role. Never rejects. */
@@ -11,8 +12,8 @@ export interface Connection {
 export interface ProducedFile {
   /** Safe as a file name on every system, extension included. */
   name: string
-  /** For a PDF, the HTML page that the host prints. */
-  content: string | Buffer
+  /** Makes it, while play goes on. For a PDF it gives the HTML page, which the host prints. */
+  write: Fill
 }
 
 export interface App {
@@ -22,12 +23,12 @@ export interface App {
   openPath(path: string): Result<null>
   /** Puts an uploaded campaign in the library, and opens it. */
   openUpload(name: string, bytes: Buffer): Result<null>
-  /** Checks a `FileOrder`, and makes the file. */
+  /** Checks a `FileOrder`, and gives its file. */
   produce(order: unknown): Result<ProducedFile>
   /** Writes a produced file whole or not at all, and never over the open campaign. */
-  save(path: string, content: string | Buffer): Result<null>
+  save(path: string, write: Fill): Promise<Result<null>>
   /** Writes a vault into a folder, and gives the notes that were edited there and so left alone. */
-  saveVault(folder: string, gmNotes?: boolean): Result<{ kept: string[] }>
+  saveVault(folder: string, gmNotes?: boolean): Promise<Result<{ kept: string[] }>>
   /** Records an unexpected error in the local log, and tells the GM. */
   reportError(where: string, error: unknown): void
   /** The local log's path. The file exists once this returns. */

@@ -5,10 +5,12 @@ import type { Turn } from '../../shared/stage'
 import type { TraySettings } from '../../shared/tray'
 import type { Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
+import type { Prepared } from '../campaign/decide-all'
 import { Library } from '../library/library'
 import { Tray } from '../tray/tray'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
+import { Jobs } from './jobs'
 import { looseView } from './loose'
 import { Notices } from './notices'
 import { recallTray, rememberTray } from './remembered-tray'
@@ -40,6 +42,9 @@ export class Workspace {
     changed: () => this.handleBackgroundEvent(() => undefined),
     notice: (message) => this.handleBackgroundEvent(() => this.tell(message)),
   })
+  readonly jobs = new Jobs(() => this.handleBackgroundEvent(() => undefined))
+  /** Settles when every backup that has been begun is done. */
+  backups: Promise<void> = Promise.resolve()
   readonly windows = new Set<Window>()
   game: Game | null = null
   seats: Seats | null = null
@@ -72,6 +77,12 @@ export class Workspace {
     return this.current.gm
   }
 
+  /** The answer to a change. A refusal is published too, as it can leave a notice or make the campaign read-only. */
+  shown(result: Result<unknown> = ok(null)): Result<View> {
+    const view = this.publish()
+    return result.ok ? ok(view) : result
+  }
+
   /** The GM sees it with the next view. */
   tell(message: string): void {
     this.notices.tell(message)
@@ -99,10 +110,14 @@ export class Workspace {
       ? !isDeepStrictEqual(asked, wanted(game.state, game.highlight))
       : played.value.some((event) => 'entry' in event)
     if (movedOn) this.throws.cocked = 0
-    if (played.value.some(({ type }) => type === 'sessionEnded')) {
-      const backup = this.library.backUp(game.id, game.state.sessions)
-      if (!backup.ok) this.tell(`The session is saved, but it has no backup. ${backup.message}`)
-    }
+    if (played.value.some(({ type }) => type === 'sessionEnded')) this.backUp(game)
+    return ok(null)
+  }
+
+  take(game: Game, prepared: Prepared, from: Origin): Result<null> {
+    const taken = game.campaign.take(prepared, from)
+    if (!taken.ok) return this.afterRefusal(game, taken)
+    game.readAhead()
     return ok(null)
   }
 
@@ -114,7 +129,9 @@ export class Workspace {
     this.closeCampaign(id)
     const path = this.library.pathOf(id)
     if (!path.ok) return path
-    const opened = Game.open(id, path.value, ({ sessions }) => this.library.backUp(id, sessions))
+    const opened = Game.open(id, path.value, ({ sessions }, bytes) =>
+      this.library.backUpNow(id, sessions, bytes),
+    )
     if (!opened.ok) {
       if (opened.code === 'damaged') this.notices.tell(opened.message, { damaged: id })
       return opened
@@ -154,7 +171,7 @@ export class Workspace {
     if (!game || id !== game.id) return
     this.notices.clear()
     if (game.campaign.orphaned) this.rescue(game)
-    game.campaign.close()
+    game.close()
     this.unplayed.flush()
     this.sitAt(null)
   }
@@ -181,6 +198,18 @@ export class Workspace {
       misses = game.campaign.orphaned ? misses + 1 : 0
       if (misses === 2) this.handleBackgroundEvent(() => this.playOnInRescue(game))
     }, WATCH_MS).unref()
+  }
+
+  private backUp({ id, state, campaign: { saved } }: Game): void {
+    if (!saved) return
+    this.backups = this.backups
+      .then(() => this.library.backUp(id, state.sessions, saved.copy))
+      .catch((error: unknown) => refuse('unexpected', this.logError('A backup', error)))
+      .then((backup) => {
+        if (backup.ok) return
+        const message = `The session is saved, but it has no backup. ${backup.message}`
+        this.handleBackgroundEvent(() => this.tell(message))
+      })
   }
 
   private afterRefusal(game: Game, refusal: Refusal): Refusal {
@@ -272,6 +301,7 @@ export class Workspace {
         tray,
         notice: notices.gm,
         seats: seats?.view ?? null,
+        jobs: this.jobs.view,
         invitation: null,
       },
       display: {
@@ -281,6 +311,7 @@ export class Workspace {
         tray: null,
         notice: notices.display,
         seats: null,
+        jobs: [],
         invitation,
       },
     }

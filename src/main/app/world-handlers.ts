@@ -1,67 +1,45 @@
 /** What the app does for the GM's World screen, pad and imports. */
-import { setImmediate as nextTurn } from 'node:timers/promises'
-import { ok, refuse, type Result } from '../../shared/result'
-import { GM } from '../engine/actors'
+import { ok, type Result } from '../../shared/result'
+import { mentionsOf } from '../log/world/mentions'
 import { padOf } from '../log/world/pad'
 import { worldPage } from '../log/world/told'
 import { Wiki } from '../log/world/wiki'
-import { planImport } from '../notes/import'
-import { Pile } from '../notes/pile'
+import type { Game } from './game'
 import type { Handlers } from './handlers'
-import type { Workspace } from './workspace'
-
-/** A few milliseconds' worth, so that keys and throws are answered meanwhile. */
-const ENTRIES_A_TURN = 200
-const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose them again.')
+import { Importing } from './importing'
+import { sliced } from './slices'
+import { NO_CAMPAIGN, type Workspace } from './workspace'
 
 type WorldRequest =
   | ('world' | 'names' | 'elements' | 'page' | 'mentions' | 'map' | 'pad')
   | ('readNotes' | 'importNotes')
 
 export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest> {
-  const ask = <T>(question: (wiki: Wiki) => T): Result<T> =>
-    workspace.withGame(({ story, state }) => ok(question(new Wiki(story, state))))
-  /** Only the latest is kept, so that an import that was given up holds no memory for long. */
-  let reading: { id: string; pile: Pile } | null = null
+  const importing = new Importing(workspace)
+
+  /** Elements are read when they are first needed, and that is long work for a whole World. */
+  async function ask<T>(question: (game: Game, wiki: Wiki) => T | Promise<T>): Promise<Result<T>> {
+    const { game } = workspace
+    if (!game) return NO_CAMPAIGN
+    await game.readWorld(true)
+    return ok(await question(game, new Wiki(game.story, game.state)))
+  }
 
   return {
-    world: (query) => workspace.withGame(({ story, state }) => ok(worldPage(story, state, query))),
-    names: () => workspace.withGame(({ story }) => ok(story.elements.names(true))),
-    elements: (query) => ask((wiki) => wiki.list(query)),
-    page: (ref) => ask((wiki) => wiki.page(ref)),
-    map: ({ around }) => ask((wiki) => wiki.map(around)),
-    pad: ({ limit }) => workspace.withGame(({ story, state }) => ok(padOf(story, state, limit))),
-    async mentions({ limit, ...ref }) {
-      while (workspace.game?.story.mentions.readAhead(workspace.game.state, ENTRIES_A_TURN)) {
-        await nextTurn()
-      }
-      return workspace.withGame(({ story, state }) => {
-        const named = new Wiki(story, state).find(ref)
-        return ok(named ? story.mentions.of(state, named, limit) : { entries: [], more: false })
-      })
-    },
-
-    readNotes({ id, files }) {
-      if (reading?.id !== id) reading = { id, pile: new Pile() }
-      for (const { path, size, base64 } of files) {
-        const read = (): Buffer | string =>
-          base64 === undefined ? 'it could not be read' : Buffer.from(base64, 'base64')
-        const added = reading.pile.add(path, size, read)
-        if (!added.ok) {
-          reading = null
-          return added
-        }
-      }
-      return ok(null)
-    },
-    importNotes: (asked, writer) =>
-      workspace.withGame((game) => {
-        if (reading?.id !== asked.id) return NOT_READ
-        const { commands, report } = planImport(game.story.elements, reading.pile, asked.public)
-        if (asked.preview || commands.length === 0) return ok(report)
-        const played = workspace.play(game, commands, { actor: GM, writer })
-        workspace.publish()
-        return played.ok ? ok(report) : played
+    world: (query) => ask(({ story, state }) => worldPage(story, state, query)),
+    names: () => ask(({ story }) => story.elements.names(true)),
+    elements: (query) => ask((_, wiki) => wiki.list(query)),
+    page: (ref) => ask((_, wiki) => wiki.page(ref)),
+    map: ({ around }) => ask((_, wiki) => wiki.map(around)),
+    pad: ({ limit }) => ask(({ story, state }) => padOf(story, state, limit)),
+    mentions: ({ limit, ...ref }) =>
+      ask((game, wiki) => {
+        const named = wiki.find(ref)
+        return named ? sliced(mentionsOf(game, named, limit)) : { entries: [], more: false }
       }),
+
+    readNotes: ({ id, files }) => sliced(importing.read(id, files)),
+    importNotes: (asked, writer) =>
+      workspace.game ? importing.take(workspace.game, asked, writer) : NO_CAMPAIGN,
   }
 }

@@ -4,19 +4,23 @@ import { basename, resolve } from 'node:path'
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { GM, maySend, type Actor } from '../engine/actors'
+import { apply } from '../engine/apply'
 import type { Projection } from '../engine/context'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
-import { checkAll, decideAll, notAllowed, type Decided } from './decide-all'
+import { checkAll, decideAll, notAllowed, type Decided, type Prepared } from './decide-all'
 import { campaignName } from '../disk/file-names'
 import { writeNew } from '../disk/files'
+import type { Fill } from '../disk/streams'
 import {
   encodeHeader,
   encodeJournal,
+  encodeLongStep,
   encodeMove,
   encodeStep,
   lineLimit,
   type Stamp,
+  type Step,
 } from './format'
 import { FORMAT_VERSION } from './formats'
 import { Journal, readJournal } from './journal'
@@ -29,7 +33,7 @@ export interface CampaignOptions {
   create?: boolean
   now?: () => number
   /** Backs up a file of an older format. If there is none, or it fails, a copy goes beside it. */
-  backUp?: (state: State) => Result<unknown>
+  backUp?: (state: State, bytes: Buffer) => Result<unknown>
 }
 
 export interface Origin {
@@ -129,8 +133,10 @@ export class Campaign {
     }
     if (journal && played.version < FORMAT_VERSION) {
       campaign.backUp = () => {
-        const kept = options.backUp?.(campaign.state)
-        return kept?.ok ? kept : journal.copyBeside(`format-${played.version}`)
+        const old = journal.contents()
+        if (!old.ok) return old
+        const kept = options.backUp?.(campaign.state, old.value)
+        return kept?.ok ? kept : journal.copyBeside(`format-${played.version}`, old.value)
       }
     }
     if (!journal) campaign.barred = refuse('read-only', 'This campaign is open for reading only.')
@@ -165,6 +171,16 @@ export class Campaign {
     return this.journal?.full ?? false
   }
 
+  /** Those in play. */
+  get steps(): Step[] {
+    return this.timeline.inPlay()
+  }
+
+  /** The file as it now is, to be copied while play goes on. */
+  get saved(): { size: number; copy: Fill } | null {
+    return this.journal?.saved ?? null
+  }
+
   get undoable(): readonly GameEvent[] | null {
     return this.timeline.back(0)?.events ?? null
   }
@@ -179,7 +195,7 @@ export class Campaign {
     if (!commands.ok) return commands
     const refusal = this.staleOrDuplicate(commands.value, from)
     if (refusal) return refusal
-    const stamp = { n: this.lastNumber + 1, time: Math.trunc(this.now()), by: from.actor }
+    const stamp = this.stampFor(from)
     const alone = commands.value.length === 1 ? commands.value[0] : undefined
     const result =
       alone?.type === 'undo' || alone?.type === 'redo'
@@ -191,6 +207,27 @@ export class Campaign {
     return ok(result.value.events)
   }
 
+  /** Takes a step that was decided elsewhere. Its caller answers for the events still fitting. */
+  take({ events, encoded }: Prepared, from: Origin): Result<readonly GameEvent[]> {
+    if (this.obstacle) return this.obstacle
+    const { timeline } = this
+    const stamp = this.stampFor(from)
+    const befores: State[] = []
+    const after = events.reduce(
+      (state, event) => (befores.push(state), apply(state, event)),
+      this.state,
+    )
+    const written = this.write(
+      encodeLongStep(stamp, timeline.back(0)?.n ?? 0, encoded),
+      stamp,
+      events,
+    )
+    if (!written.ok) return written
+    timeline.add({ ...stamp, events }, befores, after)
+    this.prompts.add({ state: after, writer: from.writer, between: [] })
+    return ok(events)
+  }
+
   /** What these commands would bring about. Nothing is written or changed. */
   preview(inputs: readonly unknown[]): Result<Decided> {
     const commands = checkAll(inputs, GM)
@@ -200,7 +237,7 @@ export class Campaign {
 
   /** The steps in play as a campaign file: the quick way to save a game played in memory. */
   toBytes(): Buffer {
-    return encodeJournal(this.timeline.inPlay(), this.name)
+    return encodeJournal(this.steps, this.name)
   }
 
   close(): void {
@@ -210,6 +247,10 @@ export class Campaign {
 
   private get obstacle(): Refusal | null {
     return this.barred ?? this.journal?.readOnly ?? null
+  }
+
+  private stampFor({ actor }: Origin): Stamp {
+    return { n: this.lastNumber + 1, time: Math.trunc(this.now()), by: actor }
   }
 
   private staleOrDuplicate(commands: Command[], from: Origin): Refusal | null {
@@ -252,7 +293,7 @@ export class Campaign {
     return ok({ events: [], befores: [], after: this.state })
   }
 
-  private write(line: string, stamp: Stamp, events?: GameEvent[]): Result<null> {
+  private write(line: string | Buffer, stamp: Stamp, events?: GameEvent[]): Result<null> {
     if (Buffer.byteLength(line) > lineLimit(events)) {
       return refuse('too-large', 'That is too much for one step. Send it in smaller parts.')
     }

@@ -29,23 +29,13 @@ export function lineLimit(events: unknown): number {
   return imports ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
 }
 
-const SEAL_OPENS = ',"crc":"'
-const SEAL_BYTES = ',"crc":"00000000"}'.length
-
-const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
-
-function hexByte(bits: number): string {
-  return HEX_PAIRS[bits & 0xff] ?? ''
-}
-
-/** Eight digits. `toString(16)` is several times slower, and this runs for every line opened. */
-function inHex(sum: number): string {
-  return hexByte(sum >>> 24) + hexByte(sum >>> 16) + hexByte(sum >>> 8) + hexByte(sum)
+function seal(sum: number): string {
+  return `,"crc":"${sum.toString(16).padStart(8, '0')}"}\n`
 }
 
 /** Closes a JSON object, given without its last brace, with the checksum of its bytes. */
 function sealed(body: string): string {
-  return `${body},"crc":"${inHex(crc32(body))}"}\n`
+  return body + seal(crc32(body))
 }
 
 export function encodeLine(fields: object): string {
@@ -66,10 +56,24 @@ function stamped({ n, time, by }: Stamp): string {
   return `{"v":${FORMAT_VERSION},"n":${n},"time":"${new Date(time).toISOString()}","by":"${by.kind}"${seat}`
 }
 
+/** Without the list's brackets, so that a long one can be put together from parts. */
+export function encodeEvents(events: readonly GameEvent[]): string {
+  return JSON.stringify(events.map(toDisk)).slice(1, -1)
+}
+
+function stepOpening(stamp: Stamp, parent: number): string {
+  return `${stamped(stamp)},"parent":${parent},"events":[`
+}
+
 export function encodeStep(step: Step, parent: number): string {
-  return sealed(
-    `${stamped(step)},"parent":${parent},"events":${JSON.stringify(step.events.map(toDisk))}`,
-  )
+  return sealed(`${stepOpening(step, parent)}${encodeEvents(step.events)}]`)
+}
+
+/** The same line, from events that have been encoded already. */
+export function encodeLongStep(stamp: Stamp, parent: number, events: Buffer): Buffer {
+  const body = [Buffer.from(stepOpening(stamp, parent)), events, Buffer.from(']')]
+  const sum = body.reduce((sofar, bytes) => crc32(bytes, sofar), 0)
+  return Buffer.concat([...body, Buffer.from(seal(sum))])
 }
 
 /** An undo or a redo: `head` is the step that play now stands on, or 0 for none. */
@@ -78,25 +82,14 @@ export function encodeMove(stamp: Stamp, head: number): string {
 }
 
 /** A whole file in which these steps were played one after another. */
-export function encodeJournal(steps: readonly Omit<Step, 'n'>[], name?: string): Buffer {
-  const lines = steps.map((step, parent) => encodeStep({ ...step, n: parent + 1 }, parent))
-  return Buffer.from(encodeHeader(name) + lines.join(''))
+export function* journalLines(
+  steps: readonly Omit<Step, 'n'>[],
+  name?: string,
+): Generator<string, void, void> {
+  yield encodeHeader(name)
+  for (const [parent, step] of steps.entries()) yield encodeStep({ ...step, n: parent + 1 }, parent)
 }
 
-/** The fields of the line between these offsets, or null unless its checksum holds. */
-export function decodeLine(
-  bytes: Buffer,
-  start: number,
-  end: number,
-): Record<string, unknown> | null {
-  const seal = end - SEAL_BYTES
-  const text = bytes.toString('utf8', start, end)
-  if (seal <= start || !text.startsWith(SEAL_OPENS, text.length - SEAL_BYTES)) return null
-  try {
-    const fields = JSON.parse(text) as Record<string, unknown>
-    const sum = crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, seal - start))
-    return fields.crc === inHex(sum) ? fields : null
-  } catch {
-    return null
-  }
+export function encodeJournal(steps: readonly Omit<Step, 'n'>[], name?: string): Buffer {
+  return Buffer.from([...journalLines(steps, name)].join(''))
 }

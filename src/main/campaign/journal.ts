@@ -5,6 +5,7 @@ import { crc32 } from 'node:zlib'
 import type { RefusalCode } from '../../shared/codes'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { cannot, onDisk, quietly, withFile, writeNew, writeWhole } from '../disk/files'
+import { readInParts, type Fill } from '../disk/streams'
 import { MAX_FILE_BYTES } from './format'
 import { lock, type Lock } from '../disk/lock'
 import { tooLarge } from './scan'
@@ -86,19 +87,38 @@ export class Journal {
     return cut
   }
 
-  /** Keeps the file as it now is, as `FILE.suffix`. An earlier such copy is never replaced. */
-  copyBeside(suffix: string): Result<null> {
-    return this.writing(() => {
-      const bytes = fs.readFileSync(this.path)
-      const copied = writeNew(`${this.path}.${suffix}`, bytes)
-      if (copied.ok || copied.code !== 'exists') return copied
-      return writeWhole(`${this.path}.${crc32(bytes).toString(16)}.${suffix}`, bytes)
-    })
+  /** Refused if another program has changed the file. */
+  contents(): Result<Buffer> {
+    return this.writing(() => ok(fs.readFileSync(this.path)))
+  }
+
+  /** Every line was checked when it was read or written, so one checksum vouches for a copy. */
+  get saved(): { size: number; copy: Fill } {
+    const { path, length, sum } = this
+    const copy: Fill = async (sink) => {
+      let found = 0
+      const read = await readInParts(
+        path,
+        (bytes) => ((found = crc32(bytes, found)), sink(bytes)),
+        length,
+      )
+      if (!read.ok || found === sum) return read
+      return refuse('changed', `Another program has changed “${basename(path)}”.`)
+    }
+    return { size: length, copy }
+  }
+
+  /** Keeps these bytes as `FILE.suffix`. An earlier such copy is never replaced. */
+  copyBeside(suffix: string, bytes: Buffer): Result<null> {
+    const copied = writeNew(`${this.path}.${suffix}`, bytes)
+    if (copied.ok || copied.code !== 'exists') return copied
+    return writeWhole(`${this.path}.${crc32(bytes).toString(16)}.${suffix}`, bytes)
   }
 
   /** When this answers, the line is on the disk, or else the file is as it was. */
-  append(line: string): Result<null> {
-    const bytes = Buffer.from(this.midLine ? `\n${line}` : line)
+  append(line: string | Buffer): Result<null> {
+    const own = typeof line === 'string' ? Buffer.from(line) : line
+    const bytes = this.midLine ? Buffer.concat([Buffer.from('\n'), own]) : own
     this.full = this.length + bytes.length > MAX_FILE_BYTES
     if (this.full) {
       const limit = `${MAX_FILE_BYTES / 2 ** 20} MiB`

@@ -2,8 +2,8 @@
 import { refuse, type Refusal } from '../../shared/result'
 import type { Actor } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
+import { decodeLine, type Fields } from './decode'
 import {
-  decodeLine,
   lineLimit,
   MAX_FILE_BYTES,
   MAX_IMPORT_LINE_BYTES,
@@ -41,8 +41,6 @@ interface Line {
   start: number
   end: number
 }
-
-type Fields = Record<string, unknown>
 
 const NEWLINE = 0x0a
 const RETURN = 0x0d
@@ -131,7 +129,7 @@ function enter(scan: Scan, fields: Fields, line: number): string | typeof NEWER 
   if (isNewer(fields)) return NEWER
   const { steps, depth } = scan
   const n = scan.lastNumber + 1
-  const time = typeof fields.time === 'string' ? Date.parse(fields.time) : NaN
+  const time = fields.time as number
   const format = FORMATS.get(fields.v)
   if (format && typeof fields.by === 'string' && !format.actors.has(fields.by)) return NEWER
   const by = format && actorOf(format, fields)

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { EXPORT_FORMATS, EXPORT_STYLES, type ExportOptions } from '../../shared/log'
 import { ok, refuse, type Result } from '../../shared/result'
 import { counted } from '../../shared/words'
+import { finish } from '../../shared/work'
 import { Campaign } from '../campaign/campaign'
 import { quietly, writeWhole } from '../disk/files'
 import { exportLog } from '../log/export'
@@ -68,7 +69,7 @@ function orderOf(args: string[]): Result<Order> {
 }
 
 function fillVault(folder: string, book: Book): Result<null> {
-  const written = writeVault(folder, book)
+  const written = finish(writeVault(folder, book))
   if (!written.ok) return written
   const { notes, kept } = written.value
   for (const path of kept)
@@ -83,7 +84,9 @@ function fill({ file, out, options, vault }: Order): Result<null> {
   if (!campaign.ok) return campaign
   const { state, name, notices } = campaign.value
   for (const notice of notices) console.error(`commonpool: ${notice}`)
-  if (vault && out !== null) return fillVault(out, bookOf(story, state, name, options))
+  if (vault && out !== null) {
+    return fillVault(out, finish(bookOf({ story, state, title: name }, options)))
+  }
   const content = exportLog(story, state, name, options)
   if (!content.ok) return content
   if (out !== null) return writeWhole(out, content.value)

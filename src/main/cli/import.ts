@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { tally, type Remark } from '../../shared/notes'
 import { ok, refuse, type Result } from '../../shared/result'
+import { finish } from '../../shared/work'
 import { Campaign } from '../campaign/campaign'
 import { SCRIPT } from '../engine/actors'
 import { printable } from '../log/export/book'
@@ -30,7 +31,8 @@ function play(file: string, pile: Pile, isPublic: boolean): Result<string[]> {
   const campaign = opened.value
   try {
     for (const notice of campaign.notices) console.error(`commonpool: ${notice}`)
-    const { commands, report } = planImport(story.elements, pile, isPublic)
+    const { batches, report } = finish(planImport(story.elements, pile, isPublic))
+    const commands = batches.flat()
     const played = commands.length > 0 ? campaign.dispatch(commands, { actor: SCRIPT }) : ok(null)
     if (!played.ok) return played
     const who = isPublic ? 'The table can see them.' : 'They are secret until you reveal them.'

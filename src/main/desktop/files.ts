@@ -8,7 +8,7 @@ import { fileOrder } from '../../shared/requests'
 import { ok, type Result } from '../../shared/result'
 import type { App } from '../app/host'
 import { withExtension } from './names'
-import { printPdf } from './pdf'
+import { printed } from './pdf'
 
 const CAMPAIGNS = { name: 'Commonpool campaign', extensions: ['commonpool'] }
 
@@ -79,7 +79,7 @@ async function saveVault(
   const [folder] = filePaths
   if (!folder) return ok(null)
   rememberFolderOf(folder)
-  const saved = app.saveVault(folder, gmNotes)
+  const saved = await app.saveVault(folder, gmNotes)
   if (!saved.ok) return saved
   const { kept } = saved.value
   if (kept.length > 0) {
@@ -100,11 +100,10 @@ export async function saveFile(
   if (order.value.kind === 'vault') return saveVault(app, window, order.value.gmNotes)
   const file = app.produce(order.value)
   if (!file.ok) return file
-  const { name, content } = file.value
+  const { name, write } = file.value
   const path = await askWhere(window, name)
   if (!path) return ok(null)
-  const bytes = order.value.kind === 'pdf' ? await printPdf(content.toString()) : content
-  const saved = app.save(path, bytes)
+  const saved = await app.save(path, order.value.kind === 'pdf' ? printed(write) : write)
   return saved.ok ? ok(basename(path)) : saved
 }
 

@@ -1,8 +1,9 @@
 import { app as electron, BrowserWindow } from 'electron'
+import type { ProducedFile } from '../app/host'
 import { paperFor } from './names'
 import { SANDBOXED, withStaticPage } from './security'
 
-export function printPdf(html: string): Promise<Buffer> {
+function printPdf(html: Blob): Promise<Buffer> {
   return withStaticPage(html, async (url) => {
     const window = new BrowserWindow({ show: false, webPreferences: SANDBOXED })
     try {
@@ -17,4 +18,16 @@ export function printPdf(html: string): Promise<Buffer> {
       if (!window.isDestroyed()) window.destroy()
     }
   })
+}
+
+/** From what writes a page to what writes its PDF. */
+export function printed(write: ProducedFile['write']): ProducedFile['write'] {
+  return async (sink) => {
+    const parts: Blob[] = []
+    const written = await write((bytes) =>
+      Promise.resolve(parts.push(new Blob([new Uint8Array(bytes)]))),
+    )
+    if (written.ok) await sink(await printPdf(new Blob(parts)))
+    return written
+  }
 }

@@ -23,7 +23,7 @@ const STATIC_HEADERS = {
     "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:",
 }
 
-const staticPages = new Map<string, string>()
+const staticPages = new Map<string, Blob>()
 
 /** Unlike `file:`, a scheme of our own has an origin and can carry a policy. Before ready only. */
 export function registerScheme(): void {
@@ -43,10 +43,7 @@ export function servePage(): void {
 }
 
 /** Lends script-free HTML an address. A `data:` URL would stop at 2 MB. */
-export async function withStaticPage<T>(
-  html: string,
-  use: (url: string) => Promise<T>,
-): Promise<T> {
+export async function withStaticPage<T>(html: Blob, use: (url: string) => Promise<T>): Promise<T> {
   const url = `${SCHEME}://static/${randomUUID()}`
   staticPages.set(url, html)
   try {

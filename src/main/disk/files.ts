@@ -70,12 +70,30 @@ export function syncFolder(folder: string): void {
   quietly(() => withFile(folder, 'r', fs.fsyncSync))
 }
 
+/** A file is written under such a name, and then moved into place. */
+export function draftBeside(path: string): string {
+  return join(dirname(path), `.commonpool-${randomBytes(6).toString('hex')}.tmp`)
+}
+
+/** The file that a write to this path replaces or makes, and its mode. Null for a pipe or a device. */
+export function destinationOf(path: string): { real: string; mode?: number } | null {
+  const old = quietly(() => fs.statSync(path))
+  if (!old) return { real: path }
+  if (!old.isFile()) return null
+  fs.accessSync(path, fs.constants.W_OK)
+  return { real: fs.realpathSync(path), mode: old.mode }
+}
+
+export function keepMode(draft: string, mode?: number): void {
+  if (mode !== undefined) quietly(() => fs.chmodSync(draft, mode))
+}
+
 function throughDraft(
   path: string,
   content: string | Uint8Array,
   publish: (draft: string) => void,
 ): Result<null> {
-  const draft = join(dirname(path), `.commonpool-${randomBytes(6).toString('hex')}.tmp`)
+  const draft = draftBeside(path)
   try {
     fs.writeFileSync(draft, content, { flag: 'wx', flush: true })
     publish(draft)
@@ -90,20 +108,17 @@ function throughDraft(
 
 /** Writes or replaces a file in one move: a failure leaves what was there, and no partial file. */
 export function writeWhole(path: string, content: string | Uint8Array): Result<null> {
-  const old = quietly(() => fs.statSync(path))
-  if (!old) return throughDraft(path, content, (draft) => rename(draft, path))
   return onDisk('write', path, () => {
-    if (!old.isFile()) {
-      // A pipe or a device such as /dev/stdout is written to, never replaced.
-      fs.writeFileSync(path, content)
-      return ok(null)
+    const to = destinationOf(path)
+    if (to) {
+      return throughDraft(to.real, content, (draft) => {
+        keepMode(draft, to.mode)
+        rename(draft, to.real)
+      })
     }
-    fs.accessSync(path, fs.constants.W_OK)
-    const real = fs.realpathSync(path)
-    return throughDraft(real, content, (draft) => {
-      quietly(() => fs.chmodSync(draft, old.mode))
-      rename(draft, real)
-    })
+    // A pipe or a device such as /dev/stdout is written to, never replaced.
+    fs.writeFileSync(path, content)
+    return ok(null)
   })
 }
 

@@ -264,20 +264,24 @@ function withSlots(state: State, whose: Whose, change: (old: Slots) => Slots): S
   return replacing(state, { tool: { ...tool, slots: change(tool.slots) } })
 }
 
+/** In plain loops, as this is the commonest event when a long campaign is opened. */
+function filled(old: Slots, { source, faces, from, by }: FaceEvents['facesEntered']): Slots {
+  const slots = { d8: old.d8.slice(), d6: old.d6.slice() }
+  const number = lastThrow(old) + 1
+  for (let at = 0; at < faces.length; at++) {
+    const { 0: size, 1: index, 2: face } = faces[at] as [Size, number, number]
+    const dice = size === 'd8' ? slots.d8 : slots.d6
+    const { was } = dice[index] ?? impossible('that roll has no such die')
+    if (face > (size === 'd8' ? 8 : 6)) impossible(`a ${size} has no ${face}`)
+    const now: Face = { face, source }
+    if (from?.[at] !== undefined) now.from = from[at]
+    if (by !== undefined) now.by = by
+    dice[index] = { now, was, throw: number }
+  }
+  return slots
+}
+
 export const faceEffects: EffectTable<keyof FaceEvents> = {
-  facesEntered: (state, { character, source, faces, from, by }) =>
-    withSlots(state, character, (old) => {
-      const slots = { d8: [...old.d8], d6: [...old.d6] }
-      const number = lastThrow(old) + 1
-      faces.forEach(([size, index, face], at) => {
-        const { was } = old[size][index] ?? impossible('that roll has no such die')
-        if (face > SIDES[size]) impossible(`a ${size} has no ${face}`)
-        const now: Face =
-          from?.[at] === undefined ? { face, source } : { face, source, from: from[at] }
-        if (by !== undefined) now.by = by
-        slots[size][index] = { now, was, throw: number }
-      })
-      return slots
-    }),
+  facesEntered: (state, event) => withSlots(state, event.character, (old) => filled(old, event)),
   facesChanged: (state, { character, slots }) => withSlots(state, character, () => slots),
 }

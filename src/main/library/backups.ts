@@ -1,9 +1,9 @@
 /** A campaign's backups: numbered folders, each holding the file as it was, under its own name. */
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { ok, type Result } from '../../shared/result'
 import { EXTENSION, safeFileName } from '../disk/file-names'
-import { onDisk, quietly, writeNew } from '../disk/files'
+import { onDisk, quietly } from '../disk/files'
 import { rename } from '../disk/rename'
 import { campaignsBelow } from './shelves'
 
@@ -25,22 +25,20 @@ export function sessionOf(backup: string): number | null {
   return Number(/^session-(\d+)$/m.exec(names.join('\n'))?.[1]) || null
 }
 
-export function addBackup(
-  folder: string,
-  name: string,
-  bytes: Buffer,
-  session: number,
-): Result<null> {
+/** Makes a place for the next backup, and gives the path to write it to. */
+export function beginBackup(folder: string, name: string): Result<string> {
   return onDisk('back up', name, () => {
     const place = nextPlace(folder)
     mkdirSync(place, { recursive: true })
-    const written = writeNew(join(place, safeFileName(name) + EXTENSION), bytes)
-    if (written.ok) quietly(() => writeFileSync(join(place, `session-${session}`), ''))
-    for (const old of written.ok ? backupsIn(folder).slice(KEPT) : []) {
-      quietly(() => rmSync(dirname(old), { recursive: true }))
-    }
-    return written
+    return ok(join(place, safeFileName(name) + EXTENSION))
   })
+}
+
+/** For one that is written whole, so that a bad one never pushes out a good one. Gives the folders to remove. */
+export function finishBackup(backup: string, session: number): string[] {
+  const place = dirname(backup)
+  quietly(() => writeFileSync(join(place, `session-${session}`), ''))
+  return backupsIn(dirname(place)).slice(KEPT).map(dirname)
 }
 
 function move(from: string, to: string): Result<null> {

@@ -1,14 +1,23 @@
 /** The GM's campaigns: all that the start screen does to them. */
-import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, unlinkSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
-import { addBackup, backupsIn, clearBackupFolder, moveBackups, sessionOf } from './backups'
+import {
+  backupsIn,
+  beginBackup,
+  clearBackupFolder,
+  finishBackup,
+  moveBackups,
+  sessionOf,
+} from './backups'
 import { campaignName, EXTENSION, nameKey, safeFileName } from '../disk/file-names'
 import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../disk/files'
 import { encodeJournal, type Step } from '../campaign/format'
 import { readJournal } from '../campaign/journal'
 import { rename } from '../disk/rename'
+import { writeInParts, type Fill } from '../disk/streams'
 import { lock } from '../disk/lock'
 import { checkName, named, nameOf } from './naming'
 import { replay } from '../campaign/replay'
@@ -103,7 +112,7 @@ export class Library {
   }
 
   markOpened(id: string): void {
-    this.shelves.amend(() => ({ last: id }))
+    if (this.shelves.index().last !== id) this.shelves.amend(() => ({ last: id }))
   }
 
   rename(id: string, typed: string): Result<string> {
@@ -171,29 +180,44 @@ export class Library {
     })
   }
 
-  copy(id: string): Result<Buffer> {
-    return this.withBytes(id, ok)
-  }
-
-  /** For sharing: no undone steps and no GM-only notes. */
-  cleanCopy(id: string, cleaned: (steps: readonly Step[]) => Step[]): Result<Buffer> {
+  /** Those in play. */
+  stepsOf(id: string): Result<Step[]> {
     return this.withBytes(id, (bytes, path) => {
       const { fault, timeline } = replay(bytes, basename(path))
-      return fault ?? ok(encodeJournal(cleaned(timeline.inPlay()), nameOf(path)))
+      return fault ?? ok(timeline.inPlay())
     })
   }
 
-  backUp(id: string, session = 0): Result<null> {
-    return this.withBytes(id, (bytes, path) => {
-      // A damaged file must not push out a good backup.
-      const { fault } = scanJournal(bytes, basename(path))
-      return fault ?? addBackup(this.shelves.backupFolder(path), nameOf(path), bytes, session)
-    })
+  /** While play goes on. Nothing else here may be asked meanwhile, as it could move the folder. */
+  async backUp(id: string, session: number, copy: Fill): Promise<Result<null>> {
+    const backup = this.nextBackup(id)
+    if (!backup.ok) return backup
+    const written = await writeInParts(backup.value, copy)
+    for (const old of written.ok ? finishBackup(backup.value, session) : []) {
+      await rm(old, { recursive: true }).catch(() => undefined)
+    }
+    return written
+  }
+
+  /** For when play must wait for it. */
+  backUpNow(id: string, session: number, bytes: Buffer): Result<null> {
+    const backup = this.nextBackup(id)
+    if (!backup.ok) return backup
+    const written = writeNew(backup.value, bytes)
+    for (const old of written.ok ? finishBackup(backup.value, session) : []) {
+      quietly(() => rmSync(old, { recursive: true }))
+    }
+    return written
   }
 
   /** For what is kept about a campaign outside its history. It follows the campaign as its backups do. */
   fileBeside(path: string, name: string): string {
     return join(this.shelves.backupFolder(path), name)
+  }
+
+  private nextBackup(id: string): Result<string> {
+    const path = this.pathOf(id)
+    return path.ok ? beginBackup(this.shelves.backupFolder(path.value), nameOf(path.value)) : path
   }
 
   private warnOf(result: Result<null>, so: string): void {

@@ -3,6 +3,7 @@
  * note, a scene heading, a fact or another edit. It plays to what the table has seen.
  */
 import { randomUUID } from 'node:crypto'
+import type { Progress, Work } from '../../shared/work'
 import { apply } from '../engine/apply'
 import { written } from '../engine/context'
 import type { EventOf, GameEvent } from '../engine/events'
@@ -32,13 +33,12 @@ class Cleaner {
   private readonly prepared = new Set<string>()
   private readonly met = new Set<string>()
 
-  constructor(steps: readonly Step[]) {
-    for (const [at, { events, time }] of steps.entries()) {
-      for (const event of events) {
-        this.story.advance(this.state, event, at + 1, time)
-        this.state = apply(this.state, event)
-        this.note(event)
-      }
+  /** It must hear every step before it can say what to share of any. */
+  hear({ events, time }: Step, depth: number): void {
+    for (const event of events) {
+      this.story.advance(this.state, event, depth, time)
+      this.state = apply(this.state, event)
+      this.note(event)
     }
   }
 
@@ -168,13 +168,24 @@ class Cleaner {
   }
 }
 
-export function cleaned<S extends Step>(steps: readonly S[]): S[] {
-  const cleaner = new Cleaner(steps)
-  const shared = steps.map((step) => ({
-    ...step,
-    events: step.events.flatMap((event) => cleaner.shared(event)),
-  }))
-  const last = shared.findLast(({ events }) => events.length > 0)
-  const closing = last ? cleaner.closing().map((event) => ({ ...last, events: [event] })) : []
-  return [...shared, ...closing].filter(({ events }) => events.length > 0)
+export function* cleaned<S extends Step>(steps: readonly S[], progress?: Progress): Work<S[]> {
+  const cleaner = new Cleaner()
+  for (const [at, step] of steps.entries()) {
+    cleaner.hear(step, at + 1)
+    progress?.(at / steps.length / 2)
+    yield
+  }
+  const shared: S[] = []
+  for (const [at, step] of steps.entries()) {
+    const events = step.events.flatMap((event) => cleaner.shared(event))
+    const isSame =
+      events.length === step.events.length && events.every((each, n) => each === step.events[n])
+    if (events.length > 0) shared.push(isSame ? step : { ...step, events })
+    progress?.((1 + at / steps.length) / 2)
+    yield
+  }
+  const last = shared.at(-1)
+  for (const event of last ? cleaner.closing() : [])
+    shared.push({ ...(last as S), events: [event] })
+  return shared
 }

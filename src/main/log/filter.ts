@@ -2,11 +2,11 @@
 import type { LogQuery } from '../../shared/log'
 import { isStruck } from '../engine/context'
 import { canStrike } from '../engine/corrections/strike'
-import type { State } from '../engine/state'
 import { playersIn } from './cast'
+import type { Played } from './paging'
 import { awaitsWording } from './procedures/proposal'
 import { isQuiet, isStarred, kindOf, type LogRecord } from './record'
-import { searchFor } from './search'
+import { searchFor, wordsOf } from './search'
 import type { Story } from './story'
 
 /** Filing is left out, unless a search, a `kind` or `whole` asks for it. */
@@ -20,13 +20,14 @@ export function isUnworded(story: Story, record: LogRecord): boolean {
 
 /** The cheap tests come first, so that most records are passed over without being told. */
 export function filterFor(
-  story: Story,
-  state: State,
-  query: PageQuery,
+  game: Played,
+  query: Omit<PageQuery, 'limit'>,
   withGmNotes: boolean,
 ): (record: LogRecord) => boolean {
+  const { story } = game
   const { kind, starred, player, untold, unworded, correctable } = query
   const matches = searchFor(query.search)
+  const mayMatch = matches && story.index.mayMatch(game.state, query.search ?? '')
   const whole = query.whole ?? Boolean(matches ?? kind ?? starred)
   // To the table, a secret belongs where it came out.
   const isEarly = (record: LogRecord): boolean => {
@@ -41,6 +42,7 @@ export function filterFor(
     (!starred || isStarred(record)) &&
     (!correctable || (canStrike(record) && !isStruck(record))) &&
     (player === undefined || playersIn(record).includes(player)) &&
-    (!untold || story.tell(record, state).untold) &&
-    (!matches || matches(story.wordsOf(record, state)))
+    (!untold || story.tell(record, game.state).untold) &&
+    (!mayMatch || mayMatch(story.index.wordsOf(record, game.state))) &&
+    (!matches || matches(wordsOf(story.tell(record, game.state))))
 }

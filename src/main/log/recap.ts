@@ -9,7 +9,7 @@ import { fitted } from './recap-fit'
 import { isQuiet, isStarred, kindOf, textOf, type LogRecord } from './record'
 import type { Story } from './story'
 import { stillStanding, stillWaiting } from './table'
-import { elementsOf } from './world/told'
+import { toldInSession } from './world/told'
 
 function inBrief(entry: Entry): string {
   const { kind, headline, texts, outcome, details, fact } = entry
@@ -68,9 +68,12 @@ export function recap(
     .filter(({ weight }) => weight > 0)
 
   const news = records.filter((record) => kindOf(record) !== 'table' && !isQuiet(record))
-  const changed = new Set(news.map((record) => story.elements.of(record)?.id))
-  const world = elementsOf({ story, state, forGm: false }, session)
-    .filter(({ id, retired }) => changed.has(id) && !retired)
+  const changed = new Set(news.flatMap((record) => story.elements.of(record) ?? []))
+  const world = [...changed]
+    .filter(({ isKnown }) => isKnown)
+    .sort((a, b) => (a.records[0]?.index ?? 0) - (b.records[0]?.index ?? 0))
+    .flatMap((element) => toldInSession({ story, state, forGm: false }, element, session) ?? [])
+    .filter(({ retired }) => !retired)
     .map(({ name, facts }) => {
       const own = facts.filter((fact) => (fact.revealed ?? fact.session) === session)
       return underName(name, sentences((name ? own : facts).map(({ text }) => text)))

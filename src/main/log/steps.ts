@@ -79,8 +79,12 @@ function weight(event: GameEvent): number {
   return 2
 }
 
+const MOST_WEIGHED = 500
+
 /** `state` may be from before the step or after it. */
-export function nameStep(state: State, events: readonly GameEvent[]): string {
+export function nameStep(state: State, all: readonly GameEvent[]): string {
+  // An import has thousands, all alike, and every view names it.
+  const events = all.length > MOST_WEIGHED ? [...all.slice(0, MOST_WEIGHED), ...all.slice(-1)] : all
   const main = events.toSorted((a, b) => weight(a) - weight(b)).at(-1)
   if (!main) return 'the last step'
   const alike = events.filter(({ type }) => type === main.type).length

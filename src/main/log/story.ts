@@ -1,18 +1,17 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
-import type { Entry, LogPage } from '../../shared/log'
+import type { Entry } from '../../shared/log'
+import type { Work } from '../../shared/work'
 import { isStruck, type PastEntry, type Projection } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
 import type { GameEvent, LoggedEvent, Overlay } from '../engine/events'
 import { appearing } from '../engine/secrets'
 import type { State } from '../engine/state'
 import { quietPlayers } from './cast'
-import { filterFor, type PageQuery } from './filter'
 import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from './following'
 import { isGmOnly, isQuiet, kindOf, type LogRecord } from './record'
-import { wordsOf } from './search'
+import { SearchIndex } from './search-index'
 import { tell } from './tell'
 import type { Element } from './world/element'
-import { Mentions } from './world/mentions'
 import { World } from './world/world'
 
 export class Story implements Projection {
@@ -22,7 +21,7 @@ export class Story implements Projection {
   private readonly records: LogRecord[] = []
   private readonly byId = new Map<string, LogRecord>()
   readonly elements = new World()
-  readonly mentions = new Mentions(this, this.records)
+  readonly index = new SearchIndex(this, this.records)
   readonly notes: LogRecord[] = []
   private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
@@ -35,9 +34,6 @@ export class Story implements Projection {
   private readonly settledDice = new Set<string>()
   /** Whatever changed entries already made: an overlay on one, or (null) something else. */
   private readonly retellings: { depth: number; of: LogRecord | null }[] = []
-  /** Kept between searches, since a search is typed a letter at a time. */
-  private searched = new WeakMap<LogRecord, string>()
-  private hasSearched = false
 
   advance(before: State, event: GameEvent, depth: number, time: number): void {
     if ('entry' in event) this.keep(before, event, depth, time)
@@ -52,8 +48,7 @@ export class Story implements Projection {
     const { records, retellings } = this
     while ((retellings.at(-1)?.depth ?? depth) > depth) {
       const of = retellings.pop()?.of ?? null
-      of?.overlays?.pop()
-      this.changed(of)
+      this.changed(of, of?.overlays?.pop())
     }
     for (const [character, at] of this.appeared) if (at > depth) this.appeared.delete(character)
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
@@ -63,8 +58,7 @@ export class Story implements Projection {
       if (this.rolls.at(-1) === last) this.rolls.pop()
       if (this.notes.at(-1) === last) this.notes.pop()
       if (this.scenes.at(-1) === last) this.scenes.pop()
-      this.mentions.forget(last)
-      this.unsearch(last)
+      this.index.forget(last)
       this.elements.forget(last)
       this.revision++
     }
@@ -144,21 +138,6 @@ export class Story implements Projection {
     return this.entry(id)?.event.type === 'sessionStarted'
   }
 
-  page(state: State, query: PageQuery, withGmNotes: boolean): LogPage {
-    const { session, before, limit } = query
-    const wanted = filterFor(this, state, query, withGmNotes)
-    const [start, sessionEnd] = this.span(session)
-    const end = before === undefined ? sessionEnd : (this.entry(before)?.index ?? 0)
-    const entries: Entry[] = []
-    for (let index = Math.min(end, sessionEnd) - 1; index >= start; index--) {
-      const record = this.records[index]
-      if (!record || !wanted(record)) continue
-      if (entries.length === limit) return { entries: entries.reverse(), more: true }
-      entries.push(this.tell(record, state))
-    }
-    return { entries: entries.reverse(), more: false }
-  }
-
   /** The open session's latest entry that the table knows. */
   latest(state: State): Entry | null {
     const record =
@@ -185,6 +164,16 @@ export class Story implements Projection {
     return this.scenes.findLast((scene) => !isStruck(scene))
   }
 
+  /** Where a session's records start and end; with no session, all of them. */
+  span(session?: number): [number, number] {
+    if (session === undefined) return [0, this.records.length]
+    return [this.firstOf(session), this.firstOf(session + 1)]
+  }
+
+  at(index: number): LogRecord | undefined {
+    return this.records[index]
+  }
+
   lastRecords(count: number): LogRecord[] {
     return this.records.slice(-count)
   }
@@ -197,22 +186,33 @@ export class Story implements Projection {
     return tell(record, state, this, this.elements.of(record))
   }
 
+  /** A story of its own as this one now stands, for long work to read while play goes on. */
+  *copy(): Work<Story> {
+    const copy = new Story()
+    const records = this.records.slice()
+    const retold = new Set(this.retellings.map(({ of }) => of))
+    const overlays = new Map([...retold].map((record) => [record, record?.overlays?.slice()]))
+    for (const [character, depth] of this.appeared) copy.appeared.set(character, depth)
+    for (const record of records) {
+      const own = { ...record, overlays: overlays.get(record) ?? null }
+      copy.file(own)
+      for (const overlay of own.overlays ?? []) copy.noteShift(overlay, own)
+      yield
+    }
+    return copy
+  }
+
   private keep(previous: State, event: LoggedEvent, depth: number, time: number): void {
     const { entry: id } = event
     if (id === null) return
     const index = this.records.length
     const before = stateFor(event, previous)
     const session = event.type === 'sessionStarted' ? event.number : Math.max(1, before.sessions)
-    const record: LogRecord = {
-      id,
-      index,
-      before,
-      event,
-      depth,
-      time,
-      session,
-      overlays: null,
-    }
+    this.file({ id, index, before, event, depth, time, session, overlays: null })
+  }
+
+  private file(record: LogRecord): void {
+    const { id, before, event } = record
     this.records.push(record)
     this.byId.set(id, record)
     this.revision++
@@ -224,13 +224,17 @@ export class Story implements Projection {
     if (event.type === 'noteWritten') this.notes.push(record)
     if (event.type === 'sceneSet') this.scenes.push(record)
     this.elements.keep(record)
-    this.unsearch(record)
+    this.index.forget(record)
+  }
+
+  private noteShift(overlay: Overlay, record: LogRecord): void {
+    if (overlay.type === 'rollAmended' && overlay.deus) this.shifted.set(overlay.deus.entry, record)
   }
 
   private overlay(event: Overlay, depth: number): void {
     const record = event.of === null ? undefined : this.entry(event.of)
     if (!record) return
-    if (event.type === 'rollAmended' && event.deus) this.shifted.set(event.deus.entry, record)
+    this.noteShift(event, record)
     record.overlays ??= []
     record.overlays.push(event)
     this.retell(depth, record)
@@ -238,33 +242,15 @@ export class Story implements Projection {
 
   private retell(depth: number, of: LogRecord | null): void {
     this.retellings.push({ depth, of })
-    this.changed(of)
+    this.changed(of, of?.overlays?.at(-1))
   }
 
-  private changed(record: LogRecord | null): void {
-    if (record) this.elements.touch(record)
-    if (record) this.mentions.forget(record)
-    this.searched = new WeakMap()
+  private changed(record: LogRecord | null, overlay?: Overlay): void {
     this.revision++
-  }
-
-  /** An edit, a merge or a reveal changes what the element's other entries say. */
-  private unsearch(record: LogRecord): void {
-    if (!this.hasSearched || !('element' in record.event)) return
-    for (const each of this.elements.of(record)?.records ?? []) this.searched.delete(each)
-  }
-
-  wordsOf(record: LogRecord, state: State): string {
-    const words = this.searched.get(record) ?? wordsOf(this.tell(record, state))
-    this.searched.set(record, words)
-    this.hasSearched = true
-    return words
-  }
-
-  /** Where a session's records start and end; with no session, all of them. */
-  private span(session?: number): [number, number] {
-    if (session === undefined) return [0, this.records.length]
-    return [this.firstOf(session), this.firstOf(session + 1)]
+    if (!record) return
+    // A star or a pin changes nothing that an element says.
+    if (overlay?.type !== 'entryFlagged') this.elements.touch(record)
+    this.index.forget(record)
   }
 
   private firstOf(session: number): number {

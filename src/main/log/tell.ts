@@ -3,7 +3,7 @@ import type { Entry } from '../../shared/log'
 import type { LogIndex } from '../engine/context'
 import { canStrike } from '../engine/corrections/strike'
 import type { LoggedEvent } from '../engine/events'
-import type { State } from '../engine/state'
+import { replacing, type State } from '../engine/state'
 import { playersIn } from './cast'
 import { tellSettling } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'
@@ -31,7 +31,7 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
 
 export function tell(record: LogRecord, today: State, log: LogIndex, element?: Element): Entry {
   const { before, event, overlays } = record
-  const at = { ...before, players: today.players, characters: today.characters }
+  const at = replacing(before, { players: today.players, characters: today.characters })
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
   const elementName = (): string => calledIn(record, element)
   const told = teller({ record, at, today, log, element, elementName }, event)

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { CommandOf } from '../../shared/commands'
 import { nameKey } from '../../shared/links'
 import type { ImportReport } from '../../shared/notes'
+import type { Work } from '../../shared/work'
 import { digest } from '../disk/file-names'
 import type { Element } from '../log/world/element'
 import { wordingOf } from '../log/world/facts'
@@ -34,9 +35,11 @@ function missingFrom({ records }: Element): (text: string) => boolean {
 }
 
 /** By the digest of each name that they have, or were imported under. */
-function shelved(world: World): Map<string, Element[]> {
+function* shelved(world: World): Work<Map<string, Element[]>> {
   const shelves = new Map<string, Element[]>()
+  yield* world.readAll()
   for (const element of world.all(true)) {
+    yield
     const keys = sourcesOf(element).map((source) => source.replace(/\..*/, ''))
     if (element.name) keys.push(digest(nameKey(element.name), 10))
     for (const key of new Set(keys)) {
@@ -48,12 +51,13 @@ function shelved(world: World): Map<string, Element[]> {
   return shelves
 }
 
-export function planImport(
+/** Each note's commands are a batch, which no other note's bear on. */
+export function* planImport(
   world: World,
   pile: Pile,
   isPublic: boolean,
-): { commands: Establish[]; report: ImportReport } {
-  const commands: Establish[] = []
+): Work<{ batches: Establish[][]; report: ImportReport }> {
+  const batches: Establish[][] = []
   const report: ImportReport = {
     added: 0,
     extended: 0,
@@ -61,8 +65,9 @@ export function planImport(
     skipped: pile.skipped,
     remarks: [],
   }
-  const shelves = shelved(world)
+  const shelves = yield* shelved(world)
   for (const note of pile.notes) {
+    yield
     const { path, name, aliases, kind, facts, asides } = note
     const { byName, whole: imported } = sourceOf(note)
     const namesakes = shelves.get(byName) ?? []
@@ -80,6 +85,8 @@ export function planImport(
       report.skipped.push({ path, why: 'its element is retired' })
       continue
     }
+    const commands: Establish[] = []
+    batches.push(commands)
     const element = earlier?.id ?? randomUUID().slice(-12)
     const isNew = earlier ? missingFrom(earlier) : (): boolean => true
     const add = (text: string, own: boolean): unknown =>
@@ -95,5 +102,5 @@ export function planImport(
     const remarks = twin ? [`the World has another “${name}”: merge them if they are one`] : []
     report.remarks.push(...[...note.remarks, ...remarks].map((why) => ({ path, why })))
   }
-  return { commands, report }
+  return { batches, report }
 }

@@ -3,15 +3,16 @@ import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { ok, type Result } from '../../shared/result'
+import { collected, type Progress, type Work } from '../../shared/work'
 import { digest } from '../disk/file-names'
-import { onDisk, quietly, writeWhole } from '../disk/files'
+import { cannot, quietly, writeWhole } from '../disk/files'
 import type { Book } from '../log/export/book'
-import { noteKey, VAULT_FOLDERS, vaultOf } from './vault'
+import { noteKey, VAULT_FOLDERS, vaultOf, type Notes } from './vault'
 
 const LIST = '.commonpool-vault.json'
 const OURS = new RegExp(`^(${VAULT_FOLDERS.join('|')})/[^/\\\\]+\\.md$`)
-/** Each path, with the digests of what we may have left there. */
-const listSchema = z.array(z.tuple([z.string().regex(OURS), z.array(z.string())]))
+/** A path, with the digests of what we may have left there. */
+const listItem = z.tuple([z.string().regex(OURS), z.array(z.string())])
 
 export interface VaultReport {
   notes: number
@@ -19,10 +20,15 @@ export interface VaultReport {
   kept: string[]
 }
 
-function readList(folder: string): Map<string, string[]> {
+function* readList(folder: string): Work<Map<string, string[]>> {
   const text = quietly(() => fs.readFileSync(join(folder, LIST), 'utf8'))
   try {
-    return new Map(listSchema.parse(JSON.parse(text ?? '[]')))
+    const listed = new Map<string, string[]>()
+    for (const item of JSON.parse(text ?? '[]') as unknown[]) {
+      listed.set(...listItem.parse(item))
+      yield
+    }
+    return listed
   } catch {
     // Without it, every file counts as somebody else's.
     return new Map()
@@ -44,53 +50,75 @@ function notesIn(folder: string): string[] {
   )
 }
 
-function write(folder: string, book: Book): Result<VaultReport> {
+/** Adopts the files that are just what we would write, as an unzipped vault has no list. */
+function* notesFor(folder: string, book: Book, listed: Map<string, string[]>): Work<Notes> {
+  const plainly = yield* vaultOf(book)
+  const taken: string[] = []
+  for (const found of notesIn(folder)) {
+    yield
+    const path = found.normalize()
+    if (listed.has(path)) continue
+    const own = plainly.get(path)
+    const sum = own && digest(yield* collected(own()), 32)
+    if (sum && digestAt(join(folder, path)) === sum) listed.set(path, [sum])
+    else taken.push(noteKey(basename(path).slice(0, -3)))
+  }
+  return taken.length > 0 ? yield* vaultOf(book, taken) : plainly
+}
+
+function* write(folder: string, book: Book, progress?: Progress): Work<Result<VaultReport>> {
   fs.mkdirSync(folder, { recursive: true })
-  const listed = readList(folder)
+  const listed = yield* readList(folder)
   const isUntouched = (path: string): boolean =>
     listed.get(path)?.includes(digestAt(join(folder, path)) ?? '') ?? false
-  const plainly = vaultOf(book)
-  const present = notesIn(folder).map((path) => path.normalize())
-  for (const path of present) {
-    // An unzipped vault has no list, but a file that is just what we would write can be ours.
-    const own = listed.has(path) ? undefined : plainly.get(path)
-    const sum = own === undefined ? '' : digest(own, 32)
-    if (sum && digestAt(join(folder, path)) === sum) listed.set(path, [sum])
-  }
-  const taken = present
-    .filter((path) => !listed.has(path))
-    .map((path) => noteKey(basename(path).slice(0, -3)))
-  const files = taken.length > 0 ? vaultOf(book, taken) : plainly
+  const notes = yield* notesFor(folder, book, listed)
 
   // The list goes first and has both digests, so that a crash leaves no file of ours unclaimed.
-  const sums = new Map([...files].map(([path, content]) => [path, digest(content, 32)]))
-  const both = new Map(listed)
-  for (const [path, sum] of sums) both.set(path, [...new Set([...(listed.get(path) ?? []), sum])])
+  const [sums, both] = [new Map<string, string>(), new Map(listed)]
+  for (const [path, text] of notes) {
+    const sum = digest(yield* collected(text()), 32)
+    both.set(path, [...new Set([...(listed.get(path) ?? []), sum])])
+    sums.set(path, sum)
+    progress?.(sums.size / notes.size / 3)
+  }
   const claimed = writeWhole(join(folder, LIST), JSON.stringify([...both]))
   if (!claimed.ok) return claimed
 
-  const kept: string[] = []
+  const kept = new Set<string>()
   for (const path of listed.keys()) {
-    if (files.has(path)) continue
+    yield
+    if (notes.has(path)) continue
     if (isUntouched(path)) fs.unlinkSync(join(folder, path))
-    else if (digestAt(join(folder, path)) !== null) kept.push(path)
+    else if (digestAt(join(folder, path)) !== null) kept.add(path)
   }
-  for (const [path, content] of files) {
+  for (const [at, [path, text]] of [...notes].entries()) {
+    yield
+    progress?.((1 + (2 * at) / notes.size) / 3)
     const [file, now] = [join(folder, path), digestAt(join(folder, path))]
     if (now === sums.get(path)) continue
-    if (now !== null && !isUntouched(path)) {
-      kept.push(path)
+    // Made before the file is looked at again, so that no pause comes between look and write.
+    const content = yield* collected(text())
+    if (digestAt(file) !== null && !isUntouched(path)) {
+      kept.add(path)
       continue
     }
     fs.mkdirSync(dirname(file), { recursive: true })
     const written = writeWhole(file, content)
     if (!written.ok) return written
   }
-  const left = [...sums].map(([path, sum]) => [path, kept.includes(path) ? both.get(path) : [sum]])
+  const left = [...sums].map(([path, sum]) => [path, kept.has(path) ? both.get(path) : [sum]])
   const saved = writeWhole(join(folder, LIST), JSON.stringify(left))
-  return saved.ok ? ok({ notes: files.size, kept }) : saved
+  return saved.ok ? ok({ notes: notes.size, kept: [...kept] }) : saved
 }
 
-export function writeVault(folder: string, book: Book): Result<VaultReport> {
-  return onDisk('write', folder, () => write(folder, book))
+export function* writeVault(
+  folder: string,
+  book: Book,
+  progress?: Progress,
+): Work<Result<VaultReport>> {
+  try {
+    return yield* write(folder, book, progress)
+  } catch (error) {
+    return cannot('write', folder, error)
+  }
 }

@@ -1,12 +1,13 @@
 /** A folder for Obsidian: a note for each element and each session, whose links all resolve. */
 import { ELEMENT_KIND_NAMES } from '../../shared/game'
-import type { WorldElement } from '../../shared/world'
+import type { Part, Pieces, Work } from '../../shared/work'
 import { safeFileName } from '../disk/file-names'
 import { factsOf, printable, titleOf, type Book, type Chapter } from '../log/export/book'
-import { chapterBlocks } from '../log/export/markdown'
-import { escaped, line, type Linker } from '../log/export/markdown-text'
+import { chapterText } from '../log/export/markdown'
+import { escaped, line, paragraphs, type Linker } from '../log/export/markdown-text'
 import { sortableTime } from '../log/export/time'
 import { oneLine } from '../log/prose'
+import type { ToldElement } from '../log/world/told'
 
 export const VAULT_FOLDERS = ['World', 'Sessions'] as const
 
@@ -27,10 +28,13 @@ function quoted(text: string): string {
   )
 }
 
-function note(properties: (string | false)[], blocks: string[]): string {
+function note(properties: (string | false)[], blocks: Part[]): Pieces {
   const front = ['---', ...properties.filter(Boolean), '---'].join('\n')
-  return `${[front, ...blocks].filter(Boolean).join('\n\n')}\n`
+  return paragraphs([front], blocks)
 }
+
+/** By path: what writes that note. */
+export type Notes = Map<string, () => Pieces>
 
 class Vault {
   private readonly elements = new Map<string, string>()
@@ -43,21 +47,26 @@ class Vault {
     taken: Iterable<string>,
   ) {
     for (const key of taken) this.used.set(key, 1)
-    for (const { number, name } of book.chapters) this.sessions.set(number, this.free(name))
-    for (const element of book.world) this.elements.set(element.id, this.free(titleOf(element)))
   }
 
-  files(): Map<string, string> {
-    const { world, chapters } = this.book
+  /** Every note gets its name first, as any may link to it. */
+  *notes(): Work<Notes> {
     const [ours, logs] = VAULT_FOLDERS
-    return new Map([
-      ...world.map(
-        (each) => [`${ours}/${this.elements.get(each.id)}.md`, this.element(each)] as const,
-      ),
-      ...chapters.map(
-        (each) => [`${logs}/${this.sessions.get(each.number)}.md`, this.session(each)] as const,
-      ),
-    ])
+    const notes: Notes = new Map()
+    for (const chapter of this.book.chapters) {
+      this.sessions.set(chapter.number, this.free(chapter.name))
+      yield
+    }
+    for (const element of this.book.world) {
+      const stem = this.free(titleOf(element))
+      this.elements.set(element.id, stem)
+      notes.set(`${ours}/${stem}.md`, () => this.element(element))
+      yield
+    }
+    for (const chapter of this.book.chapters) {
+      notes.set(`${logs}/${this.sessions.get(chapter.number)}.md`, () => this.session(chapter))
+    }
+    return notes
   }
 
   private free(name: string): string {
@@ -82,7 +91,7 @@ class Vault {
     }
   }
 
-  private element(element: WorldElement): string {
+  private element(element: ToldElement): Pieces {
     const { id, kind, name, secret, retired } = element
     const renamed = name && name !== this.elements.get(id)
     const aliases = [...(renamed ? [name] : []), ...element.aliases]
@@ -106,7 +115,7 @@ class Vault {
     )
   }
 
-  private session(chapter: Chapter): string {
+  private session(chapter: Chapter): Pieces {
     const { number, title, time } = chapter
     return note(
       [
@@ -116,12 +125,12 @@ class Vault {
         `date: ${sortableTime(time).slice(0, 10)}`,
         `commonpool: ${quoted(`session ${number}`)}`,
       ],
-      chapterBlocks(chapter, { depth: 1, linker: this.linker() }),
+      [chapterText(this.book, chapter, { depth: 1, linker: this.linker() })],
     )
   }
 }
 
-/** By path. `taken` has the keys of names that other people's notes have. */
-export function vaultOf(book: Book, taken: Iterable<string> = []): Map<string, string> {
-  return new Vault(book, taken).files()
+/** `taken` has the keys of names that other people's notes have. */
+export function vaultOf(book: Book, taken: Iterable<string> = []): Work<Notes> {
+  return new Vault(book, taken).notes()
 }

@@ -1,5 +1,5 @@
 /** Plain HTTP: the page's files, uploads and downloads. */
-import type { IncomingMessage } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import {
   FILE_NAME_HEADER,
   GM_ONLY,
@@ -35,7 +35,12 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-async function download(app: App, request: IncomingMessage): Promise<Answer> {
+/** Null once it has answered by itself, as the file is sent while it is made. */
+async function download(
+  app: App,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<Answer | null> {
   const body = await bodyOf(request, MAX_MESSAGE_BYTES)
   if (!body) return json(413, refuse('too-large', 'That request is too large.'))
   const order = check(
@@ -51,7 +56,18 @@ async function download(app: App, request: IncomingMessage): Promise<Answer> {
     'content-type': 'application/octet-stream',
     [FILE_NAME_HEADER]: encodeURIComponent(Buffer.from(file.value.name).toString()),
   }
-  return { status: 200, headers, body: file.value.content }
+  const begin = (): unknown => response.headersSent || response.writeHead(200, headers)
+  const written = await file.value.write(async (bytes) => {
+    begin()
+    await new Promise((sent) => response.write(bytes, sent))
+    if (response.destroyed) throw new Error('The browser has gone away.')
+  })
+  if (!written.ok && !response.headersSent) return json(422, written)
+  begin()
+  // A broken connection is the one way to say that the rest is not coming.
+  if (written.ok) response.end()
+  else response.destroy()
+  return null
 }
 
 async function upload(app: App, request: IncomingMessage): Promise<Answer> {
@@ -63,7 +79,12 @@ async function upload(app: App, request: IncomingMessage): Promise<Answer> {
   return json(opened.ok ? 200 : 422, opened)
 }
 
-export async function answer(app: App, tokens: Tokens, request: IncomingMessage): Promise<Answer> {
+export async function answer(
+  app: App,
+  tokens: Tokens,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<Answer | null> {
   if (!isOurs(request)) {
     return json(403, refuse('forbidden', 'Commonpool answers only its own page, on this computer.'))
   }
@@ -76,6 +97,6 @@ export async function answer(app: App, tokens: Tokens, request: IncomingMessage)
   if (!role) return json(401, refuse('no-access', 'Open the address that Commonpool printed.'))
   if (path === ROUTES.access) return json(200, ok(null))
   if (role !== 'gm') return json(403, GM_ONLY)
-  if (path === ROUTES.download) return download(app, request)
+  if (path === ROUTES.download) return download(app, request, response)
   return path === ROUTES.upload ? upload(app, request) : json(404, NOT_FOUND)
 }

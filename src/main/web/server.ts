@@ -21,12 +21,13 @@ export async function startWebHost(app: App, port?: number): Promise<Result<WebH
   const tokens = newTokens()
   const sockets = createSockets(app, tokens)
   const server = createServer((request, response) => {
-    answer(app, tokens, request).then(
-      (reply) => send(response, reply),
+    answer(app, tokens, request, response).then(
+      (reply) => reply && send(response, reply),
       (error: unknown) => {
-        // A browser that went away in mid-upload is no fault of ours.
-        if (request.complete) app.reportError('The web host', error)
-        send(response, json(500, refuse('unexpected', `That failed: ${causeOf(error)}`)))
+        // A browser that went away in mid-upload or mid-download is no fault of ours.
+        if (request.complete && !response.destroyed) app.reportError('The web host', error)
+        if (response.headersSent) response.destroy()
+        else send(response, json(500, refuse('unexpected', `That failed: ${causeOf(error)}`)))
       },
     )
   })

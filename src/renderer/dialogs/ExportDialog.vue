@@ -29,6 +29,7 @@ Every name is a [[link]].`
 
 const props = defineProps<{ world?: boolean }>()
 const host = useHost()
+const dialogs = useDialogs()
 const table = useTable()
 const formats = (Object.keys(FORMATS) as Format[]).filter(
   (each) => each !== 'pdf' || host.kind === 'desktop',
@@ -37,6 +38,7 @@ const format = ref<Format>('md')
 const style = ref<ExportOptions['style']>(props.world ? 'world' : 'story')
 const session = ref((!props.world && table.game.sessions) || undefined)
 const gmNotes = ref(false)
+const isSaving = ref(false)
 
 const isStyled = computed(() => ['md', 'html', 'pdf'].includes(format.value))
 const scope = computed(() => ({
@@ -64,7 +66,12 @@ function orderFor(chosen: Format): FileOrder {
 }
 
 async function save(): Promise<void> {
-  if (await host.saveFile(orderFor(format.value))) useDialogs().close()
+  const { open, close } = dialogs
+  isSaving.value = true
+  const saved = await host.saveFile(orderFor(format.value))
+  isSaving.value = false
+  // A long one goes on if the GM goes back to the game, and perhaps to another dialog.
+  if (saved && dialogs.open === open) close()
 }
 </script>
 
@@ -128,7 +135,9 @@ async function save(): Promise<void> {
       >
         Copy
       </button>
-      <KeyButton shortcut="accept" settles class="primary" @press="save">Save…</KeyButton>
+      <KeyButton shortcut="accept" settles class="primary" :disabled="isSaving" @press="save"
+        >Save…</KeyButton
+      >
     </template>
   </DialogFrame>
 </template>

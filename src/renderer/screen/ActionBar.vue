@@ -115,6 +115,18 @@ useShortcut(
   padding-inline: 0.42rem;
 }
 
+/* All of them dim at each question, and by opacity each would be a layer to build. */
+.bar .button:disabled,
+.bar .button:disabled :deep(kbd) {
+  border-color: transparent;
+  color: var(--edge);
+  opacity: 1;
+}
+
+.bar .button:disabled :deep(kbd) {
+  border-color: var(--line);
+}
+
 /* A full stop is too small to see at the size of a letter. */
 .aside :deep(kbd) {
   font-size: 1.3rem;

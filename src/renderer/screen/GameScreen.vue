@@ -103,6 +103,10 @@ onUnmounted(() => {
   .right {
     contain: size layout;
   }
+
+  .middle {
+    contain: strict;
+  }
 }
 
 /* Zoomed far in, the page scrolls, and what is needed in play comes first. */

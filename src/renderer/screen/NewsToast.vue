@@ -2,21 +2,24 @@
 import { X } from '@lucide/vue'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
+import JobBars from './JobBars.vue'
 
+const host = useHost()
 const messages = useMessages()
 
 async function recover(id: string): Promise<void> {
-  if (await useHost().change('recoverCampaign', { id }))
+  if (await host.change('recoverCampaign', { id }))
     messages.tell('This is the recovered copy. The damaged file is as it was.')
 }
 
 async function reopen(): Promise<void> {
-  if (await useHost().change('seatsOpen', {})) messages.dismiss()
+  if (await host.change('seatsOpen', {})) messages.dismiss()
 }
 </script>
 
 <template>
   <div class="news" role="status">
+    <div v-if="host.view?.jobs.length" class="stack toast" aria-live="off"><JobBars /></div>
     <div v-if="messages.news" class="row toast">
       <p class="grow">{{ messages.news.message }}</p>
       <button
@@ -31,7 +34,7 @@ async function reopen(): Promise<void> {
         v-if="messages.news.full"
         type="button"
         class="button primary"
-        @click="useHost().change('continueCampaign', { id: messages.news.full })"
+        @click="host.change('continueCampaign', { id: messages.news.full })"
       >
         Start a new volume
       </button>
@@ -56,6 +59,8 @@ async function reopen(): Promise<void> {
   right: 0.75rem;
   bottom: 3.25rem;
   z-index: 2;
+  display: grid;
+  gap: 0.4rem;
   max-width: min(30rem, 100vw - 1.5rem);
 }
 

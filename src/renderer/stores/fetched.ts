@@ -4,6 +4,9 @@ import type { Result } from '../../shared/result'
 import { holdKeysDuring } from '../keys/type-ahead'
 import { useHost } from './host'
 
+/** A step's own result must not wait for the lists that it may have changed. */
+const AFTER_THE_PAINT_MS = 40
+
 /**
  * A reply that is asked for again whenever the question changes, or the story does, or `again`. With
  * `holds`, keys wait for it, as they would otherwise act on the last one.
@@ -16,11 +19,13 @@ export function useFetched<Name extends RequestName>(
   const host = useHost()
   const reply = shallowRef<Result<Reply<Name>> | null>(null)
   watch(
-    () => JSON.stringify([question(), host.view?.game?.storyRevision, again()]),
-    async (_now, _before, onCleanup) => {
+    [() => JSON.stringify([question(), again()]), () => host.view?.game?.storyRevision],
+    async ([now], [before], onCleanup) => {
       let stale = false
       onCleanup(() => (stale = true))
-      const payload = question()
+      if (now === before && !holds)
+        await new Promise((done) => setTimeout(done, AFTER_THE_PAINT_MS))
+      const payload = stale ? null : question()
       const asked = payload && host.fetch(name, payload)
       const fetched = asked && (await (holds ? holdKeysDuring(asked) : asked))
       if (!stale) reply.value = fetched

@@ -19,6 +19,7 @@ export const useHost = defineStore('host', () => {
   const lost = ref<string | null>(null)
   /** Views pushed ahead of a change's answer. Drawn at once, they would cost a half-changed frame. */
   let early: View[] | null = null
+  let cancels = 0
 
   function take(next: View): void {
     const last = view.value
@@ -74,9 +75,17 @@ export const useHost = defineStore('host', () => {
   }
 
   async function saveFile(order: FileOrder): Promise<boolean> {
-    const saved = told(await bridge.saveFile(order))
+    const cancelled = cancels
+    const saved = await bridge.saveFile(order)
+    // In a browser, a cancelled download only breaks off.
+    if (saved.ok || cancels === cancelled) told(saved)
     if (saved.ok && saved.value) messages.tell(`Saved “${saved.value}”.`)
     return saved.ok && saved.value !== null
+  }
+
+  function cancelJob(id: number): void {
+    cancels++
+    void fetch('cancelJob', { id })
   }
 
   async function copyText(text: string): Promise<void> {
@@ -126,6 +135,7 @@ export const useHost = defineStore('host', () => {
     change,
     play,
     saveFile,
+    cancelJob,
     copyText,
     openFile,
     openDisplay,

@@ -8,6 +8,7 @@ import { useTable } from '../stores/table'
 import EntryCard from './EntryCard.vue'
 
 const PAGE = 25
+const IN_SIGHT = 5
 /** Past this many, "Earlier" turns the page, so that the screen stays light. */
 const MOST = 200
 
@@ -27,13 +28,28 @@ const kinds = computed(() =>
 )
 const isFiltered = computed(() => Object.values(query.value).some(Boolean))
 
+/** The view has the latest entry, so it is painted with its step, before the page comes again. */
+const known = computed(() => {
+  const fetched = page.value?.ok ? page.value.value.entries : []
+  const fresh = table.game.secret ?? table.game.latest
+  if (!fresh || !page.value || isFiltered.value || before.value) return fetched
+  const isNewer = fresh.time > (fetched.at(-1)?.time ?? '')
+  return isNewer && !fetched.some(({ id }) => id === fresh.id) ? [...fetched, fresh] : fetched
+})
+
 /** An entry that has not changed keeps its object, and so is not drawn again. */
 const entries = computed<Entry[]>((last = []) => {
-  const drawn = new Map(last.map((entry) => [JSON.stringify(entry), entry]))
-  return page.value?.ok
-    ? page.value.value.entries.map((entry) => drawn.get(JSON.stringify(entry)) ?? entry).reverse()
-    : []
+  const drawn = new Map(last.map((entry) => [entry.id, entry]))
+  const kept = (entry: Entry, old = entry): Entry =>
+    old === entry || JSON.stringify(old) === JSON.stringify(entry) ? old : entry
+  return known.value.map((entry) => kept(entry, drawn.get(entry.id))).reverse()
 })
+
+/** By the fetched page, so that none changes its kind in the frame that a step is waiting for. */
+const far = computed(
+  () =>
+    new Set(page.value?.ok ? page.value.value.entries.slice(0, -IN_SIGHT).map(({ id }) => id) : []),
+)
 
 function turnTo(id?: string): void {
   before.value = id
@@ -79,7 +95,12 @@ function earlier(): void {
     <button v-if="before" type="button" class="button small more" @click="turnTo()">
       Back to the latest
     </button>
-    <EntryCard v-for="entry in entries" :key="entry.id" :entry="entry" />
+    <EntryCard
+      v-for="entry in entries"
+      :key="entry.id"
+      :entry="entry"
+      :class="{ far: far.has(entry.id) }"
+    />
     <button
       v-if="page?.ok && page.value.more"
       type="button"
@@ -88,7 +109,8 @@ function earlier(): void {
     >
       Earlier
     </button>
-    <p v-if="page && entries.length === 0" class="soft">
+    <p v-if="page?.ok === false" class="soft">{{ page.message }}</p>
+    <p v-else-if="page && entries.length === 0" class="soft">
       {{
         isFiltered
           ? 'No entry matches.'
@@ -99,11 +121,21 @@ function earlier(): void {
 </template>
 
 <style scoped>
+/* One that has not changed keeps its layout and its paint, wherever it has moved to. */
+.list > article {
+  contain: content;
+  overflow-clip-margin: 4px;
+}
+
 /* Entries out of sight are not laid out or painted again at each key. */
-.list > article:nth-of-type(n + 7) {
+.far {
   content-visibility: auto;
   contain-intrinsic-height: auto 8rem;
-  overflow-clip-margin: 4px;
+}
+
+/* A shadow is a layer of its own, and at this size nobody would see it. */
+.list :deep(.die) {
+  filter: none;
 }
 
 .filters {
@@ -125,6 +157,7 @@ function earlier(): void {
   min-height: 0;
   padding-right: 0.2rem;
   overflow-y: auto;
+  contain: content;
 }
 
 .more {

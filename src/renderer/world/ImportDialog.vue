@@ -38,18 +38,23 @@ async function read({ target }: Event): Promise<void> {
     return id === mine
   })
   if (id !== mine) return
-  if (sent.ok) report.value = await host.lookUp('importNotes', { id, public: false, preview: true })
-  else messages.refuse(sent.message)
+  const planned = sent.ok
+    ? await host.fetch('importNotes', { id, public: false, preview: true })
+    : sent
+  if (id !== mine) return
+  if (planned.ok) report.value = planned.value
+  else messages.refuse(planned.message)
   progress.value = null
 }
 
+/** It holds no keys, so the GM can go back to the game meanwhile. */
 async function finish(): Promise<void> {
   progress.value = { doing: 'Writing them into the World' }
-  const done = await host.lookUp('importNotes', { id, public: isPublic.value })
+  const done = await host.fetch('importNotes', { id, public: isPublic.value })
   progress.value = null
-  if (!done) return
-  useDialogs().close()
-  messages.tell(`Imported: ${tally(done)}. One undo takes it all back.`)
+  if (!done.ok) return messages.refuse(done.message)
+  if (id) useDialogs().close()
+  messages.tell(`Imported: ${tally(done.value)}. One undo takes it all back.`)
 }
 </script>
 

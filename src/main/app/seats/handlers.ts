@@ -13,10 +13,7 @@ export function seatHandlers(
     work: (seats: Seats) => Result<null> | Promise<Result<null>>,
   ): Promise<Result<View>> {
     const done = workspace.seats ? await work(workspace.seats) : NO_CAMPAIGN
-    if (done.ok) return ok(workspace.view('gm'))
-    // A refusal can leave a notice, or make the campaign read-only.
-    workspace.publish()
-    return done
+    return workspace.shown(done)
   }
   return {
     seatsAddresses: () => ok(addressesOf()),

@@ -8,9 +8,10 @@ import { ok, refuse, type Result } from '../../../shared/result'
 import { SEAT_LIMITS } from '../../../shared/seats'
 import type { View } from '../../../shared/view'
 import { digest } from '../../disk/file-names'
+import { logPage } from '../../log/paging'
 import { recap } from '../../log/recap'
 import { worldPage } from '../../log/world/told'
-import { readyToSearch } from '../slices'
+import { sliced } from '../slices'
 import { checkHand, hasLapsed } from './hands'
 import type { Seats } from './seats'
 import { checkSeatCommand } from './secrecy'
@@ -99,19 +100,15 @@ class Seat {
   }
 
   async log(query: Asked<'log'>): Promise<Result<unknown>> {
-    const { game } = this.seats
-    if (query.search) await readyToSearch(game)
-    const { story, state } = game
-    const mark = story.entry(query.before ?? '')
-    const before = mark && story.hides(mark) ? '' : query.before
     const limit = Math.min(query.limit, SEAT_LIMITS.page)
-    return ok(story.page(state, { ...query, before, limit }, false))
+    return ok(await sliced(logPage(this.seats.game, { ...query, limit }, false)))
   }
 
-  world(query: Asked<'world'>): Result<unknown> {
-    const { story, state } = this.seats.game
+  async world(query: Asked<'world'>): Promise<Result<unknown>> {
+    const { game } = this.seats
+    await game.readWorld(false)
     const limit = Math.min(query.limit, SEAT_LIMITS.page)
-    return ok(worldPage(story, state, { ...query, limit }, false))
+    return ok(worldPage(game.story, game.state, { ...query, limit }, false))
   }
 
   recap({ session }: Asked<'recap'>): Result<unknown> {

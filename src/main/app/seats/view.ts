@@ -21,7 +21,7 @@ export function deviceView(
   if (!admitted || !gm.game || (player !== null && !isSeated(game, player))) {
     const { revision, display: screen } = display
     const nothing = { game: null, tray: null, seats: null, notice: null, invitation: null }
-    return { revision, role, display: screen, awaited: [], ...nothing, seat }
+    return { revision, role, display: screen, awaited: [], jobs: [], ...nothing, seat }
   }
   if (player === null) return { ...display, seat }
   const hands = raised

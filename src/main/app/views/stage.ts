@@ -17,8 +17,8 @@ const MOST_RECORDS = 200
 function newestFacts(story: Story): string[] {
   const facts = new Set<string>()
   for (const record of story.lastRecords(MOST_RECORDS).reverse()) {
-    const element = story.elements.of(record)
-    if (!element || element.retired || isQuiet(record) || !story.isPublic(record)) continue
+    const element = isQuiet(record) ? undefined : story.elements.of(record)
+    if (!element || element.retired || !story.isPublic(record)) continue
     const told = element.facts.filter(
       (fact) => (element.revealedBy.get(fact) ?? fact) === record && wordingOf(fact),
     )

@@ -1,5 +1,6 @@
 /** Reading a line of any format: it is checked whole against that format, and then upgraded. */
 import { z } from 'zod'
+import type { Work } from '../../../shared/work'
 import { GM, SCRIPT, TRAY, type Actor } from '../../engine/actors'
 import type { GameEvent } from '../../engine/events'
 import * as format1 from './format-1'
@@ -42,39 +43,45 @@ function upgrade1(event: Event1, id: string): Event2 {
   }
 }
 
+interface EventSchema {
+  type: string
+  get: () => z.ZodType
+}
+
 export interface Format {
-  /** Undefined for a type of event that the format does not have. */
-  schemaOf(type: string): z.ZodType | undefined
+  /** By type of event. */
+  schemas: Map<string, EventSchema>
   /** Of an event that its schema has passed. */
-  upgrade(event: unknown, id: string): GameEvent
+  upgrade(event: unknown, line: number, at: number): GameEvent
   /** By the `by` of a line. A seat's line also has its `player`. */
   actors: Map<unknown, Actor | 'seat'>
 }
 
 /** Compiled, since every line is checked; and only when met, so that starting stays quick. */
-function schemas(events: Shapes): Format['schemaOf'] {
-  const compiled = new Map<string, z.ZodType>()
-  return (type) => {
-    if (!compiled.has(type) && Object.hasOwn(events, type)) {
-      compiled.set(type, z.compile(z.strictObject({ type: z.string(), ...events[type] })))
-    }
-    return compiled.get(type)
+function schemasOf(events: Shapes): Format['schemas'] {
+  const known = new Map<string, EventSchema>()
+  for (const [type, shape] of Object.entries(events)) {
+    let compiled: z.ZodType | undefined
+    const get = (): z.ZodType =>
+      (compiled ??= z.compile(z.strictObject({ type: z.string(), ...shape })))
+    known.set(type, { type, get })
   }
+  return known
 }
 
 export const FORMATS = new Map<unknown, Format>([
   [
     1,
     {
-      schemaOf: schemas(format1.events),
-      upgrade: (event, id) => fromDisk(upgrade1(event as Event1, id)),
+      schemas: schemasOf(format1.events),
+      upgrade: (event, line, at) => fromDisk(upgrade1(event as Event1, `${line}.${at}`)),
       actors: new Map(Object.entries({ window: GM, tray: TRAY, script: SCRIPT })),
     },
   ],
   [
     2,
     {
-      schemaOf: schemas(format2.events),
+      schemas: schemasOf(format2.events),
       upgrade: (event) => fromDisk(event as Event2),
       actors: new Map(
         Object.entries({ gm: GM, tray: TRAY, script: SCRIPT, seat: 'seat' as const }),
@@ -82,6 +89,14 @@ export const FORMATS = new Map<unknown, Format>([
     },
   ],
 ])
+
+/** For an app that waits at its start screen, so that the first opening need not do it. */
+export function* compileSchemas(): Work {
+  for (const schema of FORMATS.get(FORMAT_VERSION)?.schemas.values() ?? []) {
+    schema.get()
+    yield
+  }
+}
 
 /** It is sound, but holds something that only a later release knows. */
 export const NEWER = Symbol('newer')
@@ -106,15 +121,18 @@ export function readEvents(
   for (let at = 0; at < events.length; at++) {
     const event = events[at] as Record<string, unknown> | null
     if (typeof event?.type !== 'string') return 'it holds something that is not an event'
-    const { type } = event
-    const schema = format.schemaOf(type)
-    if (!schema) return NEWER
+    const known = format.schemas.get(event.type)
+    if (!known) return NEWER
+    const { type } = known
+    const schema = known.get()
+    // The program's own string is compared at once, and JSON's copy of it letter by letter.
+    event.type = type
     if (!z.validate(schema, event)) {
       if (hasUnknownChange(event)) return NEWER
       const field = schema.safeParse(event).error?.issues[0]?.path.join('.').slice(0, 100)
       return `its “${type}” has an impossible ${field ? `“${field}”` : 'field'}`
     }
-    events[at] = format.upgrade(event, `${n}.${at}`)
+    events[at] = format.upgrade(event, n, at)
   }
   return null
 }

@@ -188,7 +188,7 @@ export const challengeEffects: EffectTable<keyof ChallengeEvents> = {
     const open = openedChallenge(state)
     const challenge = { ...open, contributions: [...open.contributions, asAccepted(state, event)] }
     const rest = withoutRoll(state, event.character)
-    return withChanges({ ...rest, challenge, last: event.outcome }, event.changes)
+    return withChanges(replacing(rest, { challenge, last: event.outcome }), event.changes)
   },
   challengeCancelled(state) {
     if (!state.challenge || state.tool) impossible('no Group Challenge can be cancelled now')

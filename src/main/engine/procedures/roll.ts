@@ -205,6 +205,13 @@ export function openedRoll(state: State, character: string): Roll {
   return rollOf(state, character) ?? impossible('that roll is not open')
 }
 
+/** Listed, for the reason that `replacing` gives. */
+function copyOf(roll: Roll): Roll {
+  const { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling } =
+    roll
+  return { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling }
+}
+
 export function withRoll(
   state: State,
   character: string,
@@ -212,7 +219,7 @@ export function withRoll(
 ): State {
   const roll = openedRoll(state, character)
   const rolls = state.rolls.map((each) =>
-    each === roll ? Object.assign({}, roll, change(roll)) : each,
+    each === roll ? Object.assign(copyOf(roll), change(roll)) : each,
   )
   return replacing(state, { rolls })
 }
@@ -220,7 +227,7 @@ export function withRoll(
 export function withoutRoll(state: State, character: string): State {
   const roll = openedRoll(state, character)
   if (state.tool) impossible('a roll ends under an open tool')
-  if (!state.challenge) return replacing(state, { ...NO_ACTION })
+  if (!state.challenge) return replacing(state, NO_ACTION)
   return replacing(state, { rolls: state.rolls.filter((each) => each !== roll) })
 }
 

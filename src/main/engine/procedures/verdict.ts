@@ -10,7 +10,7 @@ import { readRoll, type Reading } from '../reading'
 import { emit, type Decision, type EffectTable } from '../rule'
 import { tried } from '../sheets'
 import { countOf, missing, stillWaiting } from '../slots'
-import { NO_ACTION, type Change, type Roll, type State } from '../state'
+import { NO_ACTION, replacing, type Change, type Roll, type State } from '../state'
 import { CONTRIBUTIONS } from './challenge'
 import { bought } from './pressure'
 import { withoutRoll, withRoll } from './roll'
@@ -157,5 +157,8 @@ export function acceptRoll(
 export const verdictEffects: EffectTable<keyof VerdictEvents> = {
   rollRuled: (state, { character, ruling }) => withRoll(state, character, () => ({ ruling })),
   rollSettled: (state, { character, outcome, changes }) =>
-    withChanges({ ...withoutRoll(state, character), ...NO_ACTION, last: outcome }, changes),
+    withChanges(
+      replacing(replacing(withoutRoll(state, character), NO_ACTION), { last: outcome }),
+      changes,
+    ),
 }

@@ -3,13 +3,16 @@ import { enteredHow, type ShownDie } from '../../../shared/dice'
 import { ELEMENT_KINDS, type ElementKind, type Outcome } from '../../../shared/game'
 import type { Entry, EntryText, ExportOptions, Passage } from '../../../shared/log'
 import type { NameFinder } from '../../../shared/links'
-import type { Fact, WorldElement } from '../../../shared/world'
+import type { Fact } from '../../../shared/world'
 import { listOf } from '../../../shared/words'
+import type { Progress, Work } from '../../../shared/work'
 import { characterName, playerName } from '../../engine/lookup'
 import type { Character, Player, State } from '../../engine/state'
+import { filterFor } from '../filter'
 import { excerpt } from '../prose'
+import type { LogRecord } from '../record'
 import type { Story } from '../story'
-import { elementsOf } from '../world/told'
+import { toldElement, toldInSession, type ToldElement } from '../world/told'
 import { clockTime, longDate, sortableTime } from './time'
 
 export interface Chapter {
@@ -22,24 +25,30 @@ export interface Chapter {
   cast: string[]
   /** When it began: ISO 8601, UTC. */
   time: string
-  /** The entry that began it, whose text is the title. */
-  opening: Entry | null
-  entries: Entry[]
+  /** The id of the entry that began it, whose text is the title. */
+  opening: string | null
+  /** `entriesOf` tells them, as a long campaign is too much to hold in words. */
+  records: LogRecord[]
 }
 
-export interface Book {
+/** What a book is made from. Its story must not change until the book has been written. */
+export interface Source {
+  story: Story
+  state: State
   title: string
+  progress?: Progress
+}
+
+export interface Book extends Source {
   /** Null for the whole campaign. */
   session: number | null
   gmNotes: boolean
-  story: Story
-  state: State
   /** The session's, or else today's. */
   cast: string[]
   players: Player[]
   characters: Character[]
   chapters: Chapter[]
-  world: WorldElement[]
+  world: ToldElement[]
   /** Knows only the names that the book's readers may. */
   finder: NameFinder
 }
@@ -47,62 +56,90 @@ export interface Book {
 export const NOTHING_YET = 'Nothing has been played yet.'
 export const UNWORDED = 'Not written down yet.'
 
-export function bookOf(story: Story, state: State, title: string, options: ExportOptions): Book {
-  const { session, gmNotes = false } = options
+function* chaptersOf(source: Source, options: ExportOptions): Work<Chapter[]> {
+  const { story, state } = source
+  const { session, format, gmNotes = false } = options
   // What is for people to read leaves the filing out.
-  const whole = options.format === 'json' || options.format === 'csv'
-  const { entries } =
-    options.style === 'world'
-      ? { entries: [] }
-      : story.page(state, { session, limit: Infinity, whole }, gmNotes)
+  const wanted = filterFor(
+    source,
+    { session, whole: format === 'json' || format === 'csv' },
+    gmNotes,
+  )
+  const textOf = (record: LogRecord): string => mainOf(story.tell(record, state))
   const chapters: Chapter[] = []
-  for (const entry of entries) {
-    const { session: number, time } = entry
+  let opening: LogRecord | undefined
+  for (let [at, end] = story.span(session); at < end; at++) {
+    yield
+    const record = story.at(at) as LogRecord
+    if (!wanted(record)) continue
+    const { session: number, time } = record
     let chapter = chapters.at(-1)
     if (chapter?.number !== number) {
+      const [name, began] = [`Session ${number}`, new Date(time).toISOString()]
+      const cast = castOf(state, state)
       chapter = {
         number,
-        name: `Session ${number}`,
+        name,
         title: '',
         summary: '',
-        cast: [],
-        time,
+        cast,
+        time: began,
         opening: null,
-        entries: [],
+        records: [],
       }
       chapters.push(chapter)
+      opening = story.openingOf(number)
     }
-    chapter.entries.push(entry)
-    const record = story.entry(entry.id)
-    if (record?.event.type === 'sessionEnded') {
-      Object.assign(chapter, { summary: mainOf(entry), cast: castOf(record.before, state) })
-    } else if (!chapter.opening && entry.kind === 'table' && record === story.openingOf(number)) {
-      Object.assign(chapter, { opening: entry, time, title: mainOf(entry) })
+    chapter.records.push(record)
+    if (record.event.type === 'sessionEnded') {
+      Object.assign(chapter, { summary: textOf(record), cast: castOf(record.before, state) })
+    } else if (record === opening) {
+      const began = new Date(time).toISOString()
+      Object.assign(chapter, { opening: record.id, time: began, title: textOf(record) })
     }
   }
-  for (const chapter of chapters) if (chapter.cast.length === 0) chapter.cast = castOf(state, state)
-  const cast =
-    (session !== undefined && chapters[0]?.cast) || castOf({ ...state, session: null }, state)
-  const told = new Map(entries.map((entry) => [entry.id, entry]))
-  const world = elementsOf({ story, state, forGm: gmNotes }, session).map((element) => ({
-    ...element,
-    history: element.history.flatMap(({ id }) => told.get(id) ?? []),
-  }))
-  const { players } = state
-  const characters = state.characters.filter(({ secret }) => gmNotes || !secret)
-  const finder = story.elements.finder(state, gmNotes)
+  return chapters
+}
+
+export function* bookOf(source: Source, options: ExportOptions): Work<Book> {
+  const { story, state } = source
+  const { session, gmNotes = false } = options
+  yield* story.elements.readAll()
+  const chapters = options.style === 'world' ? [] : yield* chaptersOf(source, options)
+  const isInBook = new Uint8Array(story.span()[1])
+  for (const { records } of chapters) for (const { index } of records) isInBook[index] = 1
+  const finder = yield* story.elements.readNames(state, gmNotes)
+  const reader = { story, state, forGm: gmNotes }
+  const world: ToldElement[] = []
+  for (const element of story.elements.all(gmNotes)) {
+    yield
+    const told =
+      session === undefined ? toldElement(reader, element) : toldInSession(reader, element, session)
+    if (told) world.push({ ...told, history: told.history.filter(({ index }) => isInBook[index]) })
+  }
   return {
-    title,
+    ...source,
     session: session ?? null,
     gmNotes,
-    story,
-    state,
-    cast,
-    players,
-    characters,
+    cast:
+      (session !== undefined && chapters[0]?.cast) || castOf({ ...state, session: null }, state),
+    players: state.players,
+    characters: state.characters.filter(({ secret }) => gmNotes || !secret),
     chapters,
     world,
     finder,
+  }
+}
+
+/** One chapter's, or else the whole book's. */
+export function* entriesOf(book: Book, chapter?: Chapter): Generator<Entry, void, void> {
+  const { story, state, session, progress } = book
+  const [start, end] = story.span(session ?? undefined)
+  for (const { records } of chapter ? [chapter] : book.chapters) {
+    for (const record of records) {
+      progress?.((record.index - start) / (end - start))
+      yield story.tell(record, state)
+    }
   }
 }
 
@@ -163,7 +200,7 @@ const SHELF_NAMES: Record<ElementKind, string> = {
   other: 'Everything else',
 }
 
-export function shelvesOf({ world }: Book): { name: string; elements: WorldElement[] }[] {
+export function shelvesOf({ world }: Book): { name: string; elements: ToldElement[] }[] {
   return ELEMENT_KINDS.map((kind) => ({
     name: SHELF_NAMES[kind],
     elements: world.filter((element) => element.kind === kind),
@@ -175,24 +212,27 @@ export function worldHeading({ session }: Book): string {
 }
 
 /** Those that have been written down. */
-export function factsOf({ facts }: WorldElement): Fact[] {
+export function factsOf({ facts }: ToldElement): Fact[] {
   return facts.filter(({ text }) => text)
 }
 
-export function titleOf({ name, wording }: WorldElement): string {
+export function titleOf({ name, wording }: ToldElement): string {
   return name || excerpt(wording).replace(/…$/, '')
 }
 
 /** As the ledger has it: "Retired", "Secret", or nothing. */
-export function standingOf({ retired, secret, facts }: WorldElement): string {
+export function standingOf({ retired, secret, facts }: ToldElement): string {
   const secrecy = secret ? 'Secret' : facts.some((fact) => fact.secret) && 'Partly secret'
   return [retired && 'Retired', secrecy].filter(Boolean).join(', ')
 }
 
-/** One line of an element's history. */
-export function stepOf({ session, headline, details, outcome }: Entry): string {
-  const [how = ''] = details
-  return `Session ${session}: ${headline}. ${how}${outcome === 'amended' ? ' It is amended.' : ''}`.trim()
+/** A line for each entry that made or changed it. */
+export function historyOf({ story, state }: Book, { history }: ToldElement): string[] {
+  return history.map((record) => {
+    const { session, headline, details, outcome } = story.tell(record, state)
+    const amended = outcome === 'amended' ? ' It is amended.' : ''
+    return `Session ${session}: ${headline}. ${details[0] ?? ''}${amended}`.trim()
+  })
 }
 
 /** Where the faces came from, if all came from one place. */

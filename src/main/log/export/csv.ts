@@ -2,8 +2,9 @@
 import { stringify } from 'csv-stringify/sync'
 import { ELEMENT_KIND_NAMES, OUTCOME_NAMES } from '../../../shared/game'
 import { ENTRY_KIND_NAMES, type Entry, type Passage } from '../../../shared/log'
-import type { WorldElement } from '../../../shared/world'
-import { diceInWords, mainOf, printable, stepOf, type Book } from './book'
+import type { Pieces } from '../../../shared/work'
+import type { ToldElement } from '../world/told'
+import { diceInWords, entriesOf, historyOf, mainOf, printable, type Book } from './book'
 import { sortableTime } from './time'
 
 const COLUMNS = [
@@ -22,6 +23,8 @@ const COLUMNS = [
   'GM only',
   'Id',
 ] as const
+const ROWS_A_PIECE = 20
+
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>
 
 /** A spreadsheet would turn these into a number, a date or a truth value: "007", "3/4". */
@@ -55,24 +58,23 @@ function passageCells(passage: Passage): Row {
   }
 }
 
+/** Assigned, as on Node 20 each spread that adds fields leaves a hidden class behind in memory. */
 function entryRows(entry: Entry, names: Map<string, string>): Row[] {
   const common = { Session: entry.session, Time: sortableTime(entry.time), Id: cell(entry.id) }
-  return [
-    ...entry.parts.map((part) => ({ ...common, Kind: 'Contribution', ...passageCells(part) })),
-    {
-      ...common,
-      Kind: ENTRY_KIND_NAMES[entry.kind],
-      Players: cell(entry.players.map((id) => names.get(id) ?? id).join(', ')),
-      ...passageCells(entry),
-      ...(entry.struck && { Headline: cell(`Struck: ${entry.headline}`) }),
-      Starred: entry.starred ? 'yes' : '',
-      'GM only': entry.gmOnly ? 'yes' : '',
-    },
-  ]
+  const own = Object.assign(passageCells(entry), common, {
+    Kind: ENTRY_KIND_NAMES[entry.kind],
+    Players: cell(entry.players.map((id) => names.get(id) ?? id).join(', ')),
+    Starred: entry.starred ? 'yes' : '',
+    'GM only': entry.gmOnly ? 'yes' : '',
+  })
+  if (entry.struck) own.Headline = cell(`Struck: ${entry.headline}`)
+  const partRow = (part: Passage): Row =>
+    Object.assign(passageCells(part), common, { Kind: 'Contribution' })
+  return [...entry.parts.map(partRow), own]
 }
 
-function elementRow(element: WorldElement): Row {
-  const { id, kind, name, aliases, wording, retired, secret, facts, history } = element
+function elementRow(book: Book, element: ToldElement): Row {
+  const { id, kind, name, aliases, wording, retired, secret, facts } = element
   return {
     Kind: 'World',
     Headline: ELEMENT_KIND_NAMES[kind] + (retired ? ' (retired)' : ''),
@@ -83,24 +85,29 @@ function elementRow(element: WorldElement): Row {
         .join('\n'),
     ),
     'GM only': secret ? 'yes' : facts.some((fact) => fact.secret) ? 'partly' : '',
-    Details: cell(history.map(stepOf).join('\n')),
+    Details: cell(historyOf(book, element).join('\n')),
     Id: cell(id),
   }
 }
 
-export function toCsv({ players, chapters, world }: Book): string {
-  const names = new Map(players.map(({ id, name }) => [id, name]))
-  const entries = chapters.flatMap((chapter) => chapter.entries)
-  return stringify(
-    [...entries.flatMap((entry) => entryRows(entry, names)), ...world.map(elementRow)],
-    {
-      header: true,
-      columns: COLUMNS,
-      // Without a byte order mark, Excel does not read the file as UTF-8.
-      bom: true,
-      record_delimiter: 'windows',
-      quoted_match: /[\n;\t]/,
-      escape_formulas: true,
-    },
-  )
+function* rowsOf(book: Book): Generator<Row> {
+  const names = new Map(book.players.map(({ id, name }) => [id, name]))
+  for (const entry of entriesOf(book)) yield* entryRows(entry, names)
+  for (const element of book.world) yield elementRow(book, element)
+}
+
+export function* toCsv(book: Book): Pieces {
+  const options = {
+    columns: COLUMNS,
+    record_delimiter: 'windows',
+    quoted_match: /[\n;\t]/,
+    escape_formulas: true,
+  }
+  // Without a byte order mark, Excel does not read the file as UTF-8.
+  yield stringify([], { ...options, header: true, bom: true })
+  const rows: Row[] = []
+  for (const row of rowsOf(book)) {
+    yield rows.push(row) < ROWS_A_PIECE ? undefined : stringify(rows.splice(0), options)
+  }
+  yield stringify(rows, options)
 }

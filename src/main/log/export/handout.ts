@@ -2,34 +2,39 @@
 import GithubSlugger from 'github-slugger'
 import { filingKey, type Named } from '../../../shared/links'
 import { listOf } from '../../../shared/words'
-import type { Fact, WorldElement } from '../../../shared/world'
+import type { Fact } from '../../../shared/world'
+import { joined, lazily, type Pieces, type Work } from '../../../shared/work'
 import { oneLine } from '../prose'
+import type { ToldElement } from '../world/told'
 import { factsOf, printable, shelvesOf, worldHeading, type Book } from './book'
 import { htmlPage } from './html'
-import { escaped, line, type Linker } from './markdown-text'
-import { markup, type Content } from './markup'
+import { escaped, line, paragraphs, type Linker } from './markdown-text'
+import { each, flow, markup, type Content, type Flow } from './markup'
 
 const EMPTY = 'Nothing has been established yet.'
 const alphabet = new Intl.Collator('en')
 
 interface Shelf {
   name: string
-  named: WorldElement[]
-  nameless: WorldElement[]
+  named: ToldElement[]
+  nameless: ToldElement[]
 }
 
-function shelves(book: Book): Shelf[] {
+function* shelves(book: Book): Work<Shelf[]> {
   const world = book.world.filter(({ retired, name, wording }) => !retired && (name || wording))
-  return shelvesOf({ ...book, world }).map(({ name, elements }) => ({
-    name,
-    named: elements
-      .filter((each) => each.name)
-      .sort((a, b) => alphabet.compare(filingKey(a.name), filingKey(b.name))),
-    nameless: elements.filter((each) => !each.name),
-  }))
+  const all: Shelf[] = []
+  for (const { name, elements } of shelvesOf({ ...book, world })) {
+    yield
+    const named = elements
+      .flatMap((element) => (element.name ? { element, key: filingKey(element.name) } : []))
+      .sort((a, b) => alphabet.compare(a.key, b.key))
+      .map(({ element }) => element)
+    all.push({ name, named, nameless: elements.filter((element) => !element.name) })
+  }
+  return all
 }
 
-function byline({ aliases, secret }: WorldElement): string {
+function byline({ aliases, secret }: ToldElement): string {
   return [secret && 'Secret', aliases.length > 0 && `Also ${listOf(aliases)}`]
     .filter(Boolean)
     .join(' · ')
@@ -74,48 +79,56 @@ export class MarkdownGazetteer {
   }
 
   /** Its kinds are headings of this depth. Only a handout of its own says who established what. */
-  blocks(depth: number): string[] {
-    const all = shelves(this.book)
+  *blocks(depth: number): Work<Pieces | null> {
+    const all = yield* shelves(this.book)
     for (const { name, named } of all) {
       this.slug(name)
-      for (const element of named) this.anchors.set(element.id, this.slug(element.name))
+      for (const element of named) {
+        this.anchors.set(element.id, this.slug(element.name))
+        yield
+      }
     }
-    const facts = (element: WorldElement): string[] =>
+    const facts = (element: ToldElement): string[] =>
       factsOf(element).map((fact) => {
         const secret = fact.secret || (element.secret && !element.name) ? '**Secret:** ' : ''
         const credit = depth === 2 ? ` *(${line(creditOf(fact))})*` : ''
         return `${secret}${escaped(fact.text, this.linker(element.id))}${credit}`
       })
-    return all.flatMap(({ name, named, nameless }) => [
-      `${'#'.repeat(depth)} ${name}`,
-      nameless.map((element) => `- ${facts(element).join(' ')}`).join('\n'),
-      ...named.flatMap((element) => [
+    const page = (element: ToldElement): Pieces =>
+      joined('\n\n', [
         `${'#'.repeat(depth + 1)} ${line(element.name)}`,
         byline(element) && `*${line(byline(element))}*`,
         ...facts(element),
-      ]),
-    ])
+      ])
+    const shelf = ({ name, named, nameless }: Shelf): Pieces => {
+      const list = lazily(nameless, (element) => `- ${facts(element).join(' ')}`)
+      return joined(
+        '\n\n',
+        [`${'#'.repeat(depth)} ${name}`, joined('\n', list)],
+        lazily(named, page),
+      )
+    }
+    return all.length > 0 ? joined('\n\n', lazily(all, shelf)) : null
   }
 }
 
-export function handoutMarkdown(book: Book): string {
+export function* handoutMarkdown(book: Book): Pieces {
   const title = `${book.title}: ${worldHeading(book)}`
   const world = new MarkdownGazetteer(book)
   world.slug(title)
-  const blocks = world.blocks(2)
-  return `${[`# ${line(title)}`, ...(blocks.length > 0 ? blocks : [EMPTY])].filter(Boolean).join('\n\n')}\n`
+  yield* paragraphs([`# ${line(title)}`, (yield* world.blocks(2)) ?? EMPTY])
 }
 
 interface HtmlGazetteer {
   /** Somebody's words, with their names linked to the sections. */
   say: (text: string, self?: string, linked?: Set<string>) => Content
-  index: Content
-  sections: Content[]
+  index: Flow | false
+  sections: Flow | false
 }
 
 /** One that stands `alone` has higher headings, and says who established what. */
-export function htmlGazetteer(book: Book, alone: boolean): HtmlGazetteer {
-  const all = shelves(book)
+export function* htmlGazetteer(book: Book, alone: boolean): Work<HtmlGazetteer> {
+  const all = yield* shelves(book)
   const everyName = all.flatMap(({ named }) => named)
   const anchors = new Map(everyName.map(({ id }, at) => [id, `element-${at + 1}`]))
   const [shelf, entry] = alone ? [2, 3] : [3, 4]
@@ -126,7 +139,7 @@ export function htmlGazetteer(book: Book, alone: boolean): HtmlGazetteer {
     })
     return markup`<span class="written" dir="auto">${words}</span>`
   }
-  const card = (element: WorldElement): Content => {
+  const card = (element: ToldElement): Content => {
     const { id, name } = element
     const facts = factsOf(element).map(
       (fact) =>
@@ -135,27 +148,29 @@ export function htmlGazetteer(book: Book, alone: boolean): HtmlGazetteer {
     const under = byline(element)
     return markup`<div class="page"${name && markup` id="${anchors.get(id) ?? ''}"`}>${name && markup`<h${entry} dir="auto">${name}</h${entry}>`}${under && markup`<p class="also">${under}</p>`}\n${facts}</div>\n`
   }
-  const index = all.map(({ name, named }) => {
-    const links = named.map(
+  const index = each(all, ({ name, named }) => {
+    const links = each(
+      named,
       ({ id, name: own }) => markup`<li><a href="#${anchors.get(id) ?? ''}">${own}</a></li>`,
     )
-    return named.length > 0 && markup`<p class="over">${name}</p><ul class="index">${links}</ul>\n`
+    return named.length > 0 && flow`<p class="over">${name}</p><ul class="index">${links}</ul>\n`
   })
-  const sections = all.map(
+  const sections = each(
+    all,
     ({ name, named, nameless }) =>
-      markup`<div class="shelf"><h${shelf}><span>${name}</span></h${shelf}>\n${[...named, ...nameless].map(card)}</div>\n`,
+      flow`<div class="shelf"><h${shelf}><span>${name}</span></h${shelf}>\n${each([...named, ...nameless], card)}</div>\n`,
   )
   return {
     say,
-    sections,
-    index: everyName.length > 1 && markup`<nav aria-label="Contents">${index}</nav>\n`,
+    sections: all.length > 0 && sections,
+    index: everyName.length > 1 && flow`<nav aria-label="Contents">${index}</nav>\n`,
   }
 }
 
-export function handoutHtml(book: Book): string {
-  const { index, sections } = htmlGazetteer(book, true)
-  return htmlPage(book, worldHeading(book), {
+export function* handoutHtml(book: Book): Pieces {
+  const { index, sections } = yield* htmlGazetteer(book, true)
+  yield* htmlPage(book, worldHeading(book), {
     nav: index,
-    main: markup`<section>${sections.length > 0 ? sections : markup`<p>${EMPTY}</p>`}</section>\n`,
+    main: flow`<section>${sections || markup`<p>${EMPTY}</p>`}</section>\n`,
   })
 }

@@ -1,7 +1,8 @@
 /** One page that needs nothing else, for reading on any screen and for printing. */
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage } from '../../../shared/log'
-import type { WorldElement } from '../../../shared/world'
+import { lazily, type Pieces } from '../../../shared/work'
+import type { ToldElement } from '../world/told'
 import {
   commonSource,
   isHeading,
@@ -10,12 +11,13 @@ import {
   NOTHING_YET,
   shelvesOf,
   standingOf,
-  stepOf,
+  entriesOf,
+  historyOf,
 } from './book'
 import { textsOf, UNWORDED, whenIn, worldHeading, type Book, type Chapter } from './book'
 import { DICE_SHAPES, drawnDice } from './html-dice'
 import { STYLE } from './html-style'
-import { markup, type Content, type Markup } from './markup'
+import { each, flow, markup, type Content, type Flow, type Markup } from './markup'
 import { longDate } from './time'
 
 const STAR = markup`<span class="star" role="img" aria-label="Starred">★</span> `
@@ -80,32 +82,34 @@ function article(entry: Entry, chapter: Chapter): Markup {
   if (isHeading(entry))
     return markup`<h3><span>${star}${mainOf(entry) || entry.headline}</span></h3>\n`
   // The opening entry's text is the session's title, which stands above it.
-  const shown = entry === chapter.opening ? { ...entry, texts: [] } : entry
+  const shown = entry.id === chapter.opening ? { ...entry, texts: [] } : entry
   return markup`<article class="${kind}${entry.gmOnly && ' secret'}${entry.struck && ' void'}"><time class="when" datetime="${time}">${whenIn(chapter, entry)}</time><div>
 ${entry.gmOnly && markup`<span class="over">For the GM only</span>`}${kind === 'note' ? note(entry, star) : body(shown, star, entry.parts)}</div></article>\n`
 }
 
-function session(chapter: Chapter): Markup {
-  const { number, name, title, time, entries } = chapter
-  return markup`<section id="session-${number}">
+function session(book: Book, chapter: Chapter): Flow {
+  const { number, name, title, time } = chapter
+  return flow`<section id="session-${number}">
 <header><p class="over">${title && `${name} · `}${longDate(time)}</p><h2>${title || name}</h2></header>
-${entries.map((entry) => article(entry, chapter))}</section>\n`
+${each(entriesOf(book, chapter), (entry) => article(entry, chapter))}</section>\n`
 }
 
-function element(told: WorldElement): Markup {
-  const { name, wording, history } = told
+function element(book: Book, told: ToldElement): Markup {
+  const { name, wording } = told
   const standing = standingOf(told)
   return markup`<div class="element">${standing && markup`<span class="over">${standing}</span>`}${name && markup`<p class="headline">${written(name)}</p>`}<p>${wording ? written(wording) : markup`<i>${UNWORDED}</i>`}</p>
-${list('history', history.map(stepOf))}</div>\n`
+${list('history', historyOf(book, told))}</div>\n`
 }
 
-function world(book: Book): Content {
-  const shelves = shelvesOf(book).map(
-    ({ name, elements }) => markup`<h3>${name}</h3>\n${elements.map(element)}`,
+function world(book: Book): Flow | false {
+  const shelves = each(
+    shelvesOf(book),
+    ({ name, elements }) =>
+      flow`<h3>${name}</h3>\n${each(elements, (told) => element(book, told))}`,
   )
   return (
-    shelves.length > 0 &&
-    markup`<section id="world">\n<header><h2>${worldHeading(book)}</h2></header>\n${shelves}</section>\n`
+    book.world.length > 0 &&
+    flow`<section id="world">\n<header><h2>${worldHeading(book)}</h2></header>\n${shelves}</section>\n`
   )
 }
 
@@ -122,9 +126,9 @@ function contents(book: Book): Content {
 export function htmlPage(
   book: Book,
   scope: string,
-  parts: { nav: Content; main: Content; style?: Markup },
-): string {
-  return markup`<!doctype html>
+  parts: { nav: Content | Flow; main: Flow; style?: Markup },
+): Pieces {
+  const page = flow`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -141,13 +145,16 @@ ${parts.main}</main>
 <footer>Kept with Commonpool</footer>
 </body>
 </html>
-`.html
+`
+  return lazily(page, ({ html }) => html)
 }
 
-export function toHtml(book: Book): string {
+export function toHtml(book: Book): Pieces {
   const { chapters } = book
   const log =
-    chapters.length > 0 ? chapters.map(session) : markup`<section><p>${NOTHING_YET}</p></section>\n`
+    chapters.length > 0
+      ? each(chapters, (chapter) => session(book, chapter))
+      : markup`<section><p>${NOTHING_YET}</p></section>\n`
   const scope = book.session === null ? 'Campaign log' : `Session ${book.session}`
-  return htmlPage(book, scope, { nav: contents(book), main: [log, world(book)] })
+  return htmlPage(book, scope, { nav: contents(book), main: flow`${log}${world(book)}` })
 }

@@ -1,8 +1,9 @@
 import type { EXPORT_STYLES, ExportFormat, ExportOptions } from '../../../shared/log'
 import { ok, refuse, type Result } from '../../../shared/result'
+import { collected, finish, type Pieces } from '../../../shared/work'
 import type { State } from '../../engine/state'
 import type { Story } from '../story'
-import { bookOf, type Book } from './book'
+import { bookOf, type Book, type Source } from './book'
 import { toCsv } from './csv'
 import { handoutHtml, handoutMarkdown } from './handout'
 import { toHtml } from './html'
@@ -11,7 +12,7 @@ import { toMarkdown } from './markdown'
 import { storyHtml } from './story-html'
 import { storyMarkdown } from './story-markdown'
 
-const WRITERS: Record<ExportFormat, (book: Book) => string> = {
+const WRITERS: Record<ExportFormat, (book: Book) => Pieces> = {
   md: toMarkdown,
   html: toHtml,
   csv: toCsv,
@@ -24,21 +25,31 @@ const STYLES: Record<(typeof EXPORT_STYLES)[number], Partial<typeof WRITERS>> = 
   world: { md: handoutMarkdown, html: handoutHtml },
 }
 
-/** The whole file, for one session or for the campaign. */
+/** Checks the options, and gives what writes the file, for one session or for the campaign. */
+export function exporter(
+  { sessions }: State,
+  options: ExportOptions,
+): Result<(source: Source) => Pieces> {
+  const { format, session, style = 'ledger' } = options
+  const writer = STYLES[style][format]
+  if (!writer) return refuse('not-applicable', `The style “${style}” is for md and html only.`)
+  // What is written before the first session belongs to it.
+  if (session !== undefined && session > Math.max(1, sessions)) {
+    const latest = sessions === 0 ? 'None has been played yet' : `The latest is session ${sessions}`
+    return refuse('unknown-session', `There is no session ${session}. ${latest}.`)
+  }
+  return ok(function* (source) {
+    yield* writer(yield* bookOf(source, options))
+  })
+}
+
+/** The whole file at once, where nothing else is waiting. */
 export function exportLog(
   story: Story,
   state: State,
   title: string,
   options: ExportOptions,
 ): Result<string> {
-  const { format, session, style = 'ledger' } = options
-  const writer = STYLES[style][format]
-  if (!writer) return refuse('not-applicable', `The style “${style}” is for md and html only.`)
-  // What is written before the first session belongs to it.
-  if (session !== undefined && session > Math.max(1, state.sessions)) {
-    const latest =
-      state.sessions === 0 ? 'None has been played yet' : `The latest is session ${state.sessions}`
-    return refuse('unknown-session', `There is no session ${session}. ${latest}.`)
-  }
-  return ok(writer(bookOf(story, state, title, options)))
+  const write = exporter(state, options)
+  return write.ok ? ok(finish(collected(write.value({ story, state, title })))) : write
 }

@@ -5,7 +5,9 @@
 import type { ShownDie } from '../../../shared/dice'
 import type { Entry, Passage } from '../../../shared/log'
 import type { Fact } from '../../../shared/world'
-import type { Book } from './book'
+import type { Pieces } from '../../../shared/work'
+import { linksOf, type ToldElement } from '../world/told'
+import { entriesOf, type Book } from './book'
 
 function die({ sides, face, source, by, was, pressure, assister, struck, read }: ShownDie): object {
   const earlier = was.map((each) => ({ face: each.face, source: each.source }))
@@ -39,8 +41,26 @@ function fact({ entry: id, text, credit, session, secret, from }: Fact): object 
   return { entry: id, text, credit, session, secret, from }
 }
 
-export function toJson(book: Book): string {
-  const document = {
+function element({ finder }: Book, told: ToldElement): object {
+  const { id, kind, name, aliases, wording, retired, secret, facts, history } = told
+  const links = linksOf(finder, told)
+  const past = { facts: facts.map(fact), history: history.map((each) => each.id) }
+  return { id, kind, name, aliases, wording, retired, secret, links, ...past }
+}
+
+/** A last field of the document, laid out as `JSON.stringify` would, an item at a time. */
+function* list<T>(name: string, items: Iterable<T>, shape: (item: T) => object): Pieces {
+  let gap = ''
+  yield `,\n  "${name}": [`
+  for (const item of items) {
+    yield `${gap}\n${JSON.stringify(shape(item), null, 2)}`.replaceAll('\n', '\n    ')
+    gap = ','
+  }
+  yield gap ? '\n  ]' : ']'
+}
+
+export function* toJson(book: Book): Pieces {
+  const head = {
     format: 'commonpool-log',
     version: 1,
     title: book.title,
@@ -55,21 +75,9 @@ export function toJson(book: Book): string {
       retired,
       ...(secret && { secret }),
     })),
-    entries: book.chapters.flatMap(({ entries }) => entries.map(entry)),
-    world: book.world.map(
-      ({ id, kind, name, aliases, wording, retired, secret, links, facts, history }) => ({
-        id,
-        kind,
-        name,
-        aliases,
-        wording,
-        retired,
-        secret,
-        links,
-        facts: facts.map(fact),
-        history: history.map((each) => each.id),
-      }),
-    ),
   }
-  return `${JSON.stringify(document, null, 2)}\n`
+  yield JSON.stringify(head, null, 2).slice(0, -'\n}'.length)
+  yield* list('entries', entriesOf(book), entry)
+  yield* list('world', book.world, (told) => element(book, told))
+  yield '\n}\n'
 }

@@ -1,5 +1,6 @@
 /** People's words as Markdown that is only ever text, on GitHub and in Obsidian alike. */
 import type { Named, NameFinder } from '../../../shared/links'
+import { joined, type Part, type Pieces } from '../../../shared/work'
 import { oneLine } from '../prose'
 import { printable } from './book'
 
@@ -41,4 +42,10 @@ export function escaped(text: string, linker?: Linker): string {
 
 export function line(text: string, linker?: Linker): string {
   return escaped(oneLine(text), linker)
+}
+
+/** A whole Markdown file. */
+export function* paragraphs(...lists: Iterable<Part>[]): Pieces {
+  yield* joined('\n\n', ...lists)
+  yield '\n'
 }

@@ -2,11 +2,13 @@
 import type { ShownDie } from '../../../shared/dice'
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { Entry, EntryText, Passage } from '../../../shared/log'
-import type { WorldElement } from '../../../shared/world'
+import { joined, lazily, type Pieces } from '../../../shared/work'
+import type { ToldElement } from '../world/told'
 import { diceInWords, isHeading, labelledOutcome, mainOf, NOTHING_YET, standingOf } from './book'
 import {
   shelvesOf,
-  stepOf,
+  entriesOf,
+  historyOf,
   textsOf,
   UNWORDED,
   whenIn,
@@ -14,7 +16,7 @@ import {
   type Book,
   type Chapter,
 } from './book'
-import { escaped, line, type Linker } from './markdown-text'
+import { escaped, line, paragraphs, type Linker } from './markdown-text'
 import { longDate } from './time'
 
 /** How deep a session's heading stands, and what makes links of names. */
@@ -58,7 +60,7 @@ function entryBlocks(entry: Entry, chapter: Chapter, layout: Layout): string[] {
   if (isHeading(entry))
     return [`${'#'.repeat(depth + 1)} ${star}${line(mainOf(entry) || entry.headline)}`]
   const through = (text: string): string => (entry.struck ? `~~${text}~~` : text)
-  const lead = entry === chapter.opening ? '' : textsOf(entry).lead
+  const lead = entry.id === chapter.opening ? '' : textsOf(entry).lead
   const headline = entry.gmOnly ? `${entry.headline} for the GM only` : entry.headline
   return [
     `${star}${through(`**${line(headline, linker)}**`)} · ${whenIn(chapter, entry)}`,
@@ -69,35 +71,41 @@ function entryBlocks(entry: Entry, chapter: Chapter, layout: Layout): string[] {
   ]
 }
 
-export function chapterBlocks(chapter: Chapter, layout: Layout): string[] {
-  const { name, title, time, entries } = chapter
-  return [
-    `${'#'.repeat(layout.depth)} ${name}${title && `: ${line(title)}`}`,
-    `*${longDate(time)}*`,
-    ...entries.flatMap((entry) => entryBlocks(entry, chapter, layout)),
-  ]
+export function chapterText(book: Book, chapter: Chapter, layout: Layout): Pieces {
+  const { name, title, time } = chapter
+  return joined(
+    '\n\n',
+    [`${'#'.repeat(layout.depth)} ${name}${title && `: ${line(title)}`}`, `*${longDate(time)}*`],
+    lazily(entriesOf(book, chapter), (entry) =>
+      entryBlocks(entry, chapter, layout).filter(Boolean).join('\n\n'),
+    ),
+  )
 }
 
-function elementLines(element: WorldElement): string[] {
-  const { name, wording, history } = element
+function elementLines(book: Book, element: ToldElement): string {
+  const { name, wording } = element
   const standing = standingOf(element)
   return [
     `- ${standing && `*${standing}:* `}${name && `**${line(name)}** · `}${wording ? escaped(wording) : `*${UNWORDED}*`}`,
-    ...history.map((entry) => `  - ${line(stepOf(entry))}`),
-  ]
+    ...historyOf(book, element).map((step) => `  - ${line(step)}`),
+  ].join('\n')
 }
 
-export function toMarkdown(book: Book): string {
-  const blocks = [
-    `# ${line(book.title)}`,
-    line(book.cast.join(' · ')),
-    book.chapters.length === 0 ? NOTHING_YET : '',
-    ...book.chapters.flatMap((chapter) => chapterBlocks(chapter, { depth: 2 })),
-    book.world.length > 0 ? `## ${worldHeading(book)}` : '',
-    ...shelvesOf(book).flatMap(({ name, elements }) => [
+export function toMarkdown(book: Book): Pieces {
+  return paragraphs(
+    [
+      `# ${line(book.title)}`,
+      line(book.cast.join(' · ')),
+      book.chapters.length === 0 && NOTHING_YET,
+    ],
+    lazily(book.chapters, (chapter) => chapterText(book, chapter, { depth: 2 })),
+    [book.world.length > 0 && `## ${worldHeading(book)}`],
+    shelvesOf(book).flatMap(({ name, elements }) => [
       `### ${name}`,
-      elements.flatMap(elementLines).join('\n'),
+      joined(
+        '\n',
+        lazily(elements, (element) => elementLines(book, element)),
+      ),
     ]),
-  ]
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
+  )
 }

@@ -20,3 +20,27 @@ function rendered(content: Content): string {
 export function markup(parts: TemplateStringsArray, ...contents: Content[]): Markup {
   return { html: parts.reduce((html, part, n) => html + rendered(contents[n - 1] ?? null) + part) }
 }
+
+/** Markup that is too long to make at once. */
+export type Flow = Generator<Markup, void, void>
+
+function isFlow(content: Content | Flow): content is Flow {
+  return typeof content === 'object' && content !== null && 'next' in content
+}
+
+function* flowOf(content: Content | Flow): Flow {
+  if (isFlow(content)) yield* content
+  else yield { html: rendered(content) }
+}
+
+/** As `markup`, but it takes flows too. */
+export function* flow(parts: TemplateStringsArray, ...contents: (Content | Flow)[]): Flow {
+  for (const [at, html] of parts.entries()) {
+    yield { html }
+    yield* flowOf(contents[at] ?? null)
+  }
+}
+
+export function* each<T>(items: Iterable<T>, draw: (item: T) => Content | Flow): Flow {
+  for (const item of items) yield* flowOf(draw(item))
+}

@@ -1,10 +1,11 @@
 /** The story as a book: a title page, the contents, a chapter for each session, and the World. */
 import { OUTCOME_NAMES } from '../../../shared/game'
+import type { Pieces } from '../../../shared/work'
 import { NOTHING_YET, worldHeading, type Book } from './book'
 import { htmlGazetteer } from './handout'
 import { htmlPage } from './html'
 import { drawnDice } from './html-dice'
-import { markup, type Content } from './markup'
+import { each, flow, markup, type Content, type Flow } from './markup'
 import { STORY_STYLE } from './story-style'
 import { talesOf, type Beat, type Line, type Tale } from './tale'
 import { longDate } from './time'
@@ -50,42 +51,40 @@ function passage({ is, head, lines, starred, secret }: Beat, say: Say): Content 
   return markup`<div class="beat ${is}${secret && ' secret'}">${Boolean(who || star) && first}${attempt && joined && markup`<p>${attempt}${thrown(joined)}</p>\n`}${lines.slice(joined ? at + 1 : 0).map((line) => paragraph(line, say))}</div>\n`
 }
 
-function chapter({ number, name, title, time, cast, summary, beats }: Tale, say: Say): Content {
-  return markup`<section class="chapter" id="session-${number}">
+function chapter({ number, name, title, time, cast, summary, beats }: Tale, say: Say): Flow {
+  return flow`<section class="chapter" id="session-${number}">
 <header><p class="over">${title && `${name} · `}${longDate(time)}</p><h2 dir="auto">${title || name}</h2><p class="cast">${cast.join(' · ')}</p></header>
-${summary && markup`<p class="summary">${say(summary)}</p>\n`}${beats.map((beat) => passage(beat, say))}</section>\n`
+${summary && markup`<p class="summary">${say(summary)}</p>\n`}${each(beats, (beat) => beat && passage(beat, say))}</section>\n`
 }
 
-export function storyHtml(book: Book): string {
-  const tales = talesOf(book)
-  const { say, sections } = htmlGazetteer(book, false)
+export function* storyHtml(book: Book): Pieces {
+  const tales = yield* talesOf(book)
+  const { say, sections } = yield* htmlGazetteer(book, false)
   const world =
-    sections.length > 0 &&
-    markup`<section class="chapter" id="world"><header><h2>${worldHeading(book)}</h2></header>\n${sections}</section>\n`
-  const chapters = tales.map((tale) => {
+    sections &&
+    flow`<section class="chapter" id="world"><header><h2>${worldHeading(book)}</h2></header>\n${sections}</section>\n`
+  const chapters = each(tales, (tale) => {
     const linked = new Set<string>()
     return chapter(tale, (text) => say(text, undefined, linked))
   })
   const isWhole = book.session === null && tales.length > 0
-  const contents = tales.map(
+  const contents = each(
+    tales,
     ({ number, name, title, time }) =>
       markup`<li><span class="number">${number}</span><a href="#session-${number}">${title || name}</a><span class="date">${longDate(time)}</span></li>\n`,
   )
   const last =
     world &&
     markup`<li><span class="number"></span><a href="#world">${worldHeading(book)}</a></li>\n`
-  return htmlPage(
+  yield* htmlPage(
     { ...book, cast: isWhole ? book.cast : [] },
     isWhole ? 'The story' : `Session ${book.session ?? 1}`,
     {
       style: STORY_STYLE,
       nav:
         isWhole &&
-        markup`<nav class="chapters" aria-label="Contents"><h2>Contents</h2><ul>${contents}${last}</ul></nav>\n`,
-      main: [
-        tales.length > 0 ? chapters : markup`<section><p>${NOTHING_YET}</p></section>\n`,
-        world,
-      ],
+        flow`<nav class="chapters" aria-label="Contents"><h2>Contents</h2><ul>${contents}${last}</ul></nav>\n`,
+      main: flow`${tales.length > 0 ? chapters : markup`<section><p>${NOTHING_YET}</p></section>\n`}${world}`,
     },
   )
 }

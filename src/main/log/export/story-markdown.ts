@@ -1,8 +1,11 @@
 import { OUTCOME_NAMES } from '../../../shared/game'
+import { joined, lazily, type Pieces } from '../../../shared/work'
+import { isStruck } from '../../engine/context'
+import { textOf } from '../record'
 import { longDate } from './time'
 import { NOTHING_YET, worldHeading, type Book } from './book'
 import { MarkdownGazetteer } from './handout'
-import { escaped, line, type Linker } from './markdown-text'
+import { escaped, line, paragraphs, type Linker } from './markdown-text'
 import { headingOf, talesOf, type Beat, type Line, type Tale } from './tale'
 
 function lineBlocks(told: Line, linker: Linker): string[] {
@@ -34,41 +37,44 @@ function beatBlocks({ is, head, lines, starred, secret }: Beat, linker: Linker):
   return [lead, ...blocks]
 }
 
-function taleBlocks(tale: Tale, linker: Linker): string[] {
-  return [
-    `## ${line(headingOf(tale))}`,
-    `*${line([longDate(tale.time), ...tale.cast].join(' · '))}*`,
-    tale.summary && `> ${escaped(tale.summary, linker)}`,
-    ...tale.beats.flatMap((beat) => {
-      if (beat.is !== 'scene') return beatBlocks(beat, linker)
-      return beat.head ? `### ${line(beat.head)}` : '⁂'
+function taleText(tale: Tale, linker: Linker): Pieces {
+  return joined(
+    '\n\n',
+    [
+      `## ${line(headingOf(tale))}`,
+      `*${line([longDate(tale.time), ...tale.cast].join(' · '))}*`,
+      tale.summary && `> ${escaped(tale.summary, linker)}`,
+    ],
+    lazily(tale.beats, (beat) => {
+      if (beat?.is === 'scene') return beat.head ? `### ${line(beat.head)}` : '⁂'
+      return beat !== null && beatBlocks(beat, linker).filter(Boolean).join('\n\n')
     }),
-  ]
+  )
 }
 
-export function storyMarkdown(book: Book): string {
-  const tales = talesOf(book)
+export function* storyMarkdown(book: Book): Pieces {
+  const tales = yield* talesOf(book)
   const isWhole = book.session === null && tales.length > 0
-  const scenes = (beats: Beat[]): string[] =>
-    beats.flatMap(({ is, head }) => (is === 'scene' && head) || [])
   const world = new MarkdownGazetteer(book)
   world.slug(book.title)
   if (isWhole) world.slug('Contents')
-  const contents = tales.map((tale) => {
-    const anchor = world.slug(headingOf(tale))
-    for (const scene of scenes(tale.beats)) world.slug(scene)
-    return `- [${line(headingOf(tale))}](#${anchor})`
-  })
+  const contents: string[] = []
+  for (const tale of tales) {
+    contents.push(`- [${line(headingOf(tale))}](#${world.slug(headingOf(tale))})`)
+    for (const record of tale.records) {
+      const scene = record.event.type === 'sceneSet' && !isStruck(record) && textOf(record)
+      if (scene) world.slug(scene)
+      yield
+    }
+  }
   const anchor = world.slug(worldHeading(book))
-  const gazetteer = world.blocks(3)
-  if (gazetteer.length > 0) contents.push(`- [${worldHeading(book)}](#${anchor})`)
+  const gazetteer = yield* world.blocks(3)
+  if (gazetteer) contents.push(`- [${worldHeading(book)}](#${anchor})`)
 
-  const blocks = [
-    `# ${line(book.title)}`,
-    ...(isWhole ? ['## Contents', contents.join('\n')] : []),
-    tales.length === 0 ? NOTHING_YET : '',
-    ...tales.flatMap((tale) => taleBlocks(tale, world.linker(undefined, new Set()))),
-    ...(gazetteer.length > 0 ? [`## ${worldHeading(book)}`, ...gazetteer] : []),
-  ]
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
+  yield* paragraphs(
+    [`# ${line(book.title)}`],
+    isWhole ? ['## Contents', contents.join('\n')] : [tales.length === 0 && NOTHING_YET],
+    lazily(tales, (tale) => taleText(tale, world.linker(undefined, new Set()))),
+    gazetteer ? [`## ${worldHeading(book)}`, gazetteer] : [],
+  )
 }

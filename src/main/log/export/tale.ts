@@ -3,13 +3,15 @@ import type { ShownDie } from '../../../shared/dice'
 import type { Outcome } from '../../../shared/game'
 import { underName } from '../../../shared/links'
 import type { Entry, Passage } from '../../../shared/log'
+import { lazily, type Work } from '../../../shared/work'
+import { isStruck } from '../../engine/context'
 import { rollsIn, type AcceptedRoll } from '../../engine/corrections/accepted'
 import { characterName, playerName } from '../../engine/lookup'
 import { settledTool } from '../../engine/procedures'
 import { outsideRollOf } from '../procedures/deus'
 import type { LogRecord } from '../record'
 import { creditFor, wordingOf } from '../world/facts'
-import { mainOf, type Book, type Chapter } from './book'
+import { entriesOf, mainOf, type Book, type Chapter } from './book'
 
 /** One paragraph, or a few that belong together. */
 export type Line =
@@ -45,19 +47,23 @@ class Teller {
   /** The entries of the Deus Ex Machinas that stand inside a roll of this book. */
   private readonly inside = new Set<string>()
 
-  constructor(private readonly book: Book) {
-    for (const { entries } of book.chapters) {
-      for (const { id, struck } of entries) {
-        const rolls = struck ? [] : rollsIn(this.recordOf(id))
+  constructor(private readonly book: Book) {}
+
+  *readAhead(): Work {
+    for (const { records } of this.book.chapters) {
+      for (const record of records) {
+        const rolls = isStruck(record) ? [] : rollsIn(record)
         for (const { roll } of rolls) if (roll.deus) this.inside.add(roll.deus.entry)
+        yield
       }
     }
   }
 
-  beats({ entries }: Chapter): Beat[] {
-    return entries.flatMap((entry) => {
+  /** Null for an entry that is no part of the story. */
+  beats(chapter: Chapter): Iterable<Beat | null> {
+    return lazily(entriesOf(this.book, chapter), (entry) => {
       const told = entry.struck || this.inside.has(entry.id) ? null : this.told(entry)
-      return told ? { ...told, starred: told.starred || entry.starred, secret: entry.gmOnly } : []
+      return told && { ...told, starred: told.starred || entry.starred, secret: entry.gmOnly }
     })
   }
 
@@ -197,11 +203,13 @@ class Teller {
 }
 
 export interface Tale extends Chapter {
-  beats: Beat[]
+  /** They can be read once. */
+  beats: Iterable<Beat | null>
 }
 
-export function talesOf(book: Book): Tale[] {
+export function* talesOf(book: Book): Work<Tale[]> {
   const teller = new Teller(book)
+  yield* teller.readAhead()
   return book.chapters.map((chapter) => ({ ...chapter, beats: teller.beats(chapter) }))
 }
 

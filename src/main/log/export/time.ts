@@ -16,7 +16,11 @@ export function sortableTime(time: string): string {
   return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())} ${clockTime(time)}`
 }
 
-/** "14 March 2025" */
+const MONTHS =
+  'January February March April May June July August September October November December'.split(' ')
+
+/** "14 March 2025". `toLocaleDateString` takes a tenth of a millisecond. */
 export function longDate(time: string): string {
-  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })
+  const date = new Date(time)
+  return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`
 }

@@ -1,7 +1,9 @@
 /** Elements in words, for the GM or for the table. */
 import type { ElementKind } from '../../../shared/game'
+import type { NameFinder } from '../../../shared/links'
 import { folded } from '../../../shared/words'
 import type { Fact, WorldElement, WorldPage, WorldQuery } from '../../../shared/world'
+import type { Work } from '../../../shared/work'
 import { isStruck } from '../../engine/context'
 import type { State } from '../../engine/state'
 import { excerpt, sentences } from '../prose'
@@ -56,6 +58,17 @@ export function wordsIn(element: Element, forGm = true): string {
   return words
 }
 
+/** After this, a search of the World is quick. */
+export function* readWords({ elements }: Story, forGm: boolean): Work {
+  yield* elements.readAll()
+  const kept = searchable[forGm ? 'gm' : 'table']
+  for (const element of elements.all(forGm)) {
+    if (kept.has(element)) continue
+    wordsIn(element, forGm)
+    yield
+  }
+}
+
 function factOf({ story, state, forGm }: Reader, element: Element, record: LogRecord): Fact {
   const { id: entry, session, event, before } = record
   const source = event.type === 'factEstablished' ? story.entry(event.from ?? '') : undefined
@@ -72,17 +85,15 @@ function factOf({ story, state, forGm }: Reader, element: Element, record: LogRe
   }
 }
 
-export type ToldElement = Omit<WorldElement, 'history'> & { history: LogRecord[] }
+export type ToldElement = Omit<WorldElement, 'history' | 'links'> & { history: LogRecord[] }
 
 /** It is as it was `then`, but with today's names, and without what has been hidden since. */
 export function toldElement(reader: Reader, element: Element, then = element): ToldElement {
-  const { story, state, forGm } = reader
+  const { forGm } = reader
   const seen = (record: LogRecord): boolean =>
     forGm || !(element.hidden.has(record) || then.hidden.has(record))
   const { id, name, aliases, secret } = namedElement(element, forGm)
   const facts = then.facts.filter(seen).map((record) => factOf(reader, element, record))
-  const finder = story.elements.finder(state, forGm)
-  const mentioned = facts.flatMap(({ text }) => finder.mentioned(text, id))
   return {
     id,
     kind: then.kind,
@@ -92,28 +103,32 @@ export function toldElement(reader: Reader, element: Element, then = element): T
     retired: then.retired,
     secret,
     facts,
-    links: [...new Set(mentioned.filter(({ is }) => is === 'element').map((each) => each.id))],
     history: then.records.filter((record) => seen(record) && !isStruck(record)),
   }
 }
 
-export function withHistory({ story, state }: Reader, told: ToldElement): WorldElement {
-  return { ...told, history: told.history.map((record) => story.tell(record, state)) }
+/** The ids of the other elements that its facts mention. */
+export function linksOf(finder: NameFinder, { id, facts }: ToldElement): string[] {
+  const mentioned = facts.flatMap(({ text }) => finder.mentioned(text, id))
+  return [...new Set(mentioned.filter(({ is }) => is === 'element').map((each) => each.id))]
 }
 
-/**
- * The elements that a session made or changed, oldest first, as they stood when it was over.
- * With no session, the whole World.
- */
-export function elementsOf(reader: Reader, session?: number): ToldElement[] {
-  return reader.story.elements.all(reader.forGm).flatMap((element) => {
-    if (session === undefined) return toldElement(reader, element)
-    if (!element.records.some((record) => record.session === session)) return []
-    const sofar = element.records.filter((record) => record.session <= session)
-    const told = toldElement(reader, element, new Element(element.id, sofar))
-    const last = told.history.findLast((record) => isFact(record) || !isQuiet(record))
-    return told.facts.length > 0 && last?.session === session ? told : []
-  })
+export function inFull({ story, state, forGm }: Reader, told: ToldElement): WorldElement {
+  const links = linksOf(story.elements.finder(state, forGm), told)
+  return { ...told, links, history: told.history.map((record) => story.tell(record, state)) }
+}
+
+/** As it stood when that session was over; null unless the session made or changed it. */
+export function toldInSession(
+  reader: Reader,
+  element: Element,
+  session: number,
+): ToldElement | null {
+  if (!element.records.some((record) => record.session === session)) return null
+  const sofar = element.records.filter((record) => record.session <= session)
+  const told = toldElement(reader, element, new Element(element.id, sofar))
+  const last = told.history.findLast((record) => isFact(record) || !isQuiet(record))
+  return told.facts.length > 0 && last?.session === session ? told : null
 }
 
 export function isWanted(
@@ -133,6 +148,6 @@ export function worldPage(story: Story, state: State, query: WorldQuery, forGm =
     .filter((element) => isWanted(element, query) && (!matches || matches(wordsIn(element, forGm))))
   const elements = found
     .slice(0, query.limit)
-    .map((element) => withHistory(reader, toldElement(reader, element)))
+    .map((element) => inFull(reader, toldElement(reader, element)))
   return { elements, more: found.length > elements.length }
 }

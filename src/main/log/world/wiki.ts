@@ -10,7 +10,7 @@ import { searchFor } from '../search'
 import type { Story } from '../story'
 import type { Element } from './element'
 import { wordingOf } from './facts'
-import { isWanted, toldElement, withHistory, wordingFrom, wordsIn } from './told'
+import { isWanted, toldElement, inFull, wordingFrom, wordsIn } from './told'
 import { namedCharacter, namedElement } from './world'
 
 const EXCERPT_LENGTH = 240
@@ -110,7 +110,7 @@ export class Wiki {
     if (!about) return null
     const reader = { story, state, forGm: true }
     const element = about.is === 'element' ? story.elements.get(about.id) : undefined
-    const told = element && withHistory(reader, toldElement(reader, element))
+    const told = element && inFull(reader, toldElement(reader, element))
     const sources = new Set(told?.facts.flatMap(({ from }) => from ?? []))
     return {
       about,

@@ -1,5 +1,6 @@
 /** The World follows the log's records cheaply, and reads an element only when it is asked for. */
 import { NameFinder, type Named } from '../../../shared/links'
+import { finish, type Work } from '../../../shared/work'
 import type { Character, State } from '../../engine/state'
 import type { LogRecord } from '../record'
 import { Element } from './element'
@@ -93,6 +94,22 @@ export class World {
     return id === null ? undefined : this.get(id)
   }
 
+  /** All the records of this one's element. It reads no element, so it is cheap. */
+  relativesOf(record: LogRecord): readonly LogRecord[] {
+    const folder = this.folders.get(elementOf(record) ?? '')
+    const root = folder && rootOf(folder)
+    return root?.merged ? recordsOf(root) : (root?.records ?? [])
+  }
+
+  /** After this, `all` is quick. */
+  *readAll(): Work {
+    for (const folder of this.folders.values()) {
+      if (folder.into || folder.read) continue
+      this.read(folder)
+      yield
+    }
+  }
+
   /** Those that the GM knows of, or the table. Oldest first. */
   all(forGm: boolean): readonly Element[] {
     const listed = this.lists.get(forGm)
@@ -113,12 +130,17 @@ export class World {
   }
 
   /** The table's has no secret in it, so that a secret name cannot even shadow a shorter one. */
-  finder({ characters }: State, forGm: boolean): NameFinder {
-    const kept = this.finders.get(forGm)
-    if (kept?.of[0] === this.namesRevision && kept.of[1] === characters) return kept.finder
+  finder(state: State, forGm: boolean): NameFinder {
+    return finish(this.readNames(state, forGm))
+  }
+
+  *readNames({ characters }: State, forGm: boolean): Work<NameFinder> {
+    const [kept, of] = [this.finders.get(forGm), [this.namesRevision, characters]]
+    if (kept?.of.every((each, at) => each === of[at])) return kept.finder
     const cast = characters.filter(({ secret }) => forGm || !secret).map(namedCharacter)
-    const finder = new NameFinder([...this.names(forGm), ...cast])
-    this.finders.set(forGm, { of: [this.namesRevision, characters], finder })
+    const finder = new NameFinder()
+    yield* finder.learn([...this.names(forGm), ...cast])
+    this.finders.set(forGm, { of, finder })
     return finder
   }
 
