@@ -66,7 +66,11 @@ function played(seed: number) {
     const isNew = (command) =>
       campaign.preview([command]).value?.events.some(({ type }) => !seen.has(type))
     const tried = Array.from({ length: 40 }, () => player.next(random))
-    player.send([tried.find(isNew) ?? tried[0]])
+    const command = tried.find(isNew) ?? tried[0]
+    // A seat's line has fields of its own, so whatever a phone may send comes from one.
+    const fromSeat = ({ id }) =>
+      campaign.dispatch([command], { actor: { kind: 'seat', player: id, request: `${step}` } }).ok
+    if (!campaign.state.players.some(fromSeat)) player.send([command])
   }
   const bytes = campaign.toBytes()
   campaign.close()

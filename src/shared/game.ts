@@ -85,6 +85,8 @@ export const LIMITS = {
   tensionUses: 9,
   /** Earlier faces that the log keeps of one die: its first, and its latest. */
   earlierFaces: 10,
+  /** Entries or elements in one reply. */
+  page: 2000,
   name: 100,
   text: 10_000,
   commandBytes: 64 * 1024,

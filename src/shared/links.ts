@@ -186,3 +186,8 @@ export class NameFinder {
     return longest(matches)
   }
 }
+
+/** Tells an element from a character with the same id. */
+export function namedKey({ is, id }: { is: string; id: string }): string {
+  return `${is} ${id}`
+}

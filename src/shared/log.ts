@@ -1,7 +1,7 @@
 /** The log, told for people. The screen and every export draw on these shapes. */
 import { z } from 'zod'
 import type { ShownDie } from './dice'
-import type { Outcome } from './game'
+import { LIMITS, type Outcome } from './game'
 import { PROCEDURE_NAMES } from './procedures'
 
 export const ENTRY_KINDS = [
@@ -102,7 +102,7 @@ export const logQuery = z.strictObject({
   correctable: z.boolean().optional(),
   /** Only entries older than the one with this id. */
   before: z.string().optional(),
-  limit: z.int().min(1).max(2000),
+  limit: z.int().min(1).max(LIMITS.page),
 })
 export type LogQuery = z.infer<typeof logQuery>
 

@@ -1,6 +1,6 @@
 /** The World, as the screens and the exports have it. */
 import { z } from 'zod'
-import { ELEMENT_KINDS, type ElementKind } from './game'
+import { ELEMENT_KINDS, LIMITS, type ElementKind } from './game'
 import type { Named } from './links'
 import type { Entry } from './log'
 
@@ -42,7 +42,7 @@ export interface WorldElement {
 }
 
 const search = z.string().max(200).optional()
-const limit = z.int().min(1).max(2000)
+const limit = z.int().min(1).max(LIMITS.page)
 
 export const worldQuery = z.strictObject({
   search,

@@ -1,7 +1,8 @@
 /** What must hold of the app wherever it has been put. */
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
-import { ask } from '../hosts/rig'
+import { ask, call } from '../hosts/rig'
 import { launchDesktop } from '../support/desktop'
 import { fetchFrom } from '../support/phone'
 import { scratch } from '../support/scratch'
@@ -20,5 +21,9 @@ export async function expectDesktopToOpen(root: string): Promise<void> {
   await desktop.page.getByText('Far from home').first().waitFor()
   const { seats } = await ask(desktop.page, 'seatsOpen', { host: '127.0.0.1', port: 0 })
   expect((await fetchFrom(seats.url, '/')).status).toBe(200)
+  const path = join(scratch(), 'log.md')
+  desktop.answerSave(path)
+  await call(desktop.page, 'saveFile', { kind: 'export', format: 'md' })
+  expect(readFileSync(path, 'utf8')).toContain('# Far from home')
   expect(await ask(desktop.page, 'trayPorts')).toBeInstanceOf(Array)
 }

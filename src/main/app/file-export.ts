@@ -2,7 +2,7 @@
 import type { ExportOptions } from '../../shared/log'
 import type { FileOrder, Reply } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
-import { collected, type Pieces, type Work } from '../../shared/work'
+import { collected, type Work } from '../../shared/work'
 import { journalLines } from '../campaign/format'
 import { EXTENSION, safeFileName } from '../disk/file-names'
 import { readInParts, writeInParts, type Sink } from '../disk/streams'
@@ -92,8 +92,7 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
   ]
   const name = `${parts.filter(Boolean).join(' - ')}.${order.kind === 'pdf' ? 'pdf' : format}`
   return fileOf(workspace, name, async (sink, { signal, progress }) => {
-    const pieces: Pieces = write.value(await sliced(sourceOf(game, progress), signal))
-    await pour(pieces, sink, signal)
+    await pour(write.value(await sliced(sourceOf(game, progress), signal)), sink, signal)
   })
 }
 

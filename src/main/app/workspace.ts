@@ -11,14 +11,13 @@ import { Tray } from '../tray/tray'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
 import { Jobs } from './jobs'
-import { looseView } from './loose'
 import { Notices } from './notices'
 import { recallTray, rememberTray } from './remembered-tray'
 import { recallTurn, rememberTurn } from './remembered-turn'
 import { Seats } from './seats/seats'
 import { Throws, wanted } from './throws'
 import { Unplayed } from './unplayed'
-import { gameViews } from './views/game'
+import { windowViews } from './views/window'
 
 export const NO_CAMPAIGN = refuse('no-campaign', 'Open a campaign first.')
 /** How often the open file is looked at. It must be wrong twice, as git replaces a file in two moves. */
@@ -48,8 +47,8 @@ export class Workspace {
   readonly windows = new Set<Window>()
   game: Game | null = null
   seats: Seats | null = null
-  private traySettings: TraySettings | null
-  private turn: Turn
+  traySettings: TraySettings | null
+  turn: Turn
   private watch: NodeJS.Timeout | undefined
   private current: Record<Role, View>
 
@@ -59,7 +58,7 @@ export class Workspace {
     this.traySettings = recallTray(dataDir)
     this.turn = recallTurn(dataDir)
     // Revisions start from the clock, so that a page that outlives the app takes the next one's.
-    this.current = this.drawn(Date.now() * 1000)
+    this.current = windowViews(this, Date.now() * 1000)
     if (this.traySettings) void this.reconnect(this.traySettings)
   }
 
@@ -71,7 +70,7 @@ export class Workspace {
   publish(): View {
     const { game } = this
     this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
-    this.current = this.drawn(this.current.gm.revision + 1)
+    this.current = windowViews(this, this.current.gm.revision + 1)
     for (const { role, push } of this.windows) push(this.view(role))
     this.seats?.published()
     return this.current.gm
@@ -271,49 +270,5 @@ export class Workspace {
       this.tell(this.logError('The tray or a timer', error))
     }
     this.publish()
-  }
-
-  private drawn(revision: number): Record<Role, View> {
-    const { seats } = this
-    const games = this.game && gameViews(this.game)
-    const tray = {
-      ...this.tray.status,
-      settings: this.traySettings,
-      ...looseView(this.throws.loose, this.game),
-    }
-    const notices = this.notices.showing(this.throws.cocked)
-    const display = {
-      turn: this.turn,
-      open: [...this.windows].some(({ isShowing }) => isShowing) || Boolean(seats?.hasDisplay),
-    }
-    const shared = {
-      revision,
-      display,
-      seat: null,
-      awaited: (games && seats?.awaited(games.gm)) ?? [],
-    }
-    const invitation = (games?.display.stage.exhibit?.kind === 'join' && seats?.invitation) || null
-    return {
-      gm: {
-        ...shared,
-        role: 'gm',
-        game: games?.gm ?? null,
-        tray,
-        notice: notices.gm,
-        seats: seats?.view ?? null,
-        jobs: this.jobs.view,
-        invitation: null,
-      },
-      display: {
-        ...shared,
-        role: 'display',
-        game: games?.display ?? null,
-        tray: null,
-        notice: notices.display,
-        seats: null,
-        jobs: [],
-        invitation,
-      },
-    }
   }
 }

@@ -25,6 +25,7 @@ import {
 import { FORMAT_VERSION } from './formats'
 import { Journal, readJournal } from './journal'
 import { Prompts } from './prompts'
+import { RecentRequests } from './recent-requests'
 import { replay } from './replay'
 import { Timeline } from './timeline'
 
@@ -46,8 +47,6 @@ export interface Origin {
   request?: string
 }
 
-/** A doubled request comes right behind the first, so only the latest ids are kept. */
-const REQUESTS_KEPT = 1000
 const TORN = 'The last line of the file was cut short, so the campaign opens without it.'
 const EDITED =
   'The last line of the file has been edited, and no longer matches its checksum, so the campaign opens without it.'
@@ -63,7 +62,7 @@ export class Campaign {
   private lastNumber = 0
   private journal: Journal | null = null
   private barred: Refusal | null = null
-  private requests = new Set<string>()
+  private readonly requests: RecentRequests
   private readonly prompts: Prompts
   /** Has yet to succeed, before a newer format's first line is added to the file. */
   private backUp: (() => Result<unknown>) | null = null
@@ -74,6 +73,7 @@ export class Campaign {
     private readonly now: () => number = Date.now,
   ) {
     this.prompts = new Prompts(timeline.state)
+    this.requests = new RecentRequests(timeline)
   }
 
   static inMemory(projection: Projection, options: CampaignOptions = {}): Campaign {
@@ -127,10 +127,6 @@ export class Campaign {
     campaign.born = played.firstTime
     campaign.lastNumber = played.lastNumber
     campaign.journal = journal
-    for (let back = REQUESTS_KEPT; back >= -REQUESTS_KEPT; back--) {
-      const by = played.timeline.back(back)?.by
-      if (by?.kind === 'seat' && by.request) campaign.remember(by.request)
-    }
     if (journal && played.version < FORMAT_VERSION) {
       campaign.backUp = () => {
         const old = journal.contents()
@@ -203,7 +199,7 @@ export class Campaign {
         : this.play(commands.value, stamp)
     if (!result.ok) return result
     this.prompts.add({ state: this.state, writer: from.writer, between: result.value.befores })
-    if (from.request !== undefined) this.remember(from.request)
+    this.requests.add(from.request)
     return ok(result.value.events)
   }
 
@@ -255,17 +251,11 @@ export class Campaign {
 
   private staleOrDuplicate(commands: Command[], from: Origin): Refusal | null {
     const { prompt, request, writer } = from
-    if (request !== undefined && this.requests.has(request)) {
+    if (this.requests.has(request)) {
       return refuse('doubled-request', 'That has already been done.')
     }
     if (prompt === undefined || this.prompts.allow(prompt, commands, writer)) return null
     return refuse('stale-prompt', 'Play had moved on, so that was not taken. Check, and try again.')
-  }
-
-  private remember(request: string): void {
-    this.requests.add(request)
-    if (this.requests.size < 2 * REQUESTS_KEPT) return
-    this.requests = new Set([...this.requests].slice(-REQUESTS_KEPT))
   }
 
   private play(commands: Command[], stamp: Stamp): Result<Decided> {

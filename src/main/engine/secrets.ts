@@ -21,14 +21,7 @@ export function revelation(context: Context, what: Revealed): EventOf<'revealed'
   return { type: 'revealed', entry: context.newId(), ...what }
 }
 
-export function madePublic({
-  id,
-  name,
-  player,
-  attributes,
-  skills,
-  retired,
-}: Character): Character {
+function madePublic({ id, name, player, attributes, skills, retired }: Character): Character {
   return { id, name, player, attributes, skills, retired }
 }
 

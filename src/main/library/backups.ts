@@ -1,10 +1,12 @@
 /** A campaign's backups: numbered folders, each holding the file as it was, under its own name. */
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { ok, type Result } from '../../shared/result'
 import { EXTENSION, safeFileName } from '../disk/file-names'
-import { onDisk, quietly } from '../disk/files'
+import { onDisk, quietly, writeNew } from '../disk/files'
 import { rename } from '../disk/rename'
+import { writeInParts, type Fill } from '../disk/streams'
 import { campaignsBelow } from './shelves'
 
 const KEPT = 10
@@ -26,7 +28,7 @@ export function sessionOf(backup: string): number | null {
 }
 
 /** Makes a place for the next backup, and gives the path to write it to. */
-export function beginBackup(folder: string, name: string): Result<string> {
+function begin(folder: string, name: string): Result<string> {
   return onDisk('back up', name, () => {
     const place = nextPlace(folder)
     mkdirSync(place, { recursive: true })
@@ -34,11 +36,42 @@ export function beginBackup(folder: string, name: string): Result<string> {
   })
 }
 
-/** For one that is written whole, so that a bad one never pushes out a good one. Gives the folders to remove. */
-export function finishBackup(backup: string, session: number): string[] {
+/** Gives the folders to remove. A backup that has failed pushes out none. */
+function finish(backup: string, written: Result<null>, session: number): string[] {
+  if (!written.ok) return []
   const place = dirname(backup)
   quietly(() => writeFileSync(join(place, `session-${session}`), ''))
   return backupsIn(dirname(place)).slice(KEPT).map(dirname)
+}
+
+export async function addBackup(
+  folder: string,
+  name: string,
+  session: number,
+  copy: Fill,
+): Promise<Result<null>> {
+  const backup = begin(folder, name)
+  if (!backup.ok) return backup
+  const written = await writeInParts(backup.value, copy)
+  for (const old of finish(backup.value, written, session)) {
+    await rm(old, { recursive: true }).catch(() => undefined)
+  }
+  return written
+}
+
+export function addBackupNow(
+  folder: string,
+  name: string,
+  session: number,
+  bytes: Buffer,
+): Result<null> {
+  const backup = begin(folder, name)
+  if (!backup.ok) return backup
+  const written = writeNew(backup.value, bytes)
+  for (const old of finish(backup.value, written, session)) {
+    quietly(() => rmSync(old, { recursive: true }))
+  }
+  return written
 }
 
 function move(from: string, to: string): Result<null> {

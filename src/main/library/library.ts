@@ -1,14 +1,13 @@
 /** The GM's campaigns: all that the start screen does to them. */
-import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, unlinkSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
+import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
 import {
+  addBackup,
+  addBackupNow,
   backupsIn,
-  beginBackup,
   clearBackupFolder,
-  finishBackup,
   moveBackups,
   sessionOf,
 } from './backups'
@@ -17,14 +16,16 @@ import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../disk/files
 import { encodeJournal, type Step } from '../campaign/format'
 import { readJournal } from '../campaign/journal'
 import { rename } from '../disk/rename'
-import { writeInParts, type Fill } from '../disk/streams'
+import type { Fill } from '../disk/streams'
 import { lock } from '../disk/lock'
 import { checkName, named, nameOf } from './naming'
 import { replay } from '../campaign/replay'
-import { scanJournal } from '../campaign/scan'
+import { scanHeader, scanJournal } from '../campaign/scan'
 import { realPath, Shelves } from './shelves'
 
 const GONE = refuse('missing', 'That campaign is no longer there. It may have been moved.')
+/** A longer file is known by its header. Opening checks every line, and once is enough. */
+const CHECKED_BYTES = 4 * 1024 * 1024
 const LEFT_BEHIND = 'They are safe, and listed under Removed.'
 
 function newestFirst(a: Shelved, b: Shelved): number {
@@ -89,7 +90,8 @@ export class Library {
     if (known) return ok(shelves.idOf(known))
     const bytes = readJournal(real)
     if (!bytes.ok) return bytes
-    const { fault } = scanJournal(bytes.value, basename(path))
+    const isLong = bytes.value.length > CHECKED_BYTES && scanHeader(bytes.value) !== null
+    const fault = isLong ? null : scanJournal(bytes.value, basename(path)).fault
     if (fault && fault.code !== 'damaged') return fault
     if (shelves.isStored(real)) return this.add(`${nameOf(real)} (restored)`, bytes.value)
     return onDisk('open', shelves.root, () => {
@@ -190,34 +192,21 @@ export class Library {
 
   /** While play goes on. Nothing else here may be asked meanwhile, as it could move the folder. */
   async backUp(id: string, session: number, copy: Fill): Promise<Result<null>> {
-    const backup = this.nextBackup(id)
-    if (!backup.ok) return backup
-    const written = await writeInParts(backup.value, copy)
-    for (const old of written.ok ? finishBackup(backup.value, session) : []) {
-      await rm(old, { recursive: true }).catch(() => undefined)
-    }
-    return written
+    const path = this.pathOf(id)
+    if (!path.ok) return path
+    return addBackup(this.shelves.backupFolder(path.value), nameOf(path.value), session, copy)
   }
 
   /** For when play must wait for it. */
   backUpNow(id: string, session: number, bytes: Buffer): Result<null> {
-    const backup = this.nextBackup(id)
-    if (!backup.ok) return backup
-    const written = writeNew(backup.value, bytes)
-    for (const old of written.ok ? finishBackup(backup.value, session) : []) {
-      quietly(() => rmSync(old, { recursive: true }))
-    }
-    return written
+    const path = this.pathOf(id)
+    if (!path.ok) return path
+    return addBackupNow(this.shelves.backupFolder(path.value), nameOf(path.value), session, bytes)
   }
 
   /** For what is kept about a campaign outside its history. It follows the campaign as its backups do. */
   fileBeside(path: string, name: string): string {
     return join(this.shelves.backupFolder(path), name)
-  }
-
-  private nextBackup(id: string): Result<string> {
-    const path = this.pathOf(id)
-    return path.ok ? beginBackup(this.shelves.backupFolder(path.value), nameOf(path.value)) : path
   }
 
   private warnOf(result: Result<null>, so: string): void {

@@ -14,7 +14,7 @@ const POLICY_VIOLATION = 1008
 const MAX_BACKLOG_BYTES = 2 * 1024 * 1024
 const PING_MS = 10_000
 const SITS_OUT_MS = 8000
-/** A request counts once more for each of these that it holds up the app. */
+/** A request counts once more for each of these that it takes. */
 const COSTLY_MS = 3
 /** These are written to disk and redraw every screen, so each counts as several requests. */
 const STEPS = ['play', 'raiseHand', 'lowerHand']
@@ -102,13 +102,13 @@ export class SeatSockets {
         // Or it could be taken after whatever the device has sent on a newer connection.
         if (socket.readyState !== socket.OPEN) return
         const start = performance.now()
-        const answered = connection.request(next.name, next.payload)
+        const result = await connection.request(next.name, next.payload)
         const slowness = Math.floor((performance.now() - start) / COSTLY_MS)
         // A stalled disk is no fault of the phone's, so it waits a second at most.
         limit.spend(
           Math.max(STEPS.includes(next.name) ? STEP_COST : 1, Math.min(slowness, perSecond)),
         )
-        reply(next.id, await answered)
+        reply(next.id, result)
       }
     }
     const offend = (reason: string): void => {

@@ -10,6 +10,7 @@ import { useFiling, type Reach } from '../world/use-filing'
 import type { Heading } from './choice'
 import QuestionFrame from './QuestionFrame.vue'
 import WritingField from './WritingField.vue'
+import PickOne from './PickOne.vue'
 
 const props = defineProps<{
   heading: Heading
@@ -85,19 +86,16 @@ function turn(event: KeyboardEvent, by: number): void {
     />
     <FilingChoices v-if="reach" :filings="filings" :chosen="filing" @pick="form.filed = $event" />
     <p v-if="advice" class="soft centred" role="status">{{ advice }}</p>
-    <div v-if="kinds && !filing?.element" class="row centred" role="group" aria-label="Kind">
-      <kbd v-if="turnable" aria-hidden="true">↑↓</kbd>
-      <button
-        v-for="(name, each) in kinds"
-        :key="each"
-        type="button"
-        class="button small"
-        :aria-pressed="each === form.kind"
-        @click="form.kind = each"
-      >
-        {{ name }}
-      </button>
-    </div>
+    <PickOne
+      v-if="kinds && !filing?.element"
+      v-model="form.kind"
+      class="centred"
+      small
+      label="Kind"
+      :choices="Object.entries(kinds)"
+    >
+      <kbd v-if="turnable" aria-hidden="true">↑↓</kbd></PickOne
+    >
     <template #keys>
       <KeyButton shortcut="accept" class="primary" @press="finish">Go on</KeyButton>
     </template>

@@ -123,7 +123,7 @@ async function save(): Promise<void> {
         :srcdoc="content"
       />
       <pre v-else class="preview" role="region" aria-label="Preview" tabindex="0">{{
-        preview?.ok === false ? preview.message : content
+        preview?.ok === false ? preview.message : content || 'Making the preview…'
       }}</pre>
     </div>
     <template #keys>

@@ -6,7 +6,7 @@ import { useTable } from '../stores/table'
 import { useDraft } from './drafts'
 import FormCard from './FormCard.vue'
 import { play } from './outbox'
-import PickOne from './PickOne.vue'
+import PickOne from '../ask/PickOne.vue'
 import { options, ownCharacters } from './seat'
 import WordsField from './WordsField.vue'
 

@@ -7,7 +7,7 @@ import { poolUnits } from '../../shared/words'
 import { useTable } from '../stores/table'
 import { useDraft } from './drafts'
 import HandFrame from './HandFrame.vue'
-import PickOne from './PickOne.vue'
+import PickOne from '../ask/PickOne.vue'
 import { options, player } from './seat'
 
 const props = defineProps<{ draft: string; type: 'deus' }>()

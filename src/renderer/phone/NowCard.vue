@@ -23,7 +23,12 @@ const isOpen = computed(() => game.openTitles.length > 0)
       <StoryEntry :entry="game.latest" />
     </template>
     <h2 v-else-if="game.session">{{ game.stage.scene || `Session ${game.sessions}` }}</h2>
-    <h2 v-else>Between sessions</h2>
+    <template v-else
+      ><h2>Between sessions</h2>
+      <p class="soft">
+        The GM deals when everyone is ready. The story and the World are there to read.
+      </p></template
+    >
     <AwaitedLine />
   </section>
 </template>
@@ -76,6 +81,10 @@ const isOpen = computed(() => game.openTitles.length > 0)
 .now :deep(.grid li) {
   flex-basis: 100%;
   padding-block: 0.2rem;
+}
+
+.now :deep(.grid .mark) {
+  width: 1.2em;
 }
 
 .now :deep(.grid .part) {

@@ -69,8 +69,8 @@ watch(tab, () => scrollTo(0, 0))
         :aria-pressed="tab === each"
         @click="tab = each"
       >
-        {{ each }}
-        <span v-if="each === 'Play' && isAwaited" class="house">Your turn</span>
+        <b v-if="each === 'Play' && isAwaited" class="turn">● Your turn</b>
+        <template v-else>{{ each }}</template>
       </button>
     </nav>
   </div>
@@ -111,6 +111,11 @@ h1 {
   background: var(--pressure);
   color: #fff;
   font-weight: 550;
+}
+
+.turn {
+  color: var(--brass);
+  white-space: nowrap;
 }
 
 nav {

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { LIMITS } from '../../shared/game'
 import type { CharacterView } from '../../shared/view'
-import PickOne from './PickOne.vue'
+import PickOne from '../ask/PickOne.vue'
 import { useRating } from './rating'
 
 const props = defineProps<{ draft: string; sheet?: CharacterView }>()

@@ -23,6 +23,7 @@ const held = computed(() => game.setUps.filter(({ beneficiary }) => beneficiary 
       </li>
     </ul>
     <p v-for="setUp in held" :key="setUp.id">Holds {{ setUpLine(setUp) }}</p>
+    <p v-if="sheet.skills.length + held.length === 0" class="soft">No marks, and no held dice.</p>
   </section>
 </template>
 

@@ -90,7 +90,12 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
       <KeyButton shortcut="table" :capless="first" @press="dialogs.show({ name: 'table' })"
         >Sheets and house rules</KeyButton
       >
-      <button type="button" class="button quiet soft" @click="dialogs.show({ name: 'seats' })">
+      <button
+        v-if="first"
+        type="button"
+        class="button quiet soft"
+        @click="dialogs.show({ name: 'seats' })"
+      >
         Phones…
       </button>
     </template>

@@ -2,7 +2,8 @@
 import { EyeOff } from '@lucide/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
 import type { Listed } from '../../shared/world'
-import { iconOf, keyOf, kindOf, titleOf } from './wording'
+import { iconOf, kindOf, titleOf } from './wording'
+import { namedKey } from '../../shared/links'
 
 const props = defineProps<{ listed: Listed[]; current?: string }>()
 const emit = defineEmits<{ pick: [picked: Listed] }>()
@@ -19,11 +20,11 @@ watch(
 
 <template>
   <ul ref="list">
-    <li v-for="each in listed" :key="keyOf(each)">
+    <li v-for="each in listed" :key="namedKey(each)">
       <button
         type="button"
         class="listed"
-        :aria-current="keyOf(each) === current || undefined"
+        :aria-current="namedKey(each) === current || undefined"
         @click="emit('pick', each)"
       >
         <component

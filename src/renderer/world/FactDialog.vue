@@ -4,6 +4,7 @@ import { computed, watch } from 'vue'
 import { ELEMENT_KIND_NAMES, ELEMENT_KINDS, type ElementKind } from '../../shared/game'
 import type { Entry } from '../../shared/log'
 import type { Listed } from '../../shared/world'
+import PickOne from '../ask/PickOne.vue'
 import WritingField from '../ask/WritingField.vue'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import KeyButton from '../keys/KeyButton.vue'
@@ -34,6 +35,7 @@ const { form, clear } = useDraft<{
   secret,
 })
 const { filings, filing } = useFiling(form, props.onto ? undefined : 'any')
+const kinds = Object.entries(ELEMENT_KIND_NAMES)
 const target = computed(() => props.onto ?? filing.value?.element)
 const title = computed(() => {
   const what = form.secret ? 'A secret' : 'A fact'
@@ -90,19 +92,15 @@ async function save(): Promise<void> {
     />
     <template v-if="!onto">
       <FilingChoices :filings="filings" :chosen="filing" @pick="form.filed = $event" />
-      <div class="row centred small" :class="{ idle: target }" role="group" aria-label="Kind">
-        <kbd aria-hidden="true">↑↓</kbd>
-        <button
-          v-for="(name, each) in ELEMENT_KIND_NAMES"
-          :key="each"
-          type="button"
-          class="button small"
-          :aria-pressed="each === form.kind"
-          @click="form.kind = each"
-        >
-          {{ name }}
-        </button>
-      </div>
+      <PickOne
+        v-model="form.kind"
+        class="centred small"
+        :class="{ idle: target }"
+        small
+        label="Kind"
+        :choices="kinds"
+        ><kbd aria-hidden="true">↑↓</kbd></PickOne
+      >
     </template>
     <template #keys>
       <label class="check"

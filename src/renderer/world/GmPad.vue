@@ -13,15 +13,14 @@ import { steady } from '../stores/steady'
 import { useTable } from '../stores/table'
 import { useWorld } from '../stores/world'
 import LinkedText from './LinkedText.vue'
-
-const MOST = 2000
+import { useLimit } from './paging'
 
 const table = useTable()
 const asking = useAsking()
 const world = useWorld()
 const { show } = useDialogs()
 const unfolded = ref(true)
-const limit = ref(8)
+const { limit, mayGrow, grow } = useLimit(8)
 const fetched = useFetched('pad', () => ({ limit: limit.value }))
 const pad = steady((): Pad =>
   fetched.value?.ok ? fetched.value.value : { items: [], more: 0, imported: 0 },
@@ -114,10 +113,10 @@ function reveal({ is, id, title, text }: PadItem): void {
       </li>
       <li v-if="pad.more + pad.imported > 0" class="small">
         <button
-          v-if="pad.more > 0 && limit < MOST"
+          v-if="pad.more > 0 && mayGrow"
           type="button"
           class="button small quiet"
-          @click="limit = Math.min(MOST, limit * 4)"
+          @click="grow"
         >
           {{ pad.more }} older
         </button>

@@ -7,7 +7,8 @@ import { useDialogs } from '../stores/dialogs'
 import { useFetched } from '../stores/fetched'
 import { useHost } from '../stores/host'
 import ElementList from './ElementList.vue'
-import { keyOf, titleOf } from './wording'
+import { titleOf } from './wording'
+import { namedKey } from '../../shared/links'
 
 const props = defineProps<{ from: Listed }>()
 const search = ref('')
@@ -55,7 +56,7 @@ async function merge(): Promise<void> {
     <ElementList
       class="others"
       :listed="others"
-      :current="into && keyOf(into)"
+      :current="into && namedKey(into)"
       @pick="cursor = others.indexOf($event)"
     />
     <p class="soft">{{ outcome }}</p>

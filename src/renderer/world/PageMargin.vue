@@ -1,17 +1,17 @@
 <!-- Beside a page: what it is tied to, and everything in the log that mentions it. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { WikiPage } from '../../shared/world'
 import { useFetched } from '../stores/fetched'
 import { useWorld } from '../stores/world'
 import EntryCard from '../story/EntryCard.vue'
-import { iconOf, keyOf, titleOf } from './wording'
-
-const MOST = 2000
+import { iconOf, titleOf } from './wording'
+import { useLimit } from './paging'
+import { namedKey } from '../../shared/links'
 
 const props = defineProps<{ page: WikiPage }>()
 const world = useWorld()
-const limit = ref(10)
+const { limit, mayGrow, grow } = useLimit(10)
 const fetched = useFetched('mentions', () => {
   const { is, id } = props.page.about
   return { is, id, limit: limit.value }
@@ -25,7 +25,7 @@ const mentions = computed(() => (fetched.value?.ok ? fetched.value.value : null)
     <div class="row">
       <button
         v-for="tie in page.ties"
-        :key="keyOf(tie)"
+        :key="namedKey(tie)"
         type="button"
         class="button small"
         :title="tie.excerpt"
@@ -48,12 +48,7 @@ const mentions = computed(() => (fetched.value?.ok ? fetched.value.value : null)
             : 'Give it a name, and the log will link to it.'
         }}
       </p>
-      <button
-        v-if="mentions.more && limit < MOST"
-        type="button"
-        class="button small"
-        @click="limit = Math.min(MOST, limit * 4)"
-      >
+      <button v-if="mentions.more && mayGrow" type="button" class="button small" @click="grow">
         Earlier
       </button>
     </template>

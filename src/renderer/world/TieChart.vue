@@ -4,7 +4,8 @@ import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { PageRef, TieMap } from '../../shared/world'
 import { layOut } from './map-layout'
-import { iconOf, keyOf, titleOf } from './wording'
+import { iconOf, titleOf } from './wording'
+import { namedKey } from '../../shared/links'
 
 const props = defineProps<{
   map: TieMap
@@ -14,7 +15,7 @@ const props = defineProps<{
 const shape = computed(() => JSON.stringify([props.map.nodes.length, props.map.ties]))
 const points = computed(() => layOut(...(JSON.parse(shape.value) as Parameters<typeof layOut>)))
 const centre = computed(() =>
-  props.map.nodes.findIndex((node) => props.around && keyOf(node) === keyOf(props.around)),
+  props.map.nodes.findIndex((node) => props.around && namedKey(node) === namedKey(props.around)),
 )
 const near = computed(
   () => new Set(props.map.ties.filter((tie) => tie.includes(centre.value)).flat()),
@@ -41,7 +42,7 @@ const near = computed(
     <component
       :is="pick ? 'button' : 'span'"
       v-for="(node, at) in map.nodes"
-      :key="keyOf(node)"
+      :key="namedKey(node)"
       class="button"
       :class="{ near: near.has(at), hush: node.secret }"
       :aria-pressed="pick && at === centre"

@@ -1,6 +1,6 @@
 <!-- Finding a page: by kind, or by typing. The best match is open at once. -->
 <script setup lang="ts">
-import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { ELEMENT_KINDS, type ElementKind } from '../../shared/game'
 import type { Listing } from '../../shared/world'
 import { useKeys } from '../keys/layers'
@@ -8,9 +8,9 @@ import { useShortcut } from '../keys/use-shortcut'
 import { useFetched } from '../stores/fetched'
 import { useWorld } from '../stores/world'
 import ElementList from './ElementList.vue'
-import { keyOf, KIND_ICONS, KIND_PLURALS } from './wording'
-
-const MOST = 2000
+import { KIND_ICONS, KIND_PLURALS } from './wording'
+import { useLimit } from './paging'
+import { namedKey } from '../../shared/links'
 
 const props = defineProps<{ current?: string }>()
 const emit = defineEmits<{ listed: [listing: Listing] }>()
@@ -22,7 +22,7 @@ const query = reactive({
   secret: false,
   retired: false,
 })
-const limit = ref(40)
+const { limit, mayGrow, grow } = useLimit(40)
 const fetched = useFetched(
   'elements',
   () => {
@@ -40,7 +40,7 @@ watch(box, (field) => (world.trail.length === 0 ? field : field?.closest('main')
 
 function move(by: number): void {
   const listed = listing.value?.listed ?? []
-  const next = listed[listed.findIndex((each) => keyOf(each) === props.current) + by]
+  const next = listed[listed.findIndex((each) => namedKey(each) === props.current) + by]
   if (next) world.trail = [next]
 }
 
@@ -81,12 +81,7 @@ useShortcut('world', () => box.value?.select())
     </div>
     <div class="scroller">
       <ElementList :listed="listing?.listed ?? []" :current="current" @pick="world.show" />
-      <button
-        v-if="listing?.more && limit < MOST"
-        type="button"
-        class="button small"
-        @click="limit = Math.min(MOST, limit * 4)"
-      >
+      <button v-if="listing?.more && mayGrow" type="button" class="button small" @click="grow">
         More
       </button>
       <p v-else-if="listing?.more" class="soft">Search to find the rest.</p>

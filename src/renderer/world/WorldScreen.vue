@@ -18,7 +18,7 @@ import ElementPage from './ElementPage.vue'
 import PageMargin from './PageMargin.vue'
 import TieMap from './TieMap.vue'
 import WorldIndex from './WorldIndex.vue'
-import { keyOf } from './wording'
+import { namedKey } from '../../shared/links'
 
 const world = useWorld()
 const dialogs = useDialogs()
@@ -65,9 +65,9 @@ onUnmounted(() => nextTick(focusPrompt))
   <div class="world">
     <TopBar />
     <main tabindex="-1" :class="{ mapped }" @click="leaveSearch">
-      <WorldIndex :current="page ? keyOf(page.about) : undefined" @listed="take" />
+      <WorldIndex :current="page ? namedKey(page.about) : undefined" @listed="take" />
       <TieMap v-if="mapped" :around="current" />
-      <ElementPage v-if="page" :key="keyOf(page.about)" :page="page" />
+      <ElementPage v-if="page" :key="namedKey(page.about)" :page="page" />
       <div v-else class="stack centred empty">
         <h2>The World</h2>
         <p class="soft">
@@ -75,7 +75,7 @@ onUnmounted(() => nextTick(focusPrompt))
           link by themselves.
         </p>
       </div>
-      <PageMargin v-if="page && !mapped" :key="`margin ${keyOf(page.about)}`" :page="page" />
+      <PageMargin v-if="page && !mapped" :key="`margin ${namedKey(page.about)}`" :page="page" />
     </main>
     <footer class="row">
       <KeyButton shortcut="cancel" class="quiet" @press="world.open = false"

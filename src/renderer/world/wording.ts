@@ -30,7 +30,3 @@ export function kindOf({ kind }: Listed): string {
 export function titleOf({ name, excerpt }: Listed): string {
   return name || excerpt || 'Not written down yet'
 }
-
-export function keyOf({ is, id }: { is: string; id: string }): string {
-  return `${is} ${id}`
-}

@@ -50,7 +50,7 @@ export function newId(): string {
 /** `born` tells this campaign from an earlier one in the same place. */
 export function readSeating(path: string, born: number | null): Seating {
   try {
-    const kept = stored.parse(JSON.parse(readFileSync(path, 'utf8')))
+    const kept = stored.parse(JSON.parse(readFileSync(path, 'utf8').trim()))
     if ((kept.born ?? born) === born) return kept
   } catch {
     // Without it, each phone only has to be admitted again.

@@ -201,7 +201,7 @@ export function refitted(state: State): Decision {
 }
 
 /** For `apply`. */
-export function openedRoll(state: State, character: string): Roll {
+function openedRoll(state: State, character: string): Roll {
   return rollOf(state, character) ?? impossible('that roll is not open')
 }
 

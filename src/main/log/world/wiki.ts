@@ -1,6 +1,6 @@
 /** What the GM's World screen asks for: the list, a page, and the map. */
 import { ELEMENT_KINDS } from '../../../shared/game'
-import { filingKey, mayName, type Named } from '../../../shared/links'
+import { namedKey, filingKey, mayName, type Named } from '../../../shared/links'
 import { folded } from '../../../shared/words'
 import type { Listed, Listing, ListQuery, PageRef, TieMap, WikiPage } from '../../../shared/world'
 import { playerName } from '../../engine/lookup'
@@ -126,9 +126,8 @@ export class Wiki {
   /** What lies nearest to `around`, and then whatever was last written about. */
   map(around?: PageRef): TieMap {
     const nodes = new Map<string, Listed>()
-    const keyOf = ({ is, id }: Named): string => `${is} ${id}`
     const add = (node: Listed | null): void => {
-      if (node && nodes.size < MOST_ON_A_MAP) nodes.set(keyOf(node), node)
+      if (node && nodes.size < MOST_ON_A_MAP) nodes.set(namedKey(node), node)
     }
     if (around) add(this.find(around))
     for (const node of nodes.values()) {
@@ -151,7 +150,7 @@ export class Wiki {
     const ties = new Map<string, [number, number]>()
     for (const [from, key] of keys.entries()) {
       for (const each of this.mentionedBy(nodes.get(key) as Listed)) {
-        const to = keys.indexOf(keyOf(each))
+        const to = keys.indexOf(namedKey(each))
         const tie: [number, number] = [Math.min(from, to), Math.max(from, to)]
         if (to >= 0) ties.set(tie.join(), tie)
       }

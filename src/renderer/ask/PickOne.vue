@@ -1,16 +1,18 @@
-<!-- One of a few, by a tap. -->
+<!-- One of a few, by a click or a tap. -->
 <script setup lang="ts" generic="T">
-defineProps<{ label: string; choices: [value: T, name: string][] }>()
+defineProps<{ label: string; choices: [value: T, name: string][]; small?: boolean }>()
 const picked = defineModel<T>({ required: true })
 </script>
 
 <template>
   <div class="row" role="group" :aria-label="label">
+    <slot />
     <button
       v-for="[value, name] in choices"
-      :key="name"
+      :key="String(value)"
       type="button"
       class="button"
+      :class="{ small }"
       :aria-pressed="picked === value"
       @click="picked = value"
     >

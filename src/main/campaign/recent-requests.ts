@@ -1,0 +1,26 @@
+import type { Timeline } from './timeline'
+
+/** A doubled request comes right behind the first, so only the latest ids are kept. */
+const KEPT = 1000
+
+/** The ids of the requests that have been taken. */
+export class RecentRequests {
+  private ids = new Set<string>()
+
+  /** A phone's are in the file, as it may send one again after a restart. */
+  constructor(timeline: Timeline) {
+    for (let back = KEPT; back >= -KEPT; back--) {
+      const by = timeline.back(back)?.by
+      if (by?.kind === 'seat') this.add(by.request)
+    }
+  }
+
+  has(id?: string): boolean {
+    return id !== undefined && this.ids.has(id)
+  }
+
+  add(id?: string): void {
+    if (id === undefined || this.ids.add(id).size < 2 * KEPT) return
+    this.ids = new Set([...this.ids].slice(-KEPT))
+  }
+}
