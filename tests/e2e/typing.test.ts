@@ -94,6 +94,40 @@ describe.skipIf(!hasBrowser)('keys', () => {
     await screen(gm.entry(1)).toContainText(/Wren rolls Might.*Clean/)
   })
 
+  it('that are still waiting are not overtaken by a click', async () => {
+    const gm = await sitDown([...FIVE, ...AGREED])
+    let answering = Promise.resolve()
+    await gm.page.routeWebSocket(/./, (page) => {
+      const app = page.connectToServer()
+      app.onMessage((message) => answering.then(() => page.send(message)))
+    })
+    await gm.page.reload()
+    await gm.sees('Just now')
+    const stalled = async (meanwhile) => {
+      let resume
+      answering = new Promise((resolve) => (resume = resolve))
+      await meanwhile()
+      resume()
+    }
+
+    await stalled(async () => {
+      await gm.write('*nHalf a thought')
+      await gm.click(/World$/)
+    })
+    await screen(gm.page.getByLabel('Search the World')).toHaveValue('')
+    await gm.click(/^Back to/)
+    await screen(gm.prompt.locator('textarea')).toHaveValue('Half a thought')
+
+    const search = gm.page.getByLabel('Search the Log')
+    await stalled(async () => {
+      await gm.write('\nnAnother')
+      await search.click()
+      await gm.write('bell')
+    })
+    await screen(search).toHaveValue('bell')
+    await screen(gm.prompt.locator('textarea')).toHaveValue('Another')
+  })
+
   it('do not accept a result unseen when Enter is doubled or held', async () => {
     const gm = await sitDown(FIVE)
     await gm.keys('q')

@@ -8,8 +8,10 @@ import { doubledEnters, isComposed, strokeOf } from './stroke'
 const DOUBLED_MS = 250
 const FOCUSABLE = ':is(button, input, select, textarea, summary):not(:disabled, [tabindex="-1"])'
 
-/** Text stands for what came with no key of its own, such as an accented letter. */
-const waiting: (KeyboardEvent | string)[] = []
+/** A key; text that came with no key of its own, such as an accented letter; or a click. */
+type Held = KeyboardEvent | string | (() => void)
+
+const waiting: Held[] = []
 let steps = 0
 let holding = false
 let lastEnter = -Infinity
@@ -55,6 +57,7 @@ turns.port1.onmessage = () => {
     return
   }
   if (typeof next === 'string') insert(next)
+  else if (typeof next === 'function') next()
   else replay(next)
   if (steps === 0) turns.port2.postMessage(null)
   else park()
@@ -105,11 +108,21 @@ function replay(original: KeyboardEvent): void {
   else if ([...key].length === 1) insert(key)
 }
 
-function hold(event: Event, held: KeyboardEvent | string): void {
+function hold(event: Event, held: Held): void {
   event.preventDefault()
   event.stopImmediatePropagation()
   waiting.push(held)
   park()
+}
+
+export function areKeysWaiting(): boolean {
+  return waiting.length > 0
+}
+
+/** Stops this event, and does `instead` after the keys that came before it. */
+export function holdBehindKeys(event: Event, instead: () => void): void {
+  hold(event, instead)
+  void holdKeysDuring(Promise.resolve())
 }
 
 /** Plays this key again, once the screen shows what the key before it has brought up. */
