@@ -4,12 +4,13 @@ import { dirname, join } from 'node:path'
 import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
 import { readNote } from '../../src/main/notes/note'
+import { finish } from '../../src/shared/work'
 import { Pile } from '../../src/main/notes/pile'
 import { startApp } from '../app/rig'
 import { scratch } from '../support/scratch'
 import { PARTY } from '../support/table'
 
-const noteOf = (text, path = 'Vesk.md') => readNote(path, Buffer.from(text))
+const noteOf = (text, path = 'Vesk.md') => finish(readNote(path, Buffer.from(text)))
 const VESK =
   '---\naliases: [Mère]\nkind: character\n---\n# Vesk\n\nRuns the [[Eel Market|café]] – “hers”.\n'
 
@@ -108,7 +109,9 @@ describe('a note', () => {
 it('takes 5,000 notes, 1 MiB a note and 16 MiB in all, and no more', () => {
   const fill = (count, size) => {
     const [pile, bytes] = [new Pile(), Buffer.alloc(size, ' ')]
-    const added = Array.from({ length: count }, (_, at) => pile.add(`${at}.md`, size, () => bytes))
+    const added = Array.from({ length: count }, (_, at) =>
+      finish(pile.add(`${at}.md`, size, () => bytes)),
+    )
     return added.at(-1).code ?? pile.skipped[0]?.why ?? pile.notes.length
   }
   expect([fill(5000, 0), fill(5001, 0)]).toEqual([5000, 'too-large'])

@@ -5,15 +5,13 @@ import { unzipSync } from 'fflate'
 import { load } from 'js-yaml'
 import { Marked } from 'marked'
 import { describe, expect, it } from 'vitest'
-import { writeVault as writing } from '../../src/main/notes/vault-folder'
-import { finish } from '../../src/shared/work'
+import { writeVault } from '../../src/main/notes/vault-folder'
 import { startApp } from '../app/rig'
 import { AWKWARD, game, sample } from '../log/game'
 import { scratch } from '../support/scratch'
 import { bookFor, notesOf, produced } from '../support/whole'
 
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
-const writeVault = (folder, book) => finish(writing(folder, book))
 
 const wikilink = {
   name: 'wikilink',
@@ -119,12 +117,12 @@ describe('exporting again', () => {
       .filter((path) => path.endsWith('.md'))
       .sort()
 
-  it('renews and removes its own notes, and leaves whatever somebody wrote or edited', () => {
+  it('renews and removes its own notes, and leaves whatever somebody wrote or edited', async () => {
     const folder = scratch()
     const at = (path) => join(folder, path)
     const played = game().play(...'ABCD'.split('').map((id) => made(id, `${id}x`, 'Old')))
     played.play(made('s', 'Hush', 'x', { secret: true }))
-    expect(writeVault(folder, bookFor(played, true)).value).toEqual({ notes: 6, kept: [] })
+    expect((await writeVault(folder, bookFor(played, true))).value).toEqual({ notes: 6, kept: [] })
     fs.appendFileSync(at('World/Bx.md'), 'Mine')
     fs.appendFileSync(at('World/Dx.md'), 'Mine')
     fs.writeFileSync(at('World/ex.md'), 'Mine')
@@ -133,8 +131,11 @@ describe('exporting again', () => {
       ...['C', 'D'].map((element) => ({ type: 'editElement', element, name: `${element}y` })),
       made('E', 'Ex', 'x'),
     )
-    expect(writeVault(folder, bookFor(played)).value.kept).toEqual(['World/Dx.md', 'World/Bx.md'])
-    expect(writeVault(folder, bookFor(played)).value.kept).toEqual(['World/Bx.md'])
+    expect((await writeVault(folder, bookFor(played))).value.kept).toEqual([
+      'World/Dx.md',
+      'World/Bx.md',
+    ])
+    expect((await writeVault(folder, bookFor(played))).value.kept).toEqual(['World/Bx.md'])
     const world = ['Ax', 'Bx', 'Cy', 'Dx', 'Dy', 'Ex (2)', 'ex'].map((stem) => `World/${stem}.md`)
     expect(filesIn(folder)).toEqual(['Sessions/Session 1.md', ...world])
     expect(fs.readFileSync(at('World/Ax.md'), 'utf8')).toContain('New, with [[Ex (2)|Ex]]')
@@ -143,17 +144,17 @@ describe('exporting again', () => {
     expect(fs.readFileSync(at('.commonpool-vault.json'), 'utf8')).not.toContain('Hush')
   })
 
-  it('writes through no link, believes no list that leads elsewhere, and knows its own without one', () => {
+  it('writes through no link, believes no list that leads elsewhere, and knows its own without one', async () => {
     const [folder, outside] = [scratch(), join(scratch(), 'other.md')]
     const played = game().play(made('a', 'Ash', 'x'), made('b', 'Birch', 'x'))
-    writeVault(folder, bookFor(played))
+    await writeVault(folder, bookFor(played))
     fs.renameSync(join(folder, 'World/Ash.md'), outside)
     fs.symlinkSync(outside, join(folder, 'World/Ash.md'))
     const before = fs.readFileSync(outside, 'utf8')
     played.play({ type: 'establish', element: 'a', text: 'New' })
-    expect(writeVault(folder, bookFor(played)).value.kept).toEqual(['World/Ash.md'])
+    expect((await writeVault(folder, bookFor(played))).value.kept).toEqual(['World/Ash.md'])
     fs.writeFileSync(join(folder, '.commonpool-vault.json'), JSON.stringify([[outside, ['']]]))
-    expect(writeVault(folder, bookFor(played)).ok).toBe(true)
+    expect((await writeVault(folder, bookFor(played))).ok).toBe(true)
     expect(fs.readFileSync(outside, 'utf8')).toBe(before)
     expect(filesIn(folder)).not.toContain('World/Birch (2).md')
   })

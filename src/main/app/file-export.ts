@@ -104,7 +104,7 @@ export async function saveVault(
   if (!game) return NO_CAMPAIGN
   return jobs.run('Saving the vault', async ({ signal, progress }) => {
     const book = await sliced(vaultBook(game, gmNotes), signal)
-    return sliced(writeVault(folder, book, progress), signal)
+    return writeVault(folder, book, (work) => sliced(work, signal), progress)
   })
 }
 

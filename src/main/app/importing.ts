@@ -4,6 +4,9 @@ import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
 import { decideApart } from '../campaign/decide-all'
 import { GM } from '../engine/actors'
+import { apply } from '../engine/apply'
+import type { GameEvent } from '../engine/events'
+import type { Played } from '../log/paging'
 import type { Story } from '../log/story'
 import { planImport } from '../notes/import'
 import { Pile } from '../notes/pile'
@@ -14,13 +17,28 @@ import type { Workspace } from './workspace'
 
 const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose them again.')
 
-/** Whether the elements that an import adds to are as they were. Nothing else bears on it. */
-function stillFit(ids: string[], then: Story, now: Story): boolean {
-  const standing = (story: Story, id: string): string => {
-    const { id: root, present, retired, secret, records } = story.element(id) ?? {}
-    return JSON.stringify([root, present, retired, secret, records?.at(-1)?.id])
+function standingOf(story: Story, id: string): string {
+  const { id: root, present, retired, secret, records } = story.element(id) ?? {}
+  return JSON.stringify([root, present, retired, secret, records?.at(-1)?.id])
+}
+
+/** How each element that the import adds to stands. Nothing else that is played bears on it. */
+function* extendedBy(events: GameEvent[], story: Story): Work<Map<string, string>> {
+  const extended = new Map<string, string>()
+  for (const event of events) {
+    const id = 'element' in event && event.element
+    if (id && story.element(id)) extended.set(id, standingOf(story, id))
+    yield
   }
-  return ids.every((id) => standing(then, id) === standing(now, id))
+  return extended
+}
+
+/** On the snapshot, so that the real step, which cannot pause, runs code that Node has optimized. */
+function* rehearse(events: GameEvent[], { state, story }: Played): Work {
+  for (const event of events) {
+    story.advance(apply(state, event), event, Number.MAX_SAFE_INTEGER, Date.now())
+    yield
+  }
 }
 
 export class Importing {
@@ -35,7 +53,7 @@ export class Importing {
     if (this.reading?.id !== id) this.reading = { id, pile: new Pile() }
     const { pile } = this.reading
     for (const { path, size, base64 } of files) {
-      const added = pile.add(path, size, () =>
+      const added = yield* pile.add(path, size, () =>
         base64 === undefined ? 'it could not be read' : Buffer.from(base64, 'base64'),
       )
       if (!added.ok) {
@@ -64,16 +82,14 @@ export class Importing {
       const decided = await sliced(decideApart(then.state, then.story, batches, progress), signal)
       if (!decided.ok) return decided
       const { events } = decided.value
-      const extended = new Set(
-        events.flatMap((event) =>
-          'element' in event && event.element && then.story.element(event.element)
-            ? event.element
-            : [],
-        ),
-      )
+      const extended = await sliced(extendedBy(events, then.story), signal)
+      await sliced(rehearse(events, then), signal)
+      await sliced(game.story.makeRoom(events), signal)
       await nextSlice()
       signal.throwIfAborted()
-      if (!stillFit([...extended], then.story, game.story)) return attempt({ signal, progress })
+      if ([...extended].some(([id, stood]) => standingOf(game.story, id) !== stood)) {
+        return attempt({ signal, progress })
+      }
       const taken = this.workspace.take(game, decided.value, { actor: GM, writer })
       await nextSlice()
       this.workspace.publish()

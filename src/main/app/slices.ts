@@ -16,13 +16,13 @@ export function nextSlice(): Promise<void> {
 /** The first slice runs at once, so short work sees the game as it was asked of. */
 export async function sliced<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
   for (;;) {
+    signal?.throwIfAborted()
     const until = performance.now() + SLICE_MS
     do {
       const step = work.next()
       if (step.done) return step.value
     } while (performance.now() < until)
     await nextSlice()
-    signal?.throwIfAborted()
   }
 }
 

@@ -23,7 +23,7 @@ import {
   type Step,
 } from './format'
 import { FORMAT_VERSION } from './formats'
-import { Journal, readJournal } from './journal'
+import { Journal, readJournal, sizeOf } from './journal'
 import { Prompts } from './prompts'
 import { RecentRequests } from './recent-requests'
 import { replay } from './replay'
@@ -283,8 +283,9 @@ export class Campaign {
     return ok({ events: [], befores: [], after: this.state })
   }
 
-  private write(line: string | Buffer, stamp: Stamp, events?: GameEvent[]): Result<null> {
-    if (Buffer.byteLength(line) > lineLimit(events)) {
+  private write(line: string | Buffer[], stamp: Stamp, events?: GameEvent[]): Result<null> {
+    const parts = typeof line === 'string' ? [Buffer.from(line)] : line
+    if (sizeOf(parts) > lineLimit(events)) {
       return refuse('too-large', 'That is too much for one step. Send it in smaller parts.')
     }
     const kept = this.backUp?.()
@@ -292,7 +293,7 @@ export class Campaign {
       return refuse(kept.code, `This campaign needs a backup before it plays on. ${kept.message}`)
     }
     this.backUp = null
-    const written = this.journal?.append(line) ?? ok(null)
+    const written = this.journal?.append(parts) ?? ok(null)
     if (!written.ok) return written
     this.lastNumber = stamp.n
     this.lastPlayed = stamp.time

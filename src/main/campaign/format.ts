@@ -70,10 +70,10 @@ export function encodeStep(step: Step, parent: number): string {
 }
 
 /** The same line, from events that have been encoded already. */
-export function encodeLongStep(stamp: Stamp, parent: number, events: Buffer): Buffer {
+export function encodeLongStep(stamp: Stamp, parent: number, events: Buffer): Buffer[] {
   const body = [Buffer.from(stepOpening(stamp, parent)), events, Buffer.from(']')]
   const sum = body.reduce((sofar, bytes) => crc32(bytes, sofar), 0)
-  return Buffer.concat([...body, Buffer.from(seal(sum))])
+  return [...body, Buffer.from(seal(sum))]
 }
 
 /** An undo or a redo: `head` is the step that play now stands on, or 0 for none. */

@@ -68,8 +68,8 @@ function orderOf(args: string[]): Result<Order> {
   return ok({ file, out: out === '-' ? null : out, options, vault })
 }
 
-function fillVault(folder: string, book: Book): Result<null> {
-  const written = finish(writeVault(folder, book))
+async function fillVault(folder: string, book: Book): Promise<Result<null>> {
+  const written = await writeVault(folder, book)
   if (!written.ok) return written
   const { notes, kept } = written.value
   for (const path of kept)
@@ -78,7 +78,7 @@ function fillVault(folder: string, book: Book): Result<null> {
   return ok(null)
 }
 
-function fill({ file, out, options, vault }: Order): Result<null> {
+async function fill({ file, out, options, vault }: Order): Promise<Result<null>> {
   const story = new Story()
   const campaign = Campaign.read(file, story)
   if (!campaign.ok) return campaign
@@ -94,9 +94,9 @@ function fill({ file, out, options, vault }: Order): Result<null> {
   return ok(null)
 }
 
-export function exportCommand(args: string[]): Promise<number> {
+export async function exportCommand(args: string[]): Promise<number> {
   const order = orderOf(args)
-  const done = order.ok ? fill(order.value) : order
+  const done = order.ok ? await fill(order.value) : order
   if (!done.ok) console.error(`commonpool: ${done.message}`)
-  return Promise.resolve(done.ok ? 0 : 2)
+  return done.ok ? 0 : 2
 }

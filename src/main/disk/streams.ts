@@ -2,7 +2,7 @@
 import { open, rename as move, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { ok, type Result } from '../../shared/result'
-import { cannot, destinationOf, draftBeside, keepMode, syncFolder } from './files'
+import { cannot, destinationOf, draftBeside, keepMode } from './files'
 import { rename } from './rename'
 
 export type Sink = (bytes: Buffer) => Promise<unknown>
@@ -51,6 +51,13 @@ async function fillFile(path: string, isDraft: boolean, fill: Fill): Promise<Res
   }
 }
 
+/** Makes a new name in the folder outlast a power cut. Windows neither needs nor allows it. */
+async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => null)
+  await folder?.sync().catch(() => undefined)
+  await folder?.close()
+}
+
 /** As `writeWhole`: a failure, or a cancel, leaves what was there and no partial file. */
 export async function writeInParts(path: string, fill: Fill): Promise<Result<null>> {
   let draft: string | undefined
@@ -64,7 +71,7 @@ export async function writeInParts(path: string, fill: Fill): Promise<Result<nul
     // Letting go of a large old file takes a while. Only if that fails is it tried the patient way.
     const from = draft
     await move(from, to.real).catch(() => rename(from, to.real))
-    syncFolder(dirname(to.real))
+    await syncFolder(dirname(to.real))
     return filled
   } catch (error) {
     return cannot('write', path, error)

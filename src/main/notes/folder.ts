@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { hiddenPart } from '../../shared/notes'
 import { ok, refuse, type Result } from '../../shared/result'
+import { finish } from '../../shared/work'
 import { diskCause, onDisk } from '../disk/files'
 import { Pile } from './pile'
 
@@ -60,7 +61,7 @@ export function readFolder(
   const files = onDisk('read', root, () => filesIn(root, pile))
   if (!files.ok) return files
   for (const [at, { path, file, size }] of files.value.entries()) {
-    const added = pile.add(path, size, () => bytesOf(file))
+    const added = finish(pile.add(path, size, () => bytesOf(file)))
     if (!added.ok) return added
     progress(at + 1, files.value.length)
   }

@@ -5,6 +5,7 @@ import { LIMITS, type ElementKind } from '../../shared/game'
 import { nameKey } from '../../shared/links'
 import { ok, refuse, type Result } from '../../shared/result'
 import { listOf } from '../../shared/words'
+import type { Work } from '../../shared/work'
 import { wideEncoding } from '../disk/encoding'
 import { oneLine } from '../log/prose'
 import { frontMatter, kindCalled } from './front-matter'
@@ -58,10 +59,11 @@ function withinLimit(text: string): string[] {
   return [...pieces, text.slice(at)].map((piece) => piece.trim()).filter(Boolean)
 }
 
-export function readNote(path: string, bytes: Buffer): Result<Note> {
+export function* readNote(path: string, bytes: Buffer): Work<Result<Note>> {
   const remarks: string[] = []
   const text = decoded(bytes, remarks)
   if (!text.ok) return text
+  yield
   const { body, properties, broken } = frontMatter(text.value)
   const values = (...keys: string[]): string[] => keys.flatMap((key) => properties.get(key) ?? [])
   const [exported = null] = values('commonpool')
@@ -91,12 +93,18 @@ export function readNote(path: string, bytes: Buffer): Result<Note> {
     remarks.push(`its front matter’s ${listOf(unread.map((key) => `“${key}”`))} did not come along`)
   }
 
-  const { sections, comments } = plainText(body, (heading) => nameKey(heading) === nameKey(name))
+  yield
+  const { sections, comments } = yield* plainText(
+    body,
+    (heading) => nameKey(heading) === nameKey(name),
+  )
   const facts = sections.flatMap(withinLimit)
   if (!name && facts.length === 0) return refuse('not-applicable', 'it has no name and no text')
-  const asides = comments.flatMap((each) =>
-    plainText(each, () => false).sections.flatMap(withinLimit),
-  )
+  const asides: string[] = []
+  for (const comment of comments) {
+    const { sections: parts } = yield* plainText(comment, () => false)
+    for (const part of parts) asides.push(...withinLimit(part))
+  }
   const secret = broken || /^(true|yes)$/i.test(values('secret').join())
   return ok({
     path,

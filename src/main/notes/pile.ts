@@ -7,6 +7,7 @@ import {
   type Remark,
 } from '../../shared/notes'
 import { ok, refuse, type Result } from '../../shared/result'
+import type { Work } from '../../shared/work'
 import { readNote, type Note } from './note'
 
 const TOO_MANY_NOTES = refuse(
@@ -29,10 +30,10 @@ export class Pile {
   }
 
   /** `read` is called only for a file that is worth it. It gives the bytes, or why it cannot. */
-  add(path: string, size: number, read: () => Buffer | string): Result<null> {
+  *add(path: string, size: number, read: () => Buffer | string): Work<Result<null>> {
     const bytes = whyUnread(path, size) ?? read()
     if (typeof bytes === 'string') return this.skip(path, bytes)
-    const note = readNote(path, bytes)
+    const note = yield* readNote(path, bytes)
     if (!note.ok) return this.skip(path, note.message)
     this.bytes += bytes.length
     if (this.notes.length >= NOTE_LIMITS.notes || this.bytes > NOTE_LIMITS.totalBytes) {

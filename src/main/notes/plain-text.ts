@@ -1,7 +1,11 @@
 /** Markdown as the words that a reader would see, with Obsidian's additions. */
 import MarkdownIt from 'markdown-it'
+import type { Work } from '../../shared/work'
 
 const parser = new MarkdownIt({ html: true })
+/** It leaves each paragraph's words unread, so that a long note can be read a paragraph at a time. */
+const blockParser = new MarkdownIt({ html: true })
+blockParser.core.ruler.disable(['inline', 'text_join'])
 type Token = ReturnType<typeof parser.parse>[number]
 
 const CODE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))|`[^`\n]+`/m
@@ -49,7 +53,10 @@ export interface PlainText {
 }
 
 /** A first heading that only repeats `title` is left out. */
-export function plainText(markdown: string, isTitle: (heading: string) => boolean): PlainText {
+export function* plainText(
+  markdown: string,
+  isTitle: (heading: string) => boolean,
+): Work<PlainText> {
   const comments: string[] = []
   const visible = markdown.replace(OBSIDIAN, (all, _, ours?: string, html?: string, ...link) => {
     const [, inside] = link as (string | undefined)[]
@@ -68,8 +75,13 @@ export function plainText(markdown: string, isTitle: (heading: string) => boolea
     section += (section && gap) + bullet + text
     ;[gap, bullet] = ['\n\n', '']
   }
-  const tokens = parser.parse(visible, {})
+  yield
+  const references = {}
+  const tokens = blockParser.parse(visible, references)
+  const wordsOf = (source: string): string =>
+    tidied(parser.parseInline(source, references).map(inline).join(''))
   for (const [at, token] of tokens.entries()) {
+    yield
     const { type, content } = token
     if (type === 'heading_open' && !onlyHeadings) {
       sections.push(section)
@@ -86,11 +98,11 @@ export function plainText(markdown: string, isTitle: (heading: string) => boolea
     else if (/^t[hd]_close$/.test(type) && gap === '\n\n') gap = ' · '
     else if (type === 'table_close') gap = '\n\n'
     else if (type === 'inline' && tokens[at - 1]?.type === 'heading_open') {
-      const heading = tidied(inline(token))
+      const heading = wordsOf(content)
       if (at > 1 || !isTitle(heading)) say(heading)
       gap = '\n'
     } else if (content.trim()) {
-      if (type === 'inline') say(tidied(inline(token)))
+      if (type === 'inline') say(wordsOf(content))
       else if (type === 'html_block') say(parser.utils.unescapeAll(withoutTags(content)).trim())
       else say(content.trimEnd())
       onlyHeadings = false
