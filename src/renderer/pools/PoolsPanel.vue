@@ -74,11 +74,13 @@ useTravel(
 }
 
 .seats {
+  /* Where there is room, a seat that fills its row still stands clear of the next. */
+  --apart: clamp(0.25em, (7 - var(--seats)) * 0.5em, 0.75em);
   display: grid;
   flex: 1;
-  grid-auto-rows: minmax(min-content, 4.6em);
+  grid-auto-rows: minmax(min-content, calc(4.85em - var(--apart)));
   align-content: start;
-  gap: 0.25em;
+  gap: var(--apart);
   min-height: 0;
   padding: 0.4em 0.5em 0.1em;
   overflow-y: auto;
