@@ -21,6 +21,9 @@ asarUnpack:
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }
   - { from: out/renderer/licences.md, to: licences.md }
+  - { from: out/main/licences.md, to: licences-main.md }
+# The app is in English. Each of Chromium's other languages is about a megabyte.
+electronLanguages: [en]
 
 electronFuses:
   runAsNode: false
@@ -71,6 +74,22 @@ appImage:
   executableArgs: []
 # electron-builder gives the deb an AppArmor profile, which Ubuntu 24.04 needs to allow the sandbox.
 deb:
+  # electron-builder's own list, and the two libraries that it leaves out.
+  depends:
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libxss1
+    - libxtst6
+    - xdg-utils
+    - libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - libgbm1
+    # On Ubuntu 24.04, plain libasound2 can pick an OSS emulation that Chromium cannot use.
+    - libasound2t64 | libasound2
+  # The default is for a tray icon, which the app does not have. udev lists the serial ports.
+  recommends: [udev]
   # A deb must name a maintainer and a homepage. Both are placeholders: see docs/releasing.md.
   maintainer: The Commonpool maintainers <commonpool@example.invalid>
 extraMetadata:

@@ -6,6 +6,8 @@ export default defineConfig({
     build: {
       // The command line runs on plain Node, and shares its chunks with the desktop app.
       target: 'node20',
+      // zod is bundled, being a devDependency: as a hundred files it is slow to load.
+      license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: { cli: 'src/main/cli/index.ts', desktop: 'src/main/desktop/index.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -67,7 +67,7 @@ export default defineConfig(
     ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray', 'seats'],
     electron,
   ),
-  layer('desktop', ['app']),
+  layer('desktop', ['app', 'disk']),
   layer('web', ['app', 'http'], electron),
   layer(
     'cli',

@@ -42,7 +42,10 @@ export const jobs = {
   async open(): Promise<{ ms: number; megabytes: number }> {
     const { campaigns } = must(await gm.request('shelf', {})) as Shelf
     const ms = await timedRequest('openCampaign', { id: campaigns[0]?.id })
-    return { ms, megabytes: jobs.peak() }
+    const megabytes = jobs.peak()
+    // As the GM's screen does next.
+    must(await gm.request('log', { limit: 25 }))
+    return { ms, megabytes }
   },
   /** Until the app has nothing left to do in the background. Gives its resident megabytes then. */
   async rest(): Promise<number> {

@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join, resolve } from 'node:path'
 import { buildAppProcess, opening, withView } from './app'
+import { launching, painting } from './desktop'
 import { engine, odds } from './engine'
 import { writeLongCampaign } from './long-campaign'
 import type { Files, Row } from './measure'
 import { phones } from './phones'
-import { painting } from './screen'
 import { durable, exporting, undo } from './storage'
 import { exportMemory, searching, waiting } from './waits'
 import { importing, world } from './world'
@@ -19,6 +19,7 @@ const MEASURES: Record<string, Measure> = {
   durable,
   view: withView,
   open: opening,
+  launch: launching,
   screen: painting,
   phones,
   odds,

@@ -1,4 +1,4 @@
-/** From a key press, or a tray's line, to the painted result: the built app in Chromium. */
+/** Timing a key press, or a tray's line, up to the painted result. */
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -10,10 +10,9 @@ import { hasBrowser, launchBrowser } from '../tests/support/browser'
 import { needs } from '../tests/support/programs'
 import { fakeTray, type FakeTray } from '../tests/support/pty'
 import { serve } from '../tests/support/serve'
-import { duration, median, must, quantile, TWO_FRAMES_MS, type Files, type Row } from './measure'
+import { must, type Files, type Row } from './measure'
 import { freshSession } from './script'
 
-const ROUNDS = 25
 /** A quick typist's pace, though too slow to be a double Enter. */
 const [HELD_MS, PAUSE_MS] = [60, 200]
 
@@ -72,31 +71,45 @@ export async function painted(page: Page, sign: RegExp): Promise<[number, number
   return times
 }
 
-export interface Laptop {
-  browser: Browser
+interface Table {
   page: Page
   tray: FakeTray
+}
+
+export interface Laptop extends Table {
+  browser: Browser
   url: string
 }
 
+/** Milliseconds from the key to the painted sign. */
+export async function press(page: Page, key: string, sign: RegExp): Promise<number> {
+  // Asked for ahead, so that the asking does not compete with the app for the processor.
+  const watching = painted(page, sign)
+  await sleep(PAUSE_MS)
+  await page.keyboard.press(key, { delay: HELD_MS })
+  const [shown, pressed] = await watching
+  return shown - pressed
+}
+
+async function throwDice({ page, tray }: Table, dice: string, sign: RegExp): Promise<number> {
+  const watching = painted(page, sign)
+  await sleep(PAUSE_MS)
+  const start = performance.timeOrigin + performance.now()
+  tray.throw(dice)
+  return (await watching)[0] - start
+}
+
 /** Milliseconds for each key, and for each throw. */
-export async function playRound({ page, tray }: Laptop): Promise<[number[], number[]]> {
+export async function playRound(table: Table): Promise<[number[], number[]]> {
   const [keys, throws]: [number[], number[]] = [[], []]
   for (const [input, sign] of ROUND) {
-    // Asked for ahead, so that the asking does not compete with the app for the processor.
-    const watching = painted(page, sign)
-    await sleep(PAUSE_MS)
-    const thrown = input.includes(':')
-    const start = performance.timeOrigin + performance.now()
-    if (thrown) tray.throw(input)
-    else await page.keyboard.press(input, { delay: HELD_MS })
-    const [shown, pressed] = await watching
-    ;(thrown ? throws : keys).push(shown - (thrown ? start : pressed))
+    if (input.includes(':')) throws.push(await throwDice(table, input, sign))
+    else keys.push(await press(table.page, input, sign))
   }
   return [keys, throws]
 }
 
-function dealtCopy(folder: string, long: string): string {
+export function dealtCopy(folder: string, long: string): string {
   const file = join(folder, 'Bench.commonpool')
   writeFileSync(file, readFileSync(long), { flush: true })
   const campaign = must(Campaign.open(file, new Story()))
@@ -126,31 +139,4 @@ export async function onLaptop(
   } finally {
     await Promise.all([browser.close(), tray.close(), served.stop()])
   }
-}
-
-function row(what: string, taken: number[]): Row {
-  const slow = quantile(taken, 0.95)
-  return {
-    measure: `${what}, 95th percentile`,
-    result: `${duration(slow)}; median ${duration(median(taken))}`,
-    goal: `${TWO_FRAMES_MS} ms`,
-    holds: slow <= TWO_FRAMES_MS,
-  }
-}
-
-export function painting(files: Files): Promise<Row[]> {
-  return onLaptop(files, async (laptop) => {
-    const rounds: [number[], number[]][] = []
-    for (let round = 0; round < ROUNDS; round++) rounds.push(await playRound(laptop))
-    return [
-      row(
-        'A key to the painted result and its log entry',
-        rounds.flatMap(([keys]) => keys),
-      ),
-      row(
-        'A tray’s line to the painted result',
-        rounds.flatMap(([, throws]) => throws),
-      ),
-    ]
-  })
 }

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
 import { Story } from '../src/main/log/story'
-import { readFolder } from '../src/main/notes/folder'
+import { readFromDisk } from '../src/main/notes/folder'
 import { planImport } from '../src/main/notes/import'
 import { finish } from '../src/shared/work'
 import { start } from './app'
@@ -116,7 +116,7 @@ export function importing({ folder }: Files): Row {
     const [story, path] = [new Story(), join(mkdtempSync(join(folder, 'import-')), 'a.commonpool')]
     const campaign = must(Campaign.open(path, story, { create: true }))
     const ms = timed(() => {
-      const pile = must(readFolder(notes, () => undefined))
+      const pile = must(finish(readFromDisk([notes], () => undefined)))
       const { batches } = finish(planImport(story.elements, pile, false))
       must(campaign.dispatch(batches.flat(), { actor: { kind: 'script' } }))
     })

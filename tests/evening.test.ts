@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { hasBrowser } from './support/browser'
 import { launchDesktop } from './support/desktop'
+import { hasElectron } from './support/electron'
 import { scratch } from './support/scratch'
 import { gmAt, screen, seatTheTable } from './e2e/gm'
 
@@ -53,14 +53,14 @@ async function climbTheTower(gm) {
   await gm.hasPools([4, 2, 5, 2, 1, 2, 0])
 }
 
-describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
+describe.skipIf(!hasElectron)('an evening', { timeout: 180_000 }, () => {
   it('is played on the desktop, quit in mid-challenge, resumed, ended and saved', async () => {
     const dataDir = scratch()
     let desktop = await launchDesktop({ dataDir })
     onTestFinished(() => desktop.kill())
     let gm = gmAt(desktop.page)
     await seatTheTable(gm)
-    expect(desktop.keepsAwake()).toBe(true)
+    expect(await desktop.keepsAwake()).toBe(true)
     await buildTheWorld(gm)
     await climbTheTower(gm)
 
@@ -87,7 +87,7 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
     await screen.poll(() => desktop.keepsAwake()).toBe(false)
 
     const path = join(scratch(), 'Our evening.md')
-    desktop.answerSave(path)
+    await desktop.answerFile(path)
     await gm.keys('e')
     await gm.dialog.getByLabel('Style').selectOption('ledger')
     await gm.click('Save…')

@@ -15,10 +15,12 @@ const bridge: DesktopBridge = {
   request: (name, payload) => invoke('request', name, payload),
   saveFile: (order) => invoke('saveFile', order),
   openFile: () => invoke('openFile'),
+  chooseNotes: (order) => invoke('chooseNotes', order),
   openDisplay: () => invoke('openDisplay'),
   copyText: (text) => invoke('copyText', text),
   onView: (listener) => listen('view', listener),
   onMenu: (listener) => listen('menu', listener),
+  onKey: (listener) => listen('key', listener),
 }
 
 contextBridge.exposeInMainWorld('commonpool', bridge)

@@ -16,7 +16,7 @@ watchEffect(() => {
   const name = host.view?.role === 'display' ? 'Table display' : host.view?.game?.name
   document.title = name ? `${name} · Commonpool` : 'Commonpool'
 })
-keepAwake(() => host.kind === 'web' && Boolean(host.view?.game?.session))
+keepAwake(() => !host.native && Boolean(host.view?.game?.session))
 
 function reload(): void {
   location.reload()

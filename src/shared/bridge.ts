@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { NotesOrder } from './queries'
 import type { FileOrder, Payload, Reply, RequestName } from './requests'
 import { refuse, type Result } from './result'
 import type { View } from './view'
@@ -7,16 +7,24 @@ import type { View } from './view'
 export type MenuAction =
   'undo' | 'redo' | 'library' | 'export' | 'saveCopy' | 'saveCleanCopy' | 'tray' | 'keys'
 
+/** A key that was pressed while the table display had the focus. */
+export interface PassedKey {
+  key: string
+  code: string
+  shiftKey: boolean
+  ctrlKey: boolean
+  metaKey: boolean
+  altKey: boolean
+}
+
 /** A page's way to its host: the preload on the desktop, a WebSocket in a browser. */
 export interface Bridge {
-  host: 'desktop' | 'web'
   /** Never rejects: a failure comes back as a refusal. */
   request<Name extends RequestName>(
     name: Name,
     payload: Payload<Name>,
   ): Promise<Result<Reply<Name>>>
   onView(listener: (view: View) => void): void
-  onMenu(listener: (action: MenuAction) => void): void
   /** Called with the reason when the host goes out of reach, and with null when it is back. */
   onLost(listener: (reason: string | null) => void): void
   /** Gives the saved file's name, or null if the GM cancelled. */
@@ -25,14 +33,23 @@ export interface Bridge {
   openFile(): Promise<Result<null>>
   openDisplay(): Promise<Result<null>>
   copyText(text: string): Promise<Result<null>>
+  /** Only the desktop app has these. */
+  native?: Native
+}
+
+export interface Native {
+  onMenu(listener: (action: MenuAction) => void): void
+  onKey(listener: (key: PassedKey) => void): void
+  /** Gives false if the GM cancelled. */
+  chooseNotes(order: NotesOrder): Promise<Result<boolean>>
 }
 
 /** What the preload puts on `window.commonpool`. */
-export type DesktopBridge = Omit<Bridge, 'host' | 'onLost'>
+export type DesktopBridge = Omit<Bridge, 'native' | 'onLost'> & Native
 
 /** The IPC channels that a page may invoke, and those that it may listen to. */
-export type Invoked = 'request' | 'saveFile' | 'openFile' | 'openDisplay' | 'copyText'
-export type Pushed = 'view' | 'menu'
+export type Invoked = 'request' | 'saveFile' | 'openFile' | 'chooseNotes' | 'openDisplay' | 'copyText'
+export type Pushed = 'view' | 'menu' | 'key'
 
 /** The web host's paths, besides the page's own files. Each needs a token. */
 export const ROUTES = {
@@ -65,12 +82,3 @@ export const UPLOAD_TOO_LARGE = refuse(
   `That file is over ${MAX_UPLOAD_BYTES / 1024 / 1024} MiB, which is more than a campaign can be.`,
 )
 
-const envelope = z.object({ id: z.int(), name: z.string(), payload: z.unknown().optional() })
-
-export function readRequest(data: unknown): SocketRequest | null {
-  try {
-    return envelope.parse(JSON.parse(String(data)))
-  } catch {
-    return null
-  }
-}

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { amount, command, flag, id, kind, name, rating, text, whose } from './fields'
 import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, PLAYS, PRESSURE_RULES, SOURCES } from './game'
-import { procedureCommands } from './procedures'
+import { procedureCommands } from './procedures/commands'
 
 /** An empty one takes the name away. */
 const nameOrNone = z.string().trim().max(LIMITS.name).optional()

@@ -126,3 +126,7 @@ export const SOURCE_NAMES: Record<Source, string> = {
   tray: 'read by the tray',
   app: 'rolled by the app',
 }
+
+/** The most dice that the screen offers for a Deus Ex Machina: more than a hand can throw. */
+export const DEUS_CHOICES = 30
+

@@ -1,7 +1,6 @@
 /** The log, told for people. The screen and every export draw on these shapes. */
-import { z } from 'zod'
 import type { ShownDie } from './dice'
-import { LIMITS, type Outcome } from './game'
+import type { Outcome } from './game'
 import { PROCEDURE_NAMES } from './procedures'
 
 export const ENTRY_KINDS = [
@@ -89,23 +88,6 @@ export interface Entry extends Passage {
   correctable: boolean
 }
 
-export const logQuery = z.strictObject({
-  search: z.string().max(200).optional(),
-  session: z.int().min(1).optional(),
-  player: z.string().optional(),
-  kind: z.enum(ENTRY_KINDS).optional(),
-  starred: z.boolean().optional(),
-  /** Only entries whose story is still to be written. */
-  untold: z.boolean().optional(),
-  /** Only amended Proposals that still lack their final wording. */
-  unworded: z.boolean().optional(),
-  correctable: z.boolean().optional(),
-  /** Only entries older than the one with this id. */
-  before: z.string().optional(),
-  limit: z.int().min(1).max(LIMITS.page),
-})
-export type LogQuery = z.infer<typeof logQuery>
-
 export interface LogPage {
   /** The newest that match, oldest first. */
   entries: Entry[]
@@ -127,12 +109,3 @@ export const EXPORT_FORMATS = ['md', 'html', 'csv', 'json'] as const
 export const EXPORT_STYLES = ['ledger', 'story', 'world'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
-export const exportOptions = z.strictObject({
-  format: z.enum(EXPORT_FORMATS),
-  /** For `md` and `html`. Left out: the ledger. */
-  style: z.enum(EXPORT_STYLES).optional(),
-  /** Left out: the whole campaign. */
-  session: z.int().min(1).optional(),
-  gmNotes: z.boolean().optional(),
-})
-export type ExportOptions = z.infer<typeof exportOptions>

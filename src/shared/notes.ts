@@ -1,23 +1,10 @@
 /** Importing a setting from Markdown notes: what is read, and what is said of it. */
-import { z } from 'zod'
 import { counted } from './words'
 
 const MIB = 1024 * 1024
 
 export const NOTE_LIMITS = { noteBytes: MIB, notes: 5000, totalBytes: 16 * MIB } as const
 export const NOTE_EXTENSIONS = ['.md', '.markdown', '.mdown', '.txt']
-
-export const noteFile = z.strictObject({
-  /** Within what is being imported, with `/` between folders. */
-  path: z.string().min(1).max(2000),
-  size: z.int().min(0),
-  /** Left out for a file that is skipped by its name or size, or that could not be read. */
-  base64: z
-    .base64()
-    .max(2 * NOTE_LIMITS.noteBytes)
-    .optional(),
-})
-export type NoteFile = z.infer<typeof noteFile>
 
 export interface Remark {
   path: string

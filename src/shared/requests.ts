@@ -5,14 +5,14 @@ import type { AmendableRow, CorrectionPreview } from './corrections'
 import { LIMITS, PLAYS } from './game'
 import type { Shelf } from './library'
 import type { Named } from './links'
-import { exportOptions, logQuery, type LogPage, type Recap } from './log'
-import { noteFile, type ImportReport } from './notes'
+import type { LogPage, Recap } from './log'
+import { exhibitOrder, exportOptions, listQuery, logQuery, noteFile, pageRef, traySettings, worldQuery } from './queries'
+import type { ImportReport } from './notes'
 import type { Address } from './seats'
-import { exhibitOrder, TURNS } from './stage'
-import { traySettings, type TrayLine, type TrayPort } from './tray'
+import { TURNS } from './stage'
+import type { TrayLine, TrayPort } from './tray'
 import type { RollView } from './procedures/roll'
 import type { View } from './view'
-import { listQuery, pageRef, worldQuery } from './world'
 import type { Listing, Pad, TieMap, WikiPage, WorldPage } from './world'
 
 const nothing = z.strictObject({})
@@ -22,9 +22,6 @@ const name = z.string().max(LIMITS.text)
 const commands = z.array(z.custom<Command>()).min(1).max(500)
 const prompt = z.string().max(100)
 const count = z.int().min(0).max(LIMITS.dice)
-
-/** The most dice that the screen offers for a Deus Ex Machina: more than a hand can throw. */
-export const DEUS_CHOICES = 30
 
 export const payloads = {
   view: nothing,

@@ -1,16 +1,6 @@
 /** What the table display has besides the prompt, and what the GM can put on it. */
-import { z } from 'zod'
 import type { Entry, Recap } from './log'
 import type { TieMap } from './world'
-
-const id = z.string().min(1).max(500)
-
-export const exhibitOrder = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal(['play', 'blank', 'map', 'join']) }),
-  z.strictObject({ kind: z.literal('recap'), session: z.int().min(1).optional() }),
-  z.strictObject({ kind: z.literal(['element', 'entry']), id }),
-])
-export type ExhibitOrder = z.infer<typeof exhibitOrder>
 
 export type Exhibit =
   | { kind: 'blank' | 'join' }

@@ -1,27 +1,8 @@
-import { z } from 'zod'
 import type { RefusalCode } from './codes'
 import type { Sides } from './game'
 
 export const PLACEHOLDERS = /(\{face\}|\{any\})/
 export const MOST_PATTERNS = 20
-
-export const traySettings = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('virtual') }),
-  z.strictObject({
-    kind: z.literal('serial'),
-    path: z.string().trim().min(1).max(500),
-    mode: z.enum(['protocol', 'plain']),
-    baud: z.int().min(300).max(2_000_000),
-    repeats: z.boolean(),
-    /** Lines that the GM has taught a plain reader's throws by. */
-    patterns: z.array(z.string().max(300).includes('{face}')).max(MOST_PATTERNS).optional(),
-    /** Finds the device again when a replug gives it another path. */
-    usb: z
-      .strictObject({ vendor: z.string(), product: z.string(), serial: z.string().optional() })
-      .optional(),
-  }),
-])
-export type TraySettings = z.infer<typeof traySettings>
 
 export interface TrayPort {
   path: string

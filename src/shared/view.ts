@@ -7,7 +7,8 @@ import type { ChallengeView } from './procedures/challenge'
 import type { RollView, SetUpView } from './procedures/roll'
 import type { AwaitedPlayer, Invitation, SeatsView, SeatView } from './seats'
 import type { Stage, Turn } from './stage'
-import type { ThrownDie, TraySettings, TrayStatus } from './tray'
+import type { ThrownDie, TrayStatus } from './tray'
+import type { TraySettings } from './queries'
 import type { JobView } from './work'
 
 /** The host gives each window one. It decides what the window sees and what it may send. */

@@ -1,6 +1,5 @@
 /** The World, as the screens and the exports have it. */
-import { z } from 'zod'
-import { ELEMENT_KINDS, LIMITS, type ElementKind } from './game'
+import type { ElementKind } from './game'
 import type { Named } from './links'
 import type { Entry } from './log'
 
@@ -41,25 +40,11 @@ export interface WorldElement {
   history: Entry[]
 }
 
-const search = z.string().max(200).optional()
-const limit = z.int().min(1).max(LIMITS.page)
-
-export const worldQuery = z.strictObject({
-  search,
-  kind: z.enum(ELEMENT_KINDS).optional(),
-  retired: z.boolean().optional(),
-  limit,
-})
-export type WorldQuery = z.infer<typeof worldQuery>
-
 export interface WorldPage {
   /** The newest that match, newest first. */
   elements: WorldElement[]
   more: boolean
 }
-
-export const listQuery = worldQuery.extend({ only: z.enum(['secret', 'nameless']).optional() })
-export type ListQuery = z.infer<typeof listQuery>
 
 /** Enough of an element, or of a character, to know it by in a list. */
 export interface Listed extends Named {
@@ -77,12 +62,6 @@ export interface Listing {
   /** In the whole World. */
   nameless: number
 }
-
-export const pageRef = z.strictObject({
-  is: z.enum(['element', 'character']),
-  id: z.string().min(1).max(500),
-})
-export type PageRef = z.infer<typeof pageRef>
 
 export interface WikiPage {
   about: Listed

@@ -5,7 +5,7 @@ import { connectBridge } from '../../src/renderer/bridge'
 const bridge = connectBridge()
 const heard = { views: [] as unknown[], menu: [] as unknown[], lost: [] as unknown[] }
 bridge.onView((view) => heard.views.push(view))
-bridge.onMenu((action) => heard.menu.push(action))
+bridge.native?.onMenu((action) => heard.menu.push(action))
 bridge.onLost((reason) => heard.lost.push(reason))
 Object.assign(window, { bridge, heard, reactive })
 void bridge.request('view', {})

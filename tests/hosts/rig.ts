@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { build } from 'vite'
 import { expect } from 'vitest'
-import { CHECKOUT } from '../support/desktop'
+import { CHECKOUT } from '../support/electron'
 import { scratch } from '../support/scratch'
 import { BIN } from '../support/serve'
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { campaignFile, commonpool, withElectron } from '../hosts/rig'
 import { hasBrowser, launchBrowser } from '../support/browser'
-import { CHECKOUT } from '../support/desktop'
+import { CHECKOUT, hasElectron } from '../support/electron'
 import { scratch } from '../support/scratch'
 import { serve, startServing } from '../support/serve'
 import { CLEAN_ENV, expectDesktopToOpen } from './works'
@@ -115,7 +115,7 @@ describe.skipIf(process.platform !== 'linux').each([
     await expect.poll(() => page.innerText('body'), { timeout: 30_000 }).toContain('Pick the lock')
   })
 
-  it.skipIf(!hasBrowser)('hands Electron an app that opens', async () => {
+  it.skipIf(!hasElectron)('hands Electron an app that opens', async () => {
     const env = withElectron('printf %s "$1"')
     expect(execFileSync(bin, { env, encoding: 'utf8', timeout: 60_000 })).toBe(root)
     await expectDesktopToOpen(root)

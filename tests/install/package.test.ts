@@ -1,38 +1,28 @@
-// Packs the app for Linux around a mock of Electron's program. That shows what an installer would
-// hold; it is not a build that can be shipped.
-import { execFileSync, spawn } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+// Packs the app for Linux around real Electron, and looks at what an installer would hold.
+import { spawn } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { extractAll } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
-import { FuseState, SENTINEL } from '@electron/fuses/dist/constants.js'
+import { FuseState } from '@electron/fuses/dist/constants.js'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import lock from '../../package-lock.json'
-import { hasBrowser } from '../support/browser'
-import { CHECKOUT } from '../support/desktop'
+import { CHECKOUT, hasElectron, onLinux } from '../support/electron'
 import { needs } from '../support/programs'
 import { plainTray } from '../support/pty'
 import { scratch } from '../support/scratch'
-import { CLEAN_ENV, expectDesktopToOpen } from './works'
-
-/** The mark that Electron's fuses follow, their version and count, and their factory settings. */
-const FUSES = `${SENTINEL}\x01\x0810110001`
+import { expectDesktopToOpen, pack } from './works'
 
 const filesIn = (folder) => readdirSync(folder, { recursive: true })
 const manifestsIn = (folder) =>
   filesIn(folder).filter((path) => /node_modules\/(@[^/]+\/)?[^/]+\/package\.json$/.test(path))
 const nameAndVersion = (folder, version) => `${folder.split('node_modules/').at(-1)}@${version}`
 
-describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
+describe.skipIf(!onLinux || !hasElectron)('the packaged app', () => {
   let packed, resources, contents
 
   beforeAll(() => {
-    const [electron, output] = [scratch(), scratch()]
-    writeFileSync(join(electron, 'electron'), FUSES)
-    const settings = [`-c.electronDist=${electron}`, `-c.directories.output=${output}`]
-    const args = ['--no', '--', 'electron-builder', '--dir', '--linux', '--x64', ...settings]
-    execFileSync('npx', args, { cwd: CHECKOUT, env: CLEAN_ENV, stdio: 'inherit' })
-    packed = join(output, 'linux-unpacked')
+    packed = join(pack(['--dir', '--linux', '--x64']), 'linux-unpacked')
     resources = join(packed, 'resources')
     contents = scratch()
     extractAll(join(resources, 'app.asar'), contents)
@@ -79,11 +69,12 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
     })
   })
 
-  it('carries the licences of what is bundled into the page', () => {
+  it('carries the licences of what is bundled', () => {
     const licences = readFileSync(join(resources, 'licences.md'), 'utf8')
     for (const name of ['@vue/runtime-core', 'alegreya', 'inter', 'SIL OPEN FONT LICENSE']) {
       expect(licences).toContain(name)
     }
+    expect(readFileSync(join(resources, 'licences-main.md'), 'utf8')).toContain('zod')
     expect(existsSync(join(resources, 'LICENSE.txt'))).toBe(true)
   })
 
@@ -93,9 +84,9 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
     expect(manifestsIn(contents).filter((manifest) => !isLicensed(manifest))).toEqual([])
   })
 
-  it.skipIf(!hasBrowser)('opens on the stand-in', () => expectDesktopToOpen(contents))
+  it('opens, serves phones and exports', () => expectDesktopToOpen(contents))
 
-  it.skipIf(process.platform !== 'linux' || !needs('socat'))(
+  it.skipIf(!needs('socat'))(
     'reads a throw from a pseudo-terminal with the packaged binding',
     async () => {
       const tray = await plainTray(scratch())

@@ -1,9 +1,11 @@
 /** What must hold of the app wherever it has been put. */
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { ask, call } from '../hosts/rig'
 import { launchDesktop } from '../support/desktop'
+import { CHECKOUT, ELECTRON } from '../support/electron'
 import { fetchFrom } from '../support/phone'
 import { scratch } from '../support/scratch'
 
@@ -14,6 +16,15 @@ export const CLEAN_ENV = Object.fromEntries(
   ),
 )
 
+/** Runs electron-builder around the tests' Electron, and gives the folder that it wrote to. */
+export function pack(targets: string[], env = {}): string {
+  const output = scratch()
+  const settings = [`-c.electronDist=${dirname(ELECTRON)}`, `-c.directories.output=${output}`]
+  const args = ['--no', '--', 'electron-builder', ...targets, '--publish=never', ...settings]
+  execFileSync('npx', args, { cwd: CHECKOUT, env: { ...CLEAN_ENV, ...env }, stdio: 'inherit' })
+  return output
+}
+
 export async function expectDesktopToOpen(root: string): Promise<void> {
   const desktop = await launchDesktop({ root, dataDir: join(scratch(), 'data') })
   onTestFinished(() => desktop.quit())
@@ -22,7 +33,7 @@ export async function expectDesktopToOpen(root: string): Promise<void> {
   const { seats } = await ask(desktop.page, 'seatsOpen', { host: '127.0.0.1', port: 0 })
   expect((await fetchFrom(seats.url, '/')).status).toBe(200)
   const path = join(scratch(), 'log.md')
-  desktop.answerSave(path)
+  await desktop.answerFile(path)
   await call(desktop.page, 'saveFile', { kind: 'export', format: 'md' })
   expect(readFileSync(path, 'utf8')).toContain('# Far from home')
   expect(await ask(desktop.page, 'trayPorts')).toBeInstanceOf(Array)

@@ -4,12 +4,10 @@ import { GM_ONLY } from '../../shared/bridge'
 import { check } from '../../shared/check'
 import { fileOrder, payloads, type RequestName } from '../../shared/requests'
 import { refuse, type Result } from '../../shared/result'
-import { compileSchemas } from '../campaign/formats'
 import { defaultDataDir } from '../library/data-dir'
 import { Workspace, type Window } from './workspace'
 import { handlersFor } from './handlers'
 import type { App } from './host'
-import { sliced } from './slices'
 import { produce, save, saveVault } from './file-export'
 
 type Handler = (payload: unknown, window: Window) => Result<unknown> | Promise<Result<unknown>>
@@ -23,7 +21,6 @@ function isRequest(name: unknown): name is RequestName {
 export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } = {}): App {
   const workspace = new Workspace(dataDir)
   const handlers = handlersFor(workspace)
-  void sliced(compileSchemas())
 
   async function answer(window: Window, name: unknown, payload: unknown): Promise<Result<unknown>> {
     if (!isRequest(name)) return refuse('unknown-request', 'Commonpool knows no such request.')
@@ -57,6 +54,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
     },
     openPath: (path) => openFromOutside(workspace.library.link(path)),
     openUpload: (name, bytes) => openFromOutside(workspace.library.upload(name, bytes)),
+    readNotes: (id, paths) => workspace.importing.readFromDisk(id, paths),
     produce(unchecked) {
       const order = check(fileOrder, unchecked, 'save')
       return order.ok ? produce(workspace, order.value) : order
@@ -76,6 +74,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       workspace.errors.touch()
       return workspace.errors.path
     },
+    wake: () => workspace.tray.reopen(),
     async close() {
       workspace.windows.clear()
       workspace.jobs.cancel()

@@ -1,5 +1,5 @@
 /** Files that the GM takes out of the app: exports of the log, and copies of a campaign. */
-import type { ExportOptions } from '../../shared/log'
+import type { ExportOptions } from '../../shared/queries'
 import type { FileOrder, Reply } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
 import { collected, type Work } from '../../shared/work'
@@ -12,7 +12,6 @@ import { exporter } from '../log/export'
 import { bookOf, type Book, type Source } from '../log/export/book'
 import { vaultOf } from '../notes/vault'
 import { writeVault, type VaultReport } from '../notes/vault-folder'
-import { zipVault } from '../notes/vault-zip'
 import type { Game } from './game'
 import type { ProducedFile } from './host'
 import type { Job } from './jobs'
@@ -77,6 +76,8 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
         vaultOf(await sliced(vaultBook(game, order.gmNotes), signal)),
         signal,
       )
+      // Loaded late, as it would slow every start.
+      const { zipVault } = await import('../notes/vault-zip')
       for (const part of zipVault(notes, progress)) await sink(await sliced(part, signal))
     })
   }

@@ -1,6 +1,6 @@
 /** The open campaign, with the little about it that is not worth keeping on disk. */
 import { ok, refuse, type Result } from '../../shared/result'
-import type { ExhibitOrder } from '../../shared/stage'
+import type { ExhibitOrder } from '../../shared/queries'
 import type { Work } from '../../shared/work'
 import { Campaign, type CampaignOptions, type Origin } from '../campaign/campaign'
 import type { GameEvent } from '../engine/events'
@@ -45,10 +45,7 @@ export class Game {
   static open(id: string, path: string, backUp: CampaignOptions['backUp']): Result<Game> {
     const story = new Story()
     const campaign = Campaign.open(path, story, { backUp })
-    if (!campaign.ok) return campaign
-    const game = new Game(id, campaign.value, story)
-    game.readAhead()
-    return ok(game)
+    return campaign.ok ? ok(new Game(id, campaign.value, story)) : campaign
   }
 
   get state(): State {

@@ -80,6 +80,8 @@ export function handlersFor(workspace: Workspace): Handlers {
     async log(query) {
       const { game, jobs } = workspace
       if (!game) return NO_CAMPAIGN
+      // The GM's screen asks for the log once it is up. Begun any sooner, this would slow it.
+      game.readAhead()
       return jobs.run('Searching the log', async ({ signal, progress }) =>
         ok(await sliced(logPage(game, query, true, progress), signal)),
       )

@@ -23,6 +23,8 @@ export interface App {
   openPath(path: string): Result<null>
   /** Puts an uploaded campaign in the library, and opens it. */
   openUpload(name: string, bytes: Buffer): Result<null>
+  /** Reads these notes or folders, ready for the `importNotes` request with the same id. */
+  readNotes(id: string, paths: string[]): Promise<Result<null>>
   /** Checks a `FileOrder`, and gives its file. */
   produce(order: unknown): Result<ProducedFile>
   /** Writes a produced file whole or not at all, and never over the open campaign. */
@@ -33,5 +35,7 @@ export interface App {
   reportError(where: string, error: unknown): void
   /** The local log's path. The file exists once this returns. */
   errorLog(): string
+  /** The computer has woken from sleep. */
+  wake(): void
   close(): Promise<void>
 }

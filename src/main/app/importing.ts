@@ -1,5 +1,9 @@
-/** Importing notes while play goes on: it is all worked out on a snapshot, and then takes one step. */
-import type { ImportReport, NoteFile } from '../../shared/notes'
+/**
+ * Importing notes while play goes on: it is all worked out on a snapshot, and then takes one step.
+ * The parsers are loaded when they are first needed, as they would slow every start.
+ */
+import type { ImportReport } from '../../shared/notes'
+import type { NoteFile } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
 import { decideApart } from '../campaign/decide-all'
@@ -8,8 +12,7 @@ import { apply } from '../engine/apply'
 import type { GameEvent } from '../engine/events'
 import type { Played } from '../log/paging'
 import type { Story } from '../log/story'
-import { planImport } from '../notes/import'
-import { Pile } from '../notes/pile'
+import type { Pile } from '../notes/pile'
 import type { Game } from './game'
 import type { Job } from './jobs'
 import { nextSlice, sliced } from './slices'
@@ -49,9 +52,13 @@ export class Importing {
 
   constructor(private readonly workspace: Workspace) {}
 
-  *read(id: string, files: NoteFile[]): Work<Result<null>> {
+  async read(id: string, files: NoteFile[]): Promise<Result<null>> {
+    const { Pile } = await import('../notes/pile')
     if (this.reading?.id !== id) this.reading = { id, pile: new Pile() }
-    const { pile } = this.reading
+    return sliced(this.add(this.reading.pile, files))
+  }
+
+  private *add(pile: Pile, files: NoteFile[]): Work<Result<null>> {
     for (const { path, size, base64 } of files) {
       const added = yield* pile.add(path, size, () =>
         base64 === undefined ? 'it could not be read' : Buffer.from(base64, 'base64'),
@@ -65,6 +72,17 @@ export class Importing {
     return ok(null)
   }
 
+  readFromDisk(id: string, paths: string[]): Promise<Result<null>> {
+    return this.workspace.jobs.run('Reading the notes', async ({ signal, progress }) => {
+      const { readFromDisk } = await import('../notes/folder')
+      const work = readFromDisk(paths, (done, of) => progress(done / of))
+      const pile = await sliced(work, signal)
+      if (!pile.ok) return pile
+      this.reading = { id, pile: pile.value }
+      return ok(null)
+    })
+  }
+
   async take(
     game: Game,
     asked: { id: string; public: boolean; preview?: boolean },
@@ -73,6 +91,7 @@ export class Importing {
     if (this.reading?.id !== asked.id) return NOT_READ
     const { pile } = this.reading
     const attempt = async ({ signal, progress }: Job): Promise<Result<ImportReport>> => {
+      const { planImport } = await import('../notes/import')
       const then = await sliced(game.snapshot(), signal)
       const { batches, report } = await sliced(
         planImport(then.story.elements, pile, asked.public),

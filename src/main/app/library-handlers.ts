@@ -1,9 +1,11 @@
 /** What the app does for the start screen. */
 import { ok, type Result } from '../../shared/result'
 import type { View } from '../../shared/view'
+import { compileSchemas } from '../campaign/formats'
 import { GM } from '../engine/actors'
 import { shelveSample } from '../sample/shelve'
 import type { Handlers } from './handlers'
+import { sliced } from './slices'
 import { shelveNextVolume } from './volume'
 import type { Workspace } from './workspace'
 
@@ -16,7 +18,10 @@ export function libraryHandlers(workspace: Workspace): LibraryHandlers {
   const { library } = workspace
   const shown = (result?: Result<unknown>): Result<View> => workspace.shown(result)
   const handlers: LibraryHandlers = {
-    shelf: () => ok(library.shelf()),
+    shelf: () => {
+      void sliced(compileSchemas())
+      return ok(library.shelf())
+    },
     createCampaign: ({ name, plays = 'both' }) => {
       const opened = workspace.open(library.create(name))
       if (!opened.ok || plays === 'both') return shown(opened)

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
 import type { Turn } from '../../shared/stage'
-import type { TraySettings } from '../../shared/tray'
+import type { TraySettings } from '../../shared/queries'
 import type { Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
 import type { Prepared } from '../campaign/decide-all'
@@ -10,6 +10,7 @@ import { Library } from '../library/library'
 import { Tray } from '../tray/tray'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
+import { Importing } from './importing'
 import { Jobs } from './jobs'
 import { Notices } from './notices'
 import { recallTray, rememberTray } from './remembered-tray'
@@ -42,6 +43,7 @@ export class Workspace {
     notice: (message) => this.handleBackgroundEvent(() => this.tell(message)),
   })
   readonly jobs = new Jobs(() => this.handleBackgroundEvent(() => undefined))
+  readonly importing = new Importing(this)
   /** Settles when every backup that has been begun is done. */
   backups: Promise<void> = Promise.resolve()
   readonly windows = new Set<Window>()

@@ -6,7 +6,6 @@ import { worldPage } from '../log/world/told'
 import { Wiki } from '../log/world/wiki'
 import type { Game } from './game'
 import type { Handlers } from './handlers'
-import { Importing } from './importing'
 import { sliced } from './slices'
 import { NO_CAMPAIGN, type Workspace } from './workspace'
 
@@ -15,7 +14,7 @@ type WorldRequest =
   | ('readNotes' | 'importNotes')
 
 export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest> {
-  const importing = new Importing(workspace)
+  const { importing } = workspace
 
   /** Elements are read when they are first needed, and that is long work for a whole World. */
   async function ask<T>(question: (game: Game, wiki: Wiki) => T | Promise<T>): Promise<Result<T>> {
@@ -38,7 +37,7 @@ export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest
         return named ? sliced(mentionsOf(game, named, limit)) : { entries: [], more: false }
       }),
 
-    readNotes: ({ id, files }) => sliced(importing.read(id, files)),
+    readNotes: ({ id, files }) => importing.read(id, files),
     importNotes: (asked, writer) =>
       workspace.game ? importing.take(workspace.game, asked, writer) : NO_CAMPAIGN,
   }

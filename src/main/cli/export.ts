@@ -1,7 +1,8 @@
 /** `commonpool export`: it only reads the campaign, so it works while the app has it open. */
 import { statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { EXPORT_FORMATS, EXPORT_STYLES, type ExportOptions } from '../../shared/log'
+import { EXPORT_FORMATS, EXPORT_STYLES } from '../../shared/log'
+import type { ExportOptions } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import { counted } from '../../shared/words'
 import { finish } from '../../shared/work'

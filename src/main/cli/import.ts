@@ -8,7 +8,7 @@ import { Campaign } from '../campaign/campaign'
 import { SCRIPT } from '../engine/actors'
 import { printable } from '../log/export/book'
 import { Story } from '../log/story'
-import { readFolder } from '../notes/folder'
+import { readFromDisk } from '../notes/folder'
 import { planImport } from '../notes/import'
 import type { Pile } from '../notes/pile'
 
@@ -54,7 +54,7 @@ function run(args: string[]): Result<string[]> {
   if (!file || !path || positionals.length > 2) {
     return refuse('usage', 'Name a campaign file, and then one Markdown file or folder.')
   }
-  const pile = readFolder(path, showProgress)
+  const pile = finish(readFromDisk([path], showProgress))
   if (!pile.ok) return pile
   if (pile.value.notes.length > 0) return play(file, pile.value, values.public ?? false)
   const skipped = lines('Skipped', pile.value.skipped)

@@ -2,6 +2,7 @@
 import { causeOf } from '../../shared/result'
 import { createApp } from '../app/app'
 import { startWebHost } from '../web/server'
+import { onWaking } from '../web/waking'
 import { hasDisplay, readAppOptions, STOP_SIGNALS, type AppOptions } from './app-options'
 
 function stopSignal(): Promise<void> {
@@ -31,6 +32,7 @@ export async function serve({ file, dataDir, port, openBrowser }: AppOptions): P
 
     // The game is on disk, so an unexpected error is no reason to take the table's screen away.
     process.on('uncaughtException', (error) => app.reportError('The web host', error))
+    onWaking(() => app.wake())
     const stopped = stopSignal()
     console.log(host.value.url)
     if (process.stderr.isTTY)

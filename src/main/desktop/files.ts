@@ -4,6 +4,8 @@ import { homedir } from 'node:os'
 import { basename, dirname, extname, join } from 'node:path'
 import { app as electron, dialog, type BrowserWindow } from 'electron'
 import { check } from '../../shared/check'
+import { NOTE_EXTENSIONS } from '../../shared/notes'
+import { notesOrder } from '../../shared/queries'
 import { fileOrder } from '../../shared/requests'
 import { ok, type Result } from '../../shared/result'
 import type { App } from '../app/host'
@@ -11,6 +13,7 @@ import { withExtension } from './names'
 import { printed } from './pdf'
 
 const CAMPAIGNS = { name: 'Commonpool campaign', extensions: ['commonpool'] }
+const NOTES = { name: 'Notes', extensions: NOTE_EXTENSIONS.map((each) => each.slice(1)) }
 
 /** The dialogs forget their folder, so a file remembers it. */
 function memo(): string {
@@ -117,4 +120,26 @@ export async function chooseCampaign(app: App, window: BrowserWindow): Promise<R
   if (!path) return ok(null)
   rememberFolderOf(path)
   return app.openPath(path)
+}
+
+/** Gives whether the GM chose any. */
+export async function chooseNotes(
+  app: App,
+  window: BrowserWindow,
+  unchecked: unknown,
+): Promise<Result<boolean>> {
+  const order = check(notesOrder, unchecked, 'chooseNotes')
+  if (!order.ok) return order
+  const { id, folder } = order.value
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: folder ? 'Choose a folder of notes' : 'Choose notes',
+    defaultPath: lastFolder(),
+    filters: folder ? [] : [NOTES],
+    properties: folder ? ['openDirectory'] : ['openFile', 'multiSelections'],
+  })
+  const [first] = filePaths
+  if (!first) return ok(false)
+  rememberFolderOf(first)
+  const read = await app.readNotes(id, filePaths)
+  return read.ok ? ok(true) : read
 }

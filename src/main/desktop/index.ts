@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { app as electron, dialog, Menu } from 'electron'
+import { app as electron, dialog, Menu, powerMonitor } from 'electron'
 import { causeOf } from '../../shared/result'
 import { createApp } from '../app/app'
 import type { App } from '../app/host'
@@ -29,8 +29,8 @@ function followDataFolder(): void {
 function setMenu(app: App, windows: Windows): void {
   const template = menuTemplate(process.platform, {
     send: (action) => windows.tellGm(action),
-    openFile: () => void chooseCampaign(app, windows.show('gm')),
-    openDisplay: () => windows.show('display'),
+    openFile: () => void chooseCampaign(app, windows.showGm()),
+    openDisplay: () => windows.showDisplay(),
     reload: () => windows.reload(),
     openErrorLog: () => void openErrorLog(app),
   })
@@ -66,9 +66,11 @@ function open(app: App): (file: string | null) => void {
   answerPages(app, windows)
   setMenu(app, windows)
   closeOnQuit(app)
+  powerMonitor.on('resume', () => app.wake())
   return (file) => {
+    // The window first, so that its process starts while the campaign is being read.
+    windows.showGm()
     if (file) app.openPath(file)
-    windows.show('gm')
   }
 }
 

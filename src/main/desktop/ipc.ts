@@ -3,7 +3,7 @@ import { clipboard, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { GM_ONLY, type Invoked } from '../../shared/bridge'
 import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import type { App } from '../app/host'
-import { chooseCampaign, saveFile } from './files'
+import { chooseCampaign, chooseNotes, saveFile } from './files'
 import { isSameSite } from './names'
 import { PAGE } from './security'
 import type { OpenWindow, Windows } from './windows'
@@ -20,8 +20,9 @@ export function answerPages(app: App, windows: Windows): void {
     request: ({ connection }, name, payload) => connection.request(name, payload),
     saveFile: ({ window }, order) => saveFile(app, window, order),
     openFile: ({ window }) => chooseCampaign(app, window),
+    chooseNotes: ({ window }, order) => chooseNotes(app, window, order),
     openDisplay() {
-      windows.show('display')
+      windows.showDisplay()
       return ok(null)
     },
     async copyText(_from, text) {

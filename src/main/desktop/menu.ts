@@ -60,6 +60,9 @@ export function menuTemplate(platform: NodeJS.Platform, on: MenuHandlers): Item[
     // The role's own key is Plus, which needs Shift on most keyboards.
     { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
     { role: 'zoomOut' },
+    { role: 'resetZoom', accelerator: 'CmdOrCtrl+num0', visible: false },
+    { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+    { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
     { role: 'togglefullscreen' },
     SEPARATOR,
     { label: 'Reload', click: on.reload },

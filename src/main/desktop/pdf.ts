@@ -12,6 +12,9 @@ function printPdf(html: Blob): Promise<Buffer> {
       return await window.webContents.printToPDF({
         pageSize: paperFor(electron.getLocaleCountryCode()),
         printBackground: true,
+        // For screen readers, and for bookmarks made from the headings.
+        generateTaggedPDF: true,
+        generateDocumentOutline: true,
       })
     } finally {
       // Left alone, a hidden window would keep the app running.

@@ -28,7 +28,7 @@ const staticPages = new Map<string, Blob>()
 /** Unlike `file:`, a scheme of our own has an origin and can carry a policy. Before ready only. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ])
 }
 
@@ -63,11 +63,9 @@ export function requireSandbox(): void {
 
 export function lockDown(): void {
   const { defaultSession } = session
-  // Electron grants every permission unless told otherwise. A TV needs the one.
-  defaultSession.setPermissionRequestHandler((_contents, permission, grant) =>
-    grant(permission === 'fullscreen'),
-  )
-  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === 'fullscreen')
+  // Electron grants every permission unless told otherwise.
+  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+  defaultSession.setPermissionCheckHandler(() => false)
   // With a language set, the spell checker downloads its dictionary.
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])

@@ -1,18 +1,15 @@
 /** The GM's window and the table display. Each has a connection to the app, in its role. */
-import {
-  app as electron,
-  BrowserWindow,
-  Menu,
-  screen,
-  type BrowserWindowConstructorOptions,
-  type WebContents,
-} from 'electron'
-import type { MenuAction, Pushed } from '../../shared/bridge'
+import { isDeepStrictEqual } from 'node:util'
+import { app as electron, BrowserWindow, Menu, screen, type WebContents } from 'electron'
+import type { MenuAction, PassedKey, Pushed } from '../../shared/bridge'
 import type { Role, View } from '../../shared/view'
 import type { App, Connection } from '../app/host'
 import { ICON, OPENED, PRELOAD } from '../built'
 import { stayAwake } from './awake'
+import { handleDisplayInput } from './display-input'
+import { moveTo, placeOf, recallLayout, rememberLayout, screens } from './layout'
 import { TEXT_MENU } from './menu'
+import { placeDisplay, placeGm, restoreDisplay, type Place } from './placing'
 import { isGone, watchPage, type WatchedPage } from './recovery'
 import { SANDBOXED } from './security'
 
@@ -25,31 +22,19 @@ export interface OpenWindow {
 
 /** Shown until the page has painted, in place of a white flash. */
 const BACKGROUND = '#141a2b'
+/** The layout is stored once a window has stopped moving, so that a forced quit keeps it too. */
+const SETTLED_MS = 500
 
-/** Room for a title bar and a menu bar. */
-const FRAME_HEIGHT = 64
-
-/** The sizes are the page's, without the window's frame. */
-const SHAPES = {
-  gm: { width: 1366, height: 768, minWidth: 640, minHeight: 400 },
-  // The GM drags it to the TV: Wayland does not let an app place a window.
-  display: { width: 1280, height: 720, autoHideMenuBar: true },
-} satisfies Record<Role, BrowserWindowConstructorOptions>
-
-function push(window: BrowserWindow, channel: Pushed, value: View | MenuAction): void {
+function push(window: BrowserWindow, channel: Pushed, value: View | MenuAction | PassedKey): void {
   if (isGone(window) || window.webContents.isCrashed()) return
   window.webContents.send(channel, value)
 }
 
-function createWindow(role: Role): BrowserWindow {
-  const shape = SHAPES[role]
-  const room = screen.getPrimaryDisplay().workAreaSize
+function createWindow(role: Role, place: Place): BrowserWindow {
   const window = new BrowserWindow({
-    ...shape,
-    useContentSize: true,
-    // On a small laptop, the foot of the page would otherwise be behind the taskbar.
-    width: Math.min(shape.width, room.width),
-    height: Math.min(shape.height, room.height - FRAME_HEIGHT),
+    ...place.bounds,
+    ...(role === 'gm' && { minWidth: 640, minHeight: 400 }),
+    show: role === 'gm',
     title: electron.getName(),
     backgroundColor: BACKGROUND,
     ...(process.platform === 'linux' && { icon: ICON }),
@@ -62,6 +47,11 @@ function createWindow(role: Role): BrowserWindow {
       zoomMode: role === 'gm' ? 'default' : 'isolated',
     },
   })
+  if (role === 'display') {
+    window.setMenuBarVisibility(false)
+    window.showInactive()
+  }
+  if (place.state !== 'normal') moveTo(window, place)
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (!isEditable && !selectionText) return
     Menu.buildFromTemplate(isEditable ? TEXT_MENU : [{ role: 'copy' }]).popup({ window })
@@ -71,15 +61,31 @@ function createWindow(role: Role): BrowserWindow {
 
 export class Windows {
   private readonly open = new Map<Role, OpenWindow>()
+  private readonly layout = recallLayout()
+  private settling: NodeJS.Timeout | undefined
+  private isQuitting = false
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    electron.on('before-quit', () => (this.isQuitting = true))
+    screen.on('display-removed', () => this.bringBack())
+  }
 
-  /** Opens the role's window, or brings it forward. */
-  show(role: Role): BrowserWindow {
-    const { window } = this.open.get(role) ?? this.add(role)
+  /** Opens the GM's window, or brings it forward. */
+  showGm(): BrowserWindow {
+    const { window } = this.open.get('gm') ?? this.addGm()
     if (window.isMinimized()) window.restore()
     window.focus()
     return window
+  }
+
+  /** Opens the table display, or moves it to a TV. The keyboard stays with the GM's window. */
+  showDisplay(): void {
+    const gm = this.showGm().getBounds()
+    const window = this.open.get('display')?.window
+    if (!window) return this.addDisplay(placeDisplay(this.layout.display, gm, screens()))
+    if (window.isMinimized()) window.showInactive()
+    this.move(window, placeDisplay(placeOf(window), gm, screens()))
+    window.moveTop()
   }
 
   owning(contents: WebContents): OpenWindow | undefined {
@@ -89,35 +95,79 @@ export class Windows {
   }
 
   tellGm(action: MenuAction): void {
-    push(this.show('gm'), 'menu', action)
+    push(this.showGm(), 'menu', action)
   }
 
   reload(): void {
     for (const { page } of this.open.values()) page.load()
   }
 
-  private add(role: Role): OpenWindow {
-    const window = createWindow(role)
+  private addGm(): OpenWindow {
+    const added = this.add('gm', placeGm(this.layout.gm, screens()))
+    const { window } = added
+    window.webContents.once('did-finish-load', () => {
+      console.log(OPENED)
+      if (!this.layout.isDisplayOpen || this.open.has('display')) return
+      this.addDisplay(restoreDisplay(this.layout.display, window.getBounds(), screens()))
+    })
+    // The table display alone is of no use, and would keep the campaign locked.
+    window.on('closed', () => electron.quit())
+    return added
+  }
+
+  private addDisplay(place: Place): void {
+    const { window } = this.add('display', place)
+    handleDisplayInput(window, {
+      focus: () => this.showGm(),
+      press: (key) => push(this.showGm(), 'key', key),
+    })
+    this.layout.isDisplayOpen = true
+    this.remember()
+    window.on('closed', () => {
+      this.layout.isDisplayOpen = this.isQuitting
+      this.remember()
+    })
+  }
+
+  private add(role: Role, place: Place): OpenWindow {
+    const window = createWindow(role, place)
     const connection = this.app.connect(role, (view) => {
       if (role === 'gm') stayAwake(Boolean(view.game?.session))
       push(window, 'view', view)
     })
     const added = { role, window, connection, page: watchPage(this.app, window) }
     this.open.set(role, added)
+    const moved = (): void => {
+      clearTimeout(this.settling)
+      this.settling = setTimeout(() => this.remember(), SETTLED_MS)
+    }
+    window.on('move', moved).on('resize', moved)
+    window.on('close', () => this.remember())
     window.on('closed', () => {
       this.open.delete(role)
       connection.close()
-      // The table display alone is of no use, and would keep the campaign locked.
-      if (role === 'gm') electron.quit()
     })
-    if (role === 'gm') {
-      window.webContents.once('did-finish-load', () => console.log(OPENED))
-      // A session that was open before this window came brings no push.
-      void connection.request('view', {}).then((reply) => {
-        if (reply.ok) stayAwake(Boolean((reply.value as View).game?.session))
-      })
-    }
     added.page.load()
     return added
+  }
+
+  private move(window: BrowserWindow, place: Place): void {
+    if (!isDeepStrictEqual(place, placeOf(window))) moveTo(window, place)
+  }
+
+  /** A screen has been unplugged. The system would leave the display full screen over the GM's window. */
+  private bringBack(): void {
+    const [gm, display] = [this.open.get('gm')?.window, this.open.get('display')?.window]
+    if (!gm) return
+    const place = placeGm(placeOf(gm), screens())
+    this.move(gm, place)
+    if (display) this.move(display, restoreDisplay(placeOf(display), place.bounds, screens()))
+  }
+
+  private remember(): void {
+    for (const { role, window } of this.open.values()) {
+      if (!isGone(window) && !window.isMinimized()) this.layout[role] = placeOf(window)
+    }
+    rememberLayout(this.layout)
   }
 }

@@ -1,24 +1,29 @@
 /**
  * Naming a process so that a later one cannot pass for it. Process ids are reused, most of all
- * after a restart, so a name is `ID-MACHINE-START`.
+ * after a restart, so a name is `ID-BOOT-START`.
  */
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { hostname, uptime } from 'node:os'
+import { uptime } from 'node:os'
 import { digest } from './file-names'
 import { errorCode, quietly } from './files'
 
 const LOADED = Date.now()
 /** `ps` gives whole seconds, and clocks are nudged. */
 const SLACK_MS = 2000
+/** The longest that a slow computer takes from starting a process to loading this file. */
+const LOADING_MS = 5 * 60_000
 
 function fromProc(path: string): string | undefined {
   return process.platform === 'linux' ? quietly(() => readFileSync(path, 'utf8')) : undefined
 }
 
-/** On Linux it also changes with each boot, as start times there count from the boot. */
-function machine(): string {
-  return digest(fromProc('/proc/sys/kernel/random/boot_id') ?? hostname(), 8)
+/**
+ * Linux counts start times from the boot, so it needs the boot's id. Elsewhere the start time alone
+ * tells processes apart. The computer's name would not do: macOS changes it with the Wi-Fi.
+ */
+function boot(): string {
+  return digest(fromProc('/proc/sys/kernel/random/boot_id') ?? '', 8)
 }
 
 function linuxProcess(pid: number): { ended: boolean; start: string } | undefined {
@@ -44,7 +49,7 @@ export function startTime(pid: number): number {
 }
 
 export function thisProcess(): string {
-  return `${process.pid}-${machine()}-${linuxProcess(process.pid)?.start ?? LOADED}`
+  return `${process.pid}-${boot()}-${linuxProcess(process.pid)?.start ?? LOADED}`
 }
 
 export function predatesBoot(start: number, now = Date.now(), seconds = uptime()): boolean {
@@ -55,7 +60,7 @@ export function predatesBoot(start: number, now = Date.now(), seconds = uptime()
 export function isRunning(name: string): boolean {
   const [id, where, start] = name.split('-')
   const pid = Number(id)
-  if (where !== machine() || pid === 0) return false
+  if (pid === 0) return false
   // Windows may shut down without a word, and give the id to another process after the boot.
   if (!linuxProcess(process.pid) && predatesBoot(Number(start))) return false
   try {
@@ -64,6 +69,7 @@ export function isRunning(name: string): boolean {
     if (errorCode(error) !== 'EPERM') return false
   }
   const known = linuxProcess(pid)
-  if (known) return !known.ended && known.start === start
-  return !(startTime(pid) > Number(start) + SLACK_MS)
+  if (known) return !known.ended && where === boot() && known.start === start
+  const loading = Number(start) - startTime(pid)
+  return Number.isNaN(loading) || (loading >= -SLACK_MS && loading <= LOADING_MS)
 }

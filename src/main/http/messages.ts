@@ -3,6 +3,8 @@ import { once } from 'node:events'
 import { STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
+import { z } from 'zod'
+import type { SocketRequest } from '../../shared/bridge'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { SAFE_HEADERS } from '../built'
 
@@ -66,3 +68,14 @@ export function bearerOf({ headers }: IncomingMessage): string {
 export function socketTokenOf({ headers }: IncomingMessage): string {
   return headers['sec-websocket-protocol'] ?? ''
 }
+
+const envelope = z.object({ id: z.int(), name: z.string(), payload: z.unknown().optional() })
+
+export function readRequest(data: unknown): SocketRequest | null {
+  try {
+    return envelope.parse(JSON.parse(String(data)))
+  } catch {
+    return null
+  }
+}
+

@@ -1,5 +1,5 @@
 /** Which records a page of the log has. */
-import type { LogQuery } from '../../shared/log'
+import type { LogQuery } from '../../shared/queries'
 import { isStruck } from '../engine/context'
 import { canStrike } from '../engine/corrections/strike'
 import { playersIn } from './cast'

@@ -1,10 +1,10 @@
-/** Reading a note, or a folder of them, from the disk. */
+/** Reading notes, or folders of them, from the disk. */
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { hiddenPart } from '../../shared/notes'
 import { ok, refuse, type Result } from '../../shared/result'
-import { finish } from '../../shared/work'
-import { diskCause, onDisk } from '../disk/files'
+import type { Work } from '../../shared/work'
+import { cannot, diskCause } from '../disk/files'
 import { Pile } from './pile'
 
 /** Far more than a setting has with all its pictures, and soon reached in a home folder. */
@@ -17,7 +17,7 @@ interface Found {
   size: number
 }
 
-function filesIn(root: string, pile: Pile): Result<Found[]> {
+function* filesIn(root: string, pile: Pile): Work<Result<Found[]>> {
   const found: Found[] = []
   const seen = new Set<string>()
   const waiting = [{ path: '', file: root }]
@@ -38,9 +38,10 @@ function filesIn(root: string, pile: Pile): Result<Found[]> {
         }
       }
     } catch (error) {
-      if (!path) throw error
+      if (!path) return cannot('read', root, error)
       pile.skip(path, diskCause(error))
     }
+    yield
   }
   return ok(found)
 }
@@ -53,17 +54,22 @@ function bytesOf(file: string): Buffer | string {
   }
 }
 
-export function readFolder(
-  root: string,
+export function* readFromDisk(
+  roots: string[],
   progress: (done: number, of: number) => void,
-): Result<Pile> {
+): Work<Result<Pile>> {
   const pile = new Pile()
-  const files = onDisk('read', root, () => filesIn(root, pile))
-  if (!files.ok) return files
-  for (const [at, { path, file, size }] of files.value.entries()) {
-    const added = finish(pile.add(path, size, () => bytesOf(file)))
+  let files: Found[] = []
+  for (const root of roots) {
+    const found = yield* filesIn(root, pile)
+    if (!found.ok) return found
+    files = files.concat(found.value)
+  }
+  for (const [at, { path, file, size }] of files.entries()) {
+    const added = yield* pile.add(path, size, () => bytesOf(file))
     if (!added.ok) return added
-    progress(at + 1, files.value.length)
+    progress(at + 1, files.length)
+    yield
   }
   return ok(pile)
 }

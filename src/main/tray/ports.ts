@@ -1,5 +1,6 @@
 /** Which serial ports there are, and which of them is the one that the GM chose. */
-import type { TrayPort, TraySettings } from '../../shared/tray'
+import type { TrayPort } from '../../shared/tray'
+import type { TraySettings } from '../../shared/queries'
 
 export type SerialSettings = Extract<TraySettings, { kind: 'serial' }>
 type Usb = NonNullable<SerialSettings['usb']>

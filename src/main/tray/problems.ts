@@ -46,6 +46,10 @@ export const problems = {
     code: 'unplugged',
     message: 'The tray was disconnected. Check the cable: it reconnects by itself.',
   },
+  slept: {
+    code: 'unplugged',
+    message: 'The computer has been asleep, so the tray is being connected again.',
+  },
   unpluggedInCheck: {
     code: 'unplugged',
     message: 'The tray was disconnected during the check. Check the cable, and run it again.',

@@ -3,7 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { DiceCount } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
-import type { ThrownDie, TrayLine, TraySettings, TrayStatus } from '../../shared/tray'
+import type { ThrownDie, TrayLine, TrayStatus } from '../../shared/tray'
+import type { TraySettings } from '../../shared/queries'
 import { stayConnected } from './connection'
 import { Monitor } from './monitor'
 import { PlainReader } from './plain-reader'
@@ -43,6 +44,8 @@ export class Tray {
   private running: { abort: AbortController; ended: Promise<void> } | null = null
   private protocol: ProtocolReader | null = null
   private virtual: VirtualTray | null = null
+  /** Gives up on the open port, which is then opened again. */
+  private drop: ReaderEvents['dead'] | null = null
   private wasReady = false
   private stillness: NodeJS.Timeout | undefined
   /** Connecting and disconnecting take turns, so the last one asked for is the one that holds. */
@@ -76,6 +79,11 @@ export class Tray {
       await this.stop()
       this.show(OFF)
     })
+  }
+
+  /** After sleep a port may stay open and say nothing, and a plain reader has no ping to show it. */
+  reopen(): void {
+    if (!this.virtual) this.drop?.(problems.slept)
   }
 
   /** What the table is waiting for, for a tray that can show it. */
@@ -122,6 +130,7 @@ export class Tray {
       {
         open,
         read: (wire, dead) => {
+          this.drop = dead
           const events = this.readerEvents(dead)
           if (habits) return new PlainReader(events, habits)
           this.protocol = new ProtocolReader((frame) => wire.write(frame), events, this.wanted)

@@ -2,10 +2,10 @@
 import type { IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { WebSocketServer, type WebSocket } from 'ws'
-import { MAX_MESSAGE_BYTES, readRequest, ROUTES, type SocketMessage } from '../../shared/bridge'
+import { MAX_MESSAGE_BYTES, ROUTES, type SocketMessage } from '../../shared/bridge'
+import { pathOf, readRequest, socketTokenOf, turnAway } from '../http/messages'
 import type { Role } from '../../shared/view'
 import type { App } from '../app/host'
-import { pathOf, socketTokenOf, turnAway } from '../http/messages'
 import { isOurs, roleOf, type Tokens } from './guard'
 
 /** A frozen tab reads nothing. It is dropped at this backlog, and reconnects when it wakes. */

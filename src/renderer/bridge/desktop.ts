@@ -8,7 +8,6 @@ function plain<T>(value: T): T {
 
 export function desktopBridge(preload: DesktopBridge): Bridge {
   return {
-    host: 'desktop',
     request: (name, payload) => guarded(() => preload.request(name, plain(payload))),
     saveFile: (order) => guarded(() => preload.saveFile(plain(order))),
     openFile: () => guarded(() => preload.openFile()),
@@ -16,8 +15,12 @@ export function desktopBridge(preload: DesktopBridge): Bridge {
     copyText: (text) => guarded(() => preload.copyText(text)),
     // What a listener returns would be sent back over the bridge, so it is dropped here.
     onView: (listener) => preload.onView((view) => void listener(view)),
-    onMenu: (listener) => preload.onMenu((action) => void listener(action)),
     // A window does not outlive the main process.
     onLost: () => undefined,
+    native: {
+      onMenu: (listener) => preload.onMenu((action) => void listener(action)),
+      onKey: (listener) => preload.onKey((key) => void listener(key)),
+      chooseNotes: (order) => guarded(() => preload.chooseNotes(order)),
+    },
   }
 }

@@ -62,13 +62,10 @@ export function webBridge(): Bridge {
   const token = takeToken()
   const socket = new HostSocket(token)
   return {
-    host: 'web',
     request: <Name extends RequestName>(name: Name, payload: Payload<Name>) =>
       guarded(() => socket.request(name, payload) as Promise<Result<Reply<Name>>>),
     onView: (listener) => void socket.viewListeners.push(listener),
     onLost: (listener) => void socket.lostListeners.push(listener),
-    // A browser has no menu of ours.
-    onMenu: () => undefined,
     saveFile: (order) => guarded(() => download(token, order)),
     openFile: () => guarded(() => upload(token)),
     openDisplay: () => Promise.resolve(openDisplay(socket.displayToken)),

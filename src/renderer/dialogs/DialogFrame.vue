@@ -47,7 +47,7 @@ onBeforeUnmount(() => {
     tabindex="-1"
     :aria-labelledby="id"
     :style="{ width: width ?? '36rem' }"
-    @cancel.prevent="close"
+    @cancel.self.prevent="close"
   >
     <div class="row top">
       <h2 :id="id" class="grow one-line">{{ title }}</h2>
@@ -56,11 +56,11 @@ onBeforeUnmount(() => {
       /></KeyButton>
     </div>
     <div class="stack body"><slot /></div>
+    <NewsToast class="inside" />
     <div class="row foot">
       <p class="problem grow" role="alert">{{ messages.problem }}</p>
       <slot name="keys" />
     </div>
-    <NewsToast />
   </dialog>
 </template>
 
@@ -95,6 +95,18 @@ h2 {
 .foot,
 .body {
   padding-inline: 1.25rem;
+}
+
+/* Floating, it could cover the dialog's buttons. */
+dialog > .inside {
+  position: static;
+  max-width: none;
+  padding-inline: 1.25rem;
+}
+
+/* Empty, it would still take a gap. */
+dialog > .inside:not(:has(*)) {
+  margin-top: -0.6rem;
 }
 
 .body {

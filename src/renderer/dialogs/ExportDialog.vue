@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { ExportOptions } from '../../shared/log'
+import type { ExportOptions } from '../../shared/queries'
 import type { FileOrder } from '../../shared/requests'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
@@ -32,7 +32,7 @@ const host = useHost()
 const dialogs = useDialogs()
 const table = useTable()
 const formats = (Object.keys(FORMATS) as Format[]).filter(
-  (each) => each !== 'pdf' || host.kind === 'desktop',
+  (each) => each !== 'pdf' || host.native,
 )
 const format = ref<Format>('md')
 const style = ref<ExportOptions['style']>(props.world ? 'world' : 'story')
@@ -55,7 +55,7 @@ const content = computed(() => {
   if (format.value !== 'vault') return preview.value?.ok ? preview.value.value.content : ''
   const again =
     'Choose the same folder next time: notes that you wrote or edited there are left alone.'
-  return `${VAULT}\n\n${host.kind === 'desktop' ? again : 'It comes as a zip file.'}`
+  return `${VAULT}\n\n${host.native ? again : 'It comes as a zip file.'}`
 })
 
 function orderFor(chosen: Format): FileOrder {

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { RotateCw } from '@lucide/vue'
 import { computed } from 'vue'
-import { TURNS, type ExhibitOrder } from '../../shared/stage'
+import { TURNS } from '../../shared/stage'
+import type { ExhibitOrder } from '../../shared/queries'
 import { keyed } from '../ask/choice'
 import ChoiceList from '../ask/ChoiceList.vue'
 import DialogFrame from '../dialogs/DialogFrame.vue'

@@ -6,6 +6,7 @@ import OutcomeAnnouncer from '../screen/OutcomeAnnouncer.vue'
 import AwaitedLine from '../seats/AwaitedLine.vue'
 import { useHost } from '../stores/host'
 import DisplayStage from './DisplayStage.vue'
+import FullScreenHint from './FullScreenHint.vue'
 
 const host = useHost()
 const turn = computed(() => host.view?.display.turn ?? 0)
@@ -41,6 +42,7 @@ watch(
         <h1>{{ host.lost ?? 'Commonpool' }}</h1>
       </main>
     </div>
+    <FullScreenHint />
   </div>
 </template>
 
@@ -53,6 +55,7 @@ watch(
   height: 100vh;
   container-type: size;
   translate: -50% -50%;
+  user-select: none;
 }
 
 .sideways {

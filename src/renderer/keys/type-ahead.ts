@@ -131,6 +131,12 @@ export function deferKey(event: KeyboardEvent): void {
   void holdKeysDuring(Promise.resolve())
 }
 
+/** Plays a key that was pressed in another window, after any that are waiting. */
+export function playKey(event: KeyboardEvent): void {
+  waiting.push(event)
+  void holdKeysDuring(Promise.resolve())
+}
+
 function onKey(event: KeyboardEvent): void {
   // This listener is the first, so no other needs to know of input methods.
   if (isComposed(event)) return event.stopImmediatePropagation()

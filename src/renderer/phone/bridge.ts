@@ -8,7 +8,6 @@ const notHere = (): Promise<Refusal> =>
   Promise.resolve(refuse('not-allowed', 'That is done on the GM’s computer.'))
 
 export const phoneBridge: Bridge = {
-  host: 'web',
   // The first view comes with the connection, and the host knows which devices are displays.
   request: ((name, payload) =>
     name === 'showing'
@@ -27,7 +26,6 @@ export const phoneBridge: Bridge = {
       (touch) => touch !== 'starting' && listener(touch === 'in' ? null : OUT_OF_TOUCH),
     )
   },
-  onMenu: () => undefined,
   saveFile: notHere,
   openFile: notHere,
   openDisplay: notHere,

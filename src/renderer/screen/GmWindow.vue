@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { MenuAction } from '../../shared/bridge'
 import DialogHost from '../dialogs/DialogHost.vue'
-import { ownsUndo } from '../keys/listen'
+import { hasNothingToUndo, wasTypedIn } from '../keys/field-undo'
+import { playKey } from '../keys/type-ahead'
 import StartScreen from '../library/StartScreen.vue'
 import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
@@ -17,7 +18,8 @@ const steps = useSteps()
 function obey(action: MenuAction): unknown {
   if (action === 'keys' || action === 'tray') return dialogs.show({ name: action })
   const isStep = action === 'undo' || action === 'redo'
-  if (isStep && ownsUndo(document.activeElement, action)) return document.execCommand(action)
+  if (action === 'undo' && hasNothingToUndo(document.activeElement)) return
+  if (isStep && wasTypedIn(document.activeElement)) return document.execCommand(action)
   const id = host.view?.game?.id
   if (action === 'library') return host.change('closeCampaign', {})
   if (!id) return useMessages().tell('Open a campaign first.')
@@ -25,7 +27,8 @@ function obey(action: MenuAction): unknown {
   if (action === 'export') return dialogs.show({ name: 'export' })
   return host.saveFile({ kind: action === 'saveCopy' ? 'copy' : 'cleanCopy', id })
 }
-host.onMenu(obey)
+host.native?.onMenu(obey)
+host.native?.onKey((key) => playKey(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true })))
 </script>
 
 <template>

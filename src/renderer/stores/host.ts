@@ -125,9 +125,8 @@ export const useHost = defineStore('host', () => {
   })
   void catchUp()
 
-  const onMenu: typeof bridge.onMenu = (listener) => bridge.onMenu(listener)
   return {
-    kind: bridge.host,
+    native: bridge.native,
     view,
     lost,
     fetch,
@@ -140,6 +139,5 @@ export const useHost = defineStore('host', () => {
     openFile,
     openDisplay,
     report,
-    onMenu,
   }
 })

@@ -2,7 +2,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { NameFinder, type Named } from '../../shared/links'
-import type { PageRef } from '../../shared/world'
+import type { PageRef } from '../../shared/queries'
 import { holdKeysDuring } from '../keys/type-ahead'
 import { useDialogs } from './dialogs'
 import { useHost } from './host'

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
-import { ENTRY_KIND_NAMES, type Entry, type LogQuery } from '../../shared/log'
+import { ENTRY_KIND_NAMES, type Entry } from '../../shared/log'
+import type { LogQuery } from '../../shared/queries'
 import { useFetched } from '../stores/fetched'
 import { useTable } from '../stores/table'
 import EntryCard from './EntryCard.vue'

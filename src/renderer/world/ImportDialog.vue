@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
 import { NOTE_EXTENSIONS, NOTE_LIMITS_TEXT, tally, type ImportReport } from '../../shared/notes'
+import type { Result } from '../../shared/result'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import KeyButton from '../keys/KeyButton.vue'
 import { useDialogs } from '../stores/dialogs'
@@ -12,6 +13,7 @@ const host = useHost()
 const messages = useMessages()
 const folderInput = useTemplateRef<HTMLInputElement>('folderInput')
 const filesInput = useTemplateRef<HTMLInputElement>('filesInput')
+const status = useTemplateRef<HTMLElement>('status')
 const isPublic = ref(false)
 const progress = shallowRef<{ done?: number; of?: number; doing: string } | null>(null)
 const report = shallowRef<ImportReport | null>(null)
@@ -22,29 +24,48 @@ const remarks = computed(() => [
 const isReady = computed(
   () => !progress.value && !!report.value && report.value.added + report.value.extended > 0,
 )
-let id = ''
-onUnmounted(() => (id = ''))
+/** The ids of the notes that the report is about, and of those chosen last. */
+let [id, reading] = ['', '']
+onUnmounted(() => (reading = ''))
 
-async function read({ target }: Event): Promise<void> {
+/** `send` gets the notes to the host under the id that it is given, and gives whether there were any. */
+async function read(send: (id: string) => Promise<Result<boolean>>): Promise<void> {
+  const mine = (reading = crypto.randomUUID())
+  const sent = await send(mine)
+  // A cancelled chooser leaves the notes that were chosen before.
+  if (reading !== mine || (sent.ok && !sent.value)) return
+  messages.clear()
+  report.value = null
+  id = mine
+  const planned = sent.ok
+    ? await host.fetch('importNotes', { id, public: false, preview: true })
+    : sent
+  if (reading !== mine) return
+  progress.value = null
+  if (!planned.ok) return messages.refuse(planned.message)
+  report.value = planned.value
+  // Left on its button, Enter would open the chooser again.
+  await nextTick()
+  status.value?.focus()
+}
+
+function choose(folder: boolean): unknown {
+  const { native } = host
+  if (native) return read((id) => native.chooseNotes({ id, folder }))
+  return (folder ? folderInput : filesInput).value?.click()
+}
+
+async function upload({ target }: Event): Promise<void> {
   const input = target as HTMLInputElement
   const files = [...(input.files ?? [])]
   input.value = ''
   if (files.length === 0) return messages.refuse('There are no files there.')
-  const mine = (id = crypto.randomUUID())
-  messages.clear()
-  report.value = null
-  const sent = await sendNotes(mine, files, (done, of) => {
-    if (id === mine) progress.value = { done, of, doing: `Read ${done} of ${of} files` }
-    return id === mine
-  })
-  if (id !== mine) return
-  const planned = sent.ok
-    ? await host.fetch('importNotes', { id, public: false, preview: true })
-    : sent
-  if (id !== mine) return
-  if (planned.ok) report.value = planned.value
-  else messages.refuse(planned.message)
-  progress.value = null
+  await read((mine) =>
+    sendNotes(mine, files, (done, of) => {
+      if (reading === mine) progress.value = { done, of, doing: `Read ${done} of ${of} files` }
+      return reading === mine
+    }),
+  )
 }
 
 /** It holds no keys, so the GM can go back to the game meanwhile. */
@@ -53,7 +74,7 @@ async function finish(): Promise<void> {
   const done = await host.fetch('importNotes', { id, public: isPublic.value })
   progress.value = null
   if (!done.ok) return messages.refuse(done.message)
-  if (id) useDialogs().close()
+  if (reading) useDialogs().close()
   messages.tell(`Imported: ${tally(done.value)}. One undo takes it all back.`)
 }
 </script>
@@ -66,24 +87,24 @@ async function finish(): Promise<void> {
     </p>
     <p class="soft small">{{ NOTE_LIMITS_TEXT }}</p>
     <div class="row">
-      <button type="button" class="button" data-answer @click="folderInput?.click()">
+      <button type="button" class="button" data-answer @click="choose(true)">
         Choose a folder…
       </button>
-      <button type="button" class="button" @click="filesInput?.click()">Choose files…</button>
-      <input ref="folderInput" type="file" webkitdirectory hidden @change="read" />
+      <button type="button" class="button" @click="choose(false)">Choose files…</button>
+      <input ref="folderInput" type="file" webkitdirectory hidden @change="upload" />
       <input
         ref="filesInput"
         type="file"
         multiple
         :accept="NOTE_EXTENSIONS.join()"
         hidden
-        @change="read"
+        @change="upload"
       />
     </div>
     <label v-if="progress" class="labelled"
       >{{ progress.doing }} <progress :value="progress.done" :max="progress.of"
     /></label>
-    <p v-else-if="report" role="status">
+    <p v-else-if="report" ref="status" role="status" tabindex="-1">
       <b>{{ isReady ? 'Ready' : 'Nothing to add' }}:</b> {{ tally(report) }}.
     </p>
     <ul v-if="remarks.length > 0" class="small remarks" tabindex="0" aria-label="Remarks">

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
-import type { PageRef, TieMap } from '../../shared/world'
+import type { TieMap } from '../../shared/world'
+import type { PageRef } from '../../shared/queries'
 import { layOut } from './map-layout'
 import { iconOf, titleOf } from './wording'
 import { namedKey } from '../../shared/links'

@@ -1,6 +1,6 @@
 <!-- The GM's map, around the open page. -->
 <script setup lang="ts">
-import type { PageRef } from '../../shared/world'
+import type { PageRef } from '../../shared/queries'
 import { useFetched } from '../stores/fetched'
 import { useWorld } from '../stores/world'
 import TieChart from './TieChart.vue'

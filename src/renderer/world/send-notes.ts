@@ -1,5 +1,6 @@
 /** Sends the files that the GM has chosen to the host, a batch at a time. */
-import { hiddenPart, whyUnread, type NoteFile } from '../../shared/notes'
+import { hiddenPart, whyUnread } from '../../shared/notes'
+import type { NoteFile } from '../../shared/queries'
 import { ok, type Result } from '../../shared/result'
 import { useHost } from '../stores/host'
 
@@ -20,7 +21,7 @@ export async function sendNotes(
   id: string,
   chosen: File[],
   progress: (done: number, of: number) => boolean,
-): Promise<Result<null>> {
+): Promise<Result<true>> {
   // A hidden folder is skipped whole, so one of its files speaks for all.
   const byPath = new Map<string, File>()
   for (const file of chosen) {
@@ -43,5 +44,5 @@ export async function sendNotes(
     if (!sent.ok) return sent
     done += batch.length
   }
-  return ok(null)
+  return ok(true)
 }

@@ -1,16 +1,6 @@
-import { challengeCommands } from './challenge'
-import { deusCommands, type DeusView } from './deus'
-import { inviteCommands, type InviteView } from './invite'
-import { proposalCommands, type ProposalView } from './proposal'
-import { rollCommands } from './roll'
-
-export const procedureCommands = [
-  ...proposalCommands,
-  ...inviteCommands,
-  ...deusCommands,
-  ...rollCommands,
-  ...challengeCommands,
-] as const
+import type { DeusView } from './deus'
+import type { InviteView } from './invite'
+import type { ProposalView } from './proposal'
 
 export type ToolView = ProposalView | InviteView | DeusView
 export type ToolKind = ToolView['kind']
@@ -24,3 +14,4 @@ export const PROCEDURE_NAMES: Record<ProcedureKind, string> = {
   setUp: 'Setting Up',
   challenge: 'Group Challenge',
 }
+

@@ -6,7 +6,7 @@ import type { GameView, View } from '../../../shared/view'
 import type { Origin } from '../../campaign/campaign'
 import { GM } from '../../engine/actors'
 import { addressesOf, isOwnAddress } from '../../seats/addresses'
-import { SeatListener } from '../../seats/listener'
+import type { SeatListener } from '../../seats/listener'
 import type { Game } from '../game'
 import type { Workspace } from '../workspace'
 import { awaitedIn } from './awaited'
@@ -70,6 +70,8 @@ export class Seats {
     if (now?.address === host && (asked.port || now.port) === now.port) return ok(null)
 
     const turn = ++this.turns
+    // Loaded late, as an HTTP server is slow to load and most starts need none.
+    const { SeatListener } = await import('../../seats/listener')
     const connections = new Connections(this)
     const listener = new SeatListener(host, connections)
     let bound = await listener.listen(asked.port ?? place?.port ?? USUAL_PORT)

@@ -1,5 +1,6 @@
 import type { DeusView } from '../../../shared/procedures/deus'
-import { DEUS_CHOICES, type Payload } from '../../../shared/requests'
+import type { Payload } from '../../../shared/requests'
+import { DEUS_CHOICES } from '../../../shared/game'
 import { ok, type Result } from '../../../shared/result'
 import type { LogIndex } from '../../engine/context'
 import { changesIn } from '../../engine/ledger'

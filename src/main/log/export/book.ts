@@ -1,7 +1,8 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
 import { enteredHow, type ShownDie } from '../../../shared/dice'
 import { ELEMENT_KINDS, type ElementKind, type Outcome } from '../../../shared/game'
-import type { Entry, EntryText, ExportOptions, Passage } from '../../../shared/log'
+import type { Entry, EntryText, Passage } from '../../../shared/log'
+import type { ExportOptions } from '../../../shared/queries'
 import type { NameFinder } from '../../../shared/links'
 import type { Fact } from '../../../shared/world'
 import { listOf } from '../../../shared/words'

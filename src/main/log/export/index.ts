@@ -1,4 +1,5 @@
-import type { EXPORT_STYLES, ExportFormat, ExportOptions } from '../../../shared/log'
+import type { EXPORT_STYLES, ExportFormat } from '../../../shared/log'
+import type { ExportOptions } from '../../../shared/queries'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { collected, finish, type Pieces } from '../../../shared/work'
 import type { State } from '../../engine/state'

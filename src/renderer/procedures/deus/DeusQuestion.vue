@@ -1,7 +1,7 @@
 <!-- How many dice to spend, with the chance that each number gives. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { DEUS_CHOICES } from '../../../shared/requests'
+import { DEUS_CHOICES } from '../../../shared/game'
 import type { DeusTargetView, OutsideRoll } from '../../../shared/procedures/deus'
 import { poolUnits } from '../../../shared/words'
 import KeyButton from '../../keys/KeyButton.vue'

@@ -1,11 +1,14 @@
 // The real screens in the desktop host: its menu, its keys and its content policy.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { hasBrowser } from '../support/browser'
 import { launchDesktop } from '../support/desktop'
+import { hasElectron } from '../support/electron'
 import { fetchFrom, join as joinAs, phoneAt } from '../support/phone'
+import { needs } from '../support/programs'
+import { plainTray } from '../support/pty'
 import { scratch } from '../support/scratch'
+import { gmAt, screen } from '../e2e/gm'
 import { ask, campaignFile, play } from '../hosts/rig'
 
 const SOON = { timeout: 20_000 }
@@ -21,7 +24,7 @@ async function launch() {
   return { desktop, page, tension: async () => (await ask(page, 'view')).game.tension }
 }
 
-describe.skipIf(!hasBrowser)('the screens on the desktop', () => {
+describe.skipIf(!hasElectron)('the screens on the desktop', () => {
   it('undo and redo one step, by key or from the menu', async () => {
     const { desktop, page, tension } = await launch()
     await page.keyboard.press('ControlOrMeta+z')
@@ -47,12 +50,41 @@ describe.skipIf(!hasBrowser)('the screens on the desktop', () => {
     await expect.poll(() => phone.view.game.tool?.text, SOON).toBe('It rains')
   })
 
+  it('import the notes that were chosen, even after a second chooser is cancelled', async () => {
+    const { desktop, page } = await launch()
+    const notes = ['Odo', 'Weirside'].map((name) => join(scratch(), `${name}.md`))
+    for (const note of notes) writeFileSync(note, 'On stilts.')
+    const gm = gmAt(page)
+    await gm.keys('Shift+F')
+    await gm.click(/^Import/)
+    await desktop.answerFile(notes)
+    await gm.click('Choose files…')
+    await screen(gm.dialog).toContainText('Ready: 2 new elements')
+    await desktop.answerFile(null)
+    await gm.click('Choose a folder…', 'Import')
+    await page.getByText('Imported: 2 new elements').waitFor()
+  })
+
+  it.skipIf(process.platform === 'win32' || !needs('socat'))('open a reader again when the laptop wakes', async () => {
+    const { desktop, page } = await launch()
+    const [gm, tray] = [gmAt(page), await plainTray(scratch())]
+    onTestFinished(() => tray.close())
+    const settings = { kind: 'serial', path: tray.path, mode: 'plain', baud: 9600, repeats: false }
+    await ask(page, 'trayConnect', settings)
+    await gm.trayIs('Tray ready')
+    await desktop.main(({ powerMonitor }) => void powerMonitor.emit('resume'))
+    await page.getByText('The tray is back').waitFor()
+    await play(page, [{ type: 'roll', character: 'zoe', dice: 2 }])
+    tray.throw('7 2')
+    await gm.hasFaces('72')
+  })
+
   it('let go of the campaign when Windows shuts down', async () => {
     const file = campaignFile('Heist')
     const desktop = await launchDesktop({ dataDir: scratch(), args: [file] })
     onTestFinished(() => desktop.kill())
     await expect.poll(() => existsSync(`${file}.lock`), SOON).toBe(true)
-    await desktop.main('endSession')
+    await desktop.main(({ windows }) => void windows[0].emit('session-end'))
     expect(existsSync(`${file}.lock`)).toBe(false)
   })
 
@@ -87,14 +119,13 @@ describe.skipIf(!hasBrowser)('the screens on the desktop', () => {
     }
     for (const label of ['Save a Copy', 'Save a Clean Copy']) {
       const path = join(scratch(), `${label}.commonpool`)
-      desktop.answerSave(path)
+      await desktop.answerFile(path)
       await desktop.clickMenu(label)
       await page.getByText(`${label}.commonpool`).waitFor()
       expect(readFileSync(path, 'utf8')).toContain('Pick the lock')
     }
     await desktop.clickMenu('Campaigns')
     await expect.poll(async () => (await ask(page, 'view')).game, SOON).toBeNull()
-    // zod tries `eval` once, and does without it.
-    expect((await page.evaluate('forbidden')).filter((what) => what !== 'eval')).toEqual([])
+    expect(await page.evaluate('forbidden')).toEqual([])
   })
 })

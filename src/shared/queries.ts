@@ -1,0 +1,96 @@
+/** The shapes of what a window asks for. Pages take only their types, and so need no zod. */
+import { z } from 'zod'
+import { ELEMENT_KINDS, LIMITS } from './game'
+import { ENTRY_KINDS, EXPORT_FORMATS, EXPORT_STYLES } from './log'
+import { NOTE_LIMITS } from './notes'
+import { MOST_PATTERNS } from './tray'
+
+const id = z.string().min(1).max(500)
+const search = z.string().max(200).optional()
+const limit = z.int().min(1).max(LIMITS.page)
+
+export const logQuery = z.strictObject({
+  search: z.string().max(200).optional(),
+  session: z.int().min(1).optional(),
+  player: z.string().optional(),
+  kind: z.enum(ENTRY_KINDS).optional(),
+  starred: z.boolean().optional(),
+  /** Only entries whose story is still to be written. */
+  untold: z.boolean().optional(),
+  /** Only amended Proposals that still lack their final wording. */
+  unworded: z.boolean().optional(),
+  correctable: z.boolean().optional(),
+  /** Only entries older than the one with this id. */
+  before: z.string().optional(),
+  limit: z.int().min(1).max(LIMITS.page),
+})
+export type LogQuery = z.infer<typeof logQuery>
+
+export const exportOptions = z.strictObject({
+  format: z.enum(EXPORT_FORMATS),
+  /** For `md` and `html`. Left out: the ledger. */
+  style: z.enum(EXPORT_STYLES).optional(),
+  /** Left out: the whole campaign. */
+  session: z.int().min(1).optional(),
+  gmNotes: z.boolean().optional(),
+})
+export type ExportOptions = z.infer<typeof exportOptions>
+
+export const worldQuery = z.strictObject({
+  search,
+  kind: z.enum(ELEMENT_KINDS).optional(),
+  retired: z.boolean().optional(),
+  limit,
+})
+export type WorldQuery = z.infer<typeof worldQuery>
+
+export const listQuery = worldQuery.extend({ only: z.enum(['secret', 'nameless']).optional() })
+export type ListQuery = z.infer<typeof listQuery>
+
+export const pageRef = z.strictObject({
+  is: z.enum(['element', 'character']),
+  id,
+})
+export type PageRef = z.infer<typeof pageRef>
+
+export const exhibitOrder = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal(['play', 'blank', 'map', 'join']) }),
+  z.strictObject({ kind: z.literal('recap'), session: z.int().min(1).optional() }),
+  z.strictObject({ kind: z.literal(['element', 'entry']), id }),
+])
+export type ExhibitOrder = z.infer<typeof exhibitOrder>
+
+export const noteFile = z.strictObject({
+  /** Within what is being imported, with `/` between folders. */
+  path: z.string().min(1).max(2000),
+  size: z.int().min(0),
+  /** Left out for a file that is skipped by its name or size, or that could not be read. */
+  base64: z
+    .base64()
+    .max(2 * NOTE_LIMITS.noteBytes)
+    .optional(),
+})
+export type NoteFile = z.infer<typeof noteFile>
+
+/** Asks for the system's chooser. What is chosen is read under this id, for `importNotes`. */
+export const notesOrder = z.strictObject({ id, folder: z.boolean() })
+export type NotesOrder = z.infer<typeof notesOrder>
+
+export const traySettings = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('virtual') }),
+  z.strictObject({
+    kind: z.literal('serial'),
+    path: z.string().trim().min(1).max(500),
+    mode: z.enum(['protocol', 'plain']),
+    baud: z.int().min(300).max(2_000_000),
+    repeats: z.boolean(),
+    /** Lines that the GM has taught a plain reader's throws by. */
+    patterns: z.array(z.string().max(300).includes('{face}')).max(MOST_PATTERNS).optional(),
+    /** Finds the device again when a replug gives it another path. */
+    usb: z
+      .strictObject({ vendor: z.string(), product: z.string(), serial: z.string().optional() })
+      .optional(),
+  }),
+])
+export type TraySettings = z.infer<typeof traySettings>
+

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['tests/desktop/*.test.ts'],
+    // Outside Linux, all the files share one screen, one keyboard and one clipboard.
+    fileParallelism: process.platform === 'linux',
+    testTimeout: 90_000,
+    hookTimeout: 60_000,
+  },
+})
