@@ -74,7 +74,7 @@ appImage:
   executableArgs: []
 # electron-builder gives the deb an AppArmor profile, which Ubuntu 24.04 needs to allow the sandbox.
 deb:
-  # electron-builder's own list, and the two libraries that it leaves out.
+  # electron-builder's own list, and the three libraries that it leaves out.
   depends:
     - libgtk-3-0
     - libnotify4
@@ -86,6 +86,7 @@ deb:
     - libuuid1
     - libsecret-1-0
     - libgbm1
+    - libx11-xcb1
     # On Ubuntu 24.04, plain libasound2 can pick an OSS emulation that Chromium cannot use.
     - libasound2t64 | libasound2
   # The default is for a tray icon, which the app does not have. udev lists the serial ports.

@@ -118,7 +118,13 @@ export function painting({ folder, short }: Files): Promise<Row[]> {
     for (let launches = 0; launches < KEY_LAUNCHES; launches++) {
       const dataDir = mkdtempSync(join(folder, 'keys-'))
       await inWindow(desk, dataDir, [CHECKOUT, dealtCopy(dataDir, short)], async (page) => {
-        const settings = { kind: 'serial', path: tray.path, mode: 'protocol', baud: 115200, repeats: false }
+        const settings = {
+          kind: 'serial',
+          path: tray.path,
+          mode: 'protocol',
+          baud: 115200,
+          repeats: false,
+        }
         await page.evaluate(`commonpool.request('trayConnect', ${JSON.stringify(settings)})`)
         await gmAt(page).trayIs('Tray ready')
         for (let round = 0; round < ROUNDS_A_LAUNCH; round++) {

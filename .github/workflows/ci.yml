@@ -21,9 +21,6 @@ jobs:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
-    env:
-      # The smoke test on real Electron fails, where it would otherwise be skipped.
-      COMMONPOOL_NEEDS_ELECTRON: 'true'
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -31,7 +28,7 @@ jobs:
           node-version: 22
           cache: npm
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y socat poppler-utils xvfb
+        run: sudo apt-get update && sudo apt-get install -y socat poppler-utils xvfb openbox xdotool x11-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy
       - if: runner.os == 'macOS'
         run: brew install socat
       - run: npm ci
@@ -41,20 +38,24 @@ jobs:
         run: |
           sudo chown root node_modules/electron/dist/chrome-sandbox
           sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
-      - run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm test
-      - run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm run test:e2e
+      - run: npm test
+      - run: npm run test:e2e
+      - run: npm run test:desktop
 
   check:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 20
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install -y socat gcc-avr avr-libc arduino-core-avr arduino-builder libreoffice-calc-nogui cmark-gfm zbar-tools webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y socat gcc-avr avr-libc arduino-core-avr arduino-builder libreoffice-calc-nogui cmark-gfm zbar-tools webkit2gtk-driver poppler-utils xvfb openbox xdotool x11-utils mmdebstrap debian-archive-keyring
       - run: npm ci
+      - run: npx install-electron
+      - name: Allow Electron its sandbox
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run lint
       - run: npm run format:check
       - run: npm run typecheck
@@ -62,8 +63,9 @@ jobs:
       - run: npm run test:system
       - run: npm run test:package
       - run: npm run test:install
-      # Only root can make network namespaces.
+      # Only root can make network namespaces, or install a Debian into a folder.
       - run: sudo --preserve-env env "PATH=$PATH" npm run test:phones
+      - run: sudo --preserve-env env "PATH=$PATH" npm run test:deb
 
   installers:
     if: startsWith(github.ref, 'refs/tags/v')

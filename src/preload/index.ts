@@ -1,6 +1,6 @@
 /** All that a page can do on the desktop. The main process checks every call again. */
 import { contextBridge, ipcRenderer } from 'electron'
-import type { DesktopBridge, Invoked, Pushed } from '../shared/bridge'
+import { LOCALE_SWITCH, type DesktopBridge, type Invoked, type Pushed } from '../shared/bridge'
 
 function invoke<T>(channel: Invoked, ...args: unknown[]): Promise<T> {
   return ipcRenderer.invoke(channel, ...args) as Promise<T>
@@ -12,6 +12,7 @@ function listen<T>(channel: Pushed, listener: (value: T) => void): void {
 }
 
 const bridge: DesktopBridge = {
+  locale: process.argv.find((word) => word.startsWith(LOCALE_SWITCH))?.slice(LOCALE_SWITCH.length),
   request: (name, payload) => invoke('request', name, payload),
   saveFile: (order) => invoke('saveFile', order),
   openFile: () => invoke('openFile'),

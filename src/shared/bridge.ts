@@ -38,6 +38,8 @@ export interface Bridge {
 }
 
 export interface Native {
+  /** The system's. Chromium's own is always English, as no other language of it is shipped. */
+  locale?: string
   onMenu(listener: (action: MenuAction) => void): void
   onKey(listener: (key: PassedKey) => void): void
   /** Gives false if the GM cancelled. */
@@ -47,8 +49,12 @@ export interface Native {
 /** What the preload puts on `window.commonpool`. */
 export type DesktopBridge = Omit<Bridge, 'native' | 'onLost'> & Native
 
+/** How the main process hands the preload its `locale`. */
+export const LOCALE_SWITCH = '--system-locale='
+
 /** The IPC channels that a page may invoke, and those that it may listen to. */
-export type Invoked = 'request' | 'saveFile' | 'openFile' | 'chooseNotes' | 'openDisplay' | 'copyText'
+export type Invoked =
+  'request' | 'saveFile' | 'openFile' | 'chooseNotes' | 'openDisplay' | 'copyText'
 export type Pushed = 'view' | 'menu' | 'key'
 
 /** The web host's paths, besides the page's own files. Each needs a token. */
@@ -81,4 +87,3 @@ export const UPLOAD_TOO_LARGE = refuse(
   'too-large',
   `That file is over ${MAX_UPLOAD_BYTES / 1024 / 1024} MiB, which is more than a campaign can be.`,
 )
-

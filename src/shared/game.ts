@@ -129,4 +129,3 @@ export const SOURCE_NAMES: Record<Source, string> = {
 
 /** The most dice that the screen offers for a Deus Ex Machina: more than a hand can throw. */
 export const DEUS_CHOICES = 30
-

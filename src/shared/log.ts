@@ -108,4 +108,3 @@ export interface Recap {
 export const EXPORT_FORMATS = ['md', 'html', 'csv', 'json'] as const
 export const EXPORT_STYLES = ['ledger', 'story', 'world'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
-

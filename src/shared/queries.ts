@@ -93,4 +93,3 @@ export const traySettings = z.discriminatedUnion('kind', [
   }),
 ])
 export type TraySettings = z.infer<typeof traySettings>
-

@@ -6,7 +6,16 @@ import { LIMITS, PLAYS } from './game'
 import type { Shelf } from './library'
 import type { Named } from './links'
 import type { LogPage, Recap } from './log'
-import { exhibitOrder, exportOptions, listQuery, logQuery, noteFile, pageRef, traySettings, worldQuery } from './queries'
+import {
+  exhibitOrder,
+  exportOptions,
+  listQuery,
+  logQuery,
+  noteFile,
+  pageRef,
+  traySettings,
+  worldQuery,
+} from './queries'
 import type { ImportReport } from './notes'
 import type { Address } from './seats'
 import { TURNS } from './stage'

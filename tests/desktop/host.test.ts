@@ -29,9 +29,11 @@ describe.skipIf(!hasElectron)('a running desktop app', () => {
 
   it('gives the page a few named functions, and nothing of Node', async () => {
     expect(await page.evaluate('Object.keys(commonpool).sort().join()')).toBe(
-      'chooseNotes,copyText,onKey,onMenu,onView,openDisplay,openFile,request,saveFile',
+      'chooseNotes,copyText,locale,onKey,onMenu,onView,openDisplay,openFile,request,saveFile',
     )
-    const preferences = await desktop.main(({ windows }) => windows[0].webContents.getLastWebPreferences())
+    const preferences = await desktop.main(({ windows }) =>
+      windows[0].webContents.getLastWebPreferences(),
+    )
     expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true })
     const node = ['require', 'process', 'Buffer']
     expect(await page.evaluate((names) => names.filter((name) => name in window), node)).toEqual([])
@@ -47,13 +49,16 @@ describe.skipIf(!hasElectron)('a running desktop app', () => {
   })
 
   it('answers no window but its own, whatever page that shows', async () => {
-    const reply = await desktop.main(async ({ BrowserWindow }, preload) => {
-      const stranger = new BrowserWindow({ show: false, webPreferences: { preload } })
-      await stranger.loadURL('app://commonpool/')
-      return stranger.webContents
-        .executeJavaScript(`commonpool.request('view', {})`)
-        .finally(() => stranger.destroy())
-    }, join(root, 'out/preload/index.cjs'))
+    const reply = await desktop.main(
+      async ({ BrowserWindow }, preload) => {
+        const stranger = new BrowserWindow({ show: false, webPreferences: { preload } })
+        await stranger.loadURL('app://commonpool/')
+        return stranger.webContents
+          .executeJavaScript(`commonpool.request('view', {})`)
+          .finally(() => stranger.destroy())
+      },
+      join(root, 'out/preload/index.cjs'),
+    )
     expect(reply).toMatchObject({ code: 'forbidden' })
   })
 
@@ -64,13 +69,19 @@ describe.skipIf(!hasElectron)('a running desktop app', () => {
       const asked = `navigator.permissions.query({ name: '${name}' }).then(({ state }) => state)`
       expect(await page.evaluate(asked)).toBe('denied')
     }
-    expect(await desktop.main(({ session }) => session.defaultSession.spellCheckerEnabled)).toBe(false)
+    expect(await desktop.main(({ session }) => session.defaultSession.spellCheckerEnabled)).toBe(
+      false,
+    )
   })
 
   it('serves the page under a policy, and nothing outside it', async () => {
     const policyOf = (url) =>
       desktop.main(
-        ({ net }, url) => net.fetch(url).then(({ headers }) => headers.get('content-security-policy'), () => 'refused'),
+        ({ net }, url) =>
+          net.fetch(url).then(
+            ({ headers }) => headers.get('content-security-policy'),
+            () => 'refused',
+          ),
         url,
       )
     expect(await policyOf('app://commonpool/')).toContain("script-src 'self';")
@@ -154,14 +165,24 @@ describe.skipIf(!hasElectron)('a running desktop app', () => {
     await desktop.clickMenu('Table Display')
     const display = await desktop.display()
     await display.waitForFunction(() => 'heard' in window)
-    expect(await desktop.main(({ windows }) => windows.map((each) => each.webContents.backgroundThrottling))).toEqual([true, false])
+    expect(
+      await desktop.main(({ windows }) =>
+        windows.map((each) => each.webContents.backgroundThrottling),
+      ),
+    ).toEqual([true, false])
 
     await play(page, [{ type: 'tension', delta: 2 }])
     await expect
       .poll(() => display.evaluate('heard.views.at(-1)'), SOON)
       .toMatchObject({ role: 'display', game: { tension: 2 } })
     expect((await call(display, 'request', 'closeCampaign', {})).ok).toBe(false)
-    for (const method of ['saveFile', 'openFile', 'native.chooseNotes', 'openDisplay', 'copyText']) {
+    for (const method of [
+      'saveFile',
+      'openFile',
+      'native.chooseNotes',
+      'openDisplay',
+      'copyText',
+    ]) {
       expect(await call(display, method, MARKDOWN)).toMatchObject({ code: 'read-only' })
     }
 
@@ -198,7 +219,10 @@ describe.skipIf(!hasElectron)('starting and stopping', () => {
     }
     expect(await campaignIn(desktop)).toBe('Deuxième soirée')
 
-    await desktop.main(({ app }, path) => void app.emit('open-file', new Event('open'), path), campaignFile('Third'))
+    await desktop.main(
+      ({ app }, path) => void app.emit('open-file', new Event('open'), path),
+      campaignFile('Third'),
+    )
     await desktop.answerFile(null)
     expect((await call(desktop.page, 'openFile')).ok).toBe(true)
     expect(await campaignIn(desktop)).toBe('Third')
@@ -210,7 +234,9 @@ describe.skipIf(!hasElectron)('starting and stopping', () => {
   })
 
   it('opens the file that macOS sends before the app is ready', async () => {
-    expect(await campaignIn(await launch({ env: { TEST_OPEN_FILE: campaignFile('Early') } }))).toBe('Early')
+    expect(await campaignIn(await launch({ env: { TEST_OPEN_FILE: campaignFile('Early') } }))).toBe(
+      'Early',
+    )
   })
 
   it('starts, and says why, when its file cannot be opened', async () => {

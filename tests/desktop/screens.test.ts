@@ -65,19 +65,28 @@ describe.skipIf(!hasElectron)('the screens on the desktop', () => {
     await page.getByText('Imported: 2 new elements').waitFor()
   })
 
-  it.skipIf(process.platform === 'win32' || !needs('socat'))('open a reader again when the laptop wakes', async () => {
-    const { desktop, page } = await launch()
-    const [gm, tray] = [gmAt(page), await plainTray(scratch())]
-    onTestFinished(() => tray.close())
-    const settings = { kind: 'serial', path: tray.path, mode: 'plain', baud: 9600, repeats: false }
-    await ask(page, 'trayConnect', settings)
-    await gm.trayIs('Tray ready')
-    await desktop.main(({ powerMonitor }) => void powerMonitor.emit('resume'))
-    await page.getByText('The tray is back').waitFor()
-    await play(page, [{ type: 'roll', character: 'zoe', dice: 2 }])
-    tray.throw('7 2')
-    await gm.hasFaces('72')
-  })
+  it.skipIf(process.platform === 'win32' || !needs('socat'))(
+    'open a reader again when the laptop wakes',
+    async () => {
+      const { desktop, page } = await launch()
+      const [gm, tray] = [gmAt(page), await plainTray(scratch())]
+      onTestFinished(() => tray.close())
+      const settings = {
+        kind: 'serial',
+        path: tray.path,
+        mode: 'plain',
+        baud: 9600,
+        repeats: false,
+      }
+      await ask(page, 'trayConnect', settings)
+      await gm.trayIs('Tray ready')
+      await desktop.main(({ powerMonitor }) => void powerMonitor.emit('resume'))
+      await page.getByText('The tray is back').waitFor()
+      await play(page, [{ type: 'roll', character: 'zoe', dice: 2 }])
+      tray.throw('7 2')
+      await gm.hasFaces('72')
+    },
+  )
 
   it('let go of the campaign when Windows shuts down', async () => {
     const file = campaignFile('Heist')

@@ -3,7 +3,14 @@ import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it } from 'vitest'
 import { menuTemplate } from '../../src/main/desktop/menu'
-import { APP_ID, campaignIn, fileIn, paperFor, withExtension } from '../../src/main/desktop/names'
+import {
+  APP_ID,
+  campaignIn,
+  fileIn,
+  localeTag,
+  paperFor,
+  withExtension,
+} from '../../src/main/desktop/names'
 
 describe.each(['darwin', 'win32', 'linux'])('the menu on %s', (platform) => {
   const items = menuTemplate(platform, {}).flatMap((menu) => [menu, ...(menu.submenu ?? [])])
@@ -69,4 +76,9 @@ it.each([
 
 it('prints on A4 unless the country uses Letter', () => {
   expect(['US', 'FR', ''].map(paperFor)).toEqual(['Letter', 'A4', 'A4'])
+})
+
+it('makes a locale that Intl takes of whatever the system calls it', () => {
+  const named = ['de-DE', 'zh-Hant-TW', 'en-US@posix', 'en-GB@rg=dezzzz', 'C', '']
+  expect(named.map(localeTag)).toEqual(['de-DE', 'zh-Hant-TW', 'en-US', 'en-GB', 'en', 'en'])
 })

@@ -31,7 +31,9 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
 
   beforeAll(async () => {
     // The GitHub workflow can download fpm itself.
-    const fpm = process.env.GITHUB_ACTIONS ? {} : { CUSTOM_FPM_PATH: join(CHECKOUT, 'tests/install/fpm.js') }
+    const fpm = process.env.GITHUB_ACTIONS
+      ? {}
+      : { CUSTOM_FPM_PATH: join(CHECKOUT, 'tests/install/fpm.js') }
     const output = pack(['--linux', 'deb'], fpm)
     const deb = readdirSync(output).find((name) => name.endsWith('.deb'))
     debian = minimalDebian(scratch())
@@ -45,7 +47,15 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
 
   function asGm(...words) {
     const env = Object.entries({ ...desk.env, HOME }).map((pair) => pair.join('='))
-    const child = debian.start('setpriv', '--reuid=gm', '--regid=gm', '--clear-groups', 'env', ...env, ...words)
+    const child = debian.start(
+      'setpriv',
+      '--reuid=gm',
+      '--regid=gm',
+      '--clear-groups',
+      'env',
+      ...env,
+      ...words,
+    )
     const closed = once(child, 'close')
     let errors = ''
     child.stdout.resume()
@@ -65,7 +75,12 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(app.errors())[0])
     const pages = () => browser.contexts()[0].pages()
     const titled = async (title) => {
-      const find = async () => pages()[(await Promise.all(pages().map((page) => page.title()))).findIndex((each) => title.test(each))]
+      const find = async () =>
+        pages()[
+          (await Promise.all(pages().map((page) => page.title()))).findIndex((each) =>
+            title.test(each),
+          )
+        ]
       await screen.poll(async () => Boolean(await find())).toBe(true)
       return find()
     }
@@ -102,7 +117,9 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
     const cdp = await app.browser.newBrowserCDPSession()
     const { processInfo } = await cdp.send('SystemInfo.getProcessInfo')
     const { id } = processInfo.find(({ type }) => type === 'renderer')
-    expect(readFileSync(`/proc/${id}/status`, 'utf8')).toMatch(/Uid:\t1000[^]*NSpid:\t\d+\t\d+[^]*Seccomp:\t2/)
+    expect(readFileSync(`/proc/${id}/status`, 'utf8')).toMatch(
+      /Uid:\t1000[^]*NSpid:\t\d+\t\d+[^]*Seccomp:\t2/,
+    )
 
     await desk.type('The Gilded Academy\n')
     await gm.sees('Who is at the table?')
@@ -147,7 +164,9 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
     await save(gm, /^PDF/, `${HOME}/evening.pdf`)
     const told = /Pick the lock[^]*Clean[^]*Force the door[^]*Mixed/i
     expect(readFileSync(debian.path(`${HOME}/evening.md`), 'utf8')).toMatch(told)
-    expect(String(execFileSync('pdftotext', ['-layout', debian.path(`${HOME}/evening.pdf`), '-']))).toMatch(told)
+    expect(
+      String(execFileSync('pdftotext', ['-layout', debian.path(`${HOME}/evening.pdf`), '-'])),
+    ).toMatch(told)
     await desk.keys('ctrl+q')
     expect(await app.closed).toEqual([0, null])
   })

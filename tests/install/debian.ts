@@ -26,6 +26,7 @@ export function minimalDebian(folder: string) {
     run: (...words: string[]) =>
       execFileSync('unshare', inside(words), { encoding: 'utf8', stdio: 'pipe' }),
     /** In a process group of its own. */
-    start: (...words: string[]) => spawn('unshare', inside(words), { detached: true, stdio: 'pipe' }),
+    start: (...words: string[]) =>
+      spawn('unshare', inside(words), { detached: true, stdio: 'pipe' }),
   }
 }

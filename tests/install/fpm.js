@@ -29,7 +29,9 @@ const FIELDS = {
   Recommends: '--deb-recommends',
   Description: '--description',
 }
-const control = Object.entries(FIELDS).map(([field, flag]) => `${field}: ${flags[flag].join(', ')}\n`)
+const control = Object.entries(FIELDS).map(
+  ([field, flag]) => `${field}: ${flags[flag].join(', ')}\n`,
+)
 writeFileSync(join(root, 'DEBIAN/control'), control.join(''))
 execFileSync('dpkg-deb', ['--root-owner-group', '-Znone', '--build', root, flags['--package'][0]])
 rmSync(root, { recursive: true })

@@ -82,12 +82,37 @@ export async function openDesk({ tvSocket = false, laptop = LAPTOP } = {}) {
     type: (text: string) => run('xdotool', 'type', '--delay', 15, text),
     /** The modifiers are let go last, or the key would go on as a plain letter. */
     hold: (keys: string, seconds: number) =>
-      run('xdotool', 'keydown', keys, 'sleep', seconds, 'keyup', keys.split('+').at(-1), 'keyup', keys),
+      run(
+        'xdotool',
+        'keydown',
+        keys,
+        'sleep',
+        seconds,
+        'keyup',
+        keys.split('+').at(-1),
+        'keyup',
+        keys,
+      ),
     click: (x: number, y: number, times = 1) =>
       run('xdotool', 'mousemove', x, y, 'click', '--repeat', times, '--delay', 80, 1),
     /** In GTK's file dialog, where Enter does not press the main button. */
     chooseFile: (path: string, button: string) =>
-      run('xdotool', 'key', 'ctrl+l', 'ctrl+a', 'type', '--delay', 10, '--args', 1, path, 'sleep', 0.5, 'key', button),
+      run(
+        'xdotool',
+        'key',
+        'ctrl+l',
+        'ctrl+a',
+        'type',
+        '--delay',
+        10,
+        '--args',
+        1,
+        path,
+        'sleep',
+        0.5,
+        'key',
+        button,
+      ),
     plugInTv: () => plugIn('DUMMY1', TV),
     unplugTv: () => run('xrandr', '--output', 'DUMMY1', '--off'),
     async close() {

@@ -92,7 +92,9 @@ export async function startDesktop(options: DesktopOptions) {
       }, label),
     clipboard: () => main(({ clipboard }) => clipboard.readText()),
     keepsAwake: () =>
-      main(({ hooks, powerSaveBlocker }) => hooks.blockers.some((id) => powerSaveBlocker.isStarted(id))),
+      main(({ hooks, powerSaveBlocker }) =>
+        hooks.blockers.some((id) => powerSaveBlocker.isStarted(id)),
+      ),
     closeWindow: () => main(({ windows }) => void setTimeout(() => windows[0].close())),
     async quit() {
       await app.close()

@@ -36,3 +36,8 @@ const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'CL', 'CO', 'CR', 'GT', 'PA', 'PH', 
 export function paperFor(country: string): 'Letter' | 'A4' {
   return LETTER_COUNTRIES.includes(country) ? 'Letter' : 'A4'
 }
+
+/** A system can name a locale in ways that `Intl` refuses, such as “C” and “en-US@posix”. */
+export function localeTag(system: string): string {
+  return /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?\b/.exec(system)?.[0] ?? 'en'
+}

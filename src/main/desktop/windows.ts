@@ -1,7 +1,7 @@
 /** The GM's window and the table display. Each has a connection to the app, in its role. */
 import { isDeepStrictEqual } from 'node:util'
 import { app as electron, BrowserWindow, Menu, screen, type WebContents } from 'electron'
-import type { MenuAction, PassedKey, Pushed } from '../../shared/bridge'
+import { LOCALE_SWITCH, type MenuAction, type PassedKey, type Pushed } from '../../shared/bridge'
 import type { Role, View } from '../../shared/view'
 import type { App, Connection } from '../app/host'
 import { ICON, OPENED, PRELOAD } from '../built'
@@ -9,6 +9,7 @@ import { stayAwake } from './awake'
 import { handleDisplayInput } from './display-input'
 import { moveTo, placeOf, recallLayout, rememberLayout, screens } from './layout'
 import { TEXT_MENU } from './menu'
+import { localeTag } from './names'
 import { placeDisplay, placeGm, restoreDisplay, type Place } from './placing'
 import { isGone, watchPage, type WatchedPage } from './recovery'
 import { SANDBOXED } from './security'
@@ -41,6 +42,7 @@ function createWindow(role: Role, place: Place): BrowserWindow {
     webPreferences: {
       ...SANDBOXED,
       preload: PRELOAD,
+      additionalArguments: [LOCALE_SWITCH + localeTag(electron.getSystemLocale())],
       // The table display is watched while it is in the background.
       backgroundThrottling: role === 'gm',
       // Pages of one origin zoom together unless told otherwise, and a TV is not a laptop.

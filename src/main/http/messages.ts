@@ -78,4 +78,3 @@ export function readRequest(data: unknown): SocketRequest | null {
     return null
   }
 }
-

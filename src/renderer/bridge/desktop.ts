@@ -18,6 +18,7 @@ export function desktopBridge(preload: DesktopBridge): Bridge {
     // A window does not outlive the main process.
     onLost: () => undefined,
     native: {
+      locale: preload.locale,
       onMenu: (listener) => preload.onMenu((action) => void listener(action)),
       onKey: (listener) => preload.onKey((key) => void listener(key)),
       chooseNotes: (order) => guarded(() => preload.chooseNotes(order)),

@@ -31,9 +31,7 @@ const props = defineProps<{ world?: boolean }>()
 const host = useHost()
 const dialogs = useDialogs()
 const table = useTable()
-const formats = (Object.keys(FORMATS) as Format[]).filter(
-  (each) => each !== 'pdf' || host.native,
-)
+const formats = (Object.keys(FORMATS) as Format[]).filter((each) => each !== 'pdf' || host.native)
 const format = ref<Format>('md')
 const style = ref<ExportOptions['style']>(props.world ? 'world' : 'story')
 const session = ref((!props.world && table.game.sessions) || undefined)

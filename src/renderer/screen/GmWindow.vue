@@ -28,7 +28,9 @@ function obey(action: MenuAction): unknown {
   return host.saveFile({ kind: action === 'saveCopy' ? 'copy' : 'cleanCopy', id })
 }
 host.native?.onMenu(obey)
-host.native?.onKey((key) => playKey(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true })))
+host.native?.onKey((key) =>
+  playKey(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true })),
+)
 </script>
 
 <template>

@@ -1,7 +1,18 @@
 /** Times as the GM's system writes them. Making a format is slow, so each is made once. */
-function shownAs(options: Intl.DateTimeFormatOptions): (iso: string) => string {
-  const format = new Intl.DateTimeFormat(undefined, options)
-  return (iso) => format.format(new Date(iso))
+import { currentBridge } from '../bridge/current'
+
+/** With no `zone`, it is this computer's. */
+type Shown = (iso: string, zone?: string) => string
+
+function shownAs(options: Intl.DateTimeFormatOptions): Shown {
+  const formats = new Map<string | undefined, Intl.DateTimeFormat>()
+  return (iso, timeZone) => {
+    const format =
+      formats.get(timeZone) ??
+      new Intl.DateTimeFormat(currentBridge().native?.locale, { ...options, timeZone })
+    formats.set(timeZone, format)
+    return format.format(new Date(iso))
+  }
 }
 
 export const timeOfDay = shownAs({ timeStyle: 'short' })

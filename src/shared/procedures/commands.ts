@@ -11,4 +11,3 @@ export const procedureCommands = [
   ...rollCommands,
   ...challengeCommands,
 ] as const
-

@@ -14,4 +14,3 @@ export const PROCEDURE_NAMES: Record<ProcedureKind, string> = {
   setUp: 'Setting Up',
   challenge: 'Group Challenge',
 }
-
