@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
 import { encodeJournal } from '../src/main/campaign/format'
 import { FORMAT_VERSION } from '../src/main/campaign/formats'
-import { events } from '../src/main/campaign/formats/format-2'
+import { events } from '../src/main/campaign/formats/format-3'
 import { summarize } from '../src/main/engine/summary'
 import { exportLog } from '../src/main/log/export'
 import { Story } from '../src/main/log/story'
@@ -41,6 +41,21 @@ const OPENING = [
   { type: 'faces', d6: [1, 2], source: 'tray', from: ['1.0', '1.1'] },
   { type: 'accept', id: 'bell' },
   { type: 'amend', entry: 'bell', d6: [1, 6] },
+  { type: 'roll', character: 'wren', dice: 1 },
+  { type: 'assist', character: 'odo', target: 'wren', skill: 'Lore' },
+  { type: 'reassign', from: 'odo', to: 'pike' },
+  { type: 'reassign', from: 'wren', to: 'odo' },
+  { type: 'faces', d8: [5, 2] },
+  { type: 'deus', player: 'ben', dice: 1 },
+  { type: 'faces', d6: [1] },
+  { type: 'narrate', text: 'The rope holds' },
+  { type: 'accept', id: 'rope' },
+  { type: 'amend', entry: 'rope', d6: [3] },
+  { type: 'accept' },
+  { type: 'propose', player: 'cy', text: 'A tide' },
+  { type: 'agree', player: 'ben', by: 'ben' },
+  { type: 'describe', text: 'A red tide' },
+  { type: 'cancel' },
   {
     type: 'establish',
     id: 'vesk',
@@ -60,7 +75,10 @@ function played(seed: number) {
   writeFileSync(path, secondVolume())
   const campaign = Campaign.open(path, story, { now: () => time }).value
   const [player, random] = [randomPlayer(campaign), seeded(seed)]
-  for (const command of OPENING) player.send([command])
+  for (const { by, ...command } of OPENING) {
+    if (by) campaign.dispatch([command], { actor: { kind: 'seat', player: by, request: 'r' } })
+    else player.send([command])
+  }
   for (let step = 0; step < 500; step++) {
     const seen = new Set(campaign.toBytes().toString().match(TYPE))
     const isNew = (command) =>

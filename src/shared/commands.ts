@@ -57,6 +57,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...procedureCommands,
 
   command('describe', { ...whose, text, kind, name: nameOrNone, replace: flag }),
+  command('reassign', { from: id, to: id, skill: name.optional(), setUps: z.array(id).optional() }),
+  command('narrate', { activity: id.optional(), text: text.unwrap() }),
 
   command('faces', {
     ...whose,

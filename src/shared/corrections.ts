@@ -10,7 +10,7 @@ export interface ThrowResult {
 }
 
 export interface AmendableRow extends ThrowResult {
-  /** Null for a Proposal. */
+  /** Null for a Proposal or a Deus Ex Machina. */
   character: string | null
 }
 

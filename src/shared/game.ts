@@ -129,3 +129,6 @@ export const SOURCE_NAMES: Record<Source, string> = {
 
 /** The most dice that the screen offers for a Deus Ex Machina: more than a hand can throw. */
 export const DEUS_CHOICES = 30
+
+/** What a Disastrous set-up comes to. */
+export const CHANCE_LOST = 'The chance is lost.'

@@ -61,6 +61,8 @@ export interface Entry extends Passage {
   session: number
   /** ISO 8601, UTC. */
   time: string
+  /** Where its session was played, such as Pacific/Auckland. Sessions before 0.3 have none. */
+  zone?: string
   kind: EntryKind
   /** Ids of the players who took part, themselves or through a character. */
   players: string[]

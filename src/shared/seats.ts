@@ -4,13 +4,21 @@ import type { ShownDie } from './dice'
 import type { Odds } from './game'
 import type { Start } from './options'
 import type { DeusTargetView } from './procedures/deus'
+import type { AssistView } from './procedures/roll'
 
-export const SEAT_ROUTES = { join: '/join', access: '/access', socket: '/socket' } as const
+export const SEAT_ROUTES = {
+  join: '/join',
+  access: '/access',
+  socket: '/socket',
+  stalled: '/stalled',
+} as const
 
 /** docs/phone-wire.md says what happens past each. */
 export const SEAT_LIMITS = {
   /** Raised by one player. */
   hands: 5,
+  /** A player's latest texts, which they can have back. */
+  words: 20,
   waitingDevices: 20,
   devices: 60,
   connections: 60,
@@ -85,6 +93,10 @@ export interface DeviceView {
   player: string | null
   admitted: boolean
   connected: boolean
+  /** Its browser reaches the page, and cannot open the socket. */
+  stalled: boolean
+  /** Tells table displays apart, from 1. */
+  number: number | null
 }
 
 export interface SeatsView extends Invitation {
@@ -105,7 +117,7 @@ export interface SeatThrow {
   activity: string
   /** Left out for a Proposal or a Deus Ex Machina. */
   character?: string
-  /** All of the throw's. An assister may type only the one that bears their name. */
+  /** All of the throw's. The assister types the one that bears their name, and the roller the rest. */
   dice: ShownDie[]
   assisting: boolean
   odds: Odds | null
@@ -124,13 +136,35 @@ export interface SeatOptions {
   assists: { character: string; target: string }[]
   hands: HandType[]
   deusTargets: DeusTargetView[]
+  /** What an answer, or a change to one, would be to. A hand is raised with this as its `seen`. */
+  seen: Partial<Record<HandType, string>>
+  narrations: SeatNarration[]
+}
+
+/** Words that are this player's to say: as an assister, or for their Deus Ex Machina. */
+export interface SeatNarration {
+  activity: string
+  assist: AssistView | null
+  text: string
+  /** It is in the log already, where a player can only add to it. */
+  logged: boolean
+}
+
+/** A text that a player has sent. */
+export interface SentWords {
+  type: Command['type']
+  /** The activity that it was for, if one was open. */
+  about: string | null
+  text: string
 }
 
 export interface OwnHand extends HandWords {
   id: string
   command: HandCommand
-  /** It was about something that is over, and the GM no longer sees it. */
+  seen: string | null
+  /** The GM no longer sees it: what it was about is over or has changed, or it was lowered. */
   lapsed: boolean
+  lowered: boolean
 }
 
 export interface SeatView {
@@ -138,6 +172,8 @@ export interface SeatView {
   device: string
   /** Null for a table display. */
   player: string | null
+  /** Of a table display, as in the GM's list. */
+  number: number | null
   admitted: boolean
   options: SeatOptions | null
   hands: OwnHand[]

@@ -52,6 +52,8 @@ export interface Notice {
 
 export interface GameView {
   id: string
+  /** The id that it was opened under. It stays when play moves into a rescued copy. */
+  sitting: string
   name: string
   /** Commands are sent with this. From it the host can tell what their sender had seen. */
   promptId: string

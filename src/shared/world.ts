@@ -15,6 +15,8 @@ export interface Fact {
   when: string
   /** ISO 8601, UTC. */
   time: string
+  /** Its session's time zone. */
+  zone?: string
   /** It stays secret even if its element is revealed. */
   secret: boolean
   /** If it was once a secret: the session in which it came out. */

@@ -257,7 +257,7 @@ describe('recovering', () => {
 
   it('leaves a newer file alone, even to rename it', () => {
     const id = played('Game', TENSION)
-    fs.appendFileSync(pathOf(id), encodeLine({ v: 3 }))
+    fs.appendFileSync(pathOf(id), encodeLine({ v: 4 }))
     const bytes = fs.readFileSync(pathOf(id))
     expect(library.recover(id).code).toBe('newer')
     expect(fs.readFileSync(pathOf(must(library.rename(id, 'a/b'))))).toEqual(bytes)

@@ -153,6 +153,11 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       text: text(),
       ...(tool && { kind: kind(), name: named(), replace: flag(3) }),
     }),
+    reassign: () =>
+      tool
+        ? { from: oneIn(2) ? tool.player : player(), to: player() }
+        : { from: pick([roll, ...state.assists])?.character ?? anyone(), to: anyone() },
+    narrate: () => ({ activity: maybe(roll?.id), text: pick(TEXTS) }),
     faces: () => ({
       character: whose,
       d8: thrown('d8', 8),

@@ -7,15 +7,7 @@ import { overflowing, violations } from './looks'
 import { MARKUP, phoneTour } from './phone-tour'
 import { bringOn, phonesOn, playerAt, seat, SMALL_PHONE } from './player'
 import { sitDown } from './rig'
-
-async function withPhones(names: string[], commands = FIVE) {
-  const gm = await sitDown(commands)
-  const url = await phonesOn(gm)
-  const players = []
-  for (const name of names) players.push(await seat(gm, await gm.newDevice(SMALL_PHONE), url, name))
-  gm.count = 0
-  return [Object.assign(gm, { url }), ...players]
-}
+import { withPhones } from './seated'
 
 /** Whatever a thumb could miss, and fields that iOS would zoom into. */
 function tooSmall(page) {

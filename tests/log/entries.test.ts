@@ -258,7 +258,8 @@ it('states the house rules, their changes, and who comes and goes', () => {
         'Session 1 begins',
         'Ana, Ben and Dee are dealt 3 dice each.',
         'Cy is away.',
-        'House rules, where the rule texts are silent: the GM is dealt a pool; an empty pool refills by just one; the pools hold dice; each Pressure die showing 5 or 6 removes the highest d8.',
+        'The GM is dealt a pool and the pools hold dice.',
+'House rules, where the rule texts are silent: an empty pool refills by just one; each Pressure die showing 5 or 6 removes the highest d8.',
       ],
       [
         'The house rules change',
@@ -280,7 +281,7 @@ it('reports only the house rules that changed', () => {
     { type: 'setRules', refill: 'one' },
     { type: 'setRules', currency: 'tokens' },
   )
-  expect(played.last.details).toEqual(['The pools hold tokens, worth 3 each in a Deus Ex Machina.'])
+  expect(played.last.details).toEqual(['The pools hold tokens.', 'A token is worth 3 in a Deus Ex Machina.'])
   expect(played.play({ type: 'setRules' }).last.headline).toBe('The house rules stay as they are')
 })
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { hasTarget, readOutsideLine } from '../../src/renderer/procedures/deus/outside-line'
+import lines from '../fixtures/outside-lines.json'
 
 const person = (id, label, more = {}) => ({ id, name: label, label, retired: false, ...more })
 const table = {
@@ -28,10 +29,25 @@ it.each([
 it.each([
   ['wren', /what it showed/],
   ['wren 12 15', /several numbers/],
+  ['wren 8+4=13 vs 14', /8\+4 is 12, not 13/],
+  ['wren 8 4 vs 14', /no clear place/],
+  ['8 4 vs 14', /no clear place/],
+  ['wren d20+4 vs 14', /several numbers/],
+  ['wren 2*6 vs 14', /several numbers/],
+  ['wren 8 x 2 vs 14', /no clear place/],
+  ['wren 12 vs 14 15', /no clear place/],
+  ['wren 12 vs 14.5', /no clear place/],
+  ['wren 8 vs 14 with +4', /no clear place/],
+  ['wren 12.5', /no clear place/],
   ['wr 12', /Wren and Wrath/],
 ])('says what is wrong with “%s”', (line, why) =>
   expect(readOutsideLine(line, table).message).toMatch(why),
 )
+
+it.each(lines.cases)('adds up “$line”', ({ line, value, target }) => {
+  expect(hasTarget(line)).toBe(true)
+  expect(readOutsideLine(line, table).value).toEqual({ ...WREN, value, target })
+})
 
 it('takes no roll of d8s for another game’s', () => {
   expect(['wren 83 p4', 'wren 8 3 vs the guard', 'wren 12 vs 15'].map(hasTarget)).toEqual([

@@ -110,10 +110,10 @@ describe('the listener', () => {
   it('caps waiting devices, all devices, and connections', async () => {
     const table = await withPhones()
     const { url } = table
-    const tokens = await times(MOST.waitingDevices, () => table.enrol('ana', false))
+    const tokens = await times(MOST.waitingDevices, () => table.enrol(null, false))
     expect((await join(url, { player: 'ana' })).message).toMatch(/20 devices are waiting/)
     for (const { id } of (await table.seats()).devices) await table.ask('seatsAdmit', { id })
-    tokens.push(...(await times(MOST.devices - tokens.length, () => table.enrol('ben'))))
+    tokens.push(...(await times(MOST.devices - tokens.length, () => table.enrol(null))))
     expect((await join(url, { player: 'ana' })).message).toMatch(/60 devices at most/)
 
     const [last, ...others] = tokens

@@ -75,6 +75,9 @@ const COMMANDS = [
   ['changeChallenge', '', { leader: 'wren' }, GROUP],
   ['describe', 'own', { text: 'Quietly' }, ROLL],
   ['describe', '', { text: 'Other words' }, [{ type: 'propose', ...ana }]],
+  ['reassign', '', { from: 'wren', to: 'odo' }, ROLL],
+  ['narrate', 'own', { text: 'Lightning' }, [...FUNDED, { type: 'deus', ...ana, dice: 1 }]],
+  ['narrate', '', { text: 'Holds the rope' }, HELPED],
   ['faces', 'own tray', { d8: [4] }, ROLL],
   ['faces', 'tray', { d8: [4], source: 'tray' }, ROLL],
   ['rollForMe', '', {}, ROLL],
@@ -111,7 +114,7 @@ const REQUESTS = {
   'gm window': 'showing reportError',
   'seat display waiting': 'ping leave',
   'gm seat': 'play log world recap',
-  seat: 'raiseHand lowerHand',
+  seat: 'raiseHand lowerHand words',
   gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
     names elements page mentions map pad readNotes importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
@@ -172,6 +175,7 @@ it.each(['gm', 'window', 'seat', 'display', 'waiting'])(
       world: { limit: 1 },
       raiseHand: { command: { type: 'propose', player: 'ana' } },
       lowerHand: { id: 'a' },
+      words: {},
     }
     const barred = ['not-allowed', 'read-only', 'no-access', 'unknown-request']
     const heard = []
@@ -249,9 +253,10 @@ it('offers a seat nothing that would be refused, in random play', async () => {
         ...options.rows.map((character) => ({ type: 'roll', character, dice: 2 })),
         ...options.describes.map((character) => ({ type: 'describe', character, text: 'So' })),
         ...options.assists.map((pair) => ({ type: 'assist', ...pair, skill: 'Lore' })),
+        ...options.narrations.map(({ activity }) => ({ type: 'narrate', activity, text: 'So' })),
         ...options.throws.flatMap(({ character, dice, assisting }) =>
           dice
-            .filter(({ assister }) => !assisting || assister)
+            .filter(({ assister }) => assisting === Boolean(assister))
             .map(({ sides, index, face }) =>
               face
                 ? { type: 'correct', character, sides, index, face: (face % 6) + 1 }

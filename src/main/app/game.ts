@@ -19,6 +19,7 @@ const READ_AHEAD_AFTER_MS = 100
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
 
 export class Game {
+  sitting: string
   highlight: string | null
   /** What the GM has put on the table display. */
   exhibit: ExhibitOrder = PLAY
@@ -36,6 +37,7 @@ export class Game {
     readonly story: Story,
   ) {
     const { state, lastPlayed } = campaign
+    this.sitting = id
     const stale = state.session && lastPlayed !== null && Date.now() - lastPlayed > LEFT_OPEN_MS
     this.leftOpenSince = stale ? lastPlayed : null
     this.highlight = afterOpening(state, campaign.undoable ?? [])

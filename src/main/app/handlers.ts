@@ -95,7 +95,7 @@ export function handlersFor(workspace: Workspace): Handlers {
         workspace.withGame((game) => {
           if (order.kind !== 'play' && !exhibitOf(game.story, game.state, order))
             return NOT_FOR_SHOW
-          game.exhibit = order
+          workspace.exhibit(game, order)
           return ok(null)
         }),
       ),

@@ -32,6 +32,7 @@ const stored = z.object({
   born: z.number().nullable(),
   drafts: z.array(z.tuple([z.string(), z.string()])),
   throws: z.array(keptThrow),
+  isBlank: z.boolean().default(false),
 })
 
 export interface Owner {
@@ -54,6 +55,8 @@ export class Unplayed {
   /** Oldest first, the used ones too: cancel or undo may give them back. */
   throws: KeptThrow[]
   readonly drafts: Map<string, string>
+  /** The GM has blanked the table display. */
+  isBlank: boolean
   private timer: NodeJS.Timeout | null = null
   private failing = false
 
@@ -62,6 +65,7 @@ export class Unplayed {
     const kept = owner && read(owner)
     this.throws = kept?.throws ?? []
     this.drafts = new Map(kept?.drafts)
+    this.isBlank = kept?.isBlank ?? false
   }
 
   setDraft(key: string, text: string | null): void {
@@ -92,6 +96,7 @@ export class Unplayed {
       born: owner.born(),
       drafts: [...this.drafts],
       throws: this.throws,
+      isBlank: this.isBlank,
     })
     const folder = dirname(owner.path)
     const made = onDisk('write to', folder, () => ok(mkdirSync(folder, { recursive: true })))

@@ -60,7 +60,8 @@ export function shelveNextVolume(library: Library, id: string): Result<string> {
   if (!read.ok) return read
   const { state, name } = read.value
   const world = [...story.elements.all(true).flatMap(carried), ...padNotes(story, state)]
-  const events: GameEvent[] = [{ type: 'volumeOpened', entry: randomUUID(), state }, ...world]
+  const zone = story.zoneOf(state.sessions)
+  const events: GameEvent[] = [{ type: 'volumeOpened', entry: randomUUID(), state, zone }, ...world]
   // A step each, since no one line could hold a whole World.
   const steps = events.map((event) => ({ time: Date.now(), by: GM, events: [event] }))
   return library.upload(nextName(name), encodeJournal(steps))

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
 import type { Turn } from '../../shared/stage'
-import type { TraySettings } from '../../shared/queries'
+import type { ExhibitOrder, TraySettings } from '../../shared/queries'
 import type { Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
 import type { Prepared } from '../campaign/decide-all'
@@ -155,15 +155,28 @@ export class Workspace {
    * `whole` history, it cannot tell which were used, and gets only the loose ones.
    */
   moveTo(found: Result<string>, whole = true): Result<null> {
-    const { drafts } = this.unplayed
+    const { drafts, isBlank } = this.unplayed
+    const sitting = whole ? this.game?.sitting : undefined
     const throws = whole ? this.unplayed.throws : this.throws.loose
     const { seats } = this
     const wasOn = Boolean(seats?.invitation)
     const opened = this.open(found)
-    if (!opened.ok) return opened
+    if (!opened.ok || !this.game) return opened
+    if (sitting) this.game.sitting = sitting
+    if (isBlank) this.exhibit(this.game, { kind: 'blank' })
     this.unplayed.adopt({ drafts, throws })
-    if (seats) void this.seats?.adopt(seats.seating, wasOn)
+    if (seats) void this.seats?.adopt(seats, wasOn, whole)
     return opened
+  }
+
+  /** A blank outlasts a restart, as the GM may be hiding something from the table. */
+  exhibit(game: Game, order: ExhibitOrder): void {
+    const { unplayed } = this
+    game.exhibit = order
+    if (unplayed.isBlank === (order.kind === 'blank')) return
+    unplayed.isBlank = !unplayed.isBlank
+    unplayed.changed()
+    unplayed.flush()
   }
 
   /** Closes the open campaign; given an id, only if it is that one. */
@@ -194,6 +207,7 @@ export class Workspace {
     this.throws = new Throws(this.unplayed, game, (message) => this.tell(message))
     clearInterval(this.watch)
     if (!game) return
+    if (this.unplayed.isBlank) game.exhibit = { kind: 'blank' }
     let misses = 0
     this.watch = setInterval(() => {
       misses = game.campaign.orphaned ? misses + 1 : 0

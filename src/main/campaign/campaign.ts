@@ -8,6 +8,7 @@ import { apply } from '../engine/apply'
 import type { Projection } from '../engine/context'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
+import { bookmarkAt, type Bookmark } from './bookmark'
 import { checkAll, decideAll, notAllowed, type Decided, type Prepared } from './decide-all'
 import { campaignName } from '../disk/file-names'
 import { writeNew } from '../disk/files'
@@ -175,6 +176,16 @@ export class Campaign {
   /** The file as it now is, to be copied while play goes on. */
   get saved(): { size: number; copy: Fill } | null {
     return this.journal?.saved ?? null
+  }
+
+  /** Names the latest step, in a way that holds in a rescued copy too. */
+  get bookmark(): Bookmark {
+    return bookmarkAt(this.timeline, this.timeline.depth)
+  }
+
+  /** Whether that step has not been undone. */
+  holds({ depth, events }: Bookmark): boolean {
+    return depth <= this.timeline.depth && bookmarkAt(this.timeline, depth).events === events
   }
 
   get undoable(): readonly GameEvent[] | null {

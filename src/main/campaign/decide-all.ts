@@ -68,6 +68,10 @@ class Draft implements Decided, Context {
     return fiveLetters() + fiveLetters()
   }
 
+  get zone(): string {
+    return new Intl.DateTimeFormat().resolvedOptions().timeZone
+  }
+
   rollDie(sides: Sides): number {
     return randomInt(1, sides + 1)
   }

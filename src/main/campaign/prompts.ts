@@ -21,12 +21,6 @@ interface Point {
   between: readonly State[]
 }
 
-function reliance(command: Command): Relies {
-  if (command.type === 'undo' || command.type === 'redo') return 'history'
-  const { relies } = ruleFor(command)
-  return typeof relies === 'function' ? relies(command) : relies
-}
-
 function addressed(state: State, command: Command, relies: Relies): Activity | null {
   if (relies === 'action') return actionActivity(state)
   return currentActivity(state, 'character' in command ? command.character : undefined)
@@ -36,7 +30,12 @@ function addressed(state: State, command: Command, relies: Relies): Activity | n
 function stillHolds(points: Point[], command: Command, writer: unknown): boolean {
   const [seen, ...since] = points as [Point, ...Point[]]
   const isOthers = (point: Point): boolean => writer === undefined || point.writer !== writer
-  const relies = reliance(command)
+  const isLeftAlone = (parts: unknown[]): boolean =>
+    since.every((point, at) => !isOthers(point) || isDeepStrictEqual(parts[at], parts[at + 1]))
+  if (command.type === 'undo' || command.type === 'redo') return !since.some(isOthers)
+  const rule = ruleFor(command)
+  if (!isLeftAlone(points.map(({ state }) => rule.overwrites?.(state, command)))) return false
+  const relies = typeof rule.relies === 'function' ? rule.relies(command) : rule.relies
   if (relies === 'nothing') return true
   if (relies === 'history') return !since.some(isOthers)
 
@@ -51,10 +50,7 @@ function stillHolds(points: Point[], command: Command, writer: unknown): boolean
     )
   }
   if (then.id !== now.id) return false
-  if (relies !== 'activity') return then.stage === now.stage
-  return since.every(
-    (point, at) => !isOthers(point) || isDeepStrictEqual(activities[at], activities[at + 1]),
-  )
+  return relies === 'activity' ? isLeftAlone(activities) : then.stage === now.stage
 }
 
 export class Prompts {

@@ -20,6 +20,7 @@ const NOBODY: Projection = {
   fieldsOf: () => undefined,
   openingOf: () => undefined,
   latestRoll: () => undefined,
+  lastRecords: () => [],
   shiftedBy: () => undefined,
 }
 

@@ -4,7 +4,9 @@ import { correctionEffects } from './corrections'
 import { currentEffects } from './current'
 import type { EventType, GameEvent } from './events'
 import { faceEffects } from './faces'
+import { narrationEffects } from './narration'
 import { procedureEffects } from './procedures'
+import { reassignEffects } from './reassign'
 import { rosterEffects } from './roster'
 import type { EffectTable } from './rule'
 import { secretEffects } from './secrets'
@@ -21,6 +23,8 @@ const EFFECTS: EffectTable<EventType> = {
   ...handEffects,
   ...procedureEffects,
   ...currentEffects,
+  ...reassignEffects,
+  ...narrationEffects,
   ...faceEffects,
   ...threadEffects,
   ...correctionEffects,

@@ -40,6 +40,8 @@ export interface LogIndex {
   openingOf(session: number): PastEntry | undefined
   /** The latest accepted d8 roll that has not been struck. */
   latestRoll(): PastEntry | undefined
+  /** The newest entries, oldest first. */
+  lastRecords(count: number): PastEntry[]
   /** The entry of the roll that was accepted with this Deus Ex Machina on it. */
   shiftedBy(deus: string): PastEntry | undefined
 }
@@ -49,6 +51,8 @@ export interface Context {
   readonly log: LogIndex
   /** The player from whose seat the command came, if it did. */
   readonly seat?: string
+  /** This computer's, such as Pacific/Auckland. */
+  readonly zone?: string
   newId(): string
   rollDie(sides: Sides): number
 }

@@ -7,12 +7,12 @@ import { newEntryId, type Context } from './context'
 import { findCurrent, isTool, ownsCurrent, toolInTheWay } from './lookup'
 import { rulesOf } from './procedures'
 import { withRoll } from './procedures/roll'
-import { filingRefusal, hasSubject } from './procedures/subject'
+import { filingRefusal, hasSubject, wordsOf } from './procedures/subject'
 import { openTool } from './procedures/tool'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './procedures/verdict'
 import { emit, impossible, inSession } from './rule'
 import type { CommandTable, Decision, EffectTable } from './rule'
-import { replacing, type Challenge, type Playing, type Tool } from './state'
+import { replacing, type Challenge, type Playing, type State, type Tool } from './state'
 
 /** Whose open roll an event addresses; null is the open tool. */
 export type Whose = string | null
@@ -103,7 +103,15 @@ function describe(state: Playing, command: CommandOf<'describe'>): Decision {
   if (refusal) return refusal
   const whose = isTool(thing) ? null : thing.character
   const described = { ...(text !== undefined && { text }), ...filing }
-  return emit({ type: 'described', character: whose, ...described })
+  const event = { type: 'described', character: whose, ...described } as const
+  if (!isTool(thing) || wordsOf({ ...thing, ...described }) === wordsOf(thing)) return emit(event)
+  const following = rulesOf(thing).reworded?.(thing) ?? emit()
+  return following.ok ? emit(event, ...following.value) : following
+}
+
+function describedText(state: State, { character, text }: CommandOf<'describe'>): string | null {
+  const found = findCurrent(state, character)
+  return text !== undefined && found.ok && 'text' in found.value ? found.value.text : null
 }
 
 export const currentCommands: CommandTable<'overrule' | 'accept' | 'cancel' | 'describe'> = {
@@ -113,6 +121,7 @@ export const currentCommands: CommandTable<'overrule' | 'accept' | 'cancel' | 'd
   describe: {
     decide: inSession(describe),
     relies: 'stage',
+    overwrites: describedText,
     // Rewording a Proposal would change what others have voted on.
     seat: (state, command, player) => !state.tool && ownsCurrent(state, command, player),
   },

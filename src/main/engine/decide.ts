@@ -4,7 +4,9 @@ import type { Context } from './context'
 import { correctionCommands } from './corrections'
 import { currentCommands } from './current'
 import { faceCommands } from './faces'
+import { narrationCommands } from './narration'
 import { procedureCommands } from './procedures'
+import { reassignCommands } from './reassign'
 import { rosterCommands } from './roster'
 import type { CommandTable, Decision, Rule, RuleCommand } from './rule'
 import { secretCommands, withEntrances } from './secrets'
@@ -20,6 +22,8 @@ const RULES: CommandTable<RuleCommand['type']> = {
   ...handCommands,
   ...procedureCommands,
   ...currentCommands,
+  ...reassignCommands,
+  ...narrationCommands,
   ...faceCommands,
   ...threadCommands,
   ...correctionCommands,

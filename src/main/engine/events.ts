@@ -7,7 +7,9 @@ import type { HandEvents } from './by-hand'
 import type { CorrectionEvents } from './corrections'
 import type { CurrentEvents } from './current'
 import type { FaceEvents } from './faces'
+import type { NarrationEvents } from './narration'
 import type { ProcedureEvents } from './procedures'
+import type { ReassignEvents } from './reassign'
 import type { RosterEvents } from './roster'
 import type { SecretEvents } from './secrets'
 import type { SessionEvents } from './session'
@@ -29,6 +31,8 @@ interface EventFields
     HandEvents,
     ProcedureEvents,
     CurrentEvents,
+    ReassignEvents,
+    NarrationEvents,
     FaceEvents,
     ThreadEvents,
     CorrectionEvents,

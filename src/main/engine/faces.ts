@@ -6,15 +6,7 @@ import { counted } from '../../shared/words'
 import type { Context } from './context'
 import type { Whose } from './current'
 import type { GameEvent } from './events'
-import {
-  assistFor,
-  characterName,
-  findCurrent,
-  findRoll,
-  isTool,
-  ownsCurrent,
-  plays,
-} from './lookup'
+import { assistFor, characterName, findCurrent, findRoll, isTool, playersOf } from './lookup'
 import { rulesOf } from './procedures'
 import { shiftedAlready, withRoll } from './procedures/roll'
 import { emit, impossible, inSession } from './rule'
@@ -229,31 +221,52 @@ function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decision {
 
 type FaceCommand = 'faces' | 'rollForMe' | 'correct' | 'clearFace' | 'assisterDie' | 'moveThrow'
 
-/** Whether the only face given is that of the die which this player's character adds to the roll. */
-function isAssistersOwn(state: State, command: CommandOf<'faces'>, player: string): boolean {
-  const roll = findRoll(state, command.character)
-  const assist = roll.ok && assistFor(state, roll.value.character)
-  if (!roll.ok || !assist || !plays(state, player, assist.character)) return false
-  const { slots } = roll.value
+/** The player who throws this die: the assister their own, and the roller all the others. */
+function throwerOf(
+  state: State,
+  { roll, slots }: Dice,
+  size: Size,
+  index: number,
+): string | undefined {
+  if (!roll) return state.tool?.player
+  const assist = assistFor(state, roll.character)
+  const isAssisters = assist && assistSize(assist) === size && index === slots[size].length - 1
+  return playersOf(state, [isAssisters ? assist.character : roll.character])[0]
+}
+
+function throwsAll(state: State, command: CommandOf<'faces'>, player: string): boolean {
+  const dice = findDice(state, command.character)
+  if (!dice.ok || (command.source ?? 'typed') !== 'typed' || command.from) return false
+  const { slots } = dice.value
   return SIZES.every((size) => {
-    const own = size === assistSize(assist) ? slots[size].length - 1 : -1
     const places = placesFor(slots, size, command)
-    return (command[size] ?? []).every((face, at) => face === null || places[at] === own)
+    return (command[size] ?? []).every((face, at) => {
+      const index = places[at] ?? -1
+      const isNews = face !== null && face !== slots[size][index]?.now?.face
+      return !isNews || throwerOf(state, dice.value, size, index) === player
+    })
   })
 }
 
-export const faceCommands: CommandTable<FaceCommand> = {
-  faces: {
-    decide: inSession(faces),
-    relies: 'stage',
-    seat: (state, command, player) =>
-      (command.source ?? 'typed') === 'typed' &&
-      !command.from &&
-      (ownsCurrent(state, command, player) || isAssistersOwn(state, command, player)),
+type OneDie = CommandOf<'correct' | 'clearFace'>
+
+const oneDie = {
+  relies: 'stage',
+  overwrites(state: State, { character, sides, index }: OneDie): unknown {
+    const dice = findDice(state, character)
+    return dice.ok && dice.value.slots[sizeOf(sides)][index]?.now?.face
   },
+  seat(state: State, { character, sides, index }: OneDie, player: string): boolean {
+    const dice = findDice(state, character)
+    return dice.ok && throwerOf(state, dice.value, sizeOf(sides), index) === player
+  },
+} as const
+
+export const faceCommands: CommandTable<FaceCommand> = {
+  faces: { decide: inSession(faces), relies: 'stage', seat: throwsAll },
   rollForMe: { decide: inSession(rollForMe), relies: 'stage' },
-  correct: { decide: inSession(correct), relies: 'stage', seat: ownsCurrent },
-  clearFace: { decide: inSession(clearFace), relies: 'stage', seat: ownsCurrent },
+  correct: { decide: inSession(correct), ...oneDie },
+  clearFace: { decide: inSession(clearFace), ...oneDie },
   assisterDie: { decide: inSession(assisterDie), relies: 'activity' },
   moveThrow: { decide: inSession(moveThrow), relies: 'history' },
 }

@@ -76,11 +76,15 @@ function targetView(
   const { value, outcome } = past?.reading ?? readRoll(roll, state.rules.pressure)
   const overruled = (past ?? currentRuling(state, roll)).outcome !== outcome
   const read = { value, outcome }
-  return [{ character: roll.character, aim, accepted: past !== null, read, overruled }]
+  const seen = `${roll.id} ${value}`
+  return [{ character: roll.character, aim, seen, accepted: past !== null, read, overruled }]
 }
 
 /** The log's latest roll is the one meant only while the open action has none to offer. */
-function deusOptions(state: State, log: LogIndex): Pick<Options, 'deusTargets' | 'deusMissed'> {
+export function deusOptions(
+  state: State,
+  log: LogIndex,
+): Pick<Options, 'deusTargets' | 'deusMissed'> {
   const contributions = state.challenge?.contributions ?? []
   const latest = log.latestRoll()
   const nothingThrown =

@@ -27,6 +27,8 @@ type Decide<S, C> = (state: S, command: C, context: Context) => Decision
 export interface Rule<C> {
   decide: Decide<State, C>
   relies: Relies | ((command: C) => Relies)
+  /** What it takes the place of. Nobody else may have changed that since its sender looked. */
+  overwrites?: (state: State, command: C) => unknown
   /** Whether this player may send it from their own seat. With none, no player may. */
   seat?: (state: State, command: C, player: string) => boolean
 }

@@ -70,9 +70,12 @@ export function appearing(event: GameEvent): (string | null)[] | null {
   switch (event.type) {
     case 'rollOpened':
     case 'rollChanged':
+    case 'rollReassigned':
       return [event.terms.character, event.terms.beneficiary]
     case 'assistPromised':
       return [event.assist.character]
+    case 'assisterChanged':
+      return [event.character]
     case 'challengeOpened':
     case 'challengeChanged':
       return [event.leader, ...event.members]

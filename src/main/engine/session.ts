@@ -22,7 +22,7 @@ import { inThread, playersInvolved, withoutPlayers } from './threads'
 
 export interface SessionEvents {
   rulesSet: { entry: string; rules: Rules }
-  sessionStarted: Booked & { number: number; away: string[] }
+  sessionStarted: Booked & { number: number; away: string[]; zone?: string }
   sessionEnded: { entry: string }
   presenceSet: Booked & { player: string; present: boolean }
   /** They are retired, and the deal is as if they had never been seated. */
@@ -71,6 +71,7 @@ function startSession(
     number: state.sessions + 1,
     away: seated.map(({ id }) => id).filter((id) => absent.includes(id)),
     changes: dealtIn.map(({ id }) => dealt(id, dealtIn.length)),
+    ...(context.zone && { zone: context.zone }),
   })
 }
 

@@ -3,7 +3,7 @@ import { impossible, type EffectTable } from './rule'
 import { EMPTY_STATE, type State } from './state'
 
 export interface VolumeEvents {
-  volumeOpened: { entry: string; state: State }
+  volumeOpened: { entry: string; state: State; zone?: string }
 }
 
 export const volumeEffects: EffectTable<keyof VolumeEvents> = {

@@ -1,6 +1,6 @@
 /** Lines of the ledger as short phrases. They have no tense, so they also say what a step will cost. */
 import { counted, listOf, poolUnits, rollDice, signed } from '../../shared/words'
-import { netOf } from '../engine/ledger'
+import { netOf, netted } from '../engine/ledger'
 import { characterName, playerName } from '../engine/lookup'
 import type { Change, State } from '../engine/state'
 
@@ -61,4 +61,20 @@ export function tellChanges(state: State, changes: Change[], correcting = false)
 export function tellSettling(state: State, changes: Change[]): string[] {
   const told = tellChanges(state, changes, true)
   return told.length > 0 ? [`To settle it: ${told.join('; ')}.`] : []
+}
+
+/** What a struck entry cost, and the strike did not give back. */
+export function tellUnsettled(state: State, cost: Change[], settled: Change[]): string[] {
+  const all = [...cost, ...settled]
+  const isPool = ({ kind }: Change): boolean => ['personal', 'collective', 'removed'].includes(kind)
+  // The strike's own refills are part of what it settled.
+  const pools = [...cost, ...settled.filter((each) => !('why' in each) || each.why !== 'refill')]
+  const isHeldAgain = (change: Change): boolean =>
+    'setUp' in change &&
+    all.some(
+      (each) => 'setUp' in each && each.setUp.id === change.setUp.id && each.kind !== change.kind,
+    )
+  const others = netted(all.filter((each) => !isPool(each) && !isHeldAgain(each)))
+  const told = tellChanges(state, [...pools.filter(isPool), ...others])
+  return told.length > 0 ? [`This still stands: ${told.join('; ')}.`] : []
 }

@@ -35,11 +35,13 @@ export function dieName({ pressure, sides }: ShownDie): string {
   return pressure ? 'Pressure die' : `d${sides}`
 }
 
+/** A face that was entered again as it had been is no correction. */
 export function tellCorrections(dice: ShownDie[]): string[] {
-  return dice
-    .filter(({ was }) => was.length > 0)
-    .map((die) => {
-      const earlier = die.was.map(({ face, source }) => `${face} (${SOURCE_NAMES[source]})`)
-      return `A ${dieName(die)} is corrected to ${die.face} from ${listOf(earlier)}.`
-    })
+  return dice.flatMap((die) => {
+    const others = die.was.filter(({ face }) => face !== die.face)
+    const earlier = others.map(({ face, source }) => `${face} (${SOURCE_NAMES[source]})`)
+    return earlier.length > 0
+      ? `A ${dieName(die)} is corrected to ${die.face} from ${listOf(earlier)}.`
+      : []
+  })
 }

@@ -36,6 +36,10 @@ const NAMES: StepNames<EventType> = {
 
   toolCancelled: ({ tool }) => `cancelling the ${PROCEDURE_NAMES[tool]}`,
   described: () => 'the description',
+  narrated: () => 'the narration',
+  toolReassigned: ({ to }, { player }) => `the change to ${player(to)}`,
+  rollReassigned: ({ terms }, { character }) => `the change to ${character(terms.character)}`,
+  assisterChanged: (event, { character }) => `the change to ${character(event.character)}`,
 
   facesEntered: ({ character, faces }, names) =>
     forWhom(faces.length === 1 ? 'a face' : `${faces.length} faces`, names, character),
@@ -70,7 +74,7 @@ const NAMES: StepNames<EventType> = {
 function weight(event: GameEvent): number {
   if (event.type === 'presenceSet') return 1
   if (event.type === 'revealed' && event.character !== undefined) return 1
-  if ('entry' in event || event.type === 'entryStruck') return 5
+  if ('entry' in event || event.type === 'entryStruck' || event.type === 'deusAmended') return 5
   if (event.type === 'rollAmended' || event.type === 'threadResumed') return 4
   if (event.type === 'inviteAnswered') return 3
   if (event.type === 'contributionSettled' || event.type === 'challengeOpened') return 4

@@ -11,6 +11,7 @@ import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from '.
 import { isGmOnly, isQuiet, kindOf, type LogRecord } from './record'
 import { SearchIndex } from './search-index'
 import { tell } from './tell'
+import { isKnownZone } from './time'
 import type { Element } from './world/element'
 import { World } from './world/world'
 
@@ -26,6 +27,8 @@ export class Story implements Projection {
   private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
   private readonly appeared = new Map<string, number>()
+  /** By session: the time zone that it was played in. */
+  private readonly zones = new Map<number, string | undefined>()
   /** The accepted d8 rolls. */
   private readonly rolls: LogRecord[] = []
   /** By the entry of a Deus Ex Machina, that of its roll. An undo may have taken the roll's away. */
@@ -54,6 +57,7 @@ export class Story implements Projection {
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
       records.pop()
       this.byId.delete(last.id)
+      if ('zone' in last.event) this.zones.delete(last.session)
       for (const die of diceSettledBy(last)) this.settledDice.delete(die)
       if (this.rolls.at(-1) === last) this.rolls.pop()
       if (this.notes.at(-1) === last) this.notes.pop()
@@ -183,7 +187,13 @@ export class Story implements Projection {
   }
 
   tell(record: LogRecord, state: State): Entry {
-    return tell(record, state, this, this.elements.of(record))
+    return tell(record, state, this, this.elements.of(record), this.zoneOf(record.session))
+  }
+
+  /** Undefined if the file names none, or one that this computer does not know. */
+  zoneOf(session: number): string | undefined {
+    const zone = this.zones.get(session)
+    return zone && isKnownZone(zone) ? zone : undefined
   }
 
   /** A story of its own as this one now stands, for long work to read while play goes on. */
@@ -229,6 +239,7 @@ export class Story implements Projection {
     if (settlesAction(event)) {
       for (const { deus } of rollsOf(before)) if (deus) this.shifted.set(deus.entry, record)
     }
+    if ('zone' in event) this.zones.set(record.session, event.zone)
     if (event.type === 'noteWritten') this.notes.push(record)
     if (event.type === 'sceneSet') this.scenes.push(record)
     this.elements.keep(record)

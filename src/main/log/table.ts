@@ -24,21 +24,29 @@ const PLAYS_CLAUSES: Record<Plays, string> = {
   teamwork: 'The table plays with the teamwork rolls alone.',
 }
 
-/** One clause for each setting of the rules that the table plays with. */
-function houseRules(rules: Rules): string[] {
-  const { gmPlays, refill, currency, tokenValue, pressure } = rules
-  const size = refill === 'full' ? 'to the dealt size' : 'by just one'
-  const pools = [
+/** The choices that the rule texts give a table. */
+function choicesOf({ gmPlays, currency }: Rules): string[] {
+  return [
     gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
-    `an empty pool refills ${size}`,
-    currency === 'dice'
-      ? 'the pools hold dice'
-      : `the pools hold tokens, worth ${tokenValue} each in a Deus Ex Machina`,
+    `the pools hold ${currency}`,
+  ]
+}
+
+/** Our own rulings, for the rules that the table plays with. */
+function houseRules(rules: Rules): string[] {
+  const { refill, currency, tokenValue, pressure } = rules
+  const pools = [
+    `an empty pool refills ${refill === 'full' ? 'to the dealt size' : 'by just one'}`,
+    ...(currency === 'tokens' ? [`a token is worth ${tokenValue} in a Deus Ex Machina`] : []),
   ]
   return [
     ...(usesPools(rules) ? pools : []),
     ...(usesRolls(rules) ? [PRESSURE_RULE_TEXTS[pressure]] : []),
   ]
+}
+
+function allSettings(rules: Rules): string[] {
+  return [...choicesOf(rules), ...houseRules({ ...rules, plays: 'both' })]
 }
 
 function remarked(context: EntryContext, headline: string, details: string[] = []): EntryContent {
@@ -47,8 +55,8 @@ function remarked(context: EntryContext, headline: string, details: string[] = [
 
 function tellRules(context: EntryContext, { rules }: EventOf<'rulesSet'>): EntryContent {
   const { at } = context
-  const old = houseRules({ ...at.rules, plays: 'both' })
-  const details = houseRules({ ...rules, plays: 'both' })
+  const old = allSettings(at.rules)
+  const details = allSettings(rules)
     .map((clause, n) => ({ clause, later: n === 0 && at.session !== null }))
     .filter(({ clause }) => !old.includes(clause))
     .map(
@@ -77,6 +85,7 @@ function tellStart(context: EntryContext, event: EventOf<'sessionStarted'>): Ent
         ? [`${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`]
         : []),
       ...(away.length > 0 ? [`${listOf(away)} ${verbFor(away, 'is', 'are')} away.`] : []),
+      ...(usesPools(at.rules) ? [`${capitalized(listOf(choicesOf(at.rules)))}.`] : []),
       `House rules, where the rule texts are silent: ${houseRules(at.rules).join('; ')}.`,
     ],
   }

@@ -1,11 +1,11 @@
 /** From a record to its entry. It reports what the events say, and decides nothing again. */
 import type { Entry } from '../../shared/log'
 import type { LogIndex } from '../engine/context'
-import { canStrike } from '../engine/corrections/strike'
+import { canStrike, costOf } from '../engine/corrections/strike'
 import type { LoggedEvent } from '../engine/events'
 import { replacing, type State } from '../engine/state'
 import { playersIn } from './cast'
-import { tellSettling } from './changes'
+import { tellSettling, tellUnsettled } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'
 import { procedureTellers } from './procedures'
 import { tellCalledOff } from './procedures/challenge'
@@ -29,7 +29,13 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
   return ![{ texts }, ...parts].some((passage) => passage.texts.some(({ text }) => text))
 }
 
-export function tell(record: LogRecord, today: State, log: LogIndex, element?: Element): Entry {
+export function tell(
+  record: LogRecord,
+  today: State,
+  log: LogIndex,
+  element?: Element,
+  zone?: string,
+): Entry {
   const { before, event, overlays } = record
   const at = replacing(before, { players: today.players, characters: today.characters })
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
@@ -41,12 +47,14 @@ export function tell(record: LogRecord, today: State, log: LogIndex, element?: E
         'Struck: it never happened.',
         sentence(strike.text.trim()),
         ...tellSettling(at, strike.changes),
+        ...tellUnsettled(at, costOf(record), strike.changes),
       ]
     : []
   return {
     id: record.id,
     session: record.session,
     time: new Date(record.time).toISOString(),
+    zone,
     kind: kindOf(record),
     players: playersIn(record),
     headline: told.headline,

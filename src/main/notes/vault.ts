@@ -5,7 +5,7 @@ import { safeFileName } from '../disk/file-names'
 import { factsOf, printable, titleOf, type Book, type Chapter } from '../log/export/book'
 import { chapterText } from '../log/export/markdown'
 import { escaped, line, paragraphs, type Linker } from '../log/export/markdown-text'
-import { sortableTime } from '../log/export/time'
+import { sortableDate } from '../log/time'
 import { oneLine } from '../log/prose'
 import type { ToldElement } from '../log/world/told'
 
@@ -116,13 +116,13 @@ class Vault {
   }
 
   private session(chapter: Chapter): Pieces {
-    const { number, title, time } = chapter
+    const { number, title } = chapter
     return note(
       [
         title ? `aliases:\n  - ${quoted(title)}` : 'aliases: []',
         'kind: session',
         `session: ${number}`,
-        `date: ${sortableTime(time).slice(0, 10)}`,
+        `date: ${sortableDate(chapter)}`,
         `commonpool: ${quoted(`session ${number}`)}`,
       ],
       [chapterText(this.book, chapter, { depth: 1, linker: this.linker() })],

@@ -20,6 +20,8 @@ export interface SeatHost {
   join(body: unknown): Result<unknown>
   /** The id of the device that has this token. */
   deviceOf(token: string): string | null
+  /** This device says that its socket never opens. */
+  stalled(device: string): void
   connect(device: string, peer: Peer): SeatConnection
   failed(error: unknown): void
 }

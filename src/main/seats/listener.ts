@@ -123,8 +123,10 @@ export class SeatListener {
 
   private async post(request: IncomingMessage): Promise<Result<unknown>> {
     const route = request.method === 'POST' && pathOf(request)
-    if (route === SEAT_ROUTES.access) {
-      return this.host.deviceOf(bearerOf(request)) ? ok(null) : NO_ACCESS
+    if (route === SEAT_ROUTES.access || route === SEAT_ROUTES.stalled) {
+      const device = this.host.deviceOf(bearerOf(request))
+      if (device && route === SEAT_ROUTES.stalled) this.host.stalled(device)
+      return device ? ok(null) : NO_ACCESS
     }
     const body = route === SEAT_ROUTES.join ? await bodyOf(request) : NOT_FOUND
     if (!body.ok) return body

@@ -13,6 +13,13 @@ const asking = useAsking()
     <slot />
     <template #keys>
       <slot name="keys" />
+      <KeyButton
+        v-if="heading.again"
+        shortcut="reassign"
+        class="quiet soft"
+        @press="asking.start(heading.again)"
+        >Wrong person</KeyButton
+      >
       <KeyButton shortcut="cancel" @press="asking.backOut()">Cancel</KeyButton>
     </template>
   </PromptFrame>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useAsking } from '../stores/asking'
-import { useDraft } from '../stores/drafts'
+import { useDraft, useDrafts } from '../stores/drafts'
 import type { Filing } from '../world/filing'
 import FilingChoices from '../world/FilingChoices.vue'
 import { useFiling, type Reach } from '../world/use-filing'
-import type { Heading } from './choice'
+import { OPEN_QUESTION, type Heading, type OpenQuestion } from './choice'
+import { dropLeftover, leaveOver, leftover } from './leftovers'
+import { merged } from './merged'
 import QuestionFrame from './QuestionFrame.vue'
 import WritingField from './WritingField.vue'
 import PickOne from './PickOne.vue'
@@ -18,7 +20,11 @@ const props = defineProps<{
   draft: string
   /** A later question still needs the words, and drops the draft itself. */
   keeps?: boolean
-  text?: string
+  /** The words as they stand in the game. A phone may change them while the GM types. */
+  said?: () => string | undefined
+  /** The leftovers that it may begin with. Cancelled, its own words are left as the last. */
+  ideas?: string[]
+  open?: OpenQuestion
   placeholder?: string
   /** What it may be filed as, and what it is to begin with. */
   kinds?: Record<string, string>
@@ -33,19 +39,45 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ sent: [] }>()
 
+const drafts = useDrafts()
+const said = computed(() => props.said?.() ?? '')
+const left = props.ideas?.map(leftover).find(Boolean)
 const { form, clear } = useDraft(props.draft, {
-  text: props.text ?? '',
+  text: said.value || (left ?? ''),
+  base: said.value,
   kind: props.kind,
   filed: '',
 })
 const { filings, filing } = useFiling(form, props.reach)
 const advice = computed(() => props.advise?.(form.text))
 let sending = false
+
+function takeIn(): void {
+  if (sending || said.value === form.base) return
+  Object.assign(form, { text: merged(form.text, form.base, said.value), base: said.value })
+}
+watch(said, takeIn, { immediate: true })
 watch(
   () => form.text,
-  (now) => useAsking().atStake(now.trim() !== '' && now !== props.text, clear),
+  (now) => useAsking().atStake(![said.value, left, ''].includes(now.trim()), discard),
   { immediate: true },
 )
+
+const field = useTemplateRef<{ $el: HTMLTextAreaElement }>('field')
+onMounted(() => {
+  // Selected, so that a new idea is simply typed over them.
+  if (form.text === left) field.value?.$el.select()
+  if (props.open) drafts.set(OPEN_QUESTION, JSON.stringify(props.open))
+})
+onUnmounted(() => {
+  if (drafts.get(OPEN_QUESTION) === JSON.stringify(props.open)) drafts.set(OPEN_QUESTION, null)
+})
+
+function discard(): void {
+  const idea = props.ideas?.at(-1)
+  if (idea && form.text !== said.value) leaveOver(idea, form.text)
+  clear()
+}
 
 /** Once a kind is picked, the arrows are the caret's in a secret, and in more than a line. */
 const turnable = computed(
@@ -58,8 +90,9 @@ async function finish(): Promise<void> {
   if (sending) return
   sending = true
   sending = await props.send(form.text.trim(), form.kind, filing.value)
-  if (!sending) return
+  if (!sending) return takeIn()
   if (!props.keeps) clear()
+  props.ideas?.forEach(dropLeftover)
   emit('sent')
 }
 
@@ -74,6 +107,7 @@ function turn(event: KeyboardEvent, by: number): void {
 <template>
   <QuestionFrame :heading="heading">
     <WritingField
+      ref="field"
       v-model="form.text"
       v-focus
       data-answer

@@ -29,7 +29,20 @@ export interface Heading {
   /** Somebody's words, that the question is about. */
   quote?: string
   hint?: string
+  /** Starts the flow again from who it is. The words stay in their draft. */
+  again?: () => Promise<unknown>
 }
+
+/** A question about something open, which a reload comes back to. */
+export interface OpenQuestion {
+  flow: 'counter' | 'answer' | 'suggest' | 'describe' | 'press' | 'contribute' | 'tellHelp'
+  activity: string
+  /** The player or character. */
+  who?: string
+}
+
+/** The key of the draft that holds it. */
+export const OPEN_QUESTION = 'question'
 
 /** The rule behind a prompt, in a line or two. `house` is what we had to decide ourselves. */
 export interface Reminder {

@@ -3,7 +3,7 @@ import { h, type Component } from 'vue'
 import { useAsking } from '../stores/asking'
 import type { Filing } from '../world/filing'
 import type { Reach } from '../world/use-filing'
-import type { Choice, Heading } from './choice'
+import type { Choice, Heading, OpenQuestion } from './choice'
 import ChoiceQuestion from './ChoiceQuestion.vue'
 import ConfirmQuestion from './ConfirmQuestion.vue'
 import TextQuestion from './TextQuestion.vue'
@@ -34,7 +34,9 @@ interface Writing<Kind extends string> {
   draft: string
   keeps?: boolean
   secret?: NoInfer<Kind>
-  text?: string
+  said?: () => string | undefined
+  ideas?: string[]
+  open?: OpenQuestion
   placeholder?: string
   kinds?: Record<Kind, string>
   kind?: NoInfer<Kind>

@@ -1,4 +1,4 @@
-<!-- An accepted throw's dice, to be overtyped. One is always picked, so a digit is enough. -->
+<!-- An accepted throw's dice, to be overtyped. The first is picked, so a digit is enough. -->
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
@@ -44,12 +44,13 @@ const dice = computed(() =>
 const aimed = computed(() => dice.value[picked.value])
 
 function type(face: number): void {
-  if (!aimed.value) return
+  if (!aimed.value)
+    return messages.refuse('Every face is typed. Pick a die with ← or → to change it.')
   const { size, index } = aimed.value
   if (face < 1 || face > SIDES[size]) return messages.refuse(`A ${size} has no ${face}.`)
   messages.clear()
   faces.value = { ...faces.value, [size]: faces.value[size].with(index, face) }
-  picked.value = Math.min(picked.value + 1, dice.value.length - 1)
+  picked.value++
 }
 
 function own(size: Size): number {
@@ -72,7 +73,8 @@ function remove(size: Size): void {
 useKeys((stroke) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[stroke.key]
   if (stroke.command) return false
-  if (by) picked.value = (picked.value + by + dice.value.length) % dice.value.length
+  const { length } = dice.value
+  if (by) picked.value = (Math.min(picked.value + by, length) + length) % length
   else if (isDigit(stroke)) type(Number(stroke.key))
   return by !== undefined || isDigit(stroke)
 })
@@ -106,13 +108,14 @@ useKeys((stroke) => {
     </div>
     <div class="row centred">
       <kbd aria-hidden="true">← →</kbd>
-      <span v-if="aimed" class="row keypad">
+      <span class="row keypad">
         <button
-          v-for="face in SIDES[aimed.size]"
+          v-for="face in SIDES[dice[0]?.size ?? 'd8']"
           :key="face"
           type="button"
           tabindex="-1"
           class="button"
+          :disabled="!aimed || face > SIDES[aimed.size]"
           @click="type(face)"
         >
           {{ face }}

@@ -4,8 +4,8 @@ import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { Command } from '../../shared/commands'
 import type { AmendableRow } from '../../shared/corrections'
 import type { FaceLists } from '../../shared/dice'
-import { CONSEQUENCES, LADDER, LIMITS, OUTCOME_NAMES } from '../../shared/game'
-import type { Consequence, Rung } from '../../shared/game'
+import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, OUTCOME_NAMES } from '../../shared/game'
+import type { Consequence, DeusOutcome, Rung } from '../../shared/game'
 import type { Entry } from '../../shared/log'
 import QuestionFrame from '../ask/QuestionFrame.vue'
 import CostList from '../dice/CostList.vue'
@@ -30,10 +30,11 @@ const why = useTemplateRef<HTMLElement>('why')
 
 interface Wanted {
   faces: FaceLists
-  outcome?: Rung
+  outcome?: Rung | DeusOutcome
   consequence?: Consequence
 }
 
+const isDeus = props.entry?.kind === 'deus'
 const striking = ref(props.rows.length === 0)
 const { form, clear } = useDraft(`amend:${props.entry?.id}`, { reason: '' })
 watch(
@@ -98,7 +99,10 @@ function after<T>(list: readonly T[], now: unknown): T | undefined {
 
 function overrule(): void {
   if (!mine.value) return
-  const next = after(LADDER, mine.value.outcome ?? result.value?.outcome)
+  const next = after<Rung | DeusOutcome>(
+    isDeus ? DEUS_OUTCOMES : LADDER,
+    mine.value.outcome ?? result.value?.outcome,
+  )
   Object.assign(mine.value, { outcome: next, consequence: undefined })
 }
 
@@ -118,7 +122,13 @@ useShortcut('write', () => why.value?.focus())
 async function send(): Promise<void> {
   const all = commands(form.reason.trim())
   if (all.length > 0) {
-    if (!(await useHost().play(...all))) return
+    // The preview of the last face typed may still be on its way.
+    const effect = await useHost().lookUp('previewCorrection', { commands: commands('') })
+    if (!effect || !(await useHost().play(...all))) return
+    const changes = effect.changes.length > 0 ? [`${effect.changes.join(', ')}.`] : []
+    messages.tell(
+      [striking.value ? 'Struck.' : 'Amended.', ...changes, ...effect.remarks].join(' '),
+    )
     clear()
     emit('sent')
   } else
@@ -148,7 +158,11 @@ async function send(): Promise<void> {
           >{{ OUTCOME_NAMES[row.outcome] }} becomes</span
         >
         <OutcomeName :outcome="result.outcome" />
-        <KeyButton v-if="row.character" shortcut="overrule" class="quiet small" @press="overrule"
+        <KeyButton
+          v-if="row.character || isDeus"
+          shortcut="overrule"
+          class="quiet small"
+          @press="overrule"
           >Overrule</KeyButton
         >
         <KeyButton

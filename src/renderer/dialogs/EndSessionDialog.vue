@@ -83,7 +83,7 @@ async function end(): Promise<void> {
       <h3 class="over">Still without text · optional</h3>
       <label v-for="{ entry, line } in untold" :key="entry.id" class="labelled">
         <span class="row"
-          >{{ timeOfDay(entry.time) }} · {{ entry.headline }}
+          >{{ timeOfDay(entry.time, entry.zone) }} · {{ entry.headline }}
           <OutcomeName v-if="entry.outcome" :outcome="entry.outcome"
         /></span>
         <WritingField

@@ -69,8 +69,9 @@ const settings = computed(() =>
 
 <template>
   <p class="soft">
-    <span class="house">House</span> The rule texts leave these open, so the choices are ours and
-    not their authors’. Each change is logged.
+    The rule texts let a table choose whether the GM has a pool, and between dice and tokens. The
+    rest are <span class="house">House</span> rules: ours, and not their authors’. Each change is
+    logged.
   </p>
   <div
     v-for="{ name, title, options } in settings"

@@ -5,10 +5,10 @@ import type { Heading } from '../ask/choice'
 import DiceRow from '../dice/DiceRow.vue'
 import OddsBar from '../dice/OddsBar.vue'
 import OutcomeName from '../dice/OutcomeName.vue'
-import { wordingOf } from '../procedures'
+import { wordingOf } from '../procedures/wordings'
 import ChallengeGrid from '../procedures/challenge/ChallengeGrid.vue'
 import { challengeHeading } from '../procedures/challenge/wording'
-import { assistLine, rollHeading, rollMeaning, setUpLine } from '../procedures/roll/wording'
+import { rollHeading, rollMeaning, setUpLine } from '../procedures/roll/wording'
 import SaidList from '../prompt/SaidList.vue'
 import { useTable } from '../stores/table'
 
@@ -27,7 +27,7 @@ const heading = computed((): Heading | undefined => {
   const { roll } = table
   if (tool) return wordingOf(tool).heading(tool)
   if (challenge.value) return challengeHeading(challenge.value)
-  return roll && { ...rollHeading(roll), hint: roll.assist ? assistLine(roll.assist) : '' }
+  return roll && rollHeading(roll)
 })
 const said = computed(() => {
   const { tool } = table.game
@@ -72,6 +72,7 @@ const size = computed(() =>
     <DiceRow
       v-if="thrown.dice.length > 0"
       class="centred"
+      owned
       :dice="thrown.dice"
       :style="{ '--die': `${size}em` }"
     />

@@ -5,7 +5,7 @@ import type { PlayerOptions } from '../../shared/options'
 import { poolUnits } from '../../shared/words'
 import { digitAt, type Choice, type Heading } from '../ask/choice'
 import ChoiceQuestion from '../ask/ChoiceQuestion.vue'
-import { choose } from '../ask/questions'
+import { agree, choose } from '../ask/questions'
 import { useAsking } from '../stores/asking'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
@@ -15,7 +15,7 @@ const FIND_PLAYER = 'Press a number, or type a name'
 /** A character, or one who is made when picked: names are enough to start. */
 type Someone = string | { name: string; player?: string }
 
-type Part = Exclude<keyof PlayerOptions, 'id'>
+export type Part = Exclude<keyof PlayerOptions, 'id'>
 
 const BARS: Partial<Record<RefusalCode, string>> = {
   away: 'away',
@@ -74,8 +74,16 @@ function invent(name: string): Choice<Someone> {
   return { value: { name }, label: name, detail: 'a new character' }
 }
 
+/** Taking part reveals a secret character, and no cancel makes the table forget. */
+export async function mayReveal(id: string, over: string): Promise<string> {
+  const { secret, label } = useTable().character(id) ?? {}
+  const hint = 'They are secret. If they take part, the table sees their name at once.'
+  if (secret) await agree({ over, title: `Reveal ${label} to the table?`, hint }, 'Reveal')
+  return id
+}
+
 async function idOf(someone: Someone, over: string): Promise<string> {
-  if (typeof someone === 'string') return someone
+  if (typeof someone === 'string') return mayReveal(someone, over)
   const { name } = someone
   const seats = useTable().seats.map((each) => ({ value: each.id, label: each.label }))
   const player =

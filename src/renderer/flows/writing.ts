@@ -5,6 +5,7 @@ import { useDialogs } from '../stores/dialogs'
 import { useHost } from '../stores/host'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
+import { reassign } from './reassign'
 
 const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
 
@@ -36,14 +37,15 @@ export function note(forThePad = false): Promise<void> {
 
 export async function describe(): Promise<void> {
   const host = useHost()
-  const { game, roll, characterName } = useTable()
+  const { game, roll, rollOf, characterName } = useTable()
   const { tool, challenge } = game
   const latest = game.secret ?? game.latest
   if (tool && 'text' in tool) {
     const heading = { over: PROCEDURE_NAMES[tool.kind], title: 'What is it about?' }
     await write(heading, (text) => host.play({ type: 'describe', text }), {
       draft: `${tool.id}:text`,
-      text: tool.text,
+      said: () => tool.text,
+      open: { flow: 'describe', activity: tool.id },
     })
   } else if (tool) {
     useMessages().refuse(`A ${PROCEDURE_NAMES[tool.kind]} is narrated once its dice are in.`)
@@ -51,14 +53,23 @@ export async function describe(): Promise<void> {
     const heading = { over: 'Group Challenge', title: 'What are they attempting?' }
     await write(heading, (text) => host.play({ type: 'changeChallenge', text }), {
       draft: `${challenge.id}:text`,
-      text: challenge.text,
+      said: () => challenge.text,
+      ideas: ['challenge'],
+      open: { flow: 'describe', activity: challenge.id },
     })
   } else if (roll) {
     const { character } = roll
-    const heading = { over: 'The roll', title: `What is ${characterName(character)} doing?` }
+    const again = (): Promise<void> => reassign().then(describe)
+    const heading = {
+      over: 'The roll',
+      title: `What is ${characterName(character)} doing?`,
+      again: challenge ? undefined : again,
+    }
     await write(heading, (text) => host.play({ type: 'describe', character, text }), {
       draft: `${roll.id}:text`,
-      text: roll.text,
+      said: () => rollOf(character)?.text,
+      ideas: ['roll'],
+      open: { flow: 'describe', activity: roll.id },
     })
   } else if (latest) {
     useDialogs().show({ name: 'entry', entry: latest })

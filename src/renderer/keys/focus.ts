@@ -18,6 +18,11 @@ export const vFocus: Directive<HTMLElement, boolean | undefined> = {
   },
 }
 
+/** Letters are shortcuts again. */
+export function leaveFields(): void {
+  document.querySelector('main')?.focus({ preventScroll: true })
+}
+
 /** Gives the keys back to the prompt. */
 export function focusPrompt(): void {
   const prompt = document.querySelector('main')

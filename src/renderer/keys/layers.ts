@@ -30,7 +30,17 @@ export function useKeys(handler: KeyHandler): void {
   keepWhileMounted(inject(LAYER, screen).handlers, handler)
 }
 
+let nextHandler: KeyHandler | null = null
+
+/** The next key goes here first, whatever is on the screen by then. */
+export function catchNextKey(handler: KeyHandler): void {
+  nextHandler = handler
+}
+
 export function offerKey(stroke: Stroke): boolean {
+  const first = nextHandler
+  nextHandler = null
+  if (first?.(stroke)) return true
   const dialog = layers.find(({ modal }) => modal)
   return (dialog ? [dialog] : layers).some(({ handlers }) => handlers.some((each) => each(stroke)))
 }

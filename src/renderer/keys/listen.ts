@@ -11,7 +11,7 @@ function isUndoKey({ key, command }: Stroke): boolean {
 
 function isTheControls(stroke: Stroke, target: EventTarget | null): boolean {
   const { key, command } = stroke
-  if (key === 'Escape' || !(target instanceof Element)) return false
+  if (key === 'Escape' || key === 'F2' || !(target instanceof Element)) return false
   // A field that has been typed in keeps undo and redo, even once all its typing is undone.
   if (isUndoKey(stroke)) return wasTypedIn(target)
   if (command) return isTextField(target)

@@ -22,6 +22,7 @@ export const SHORTCUT_GROUPS = {
   'In a prompt': {
     accept: { keys: 'Enter', does: 'Go on, or accept' },
     cancel: { keys: 'Esc', does: 'Cancel, at no cost' },
+    reassign: { keys: 'F2', does: 'Wrong person: change who, and keep the words and faces' },
     setAside: { keys: '.', does: 'Set it aside, for later' },
     kind: { keys: 'K', does: 'Kind of element, or a set-up’s consequence' },
     reword: { keys: 'Shift+W', does: 'Reword its element, or only add a fact' },
@@ -45,8 +46,9 @@ export const SHORTCUT_GROUPS = {
     useSetUps: { keys: 'U', does: 'Use set-ups, or hold them back' },
     rollForMe: { keys: 'Shift+R', does: 'Let the app roll' },
     overrule: { keys: 'J', does: 'Overrule the outcome' },
-    bonus: { keys: 'Shift+B', does: 'Write a Critical’s bonus' },
+    bonus: { keys: 'Shift+B', does: 'Write a Critical’s bonus, or how a set-up is lost' },
     assisters: { keys: 'O', does: 'The picked die is the assister’s' },
+    tellHelp: { keys: 'Shift+O', does: 'What the assister does, once their die is in' },
   },
   'The log': {
     note: { keys: 'N', does: 'Note or scene heading' },

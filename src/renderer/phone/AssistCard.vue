@@ -8,7 +8,6 @@ import FormCard from './FormCard.vue'
 import { play } from './outbox'
 import PickOne from '../ask/PickOne.vue'
 import { options, ownCharacters } from './seat'
-import WordsField from './WordsField.vue'
 
 type Pair = SeatOptions['assists'][number]
 
@@ -23,7 +22,6 @@ const picked = field('skill', () => skills.value[0]?.name ?? '')
 const named = field('named', () => '')
 const skill = computed(() => picked.value || named.value.trim())
 const hinder = field('hinder', () => false)
-const text = field('text', () => '')
 
 function offer({ character, target }: Pair): string {
   const who = ownCharacters.value.length > 1 ? `${characterName(character)}: assist` : 'Assist'
@@ -31,7 +29,7 @@ function offer({ character, target }: Pair): string {
 }
 
 function stepIn(who: Pair): void {
-  const how = { skill: skill.value, hinder: hinder.value, text: text.value.trim() }
+  const how = { skill: skill.value, hinder: hinder.value }
   play({ type: 'assist', ...who, ...how }, props.draft)
 }
 </script>
@@ -66,8 +64,9 @@ function stepIn(who: Pair): void {
     <label v-if="!picked" class="labelled"
       >The skill <input v-model="named" class="field" :maxlength="LIMITS.name" data-first
     /></label>
-    <WordsField v-model="text" label="What they do · optional" />
-    <p class="soft">You share whatever comes of the roll.</p>
+    <p class="soft">
+      You say what they do once you have seen your die, and share whatever comes of the roll.
+    </p>
   </FormCard>
   <div v-else class="row">
     <button

@@ -13,19 +13,25 @@ import { options, player } from './seat'
 const props = defineProps<{ draft: string; type: 'deus' }>()
 const { game, characterName } = useTable()
 const field = useDraft(props.draft)
-const dice = field('dice', () => 1)
+const chosen = field('dice', () => 1)
+/** The pool may fall while the form is open. */
+const dice = computed({
+  get: () => Math.max(1, Math.min(chosen.value, game.session?.collective ?? 0)),
+  set: (count) => (chosen.value = count),
+})
 const subtract = field('subtract', () => false)
-const aimed = field('character', () => options.value.deusTargets[0]?.character ?? '')
+const aimed = field('seen', () => '')
 const value = field<number | ''>('value', () => '')
 const target = field<number | ''>('target', () => '')
 const under = field('under', () => false)
 
 const targets = computed(() =>
-  options.value.deusTargets.map(({ character, read }): [string, string] => [
-    character,
+  options.value.deusTargets.map(({ character, read, seen }): [string, string] => [
+    seen,
     `${characterName(character)}’s ${read.value}`,
   ]),
 )
+const roll = computed(() => options.value.deusTargets.find(({ seen }) => seen === aimed.value))
 const isWhole = (number: number | ''): number is number =>
   Number.isInteger(number) && Math.abs(Number(number)) <= 1_000_000
 
@@ -37,8 +43,7 @@ const command = computed((): HandCommand | null => {
     subtract: subtract.value,
   }
   if (dice.value > (game.session?.collective ?? 0)) return null
-  const roll = options.value.deusTargets.find(({ character }) => character === aimed.value)
-  if (roll) return { ...push, ...roll.aim }
+  if (roll.value) return { ...push, ...roll.value.aim }
   if (usesRolls(game.rules) || !isWhole(value.value)) return null
   if (target.value === '') return { ...push, outside: { value: value.value } }
   if (!isWhole(target.value)) return null
@@ -49,6 +54,7 @@ const command = computed((): HandCommand | null => {
 <template>
   <HandFrame :draft="draft" title="Deus Ex Machina" :command="command">
     <template #first>
+      <p v-if="aimed && !roll" class="problem" role="status">That roll is over, or has changed.</p>
       <PickOne v-if="targets.length > 0" v-model="aimed" label="On whose roll" :choices="targets" />
       <template v-else-if="!usesRolls(game.rules)">
         <div class="pair">

@@ -11,7 +11,7 @@ import { isSent, play } from './outbox'
 
 const props = defineProps<{ thrown: SeatThrow }>()
 const { characterName } = useTable()
-const draft = `${props.thrown.activity} faces`
+const draft = `${props.thrown.activity} ${props.thrown.assisting ? 'die' : 'faces'}`
 /** The assister's die is the last, wherever that is by now. */
 const placeOf = ({ sides, index, assister }: ShownDie): string => `${sides} ${assister ?? index}`
 /** Tapped, and not yet sent. */
@@ -19,8 +19,10 @@ const tapped = useDraft(draft)<Record<string, number>>('faces', () => ({}))
 const picked = ref('')
 
 const mine = computed(() =>
-  props.thrown.dice.filter(({ assister }) => !props.thrown.assisting || assister),
+  props.thrown.dice.filter(({ assister }) => props.thrown.assisting === Boolean(assister)),
 )
+/** As many as the largest die needs, so that no key moves from under a finger. */
+const keys = computed(() => Math.max(...mine.value.map(({ sides }) => sides)))
 const unsentOn = (die: ShownDie): number | null => (!die.face && tapped.value[placeOf(die)]) || null
 const faceOf = (die: ShownDie): number | null => die.face ?? unsentOn(die)
 const next = computed(
@@ -28,13 +30,11 @@ const next = computed(
     mine.value.find((die) => placeOf(die) === picked.value) ??
     mine.value.find((die) => !faceOf(die)),
 )
-/** The assister may be typing their own. */
-const isOwed = (die: ShownDie): boolean => props.thrown.assisting || !die.assister
-const isReady = computed(() => mine.value.some(unsentOn) && mine.value.filter(isOwed).every(faceOf))
+const isReady = computed(() => mine.value.some(unsentOn) && mine.value.every(faceOf))
 const title = computed(() => {
   const name = characterName(props.thrown.character ?? null)
   if (props.thrown.assisting) return `Your die for ${name}`
-  const isIn = mine.value.filter(isOwed).every(({ face }) => face)
+  const isIn = mine.value.every(({ face }) => face)
   return isIn ? 'Your faces are in' : `Throw${name && ` for ${name}`}, and tap the faces`
 })
 
@@ -59,18 +59,19 @@ function send(): void {
 <template>
   <fieldset
     class="stack card"
-    :class="{ mine: mine.some((die) => isOwed(die) && !die.face) }"
+    :class="{ mine: mine.some(({ face }) => !face) }"
     :disabled="isSent(draft)"
     aria-label="Your dice"
   >
     <h2>{{ title }}</h2>
     <div class="row dice">
       <button
-        v-for="die in mine"
+        v-for="die in thrown.assisting ? mine : thrown.dice"
         :key="placeOf(die)"
         type="button"
         class="button quiet"
         :aria-pressed="die === next"
+        :disabled="!mine.includes(die)"
         @click="picked = picked === placeOf(die) ? '' : placeOf(die)"
       >
         <DieFace
@@ -80,21 +81,17 @@ function send(): void {
           :struck="die.struck"
           :read="die.read"
         />
-        <span v-if="!isOwed(die)" class="soft">{{ die.assister }}’s</span>
+        <span v-if="!mine.includes(die)" class="soft">{{ die.assister }}’s</span>
       </button>
     </div>
-    <div
-      v-if="next || isReady"
-      class="keypad"
-      :style="{ '--across': (next ?? mine.at(-1))?.sides === 6 ? 3 : 4 }"
-    >
+    <div v-if="next || isReady" class="keypad" :style="{ '--across': keys === 6 ? 3 : 4 }">
       <!-- It stays put after the last face, so that a second tap cannot land on Send. -->
       <button
-        v-for="face in (next ?? mine.at(-1))?.sides"
+        v-for="face in keys"
         :key="face"
         type="button"
         class="button"
-        :disabled="!next"
+        :disabled="!next || face > next.sides"
         @click="tap(face)"
       >
         {{ face }}

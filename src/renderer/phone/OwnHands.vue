@@ -1,22 +1,37 @@
 <!-- The player's hands that are up, those that they can raise, and words that were never sent. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { OwnHand } from '../../shared/seats'
 import { dropDraft, strayWords } from './drafts'
 import { begin, edit, goOn, HAND_NAMES, handDraft, writing } from './hands'
 import { isSent, lower } from './outbox'
 import { options, seat } from './seat'
 
 const unsent = computed(() => strayWords.value.filter(({ key }) => !isSent(key)))
+
+function standing({ lowered, lapsed }: OwnHand): string {
+  if (lowered) return 'This hand was lowered'
+  return lapsed ? 'Play has moved on' : 'Waiting for the GM'
+}
 </script>
 
 <template>
   <article v-for="hand in seat?.hands" :key="hand.id" class="stack card" aria-label="Your hand">
-    <p class="over">{{ hand.lapsed ? 'Play has moved on' : 'Waiting for the GM' }}</p>
+    <p class="over">{{ standing(hand) }}</p>
     <h2>{{ hand.title }}</h2>
     <p v-if="hand.text" class="written" dir="auto">{{ hand.text }}</p>
     <div class="pair">
-      <button v-if="!hand.lapsed" type="button" class="button" @click="edit(hand)">Edit</button>
-      <button type="button" class="button" @click="lower(hand.id)">Lower it</button>
+      <button
+        v-if="!hand.lapsed || options.hands.includes(hand.command.type)"
+        type="button"
+        class="button"
+        @click="edit(hand)"
+      >
+        {{ hand.lapsed ? 'Raise it again…' : 'Edit' }}
+      </button>
+      <button type="button" class="button" @click="lower(hand.id)">
+        {{ hand.lowered ? 'Put it away' : 'Lower it' }}
+      </button>
     </div>
   </article>
   <section v-if="options.hands.length > 0 && !writing" class="stack" aria-label="Raise a hand">

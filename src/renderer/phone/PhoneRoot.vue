@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, watch } from 'vue'
 import { usesPools, usesRolls } from '../../shared/game'
 import { poolUnits } from '../../shared/words'
+import DisplayExit from './DisplayExit.vue'
 import JoinPage from './JoinPage.vue'
-import { leave, link, OUT_OF_TOUCH } from './link'
+import { leave, link, OUT_OF_TOUCH, STALLED } from './link'
 import { pending, problem } from './outbox'
 import PlayTab from './PlayTab.vue'
 import { player, seat } from './seat'
 import StoryTab from './StoryTab.vue'
+import { tab, TABS, turnTo } from './tabs'
 import WorldTab from './WorldTab.vue'
 
 const TableDisplay = defineAsyncComponent(() => import('./display'))
-const TABS = ['Play', 'Story', 'World'] as const
-const tab = ref<(typeof TABS)[number]>('Play')
 const game = computed(() => link.view?.game)
 const me = computed(() => game.value?.players.find(({ id }) => id === player.value))
 const isAwaited = computed(() => link.view?.awaited.some((each) => each.player === player.value))
@@ -21,7 +21,7 @@ watch(tab, () => scrollTo(0, 0))
 </script>
 
 <template>
-  <TableDisplay v-if="game && link.view?.role === 'display'" />
+  <template v-if="game && link.view?.role === 'display'"><TableDisplay /><DisplayExit /></template>
   <div v-else class="phone">
     <header>
       <div class="row top">
@@ -35,7 +35,8 @@ watch(tab, () => scrollTo(0, 0))
           <span v-if="usesRolls(game.rules)" class="soft">Tension {{ game.tension }}</span>
         </p>
       </div>
-      <p v-if="link.touch === 'out'" class="banner" role="status">
+      <p v-if="link.isStalled" class="banner" role="alert">{{ STALLED }}</p>
+      <p v-else-if="link.touch === 'out'" class="banner" role="status">
         {{ OUT_OF_TOUCH }} {{ pending.length > 0 ? 'What you sent will go through then.' : '' }}
       </p>
       <p v-else-if="problem" class="row banner" role="alert">
@@ -51,7 +52,7 @@ watch(tab, () => scrollTo(0, 0))
       <template v-else-if="game && me">
         <PlayTab v-if="tab === 'Play'" />
         <StoryTab v-else-if="tab === 'Story'" />
-        <WorldTab v-else @writing="tab = 'Play'" />
+        <WorldTab v-else @writing="turnTo('Play')" />
       </template>
       <section v-else-if="seat" class="stack card">
         <h2 v-if="seat.admitted">This seat is no longer at the table</h2>
@@ -67,7 +68,7 @@ watch(tab, () => scrollTo(0, 0))
         type="button"
         class="button quiet"
         :aria-pressed="tab === each"
-        @click="tab = each"
+        @click="turnTo(each)"
       >
         <b v-if="each === 'Play' && isAwaited" class="turn">● Your turn</b>
         <template v-else>{{ each }}</template>

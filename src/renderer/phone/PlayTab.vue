@@ -10,13 +10,15 @@ import FacesCard from './FacesCard.vue'
 import { handDraft, writing } from './hands'
 import IdeaHand from './IdeaHand.vue'
 import { leave } from './link'
+import NarrationCard from './NarrationCard.vue'
 import NowCard from './NowCard.vue'
 import { play } from './outbox'
 import OwnHands from './OwnHands.vue'
 import ReplyHand from './ReplyHand.vue'
 import RollHand from './RollHand.vue'
 import RowCard from './RowCard.vue'
-import { options, ownCharacters } from './seat'
+import { options, ownCharacters, seat } from './seat'
+import { sentWords } from './sent-words'
 import SheetCard from './SheetCard.vue'
 import VoteCard from './VoteCard.vue'
 
@@ -56,8 +58,13 @@ watch(
     :character="id"
     :draft="draftFor(`part ${id}`)"
   />
-  <FacesCard v-for="each in options.throws" :key="each.activity" :thrown="each" />
+  <FacesCard
+    v-for="each in options.throws"
+    :key="`${each.activity} ${each.assisting}`"
+    :thrown="each"
+  />
   <NowCard />
+  <NarrationCard v-for="each in options.narrations" :key="each.activity" :narration="each" />
   <VoteCard
     v-if="options.vote && game.tool?.kind === 'proposal'"
     :key="game.tool.id"
@@ -91,8 +98,15 @@ watch(
   />
   <OwnHands />
   <SheetCard v-for="sheet in ownCharacters" :key="sheet.id" :sheet="sheet" />
+  <details v-if="sentWords.length > 0" class="soft">
+    <summary>Words that you have sent</summary>
+    <p v-for="({ text }, at) in sentWords" :key="at" class="written card" dir="auto">{{ text }}</p>
+  </details>
   <details class="soft">
     <summary>Not your seat?</summary>
+    <p v-if="seat?.hands.some(({ lapsed }) => !lapsed)" class="problem">
+      You have a hand up. Giving up the seat lowers it, and its words stay with this name.
+    </p>
     <button type="button" class="button" @click="leave">Give it up, and pick another name</button>
   </details>
 </template>

@@ -7,6 +7,7 @@ import { useDraft } from './drafts'
 import FormCard from './FormCard.vue'
 import { isSent, play } from './outbox'
 import { player } from './seat'
+import { lastWords } from './sent-words'
 import WordsField from './WordsField.vue'
 
 const props = defineProps<{ proposal: ProposalView }>()
@@ -14,7 +15,8 @@ const [draft, agreeing] = [`${props.proposal.id} counter`, `${props.proposal.id}
 const field = useDraft(draft)
 const vote = computed(() => props.proposal.votes.find((each) => each.player === player.value))
 const isWriting = field('open', () => false)
-const text = field('text', () => vote.value?.counter ?? '')
+const text = field('text', () => vote.value?.counter || lastWords('withhold', props.proposal.id))
+const isReworded = computed(() => props.proposal.askedAgain.includes(player.value))
 const gives = computed(() =>
   useTable().game.players.some(({ id, pledged }) => id === player.value && pledged > 0),
 )
@@ -40,8 +42,11 @@ function agree(): void {
   >
     <WordsField v-model="text" label="What should be different if no 6 comes up?" first />
   </FormCard>
-  <section v-else class="stack card" :class="{ mine: !vote }" aria-label="Your vote">
+  <section v-else class="stack card" :class="{ mine: !vote || isReworded }" aria-label="Your vote">
     <h2>{{ standing }}</h2>
+    <p v-if="isReworded" role="status">
+      It has been reworded since you voted. {{ vote?.withholds ? 'Your objection stands.' : '' }}
+    </p>
     <div class="pair">
       <button
         type="button"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { HandType, OwnHand } from '../../shared/seats'
 import { link } from './link'
 import { draftOf, dropDraft, writeDraft } from './drafts'
+import { options } from './seat'
 
 export const HAND_NAMES: Record<HandType, string> = {
   answer: 'Answer it',
@@ -21,6 +22,8 @@ export interface HandDraft {
   edits?: string
   /** The Invite that it answers or would change. */
   invite?: string
+  /** What the player had before them as they began: the question, the answer or the roll. */
+  seen?: string
   /** The element of the World that it is about. */
   element?: string
   called?: string
@@ -50,12 +53,14 @@ export function stopWriting(): void {
 export function begin(hand: HandType, more: Omit<HandDraft, 'hand'> = {}, fields = {}): void {
   const invite = hand === 'answer' || hand === 'suggest' ? link.view?.game?.tool?.id : undefined
   const key = ['hand', hand, more.edits ?? more.element ?? invite].join(' ')
-  if (!draftOf(key)) writeDraft(key, { ...fields, ...more, hand, invite })
+  const seen = hand === 'deus' ? options.value.deusTargets[0]?.seen : options.value.seen[hand]
+  if (!draftOf(key)) writeDraft(key, { ...fields, seen, ...more, hand, invite })
+  else if (!more.edits && !draftOf(key)?.text) writeDraft(key, { seen })
   goOn(key)
 }
 
-export function edit({ id, command }: OwnHand): void {
+export function edit({ id, command, seen }: OwnHand): void {
   const text = command.type === 'invite' ? command.question : 'text' in command ? command.text : ''
   const outside = command.type === 'deus' && command.outside
-  begin(command.type, { edits: id }, { ...command, ...outside, text })
+  begin(command.type, { edits: id, seen: seen ?? undefined }, { ...command, ...outside, text })
 }

@@ -11,22 +11,27 @@ const PING_AFTER_MS = 1500
 const SILENCE_MS = 5000
 /** One for each campaign that has been played at this address. */
 const TOKENS_KEPT = 8
+/** Sockets in a row that never opened, though HTTP answered. Some versions of Safari 26 do that. */
+const STALLS = 2
 
 export const OUT_OF_TOUCH = 'Out of touch with the GM’s computer. Trying again…'
+export const STALLED =
+  'This browser has the page, but will not connect. Scan the code with another one, such as Chrome or Firefox.'
 const LOST = refuse('lost', OUT_OF_TOUCH)
 
 interface Link {
   /** A `stranger` has no seat in the campaign that is open. */
   touch: 'starting' | 'in' | 'out' | 'stranger'
   view: View | null
+  isStalled: boolean
 }
 
-export const link = shallowReactive<Link>({ touch: 'starting', view: null })
+export const link = shallowReactive<Link>({ touch: 'starting', view: null, isStalled: false })
 
 const seats = kept('seats', { tokens: [] as string[] })
 const waiting = new Map<number, (result: Result<unknown>) => void>()
 let socket: WebSocket | null = null
-let [lastId, heard, attempt] = [0, 0, 0]
+let [lastId, heard, attempt, stalls] = [0, 0, 0, 0]
 
 export async function post<T>(route: string, body: object, token = ''): Promise<Result<T>> {
   const patience = new AbortController()
@@ -69,10 +74,14 @@ function lose(): void {
 }
 
 function open(token: string): void {
+  link.isStalled = stalls >= STALLS
+  if (link.isStalled) void post(SEAT_ROUTES.stalled, {}, token)
   socket = new WebSocket(`ws://${location.host}${SEAT_ROUTES.socket}`, token)
   socket.onclose = lose
   socket.onmessage = ({ data }) => {
     heard = Date.now()
+    stalls = 0
+    link.isStalled = false
     const message = JSON.parse(data as string) as SocketMessage
     if (message.kind === 'view') take(message.view)
     if (message.kind !== 'reply') return
@@ -90,6 +99,7 @@ async function connect(): Promise<void> {
     const access = await post(SEAT_ROUTES.access, {}, token)
     if (mine !== attempt) return
     if (access.ok) return open(token)
+    link.isStalled = false
     if (access.code !== 'no-access') return lose()
   }
   Object.assign(link, { touch: 'stranger', view: null })
@@ -113,6 +123,7 @@ function beat(): void {
   const silence = Date.now() - heard
   if (document.hidden || silence < PING_AFTER_MS) return
   if (silence < SILENCE_MS) return void request('ping', {})
+  if (socket?.readyState === WebSocket.CONNECTING) stalls++
   lose()
   void connect()
 }

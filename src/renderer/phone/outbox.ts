@@ -2,9 +2,8 @@
 import { computed, ref, watch } from 'vue'
 import type { Command } from '../../shared/commands'
 import type { Result } from '../../shared/result'
-import type { HandType } from '../../shared/seats'
 import type { View } from '../../shared/view'
-import { draftOf, dropDraft, writeDraft } from './drafts'
+import { dropDraft } from './drafts'
 import { link, request, take } from './link'
 import { seat } from './seat'
 import { kept, randomId } from './storage'
@@ -16,6 +15,7 @@ interface Message {
     commands?: Command[]
     command?: Command
     id?: string
+    seen?: string
     prompt?: string
     request?: string
   }
@@ -39,7 +39,8 @@ function askedOf(command?: Command): string {
   const { target, character } = (command ?? {}) as { target?: string; character?: string }
   const roll = rolls.find((each) => each.character === (target ?? character))
   const said = tool && 'answer' in tool && [tool.answer, tool.suggestion]
-  const idea = tool && 'text' in tool && [tool.text, tool.dice.length]
+  const idea = tool &&
+    'text' in tool && [tool.player, tool.text, tool.name, tool.replace, tool.dice.length]
   return JSON.stringify([tool?.id, idea, said, challenge?.id, roll?.id, roll?.waiting === null])
 }
 
@@ -50,19 +51,6 @@ function renewed({ payload, asked }: Message, result: Result<unknown>): boolean 
   if (!isStale || askedOf(payload.commands?.[0]) !== asked) return false
   Object.assign(payload, { prompt, request: randomId() })
   return true
-}
-
-/** Where a hand's words are kept after it has gone up, since the GM may lower or cancel it. */
-export function lastWordsKey(type: HandType): string {
-  return `last ${type}`
-}
-
-function settle({ draft, payload }: Message): void {
-  if (draft === undefined) return
-  const words = draftOf(draft)?.text
-  if (payload.command && words)
-    writeDraft(lastWordsKey(payload.command.type as HandType), { words })
-  dropDraft(draft)
 }
 
 async function flush(): Promise<void> {
@@ -77,7 +65,7 @@ async function flush(): Promise<void> {
     problem.value = result.ok ? '' : result.message
     if (!result.ok) continue
     take(result.value as View)
-    settle(next)
+    if (next.draft !== undefined) dropDraft(next.draft)
   }
   isSending = false
 }
@@ -101,8 +89,8 @@ export function play(command: Command, draft?: string): void {
   send('play', { commands: [command], prompt, request: randomId() }, draft)
 }
 
-export function raise(command: Command, draft: string, id?: string): void {
-  send('raiseHand', { command, id, request: randomId() }, draft)
+export function raise(command: Command, draft: string, id?: string, seen?: string): void {
+  send('raiseHand', { command, id, seen, request: randomId() }, draft)
 }
 
 export function lower(id: string): void {

@@ -1,9 +1,20 @@
 // The phone's page is built apart, so that its listener has none of the GM's files to serve.
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
+
+/** Safari has lookbehind only from 16.4, and the build's target cannot rewrite it. */
+const noLookbehind: Plugin = {
+  name: 'no-lookbehind',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      const found = file.type === 'chunk' && /\(\?<[=!].{0,40}/.exec(file.code)
+      if (found) this.error(`${file.fileName} would fail on iOS 16.0 to 16.3: ${found[0]}`)
+    }
+  },
+}
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), noLookbehind],
   build: {
     outDir: '../../../out/phone',
     emptyOutDir: true,

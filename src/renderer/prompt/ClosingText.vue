@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
 import WritingField from '../ask/WritingField.vue'
-import { vFocus } from '../keys/focus'
+import { leaveFields, vFocus } from '../keys/focus'
 import { offerKey } from '../keys/layers'
 import { wasTypedIn } from '../keys/field-undo'
 import { keyCap, SHORTCUTS, type ShortcutName } from '../keys/shortcuts'
@@ -30,11 +30,6 @@ useShortcut(key, () => {
   root.value?.querySelector('textarea')?.focus()
 })
 
-/** Esc leaves the field, so that the shortcuts work. A second one cancels. */
-function leave(): void {
-  root.value?.closest('main')?.focus()
-}
-
 /** Until something is typed here, these keys are still for a slip in the faces. */
 function backToDice(event: KeyboardEvent): void {
   if (text.value !== (props.start ?? '') || wasTypedIn(event.target)) return
@@ -44,10 +39,13 @@ function backToDice(event: KeyboardEvent): void {
       'Every face is in. To begin the text with a digit, type a space first.',
     )
   }
-  if (text.value || !MENDING_KEYS.includes(event.key)) return
+  const stroke = strokeOf(event)
+  const mends = MENDING_KEYS.includes(event.key) && !stroke.shift && !stroke.command
+  if (!mends) meant.value ||= /^(Arrow|Home|End)/.test(event.key) || stroke.command
+  if (!mends || (meant.value && text.value)) return
   event.preventDefault()
-  leave()
-  offerKey(strokeOf(event))
+  leaveFields()
+  offerKey(stroke)
 }
 
 function enter(stroke: Stroke): void {
@@ -64,11 +62,12 @@ function enter(stroke: Stroke): void {
     <WritingField
       v-model="text"
       v-focus="focused"
+      :data-closing="focused || undefined"
       placeholder="Optional: you can write it into the log later"
       @enter="enter"
       @keydown="backToDice"
       @pointerdown="meant = true"
-      @keydown.esc.prevent="leave"
+      @keydown.esc.prevent="leaveFields"
     />
   </label>
 </template>

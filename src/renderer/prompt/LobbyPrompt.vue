@@ -1,6 +1,6 @@
 <!-- Between sessions: seating people, and dealing. -->
 <script setup lang="ts">
-import { computed, reactive, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { keyed } from '../ask/choice'
 import ChoiceList from '../ask/ChoiceList.vue'
 import SeatForm from '../dialogs/SeatForm.vue'
@@ -8,7 +8,7 @@ import KeyButton from '../keys/KeyButton.vue'
 import type { Stroke } from '../keys/stroke'
 import { isDeliberate } from '../keys/use-shortcut'
 import { useDialogs } from '../stores/dialogs'
-import { useDrafts } from '../stores/drafts'
+import { useDraft, useDrafts } from '../stores/drafts'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
 import PromptFrame from './PromptFrame.vue'
@@ -21,7 +21,7 @@ const DEAL = {
 const table = useTable()
 const dialogs = useDialogs()
 const drafts = useDrafts()
-const absent = reactive(new Set<string>())
+const { form: absent, clear } = useDraft<Record<string, boolean>>('absent', {})
 
 const first = computed(() => table.game.sessions === 0)
 const heading = computed(() =>
@@ -44,8 +44,8 @@ const seats = computed(() =>
       return {
         value: id,
         label,
-        on: !absent.has(id),
-        detail: absent.has(id) ? 'away' : plays.join(', '),
+        on: !absent[id],
+        detail: absent[id] ? 'away' : plays.join(', '),
       }
     }),
   ),
@@ -53,10 +53,10 @@ const seats = computed(() =>
 
 const seatForm = useTemplateRef<{ finish: () => Promise<boolean> }>('seatForm')
 
-async function deal(): Promise<boolean> {
-  if ((await seatForm.value?.finish()) === false) return false
-  const away = table.seats.map(({ id }) => id).filter((id) => absent.has(id))
-  return useHost().play({ type: 'startSession', absent: away })
+async function deal(): Promise<void> {
+  if ((await seatForm.value?.finish()) === false) return
+  const away = table.seats.map(({ id }) => id).filter((id) => absent[id])
+  if (await useHost().play({ type: 'startSession', absent: away })) clear()
 }
 
 async function dealOnEnter(stroke: Stroke): Promise<void> {
@@ -66,11 +66,7 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
 
 <template>
   <PromptFrame :heading="heading" :reminder="table.plays.pools ? DEAL : undefined">
-    <ChoiceList
-      v-if="seats.length > 0"
-      :choices="seats"
-      @pick="absent.delete($event) || absent.add($event)"
-    />
+    <ChoiceList v-if="seats.length > 0" :choices="seats" @pick="absent[$event] = !absent[$event]" />
     <SeatForm ref="seatForm" :focused="first" @empty="dealOnEnter" />
     <template #keys>
       <KeyButton

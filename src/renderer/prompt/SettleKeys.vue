@@ -1,9 +1,12 @@
 <!-- Enter and Esc, with a prompt's other keys between them. -->
 <script setup lang="ts">
 import type { Command } from '../../shared/commands'
+import { cancelOpen } from '../flows/cancel'
+import { openParts, reassign } from '../flows/reassign'
+import { leaveFields } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
-import { useHost } from '../stores/host'
+import { useAsking } from '../stores/asking'
 import { useMessages } from '../stores/messages'
 
 const props = defineProps<{
@@ -15,10 +18,7 @@ const emit = defineEmits<{ accept: [] }>()
 
 function drop(): unknown {
   const { command = { type: 'cancel' }, warning } = props.cancel ?? {}
-  const messages = useMessages()
-  if (!warning || messages.problem === warning) return useHost().play(command)
-  document.querySelector('main')?.focus()
-  return messages.refuse(warning)
+  return !warning || useMessages().insists(warning) ? cancelOpen(command) : leaveFields()
 }
 
 // An Enter too early is sent all the same, as the refusal says what is missing.
@@ -34,5 +34,12 @@ useKeys((stroke) => {
     label ?? 'Accept'
   }}</KeyButton>
   <slot />
+  <KeyButton
+    v-if="openParts().length > 0"
+    shortcut="reassign"
+    class="quiet soft"
+    @press="useAsking().start(reassign)"
+    >Wrong person</KeyButton
+  >
   <KeyButton shortcut="cancel" @press="drop">{{ cancel?.label ?? 'Cancel' }}</KeyButton>
 </template>

@@ -11,9 +11,10 @@ import OddsBar from '../dice/OddsBar.vue'
 import { focusUnlessTyping, vFocus } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { useKeys } from '../keys/layers'
-import { isDigit, type Stroke } from '../keys/stroke'
+import { isDigit, strokeOf, type Stroke } from '../keys/stroke'
 import { useHost } from '../stores/host'
 import { useTable } from '../stores/table'
+import { noteDigit, notePoint } from './decimal-point'
 import { useFaceTyping } from './face-typing'
 
 const props = defineProps<{
@@ -52,7 +53,12 @@ const trayHint = computed(() => {
     ? 'Into the tray: the d8s first.'
     : 'Into the tray: now the Pressure dice.'
 })
-watch(picked, (at) => at !== null && focusUnlessTyping(box.value))
+/** As wide as the largest die needs, so that no key moves from under the mouse. */
+const keys = computed(() => Math.max(...props.thrown.dice.map(({ sides }) => sides)))
+// Once a die is put right, the caret goes back to the words that it came from.
+watch(picked, (at) =>
+  focusUnlessTyping(at === null ? document.querySelector('[data-closing]') : box.value),
+)
 
 function caption({ assister, source }: ShownDie): string {
   return assister ?? (source === 'tray' || source === 'app' ? source : '')
@@ -72,6 +78,8 @@ function isLabel({ key, shift }: Stroke): boolean {
 
 function press(stroke: Stroke): unknown {
   const { key } = stroke
+  if (isDigit(stroke)) noteDigit()
+  if (key === '.') notePoint()
   if (isDigit(stroke) || isSeparator(key) || isLabel(stroke)) return type(key)
   if (key === 'Backspace' || key === 'Delete') return erase()
   if (key === 'ArrowLeft' || key === 'ArrowRight') return step(key === 'ArrowLeft' ? -1 : 1)
@@ -80,6 +88,14 @@ function press(stroke: Stroke): unknown {
   return false
 }
 useKeys((stroke) => !stroke.command && press(stroke) !== false)
+
+/** A picked die gets the digit, even if a list of choices has a use for it. */
+function overtype(event: KeyboardEvent): void {
+  const stroke = strokeOf(event)
+  if (picked.value === null || stroke.command || !isDigit(stroke)) return
+  event.preventDefault()
+  press(stroke)
+}
 
 /** What comes with no key of its own: a paste, or an input method's characters. */
 function receive(event: Event, text: string | null | undefined): void {
@@ -129,6 +145,7 @@ async function giveToAssister(): Promise<void> {
         :placeholder="picked === null ? 'Type the faces' : 'Type the right face'"
         :value="label"
         autocomplete="off"
+        @keydown="overtype"
         @beforeinput="receive($event, $event.data)"
         @paste="receive($event, $event.clipboardData?.getData('text'))"
         @compositionend="receive($event, $event.data)"
@@ -136,11 +153,12 @@ async function giveToAssister(): Promise<void> {
       <template v-if="aimed">
         <span class="row keypad">
           <button
-            v-for="face in aimed.sides"
+            v-for="face in keys"
             :key="face"
             type="button"
             tabindex="-1"
             class="button"
+            :disabled="face > aimed.sides"
             @click="type(`${face}`)"
           >
             {{ face }}

@@ -80,8 +80,8 @@ export function useFaceTyping(
     if (!read.ok) return refuse(read.message)
     const [face = 0] = [...read.value.d8, ...read.value.d6]
     faultAt = 0
-    if (await play({ type: 'correct', character: character(), sides, index, face }))
-      picked.value = null
+    picked.value = null
+    await play({ type: 'correct', character: character(), sides, index, face })
   }
 
   async function enter({ d8, d6 }: Faces): Promise<void> {

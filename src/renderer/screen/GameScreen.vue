@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { onUnmounted, watch } from 'vue'
 import { listOf } from '../../shared/words'
+import { reopenQuestion } from '../flows/reopen'
 import PoolsPanel from '../pools/PoolsPanel.vue'
 import PromptPane from '../prompt/PromptPane.vue'
 import { useAsking } from '../stores/asking'
 import { useDialogs } from '../stores/dialogs'
+import { useDrafts } from '../stores/drafts'
 import { useMessages } from '../stores/messages'
 import { useTable } from '../stores/table'
 import { useWorld } from '../stores/world'
@@ -40,6 +42,11 @@ watch(
     if (met.length > 0)
       useMessages().tell(`The table now knows of ${listOf(met.map(({ label }) => label))}.`)
   },
+)
+watch(
+  () => useDrafts().isLoaded,
+  (isLoaded) => isLoaded && !asking.question && asking.start(reopenQuestion),
+  { immediate: true },
 )
 onUnmounted(() => {
   asking.cancel()

@@ -38,7 +38,7 @@ host.native?.onKey((key) =>
     <p v-if="host.lost || host.view?.game?.readOnly" class="banner" role="alert">
       {{ host.lost ?? host.view?.game?.readOnly }}
     </p>
-    <GameScreen v-if="host.view?.game" :key="host.view.game.id" />
+    <GameScreen v-if="host.view?.game" :key="host.view.game.sitting" />
     <StartScreen v-else />
     <DialogHost />
     <NewsToast v-if="!dialogs.open" />

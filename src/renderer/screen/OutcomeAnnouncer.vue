@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { OUTCOME_NAMES } from '../../shared/game'
-import { wordingOf } from '../procedures'
+import { wordingOf } from '../procedures/wordings'
 import { challengeHeading } from '../procedures/challenge/wording'
 import { rollTitle } from '../procedures/roll/wording'
 import { useTable } from '../stores/table'

@@ -43,8 +43,9 @@ const others = computed(() =>
         <ul v-else class="stack devices">
           <li v-for="device in seats.devices" :key="device.id" class="row">
             <span class="grow one-line written">{{ deviceName(device) }}</span>
+            <span v-if="device.stalled" class="problem small">needs another browser</span>
             <span v-if="device.admitted" class="soft small">{{
-              device.connected ? 'here' : 'out of touch'
+              device.connected ? 'here' : device.stalled ? '' : 'out of touch'
             }}</span>
             <KeyButton
               v-else-if="device === waiting"

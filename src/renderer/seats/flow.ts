@@ -11,10 +11,12 @@ export const TROUBLES: Record<NonNullable<SeatsView['trouble']>, string> = {
 }
 
 /** The GM should notice a second phone for one player, as it may be somebody's slip. */
-export function deviceName({ id, player }: DeviceView): string {
-  if (player === null) return 'A table display'
-  const first = useHost().view?.seats?.devices.find((each) => each.player === player)
-  return `${useTable().playerName(player)}’s ${first?.id === id ? '' : 'other '}phone`
+export function deviceName({ id, player, number, admitted }: DeviceView): string {
+  if (player === null) return `Table display ${number}`
+  const own = useHost().view?.seats?.devices.filter((each) => each.player === player) ?? []
+  const name = useTable().playerName(player)
+  if (own[0]?.id === id) return `${name}’s phone`
+  return admitted || hasPhone(player) ? `${name}’s other phone` : `${name}’s phone, joining again`
 }
 
 export function bring({ id, title, start }: HandView): Promise<unknown> {

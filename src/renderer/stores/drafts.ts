@@ -1,6 +1,6 @@
 /** Half-typed words. The host keeps them by activity or field, so nothing that interrupts loses them. */
 import { defineStore } from 'pinia'
-import { reactive, shallowReactive, watch } from 'vue'
+import { reactive, ref, shallowReactive, watch } from 'vue'
 import { holdKeysDuring } from '../keys/type-ahead'
 import { useHost } from './host'
 
@@ -9,7 +9,9 @@ export const useDrafts = defineStore('drafts', () => {
   const kept = shallowReactive(new Map<string, string>())
   /** Changed while the host was out of reach. */
   const unsent = new Set<string>()
+  const isLoaded = ref(false)
   let campaign: string | undefined
+  let sitting: string | undefined
 
   async function send(key: string): Promise<void> {
     if (campaign === undefined) return
@@ -25,8 +27,15 @@ export const useDrafts = defineStore('drafts', () => {
   }
 
   async function load(id: string | undefined): Promise<void> {
+    const isRescued = sitting !== undefined && sitting === host.view?.game?.sitting
+    sitting = host.view?.game?.sitting
+    if (isRescued) {
+      campaign = id
+      return [...kept.keys()].forEach((key) => void send(key))
+    }
     // Emptied while no campaign is named, so that the forms that follow it save nothing.
     campaign = undefined
+    isLoaded.value = false
     kept.clear()
     unsent.clear()
     campaign = id
@@ -34,6 +43,7 @@ export const useDrafts = defineStore('drafts', () => {
     const fetched = await holdKeysDuring(host.fetch('drafts', { campaign: id }))
     if (!fetched.ok || campaign !== id) return
     for (const [key, text] of fetched.value) if (!kept.has(key)) kept.set(key, text)
+    isLoaded.value = true
   }
 
   watch(() => host.view?.game?.id, load, { flush: 'sync', immediate: true })
@@ -49,7 +59,7 @@ export const useDrafts = defineStore('drafts', () => {
     return [...kept.keys()].some((key) => key.split(':')[0] === owner)
   }
 
-  return { get: (key: string) => kept.get(key), set, hasAny }
+  return { get: (key: string) => kept.get(key), set, hasAny, isLoaded }
 })
 
 /** A form that is kept as a draft for as long as it differs from `initial`. */

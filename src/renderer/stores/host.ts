@@ -25,7 +25,7 @@ export const useHost = defineStore('host', () => {
     const last = view.value
     if (last && next.revision <= last.revision) return
     view.value = next
-    if (next.game?.id !== last?.game?.id) messages.dismiss()
+    if (next.game?.sitting !== last?.game?.sitting) messages.dismiss()
     const { notice } = next
     if (notice && notice.id !== last?.notice?.id) messages.tell(notice.message, notice)
     else if (!notice?.standing && messages.news?.standing) messages.dismiss()

@@ -12,6 +12,13 @@ export const useMessages = defineStore('messages', () => {
     problem.value = message
   }
 
+  /** Warns the first time, and gives true if the GM asks again while the warning stands. */
+  function insists(warning: string): boolean {
+    const wasWarned = problem.value === warning
+    problem.value = warning
+    return wasWarned
+  }
+
   function clear(): void {
     problem.value = ''
   }
@@ -28,5 +35,5 @@ export const useMessages = defineStore('messages', () => {
     news.value = null
   }
 
-  return { problem, news, refuse, clear, tell, dismiss }
+  return { problem, news, refuse, insists, clear, tell, dismiss }
 })

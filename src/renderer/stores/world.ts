@@ -40,7 +40,7 @@ export const useWorld = defineStore('world', () => {
     },
   )
   watch(
-    () => host.view?.game?.id,
+    () => host.view?.game?.sitting,
     () => (open.value = false),
   )
 

@@ -20,15 +20,15 @@ const host = useHost()
 const hasDisplay = computed(() => host.view?.display.open)
 /** The time alone would pass for tonight's. */
 const isOld = computed(() => {
-  const { session, time } = props.entry
-  return session < table.game.sessions || day(time) !== day(new Date().toISOString())
+  const { session, time, zone } = props.entry
+  return session < table.game.sessions || day(time, zone) !== day(new Date().toISOString(), zone)
 })
 </script>
 
 <template>
   <article class="entry" :class="[entry.kind, { secret: entry.gmOnly, struck: entry.struck }]">
     <time v-if="isOld" class="soft dated" :datetime="entry.time"
-      >Session {{ entry.session }} · {{ dayAndTime(entry.time) }}</time
+      >Session {{ entry.session }} · {{ dayAndTime(entry.time, entry.zone) }}</time
     >
     <header>
       <div class="tools">
@@ -36,8 +36,8 @@ const isOld = computed(() => {
           v-if="!isOld"
           class="soft"
           :datetime="entry.time"
-          :title="`Session ${entry.session}, ${dayAndTime(entry.time)}`"
-          >{{ timeOfDay(entry.time) }}</time
+          :title="`Session ${entry.session}, ${dayAndTime(entry.time, entry.zone)}`"
+          >{{ timeOfDay(entry.time, entry.zone) }}</time
         >
         <button
           type="button"
@@ -173,7 +173,7 @@ time {
 }
 
 .struck h3,
-.struck :deep(:is(.written, .outcome, .chip)) {
+.struck :deep(:is(.written, .outcome)) {
   color: var(--soft);
   text-decoration: line-through;
 }

@@ -15,12 +15,12 @@ const props = defineProps<{ fact: Fact; page: WikiPage; element: WorldElement }>
 const { show } = useDialogs()
 const entry = computed(() => props.element.history.find(({ id }) => id === props.fact.entry))
 const credit = computed(() => {
-  const { secret, credit: who, when, time, revealed, from } = props.fact
+  const { secret, credit: who, when, time, zone, revealed, from } = props.fact
   const source = props.page.sources.find(({ id }) => id === from)
   return [
     secret && 'Secret',
     who,
-    `${when}, ${day(time)}`,
+    `${when}, ${day(time, zone)}`,
     revealed !== null && `revealed in session ${revealed}`,
     source && `from: ${source.headline}`,
   ]

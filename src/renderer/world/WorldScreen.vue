@@ -3,7 +3,7 @@
 import { ArrowLeft } from '@lucide/vue'
 import { computed, nextTick, onUnmounted, ref, watch } from 'vue'
 import type { Listed, Listing } from '../../shared/world'
-import { focusPrompt } from '../keys/focus'
+import { focusPrompt, leaveFields } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import { provideKeyLayer } from '../keys/layers'
 import { isTextField } from '../keys/stroke'
@@ -58,7 +58,10 @@ watch(
   () => asking.question,
   (question) => question && (world.open = false),
 )
-onUnmounted(() => nextTick(focusPrompt))
+// The lobby's field would take the next shortcut for a name.
+onUnmounted(() =>
+  nextTick(useTable().game.session || useAsking().question ? focusPrompt : leaveFields),
+)
 </script>
 
 <template>

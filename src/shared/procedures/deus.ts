@@ -47,6 +47,8 @@ export interface DeusView extends OpenTool {
   /** Pressure lowers that roll's outcome after the shift. */
   stepped: boolean
   overruled: boolean
+  /** Written ahead of the accept, by its caller on their phone. */
+  narration: string
   /** The target before and after, once the total is known. */
   shift: { total: number; from: number; to: number; rung: Rung | null } | null
 }
@@ -56,6 +58,8 @@ export interface DeusTargetView {
   character: string
   /** The fields that aim `deus` at it. */
   aim: { character?: string; entry?: string; late?: boolean }
+  /** Names this roll with this result, for a raised hand. */
+  seen: string
   accepted: boolean
   read: { value: number; outcome: Rung }
   overruled: boolean

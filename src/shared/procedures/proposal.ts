@@ -12,6 +12,8 @@ export interface ProposalView extends SubjectView {
   kind: 'proposal'
   voting: boolean
   votes: { player: string; withholds: boolean; counter: string }[]
+  /** Who voted on their phone before it was reworded. An objection stands, and an agreement does not. */
+  askedAgain: string[]
   /** The chance of passing as described, as things stand and if one more giver withheld. */
   chance: { now: number; oneFewer: number | null }
 }

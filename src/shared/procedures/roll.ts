@@ -39,6 +39,8 @@ export interface AssistView {
   target: string
   skill: string
   hinder: boolean
+  /** How they do it. */
+  text: string
 }
 
 export interface RollView extends ThrowView {

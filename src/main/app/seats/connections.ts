@@ -41,12 +41,17 @@ export class Connections implements SeatHost {
   wasReached = false
   private readonly open = new Set<Connection>()
   private readonly lastSeen = new WeakMap<Device, number>()
+  private readonly stuck = new WeakSet<Device>()
   private fanOut: NodeJS.Timeout | undefined
 
   constructor(private readonly seats: Seats) {}
 
   has(device: Device): boolean {
     return [...this.open].some((each) => each.device === device)
+  }
+
+  hasStalled(device: Device): boolean {
+    return this.stuck.has(device)
   }
 
   hasGivenUp(device: Device): boolean {
@@ -110,12 +115,26 @@ export class Connections implements SeatHost {
     return withToken(this.seats.seating, token)?.id ?? null
   }
 
+  stalled(id: string): void {
+    const { seats } = this
+    const device = seats.seating.devices.find((each) => each.id === id)
+    if (!device || this.has(device) || this.stuck.has(device)) return
+    this.stuck.add(device)
+    const whose = device.player
+      ? `${playerName(seats.game.state, device.player)}’s phone`
+      : 'A table display'
+    seats.tell(
+      `${whose} has the page, but its browser cannot stay connected. It needs another browser.`,
+    )
+  }
+
   connect(id: string, peer: Peer): SeatConnection {
     const { seats } = this
     const device = seats.seating.devices.find((each) => each.id === id) as Device
     const connection = { device, peer, shown: '' }
     const wasHere = this.has(device)
     this.open.add(connection)
+    this.stuck.delete(device)
     if (!wasHere) seats.publish()
     this.show(connection)
     return {

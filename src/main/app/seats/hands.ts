@@ -1,10 +1,15 @@
 /** Raised hands: what a seat may ask the GM for, and how the GM's list tells it. */
-import type { Command } from '../../../shared/commands'
+import type { Command, CommandOf } from '../../../shared/commands'
 import type { Start } from '../../../shared/options'
+import type { DeusTargetView } from '../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../shared/result'
-import { HAND_TYPES, type HandCommand, type HandView, type HandWords } from '../../../shared/seats'
+import { HAND_TYPES } from '../../../shared/seats'
+import type { HandCommand, HandType, HandView, HandWords } from '../../../shared/seats'
 import { poolUnits } from '../../../shared/words'
-import { anythingInTheWay, characterName, plays, rollOf } from '../../engine/lookup'
+import { digest } from '../../disk/file-names'
+import { anythingInTheWay, characterName, plays } from '../../engine/lookup'
+import { deusOptions } from '../../engine/options'
+import { wordsOf } from '../../engine/procedures/subject'
 import type { Open } from '../../engine/state'
 import type { Game } from '../game'
 import type { Hand } from './store'
@@ -22,12 +27,47 @@ export function isHand(command: Command): command is HandCommand {
   return HAND_TYPES.some((type) => type === command.type)
 }
 
-/** What the hand is to hold, and the activity that it is about. */
+/** How the open Invite stands, for a hand that answers it or changes its answer. */
+export function inviteSeen({ tool }: Open, type: HandType): string | undefined {
+  if (tool?.kind !== 'invite' || (type !== 'answer' && type !== 'suggest')) return undefined
+  const words = wordsOf(tool) + (type === 'suggest' ? JSON.stringify(tool.answer) : '')
+  return `${tool.id} ${digest(words, 8)}`
+}
+
+/** The rolls that a Deus Ex Machina could be aimed at, were no tool in its way. */
+function deusTargetsOf({ state, story }: Game): DeusTargetView[] {
+  return deusOptions({ ...state, tool: null }, story).deusTargets
+}
+
+function aimedAt(
+  game: Game,
+  { entry, late, character }: CommandOf<'deus'>,
+): DeusTargetView | undefined {
+  return deusTargetsOf(game).find(
+    (target) =>
+      target.aim.entry === entry &&
+      !target.aim.late === !late &&
+      (character ?? target.character) === target.character,
+  )
+}
+
+type Raised = Pick<Hand, 'command' | 'about' | 'seen'>
+
+function bound(command: HandCommand, seen: string): Result<Raised> {
+  return ok({ command, about: seen.split(' ', 1).join(), seen })
+}
+
+/**
+ * What the hand is to hold, and what it is about. That is what its sender had `seen`, or else what
+ * is open now. If play has moved on since, the hand is taken all the same, and has lapsed.
+ */
 export function checkHand(
-  { state, story }: Game,
+  game: Game,
   player: string,
   command: Command,
-): Result<Pick<Hand, 'command' | 'about'>> {
+  seen?: string,
+): Result<Raised> {
+  const { state, story } = game
   if (!isHand(command)) {
     return refuse('not-allowed', `A hand cannot be raised for “${command.type}”.`)
   }
@@ -36,28 +76,33 @@ export function checkHand(
   switch (command.type) {
     case 'propose':
     case 'invite':
-      return ok({ command, about: null })
+      return ok({ command, about: null, seen: null })
     case 'roll':
     case 'setUp':
       if (!plays(state, player, command.character)) return NOT_YOURS
       if (command.pressure) return refuse('not-allowed', 'Pressure is the GM’s to add.')
-      return ok({ command, about: (command.type === 'roll' && challenge?.id) || null })
+      return ok({ command, about: (command.type === 'roll' && challenge?.id) || null, seen: null })
     case 'answer':
-      if (tool?.kind !== 'invite') return refuse('no-invite', 'No Invite is open.')
-      if (tool.player !== player) return ok({ command, about: tool.id })
-      return refuse('own-invite', 'You asked, so someone else must answer.')
-    case 'suggest':
-      if (tool?.kind !== 'invite') return refuse('no-invite', 'No Invite is open.')
-      if (tool.player !== player) return NOT_YOURS
+    case 'suggest': {
+      const now = inviteSeen(state, command.type)
+      const meant = seen ?? now
+      if (!meant) return refuse('no-invite', 'No Invite is open.')
+      const asks = tool?.player === player
+      if (command.type === 'answer') {
+        const own = refuse('own-invite', 'You asked, so someone else must answer.')
+        return meant === now && asks ? own : bound(command, meant)
+      }
       // Whether it is taken is for the answerer to say.
-      return ok({ command: { ...command, accepted: false, open: true }, about: tool.id })
+      const open = { ...command, accepted: false, open: true }
+      return meant === now && !asks ? NOT_YOURS : bound(open, meant)
+    }
     case 'deus': {
-      const { outside, entry, late, character } = command
-      if (outside) return ok({ command, about: null })
-      const open = character === undefined ? state.rolls[0] : rollOf(state, character)
-      const roll = entry === undefined ? open : story.entry(entry)?.before.rolls[0]
-      const about = late ? challenge?.id : roll?.id
-      return about ? ok({ command, about }) : refuse('no-roll', 'That roll is not open.')
+      if (command.outside) return ok({ command, about: null, seen: null })
+      const meant = seen ?? aimedAt(game, command)?.seen
+      if (!meant) return refuse('no-roll', 'That roll is not open, or has not all its faces.')
+      const logged = story.entry(command.entry ?? '')?.before.rolls[0]
+      const character = command.character ?? (logged ?? state.rolls[0])?.character
+      return bound({ ...command, character }, meant)
     }
   }
 }
@@ -66,29 +111,33 @@ function isOpen({ tool, challenge, rolls }: Open, id: string): boolean {
   return [tool, challenge, ...rolls].some((each) => each?.id === id)
 }
 
-/** Null if what it is about is not at hand. */
-function commandOf({ state, story }: Game, { command, about }: Hand): HandCommand | null {
+/** Null if what it is about is not at hand, or is not as its sender saw it. */
+function commandOf(game: Game, { command, about, seen, player }: Hand): HandCommand | null {
+  const { state } = game
   if (about === null) return command
-  if (command.type !== 'deus' || command.late) return isOpen(state, about) ? command : null
-  // The GM's Enter is often quicker than a hand, so it follows its roll once that is accepted.
-  const { type, player, dice, subtract } = command
-  const push = { type, player, dice, subtract }
-  const open = state.rolls.find(({ id }) => id === about)
-  if (open) return { ...push, character: open.character }
-  const row = state.challenge?.contributions.find(({ roll }) => roll.id === about)
-  if (row) return { ...push, character: row.roll.character, late: true }
-  const latest = story.latestRoll()
-  const isLatest =
-    latest?.session === state.session?.number && latest?.before.rolls[0]?.id === about
-  return isLatest ? { ...push, entry: latest.id } : null
+  if (command.type === 'deus') {
+    // The GM's Enter is often quicker than a hand, so it follows its roll once that is accepted.
+    const target = deusTargetsOf(game).find((each) => each.seen === seen)
+    const { type, dice, subtract } = command
+    return target ? { type, player, dice, subtract, ...target.aim } : null
+  }
+  const isSame = seen === null || seen === inviteSeen(state, command.type)
+  const isOwn = command.type !== 'suggest' || state.tool?.player === player
+  return isOpen(state, about) && isSame && isOwn ? command : null
 }
 
+/** It has been brought on, and that has not been undone. */
+export function isPlayed({ campaign }: Game, { brought }: Hand): boolean {
+  return brought !== null && campaign.holds(brought)
+}
+
+/** The GM no longer sees it. */
 export function hasLapsed(game: Game, hand: Hand): boolean {
-  const { about } = hand
-  return !commandOf(game, hand) && !game.state.threads.some(({ open }) => isOpen(open, about ?? ''))
+  const isAside = game.state.threads.some(({ open }) => isOpen(open, hand.about ?? ''))
+  return hand.lowered || (!commandOf(game, hand) && !isAside)
 }
 
-export function tellHand({ state, story }: Game, { command }: Hand): HandWords {
+export function tellHand({ state, story }: Game, { command, seen }: Hand): HandWords {
   switch (command.type) {
     case 'propose':
     case 'invite': {
@@ -108,8 +157,10 @@ export function tellHand({ state, story }: Game, { command }: Hand): HandWords {
       return { title: 'A change to the answer', text: command.text ?? '' }
     case 'deus': {
       const spent = poolUnits(command.dice, state.rules.currency)
-      const roll = command.outside ? ` on a roll of ${command.outside.value}` : ''
-      const text = `${command.subtract ? 'Subtract' : 'Add'} ${spent}${roll}`
+      const whose = command.character ? `${characterName(state, command.character)}’s` : 'a'
+      const value = command.outside?.value ?? seen?.split(' ')[1]
+      const roll = `${whose} roll${value === undefined ? '' : ` of ${value}`}`
+      const text = command.subtract ? `Subtract ${spent} from ${roll}` : `Add ${spent} to ${roll}`
       return { title: 'A Deus Ex Machina', text }
     }
     case 'roll':
@@ -127,7 +178,7 @@ export function tellHand({ state, story }: Game, { command }: Hand): HandWords {
 /** What bringing it on would play now. */
 export function playOf(game: Game, hand: Hand): Result<HandCommand> {
   const command = commandOf(game, hand)
-  if (!command) return refuse('too-late', 'What that hand is about is not open.')
+  if (!command) return refuse('too-late', 'What that hand is about is over, or has changed.')
   // The rules would take a roll that was meant as an action for a row of the challenge.
   const isAction = command.type === 'roll' && hand.about === null
   const tried = (isAction && anythingInTheWay(game.state)) || game.campaign.preview([command])
@@ -145,9 +196,8 @@ export function handView(game: Game, hand: Hand): HandView {
     obstacle: tried.ok ? null : tried.message,
     start: (isInTheWay && STARTS[hand.command.type]) || null,
     replaces:
-      hand.command.type === 'answer' &&
       tool?.kind === 'invite' &&
       tool.id === hand.about &&
-      tool.answer !== null,
+      (hand.command.type === 'answer' ? tool.answer : tool.suggestion) !== null,
   }
 }

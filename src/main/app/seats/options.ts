@@ -1,10 +1,14 @@
 /** What a seat can do now, asked of the same checks that would refuse it. */
 import type { Command } from '../../../shared/commands'
 import { usesPools, usesRolls } from '../../../shared/game'
-import { HAND_TYPES, type HandType, type SeatOptions, type SeatThrow } from '../../../shared/seats'
+import { HAND_TYPES } from '../../../shared/seats'
+import type { HandType, SeatNarration, SeatOptions, SeatThrow } from '../../../shared/seats'
 import type { GameView } from '../../../shared/view'
 import { maySend } from '../../engine/actors'
+import { narrationsIn } from '../../engine/narration'
 import type { Game } from '../game'
+import { assistView } from '../views/roll'
+import { inviteSeen } from './hands'
 
 function throwsOf({ tool, rolls }: GameView, player: string, own: string[]): SeatThrow[] {
   if (tool) {
@@ -14,12 +18,26 @@ function throwsOf({ tool, rolls }: GameView, player: string, own: string[]): Sea
       : []
   }
   return rolls.flatMap(({ id: activity, character, dice, odds, assist, shift }) => {
-    const assisting = !own.includes(character)
-    const isAsked =
-      assist && own.includes(assist.character) && dice.some((die) => die.assister && !die.face)
-    const mayType = assisting ? isAsked : shift === null
-    return mayType ? { activity, character, dice, assisting, odds } : []
+    const throwers = shift === null ? [character, assist?.character] : []
+    return throwers.flatMap((thrower) =>
+      thrower && own.includes(thrower)
+        ? { activity, character, dice, assisting: thrower !== character, odds }
+        : [],
+    )
   })
+}
+
+/** One that is in the log is asked for only until it has words. */
+function narrationsOf({ state, story }: Game, player: string): SeatNarration[] {
+  return narrationsIn(state, story)
+    .filter((each) => each.player === player && each.isDue)
+    .filter(({ place, text }) => !place || !text)
+    .map(({ activity, assist, text, place }) => ({
+      activity,
+      assist: assist && assistView(assist),
+      text,
+      logged: place !== undefined,
+    }))
 }
 
 /** A hand may be raised while something is in its way: it waits. */
@@ -43,11 +61,8 @@ function handsOf(view: GameView, player: string, own: string[], cast: number): H
 }
 
 /** `view` is the GM's, for its options. Nothing of it is passed on that the table cannot see. */
-export function seatOptions(
-  { state, campaign }: Game,
-  view: GameView,
-  player: string,
-): SeatOptions {
+export function seatOptions(game: Game, view: GameView, player: string): SeatOptions {
+  const { state, campaign } = game
   const { tool, rolls, challenge, options } = view
   const takes = (command: Command): boolean =>
     !campaign.readOnly &&
@@ -72,5 +87,7 @@ export function seatOptions(
     }),
     hands: handsOf(view, player, own, cast.length),
     deusTargets: options?.deusTargets ?? [],
+    seen: { answer: inviteSeen(state, 'answer'), suggest: inviteSeen(state, 'suggest') },
+    narrations: campaign.readOnly ? [] : narrationsOf(game, player),
   }
 }

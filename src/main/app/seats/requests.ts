@@ -5,17 +5,17 @@ import type { Command } from '../../../shared/commands'
 import { id } from '../../../shared/fields'
 import { payloads } from '../../../shared/requests'
 import { ok, refuse, type Result } from '../../../shared/result'
-import { SEAT_LIMITS } from '../../../shared/seats'
+import { SEAT_LIMITS, type SentWords } from '../../../shared/seats'
 import type { View } from '../../../shared/view'
 import { digest } from '../../disk/file-names'
 import { logPage } from '../../log/paging'
 import { recap } from '../../log/recap'
 import { worldPage } from '../../log/world/told'
 import { sliced } from '../slices'
-import { checkHand, hasLapsed } from './hands'
+import { checkHand, hasLapsed, isPlayed } from './hands'
 import type { Seats } from './seats'
 import { checkSeatCommand } from './secrecy'
-import { newId, type Device } from './store'
+import { keepWords, newId, type Device } from './store'
 import { isSeated } from './view'
 
 const ANSWERS_KEPT = 200
@@ -32,8 +32,14 @@ export const seatPayloads = {
   world: payloads.world,
   recap: payloads.recap,
   /** With an `id`, it takes the place of that hand. */
-  raiseHand: z.strictObject({ command: z.unknown(), id: id.optional(), request: id.optional() }),
+  raiseHand: z.strictObject({
+    command: z.unknown(),
+    id: id.optional(),
+    request: id.optional(),
+    seen: z.string().min(1).max(200).optional(),
+  }),
   lowerHand: z.strictObject({ id }),
+  words: payloads.view,
 }
 type Name = keyof typeof seatPayloads
 type Asked<N extends Name> = z.infer<(typeof seatPayloads)[N]>
@@ -58,8 +64,15 @@ class Seat {
         if (!command.ok) return command
         commands.push(command.value)
       }
+      const { tool, challenge, rolls } = seats.game.state
+      const about = (tool ?? challenge ?? rolls[0])?.id ?? null
       const actor = { kind: 'seat', player, request } as const
       const played = seats.play(commands, { actor, request, prompt: asked.prompt, writer: device })
+      // Refused words may have been meant for something else, so no form offers them unasked.
+      const kept = commands.filter((each) =>
+        keepWords(seats.seating, player, each, played.ok ? about : null),
+      )
+      if (kept.length > 0) seats.changed()
       // The journal knows of a request that was taken before a restart.
       return !played.ok && played.code === 'doubled-request' ? ok(null) : played
     })
@@ -71,20 +84,23 @@ class Seat {
       const { game, seating } = seats
       if (seating.requests.includes(request)) return ok(null)
       const command = checkSeatCommand(game, asked.command)
-      const hand = command.ok ? checkHand(game, player, command.value) : command
+      const hand = command.ok ? checkHand(game, player, command.value, asked.seen) : command
       if (!hand.ok) return hand
-      const own = seating.hands.filter((each) => each.player === player)
+      const own = seating.hands.filter((each) => each.player === player && !isPlayed(game, each))
       const old = own.find((each) => each.id === asked.id)
       if (asked.id !== undefined && !old)
         return refuse('unknown-hand', 'That hand is no longer up.')
-      if (!old && own.length >= SEAT_LIMITS.hands) {
-        const lapsed = own.find((each) => hasLapsed(game, each))
+      const others = own.filter((each) => each !== old)
+      if (others.length >= SEAT_LIMITS.hands) {
+        const lapsed = others.find((each) => hasLapsed(game, each))
         const most = `You have ${SEAT_LIMITS.hands} hands up, which is the most. Lower one first.`
         if (!lapsed) return refuse('too-many', most)
         seating.hands = seating.hands.filter((each) => each !== lapsed)
       }
-      if (old) Object.assign(old, hand.value)
-      else seating.hands.push({ id: newId(), player, ...hand.value })
+      const raised = { ...hand.value, lowered: false, brought: null }
+      if (old) Object.assign(old, raised)
+      else seating.hands.push({ id: newId(), player, ...raised })
+      keepWords(seating, player, raised.command, raised.about)
       seating.requests.push(request)
       return seats.changed()
     })
@@ -95,8 +111,16 @@ class Seat {
     const { seats } = this
     const hand = seats.seating.hands.find((each) => each.id === id)
     if (hand && hand.player !== this.player) return refuse('not-allowed', 'That hand is not yours.')
-    if (hand) seats.lower(id)
+    if (hand && !isPlayed(seats.game, hand)) {
+      seats.seating.hands = seats.seating.hands.filter((each) => each !== hand)
+      seats.changed()
+    }
     return ok(seats.viewFor(this.device))
+  }
+
+  words(): Result<SentWords[]> {
+    const own = this.seats.seating.words.filter(({ player }) => player === this.player)
+    return ok(own.map(({ type, about, text }) => ({ type, about, text })))
   }
 
   async log(query: Asked<'log'>): Promise<Result<unknown>> {

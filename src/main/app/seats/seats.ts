@@ -11,13 +11,22 @@ import type { Game } from '../game'
 import type { Workspace } from '../workspace'
 import { awaitedIn } from './awaited'
 import { Connections, NO_DEVICE } from './connections'
-import { handView, hasLapsed, playOf } from './hands'
-import { readSeating, writeSeating, type Device, type Seating } from './store'
+import { handView, hasLapsed, isPlayed, playOf } from './hands'
+import {
+  displayNumber,
+  readSeating,
+  writeSeating,
+  type Device,
+  type Hand,
+  type Seating,
+} from './store'
 import { deviceView } from './view'
 
 const USUAL_PORT = 8687
 const WATCH_MS = 2000
 const UNREACHED_MS = 30_000
+/** So many can be put back up by undo. */
+const PLAYED_HANDS_KEPT = 20
 
 const DISK_CODES = [
   'disk-full',
@@ -103,48 +112,66 @@ export class Seats {
     return this.changed()
   }
 
-  /** For the same game in another file. `wasOn` is whether they were listening there. */
-  async adopt(seating: Seating, wasOn: boolean): Promise<void> {
+  /**
+   * For the same game in another file. `wasOn` is whether they were listening there. Without the
+   * `whole` history, no step that brought a hand on can be undone.
+   */
+  async adopt({ seating, game }: Seats, wasOn: boolean, whole: boolean): Promise<void> {
     if (!seating.place) return
-    Object.assign(this.seating, seating)
+    const hands = seating.hands.filter((hand) => whole || !isPlayed(game, hand))
+    Object.assign(this.seating, seating, { hands })
     const opened = wasOn ? await this.open(seating.place) : this.changed()
     if (opened.ok) return
-    this.workspace.tell(`Phones are off. ${opened.message}`)
-    this.publish()
+    this.tell(`Phones are off. ${opened.message}`)
   }
 
+  /** A player's phone takes the place of any of theirs that is not there, as browsers forget their seat. */
   admit(id: string): Result<null> {
-    const device = this.seating.devices.find((each) => each.id === id)
+    const { seating } = this
+    const device = seating.devices.find((each) => each.id === id)
     if (!device) return NO_DEVICE
+    const isReplaced = (old: Device): boolean =>
+      old.admitted && old.player === device.player && !this.running?.connections.has(old)
+    if (device.player !== null && !device.admitted) {
+      seating.devices = seating.devices.filter((each) => !isReplaced(each))
+    }
     device.admitted = true
     return this.changed()
   }
 
-  /** A player's hands go with their last device. */
+  /** With a player's last device, their hands are lowered. */
   remove(id: string): Result<null> {
     const { seating } = this
     const device = seating.devices.find((each) => each.id === id)
     if (!device) return NO_DEVICE
     seating.devices = seating.devices.filter((each) => each !== device)
     const seated = this.seated()
-    seating.hands = seating.hands.filter(({ player }) => seated.includes(player))
+    for (const hand of seating.hands) hand.lowered ||= !seated.includes(hand.player)
     this.running?.connections.end(device)
     return this.changed()
   }
 
   bring(id: string, writer: unknown): Result<null> {
-    const hand = this.seating.hands.find((each) => each.id === id)
+    const { game, seating } = this
+    const hand = this.raised(id)
     if (!hand) return NO_HAND
-    const command = playOf(this.game, hand)
+    const command = playOf(game, hand)
     if (!command.ok) return command
-    const played = this.workspace.play(this.game, [command.value], { actor: GM, writer })
-    return played.ok ? this.lower(id) : played
+    const played = this.workspace.play(game, [command.value], { actor: GM, writer })
+    if (!played.ok) return played
+    hand.brought = game.campaign.bookmark
+    const tooOld = seating.hands
+      .filter((each) => isPlayed(game, each))
+      .sort((a, b) => (a.brought?.depth ?? 0) - (b.brought?.depth ?? 0))
+      .slice(0, -PLAYED_HANDS_KEPT)
+    seating.hands = seating.hands.filter((each) => !tooOld.includes(each))
+    return this.changed()
   }
 
   lower(id: string): Result<null> {
-    const { seating } = this
-    if (!seating.hands.some((each) => each.id === id)) return NO_HAND
-    seating.hands = seating.hands.filter((each) => each.id !== id)
+    const hand = this.raised(id)
+    if (!hand) return NO_HAND
+    hand.lowered = true
     return this.changed()
   }
 
@@ -153,8 +180,7 @@ export class Seats {
     if (played.ok) this.publish()
     if (played.ok || !DISK_CODES.includes(played.code)) return played
     // The cause names a file on this computer, which is the GM's business.
-    this.workspace.tell(played.message)
-    this.publish()
+    this.tell(played.message)
     return refuse(played.code, 'The GM’s computer could not save that. The GM has been told why.')
   }
 
@@ -170,9 +196,11 @@ export class Seats {
     if (!invitation || !running) return null
     const devices = seating.devices.map((device) => {
       const { id, player, admitted } = device
-      return { id, player, admitted, connected: running.connections.has(device) }
+      const { connections } = running
+      const [connected, stalled] = [connections.has(device), connections.hasStalled(device)]
+      return { id, player, admitted, connected, stalled, number: displayNumber(seating, device) }
     })
-    const up = seating.hands.filter((hand) => !hasLapsed(game, hand))
+    const up = seating.hands.filter((hand) => !isPlayed(game, hand) && !hasLapsed(game, hand))
     const hands = up.map((hand) => handView(game, hand))
     return { ...invitation, devices, hands, trouble: running.trouble }
   }
@@ -193,7 +221,7 @@ export class Seats {
   viewFor(device: Device): View {
     const { workspace, game, seating } = this
     const views = { gm: workspace.view('gm'), display: workspace.view('display') }
-    return deviceView(game, views, device, seating.hands)
+    return deviceView(game, views, device, seating)
   }
 
   publish(): void {
@@ -217,6 +245,16 @@ export class Seats {
 
   failed(error: unknown): void {
     this.workspace.tell(this.workspace.logError('A phone', error))
+  }
+
+  tell(message: string): void {
+    this.workspace.tell(message)
+    this.publish()
+  }
+
+  private raised(id: string): Hand | undefined {
+    const hand = this.seating.hands.find((each) => each.id === id)
+    return hand && !hand.lowered && !isPlayed(this.game, hand) ? hand : undefined
   }
 
   private seated(): string[] {

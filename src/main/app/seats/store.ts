@@ -2,10 +2,11 @@
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { commandSchema } from '../../../shared/commands'
+import { commandSchema, type Command } from '../../../shared/commands'
 import { ok, refuse, type Result } from '../../../shared/result'
-import { SEAT_LIMITS, type HandCommand } from '../../../shared/seats'
+import { SEAT_LIMITS, type HandCommand, type SentWords } from '../../../shared/seats'
 import { digest } from '../../disk/file-names'
 import { quietly, writeWhole } from '../../disk/files'
 import { isHand } from './hands'
@@ -26,6 +27,18 @@ const hand = z.object({
   command: commandSchema.refine(isHand).transform((command): HandCommand => command),
   /** The activity that it is about, if it makes sense for no other. */
   about: z.string().nullable(),
+  /** How that activity stood on its sender's screen. */
+  seen: z.string().nullable().default(null),
+  /** By the GM. Its owner still has it. */
+  lowered: z.boolean().default(false),
+  /** The step that brought it on. It is up again if that is undone. */
+  brought: z.object({ depth: z.int(), events: z.string() }).nullable().default(null),
+})
+const words = z.object({
+  player: z.string(),
+  type: z.custom<SentWords['type']>((type) => typeof type === 'string'),
+  about: z.string().nullable(),
+  text: z.string(),
 })
 const seating = z.object({
   /** Phones were on when this campaign was last open. */
@@ -34,6 +47,8 @@ const seating = z.object({
   place: z.object({ host: z.string(), port: z.int() }).nullable(),
   devices: z.array(device),
   hands: z.array(hand),
+  /** Each player's latest texts, oldest first. */
+  words: z.array(words).default([]),
   /** Of the hands raised lately, so that one sent again is not raised twice. */
   requests: z.array(z.string()),
 })
@@ -55,7 +70,7 @@ export function readSeating(path: string, born: number | null): Seating {
   } catch {
     // Without it, each phone only has to be admitted again.
   }
-  return { on: false, place: null, devices: [], hands: [], requests: [] }
+  return { on: false, place: null, devices: [], hands: [], words: [], requests: [] }
 }
 
 export function writeSeating(path: string, born: number | null, all: Seating): Result<null> {
@@ -63,6 +78,27 @@ export function writeSeating(path: string, born: number | null, all: Seating): R
   const devices = all.devices.filter(({ admitted }) => admitted)
   quietly(() => mkdirSync(dirname(path), { recursive: true }))
   return writeWhole(path, JSON.stringify({ ...all, born, devices }))
+}
+
+/** Keeps a command's words for its sender, whatever becomes of it. Gives whether it had any. */
+export function keepWords(
+  seating: Seating,
+  player: string,
+  command: Command,
+  about: string | null,
+): boolean {
+  const { text = '', question, counter } = command as Partial<Record<string, string>>
+  const sent = { player, type: command.type, about, text: (question ?? counter ?? text).trim() }
+  if (!sent.text) return false
+  const all = [...seating.words.filter((each) => !isDeepStrictEqual(each, sent)), sent]
+  const tooOld = all.filter((each) => each.player === player).slice(0, -SEAT_LIMITS.words)
+  seating.words = all.filter((each) => !tooOld.includes(each))
+  return true
+}
+
+/** Null for a player's phone. */
+export function displayNumber({ devices }: Seating, device: Device): number | null {
+  return devices.filter(({ player }) => player === null).indexOf(device) + 1 || null
 }
 
 export function withToken({ devices }: Seating, token: string): Device | undefined {

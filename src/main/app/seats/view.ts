@@ -2,9 +2,9 @@
 import { SEAT_LIMITS, type OwnHand } from '../../../shared/seats'
 import type { Role, View } from '../../../shared/view'
 import type { Game } from '../game'
-import { hasLapsed, tellHand } from './hands'
+import { hasLapsed, isPlayed, tellHand } from './hands'
 import { seatOptions } from './options'
-import type { Device, Hand } from './store'
+import { displayNumber, type Device, type Seating } from './store'
 
 export function isSeated({ state }: Game, player: string): boolean {
   return state.players.some((each) => each.id === player && !each.retired)
@@ -13,22 +13,30 @@ export function isSeated({ state }: Game, player: string): boolean {
 export function deviceView(
   game: Game,
   { gm, display }: Record<Role, View>,
-  { id: device, player, admitted }: Device,
-  raised: Hand[],
+  own: Device,
+  seating: Seating,
 ): View {
+  const { id: device, player, admitted } = own
   const role = player === null ? 'display' : 'seat'
-  const seat = { device, player, admitted, options: null, hands: [] }
+  const seat = {
+    device,
+    player,
+    number: displayNumber(seating, own),
+    admitted,
+    options: null,
+    hands: [],
+  }
   if (!admitted || !gm.game || (player !== null && !isSeated(game, player))) {
     const { revision, display: screen } = display
     const nothing = { game: null, tray: null, seats: null, notice: null, invitation: null }
     return { revision, role, display: screen, awaited: [], jobs: [], ...nothing, seat }
   }
   if (player === null) return { ...display, seat }
-  const hands = raised
-    .filter((hand) => hand.player === player)
+  const hands = seating.hands
+    .filter((hand) => hand.player === player && !isPlayed(game, hand))
     .map((hand): OwnHand => {
-      const { id, command } = hand
-      return { id, command, ...tellHand(game, hand), lapsed: hasLapsed(game, hand) }
+      const { id, command, seen, lowered } = hand
+      return { id, command, seen, lowered, ...tellHand(game, hand), lapsed: hasLapsed(game, hand) }
     })
   const options = seatOptions(game, gm.game, player)
   if (hands.filter(({ lapsed }) => !lapsed).length >= SEAT_LIMITS.hands) options.hands = []

@@ -1,18 +1,25 @@
 /** What can be amended in an entry, and what a correction would do. */
+import { isDeepStrictEqual } from 'node:util'
 import type { AmendableRow, CorrectionPreview, ThrowResult } from '../../../shared/corrections'
-import { OUTCOME_NAMES } from '../../../shared/game'
+import { OUTCOME_NAMES, SIZES, type Rung } from '../../../shared/game'
 import { ok, type Result } from '../../../shared/result'
+import { rollDice } from '../../../shared/words'
 import type { Decided } from '../../campaign/decide-all'
 import { findEntry } from '../../engine/context'
-import { acceptedAt, rollsIn, withAmendment } from '../../engine/corrections/accepted'
-import type { AcceptedRoll } from '../../engine/corrections/accepted'
+import { acceptedAt, findShifted, rollsIn, withAmendment } from '../../engine/corrections/accepted'
+import type { AcceptedRoll, Shifted } from '../../engine/corrections/accepted'
+import { costOf } from '../../engine/corrections/strike'
 import type { GameEvent } from '../../engine/events'
 import { changesIn } from '../../engine/ledger'
 import { characterName } from '../../engine/lookup'
 import { rulesOf, settledTool } from '../../engine/procedures'
+import { challengeBonus } from '../../engine/procedures/challenge'
+import { currentRuling } from '../../engine/procedures/verdict'
+import { countOf, missing } from '../../engine/slots'
 import type { State } from '../../engine/state'
-import { tellChanges } from '../../log/changes'
+import { tellChanges, tellUnsettled } from '../../log/changes'
 import { shownDice } from '../../log/dice'
+import { wordingOf } from '../../log/world/facts'
 import type { Game } from '../game'
 
 function resultOf(state: State, accepted: AcceptedRoll): ThrowResult {
@@ -35,7 +42,7 @@ export function amendableRows({ state, story }: Game, entry?: string): Result<Am
 }
 
 function amendedResult({ state, story }: Game, event?: GameEvent): ThrowResult | null {
-  if (event?.type === 'proposalAmended') {
+  if (event?.type === 'proposalAmended' || event?.type === 'deusAmended') {
     return { dice: shownDice(state, event.slots), outcome: event.outcome, consequence: null }
   }
   if (event?.type !== 'rollAmended') return null
@@ -43,22 +50,75 @@ function amendedResult({ state, story }: Game, event?: GameEvent): ThrowResult |
   return old.ok ? resultOf(state, withAmendment(old.value, event)) : null
 }
 
-/** What follows from a correction, besides the counts. */
-function remarkOn({ state }: Game, event: GameEvent): string[] {
-  if (event.type === 'entryStruck') return ['Its Deus Ex Machina is struck too.']
-  if (event.type === 'rollChanged') {
-    return [`${characterName(state, event.terms.character)}’s open roll changes to match.`]
+/** What follows from an event of a correction, besides the counts. `isFirst`: the one that the GM is shown. */
+function remarksOn(
+  { state, story }: Game,
+  after: State,
+  event: GameEvent,
+  isFirst: boolean,
+): string[] {
+  const past = 'of' in event && event.of !== null ? story.entry(event.of) : undefined
+  switch (event.type) {
+    case 'entryStruck':
+      if (!isFirst) return ['Its Deus Ex Machina is struck too.']
+      return [
+        ...(past && wordingOf(past) ? ['What it said leaves the World.'] : []),
+        ...(past ? tellUnsettled(state, costOf(past), event.changes) : []),
+        ...openRollNow(state, after, findShifted(state, story, event.of)),
+      ]
+    case 'deusAmended':
+      return openRollNow(state, after, findShifted(state, story, event.of))
+    case 'proposalAmended': {
+      const told = story.told(state, event.of)
+      const isWorded = told?.texts.some(({ field, text }) => field === 'wording' && text)
+      return isWorded && told?.outcome !== event.outcome
+        ? ['Its final wording no longer holds.']
+        : []
+    }
+    case 'rollChanged': {
+      const name = characterName(state, event.terms.character)
+      return [`${name}’s open roll now has ${rollDice(countOf(event.slots))}.`]
+    }
+    case 'rollAmended': {
+      const old = acceptedAt(state, story, event)
+      const isPaid = past && old.ok && !isDeepStrictEqual(old.value.bonus, event.bonus)
+      return [
+        ...(isFirst ? [] : [rollNow(state, event.character, event.outcome)]),
+        ...(isPaid ? ['The leader has rolled, and those dice stay as they were.'] : []),
+      ]
+    }
+    default:
+      return []
   }
-  if (event.type !== 'rollAmended') return []
-  const name = characterName(state, event.character)
-  return [`Without it, ${name}’s roll is ${OUTCOME_NAMES[event.outcome]}.`]
 }
 
-export function correctionPreview(game: Game, { events }: Decided): CorrectionPreview {
-  const [first, ...following] = events
+function rollNow(state: State, character: string, outcome: Rung): string {
+  return `${characterName(state, character)}’s roll is now ${OUTCOME_NAMES[outcome]}.`
+}
+
+/** Of the roll that a Deus Ex Machina shifted, if that has not been accepted yet. */
+function openRollNow(state: State, after: State, shifted: Shifted | null): string[] {
+  const roll = after.rolls.find(({ id }) => id === shifted?.roll.id)
+  if (!roll || missing(roll.slots)) return []
+  return [rollNow(state, roll.character, currentRuling(after, roll).outcome)]
+}
+
+/** What the leader of the open Group Challenge gains and loses. */
+function leaderChanges(state: State, after: State): string[] {
+  if (!state.challenge || !after.challenge) return []
+  const [was, is] = [challengeBonus(state.challenge), challengeBonus(after.challenge)]
+  const leader = characterName(state, state.challenge.leader)
+  return SIZES.filter((size) => is[size] !== was[size]).map((size) => {
+    const dice = rollDice({ d8: 0, d6: 0, [size]: Math.abs(is[size] - was[size]) })
+    return `${leader} ${is[size] < was[size] ? '−' : '+'}${dice}`
+  })
+}
+
+export function correctionPreview(game: Game, { events, after }: Decided): CorrectionPreview {
+  const { state } = game
   return {
-    result: amendedResult(game, first),
-    changes: tellChanges(game.state, changesIn(events), true),
-    remarks: [...new Set(following.flatMap((event) => remarkOn(game, event)))],
+    result: amendedResult(game, events[0]),
+    changes: [...leaderChanges(state, after), ...tellChanges(state, changesIn(events), true)],
+    remarks: [...new Set(events.flatMap((event, at) => remarksOn(game, after, event, at === 0)))],
   }
 }

@@ -21,6 +21,7 @@ export function deusView({ state, story, open }: ToolScene, deus: Deus): DeusVie
     kind,
     count,
     subtract,
+    narration: deus.narration ?? '',
     cost: [...open.cost, ...settling],
     character: targetCharacter(target),
     outside: 'outside' in target ? target.outside : null,

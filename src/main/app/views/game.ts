@@ -77,6 +77,7 @@ function tableView(game: Game): GameView {
   const opening = latest !== null && story.opensSession(latest.id)
   return {
     id: game.id,
+    sitting: game.sitting,
     name: campaign.name,
     promptId: campaign.promptId,
     storyRevision: story.revision,

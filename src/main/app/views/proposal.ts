@@ -4,11 +4,15 @@ import { giversOf, isContested, type Proposal } from '../../engine/procedures/pr
 import { subjectView, type ToolScene } from './tool'
 
 export function proposalView(scene: ToolScene, proposal: Proposal): ProposalView {
-  const { kind, givers, votes } = proposal
+  const { kind, givers } = proposal
+  const votes = proposal.votes
+    .filter(({ withholds, stale }) => withholds || !stale)
+    .map(({ player, withholds, counter }) => ({ player, withholds, counter }))
+  const askedAgain = proposal.votes.filter(({ stale }) => stale).map(({ player }) => player)
   const dice = giversOf(scene.state, proposal).length
   const chance = {
     now: isContested(proposal) ? chanceOfASix(dice) : 1,
     oneFewer: dice > 1 ? chanceOfASix(dice - 1) : null,
   }
-  return { ...subjectView(scene, proposal), kind, voting: !givers, votes, chance }
+  return { ...subjectView(scene, proposal), kind, voting: !givers, votes, askedAgain, chance }
 }

@@ -13,8 +13,8 @@ import type { Assist, Change, Playing, Roll, State } from '../../engine/state'
 import { tellChanges } from '../../log/changes'
 import { shownDice } from '../../log/dice'
 
-export function assistView({ character, target, skill, hinder }: Assist): AssistView {
-  return { character, target, skill, hinder }
+export function assistView({ character, target, skill, hinder, text }: Assist): AssistView {
+  return { character, target, skill, hinder, text }
 }
 
 export function withBonus(state: State, bonus: DiceCount | null, changes: Change[]): string[] {

@@ -1,4 +1,4 @@
-/** The events of format 2, as they differ from those of format 1. Frozen once it is released. */
+/** The events of format 2, as they differ from those of format 1. Released, and so frozen. */
 import { z } from 'zod'
 import * as format1 from './format-1'
 
@@ -118,6 +118,9 @@ const state = open.extend({
     .union([rung, old.deusSettled.outcome, old.proposalSettled.outcome, old.inviteSettled.outcome])
     .nullable(),
 })
+
+/** The parts that later formats build on. */
+export const parts = { slots, assist, tool, open, state }
 
 export const events = {
   ...old,

@@ -5,9 +5,10 @@ import { GM, SCRIPT, TRAY, type Actor } from '../../engine/actors'
 import type { GameEvent } from '../../engine/events'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
+import * as format3 from './format-3'
 
 /** The format that is written. */
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
 
 type Shapes = Record<string, z.ZodRawShape>
 type Stored<Events extends Shapes> = {
@@ -17,10 +18,11 @@ type Stored<Events extends Shapes> = {
 }[keyof Events]
 type Event1 = Stored<typeof format1.events>
 type Event2 = Stored<typeof format2.events>
+type Event3 = Stored<typeof format3.events>
 
 /** These two fail to compile if the live events drift from the latest format. */
-const fromDisk = (event: Event2): GameEvent => event
-export const toDisk = (event: GameEvent): Event2 => event
+const fromDisk = (event: Event3): GameEvent => event
+export const toDisk = (event: GameEvent): Event3 => event
 
 /** `id` is for an activity that the event opens. It must be the same at every reading. */
 function upgrade1(event: Event1, id: string): Event2 {
@@ -69,6 +71,10 @@ function schemasOf(events: Shapes): Format['schemas'] {
   return known
 }
 
+const ACTORS = new Map(
+  Object.entries({ gm: GM, tray: TRAY, script: SCRIPT, seat: 'seat' as const }),
+)
+
 export const FORMATS = new Map<unknown, Format>([
   [
     1,
@@ -83,9 +89,15 @@ export const FORMATS = new Map<unknown, Format>([
     {
       schemas: schemasOf(format2.events),
       upgrade: (event) => fromDisk(event as Event2),
-      actors: new Map(
-        Object.entries({ gm: GM, tray: TRAY, script: SCRIPT, seat: 'seat' as const }),
-      ),
+      actors: ACTORS,
+    },
+  ],
+  [
+    3,
+    {
+      schemas: schemasOf(format3.events),
+      upgrade: (event) => fromDisk(event as Event3),
+      actors: ACTORS,
     },
   ],
 ])

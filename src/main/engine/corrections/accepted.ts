@@ -9,7 +9,7 @@ import type { Shift } from '../procedures/roll'
 import type { Verdict } from '../procedures/verdict'
 import type { Reading } from '../reading'
 import { impossible } from '../rule'
-import type { Assist, Change, Roll, Slots, State } from '../state'
+import type { Assist, Change, Open, Roll, Slots, State } from '../state'
 
 export interface AcceptedRoll extends Verdict {
   roll: Roll
@@ -140,4 +140,21 @@ export function findShifted(state: State, log: LogIndex, deus: string): Shifted 
     if (accepted) return { roll: accepted.roll, accepted, inThread, of: null }
   }
   return null
+}
+
+export const ROLL_IN_THREAD = refuse(
+  'in-thread',
+  'The roll that it shifted is set aside. Resume that first.',
+)
+
+/** Changes what a Deus Ex Machina's entry does to a roll that is still open, or set aside. */
+export function withShift(state: State, deus: string, change: (old: Shift) => Shift | null): State {
+  const changed = <O extends Open>(open: O): O => ({
+    ...open,
+    rolls: open.rolls.map((roll) =>
+      roll.deus?.entry === deus ? { ...roll, deus: change(roll.deus) } : roll,
+    ),
+  })
+  const threads = state.threads.map((thread) => ({ ...thread, open: changed(thread.open) }))
+  return { ...changed(state), threads }
 }

@@ -11,7 +11,7 @@ import { revised } from './revise'
 
 const NO_FACES = refuse(
   'not-applicable',
-  'Only a d8 roll or a contested Proposal can be amended. Its text can be edited, or it can be struck.',
+  'Only an entry with dice can be amended. Its text can be edited, or it can be struck.',
 )
 
 function placeOf(past: PastEntry | null, character?: string): Result<RollPlace> {
@@ -38,7 +38,7 @@ export function amend(
   log: LogIndex,
 ): Decision {
   const tool = past && settledTool(past)
-  if (tool) return rulesOf(tool).amend?.(past, tool, command) ?? NO_FACES
+  if (tool) return rulesOf(tool).amend?.(past, tool, command, { state, log }) ?? NO_FACES
   const place = placeOf(past, command.character)
   if (!place.ok) return place
   const found = acceptedAt(state, log, place.value)

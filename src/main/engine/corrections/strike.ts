@@ -8,8 +8,8 @@ import { rulesOf, settledTool } from '../procedures'
 import { refitted } from '../procedures/roll'
 import { reservedRefusal } from '../procedures/set-up'
 import type { Decision } from '../rule'
-import { isPlaying, type Change, type Open, type SetUp, type State } from '../state'
-import { findShifted, rollsIn } from './accepted'
+import { isPlaying, type Change, type SetUp, type State } from '../state'
+import { findShifted, ROLL_IN_THREAD, rollsIn, withShift } from './accepted'
 import { heldToday, revised } from './revise'
 
 export interface Strike {
@@ -40,9 +40,7 @@ function heldAgain(state: State, log: LogIndex, used: SetUp): SetUp | null {
 }
 
 function reversed(state: State, log: LogIndex, past: PastEntry): Change[] {
-  const { event } = past
-  const booked =
-    event.type === 'tensionChanged' ? event.changes : rollsIn(past).flatMap((roll) => roll.changes)
+  const booked = costOf(past)
   const changes = booked.flatMap((change): Change[] => {
     if (change.kind === 'mark') return marksOn(state, change) > 0 ? [{ ...change, delta: -1 }] : []
     const setUp = change.kind === 'setUpGone' && heldAgain(state, log, change.setUp)
@@ -58,27 +56,23 @@ function refund(state: State, log: LogIndex, past: PastEntry): Result<Change[]> 
   if (!tool) return reservedRefusal(state, past.id) ?? ok(reversed(state, log, past))
   // Pools are dealt afresh each session, so an earlier one's dice are no longer there.
   if (!isPlaying(state) || state.session.number !== past.session) return ok([])
-  const paid = changesIn([past.event])
+  const paid = costOf(past)
   return ok(withRefills(state, rulesOf(tool).refund(state, tool, paid), tool.player))
 }
 
 /** The effect of `entryStruck`. A roll that is still open loses a struck Deus Ex Machina's shift. */
 export function struckState(state: State, { of, changes }: Strike): State {
-  const unshifted = <O extends Open>(open: O): O => ({
-    ...open,
-    rolls: open.rolls.map((roll) => (roll.deus?.entry === of ? { ...roll, deus: null } : roll)),
-  })
-  const threads = state.threads.map((thread) => ({ ...thread, open: unshifted(thread.open) }))
-  return withChanges({ ...unshifted(state), threads }, changes)
+  return withChanges(
+    withShift(state, of, () => null),
+    changes,
+  )
 }
 
 /** An accepted roll is read again without a Deus Ex Machina that is struck alone. */
 function unshifting(state: State, log: LogIndex, deus: string, books: boolean): Decision {
   const shifted = findShifted(state, log, deus)
   if (!shifted?.accepted) return refitted(state)
-  if (shifted.inThread) {
-    return refuse('in-thread', 'The roll that it shifted is set aside. Resume that first.')
-  }
+  if (shifted.inThread) return ROLL_IN_THREAD
   const place = { of: shifted.of, character: shifted.roll.character }
   return revised(state, log, place, { cause: 'deus', deus: null, books })
 }
@@ -110,4 +104,10 @@ export function strike(
   }
   const following = unshifting(after, log, past.id, books)
   return following.ok ? ok({ events: [...events, ...following.value], after }) : following
+}
+
+/** All that an entry cost, as it stands after any amendment. */
+export function costOf(past: PastEntry): Change[] {
+  const rolls = rollsIn(past)
+  return rolls.length > 0 ? rolls.flatMap(({ changes }) => changes) : changesIn([past.event])
 }

@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../../shared/commands'
-import { refuse, type Refusal } from '../../../shared/result'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import type { Context } from '../context'
 import { revised } from '../corrections/revise'
 import type { GameEvent } from '../events'
@@ -9,7 +9,7 @@ import { emit, impossible, inSession } from '../rule'
 import type { CommandTable, Decision, EffectTable } from '../rule'
 import { sheetEdit } from '../sheets'
 import { assistSize, EMPTY_SLOT, hasBegun, withoutAssisters } from '../slots'
-import { replacing, type Slots, type State } from '../state'
+import { replacing, type Character, type Slots, type State } from '../state'
 import { hasContributed, outsiderRefusal } from './challenge'
 import { shiftedAlready, withRoll } from './roll'
 
@@ -78,6 +78,17 @@ export function assisterRefusal(state: State, character: string): Refusal | null
   return outsiderRefusal(state, state.challenge, character)
 }
 
+/** The skill as the sheet spells it. A new one is `learned`. */
+export function skillOf(
+  sheet: Character,
+  named: string,
+): Result<{ skill: string; learned: GameEvent[] }> {
+  const known = sheet.skills.find((each) => sameName(each, named))
+  if (known) return ok({ skill: known, learned: [] })
+  const edit = sheetEdit({ ...sheet, skills: [...sheet.skills, named] })
+  return edit.ok ? ok({ skill: named, learned: edit.value }) : edit
+}
+
 function assist(state: State, command: CommandOf<'assist'>): Decision {
   const { character, target, hinder = false, text = '' } = command
   const assister = toolInTheWay(state) ?? inPlay(findCharacter(state, character))
@@ -90,17 +101,14 @@ function assist(state: State, command: CommandOf<'assist'>): Decision {
   const refusal = targetRefusal(state, target, command.late) ?? assisterRefusal(state, character)
   if (refusal) return refusal
 
-  const { skills } = assister.value
-  const known = skills.find((each) => sameName(each, command.skill))
-  const skill = known ?? command.skill
+  const marked = skillOf(assister.value, command.skill)
+  if (!marked.ok) return marked
+  const { skill, learned } = marked.value
   const late = hasRolled(state, target)
-  const promised: GameEvent = {
+  return emit(...learned, {
     type: 'assistPromised',
     assist: { character, target, skill, hinder, text, late },
-  }
-  if (known) return emit(promised)
-  const learned = sheetEdit({ ...assister.value, skills: [...skills, skill] })
-  return learned.ok ? emit(...learned.value, promised) : learned
+  })
 }
 
 function withdrawAssist(

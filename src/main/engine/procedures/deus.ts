@@ -4,6 +4,7 @@ import { DEUS_OUTCOMES, type DeusOutcome } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { poolUnits } from '../../../shared/words'
 import type { Context, LogIndex } from '../context'
+import { amendDeus, deusAmendedState, type DeusAmendment } from '../corrections/deus'
 import { revised } from '../corrections/revise'
 import type { Booked } from '../events'
 import { chanceOfTotal } from '../odds'
@@ -29,13 +30,16 @@ export interface Deus extends ToolBase {
   subtract: boolean
   target: DeusTarget
   ruling: DeusRuling | null
+  /** Written ahead of the accept. */
+  narration?: string
 }
 
 export interface DeusEvents {
   /** `dice` is 0 when the pools hold tokens. */
-  deusOpened: Omit<Deus, 'kind' | 'slots' | 'ruling'> & { dice: number }
+  deusOpened: Omit<Deus, 'kind' | 'slots' | 'ruling' | 'narration'> & { dice: number }
   deusRuled: { ruling: DeusRuling }
   deusSettled: Booked & DeusEffect & { outcome: DeusOutcome; narration: string }
+  deusAmended: DeusAmendment
 }
 
 export function collectiveShort({ session, rules }: Playing, count: number): Refusal | null {
@@ -125,7 +129,8 @@ export function lateAmendment(state: State, open: Deus, entry: string, log: LogI
 function accept(state: Playing, open: Deus, asked: Accepting, context: Context): Decision {
   const outcome = ruled(state, open, asked)
   if (!outcome.ok) return outcome
-  const { entry, text: narration } = asked
+  const { entry } = asked
+  const narration = asked.text || (open.narration ?? '')
   const amendment = lateAmendment(state, open, entry, context.log)
   if (!amendment.ok) return amendment
   const settled = { entry, ...deusEffect(state, open), outcome: outcome.value, narration }
@@ -155,6 +160,9 @@ export const deusRules: ToolRules<Deus> = {
   },
 
   players: ({ player }) => [player],
+  reassign: (_state, _open, { from, to }) => emit({ type: 'toolReassigned', from, to }),
+  reassigned: (open, { to }) => ({ ...open, player: to }),
+  amend: amendDeus,
   pinned: () => refuse('not-applicable', 'A Deus Ex Machina cannot wait. Finish or cancel it.'),
   refund: ({ session }, { count }) => spending(-Math.min(count, session.removed)),
 }
@@ -172,6 +180,7 @@ export const deusEffects: EffectTable<keyof DeusEvents> = {
     return toolOpened(state, { kind: 'deus', ...tool })
   },
   deusRuled: (state, { ruling }) => withTool(state, 'deus', () => ({ ruling })),
+  deusAmended: deusAmendedState,
   deusSettled(state, event) {
     const { player, target } = openTool(state, 'deus')
     const settled = toolSettled(state, 'deus', event)

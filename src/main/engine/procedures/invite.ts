@@ -5,12 +5,19 @@ import { poolUnits } from '../../../shared/words'
 import type { Context } from '../context'
 import type { Booked, GameEvent } from '../events'
 import { playerName } from '../lookup'
-import { afterChanges, findHolder, poolOf, withRefills } from '../pools'
+import { afterChanges, findHolder, findPayer, poolOf, withRefills } from '../pools'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
 import { NO_DICE } from '../slots'
 import type { Change, Playing } from '../state'
 import { checkSubject, subjectObstacle, type Subject } from './subject'
-import { toolOpened, toolSettled, withTool, type ToolBase, type ToolRules } from './tool'
+import {
+  toolOpened,
+  toolSettled,
+  withTool,
+  type Reassignment,
+  type ToolBase,
+  type ToolRules,
+} from './tool'
 
 interface Suggestion {
   text: string
@@ -110,6 +117,22 @@ function cost(state: Playing, { player, answer, suggestion }: Invite): Change[] 
   return [...first, ...oneDie(afterChanges(state, first), player, answer.player)]
 }
 
+/** The asker and the answerer can change places. */
+function reassigned(open: Invite, { from, to }: Reassignment): Invite {
+  const swapped = (player: string): string => (player === from ? to : player === to ? from : player)
+  const answer = open.answer && { ...open.answer, player: swapped(open.answer.player) }
+  return { ...open, player: swapped(open.player), answer }
+}
+
+function reassign(state: Playing, open: Invite, { from, to }: Reassignment): Decision {
+  const { player, answer, suggestion } = reassigned(open, { from, to })
+  const payer = findPayer(state, player, WHAT)
+  if (!payer.ok) return payer
+  const unpaid =
+    answer && suggestion?.accepted ? cannotPayTwice(state, player, answer.player) : null
+  return unpaid ?? emit({ type: 'toolReassigned', from, to })
+}
+
 export const inviteRules: ToolRules<Invite> = {
   settledBy: 'inviteSettled',
   noDice: refuse('no-dice', 'An Invite rolls no dice.'),
@@ -122,6 +145,10 @@ export const inviteRules: ToolRules<Invite> = {
   }),
   accept(state, open, { entry, text: wording }) {
     if (!open.answer) return NO_ANSWER
+    if (open.suggestion?.open) {
+      const name = playerName(state, open.answer.player)
+      return refuse('no-answer', `${name} has yet to say whether they take the change.`)
+    }
     const changes = cost(state, open)
     return emit({ type: 'inviteSettled', entry, outcome: outcomeOf(open), wording, changes })
   },
@@ -129,6 +156,9 @@ export const inviteRules: ToolRules<Invite> = {
   players: ({ player, answer }) => (answer ? [player, answer.player] : [player]),
   without: (open, gone) =>
     open.answer?.player === gone ? { ...open, answer: null, suggestion: null } : open,
+
+  reassign,
+  reassigned,
 
   pinned: () => null,
   obstacle: (state, open, log) => subjectObstacle(state, open, log, WHAT),

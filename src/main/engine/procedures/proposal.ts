@@ -3,18 +3,25 @@ import type { ProposalOutcome } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { newEntryId, type Context, type PastEntry } from '../context'
 import type { Booked } from '../events'
+import { playerName } from '../lookup'
 import { chanceOfASix } from '../odds'
-import { findHolder, holders, inTurnFrom, poolOf, withRefills } from '../pools'
+import { findHolder, findPayer, holders, inTurnFrom, poolOf, withRefills } from '../pools'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
-import { emptySlots, facesIn, missing, NO_DICE, restated, stillWaiting } from '../slots'
-import type { Change, Playing, Slots } from '../state'
-import { checkSubject, subjectObstacle, type Subject } from './subject'
-import { toolOpened, toolSettled, withTool, type ToolBase, type ToolRules } from './tool'
+import { emptySlots, facesIn, hasBegun, missing, NO_DICE, stillWaiting } from '../slots'
+import type { Change, Playing, Slots, State } from '../state'
+import { checkSubject, subjectObstacle, wordsOf, type Subject } from './subject'
+import { amendedDice, toolOpened, toolSettled, withTool } from './tool'
+import type { Reassignment, ToolBase, ToolRules } from './tool'
 
 export interface Vote {
   player: string
   withholds: boolean
+  /** An agreement keeps the words of an objection that it takes back. */
   counter: string
+  /** The player cast it themselves, on their phone. */
+  bySeat?: true
+  /** The Proposal has been reworded since. */
+  stale?: true
 }
 
 export interface Proposal extends ToolBase, Subject {
@@ -29,6 +36,8 @@ export interface Proposal extends ToolBase, Subject {
 export interface ProposalEvents {
   proposalOpened: { id: string; subject: Subject; replace: boolean }
   voteCast: { vote: Vote }
+  /** The Proposal has been reworded, so the vote is open again. */
+  votesLapsed: object
   /** Only a contested vote: a unanimous one goes straight to `proposalSettled`. */
   voteCalled: { givers: string[] }
   proposalSettled: Booked & { outcome: ProposalOutcome; wording: string }
@@ -61,12 +70,30 @@ export function voterRefusal(state: Playing, player: string): Refusal | null {
   return refuse('own-proposal', `This is ${voter.value.name}’s own Proposal, so they have no vote.`)
 }
 
-function vote(state: Playing, command: CommandOf<'withhold' | 'agree'>): Decision {
+function voteOf({ tool }: State, { player }: { player: string }): Vote | undefined {
+  return tool?.kind === 'proposal' ? tool.votes.find((each) => each.player === player) : undefined
+}
+
+function vote(
+  state: Playing,
+  command: CommandOf<'withhold' | 'agree'>,
+  { seat }: Context,
+): Decision {
   const { player } = command
   const withholds = command.type === 'withhold'
-  const counter = (withholds && command.counter) || ''
-  return (
-    voterRefusal(state, player) ?? emit({ type: 'voteCast', vote: { player, withholds, counter } })
+  const counter = (withholds ? command.counter : voteOf(state, command)?.counter) ?? ''
+  const cast: Vote = { player, withholds, counter, ...(seat && { bySeat: true }) }
+  return voterRefusal(state, player) ?? emit({ type: 'voteCast', vote: cast })
+}
+
+/** Whoever voted on their phone is asked again. Those who spoke at the table have heard the change. */
+function reworded({ votes, givers, slots }: Proposal): Decision {
+  const standing = votes.filter(({ bySeat, stale }) => bySeat && !stale)
+  if (standing.length === 0) return emit()
+  if (!givers || !hasBegun(slots)) return emit({ type: 'votesLapsed' })
+  return refuse(
+    'vote-closed',
+    'The dice have been thrown for the words that were voted on. Put the change in the final wording.',
   )
 }
 
@@ -125,26 +152,58 @@ function amend(past: PastEntry, proposal: Proposal, command: CommandOf<'amend'>)
   if (!isContested(proposal)) {
     return refuse('not-applicable', 'Everyone agreed to that Proposal, so it has no dice to amend.')
   }
-  const { d8, d6, character, outcome, consequence, text = '' } = command
-  if (d8?.length || (character ?? outcome ?? consequence) !== undefined) {
+  const { character, outcome, consequence, text = '' } = command
+  if ((character ?? outcome ?? consequence) !== undefined) {
     return refuse('not-applicable', 'Only the “d6” of a Proposal can be amended.')
   }
   const old = slotsToday(past, proposal)
-  if (d6 && d6.length !== old.d6.length) {
-    const code = d6.length > old.d6.length ? 'too-many-faces' : 'faces-missing'
-    return refuse(code, `That Proposal threw ${old.d6.length} d6. Give all of their faces.`)
-  }
-  const slots = restated(old, { d6 })
+  const slots = amendedDice(proposal, old, command)
   if (!slots.ok) return slots
   if (slots.value === old) return refuse('no-change', 'Those are the faces that it has.')
   const result = outcomeOf({ ...proposal, slots: slots.value })
   return emit({ type: 'proposalAmended', of: past.id, slots: slots.value, outcome: result, text })
 }
 
+function reassigned(proposal: Proposal, { from, to, givers }: Reassignment): Proposal {
+  const votes = proposal.votes.flatMap((cast) => {
+    if (cast.player === from) return { player: to, withholds: true, counter: cast.counter }
+    return cast.player === to ? [] : cast
+  })
+  const player = proposal.player === from ? to : proposal.player
+  return { ...proposal, player, votes, givers: givers ?? null }
+}
+
+function reassign(state: Playing, proposal: Proposal, { from, to }: Reassignment): Decision {
+  const name = playerName(state, to)
+  const proposes = proposal.player === from
+  if (!proposes && !voteOf(state, { player: from })?.withholds) {
+    return refuse('not-applicable', `${playerName(state, from)} neither proposes nor withholds.`)
+  }
+  if (proposal.player === to) return refuse('own-proposal', `This is ${name}’s own Proposal.`)
+  if (voteOf(state, { player: to })?.withholds) {
+    return refuse('not-applicable', `${name} withholds already.`)
+  }
+  const payer = proposes ? findPayer(state, to, WHAT) : null
+  if (payer && !payer.ok) return payer
+  if (!proposal.givers) return emit({ type: 'toolReassigned', from, to })
+  const givers = giversOf(state, reassigned(proposal, { from, to }))
+  if (givers.length === proposal.givers.length) {
+    return emit({ type: 'toolReassigned', from, to, givers })
+  }
+  return refuse(
+    'vote-closed',
+    'That would change how many dice are thrown. Undo to reopen the vote.',
+  )
+}
+
 export const proposalRules: ToolRules<Proposal> = {
   settledBy: 'proposalSettled',
   noDice: VOTE_OPEN,
-  stage: ({ givers, slots }) => (!givers ? 'voting' : missing(slots) ? 'waiting' : 'review'),
+  stage(proposal) {
+    // A vote is on the words, so new words are a new question.
+    if (!proposal.givers) return `voting on ${wordsOf(proposal)}`
+    return missing(proposal.slots) ? 'waiting' : 'review'
+  },
   review(state, proposal) {
     const waiting = missing(proposal.slots)
     const passed = chanceOfASix(proposal.slots.d6.length)
@@ -167,6 +226,10 @@ export const proposalRules: ToolRules<Proposal> = {
     votes: proposal.votes.filter(({ player }) => player !== gone),
   }),
 
+  reworded,
+  reassign,
+  reassigned,
+
   pinned: ({ givers }) =>
     givers && refuse('vote-closed', 'The vote has been called, so the Proposal cannot wait.'),
   obstacle: (state, proposal, log) => subjectObstacle(state, proposal, log, WHAT),
@@ -185,8 +248,8 @@ const ownVote = (_: unknown, command: { player: string }, seat: string): boolean
 
 export const proposalCommands: CommandTable<'propose' | 'withhold' | 'agree' | 'call'> = {
   propose: { decide: inSession(propose), relies: 'prompt' },
-  withhold: { decide: inSession(vote), relies: 'stage', seat: ownVote },
-  agree: { decide: inSession(vote), relies: 'stage', seat: ownVote },
+  withhold: { decide: inSession(vote), relies: 'stage', overwrites: voteOf, seat: ownVote },
+  agree: { decide: inSession(vote), relies: 'stage', overwrites: voteOf, seat: ownVote },
   call: { decide: inSession(call), relies: 'activity' },
 }
 
@@ -204,6 +267,12 @@ export const proposalEffects: EffectTable<keyof ProposalEvents> = {
   voteCast: (state, { vote }) =>
     withTool(state, 'proposal', ({ votes }) => ({
       votes: [...votes.filter(({ player }) => player !== vote.player), vote],
+    })),
+  votesLapsed: (state) =>
+    withTool(state, 'proposal', ({ votes }) => ({
+      votes: votes.map((cast) => (cast.bySeat ? { ...cast, stale: true } : cast)),
+      givers: null,
+      slots: NO_DICE,
     })),
   voteCalled: (state, { givers }) =>
     withTool(state, 'proposal', () => ({

@@ -73,7 +73,7 @@ interface Rating {
   remembered: GameEvent[]
 }
 
-function ratingOf(character: Character, attribute?: string, dice?: number): Result<Rating> {
+export function ratingOf(character: Character, attribute?: string, dice?: number): Result<Rating> {
   const known = character.attributes.find(({ name }) => attribute && sameName(name, attribute))
   const d8 = dice ?? known?.rating
   if (d8 === undefined) {
@@ -152,7 +152,7 @@ export function resized(state: State, roll: Roll, terms: RollTerms): Result<Slot
   return shiftedAlready(roll) ?? ok(slots)
 }
 
-function termsOf(roll: Roll): RollTerms {
+export function termsOf(roll: Roll): RollTerms {
   const { character, attribute, own, setUps, presses, beneficiary, text } = roll
   return { character, attribute, own, setUps, presses, beneficiary, text }
 }

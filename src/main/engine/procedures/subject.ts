@@ -25,6 +25,11 @@ export function hasSubject(tool: Tool | null): tool is Tool & Subject {
   return tool !== null && 'element' in tool
 }
 
+/** All that somebody who votes on it or answers it goes by, as one string to compare. */
+export function wordsOf(tool: Pick<Subject, 'text' | 'name'> & { replace?: boolean }): string {
+  return JSON.stringify([tool.text.trim(), tool.name ?? '', tool.replace ?? false])
+}
+
 /** Why nothing more can be said of this element. The GM can still edit a retired one. */
 export function elementRefusal(log: LogIndex, id: string): Refusal | null {
   switch (log.elementStatus(id)) {

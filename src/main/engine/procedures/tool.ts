@@ -2,11 +2,12 @@
 import type { CommandOf } from '../../../shared/commands'
 import type { DiceCount, Odds, Outcome } from '../../../shared/game'
 import { PROCEDURE_NAMES, type ToolKind } from '../../../shared/procedures'
-import type { Refusal } from '../../../shared/result'
+import { refuse, type Refusal, type Result } from '../../../shared/result'
 import type { Context, LogIndex, PastEntry } from '../context'
 import type { EventType, GameEvent } from '../events'
 import { withChanges } from '../ledger'
 import { impossible, type Decision } from '../rule'
+import { restated } from '../slots'
 import { replacing, type Change, type Playing, type Slots, type State } from '../state'
 import type { Tool, ToolOf } from '.'
 import type { Overruling } from './verdict'
@@ -30,6 +31,19 @@ export interface Review {
 /** An entry's id is settled before a tool is asked to accept. */
 export type Accepting = Overruling & { entry: string; text: string }
 
+export interface Reassignment {
+  from: string
+  to: string
+  /** Of a Proposal whose vote has been called. */
+  givers?: string[]
+}
+
+/** The game at the time of a correction. */
+export interface Now {
+  state: State
+  log: LogIndex
+}
+
 export interface ToolRules<T extends Tool> {
   /** The event that makes its entry. */
   settledBy: EventType
@@ -48,6 +62,12 @@ export interface ToolRules<T extends Tool> {
   /** Without the part of a player who has gone. */
   without?(tool: T, player: string): T
 
+  /** What follows when its words are changed. */
+  reworded?(tool: T): Decision
+  /** Gives the part of one player to another. `from` has a part in it, and `to` holds a pool. */
+  reassign(state: Playing, tool: T, asked: Reassignment): Decision
+  reassigned(tool: T, event: Reassignment): T
+
   /** Why it must be finished now: it can be neither set aside nor have the pools changed under it. */
   pinned(tool: T): Refusal | null
   /** Why it could not be opened in this state. */
@@ -56,7 +76,7 @@ export interface ToolRules<T extends Tool> {
   unpaid?(state: Playing, tool: T): GameEvent[]
 
   /** With none, its entry has no faces to amend. */
-  amend?(past: PastEntry, tool: T, command: CommandOf<'amend'>): Decision
+  amend?(past: PastEntry, tool: T, command: CommandOf<'amend'>, now: Now): Decision
   /** Striking it: the dice that go back, as far as the pools allow. */
   refund(state: Playing, tool: T, paid: Change[]): Change[]
 }
@@ -88,4 +108,17 @@ export function toolSettled(
 ): State {
   openTool(state, kind)
   return withChanges(replacing(state, { tool: null, last: event.outcome }), event.changes)
+}
+
+/** A settled tool's d6s, with the faces that an amendment gives them. */
+export function amendedDice(
+  { kind }: Tool,
+  old: Slots,
+  { d8, d6 }: CommandOf<'amend'>,
+): Result<Slots> {
+  const threw = `That ${PROCEDURE_NAMES[kind]} threw ${old.d6.length} d6.`
+  if (d8?.length) return refuse('not-applicable', `${threw} It has no “d8”.`)
+  if (!d6 || d6.length === old.d6.length) return restated(old, { d6 })
+  const code = d6.length > old.d6.length ? 'too-many-faces' : 'faces-missing'
+  return refuse(code, `${threw} Give all of their faces.`)
 }

@@ -14,7 +14,7 @@ import { excerpt } from '../prose'
 import type { LogRecord } from '../record'
 import type { Story } from '../story'
 import { toldElement, toldInSession, type ToldElement } from '../world/told'
-import { clockTime, longDate, sortableTime } from './time'
+import { clockTime, longDate, sortableDate } from '../time'
 
 export interface Chapter {
   number: number
@@ -26,6 +26,7 @@ export interface Chapter {
   cast: string[]
   /** When it began: ISO 8601, UTC. */
   time: string
+  zone?: string
   /** The id of the entry that began it, whose text is the title. */
   opening: string | null
   /** `entriesOf` tells them, as a long campaign is too much to hold in words. */
@@ -85,6 +86,7 @@ function* chaptersOf(source: Source, options: ExportOptions): Work<Chapter[]> {
         summary: '',
         cast,
         time: began,
+        zone: story.zoneOf(number),
         opening: null,
         records: [],
       }
@@ -188,9 +190,9 @@ function castOf(then: State, today: State): string[] {
 }
 
 /** With its day, if that is not the day on which its session began. */
-export function whenIn({ time: began }: Chapter, { time }: Entry): string {
-  const isSameDay = sortableTime(began).slice(0, 10) === sortableTime(time).slice(0, 10)
-  return isSameDay ? clockTime(time) : `${longDate(time)}, ${clockTime(time)}`
+export function whenIn(chapter: Chapter, entry: Entry): string {
+  const isSameDay = sortableDate(chapter) === sortableDate(entry)
+  return isSameDay ? clockTime(entry) : `${longDate(entry)}, ${clockTime(entry)}`
 }
 
 const SHELF_NAMES: Record<ElementKind, string> = {

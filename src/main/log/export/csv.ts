@@ -5,7 +5,7 @@ import { ENTRY_KIND_NAMES, type Entry, type Passage } from '../../../shared/log'
 import type { Pieces } from '../../../shared/work'
 import type { ToldElement } from '../world/told'
 import { diceInWords, entriesOf, historyOf, mainOf, printable, type Book } from './book'
-import { sortableTime } from './time'
+import { sortableTime } from '../time'
 
 const COLUMNS = [
   'Session',
@@ -60,7 +60,7 @@ function passageCells(passage: Passage): Row {
 
 /** Assigned, as on Node 20 each spread that adds fields leaves a hidden class behind in memory. */
 function entryRows(entry: Entry, names: Map<string, string>): Row[] {
-  const common = { Session: entry.session, Time: sortableTime(entry.time), Id: cell(entry.id) }
+  const common = { Session: entry.session, Time: sortableTime(entry), Id: cell(entry.id) }
   const own = Object.assign(passageCells(entry), common, {
     Kind: ENTRY_KIND_NAMES[entry.kind],
     Players: cell(entry.players.map((id) => names.get(id) ?? id).join(', ')),

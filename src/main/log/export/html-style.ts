@@ -57,7 +57,7 @@ article p + *, .parts + *, .throw + * { margin-top: 0.3rem; }
 .note > div { padding: 0.6rem 0.9rem; border: 1px solid var(--line); border-radius: 0.4rem; background: var(--card); }
 .secret > div { padding: 0.6rem 0.9rem; border: 1px dashed var(--accent); border-radius: 0.4rem; }
 .reveal .details { color: inherit; font: inherit; font-style: italic; }
-.void .headline, .void .written, .void .outcome, .void .changes li { text-decoration: line-through; }
+.void .headline, .void .written, .void .outcome { text-decoration: line-through; }
 .parts { margin: 0.6rem 0 0.9rem; }
 .parts > li { margin: 0.8rem 0; padding-left: 1rem; border-left: 2px solid var(--line); font-size: 0.95em; }
 

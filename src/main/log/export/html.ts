@@ -18,7 +18,7 @@ import { textsOf, UNWORDED, whenIn, worldHeading, type Book, type Chapter } from
 import { DICE_SHAPES, drawnDice } from './html-dice'
 import { STYLE } from './html-style'
 import { each, flow, markup, type Content, type Flow, type Markup } from './markup'
-import { longDate } from './time'
+import { longDate } from '../time'
 
 const STAR = markup`<span class="star" role="img" aria-label="Starred">★</span> `
 
@@ -88,9 +88,9 @@ ${entry.gmOnly && markup`<span class="over">For the GM only</span>`}${kind === '
 }
 
 function session(book: Book, chapter: Chapter): Flow {
-  const { number, name, title, time } = chapter
+  const { number, name, title } = chapter
   return flow`<section id="session-${number}">
-<header><p class="over">${title && `${name} · `}${longDate(time)}</p><h2>${title || name}</h2></header>
+<header><p class="over">${title && `${name} · `}${longDate(chapter)}</p><h2>${title || name}</h2></header>
 ${each(entriesOf(book, chapter), (entry) => article(entry, chapter))}</section>\n`
 }
 

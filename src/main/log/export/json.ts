@@ -20,12 +20,13 @@ function passage({ headline, texts, dice, outcome, details, changes }: Passage):
 }
 
 function entry(told: Entry): object {
-  const { id, session, time, kind, players, element, starred, gmOnly, struck } = told
+  const { id, session, time, zone, kind, players, element, starred, gmOnly, struck } = told
   const parts = told.parts.map(passage)
   return {
     id,
     session,
     time,
+    zone,
     kind,
     players,
     ...passage(told),

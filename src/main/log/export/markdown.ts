@@ -17,7 +17,7 @@ import {
   type Chapter,
 } from './book'
 import { escaped, line, paragraphs, type Linker } from './markdown-text'
-import { longDate } from './time'
+import { longDate } from '../time'
 
 /** How deep a session's heading stands, and what makes links of names. */
 interface Layout {
@@ -72,10 +72,10 @@ function entryBlocks(entry: Entry, chapter: Chapter, layout: Layout): string[] {
 }
 
 export function chapterText(book: Book, chapter: Chapter, layout: Layout): Pieces {
-  const { name, title, time } = chapter
+  const { name, title } = chapter
   return joined(
     '\n\n',
-    [`${'#'.repeat(layout.depth)} ${name}${title && `: ${line(title)}`}`, `*${longDate(time)}*`],
+    [`${'#'.repeat(layout.depth)} ${name}${title && `: ${line(title)}`}`, `*${longDate(chapter)}*`],
     lazily(entriesOf(book, chapter), (entry) =>
       entryBlocks(entry, chapter, layout).filter(Boolean).join('\n\n'),
     ),

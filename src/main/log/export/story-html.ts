@@ -8,7 +8,7 @@ import { drawnDice } from './html-dice'
 import { each, flow, markup, type Content, type Flow } from './markup'
 import { STORY_STYLE } from './story-style'
 import { talesOf, type Beat, type Line, type Tale } from './tale'
-import { longDate } from './time'
+import { longDate } from '../time'
 
 type Say = (text: string) => Content
 
@@ -51,9 +51,9 @@ function passage({ is, head, lines, starred, secret }: Beat, say: Say): Content 
   return markup`<div class="beat ${is}${secret && ' secret'}">${Boolean(who || star) && first}${attempt && joined && markup`<p>${attempt}${thrown(joined)}</p>\n`}${lines.slice(joined ? at + 1 : 0).map((line) => paragraph(line, say))}</div>\n`
 }
 
-function chapter({ number, name, title, time, cast, summary, beats }: Tale, say: Say): Flow {
+function chapter({ number, name, title, time, zone, cast, summary, beats }: Tale, say: Say): Flow {
   return flow`<section class="chapter" id="session-${number}">
-<header><p class="over">${title && `${name} · `}${longDate(time)}</p><h2 dir="auto">${title || name}</h2><p class="cast">${cast.join(' · ')}</p></header>
+<header><p class="over">${title && `${name} · `}${longDate({ time, zone })}</p><h2 dir="auto">${title || name}</h2><p class="cast">${cast.join(' · ')}</p></header>
 ${summary && markup`<p class="summary">${say(summary)}</p>\n`}${each(beats, (beat) => beat && passage(beat, say))}</section>\n`
 }
 
@@ -70,8 +70,8 @@ export function* storyHtml(book: Book): Pieces {
   const isWhole = book.session === null && tales.length > 0
   const contents = each(
     tales,
-    ({ number, name, title, time }) =>
-      markup`<li><span class="number">${number}</span><a href="#session-${number}">${title || name}</a><span class="date">${longDate(time)}</span></li>\n`,
+    ({ number, name, title, time, zone }) =>
+      markup`<li><span class="number">${number}</span><a href="#session-${number}">${title || name}</a><span class="date">${longDate({ time, zone })}</span></li>\n`,
   )
   const last =
     world &&

@@ -2,7 +2,7 @@ import { OUTCOME_NAMES } from '../../../shared/game'
 import { joined, lazily, type Pieces } from '../../../shared/work'
 import { isStruck } from '../../engine/context'
 import { textOf } from '../record'
-import { longDate } from './time'
+import { longDate } from '../time'
 import { NOTHING_YET, worldHeading, type Book } from './book'
 import { MarkdownGazetteer } from './handout'
 import { escaped, line, paragraphs, type Linker } from './markdown-text'
@@ -42,7 +42,7 @@ function taleText(tale: Tale, linker: Linker): Pieces {
     '\n\n',
     [
       `## ${line(headingOf(tale))}`,
-      `*${line([longDate(tale.time), ...tale.cast].join(' · '))}*`,
+      `*${line([longDate(tale), ...tale.cast].join(' · '))}*`,
       tale.summary && `> ${escaped(tale.summary, linker)}`,
     ],
     lazily(tale.beats, (beat) => {

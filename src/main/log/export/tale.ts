@@ -1,6 +1,6 @@
 /** The log as a story: what was tried and what came of it, and none of the bookkeeping. */
 import type { ShownDie } from '../../../shared/dice'
-import type { Outcome } from '../../../shared/game'
+import { CHANCE_LOST, type Outcome } from '../../../shared/game'
 import { underName } from '../../../shared/links'
 import type { Entry, Passage } from '../../../shared/log'
 import { lazily, type Work } from '../../../shared/work'
@@ -9,6 +9,7 @@ import { rollsIn, type AcceptedRoll } from '../../engine/corrections/accepted'
 import { characterName, playerName } from '../../engine/lookup'
 import { settledTool } from '../../engine/procedures'
 import { outsideRollOf } from '../procedures/deus'
+import { isLost } from '../procedures/roll'
 import type { LogRecord } from '../record'
 import { creditFor, wordingOf } from '../world/facts'
 import { entriesOf, mainOf, type Book, type Chapter } from './book'
@@ -166,6 +167,7 @@ class Teller {
       { is: 'throw', who, dice: bare(dice), outcome: deus ? null : outcome },
       deus && { is: 'inside', beat: this.deus(deus) },
       deus && { is: 'throw', who: 'In the end', dice: [], outcome },
+      isLost(accepted) ? { is: 'prose', text: CHANCE_LOST } : null,
       ...passage.texts
         .filter(({ closing }) => closing)
         .map(({ field: name, label, text }): Line =>
@@ -179,7 +181,8 @@ class Teller {
     const attempt: Line = { is: 'attempt', text: mainOf(entry) }
     const last = rolls.at(-1) as AcceptedRoll
     if (entry.kind !== 'challenge') {
-      const isWordless = entry.untold && !last.roll.deus && !last.assist && !entry.starred
+      const isWordless =
+        entry.untold && !last.roll.deus && !last.assist && !entry.starred && !isLost(last)
       return beat(isWordless ? 'wordless' : 'action', entry.headline, [
         attempt,
         ...this.roll(entry, last, ''),

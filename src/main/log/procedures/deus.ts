@@ -2,6 +2,7 @@ import { OUTCOME_NAMES } from '../../../shared/game'
 import { poolUnits } from '../../../shared/words'
 import { isStruck, type PastEntry } from '../../engine/context'
 import { findShifted } from '../../engine/corrections/accepted'
+import { deusToday } from '../../engine/corrections/deus'
 import type { EventOf } from '../../engine/events'
 import { characterName, playerName, playersOf } from '../../engine/lookup'
 import type { Deus, DeusEvents } from '../../engine/procedures/deus'
@@ -19,7 +20,7 @@ import {
   type StepNames,
 } from '../context'
 import { shownDice, tellCorrections } from '../dice'
-import type { ToolLog } from './tool'
+import { tellToolAmendments, type ToolLog } from './tool'
 
 function tellShift({ target }: Deus, { shift, values, rungs }: DeusEffect): string {
   const [from, to] = values.map((value) => String(value).replace('-', '−'))
@@ -67,11 +68,15 @@ function rollerOf({ target }: Deus): string | null {
 }
 
 /** "12 becomes 17, against 15", or nothing for a roll of our own. */
-export function outsideRollOf({ before: { tool }, event }: PastEntry): string {
+export function outsideRollOf(past: PastEntry): string {
+  const {
+    before: { tool },
+    event,
+  } = past
   if (event.type !== 'deusSettled' || tool?.kind !== 'deus' || !('outside' in tool.target))
     return ''
   const { target } = tool.target.outside
-  return `${event.values.join(' becomes ')}${target === undefined ? '' : `, against ${target}`}`
+  return `${deusToday(past, tool).values.join(' becomes ')}${target === undefined ? '' : `, against ${target}`}`
 }
 
 export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): EntryContent {
@@ -80,16 +85,19 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
   const character = rollerOf(deus)
   const outside = 'outside' in deus.target ? deus.target.outside : null
   const whose = character === null ? (outside?.who ?? 'another game') : characterName(at, character)
-  const dice = shownDice(at, deus.slots)
-  const details = [...tellEffect(context, deus, event), ...tellCorrections(dice)]
+  const today = deusToday(context.record, deus)
+  const { read, outcome } = today
+  const dice = shownDice(at, today.slots)
+  const details = [...tellEffect(context, deus, today), ...tellCorrections(dice)]
   if (dice.length === 0) {
     const worth = `${poolUnits(deus.count, 'tokens')}, worth ${at.rules.tokenValue}`
     details.unshift(`It takes ${worth}${deus.count > 1 ? ' each' : ''} (house rule).`)
   }
-  if (event.read && event.read !== event.outcome) {
-    details.push(`The GM overrules the result, which was “${OUTCOME_NAMES[event.read]}”.`)
+  if (read && read !== outcome) {
+    details.push(`The GM overrules the result, which was “${OUTCOME_NAMES[read]}”.`)
   }
-  const label = event.outcome === 'fire' ? 'How things get worse' : 'What intervenes'
+  details.push(...tellToolAmendments(context.record, event.outcome))
+  const label = outcome === 'fire' ? 'How things get worse' : 'What intervenes'
   return {
     headline: `${playerName(at, deus.player)} calls a Deus Ex Machina on ${whose}’s roll`,
     texts: [
@@ -97,7 +105,7 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
       ...(outside ? [sideText(context, 'purpose', 'What the roll was for', outside.text)] : []),
     ],
     dice,
-    outcome: event.outcome,
+    outcome,
     details,
     changes: tellChanges(at, event.changes),
   }
@@ -112,4 +120,5 @@ export const deusSteps: StepNames<keyof DeusEvents> = {
   deusOpened: (event, { player }) => `opening ${player(event.player)}’s Deus Ex Machina`,
   deusRuled: () => 'a ruling on the Deus Ex Machina',
   deusSettled: () => 'the Deus Ex Machina',
+  deusAmended: () => 'putting a Deus Ex Machina right',
 }

@@ -1,4 +1,4 @@
-import { OUTCOME_NAMES, type ProposalOutcome } from '../../../shared/game'
+import type { ProposalOutcome } from '../../../shared/game'
 import { listOf } from '../../../shared/words'
 import { written } from '../../engine/context'
 import type { EventOf } from '../../engine/events'
@@ -14,9 +14,9 @@ import { tellChanges } from '../changes'
 import { closing, mainText, sideText } from '../context'
 import type { EntryContent, EntryContext, StepNames } from '../context'
 import { shownDice, tellCorrections } from '../dice'
-import { sentence, verbFor } from '../prose'
+import { verbFor } from '../prose'
 import type { LogRecord } from '../record'
-import { altered, payers, topic, type ToolLog } from './tool'
+import { altered, payers, tellToolAmendments, topic, type ToolLog } from './tool'
 
 function objections({ votes }: Proposal): Vote[] {
   return votes.filter(({ withholds }) => withholds)
@@ -45,24 +45,13 @@ export function awaitsWording(record: LogRecord): boolean {
   return outcome === 'amended' && wording === ''
 }
 
-function tellAmendments(record: LogRecord, was: ProposalOutcome): string[] {
-  const amendments = record.overlays?.filter((each) => each.type === 'proposalAmended') ?? []
-  if (amendments.length === 0) return []
-  const { outcome, lapsed } = resultOf(record)
-  return [
-    `Put right afterwards${outcome === was ? '' : `: it was ${OUTCOME_NAMES[was]}`}.`,
-    ...amendments.map(({ text }) => sentence(text.trim())),
-    lapsed && `The wording “${lapsed}” no longer holds.`,
-  ].filter(Boolean)
-}
-
 export function tellProposal(
   context: EntryContext,
   event: EventOf<'proposalSettled'>,
 ): EntryContent {
   const { at, record } = context
   const proposal = openTool(at, 'proposal')
-  const { outcome, wording } = resultOf(record)
+  const { outcome, wording, lapsed } = resultOf(record)
   const against = objections(proposal)
   const names = against.map(({ player }) => playerName(at, player))
   const withhold = `${listOf(names)} ${verbFor(names, 'withholds', 'withhold')}`
@@ -84,7 +73,8 @@ export function tellProposal(
     details: [
       against.length > 0 ? `${withhold}, ${six}.` : 'Everyone agrees.',
       ...tellCorrections(dice),
-      ...tellAmendments(record, event.outcome),
+      ...tellToolAmendments(record, event.outcome),
+      ...(lapsed ? [`The wording “${lapsed}” no longer holds.`] : []),
     ],
     changes: tellChanges(at, event.changes),
   }
@@ -112,6 +102,7 @@ export const proposalSteps: StepNames<keyof ProposalEvents> = {
   proposalOpened: ({ subject }, { player }) => `opening ${player(subject.player)}’s Proposal`,
   voteCast: ({ vote }, { player }) =>
     `${player(vote.player)} ${vote.withholds ? 'withholding' : 'agreeing'}`,
+  votesLapsed: () => 'rewording the Proposal',
   voteCalled: () => 'calling the vote',
   proposalSettled: ({ changes }, names) => `${payers(names, changes)} Proposal`,
   proposalAmended: () => 'putting a Proposal right',

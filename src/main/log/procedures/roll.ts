@@ -1,6 +1,11 @@
 /** d8 rolls: actions and set-ups, and what a Group Challenge's rows share with them. */
 import type { ShownDie } from '../../../shared/dice'
-import { OUTCOME_NAMES, PRESSURE_RULE_TEXTS, type Consequence } from '../../../shared/game'
+import {
+  CHANCE_LOST,
+  OUTCOME_NAMES,
+  PRESSURE_RULE_TEXTS,
+  type Consequence,
+} from '../../../shared/game'
 import type { EntryText, Passage } from '../../../shared/log'
 import { counted, listOf, rollDice } from '../../../shared/words'
 import { written } from '../../engine/context'
@@ -136,11 +141,15 @@ export function rolls({ at }: EntryContext, { character, attribute }: Roll): str
   return `${characterName(at, character)} rolls${attribute ? ` ${attribute}` : ''}`
 }
 
+export function isLost({ roll, outcome }: AcceptedRoll): boolean {
+  return roll.beneficiary !== null && outcome === 'disastrous'
+}
+
 export function tellRoll(context: EntryContext): EntryContent {
   const [accepted] = rollsIn(context.record) as [AcceptedRoll]
-  const { roll, outcome } = accepted
+  const { roll } = accepted
   const told = tellDice(context, accepted)
-  if (roll.beneficiary && outcome === 'disastrous') told.details.push('The chance is lost.')
+  if (isLost(accepted)) told.details.push(CHANCE_LOST)
   const aim = roll.beneficiary ? ` to set up ${characterName(context.at, roll.beneficiary)}` : ''
   return {
     headline: rolls(context, roll) + aim,

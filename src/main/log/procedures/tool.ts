@@ -1,5 +1,5 @@
 /** What the log asks of a narrative tool, and the wording that the tools share. */
-import type { ElementKind } from '../../../shared/game'
+import { OUTCOME_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
 import type { Subject } from '../../engine/procedures/subject'
 import type { Change, State, Tool } from '../../engine/state'
 import type { EntryContext, Names } from '../context'
@@ -49,4 +49,17 @@ export function altered(text: string, how: string, changes: string[]): string {
 export function payers({ player }: Names, changes: Change[]): string {
   const [first] = changes
   return first?.kind === 'personal' ? `${player(first.player)}’s` : 'the'
+}
+
+/** That a tool's dice were put right, and why. `was` is its outcome as it was accepted. */
+export function tellToolAmendments({ overlays }: LogRecord, was: Outcome): string[] {
+  const amendments = (overlays ?? []).filter(
+    (each) => each.type === 'proposalAmended' || each.type === 'deusAmended',
+  )
+  const now = amendments.at(-1)?.outcome
+  if (!now) return []
+  return [
+    `Put right afterwards${now === was ? '' : `: it was ${OUTCOME_NAMES[was]}`}.`,
+    ...amendments.map(({ text }) => sentence(text.trim())),
+  ].filter(Boolean)
 }

@@ -80,6 +80,7 @@ function factOf({ story, state, forGm }: Reader, element: Element, record: LogRe
     session,
     when: `${before.session ? '' : before.sessions > 0 ? 'after ' : 'before '}session ${session}`,
     time: new Date(record.time).toISOString(),
+    zone: story.zoneOf(session),
     secret: element.secrets.has(record),
     revealed: element.revealedBy.get(record)?.session ?? null,
     from: source && (forGm || !story.hides(source)) ? source.id : null,

@@ -25,6 +25,7 @@ import ThrowPad from '../../prompt/ThrowPad.vue'
 import { withdraw } from '../roll/assistance'
 import { rollReminder } from '../roll/wording'
 import { awaited as awaitedIn, changeMembers, contribute, moveThrow } from './flow'
+import RowPart from './RowPart.vue'
 import RowRating from './RowRating.vue'
 import { CHALLENGE, challengeHeading } from './wording'
 
@@ -114,7 +115,10 @@ async function accept(): Promise<void> {
       <RollVerdict v-if="leading" :roll="table.roll" @accept="accept" />
       <RollTerms v-if="table.roll.shift === null" :roll="table.roll" />
     </template>
-    <RowRating v-else :key="row" :challenge="challenge.id" :row="row" />
+    <template v-else>
+      <RowPart v-if="!leading" :key="`part ${row}`" :row="row" />
+      <RowRating :key="row" :challenge="challenge.id" :row="row" />
+    </template>
     <template #keys>
       <SettleKeys
         :ready="thrown.length > 0"

@@ -48,7 +48,7 @@ export async function openRow(character: string, picked?: Rating): Promise<boole
   })
 }
 
-function partDraft(character: string): string {
+export function partDraft(character: string): string {
   return `${useTable().game.challenge?.id}:part:${character}`
 }
 
@@ -61,12 +61,18 @@ export async function contribute(character: string): Promise<void> {
     title: `How does ${characterName(character)} contribute?`,
     quote: game.challenge?.text,
   }
+  const open = { flow: 'contribute', activity: game.challenge?.id ?? '', who: character } as const
   if (roll) {
     const send = (text: string): Promise<boolean> =>
       useHost().play({ type: 'describe', character, text })
-    return write(heading, send, { draft: `${roll.id}:text`, text: roll.text })
+    return write(heading, send, {
+      draft: `${roll.id}:text`,
+      said: () => rollOf(character)?.text,
+      ideas: ['roll'],
+      open,
+    })
   }
-  await write(heading, () => true, { draft: partDraft(character), keeps: true })
+  await write(heading, () => true, { draft: partDraft(character), keeps: true, open })
   await openRow(character)
 }
 

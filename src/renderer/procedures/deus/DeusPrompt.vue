@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import { DEUS_OUTCOMES, OUTCOME_NAMES } from '../../../shared/game'
 import type { DeusView } from '../../../shared/procedures/deus'
 import { keyed } from '../../ask/choice'
 import ChoiceList from '../../ask/ChoiceList.vue'
+import { merged } from '../../ask/merged'
 import OutcomeName from '../../dice/OutcomeName.vue'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useClosing } from '../../prompt/closing'
@@ -14,8 +16,23 @@ import ThrowPad from '../../prompt/ThrowPad.vue'
 import { DEUS, deusHeading, shiftLine } from './wording'
 
 const props = defineProps<{ tool: DeusView }>()
-const { text, accept } = useClosing(() => props.tool)
+const { text } = useClosing(
+  () => props.tool,
+  undefined,
+  () => props.tool.narration,
+)
+watch(
+  () => props.tool.narration,
+  (now, before) => (text.value = merged(text.value, before, now)),
+)
 const choices = keyed(DEUS_OUTCOMES.map((value) => ({ value, label: OUTCOME_NAMES[value] })))
+
+/** What stands in the field is the narration, even if the GM has emptied it. */
+function accept(): Promise<boolean> {
+  const words = text.value.trim()
+  const emptied = !words && props.tool.narration ? [{ type: 'narrate', text: '' } as const] : []
+  return useHost().play(...emptied, { type: 'accept', text: words })
+}
 
 function rule(
   outcome = DEUS_OUTCOMES.find((each) => each !== props.tool.outcome),
@@ -32,7 +49,14 @@ function rule(
         <OutcomeName v-if="tool.outcome" :outcome="tool.outcome" />
         <p class="soft">{{ shiftLine(tool) }}</p>
       </div>
-      <ClosingText v-if="tool.outcome" v-model="text" label="Narration" focused @accept="accept" />
+      <ClosingText
+        v-if="tool.outcome"
+        v-model="text"
+        :start="tool.narration"
+        label="Narration"
+        focused
+        @accept="accept"
+      />
       <ChoiceList v-else :choices="choices" @pick="rule" />
     </template>
     <template #keys>

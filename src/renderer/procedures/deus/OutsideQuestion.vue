@@ -9,7 +9,7 @@ import { useDraft } from '../../stores/drafts'
 import { useMessages } from '../../stores/messages'
 import { useTable } from '../../stores/table'
 import QuestionFrame from '../../ask/QuestionFrame.vue'
-import { whoseRoll } from './outside-line'
+import { readOutsideLine, whoseRoll } from './outside-line'
 
 /** `missed` says why the log's latest roll is out of reach. */
 const props = defineProps<{ missed: string | null }>()
@@ -36,20 +36,20 @@ const heading = {
 }
 
 function send(): void {
-  const [value = '', target = ''] = [form.value, form.target].map((text) =>
-    text.normalize('NFKC').replace('−', '-').trim(),
-  )
-  const isWhole = (text: string): boolean => /^[-+]?\d{1,6}$/.test(text)
-  if (!isWhole(value)) return useMessages().refuse('The roll must be a whole number.')
-  if (target && !isWhole(target))
+  const [value, target] = [form.value.trim(), form.target.trim()]
+  if (!/\p{Nd}/u.test(value)) return useMessages().refuse('The roll must be a whole number.')
+  if (/^\P{Nd}+$/u.test(target))
     return useMessages().refuse('The target must be a whole number, or empty.')
-  const aim = target ? { target: Number(target), under: form.under } : {}
+  // Read as the quick line is, so a sum is added up, and a whole line in the first field will do.
+  const line = target ? `${value} ${form.under ? 'under' : 'vs'} ${target}` : value
+  const read = readOutsideLine(line, useTable().game)
+  if (!read.ok) return useMessages().refuse(read.message)
   const whose = whoseRoll(useTable().game, form.who.split(/\s+/).filter(Boolean))
   if (!whose.ok) return useMessages().refuse(whose.message)
   const { rest, ...known } = whose.value
   const roller = rest.length > 0 ? { who: form.who.trim() } : known
   const text = form.text.trim()
-  emit('answer', { value: Number(value), ...aim, ...roller, ...(text && { text }) })
+  emit('answer', { ...read.value, ...roller, ...(text && { text }) })
 }
 </script>
 

@@ -3,7 +3,7 @@ import { h, type Component } from 'vue'
 import { OUTCOME_NAMES } from '../../../shared/game'
 import type { DeusTargetView, OutsideRoll } from '../../../shared/procedures/deus'
 import ChoiceQuestion from '../../ask/ChoiceQuestion.vue'
-import { askCharacter, playerChoices } from '../../flows/people'
+import { askCharacter, mayReveal, playerChoices } from '../../flows/people'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useAsking } from '../../stores/asking'
 import { useDrafts } from '../../stores/drafts'
@@ -47,6 +47,7 @@ async function spend(aim: Aim, about: string): Promise<boolean> {
 
 /** What was typed stays in its draft until the Deus Ex Machina has opened. */
 export async function bend(outside: OutsideRoll, draft: string): Promise<boolean> {
+  if (outside.character) await mayReveal(outside.character, over)
   const opened = await spend({ outside }, outsideLine(outside))
   if (opened) useDrafts().set(draft, null)
   return opened

@@ -12,11 +12,21 @@ import { adviceOn, takingChoices } from './wording'
 
 const over = 'Invite'
 
+/** As it stands now, which may be later than when a question was asked. */
+function openInvite(): InviteView | null {
+  const { tool } = useTable().game
+  return tool?.kind === 'invite' ? tool : null
+}
+
 export async function invite(element?: Listed): Promise<void> {
   const about = { over, quote: element && underName(element.name, element.excerpt) }
   const player = await askPlayer({ ...about, title: 'Who asks?' }, 'pay')
   await write(
-    { ...about, title: `What does ${useTable().playerName(player)} ask the table?` },
+    {
+      ...about,
+      title: `What does ${useTable().playerName(player)} ask the table?`,
+      again: () => invite(element),
+    },
     (typed, kind, filed) => {
       const question = filed?.text ?? typed
       return useHost().play({
@@ -26,15 +36,17 @@ export async function invite(element?: Listed): Promise<void> {
         ...subjectOf(element, kind, filed),
       })
     },
-    { ...filing(element), draft: `invite:${element?.id}`, advise: adviceOn },
+    { ...filing(element), draft: `invite:${element?.id}`, advise: adviceOn, ideas: ['question'] },
   )
 }
 
 export function answer(open: InviteView, player: string): Promise<void> {
   const title = `What does ${useTable().playerName(player)} answer?`
   const keep = open.answer !== null
+  const again = async (): Promise<void> =>
+    answer(open, await askPlayer({ over, title: 'Who answers?', quote: open.text }, 'answer'))
   return write(
-    { over, title, quote: open.text },
+    { over, title, quote: open.text, again },
     (text, _, filed) =>
       useHost().play(
         { type: 'answer', player, text, keep },
@@ -42,7 +54,9 @@ export function answer(open: InviteView, player: string): Promise<void> {
       ),
     {
       draft: `${open.id}:answer`,
-      text: open.answer?.text,
+      said: () => openInvite()?.answer?.text,
+      ideas: ['answer'],
+      open: { flow: 'answer', activity: open.id, who: player },
       // It is often the answer that brings the name.
       reach: open.about === null && !open.name ? 'name' : undefined,
     },
@@ -58,27 +72,28 @@ export async function changeAnswer(open: InviteView): Promise<void> {
   else await useHost().play({ type: 'answer', player, keep: true })
 }
 
-export async function suggest({
-  id,
-  player,
-  answer: given,
-  suggestion,
-}: InviteView): Promise<void> {
+export async function suggest({ id, player, answer: given }: InviteView): Promise<void> {
   const { playerName } = useTable()
   const [asker, answerer] = [playerName(player), playerName(given?.player ?? '')]
   const draft = `${id}:suggestion`
   const heading = { over, title: `What change does ${asker} suggest?`, quote: given?.text }
-  let text = suggestion?.text ?? ''
+  const writing = {
+    draft,
+    said: () => openInvite()?.suggestion?.text,
+    ideas: ['suggestion'],
+    open: { flow: 'suggest', activity: id } as const,
+  }
+  let text = ''
   if (given && hasPhone(given.player)) {
     const put = (words: string): Promise<boolean> =>
       useHost().play({ type: 'suggest', text: words, accepted: false, open: true })
-    return write(heading, put, { draft, text })
+    return write(heading, put, writing)
   }
   const keep = (written: string): boolean => {
     text = written
     return true
   }
-  await write(heading, keep, { draft, keeps: true, text })
+  await write(heading, keep, { ...writing, keeps: true })
   let played = false
   while (!played) {
     const accepted = await choose(

@@ -2,6 +2,7 @@
 import { Hand } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProposalView } from '../../../shared/procedures/proposal'
+import { listOf } from '../../../shared/words'
 import { keyed } from '../../ask/choice'
 import ChoiceList from '../../ask/ChoiceList.vue'
 import { percent } from '../../dice/chance'
@@ -11,6 +12,8 @@ import { vote } from './flow'
 import { useAsking } from '../../stores/asking'
 import { useClosing } from '../../prompt/closing'
 import { useHost } from '../../stores/host'
+import { useMessages } from '../../stores/messages'
+import { useTable } from '../../stores/table'
 import ClosingText from '../../prompt/ClosingText.vue'
 import KindKey from '../../prompt/KindKey.vue'
 import PromptFrame from '../../prompt/PromptFrame.vue'
@@ -30,8 +33,13 @@ const { text, accept } = useClosing(
 )
 
 const objectors = computed(() => objections(props.tool).map(({ player }) => player))
-const isAwaited = (id: string): boolean =>
-  useHost().view?.awaited.some(({ player }) => player === id) ?? false
+const unasked = computed(() => props.tool.askedAgain.filter((id) => !objectors.value.includes(id)))
+
+function standingOf(id: string): string {
+  if (unasked.value.includes(id)) return 'is asked again'
+  return useHost().view?.awaited.some(({ player }) => player === id) ? 'has not voted' : 'agrees'
+}
+
 const voters = computed(() =>
   keyed(playerChoices('vote')).map((choice) => {
     const on = objectors.value.includes(choice.value)
@@ -40,7 +48,7 @@ const voters = computed(() =>
       : {
           ...choice,
           on,
-          detail: on ? 'withholds' : isAwaited(choice.value) ? 'has not voted' : 'agrees',
+          detail: on ? 'withholds' : standingOf(choice.value),
         }
   }),
 )
@@ -54,8 +62,12 @@ const chance = computed(() => {
   return oneFewer === null ? standing : `${standing} If ${another} withholds: ${percent(oneFewer)}.`
 })
 
-function settle(): Promise<boolean> {
-  return props.tool.voting ? useHost().play({ type: 'call' }) : accept()
+function settle(): unknown {
+  if (!props.tool.voting) return accept()
+  const names = listOf(unasked.value.map(useTable().playerName))
+  const warning = `${names} agreed only to the earlier words. Wait, or do it again if they agree to these.`
+  if (unasked.value.length > 0 && !useMessages().insists(warning)) return
+  return useHost().play({ type: 'call' })
 }
 </script>
 

@@ -1,8 +1,9 @@
 import { underName } from '../../../shared/links'
 import type { Listed } from '../../../shared/world'
 import type { ProposalView } from '../../../shared/procedures/proposal'
-import { write } from '../../ask/questions'
+import { choose, write } from '../../ask/questions'
 import { askPlayer } from '../../flows/people'
+import { hasPhone } from '../../seats/flow'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { filing, subjectOf } from '../tool'
@@ -19,7 +20,7 @@ export async function propose(element?: Listed, wording?: string): Promise<void>
       ? `How would ${name} reword it?`
       : `What does ${name} add to it?`
   await write(
-    { ...about, title },
+    { ...about, title, again: () => propose(element, wording) },
     (typed, kind, filed) => {
       const text = filed?.text ?? typed
       return useHost().play({
@@ -33,21 +34,47 @@ export async function propose(element?: Listed, wording?: string): Promise<void>
     {
       ...filing(element),
       draft: `propose:${element?.id}:${replace}`,
-      text: wording,
+      said: () => wording,
+      ideas: ['proposal'],
     },
   )
 }
 
-export async function vote(proposal: ProposalView, player: string): Promise<void> {
-  const host = useHost()
-  if (proposal.votes.some((each) => each.player === player && each.withholds)) {
-    await host.play({ type: 'agree', player })
-    return
-  }
+function voteOf(player: string): ProposalView['votes'][number] | undefined {
+  const { tool } = useTable().game
+  return tool?.kind === 'proposal' ? tool.votes.find((each) => each.player === player) : undefined
+}
+
+export function counter(proposal: ProposalView, player: string): Promise<void> {
+  const over = 'Counter-proposal'
   const title = `${useTable().playerName(player)}, what should be different if no 6 comes up?`
-  await write(
-    { over: 'Counter-proposal', title, quote: proposal.text },
-    (counter) => host.play({ type: 'withhold', player, counter }),
-    { draft: `${proposal.id}:counter:${player}` },
+  const again = async (): Promise<void> =>
+    counter(proposal, await askPlayer({ over, title: 'Who withholds?' }, 'vote'))
+  return write(
+    { over, title, quote: proposal.text, again },
+    (text) =>
+      (voteOf(player)?.withholds && voteOf(player)?.counter === text) ||
+      useHost().play({ type: 'withhold', player, counter: text }),
+    {
+      draft: `${proposal.id}:counter`,
+      said: () => voteOf(player)?.counter,
+      ideas: [`counter:${player}`, 'counter'],
+      open: { flow: 'counter', activity: proposal.id, who: player },
+    },
   )
+}
+
+/** The GM may have reached for the key just as the objection came in from a phone. */
+function agreesAfterAll(player: string): Promise<boolean> {
+  const title = `${useTable().playerName(player)} has withheld. Do they agree after all?`
+  return choose({ over: 'Proposal', title, quote: voteOf(player)?.counter }, [
+    { value: true, key: 'y', label: 'Yes', detail: 'the objection goes' },
+    { value: false, key: 'n', label: 'No', detail: 'it stands' },
+  ])
+}
+
+export async function vote(proposal: ProposalView, player: string): Promise<unknown> {
+  if (!voteOf(player)?.withholds) return counter(proposal, player)
+  if (hasPhone(player) && !(await agreesAfterAll(player))) return
+  return useHost().play({ type: 'agree', player })
 }

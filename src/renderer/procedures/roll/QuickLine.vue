@@ -9,6 +9,7 @@ import DieFace from '../../dice/DieFace.vue'
 import OutcomeName from '../../dice/OutcomeName.vue'
 import { vFocus } from '../../keys/focus'
 import KeyButton from '../../keys/KeyButton.vue'
+import { strokeOf } from '../../keys/stroke'
 import { rollTitle } from './wording'
 import { useAsking } from '../../stores/asking'
 import { useDraft } from '../../stores/drafts'
@@ -86,6 +87,9 @@ const heading = computed(() => ({
     : `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
 }))
 
+/** A second Enter on the heels of the first has not read its warning. */
+const isDoubled = ref(false)
+
 async function send(toPick = false): Promise<void> {
   if (outside.value) {
     const why = outside.value.ok ? table.options.start.deus : outside.value
@@ -96,6 +100,9 @@ async function send(toPick = false): Promise<void> {
   if (meant) return void (form.line = meant.value)
   const read = reading.value
   if (!read?.ok) return messages.refuse(read?.message ?? 'Begin with a character’s name.')
+  const { secret, label } = table.character(read.value.roll.character) ?? {}
+  const warning = `${label} is secret, and this reveals them to the table. Do it again if you mean to.`
+  if (secret && (isDoubled.value || !messages.insists(warning))) return
   const { thrown } = props
   const picks = toPick || read.value.picks
   const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value)
@@ -120,6 +127,7 @@ async function send(toPick = false): Promise<void> {
         aria-label="Quick line"
         :placeholder="example"
         autocomplete="off"
+        @keydown="isDoubled = strokeOf($event).doubled"
         @keydown.down.prevent="steer(1)"
         @keydown.up.prevent="steer(-1)"
       />
@@ -152,7 +160,7 @@ async function send(toPick = false): Promise<void> {
       </div>
     </div>
     <template #keys>
-      <KeyButton shortcut="accept" class="primary" @press="send()">{{
+      <KeyButton shortcut="accept" class="primary" @press="((isDoubled = false), send())">{{
         isOutside
           ? 'Call a Deus Ex Machina'
           : reading?.ok && reading.value.picks

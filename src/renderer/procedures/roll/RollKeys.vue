@@ -4,8 +4,9 @@ import { computed } from 'vue'
 import type { RollView } from '../../../shared/procedures/roll'
 import { mixedOrBetter } from '../../dice/chance'
 import { signed } from '../../../shared/words'
-import { assist } from './assistance'
+import { assist, tellHelp } from './assistance'
 import { overrule } from './flow'
+import { helpQuestion } from './wording'
 import KeyButton from '../../keys/KeyButton.vue'
 import { useAsking } from '../../stores/asking'
 
@@ -39,6 +40,12 @@ const gains = computed(() => {
       }}</span></KeyButton
     >
   </template>
+  <KeyButton
+    v-if="roll && helpQuestion(roll)"
+    shortcut="tellHelp"
+    @press="start(() => tellHelp(roll as RollView))"
+    >The assister’s part</KeyButton
+  >
   <KeyButton
     v-if="roll?.outcome"
     shortcut="overrule"

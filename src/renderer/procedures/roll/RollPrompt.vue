@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { RollView } from '../../../shared/procedures/roll'
 import { describe } from '../../flows/writing'
 import KeyButton from '../../keys/KeyButton.vue'
@@ -13,14 +12,10 @@ import RollTerms from './RollTerms.vue'
 import RollVerdict from './RollVerdict.vue'
 import SettleKeys from '../../prompt/SettleKeys.vue'
 import ThrowPad from '../../prompt/ThrowPad.vue'
-import { assistLine, rollHeading, rollReminder, SETTING_UP } from './wording'
+import { rollHeading, rollReminder, SETTING_UP } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
 const table = useTable()
-const heading = computed(() => {
-  const { assist } = props.roll
-  return { ...rollHeading(props.roll), hint: assist ? `${assistLine(assist)}.` : undefined }
-})
 
 function accept(): Promise<boolean> {
   return useHost().play(...accepting(props.roll))
@@ -29,7 +24,7 @@ function accept(): Promise<boolean> {
 
 <template>
   <PromptFrame
-    :heading="heading"
+    :heading="rollHeading(roll)"
     :cost="roll.cost"
     :reminder="
       roll.beneficiary && !roll.outcome ? SETTING_UP : rollReminder(roll, table.game.rules)

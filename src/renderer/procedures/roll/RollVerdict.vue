@@ -9,7 +9,7 @@ import { useDrafts } from '../../stores/drafts'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { asksBonus, bonusDraft } from './bonus'
-import { CONSEQUENCE_NAMES, rollMeaning } from './wording'
+import { CONSEQUENCE_NAMES, isLost, rollMeaning } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
 
@@ -34,7 +34,12 @@ useShortcut(
   <div v-if="roll.outcome && roll.read" class="verdict">
     <OutcomeName :outcome="roll.outcome" />
     <p class="soft">{{ rollMeaning(roll, useTable().game.rules) }}</p>
-    <div v-if="roll.consequence" class="row centred" role="group" aria-label="Consequence">
+    <div
+      v-if="roll.consequence && !(isLost(roll) && roll.consequence === 'none')"
+      class="row centred"
+      role="group"
+      aria-label="Consequence"
+    >
       <kbd aria-hidden="true">K</kbd> <span class="soft">Consequence</span>
       <button
         v-for="each in CONSEQUENCES"
@@ -49,9 +54,9 @@ useShortcut(
     </div>
   </div>
   <ClosingText
-    v-if="asksBonus(roll)"
+    v-if="asksBonus(roll) || isLost(roll)"
     :model-value="drafts.get(bonusDraft(roll)) ?? ''"
-    label="What is the bonus?"
+    :label="isLost(roll) ? 'How is the chance lost?' : 'What is the bonus?'"
     shortcut="bonus"
     :focused="false"
     @update:model-value="drafts.set(bonusDraft(roll), $event || null)"

@@ -1,12 +1,12 @@
 import type { AssistView, RollView } from '../../../shared/procedures/roll'
 import { counted } from '../../../shared/words'
-import { choose } from '../../ask/questions'
+import { choose, write } from '../../ask/questions'
 import { mixedOrBetter, percent } from '../../dice/chance'
 import { useHost } from '../../stores/host'
 import { useTable } from '../../stores/table'
 import { askCharacter } from '../../flows/people'
 import { gather } from '../challenge/flow'
-import { assistLine } from './wording'
+import { assistLine, helpQuestion } from './wording'
 
 const over = 'Assistance'
 const UNNAMED = 'Unnamed skill'
@@ -17,7 +17,7 @@ function difference(roll: RollView | undefined, hinder: boolean): string | undef
   return `The chance of Mixed or better goes from ${percent(mixedOrBetter(roll.odds))} to ${percent(mixedOrBetter(then))}.`
 }
 
-function askSkill(character: string, hint?: string): Promise<string> {
+export function askSkill(character: string, hint?: string): Promise<string> {
   const { label: name, skills = [] } = useTable().character(character) ?? {}
   const choices = skills.map((skill) => ({
     value: skill.name,
@@ -67,34 +67,49 @@ export async function withdraw(assists: AssistView[]): Promise<void> {
   await useHost().play({ type: 'withdrawAssist', target, late: true })
 }
 
-export async function assist(hinder: boolean): Promise<void> {
-  const table = useTable()
-  const { roll } = table
-  const { challenge } = table.game
-  const verb = hinder ? 'hinder' : 'help'
-  let character: string
-  let target: string
-  if (challenge) {
-    character = await askCharacter(
-      { over, title: `Who ${verb}s?`, hint: 'They still make their own roll.' },
-      { among: challenge.assisters },
-    )
-    const among = table.options.assistable.filter((id) => id !== character)
-    target = await askCharacter(
-      { over, title: `Whom does ${table.characterName(character)} ${verb}?` },
-      { among },
-    )
-  } else {
-    if (!roll) return
-    if (roll.assist) return secondHelper(roll.assist)
-    target = roll.character
-    const title = `Who ${verb}s ${table.characterName(target)}?`
-    character = await askCharacter(
-      { over, title, hint: difference(roll, hinder) },
-      { except: [target] },
-    )
+export function tellHelp(roll: RollView): Promise<void> {
+  const { id: activity, character } = roll
+  return write(
+    { over, title: helpQuestion(roll), quote: roll.text },
+    (text) => useHost().play({ type: 'narrate', activity, text }),
+    {
+      draft: `${activity}:help`,
+      said: () => useTable().rollOf(character)?.assist?.text,
+      open: { flow: 'tellHelp', activity },
+    },
+  )
+}
+
+/** As on any roll, the questions are who and with what. The row is the highlighted one. */
+async function assistRow(hinder: boolean, row: string | null): Promise<void> {
+  const { options, game, characterName } = useTable()
+  const [among, verb] = [options.assistable, hinder ? 'hinder' : 'help']
+  const target =
+    among.find((id) => id === row) ??
+    (await askCharacter({ over, title: `Who is ${verb}ed?` }, { among }))
+  const heading = {
+    over,
+    title: `Who ${verb}s ${characterName(target)}?`,
+    hint: 'They still make their own roll.',
+    again: () => assistRow(hinder, null),
   }
-  const skill = await askSkill(character, difference(table.rollOf(target), hinder))
+  const free = game.challenge?.assisters.filter((id) => id !== target)
+  await stepIn(await askCharacter(heading, { among: free }), target, hinder)
+}
+
+async function stepIn(character: string, target: string, hinder: boolean): Promise<void> {
+  const skill = await askSkill(character, difference(useTable().rollOf(target), hinder))
   // Asking for it is the GM's leave, and a tray may fill the roll while they are still asking.
   await useHost().play({ type: 'assist', character, target, skill, hinder, late: true })
+}
+
+export async function assist(hinder: boolean): Promise<void> {
+  const { roll, game, characterName } = useTable()
+  if (game.challenge) return assistRow(hinder, game.highlight)
+  if (!roll) return
+  if (roll.assist) return secondHelper(roll.assist)
+  const target = roll.character
+  const title = `Who ${hinder ? 'hinders' : 'helps'} ${characterName(target)}?`
+  const heading = { over, title, hint: difference(roll, hinder) }
+  await stepIn(await askCharacter(heading, { except: [target] }), target, hinder)
 }

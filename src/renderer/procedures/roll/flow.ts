@@ -1,24 +1,35 @@
 /** Starting and changing the d8 rolls: actions and set-ups. */
 import { h } from 'vue'
+import type { CommandOf } from '../../../shared/commands'
 import { LADDER, OUTCOME_NAMES } from '../../../shared/game'
 import type { OutsideRoll } from '../../../shared/procedures/deus'
 import type { RollView } from '../../../shared/procedures/roll'
 import type { LooseThrow } from '../../../shared/view'
+import { dropLeftover, leftover } from '../../ask/leftovers'
 import { choose, write } from '../../ask/questions'
 import QuickLine from './QuickLine.vue'
 import { useAsking } from '../../stores/asking'
 import { useHost } from '../../stores/host'
+import { useMessages } from '../../stores/messages'
 import { useTable } from '../../stores/table'
 import { askRating } from './attributes'
 import { askSetUps } from './set-ups'
 import { bend } from '../deus/flow'
 import { askCharacter } from '../../flows/people'
 
+/** A roll that has just been cancelled was most likely the wrong person's. */
+async function open(command: CommandOf<'roll' | 'setUp'>): Promise<void> {
+  const text = leftover('roll') || undefined
+  if (!(await useHost().play({ ...command, text })) || !text) return
+  dropLeftover('roll')
+  useMessages().tell('The cancelled roll’s words have come along. W changes them.')
+}
+
 export async function roll(): Promise<void> {
   const over = 'Action roll'
   const character = await askCharacter({ over, title: 'Who rolls?' })
   const rating = await askRating(over, character)
-  await useHost().play({
+  await open({
     type: 'roll',
     character,
     ...rating,
@@ -41,7 +52,7 @@ export async function setUp(): Promise<void> {
   const character = await askCharacter({ over, title: 'Who prepares the ground?' })
   const title = `Whom does ${useTable().characterName(character)} set up?`
   const beneficiary = await askCharacter({ over, title }, { except: [character] })
-  await useHost().play({
+  await open({
     type: 'setUp',
     character,
     beneficiary,
@@ -57,7 +68,11 @@ export async function press({ id, character }: RollView): Promise<void> {
   await write(
     { over: 'Pressure', title, hint: 'It adds a Pressure die. It is not Assistance.' },
     (text, kind) => useHost().play({ type: 'press', character, text, tension: kind === 'bought' }),
-    { draft: `${id}:press`, ...(options.freeTension > 0 && { kinds, kind: 'free' as const }) },
+    {
+      draft: `${id}:press`,
+      open: { flow: 'press', activity: id },
+      ...(options.freeTension > 0 && { kinds, kind: 'free' as const }),
+    },
   )
 }
 

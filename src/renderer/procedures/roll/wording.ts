@@ -1,4 +1,5 @@
 import {
+  CHANCE_LOST,
   OUTCOME_NAMES,
   PRESSURE_RULE_TEXTS,
   type Consequence,
@@ -50,6 +51,22 @@ export function assistLine({ character, target, skill, hinder }: AssistView): st
   return `${characterName(character)} ${hinder ? 'hinders' : 'helps'} ${characterName(target)} with ${skill}`
 }
 
+/** Empty until the assister's die is in, as they tell their part from it. */
+export function helpQuestion({ assist, dice }: RollView): string {
+  const face = dice.find(({ assister }) => assister)?.face
+  if (!assist || !face) return ''
+  return `${useTable().characterName(assist.character)}’s die shows ${face}. What do they do?`
+}
+
+function assistHint(roll: RollView): string {
+  const { assist } = roll
+  return assist ? `${assistLine(assist)}. ${assist.text || helpQuestion(roll)}`.trim() : ''
+}
+
+export function isLost({ beneficiary, outcome }: RollView): boolean {
+  return Boolean(beneficiary) && outcome === 'disastrous'
+}
+
 /** "1 d8 from Odo, in session 2: Oil the hinges" */
 export function setUpLine(setUp: SetUpView): string {
   const { character, since, text } = setUp
@@ -68,7 +85,7 @@ export function rollMeaning(roll: RollView, { pressure }: Rules): string {
       'Pressure lowers it.',
     shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina, to ${read?.value}.`,
     read && read.outcome !== outcome && `Overruled: the dice say ${OUTCOME_NAMES[read.outcome]}.`,
-    outcome && MEANINGS[outcome],
+    isLost(roll) ? CHANCE_LOST : outcome && MEANINGS[outcome],
     purpose === 'lead' && 'That stands for everyone.',
     assist &&
       `${characterName(assist.character)} narrates from their die${harms ? ', and shares the consequences' : ''}.`,
@@ -82,6 +99,7 @@ export function rollHeading(roll: RollView): Heading {
     over: roll.beneficiary ? 'Setting Up' : 'Action roll',
     title: rollTitle(roll),
     quote: roll.text,
+    hint: assistHint(roll),
   }
 }
 

@@ -1,0 +1,40 @@
+/** The events of format 3, as they differ from those of format 2. Frozen once it is released. */
+import { z } from 'zod'
+import * as format1 from './format-1'
+import * as format2 from './format-2'
+
+const object = z.strictObject
+const { text, count, id, ids } = format1.parts
+const { slots } = format2.parts
+const old = format2.events
+
+const yes = z.literal(true).optional()
+const zone = text.optional()
+const vote = old.voteCast.vote.extend({ bySeat: yes, stale: yes })
+const { shift, values, rungs, read, outcome } = old.deusSettled
+
+// A volume opens with the whole table as it stood.
+const [proposal, invite, deus] = format2.parts.tool.options
+const tool = z
+  .discriminatedUnion('kind', [
+    proposal.extend({ votes: z.array(vote) }),
+    invite,
+    deus.extend({ narration: text.optional() }),
+  ])
+  .nullable()
+const thread = object({ id, session: count, open: format2.parts.open.extend({ tool }) })
+const state = format2.parts.state.extend({ tool, threads: z.array(thread) })
+
+export const events = {
+  ...old,
+  volumeOpened: { entry: id, state, zone },
+  sessionStarted: { ...old.sessionStarted, zone },
+
+  voteCast: { vote },
+  votesLapsed: {},
+  toolReassigned: { from: id, to: id, givers: ids.optional() },
+  rollReassigned: { from: id, ...old.rollChanged },
+  assisterChanged: { target: id, character: id, skill: text },
+  narrated: { activity: id, text },
+  deusAmended: { of: id, slots, shift, values, rungs, read, outcome, text },
+}

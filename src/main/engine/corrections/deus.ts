@@ -1,0 +1,79 @@
+/** Amending the faces of a Deus Ex Machina, and with them the roll that it shifted. */
+import type { CommandOf } from '../../../shared/commands'
+import { DEUS_OUTCOMES, type DeusOutcome } from '../../../shared/game'
+import { refuse } from '../../../shared/result'
+import type { PastEntry } from '../context'
+import type { EventOf } from '../events'
+import type { Deus } from '../procedures/deus'
+import { effectOn, shiftEffect, type DeusEffect } from '../procedures/deus-target'
+import { amendedDice, type Now } from '../procedures/tool'
+import { throwOf } from '../reading'
+import { emit, type Decision } from '../rule'
+import { facesIn } from '../slots'
+import type { Slots, State } from '../state'
+import { findShifted, ROLL_IN_THREAD, withShift } from './accepted'
+import { revised } from './revise'
+
+export interface DeusAmendment extends DeusEffect {
+  of: string
+  slots: Slots
+  outcome: DeusOutcome
+  text: string
+}
+
+/** A settled Deus Ex Machina's dice and what they did, after any amendment. */
+export function deusToday(past: PastEntry, { slots }: Deus): Omit<DeusAmendment, 'of' | 'text'> {
+  const amendment = past.overlays?.findLast((each) => each.type === 'deusAmended')
+  return amendment ?? { ...(past.event as EventOf<'deusSettled'>), slots }
+}
+
+export function amendDeus(
+  past: PastEntry,
+  deus: Deus,
+  command: CommandOf<'amend'>,
+  { state, log }: Now,
+): Decision {
+  const { character, consequence, text = '', books } = command
+  const asked = DEUS_OUTCOMES.find((each) => each === command.outcome)
+  if ((character ?? consequence) !== undefined || asked !== command.outcome) {
+    return refuse(
+      'not-applicable',
+      'A Deus Ex Machina has “d6”, and ends in “intervention” or “fire”.',
+    )
+  }
+  const old = deusToday(past, deus)
+  const slots = amendedDice(deus, old.slots, command)
+  if (!slots.ok) return slots
+  if (slots.value === old.slots && (asked ?? old.outcome) === old.outcome) {
+    return refuse('no-change', 'That is what the entry says already.')
+  }
+  const shifted = findShifted(state, log, past.id)
+  if (shifted?.accepted && shifted.inThread) return ROLL_IN_THREAD
+
+  const total = facesIn(slots.value.d6).reduce((sum, face) => sum + face, 0)
+  // With tokens there are no faces, and the shift stays.
+  const shift = total === 0 ? old.shift : deus.subtract ? -total : total
+  const effect = shifted
+    ? shiftEffect(throwOf(shifted.roll, shifted.accepted?.pressure ?? state.rules.pressure), shift)
+    : effectOn(past.before, deus.target, shift)
+  // As on a roll, a ruling lapses when the dice come to something else.
+  const outcome = asked ?? (effect.read === old.read ? null : effect.read) ?? old.outcome
+  const amended = {
+    type: 'deusAmended',
+    of: past.id,
+    slots: slots.value,
+    ...effect,
+    outcome,
+    text,
+  } as const
+  if (!shifted?.accepted || shift === old.shift) return emit(amended)
+  const place = { of: shifted.of, character: shifted.roll.character }
+  const push = { player: deus.player, shift, entry: past.id }
+  const reread = revised(state, log, place, { cause: 'deus', deus: push, books })
+  return reread.ok ? emit(amended, ...reread.value) : reread
+}
+
+/** The effect of `deusAmended`. A roll that is still open takes the new shift. */
+export function deusAmendedState(state: State, { of, shift }: DeusAmendment): State {
+  return withShift(state, of, (old) => ({ ...old, shift }))
+}

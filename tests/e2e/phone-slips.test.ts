@@ -1,0 +1,120 @@
+// A phone and the GM's screen at once: nobody is held to what they did not see.
+import { describe, it } from 'vitest'
+import { hasBrowser } from '../support/browser'
+import { AGREED, FIVE, screen } from './gm'
+import { admit, bringOn, phonesOn, playerAt, seat, SMALL_PHONE } from './player'
+import { sitDown } from './rig'
+import { withPhones } from './seated'
+
+const BELL = [...FIVE, { type: 'propose', player: 'p1', text: 'A bell' }]
+const SEVEN = [
+  { type: 'roll', character: 'c2', dice: 1 },
+  { type: 'faces', d8: [7] },
+]
+
+describe.skipIf(!hasBrowser)('a vote', () => {
+  it('is asked for again after a rewording, and the GM is stopped once', async () => {
+    const [gm, ben] = await withPhones(['Ben'], BELL)
+    await ben.tap('Agree')
+    await ben.sees('You agree')
+    await gm.say('w', ' of gold')
+    await ben.sees(/Do you agree\?\s*It has been reworded/)
+    await gm.keys('Enter')
+    await gm.sees('Ben agreed only to the earlier words')
+    await gm.keys('Enter')
+    await screen(gm.entry()).toContainText('Passed')
+  })
+
+  it('shows its words in the GM’s field, and has them again after an undo', async () => {
+    const [gm, cy] = await withPhones(['Cy'], BELL)
+    await gm.keys('3')
+    await cy.tap('Withhold…')
+    await cy.write('Cracked')
+    await cy.tap('Withhold')
+    await screen(gm.prompt.locator('textarea')).toHaveValue('Cracked')
+    await gm.keys('Enter')
+    await gm.sees(/Cy withholds\s*Cracked/)
+    await gm.keys('Control+z')
+    await cy.sees('Do you agree?')
+    await cy.tap('Withhold…')
+    await screen(cy.page.locator('textarea')).toHaveValue('Cracked')
+  })
+})
+
+describe.skipIf(!hasBrowser)('a hand', () => {
+  it('for a Deus Ex Machina keeps to its roll and to the pool, and its caller narrates', async () => {
+    const [gm, cy] = await withPhones(['Cy'], [...FIVE, ...AGREED, ...SEVEN])
+    await cy.tap('Deus Ex Machina')
+    await cy.page.getByLabel('From the Collective Pool').selectOption('5')
+    await gm.keys('d 1 4 1 1 1 1 Enter Enter r 2 1 3 3')
+    await cy.sees('That roll is over')
+    await cy.tap('Mike’s 3', 'Raise my hand')
+    await bringOn(gm, 'Add 1 die')
+    await cy.throws('4')
+    await cy.write('Lightning')
+    await cy.tap('Say it')
+    await screen(gm.prompt.locator('textarea')).toHaveValue('Lightning')
+    await gm.keys('Enter')
+    await screen(gm.entry()).toContainText('Lightning')
+  })
+
+  it('that answers asks its player to read a changed question', async () => {
+    const asked = { type: 'invite', player: 'p1', question: 'Who rings?' }
+    const [gm, ben] = await withPhones(['Ben'], [...FIVE, asked])
+    await ben.raises('Answer it', 'Eels')
+    await gm.say('w', ' And why?')
+    await ben.sees('Play has moved on')
+    await ben.tap('Raise it again…', 'I have read it', 'Raise my hand')
+    await bringOn(gm, 'Eels')
+    await gm.sees('Ben answers Ana')
+  })
+})
+
+describe.skipIf(!hasBrowser)('a phone', () => {
+  it('skips the assister’s die on the roller’s keypad', async () => {
+    const helped = [
+      { type: 'roll', character: 'c2', dice: 2, pressure: 1 },
+      { type: 'assist', character: 'c3', target: 'c2', skill: 'Lore' },
+    ]
+    const [gm, ben, cy] = await withPhones(['Ben', 'Cy'], [...FIVE, ...helped])
+    await ben.throws('342')
+    await gm.hasFaces('34_2')
+    await cy.throws('8')
+    await gm.hasFaces('3482')
+    await cy.sees('Say how Sandra helps Mike')
+  })
+
+  it('goes back from the story to play', async () => {
+    const [, ana] = await withPhones(['Ana'])
+    await ana.tap('Story', 'World')
+    await ana.page.goBack()
+    await ana.sees('Raise a hand')
+  })
+
+  it('that joined as a display can leave', async () => {
+    const gm = await sitDown(FIVE)
+    const [url, page] = [await phonesOn(gm), await gm.newDevice(SMALL_PHONE)]
+    await seat(gm, page, url, 'This is the table display')
+    await page.locator('body').click({ position: { x: 5, y: 5 } })
+    await playerAt(page).tap(/Table display 1/)
+    await playerAt(page).sees('Who are you?')
+  })
+
+  it('whose socket never opens says so, and so does the GM’s screen', async () => {
+    const gm = await sitDown(FIVE)
+    const [url, page] = [await phonesOn(gm), await gm.newDevice(SMALL_PHONE)]
+    await page.addInitScript(() => {
+      window.WebSocket = class {
+        static CONNECTING = 0
+        static OPEN = 1
+        readyState = 0
+        close() {}
+      }
+    })
+    await page.goto(url)
+    await playerAt(page).tap('Ana')
+    await admit(gm)
+    await playerAt(page).sees('Scan the code with another one')
+    await screen(gm.page.locator('body')).toContainText('It needs another browser')
+  })
+})
