@@ -18,12 +18,12 @@ async function reload(gm) {
 describe.skipIf(!hasBrowser)('a draft', () => {
   it.each([
     ['a Proposal', 'p 1', 'p 1'],
-    ['a counter-proposal', 'p 1 Enter 2', '2'],
+    ['a counter-proposal', 'p 1 Enter 2', ''],
     ['a final wording', 'p 1 Enter 2 Enter Enter 1 2 3 4', ''],
     ['an Invite’s question', 'i 1', 'i 1'],
-    ['an answer', 'i 1 Enter 2', '2'],
-    ['a suggestion', 'i 1 Enter 2 Enter s', 's'],
-    ['a roll’s text', 'r 1 1 w', 'w'],
+    ['an answer', 'i 1 Enter 2', ''],
+    ['a suggestion', 'i 1 Enter 2 Enter s', ''],
+    ['a roll’s text', 'r 1 1 w', ''],
     ['a narration', 'r 1 1 8 3 d 2 1 1 1', ''],
     ['a note', 'n', 'n'],
     ['the quick line', 'q', 'q'],

@@ -113,7 +113,7 @@ describe.skipIf(!hasBrowser)('a slip', () => {
 
   it('of the wrong assister is withdrawn, and later faces stay', async () => {
     const gm = await sitDown([...FIVE, CHALLENGE])
-    await gm.keys('1 a 4 2 1 5 3 8 1 7 Shift+H 1')
+    await gm.keys('1 a 4 1 5 3 8 1 7 Shift+H 1')
     await screen(rows(gm)).toContainText([/MikeGrace53Grim/, /SandraGrace7/, /Pike/, /Wren/])
   })
 

@@ -77,7 +77,9 @@ describe.skipIf(!hasBrowser)('an interruption', () => {
     await gm.page.reload()
     await gm.sees(/Ben\s*away/)
     await gm.keys('Enter')
-    await screen(gm.page.getByRole('region', { name: 'Pools' }).locator('b').first()).toHaveText('4')
+    await screen(gm.page.getByRole('region', { name: 'Pools' }).locator('b').first()).toHaveText(
+      '4',
+    )
   })
 
   it('by a rescue leaves the note open, and the display blank', async () => {

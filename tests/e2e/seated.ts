@@ -11,4 +11,3 @@ export async function withPhones(names: string[], commands = FIVE) {
   gm.count = 0
   return [Object.assign(gm, { url }), ...players]
 }
-

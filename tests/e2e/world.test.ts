@@ -160,7 +160,7 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await screen(display.getByRole('main')).toContainText(/Revealed: “The Crown”\s*is a fake/)
     await gm.keys('r')
     await gm.sees(/Duke Orrin\s*secret: this reveals them/)
-    await gm.say('6', 'Wits 2')
+    await gm.say('6 Enter', 'Wits 2')
     await screen(display.getByRole('main')).toContainText(/Duke Orrin rolls.*Enter Duke Orrin/)
     await screen(padOn(gm)).toBeHidden()
   })

@@ -259,7 +259,7 @@ it('states the house rules, their changes, and who comes and goes', () => {
         'Ana, Ben and Dee are dealt 3 dice each.',
         'Cy is away.',
         'The GM is dealt a pool and the pools hold dice.',
-'House rules, where the rule texts are silent: an empty pool refills by just one; each Pressure die showing 5 or 6 removes the highest d8.',
+        'House rules, where the rule texts are silent: an empty pool refills by just one; each Pressure die showing 5 or 6 removes the highest d8.',
       ],
       [
         'The house rules change',
@@ -281,7 +281,10 @@ it('reports only the house rules that changed', () => {
     { type: 'setRules', refill: 'one' },
     { type: 'setRules', currency: 'tokens' },
   )
-  expect(played.last.details).toEqual(['The pools hold tokens.', 'A token is worth 3 in a Deus Ex Machina.'])
+  expect(played.last.details).toEqual([
+    'The pools hold tokens.',
+    'A token is worth 3 in a Deus Ex Machina.',
+  ])
   expect(played.play({ type: 'setRules' }).last.headline).toBe('The house rules stay as they are')
 })
 

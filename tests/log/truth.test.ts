@@ -49,7 +49,11 @@ describe('a correction', () => {
 })
 
 it('a Disastrous set-up is told in the story as a lost chance', () => {
-  const played = game().play(setUp('wren', 'odo', 1), faces([1]), accept({ text: 'The rope frays' }))
+  const played = game().play(
+    setUp('wren', 'odo', 1),
+    faces([1]),
+    accept({ text: 'The rope frays' }),
+  )
   expect(played.export('md', { style: 'story' })).toMatch(/The chance is lost[^]*The rope frays/)
 })
 

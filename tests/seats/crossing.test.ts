@@ -54,7 +54,8 @@ async function evening(seed, counts) {
   const random = seeded(seed)
   const { gm, seat } = await seatedTable([...DEALT, { type: 'adjustPool', delta: 30 }])
   const phones = []
-  for (const player of PLAYERS) phones.push({ player, ...(await seat(player)), sent: [], texts: [] })
+  for (const player of PLAYERS)
+    phones.push({ player, ...(await seat(player)), sent: [], texts: [] })
   /** By hand id, and by Proposal and player: what the sender had before them. */
   const [handsSaw, votersSaw] = [new Map(), new Map()]
   const look = async () => (await gm.ask('view', {})).value

@@ -87,7 +87,11 @@ export function readOutsideLine(typed: string, table: Table): Result<OutsideRoll
   const { rest, ...roller } = whose.value
   const after = line.slice(match.index + whole.length)
   const isNameless = /^\P{L}*(d\d|$)/u.test(roller.who ?? 'somebody')
-  if (isNameless || [rest.at(-1) ?? '', after].some((part) => TOUCHING.test(part)) || SIGNED.test([...rest, after].join(' '))) {
+  if (
+    isNameless ||
+    [rest.at(-1) ?? '', after].some((part) => TOUCHING.test(part)) ||
+    SIGNED.test([...rest, after].join(' '))
+  ) {
     return refuse('ambiguous', 'That has a number with no clear place. Write it as in “8+4 vs 14”.')
   }
   const text = [...rest, ...wordsIn(after)].join(' ')
