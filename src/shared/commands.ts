@@ -125,7 +125,12 @@ export const commandSchema = z.discriminatedUnion('type', [
     secret: flag,
   }),
   command('mergeElements', { from: id, into: id }),
-  command('reveal', { element: id.optional(), entry: id.optional(), character: id.optional() }),
+  command('reveal', {
+    element: id.optional(),
+    aliases,
+    entry: id.optional(),
+    character: id.optional(),
+  }),
 
   command('undo', {}),
   command('redo', {}),

@@ -8,6 +8,8 @@ export interface Named {
   is: 'element' | 'character'
   name: string
   aliases: string[]
+  /** Those of them that only the GM knows. */
+  secretAliases?: string[]
   secret: boolean
   retired: boolean
 }

@@ -100,19 +100,18 @@ export const payloads = {
   trayMonitor: nothing,
   throwVirtual: z.strictObject({ d8: count, d6: count }),
   /**
-   * Puts a loose throw, or the picked dice of it, into the highlighted roll, after `first`. `dice`
+   * Puts a loose throw into the highlighted roll, after `first`. `dice`
    * picks from any loose throws instead, and says the size of those whose reader did not.
    */
   pullThrow: z.strictObject({
     id: z.int(),
     prompt,
-    pick: z.array(z.int().min(0)).optional(),
     dice: z
       .array(z.strictObject({ id: z.int(), at: z.int().min(0), sides: z.literal([6, 8]) }))
       .optional(),
     first: commands.optional(),
   }),
-  dropThrow: z.strictObject({ id: z.int(), more: z.array(z.int()).optional() }),
+  dropThrow: z.strictObject({ ids: z.array(z.int()) }),
 
   /** Half-typed words, by their activity or field. `campaign` keeps a late one out of another. */
   drafts: z.strictObject({ campaign: id }),

@@ -1,8 +1,10 @@
 import type { DiceCount, Rules } from './game'
 
-/** "Ana, Ben and Cy". `Intl.ListFormat` would be a tenth of the time that an export takes. */
+const LIST = new Intl.ListFormat('en-GB')
+
+/** "Ana, Ben and Cy" */
 export function listOf(items: readonly string[]): string {
-  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
+  return LIST.format(items)
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

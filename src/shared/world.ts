@@ -69,7 +69,7 @@ export interface WikiPage {
   about: Listed
   /** Null on a character's page. */
   element: WorldElement | null
-  /** Aliases that came with a secret element, merged into this one. */
+  /** Aliases that a reveal held back, or that came with a secret element merged into this one. */
   secretNames: string[]
   /** The facts that a rewording would replace, run together. */
   rewordable: string

@@ -112,7 +112,8 @@ describe.skipIf(!hasPty)('a loose throw', () => {
     gm.tray.throw('d8:1 d8:2 d8:3')
     await gm.shows('___', 'd8:1 d8:2 d8:3')
     expect(await gm.pull()).toMatchObject({ code: 'does-not-fit' })
-    await gm.pull({ pick: [0, 2] })
+    const [{ id }] = (await gm.view()).tray.loose
+    await gm.pull({ dice: [0, 2].map((at) => ({ id, at, sides: 8 })) })
     await gm.shows('13_', 'd8:2')
   })
 
@@ -163,7 +164,7 @@ describe.skipIf(!hasPty)('a loose throw', () => {
     await gm.shows('12', 'd8:8 d8:8', 'd8:5')
     await gm.play({ type: 'accept' })
     const { tray } = await gm.view()
-    await gm.ask('dropThrow', { id: tray.loose[1].id })
+    await gm.ask('dropThrow', { ids: [tray.loose[1].id] })
     await gm.app.close()
 
     const next = startApp(undefined, { dataDir: gm.dataDir })

@@ -53,7 +53,7 @@ it('has its whole log and World, in every export', () => {
     'passed changed mixed amended mixed mixed intervention clean ' +
       'passed answered critical passed clean mixed intervention',
   )
-  const { elements } = worldPage(story, campaign.state, { limit: 100 })
+  const { elements } = worldPage(story, campaign.state, { limit: 100 }, true)
   expect(elements.map(({ id }) => id)).toEqual(['moon', 'belfry', 'debt', 'heron', 'ferry'])
   expect(elements[1]).toMatchObject({ kind: 'position', wording: 'The belfry is dry inside.' })
   for (const format of EXPORT_FORMATS) {

@@ -40,7 +40,7 @@ function forAllGames(numRuns, check, onDisk = false, start = null) {
 
 const told = (story, state, withGmNotes = true) => ({
   log: pageOf(story, state, { limit: 2000 }, withGmNotes),
-  world: worldPage(story, state, { limit: 2000, retired: true }),
+  world: worldPage(story, state, { limit: 2000, retired: true }, true),
 })
 
 /** A fact that was once a secret stands in a clean copy where it was revealed. */
@@ -54,7 +54,10 @@ function shared(story, state, forGm) {
     }),
   )
   return {
-    log: entries.filter(({ id }) => !wasSecret(id)),
+    // A struck entry stays in a clean copy, without its words.
+    log: entries
+      .filter(({ id }) => !wasSecret(id))
+      .map((entry) => (entry.struck ? entry.id : entry)),
     world: world.sort((a, b) => a.id.localeCompare(b.id)),
   }
 }

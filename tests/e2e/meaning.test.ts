@@ -56,6 +56,27 @@ describe.skipIf(!hasBrowser)('the wrong person', () => {
   })
 })
 
+describe.skipIf(!hasBrowser)('a secret name', () => {
+  const MASK = { type: 'establish', id: 'm', name: 'The Red Mask', text: 'Kills', secret: true }
+
+  it('files no public words under the person behind it', async () => {
+    const tamsin = { type: 'establish', id: 't', name: 'Tamsin', text: 'A priest' }
+    const merge = { type: 'mergeElements', from: 'm', into: 't' }
+    const gm = await sitDown([...FIVE, tamsin, MASK, merge])
+    await gm.say('p 1', 'The Red Mask wears gloves')
+    await gm.sees(/New in the World\s*The Red Mask/)
+  })
+
+  it('is revealed only if it is ticked', async () => {
+    const gm = await sitDown([...FIVE, { ...MASK, aliases: ['Aldric', 'Red'] }])
+    await gm.say('Shift+F', 'mask')
+    await gm.click('Reveal')
+    await gm.dialog.getByLabel('“Red”').check()
+    await gm.click('Reveal')
+    await screen(gm.page.locator('.page')).toContainText(/Also Red\s*Secretly Aldric/)
+  })
+})
+
 describe.skipIf(!hasBrowser)('an interruption', () => {
   it('comes back to the objection that was being typed', async () => {
     const gm = await sitDown(BELL)
@@ -107,7 +128,7 @@ describe.skipIf(!hasBrowser)('a key or a click', () => {
     await gm.keys(`1 4 2 ${key} 6`)
     await gm.hasFaces('146')
     await gm.keys('Enter')
-    await screen(gm.entry()).toContainText(/Monks smuggle\D.*Passed/)
+    await screen(gm.entry()).toContainText('Monks smugglePassed')
   })
 
   it('mends a Deus Ex Machina’s die, and then narrates', async () => {

@@ -95,7 +95,7 @@ describe.skipIf(!hasBrowser)('a phone', () => {
     const gm = await sitDown(FIVE)
     const [url, page] = [await phonesOn(gm), await gm.newDevice(SMALL_PHONE)]
     await seat(gm, page, url, 'This is the table display')
-    await page.locator('body').click({ position: { x: 5, y: 5 } })
+    await page.mouse.click(5, 5)
     await playerAt(page).tap(/Table display 1/)
     await playerAt(page).sees('Who are you?')
   })

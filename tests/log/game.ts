@@ -51,7 +51,7 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
       return it
     },
     log: (query = {}) => pageOf(story, it.state, { limit: 2000, ...query }, true).entries,
-    world: (query = {}) => worldPage(story, it.state, { limit: 2000, ...query }).elements,
+    world: (query = {}) => worldPage(story, it.state, { limit: 2000, ...query }, true).elements,
     export: (format, options = {}, title = 'Title') =>
       exportLog(story, it.state, title, { format, ...options }).value,
     get summary() {

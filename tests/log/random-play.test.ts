@@ -83,7 +83,7 @@ function everything(story, state) {
   return {
     log: pageOf(story, state, { limit: 2000 }, true),
     found: pageOf(story, state, { limit: 2000, search: 'bell' }, true),
-    world: worldPage(story, state, { limit: 2000, retired: true }),
+    world: worldPage(story, state, { limit: 2000, retired: true }, true),
     recap: recap(story, state),
   }
 }

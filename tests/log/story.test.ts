@@ -177,7 +177,7 @@ describe('the World', () => {
 
   it('lists the newest first, by kind', () => {
     const { story, state } = sample()
-    expect(worldPage(story, state, { kind: 'location', limit: 1 })).toMatchObject({
+    expect(worldPage(story, state, { kind: 'location', limit: 1 }, true)).toMatchObject({
       elements: [{ id: 'belfry' }],
       more: true,
     })

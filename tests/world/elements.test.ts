@@ -77,7 +77,7 @@ describe('adding and rewording', () => {
     [
       'A bell hangs in the chapel, rung by the sexton',
       {},
-      'A bell hangs in the chapel, rung by the sexton',
+      'A bell hangs in the chapel. A bell hangs in the chapel, rung by the sexton.',
     ],
     ['The sexton’s bell', { replace: true }, 'The sexton’s bell'],
     ['', { replace: true }, 'A bell hangs in the chapel. Who rings it? The sexton.'],

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
 import { readNote } from '../../src/main/notes/note'
 import { finish } from '../../src/shared/work'
@@ -35,9 +34,8 @@ describe('a note', () => {
     ['decomposed accents', VESK.normalize('NFD')],
     ['no-break spaces', VESK.replaceAll(' ', '\xa0')],
     ['a blank first line', `\n${VESK}`],
-    ['UTF-16', iconv.encode(VESK, 'utf-16le', { addBOM: true })],
-    ['UTF-16 with no mark', iconv.encode(VESK, 'utf-16be')],
-    ['Windows-1252', iconv.encode(VESK, 'windows-1252')],
+    ['UTF-16', Buffer.from(`\ufeff${VESK}`, 'utf16le')],
+    ['UTF-16 with no mark', Buffer.from(VESK, 'utf16le').swap16()],
   ])('reads the same in %s', (_, bytes) => {
     expect(noteOf(bytes).value).toMatchObject({
       ...{ name: 'Vesk', aliases: ['Mère'], kind: 'character' },
@@ -100,9 +98,7 @@ describe('a note', () => {
   })
 
   it('is refused, not misread, in another code page', () => {
-    expect(noteOf(iconv.encode('Старая ворона', 'windows-1251')).message).toContain(
-      'Save it as UTF-8',
-    )
+    expect(noteOf(Buffer.from('\x9cpi', 'latin1')).message).toContain('Save it as UTF-8')
   })
 })
 

@@ -89,7 +89,7 @@ describe('a secret element', () => {
 
 describe('a prepared character', () => {
   const prepared = () =>
-    game().play({ type: 'addCharacter', name: 'Heron', player: 'ana', ...SECRET })
+    game().play({ type: 'addCharacter', id: 'heron', name: 'Heron', player: 'ana', ...SECRET })
 
   it.each([
     [[{ type: 'roll', character: 'heron', attribute: 'Wits', dice: 2 }]],
@@ -162,6 +162,16 @@ function planter(story, campaign, { pick, oneIn }) {
       oneIn(2)
         ? { type: 'reveal', element: element() }
         : { type: 'reveal', entry: pick(hidden())?.id },
+    () => {
+      const id = element()
+      const { secret, ownAliases = [], secretNames = [] } = story.element(id) ?? {}
+      return {
+        type: 'reveal',
+        element: id,
+        aliases: (secret ? ownAliases : secretNames).slice(0, 1),
+      }
+    },
+    () => ({ type: 'editCharacter', character: npc(), name: mark() }),
     () => ({ type: 'strike', entry: pick(hidden())?.id ?? 'none' }),
     () => ({ type: 'undo' }),
   ]
@@ -177,22 +187,29 @@ function letOut(events) {
   const release = (owner) => owned.get(owner)?.forEach((mark) => out.add(mark))
   for (const event of events) {
     const { type, entry, element, of, text, target } = event
-    if (event.character?.id) own(`character ${event.character.id}`, event.character)
+    // Only the sheet as it stands comes out, and neither its id nor an earlier name.
+    const { id: sheet, ...said } = event.character?.id ? event.character : {}
+    if (sheet) owned.set(`character ${sheet}`, marksIn(said))
     if (/^(noteWritten|factEstablished|elementEdited)$/.test(type)) {
       own(entry, [entry, text, event.imported])
       if (element && (event.isNew || !event.secret)) ofEntry.set(entry, element)
       if (event.isNew) own(`element ${element}`, element)
-      if (element) own(`element ${element}`, [event.name, event.aliases])
+      if (element) own(`element ${element}`, event.name)
+      if (element) own(`aliases ${element}`, event.aliases)
     }
     if (type === 'entryEdited') own(of, text)
     if (type === 'entryFlagged' && event.gmOnly === false) release(of)
     if (type === 'elementsMerged') groups.set(event.from, element)
     if (type !== 'revealed') continue
+    marksIn(event.aliases).forEach((mark) => out.add(mark))
     if (event.character) release(`character ${event.character}`)
     else if (target) release(target)
     else {
       for (const id of [element, ...groups.keys()])
         if (group(id) === element) release(`element ${id}`)
+      // With no list, a reveal of a known element shows the names that were merged into it.
+      for (const id of event.aliases ? [] : groups.keys())
+        if (group(id) === element) release(`aliases ${id}`)
       for (const [id, its] of ofEntry) if (group(its) === element) release(id)
     }
   }

@@ -121,8 +121,9 @@ describe('exporting again', () => {
     const folder = scratch()
     const at = (path) => join(folder, path)
     const played = game().play(...'ABCD'.split('').map((id) => made(id, `${id}x`, 'Old')))
-    played.play(made('s', 'Hush', 'x', { secret: true }))
-    expect((await writeVault(folder, bookFor(played, true))).value).toEqual({ notes: 6, kept: [] })
+    played.play(made('s', 'Hush', 'x'))
+    expect((await writeVault(folder, bookFor(played))).value).toEqual({ notes: 6, kept: [] })
+    played.play({ type: 'editElement', element: 's', secret: true })
     fs.appendFileSync(at('World/Bx.md'), 'Mine')
     fs.appendFileSync(at('World/Dx.md'), 'Mine')
     fs.writeFileSync(at('World/ex.md'), 'Mine')
@@ -135,7 +136,10 @@ describe('exporting again', () => {
       'World/Dx.md',
       'World/Bx.md',
     ])
-    expect((await writeVault(folder, bookFor(played))).value.kept).toEqual(['World/Bx.md'])
+    expect((await writeVault(folder, bookFor(played))).value.kept).toEqual([
+      'World/Dx.md',
+      'World/Bx.md',
+    ])
     const world = ['Ax', 'Bx', 'Cy', 'Dx', 'Dy', 'Ex (2)', 'ex'].map((stem) => `World/${stem}.md`)
     expect(filesIn(folder)).toEqual(['Sessions/Session 1.md', ...world])
     expect(fs.readFileSync(at('World/Ax.md'), 'utf8')).toContain('New, with [[Ex (2)|Ex]]')

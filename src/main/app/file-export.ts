@@ -1,4 +1,5 @@
 /** Files that the GM takes out of the app: exports of the log, and copies of a campaign. */
+import { dirname, join } from 'node:path'
 import type { ExportOptions } from '../../shared/queries'
 import type { FileOrder, Reply } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
@@ -10,7 +11,7 @@ import { realPath } from '../library/shelves'
 import { cleaned } from '../log/clean-copy'
 import { exporter } from '../log/export'
 import { bookOf, type Book, type Source } from '../log/export/book'
-import { vaultOf } from '../notes/vault'
+import { VAULT_FOLDERS, vaultOf } from '../notes/vault'
 import { writeVault, type VaultReport } from '../notes/vault-folder'
 import type { Game } from './game'
 import type { ProducedFile } from './host'
@@ -98,11 +99,12 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
 }
 
 export async function saveVault(
-  { game, jobs }: Workspace,
+  { game, jobs, library }: Workspace,
   folder: string,
   gmNotes?: boolean,
 ): Promise<Result<VaultReport>> {
   if (!game) return NO_CAMPAIGN
+  library.markWritten(['', ...VAULT_FOLDERS].map((inner) => join(folder, inner)))
   return jobs.run('Saving the vault', async ({ signal, progress }) => {
     const book = await sliced(vaultBook(game, gmNotes), signal)
     return writeVault(folder, book, (work) => sliced(work, signal), progress)
@@ -110,12 +112,13 @@ export async function saveVault(
 }
 
 export async function save(
-  { game }: Workspace,
+  { game, library }: Workspace,
   path: string,
   write: ProducedFile['write'],
 ): Promise<Result<null>> {
   if (game?.campaign.path && realPath(path) === realPath(game.campaign.path)) {
     return refuse('own-file', 'That is the open campaign’s own file. Choose another name.')
   }
+  library.markWritten([dirname(path)])
   return writeInParts(path, write)
 }

@@ -120,8 +120,8 @@ export function handlersFor(workspace: Workspace): Handlers {
     },
     pullThrow: (asked, writer) =>
       shown(workspace.withGame((game) => workspace.throws.pull(game, asked, writer))),
-    dropThrow: ({ id, more = [] }) => {
-      workspace.throws.dismiss([id, ...more])
+    dropThrow: ({ ids }) => {
+      workspace.throws.dismiss(ids)
       return shown()
     },
 

@@ -1,48 +1,18 @@
 /**
- * Importing notes while play goes on: it is all worked out on a snapshot, and then takes one step.
+ * Importing notes while play goes on: it is planned on a snapshot, and then takes one step.
  * The parsers are loaded when they are first needed, as they would slow every start.
  */
 import type { ImportReport } from '../../shared/notes'
 import type { NoteFile } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
-import { decideApart } from '../campaign/decide-all'
 import { GM } from '../engine/actors'
-import { apply } from '../engine/apply'
-import type { GameEvent } from '../engine/events'
-import type { Played } from '../log/paging'
-import type { Story } from '../log/story'
 import type { Pile } from '../notes/pile'
 import type { Game } from './game'
-import type { Job } from './jobs'
-import { nextSlice, sliced } from './slices'
+import { sliced } from './slices'
 import type { Workspace } from './workspace'
 
 const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose them again.')
-
-function standingOf(story: Story, id: string): string {
-  const { id: root, present, retired, secret, records } = story.element(id) ?? {}
-  return JSON.stringify([root, present, retired, secret, records?.at(-1)?.id])
-}
-
-/** How each element that the import adds to stands. Nothing else that is played bears on it. */
-function* extendedBy(events: GameEvent[], story: Story): Work<Map<string, string>> {
-  const extended = new Map<string, string>()
-  for (const event of events) {
-    const id = 'element' in event && event.element
-    if (id && story.element(id)) extended.set(id, standingOf(story, id))
-    yield
-  }
-  return extended
-}
-
-/** On the snapshot, so that the real step, which cannot pause, runs code that Node has optimized. */
-function* rehearse(events: GameEvent[], { state, story }: Played): Work {
-  for (const event of events) {
-    story.advance(apply(state, event), event, Number.MAX_SAFE_INTEGER, Date.now())
-    yield
-  }
-}
 
 export class Importing {
   /** Only the latest is kept, so that an import that was given up holds no memory for long. */
@@ -90,33 +60,25 @@ export class Importing {
   ): Promise<Result<ImportReport>> {
     if (this.reading?.id !== asked.id) return NOT_READ
     const { pile } = this.reading
-    const attempt = async ({ signal, progress }: Job): Promise<Result<ImportReport>> => {
+    const attempt = async (signal: AbortSignal): Promise<Result<ImportReport>> => {
       const { planImport } = await import('../notes/import')
+      const revision = game.story.elements.namesRevision
       const then = await sliced(game.snapshot(), signal)
       const { batches, report } = await sliced(
         planImport(then.story.elements, pile, asked.public),
         signal,
       )
       if (asked.preview || batches.length === 0) return ok(report)
-      const decided = await sliced(decideApart(then.state, then.story, batches, progress), signal)
-      if (!decided.ok) return decided
-      const { events } = decided.value
-      const extended = await sliced(extendedBy(events, then.story), signal)
-      await sliced(rehearse(events, then), signal)
-      await sliced(game.story.makeRoom(events), signal)
-      await nextSlice()
+      // The plan is for the World as it was.
+      if (game.story.elements.namesRevision !== revision) return attempt(signal)
       signal.throwIfAborted()
-      if ([...extended].some(([id, stood]) => standingOf(game.story, id) !== stood)) {
-        return attempt({ signal, progress })
-      }
-      const taken = this.workspace.take(game, decided.value, { actor: GM, writer })
-      await nextSlice()
+      const played = this.workspace.play(game, batches.flat(), { actor: GM, writer })
       this.workspace.publish()
-      return taken.ok ? ok(report) : taken
+      return played.ok ? ok(report) : played
     }
     const title = asked.preview ? 'Comparing the notes with the World' : 'Importing the notes'
     const before = this.queue
-    const done = this.workspace.jobs.run(title, async (job) => (await before, attempt(job)))
+    const done = this.workspace.jobs.run(title, async (job) => (await before, attempt(job.signal)))
     this.queue = done.catch(() => undefined)
     return done
   }

@@ -98,7 +98,7 @@ export class Throws {
 
   /** The dice that are not picked stay loose. */
   pull(game: Game, asked: Payload<'pullThrow'>, writer: unknown): Result<null> {
-    const { id, prompt, pick, first = [] } = asked
+    const { id, prompt, first = [] } = asked
     const { loose } = this
     const thrown = loose.find((each) => each.id === id)
     if (!thrown) return NO_THROW
@@ -106,7 +106,7 @@ export class Throws {
       const die = loose.find((each) => each.id === of)?.dice[at]
       return die && { ...die, sides: die.sides ?? sides }
     })
-    const dice = marked ?? thrown.dice.filter((_, at) => pick?.includes(at) ?? true)
+    const dice = marked ?? thrown.dice
     if (!dice.every((die) => die !== undefined)) return NO_THROW
     if (new Set(dice.map(({ from }) => from)).size < dice.length) {
       return refuse('does-not-fit', 'A die can be picked only once.')

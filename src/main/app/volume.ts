@@ -7,41 +7,52 @@ import { GM } from '../engine/actors'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
 import type { Library } from '../library/library'
+import type { LogRecord } from '../log/record'
 import { Story } from '../log/story'
 import type { Element } from '../log/world/element'
-import { wordingOf } from '../log/world/facts'
+import { isPlayed } from '../log/world/facts'
 import { padOf } from '../log/world/pad'
-import { wordingFrom } from '../log/world/told'
+import { factOf, type Reader } from '../log/world/told'
 
 function nextName(name: string): string {
   const [, stem = name, number = '1'] = /^(.*) \(volume (\d+)\)$/.exec(name) ?? []
   return `${stem} (volume ${Number(number) + 1})`
 }
 
-/** An element as it stands: its wording in one piece, its secrets, and every id that it has had. */
-function carried(whole: Element): GameEvent[] {
-  const { id: element, name, aliases, kind: elementKind, retired, facts, secrets } = whole
-  const text = wordingFrom(whole.plainFacts)
+function carriedFact(reader: Reader, element: Element, record: LogRecord): GameEvent {
+  const { entry, text, secret, credit, session, when, time, zone } = factOf(reader, element, record)
+  const played = isPlayed(record) || undefined
+  const imported = 'imported' in record.event ? record.event.imported : undefined
+  const carried = { credit, session, when, time, zone, played }
+  return {
+    type: 'factEstablished',
+    imported,
+    entry,
+    element: element.id,
+    isNew: false,
+    text,
+    secret,
+    carried,
+  }
+}
+
+/** An element as it stands: its names, each of its facts, and every id that it has had. */
+function carried(reader: Reader, whole: Element): GameEvent[] {
+  const { id: element, name, aliases, kind: elementKind, retired } = whole
   const edit = { type: 'elementEdited', carried: true } as const
-  const secret = whole.secret && { secret: true as const }
   const merged = whole.records.flatMap(({ event }) =>
     event.type === 'elementsMerged' ? event.from : [],
   )
-  const absorbed = (from: string, filing: { name?: string; secret?: true }): GameEvent[] => [
-    { ...edit, entry: randomUUID(), element: from, ...filing },
+  const absorbed = (from: string, filing: { name?: string }): GameEvent[] => [
+    { ...edit, entry: randomUUID(), element: from, ...filing, secret: true },
     { type: 'elementsMerged', entry: randomUUID(), element, from },
   ]
   return [
-    { ...edit, entry: randomUUID(), element, text, name, aliases, elementKind, retired },
-    ...facts
-      .filter((fact) => secrets.has(fact))
-      .map((fact): GameEvent => {
-        const said = { entry: randomUUID(), element, text: wordingOf(fact) }
-        return { type: 'factEstablished', ...said, isNew: false, secret: true }
-      }),
-    ...merged.flatMap((id) => absorbed(id, { secret: true })),
-    ...whole.secretNames.flatMap((name) => absorbed(randomUUID(), { name, secret: true })),
-    ...(secret ? [{ ...edit, entry: randomUUID(), element, ...secret }] : []),
+    { ...edit, entry: randomUUID(), element, name, aliases, elementKind, retired },
+    ...whole.facts.map((fact) => carriedFact(reader, whole, fact)),
+    ...merged.flatMap((id) => absorbed(id, {})),
+    ...whole.secretNames.flatMap((name) => absorbed(randomUUID(), { name })),
+    ...(whole.secret ? [{ ...edit, entry: randomUUID(), element, secret: true as const }] : []),
   ]
 }
 
@@ -59,7 +70,11 @@ export function shelveNextVolume(library: Library, id: string): Result<string> {
   const read = path.ok ? Campaign.read(path.value, story) : path
   if (!read.ok) return read
   const { state, name } = read.value
-  const world = [...story.elements.all(true).flatMap(carried), ...padNotes(story, state)]
+  const reader = { story, state, forGm: true }
+  const world = [
+    ...story.elements.all(true).flatMap((element) => carried(reader, element)),
+    ...padNotes(story, state),
+  ]
   const zone = story.zoneOf(state.sessions)
   const events: GameEvent[] = [{ type: 'volumeOpened', entry: randomUUID(), state, zone }, ...world]
   // A step each, since no one line could hold a whole World.

@@ -5,7 +5,6 @@ import type { Turn } from '../../shared/stage'
 import type { ExhibitOrder, TraySettings } from '../../shared/queries'
 import type { Role, View } from '../../shared/view'
 import type { Origin } from '../campaign/campaign'
-import type { Prepared } from '../campaign/decide-all'
 import { Library } from '../library/library'
 import { Tray } from '../tray/tray'
 import { ErrorLog } from './error-log'
@@ -56,6 +55,7 @@ export class Workspace {
 
   constructor(private readonly dataDir: string) {
     this.library = new Library(dataDir, (message) => this.tell(message))
+    this.library.tidy()
     this.errors = new ErrorLog(dataDir)
     this.traySettings = recallTray(dataDir)
     this.turn = recallTurn(dataDir)
@@ -112,13 +112,6 @@ export class Workspace {
       : played.value.some((event) => 'entry' in event)
     if (movedOn) this.throws.cocked = 0
     if (played.value.some(({ type }) => type === 'sessionEnded')) this.backUp(game)
-    return ok(null)
-  }
-
-  take(game: Game, prepared: Prepared, from: Origin): Result<null> {
-    const taken = game.campaign.take(prepared, from)
-    if (!taken.ok) return this.afterRefusal(game, taken)
-    game.readAhead()
     return ok(null)
   }
 

@@ -25,7 +25,7 @@ export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest
   }
 
   return {
-    world: (query) => ask(({ story, state }) => worldPage(story, state, query)),
+    world: (query) => ask(({ story, state }) => worldPage(story, state, query, true)),
     names: () => ask(({ story }) => story.elements.names(true)),
     elements: (query) => ask((_, wiki) => wiki.list(query)),
     page: (ref) => ask((_, wiki) => wiki.page(ref)),

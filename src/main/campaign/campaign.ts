@@ -4,19 +4,17 @@ import { basename, resolve } from 'node:path'
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { GM, maySend, type Actor } from '../engine/actors'
-import { apply } from '../engine/apply'
 import type { Projection } from '../engine/context'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
 import { bookmarkAt, type Bookmark } from './bookmark'
-import { checkAll, decideAll, notAllowed, type Decided, type Prepared } from './decide-all'
+import { checkAll, decideAll, notAllowed, type Decided } from './decide-all'
 import { campaignName } from '../disk/file-names'
 import { writeNew } from '../disk/files'
 import type { Fill } from '../disk/streams'
 import {
   encodeHeader,
   encodeJournal,
-  encodeLongStep,
   encodeMove,
   encodeStep,
   lineLimit,
@@ -24,7 +22,7 @@ import {
   type Step,
 } from './format'
 import { FORMAT_VERSION } from './formats'
-import { Journal, readJournal, sizeOf } from './journal'
+import { Journal, readJournal } from './journal'
 import { Prompts } from './prompts'
 import { RecentRequests } from './recent-requests'
 import { replay } from './replay'
@@ -214,27 +212,6 @@ export class Campaign {
     return ok(result.value.events)
   }
 
-  /** Takes a step that was decided elsewhere. Its caller answers for the events still fitting. */
-  take({ events, encoded }: Prepared, from: Origin): Result<readonly GameEvent[]> {
-    if (this.obstacle) return this.obstacle
-    const { timeline } = this
-    const stamp = this.stampFor(from)
-    const befores: State[] = []
-    const after = events.reduce(
-      (state, event) => (befores.push(state), apply(state, event)),
-      this.state,
-    )
-    const written = this.write(
-      encodeLongStep(stamp, timeline.back(0)?.n ?? 0, encoded),
-      stamp,
-      events,
-    )
-    if (!written.ok) return written
-    timeline.add({ ...stamp, events }, befores, after)
-    this.prompts.add({ state: after, writer: from.writer, between: [] })
-    return ok(events)
-  }
-
   /** What these commands would bring about. Nothing is written or changed. */
   preview(inputs: readonly unknown[]): Result<Decided> {
     const commands = checkAll(inputs, GM)
@@ -294,9 +271,8 @@ export class Campaign {
     return ok({ events: [], befores: [], after: this.state })
   }
 
-  private write(line: string | Buffer[], stamp: Stamp, events?: GameEvent[]): Result<null> {
-    const parts = typeof line === 'string' ? [Buffer.from(line)] : line
-    if (sizeOf(parts) > lineLimit(events)) {
+  private write(line: string, stamp: Stamp, events?: GameEvent[]): Result<null> {
+    if (Buffer.byteLength(line) > lineLimit(events)) {
       return refuse('too-large', 'That is too much for one step. Send it in smaller parts.')
     }
     const kept = this.backUp?.()
@@ -304,7 +280,7 @@ export class Campaign {
       return refuse(kept.code, `This campaign needs a backup before it plays on. ${kept.message}`)
     }
     this.backUp = null
-    const written = this.journal?.append(parts) ?? ok(null)
+    const written = this.journal?.append(line) ?? ok(null)
     if (!written.ok) return written
     this.lastNumber = stamp.n
     this.lastPlayed = stamp.time

@@ -4,14 +4,12 @@ import { checkCommand } from '../../shared/check'
 import type { Command } from '../../shared/commands'
 import type { Sides } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import type { Progress, Work } from '../../shared/work'
-import { GM, maySend, type Actor } from '../engine/actors'
+import { maySend, type Actor } from '../engine/actors'
 import { apply } from '../engine/apply'
 import type { LogIndex, Context, Projection } from '../engine/context'
 import { decide } from '../engine/decide'
 import type { GameEvent } from '../engine/events'
 import type { State } from '../engine/state'
-import { encodeEvents } from './format'
 import type { Timeline } from './timeline'
 
 function fiveLetters(): string {
@@ -115,34 +113,4 @@ export function decideAll(
   } finally {
     if (draft.told > 0) projection.retreat(depth)
   }
-}
-
-/** A long step that has been decided and encoded, and is yet to be taken. */
-export interface Prepared {
-  events: GameEvent[]
-  encoded: Buffer
-}
-
-/** For batches that bear neither on each other nor on the state, on a log that nothing else changes. */
-export function* decideApart(
-  state: State,
-  projection: Projection,
-  batches: readonly (readonly unknown[])[],
-  progress: Progress,
-): Work<Result<Prepared>> {
-  // Deeper than any step that the log has, so that only the batch's own are taken back.
-  const head = { state, depth: Number.MAX_SAFE_INTEGER - 1 }
-  const [events, parts]: [GameEvent[], Buffer[]] = [[], []]
-  for (const batch of batches) {
-    const commands = checkAll(batch, GM)
-    const decided = commands.ok
-      ? decideAll(head, projection, commands.value, { time: 0, by: GM })
-      : commands
-    if (!decided.ok) return decided
-    events.push(...decided.value.events)
-    parts.push(Buffer.from(`${parts.length > 0 ? ',' : ''}${encodeEvents(decided.value.events)}`))
-    progress(parts.length / batches.length)
-    yield
-  }
-  return ok({ events, encoded: Buffer.concat(parts) })
 }

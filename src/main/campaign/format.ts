@@ -29,13 +29,14 @@ export function lineLimit(events: unknown): number {
   return imports ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
 }
 
-function seal(sum: number): string {
-  return `,"crc":"${sum.toString(16).padStart(8, '0')}"}\n`
+/** How a line ends, given the checksum of all that comes before. */
+export function seal(sum: number): string {
+  return `,"crc":"${sum.toString(16).padStart(8, '0')}"}`
 }
 
 /** Closes a JSON object, given without its last brace, with the checksum of its bytes. */
 function sealed(body: string): string {
-  return body + seal(crc32(body))
+  return `${body}${seal(crc32(body))}\n`
 }
 
 export function encodeLine(fields: object): string {
@@ -56,24 +57,9 @@ function stamped({ n, time, by }: Stamp): string {
   return `{"v":${FORMAT_VERSION},"n":${n},"time":"${new Date(time).toISOString()}","by":"${by.kind}"${seat}`
 }
 
-/** Without the list's brackets, so that a long one can be put together from parts. */
-export function encodeEvents(events: readonly GameEvent[]): string {
-  return JSON.stringify(events.map(toDisk)).slice(1, -1)
-}
-
-function stepOpening(stamp: Stamp, parent: number): string {
-  return `${stamped(stamp)},"parent":${parent},"events":[`
-}
-
 export function encodeStep(step: Step, parent: number): string {
-  return sealed(`${stepOpening(step, parent)}${encodeEvents(step.events)}]`)
-}
-
-/** The same line, from events that have been encoded already. */
-export function encodeLongStep(stamp: Stamp, parent: number, events: Buffer): Buffer[] {
-  const body = [Buffer.from(stepOpening(stamp, parent)), events, Buffer.from(']')]
-  const sum = body.reduce((sofar, bytes) => crc32(bytes, sofar), 0)
-  return [...body, Buffer.from(seal(sum))]
+  const events = JSON.stringify(step.events.map(toDisk))
+  return sealed(`${stamped(step)},"parent":${parent},"events":${events}`)
 }
 
 /** An undo or a redo: `head` is the step that play now stands on, or 0 for none. */

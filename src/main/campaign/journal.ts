@@ -21,10 +21,6 @@ export function readJournal(path: string): Result<Buffer> {
   })
 }
 
-export function sizeOf(parts: Buffer[]): number {
-  return parts.reduce((size, { length }) => size + length, 0)
-}
-
 function checkWritable(path: string, file: string): Result<null> {
   return onDisk('write to', file, () => {
     const stats = fs.statSync(path)
@@ -119,29 +115,25 @@ export class Journal {
     return writeWhole(`${this.path}.${crc32(bytes).toString(16)}.${suffix}`, bytes)
   }
 
-  /** When this answers, the line is on the disk, or else the file is as it was. It may be in parts. */
-  append(line: Buffer[]): Result<null> {
-    const parts = this.midLine ? [Buffer.from('\n'), ...line] : line
-    this.full = this.length + sizeOf(parts) > MAX_FILE_BYTES
+  /** When this answers, the line is on the disk, or else the file is as it was. */
+  append(line: string): Result<null> {
+    const bytes = Buffer.from(this.midLine ? `\n${line}` : line)
+    this.full = this.length + bytes.length > MAX_FILE_BYTES
     if (this.full) {
       const limit = `${MAX_FILE_BYTES / 2 ** 20} MiB`
       return refuse('too-large', `A campaign is ${limit} at most. Play on in a new volume of it.`)
     }
     return this.writing((fd) => {
-      let end = this.length
       try {
-        for (const bytes of parts) {
-          for (let done = 0; done < bytes.length;) {
-            done += fs.writeSync(fd, bytes, done, bytes.length - done, end + done)
-          }
-          end += bytes.length
+        for (let done = 0; done < bytes.length;) {
+          done += fs.writeSync(fd, bytes, done, bytes.length - done, this.length + done)
         }
         fs.fdatasyncSync(fd)
       } catch (error) {
         return this.cutBack(fd, cannot('save to', basename(this.path), error))
       }
-      this.length = end
-      this.sum = parts.reduce((sum, bytes) => crc32(bytes, sum), this.sum)
+      this.length += bytes.length
+      this.sum = crc32(bytes, this.sum)
       this.midLine = false
       return ok(null)
     })

@@ -1,5 +1,5 @@
 /** `commonpool export`: it only reads the campaign, so it works while the app has it open. */
-import { statSync } from 'node:fs'
+import { fstatSync, statSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { EXPORT_FORMATS, EXPORT_STYLES } from '../../shared/log'
 import type { ExportOptions } from '../../shared/queries'
@@ -7,7 +7,7 @@ import { ok, refuse, type Result } from '../../shared/result'
 import { counted } from '../../shared/words'
 import { finish } from '../../shared/work'
 import { Campaign } from '../campaign/campaign'
-import { quietly, writeWhole } from '../disk/files'
+import { onDisk, quietly, writeWhole } from '../disk/files'
 import { exportLog } from '../log/export'
 import { bookOf, type Book } from '../log/export/book'
 import { Story } from '../log/story'
@@ -91,8 +91,12 @@ async function fill({ file, out, options, vault }: Order): Promise<Result<null>>
   const content = exportLog(story, state, name, options)
   if (!content.ok) return content
   if (out !== null) return writeWhole(out, content.value)
-  process.stdout.write(content.value)
-  return ok(null)
+  return onDisk('write', 'the output', () => {
+    // Node's own stream takes a short write to a file for a whole one.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, content.value)
+    else process.stdout.write(content.value)
+    return ok(null)
+  })
 }
 
 export async function exportCommand(args: string[]): Promise<number> {

@@ -72,7 +72,23 @@ export function syncFolder(folder: string): void {
 
 /** A file is written under such a name, and then moved into place. */
 export function draftBeside(path: string): string {
-  return join(dirname(path), `.commonpool-${randomBytes(6).toString('hex')}.tmp`)
+  return join(dirname(path), `.commonpool-${process.pid}-${randomBytes(6).toString('hex')}.tmp`)
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0)
+  } catch (error) {
+    return errorCode(error) === 'EPERM'
+  }
+}
+
+/** Removes the drafts that a process left in this folder when it was killed. */
+export function removeDeadDrafts(folder: string): void {
+  for (const name of quietly(() => fs.readdirSync(folder)) ?? []) {
+    const draft = /^\.commonpool-(?:(\d+)-)?[\da-f]{12}\.tmp$/.exec(name)
+    if (draft && !isAlive(Number(draft[1]))) quietly(() => fs.unlinkSync(join(folder, name)))
+  }
 }
 
 /** The file that a write to this path replaces or makes, and its mode. Null for a pipe or a device. */

@@ -18,6 +18,8 @@ export interface ElementIndex {
   /** Its id today, which a merge may have changed. */
   id: string
   secret: boolean
+  ownAliases: readonly string[]
+  mergedNames: readonly string[]
   secretNames: readonly string[]
   /** A Proposal or an Invite has been about it. */
   played: boolean

@@ -104,10 +104,16 @@ function listed(attributes: Record<string, number>): Character['attributes'] {
   return Object.entries(attributes).map(([name, rating]) => ({ name, rating }))
 }
 
-function addCharacter(state: State, command: CommandOf<'addCharacter'>): Decision {
+function addCharacter(
+  state: State,
+  command: CommandOf<'addCharacter'>,
+  context: Context,
+): Decision {
   const player = inPlay(findPlayer(state, command.player))
   if (!player.ok) return player
-  const id = freeId(state.characters, command)
+  // An id outlasts a rename, so one made from a secret name would give that name away.
+  const wanted = command.id ?? (command.secret ? context.newId() : undefined)
+  const id = freeId(state.characters, { id: wanted, name: command.name })
   if (!id.ok) return id
   const character = {
     id: id.value,

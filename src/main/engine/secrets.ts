@@ -1,7 +1,8 @@
 /** What the GM has prepared, and the moment at which the table learns of it. */
 import type { CommandOf } from '../../shared/commands'
+import { nameKey } from '../../shared/links'
 import { refuse, type Refusal } from '../../shared/result'
-import { findEntry, isStruck, type Context, type LogIndex } from './context'
+import { findEntry, isStruck, type Context, type ElementIndex, type LogIndex } from './context'
 import type { EventOf, GameEvent } from './events'
 import { findCharacter, replaced } from './lookup'
 import { elementRefusal } from './procedures/subject'
@@ -9,7 +10,7 @@ import { emit, type CommandTable, type Decision, type EffectTable } from './rule
 import { replacing, type Character, type State } from './state'
 
 /** A fact has both `element` and `target`, its entry. A note has only `target`. */
-type Revealed = { element?: string; target?: string; character?: string }
+type Revealed = { element?: string; target?: string; character?: string; aliases?: string[] }
 
 export interface SecretEvents {
   revealed: { entry: string } & Revealed
@@ -25,12 +26,16 @@ function madePublic({ id, name, player, attributes, skills, retired }: Character
   return { id, name, player, attributes, skills, retired }
 }
 
-function revealElement(id: string, context: Context): Decision {
+/** With no `aliases`, a secret element shows none, and a known one the names merged into it. */
+function revealElement(id: string, context: Context, aliases?: string[]): Decision {
   const refusal = elementRefusal(context.log, id)
   if (refusal) return refusal
-  const found = context.log.element(id)
-  if (!found?.secret && !found?.secretNames.length) return NO_SECRET
-  return emit(revelation(context, { element: found.id }))
+  const found = context.log.element(id) as ElementIndex
+  if (!found.secret && (aliases ?? found.mergedNames).length === 0) return NO_SECRET
+  const hidden = (found.secret ? found.ownAliases : found.secretNames).map(nameKey)
+  const stray = aliases?.find((alias) => !hidden.includes(nameKey(alias)))
+  if (stray) return refuse('no-change', `“${stray}” is no secret alias of that element.`)
+  return emit(revelation(context, { element: found.id, ...(aliases && { aliases }) }))
 }
 
 function revealEntry(target: string, context: Context): Decision {
@@ -58,7 +63,8 @@ function reveal(state: State, command: CommandOf<'reveal'>, context: Context): D
   if ([element, entry, character].filter((each) => each !== undefined).length !== 1) {
     return refuse('bad-field', 'Give just one of “element”, “entry” and “character”.')
   }
-  if (element !== undefined) return revealElement(element, context)
+  if (element !== undefined) return revealElement(element, context, command.aliases)
+  if (command.aliases) return refuse('not-applicable', 'Only an “element” has “aliases”.')
   if (entry !== undefined) return revealEntry(entry, context)
   const found = findCharacter(state, character ?? '')
   if (!found.ok) return found

@@ -17,6 +17,17 @@ interface Filing {
   elementKind?: ElementKind
 }
 
+/** Who established a fact of an earlier volume, and when. */
+interface Provenance {
+  credit: string
+  session: number
+  when: string
+  time: string
+  zone?: string
+  /** It came from a Proposal or an Invite. */
+  played?: true
+}
+
 export interface WorldEvents {
   factEstablished: Filing & {
     isNew: boolean
@@ -25,6 +36,9 @@ export interface WorldEvents {
     from?: string
     /** Tells the note that it was imported from. */
     imported?: string
+    /** Only from format 2: it takes the place of an earlier fact that it repeats. */
+    restates?: true
+    carried?: Provenance
   }
   elementEdited: Filing & {
     text?: string

@@ -1,6 +1,6 @@
 /** The GM's campaigns: all that the start screen does to them. */
 import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
 import {
@@ -111,6 +111,16 @@ export class Library {
     if (fault && fault.code !== 'damaged') return fault
     const checked = checkName(campaignName(name, typedName))
     return checked.ok ? this.add(checked.value, bytes) : checked
+  }
+
+  /** Removes what a killed app left half-written. */
+  tidy(): void {
+    this.shelves.tidy()
+  }
+
+  /** So that `tidy` looks there too. */
+  markWritten(folders: string[]): void {
+    this.shelves.amend(() => ({ written: folders.map((folder) => resolve(folder)) }))
   }
 
   markOpened(id: string): void {

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import type { Shelved } from '../../shared/library'
 import type { Result } from '../../shared/result'
 import { digest, isCampaignFile } from '../disk/file-names'
-import { quietly, writeWhole } from '../disk/files'
+import { quietly, removeDeadDrafts, writeWhole } from '../disk/files'
 import { nameOf } from './naming'
 
 const paths = z.array(z.string()).catch([])
@@ -14,6 +14,8 @@ const indexSchema = z.looseObject({
   linked: paths,
   /** Those of them that were removed from the shelf. Their files are not ours to move. */
   unlinked: paths,
+  /** The folders outside the library that the latest export or copy went to. */
+  written: paths,
   last: z.string().nullable().catch(null),
 })
 type Index = z.infer<typeof indexSchema>
@@ -49,13 +51,13 @@ export class Shelves {
   readonly root: string
   readonly home: string
   readonly bin: string
-  private readonly vault: string
+  private readonly backups: string
 
   constructor(dataDir: string) {
     this.root = resolve(dataDir)
     this.home = join(this.root, 'campaigns')
     this.bin = join(this.root, 'removed')
-    this.vault = join(this.root, 'backups')
+    this.backups = join(this.root, 'backups')
   }
 
   /** An id says nothing of the path, and is only ever matched against files that were listed. */
@@ -78,7 +80,7 @@ export class Shelves {
 
   /** Whether a real path is that of a backup or a removed campaign, which we move and delete. */
   isStored(path: string): boolean {
-    return [this.bin, this.vault].some((folder) => path.startsWith(realPath(folder) + sep))
+    return [this.bin, this.backups].some((folder) => path.startsWith(realPath(folder) + sep))
   }
 
   /** Each of our own has a folder to itself in the bin, since names may repeat. */
@@ -87,14 +89,30 @@ export class Shelves {
   }
 
   backupFolder(campaign: string): string {
-    return join(this.vault, this.idOf(campaign))
+    return join(this.backups, this.idOf(campaign))
   }
 
   /** The backup folders of campaigns whose files were deleted or moved behind our back. */
   orphans(): string[] {
     const owned = [...this.campaigns(), ...this.removed()].map((path) => this.idOf(path))
-    const names = namesIn(this.vault).filter((name) => !owned.includes(name))
-    return names.map((name) => join(this.vault, name))
+    const names = namesIn(this.backups).filter((name) => !owned.includes(name))
+    return names.map((name) => join(this.backups, name))
+  }
+
+  /** Wherever the app may have been writing, if it was killed. */
+  tidy(): void {
+    const { linked, written } = this.index()
+    const inner = [this.backups, this.bin].flatMap((top) =>
+      namesIn(top).map((name) => join(top, name)),
+    )
+    for (const folder of [
+      this.root,
+      this.home,
+      ...inner,
+      ...linked.map((path) => dirname(path)),
+      ...written,
+    ])
+      removeDeadDrafts(folder)
   }
 
   /** A lost or broken index costs only the list of files elsewhere. */

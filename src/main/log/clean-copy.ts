@@ -1,6 +1,6 @@
 /**
- * A campaign as it may be shared. It has no secret, and no wording that a later edit replaced in a
- * note, a scene heading, a fact or another edit. It plays to what the table has seen.
+ * A campaign as it may be shared. It plays to what the table has seen, and has no secret, and no
+ * words that were cancelled, struck or replaced.
  */
 import { randomUUID } from 'node:crypto'
 import type { Progress, Work } from '../../shared/work'
@@ -9,6 +9,7 @@ import { written } from '../engine/context'
 import type { EventOf, GameEvent } from '../engine/events'
 import { EMPTY_STATE, type Character, type State } from '../engine/state'
 import type { LogRecord } from './record'
+import { ShownWords } from './shown-words'
 import { Story } from './story'
 import type { Element } from './world/element'
 import { isFact, wordingOf } from './world/facts'
@@ -25,8 +26,8 @@ function keyOf({ of, field }: EventOf<'entryEdited'>): string {
 }
 
 class Cleaner {
-  private readonly story = new Story()
-  private state: State = EMPTY_STATE
+  readonly story = new Story()
+  state: State = EMPTY_STATE
   private readonly lastEdits = new Map<string, GameEvent>()
   /** By id: each prepared character as the table first met them. */
   private readonly entrances = new Map<string, Character>()
@@ -175,9 +176,13 @@ export function* cleaned<S extends Step>(steps: readonly S[], progress?: Progres
     progress?.(at / steps.length / 2)
     yield
   }
+  const shown = new ShownWords(cleaner.story)
+  yield* shown.read(cleaner.state)
   const shared: S[] = []
   for (const [at, step] of steps.entries()) {
-    const events = step.events.flatMap((event) => cleaner.shared(event))
+    const events = step.events
+      .flatMap((event) => cleaner.shared(event))
+      .map((event) => shown.only(event))
     const isSame =
       events.length === step.events.length && events.every((each, n) => each === step.events[n])
     if (events.length > 0) shared.push(isSame ? step : { ...step, events })

@@ -41,7 +41,7 @@ export function isPinned(record: LogRecord): boolean {
 
 /** Filing, which would bury the evening's play. */
 export function isQuiet({ event }: LogRecord): boolean {
-  if (event.type === 'factEstablished') return event.imported !== undefined
+  if (event.type === 'factEstablished') return (event.imported ?? event.carried) !== undefined
   if (event.type !== 'elementEdited') return false
   return event.carried ?? (event.text ?? event.elementKind ?? event.retired) === undefined
 }

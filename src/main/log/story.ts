@@ -20,7 +20,7 @@ export class Story implements Projection {
   revision = 0
 
   private readonly records: LogRecord[] = []
-  private readonly byId = new Map<string, LogRecord | undefined>()
+  private readonly byId = new Map<string, LogRecord>()
   readonly elements = new World()
   readonly index = new SearchIndex(this, this.records)
   readonly notes: LogRecord[] = []
@@ -210,14 +210,6 @@ export class Story implements Projection {
       yield
     }
     return copy
-  }
-
-  /** Ahead of a long step, so that its turn is not also the one in which a large map has to grow. */
-  *makeRoom(events: readonly GameEvent[]): Work {
-    for (const event of events) {
-      if ('entry' in event && event.entry) this.byId.set(event.entry, this.entry(event.entry))
-      yield
-    }
   }
 
   private keep(previous: State, event: LoggedEvent, depth: number, time: number): void {

@@ -1,6 +1,4 @@
 /** One file as an element that the World could have. */
-import { isUtf8 } from 'node:buffer'
-import iconv from 'iconv-lite'
 import { LIMITS, type ElementKind } from '../../shared/game'
 import { nameKey } from '../../shared/links'
 import { ok, refuse, type Result } from '../../shared/result'
@@ -30,19 +28,15 @@ const UNDERSTOOD = /^(alias(es)?|kind|type|secret|commonpool|cssclass(es)?|tags?
 /** Notion ends each file's name with its page's id. */
 const FILE_ENDING = /(?: [\da-f]{32})?\.\w+$/
 
-function decoded(bytes: Buffer, remarks: string[]): Result<string> {
-  const encoding = wideEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252')
-  const text = iconv.decode(bytes, encoding)
-  // eslint-disable-next-line no-control-regex
-  if (/[\0-\x08]/.test(text)) return refuse('bad-encoding', 'it is not text')
-  if (encoding === 'windows-1252') {
-    // In a Western language accented letters stand alone, or in twos.
-    if (/\P{ASCII}{4}|\ufffd|[ÃÂ][\xa1-\xbf]/u.test(text.replace(/[\xa0…—]/g, ' '))) {
-      return refuse('bad-encoding', 'it is not UTF-8. Save it as UTF-8, and import it again')
-    }
-    remarks.push('it is not UTF-8, and was read as Windows-1252: check its accents')
+function decoded(bytes: Buffer): Result<string> {
+  try {
+    const text = new TextDecoder(wideEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+    // eslint-disable-next-line no-control-regex
+    if (/[\0-\x08]/.test(text)) return refuse('bad-encoding', 'it is not text')
+    return ok(text.replace(/\r\n?/g, '\n').replace(/\xa0/g, ' ').normalize())
+  } catch {
+    return refuse('bad-encoding', 'it is not UTF-8. Save it as UTF-8, and import it again')
   }
-  return ok(text.replace(/\r\n?/g, '\n').replace(/\xa0/g, ' ').normalize())
 }
 
 /** Cut at a paragraph, a line or a word, where there is one. */
@@ -61,7 +55,7 @@ function withinLimit(text: string): string[] {
 
 export function* readNote(path: string, bytes: Buffer): Work<Result<Note>> {
   const remarks: string[] = []
-  const text = decoded(bytes, remarks)
+  const text = decoded(bytes)
   if (!text.ok) return text
   yield
   const { body, properties, broken } = frontMatter(text.value)

@@ -2,19 +2,19 @@
 import * as fs from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { z } from 'zod'
-import { ok, type Result } from '../../shared/result'
-import { collected, finish, joined, lazily, type Progress, type Work } from '../../shared/work'
+import { ok, refuse, type Result } from '../../shared/result'
+import { collected, finish, type Progress, type Work } from '../../shared/work'
 import { digest } from '../disk/file-names'
-import { cannot, quietly } from '../disk/files'
+import { cannot } from '../disk/files'
 import { writeInParts } from '../disk/streams'
 import type { Book } from '../log/export/book'
-import { noteKey, VAULT_FOLDERS, vaultOf, type Notes } from './vault'
+import { sortableDate } from '../log/time'
+import { noteKey, vaultOf, type Notes } from './vault'
+import { digestAt, LIST, notesIn, readList, textAt, type ListItem } from './vault-list'
 
-const LIST = '.commonpool-vault.json'
-const OURS = new RegExp(`^(${VAULT_FOLDERS.join('|')})/[^/\\\\]+\\.md$`)
-/** A path, with the digests of what we may have left there. */
-const listItem = z.tuple([z.string().regex(OURS), z.array(z.string())])
+/** How a note of the GM's vault shows it, should the list not say. */
+const HAS_SECRETS =
+  /^commonpool: [^]*(^> \[!warning\] Secret| for the GM only)|^secret: true\r?\n[^]*^commonpool: /m
 
 export interface VaultReport {
   notes: number
@@ -23,6 +23,8 @@ export interface VaultReport {
 }
 
 interface Plan {
+  items: ListItem[]
+  /** This campaign's own. The notes of any other are somebody else's. */
   listed: Map<string, string[]>
   notes: Notes
   sums: Map<string, string>
@@ -31,51 +33,45 @@ interface Plan {
 
 type Runner = <T>(work: Work<T>) => T | Promise<T>
 
-function* readList(folder: string): Work<Map<string, string[]>> {
-  const text = quietly(() => fs.readFileSync(join(folder, LIST), 'utf8'))
-  try {
-    const listed = new Map<string, string[]>()
-    for (const item of JSON.parse(text ?? '[]') as unknown[]) {
-      listed.set(...listItem.parse(item))
-      yield
-    }
-    return listed
-  } catch {
-    // Without it, every file counts as somebody else's.
-    return new Map()
-  }
+function campaignOf({ origin }: Book): string {
+  return digest(origin, 16)
 }
 
-/** Null if there is nothing there. Only a plain file has a digest that can match. */
-function digestAt(path: string): string | null {
-  const stats = fs.lstatSync(path, { throwIfNoEntry: false })
-  if (!stats) return null
-  return (stats.isFile() && quietly(() => digest(fs.readFileSync(path, 'utf8'), 32))) || ''
+/** A list from before 0.3 names no campaign. It is this one's if their first sessions agree. */
+function isSameCampaign(folder: string, book: Book, items: ListItem[]): boolean {
+  const [path] = items.find(([each, , source]) => !source && each.startsWith('Sessions/')) ?? []
+  const [first] = book.chapters
+  if (!path || !first) return !path
+  const text = textAt(join(folder, path))
+  return text.includes(`session: ${first.number}\ndate: ${sortableDate(first)}\n`)
 }
 
-/** One at a time, as a folder may have many thousands. */
-function* notesIn(folder: string): Generator<string, void, void> {
-  for (const inner of ['', ...VAULT_FOLDERS]) {
-    const files = quietly(() => fs.opendirSync(join(folder, inner)))
-    try {
-      for (let file = files?.readSync(); file; file = files?.readSync()) {
-        if (/\.md$/i.test(file.name)) yield `${inner && `${inner}/`}${file.name}`
-      }
-    } finally {
-      files?.closeSync()
-    }
+/** A note with secrets that this export would leave in place, if there is one. */
+function* secretNoteIn(folder: string, { listed, items }: Plan): Work<string | undefined> {
+  const forGm = new Set(items.flatMap(([path, , source]) => (source?.gmNotes ? path : [])))
+  for (const found of notesIn(folder)) {
+    yield
+    const [path, file] = [found.normalize(), join(folder, found)]
+    if (listed.get(path)?.includes(digestAt(file) ?? '')) continue
+    if (forGm.has(path) || HAS_SECRETS.test(textAt(file))) return path
   }
+  return undefined
 }
 
 /** Adopts the files that are just what we would write, as an unzipped vault has no list. */
-function* notesFor(folder: string, book: Book, listed: Map<string, string[]>): Work<Notes> {
+function* notesFor(
+  folder: string,
+  book: Book,
+  listed: Map<string, string[]>,
+  foreign: Set<string>,
+): Work<Notes> {
   const plainly = yield* vaultOf(book)
   const taken: string[] = []
   for (const found of notesIn(folder)) {
     yield
     const path = found.normalize()
     if (listed.has(path)) continue
-    const own = plainly.get(path)
+    const own = !foreign.has(path) && plainly.get(path)
     const sum = own && digest(yield* collected(own()), 32)
     if (sum && digestAt(join(folder, path)) === sum) listed.set(path, [sum])
     else taken.push(noteKey(basename(path).slice(0, -3)))
@@ -85,8 +81,13 @@ function* notesFor(folder: string, book: Book, listed: Map<string, string[]>): W
 
 /** Every note, with its digest. `both` has those that its file may have, before or after. */
 function* planned(folder: string, book: Book, progress?: Progress): Work<Plan> {
-  const listed = yield* readList(folder)
-  const notes = yield* notesFor(folder, book, listed)
+  const items = yield* readList(folder)
+  const unnamed = isSameCampaign(folder, book, items) ? campaignOf(book) : ''
+  const own = items.filter(([, , source]) => (source?.campaign ?? unnamed) === campaignOf(book))
+  const listed = new Map(own.map(([path, sums]) => [path, sums]))
+  // Another campaign's note is not adopted, even if it is just what this one would write.
+  const foreign = new Set(items.flatMap(([path]) => (listed.has(path) ? [] : path)))
+  const notes = yield* notesFor(folder, book, listed, foreign)
   const [sums, both] = [new Map<string, string>(), new Map<string, string[]>()]
   for (const item of listed) {
     both.set(...item)
@@ -98,7 +99,7 @@ function* planned(folder: string, book: Book, progress?: Progress): Work<Plan> {
     sums.set(path, sum)
     progress?.(sums.size / notes.size / 3)
   }
-  return { listed, notes, sums, both }
+  return { items, listed, notes, sums, both }
 }
 
 function writeText(path: string, text: string): Promise<Result<null>> {
@@ -112,13 +113,27 @@ async function write(
   progress?: Progress,
 ): Promise<Result<VaultReport>> {
   await mkdir(folder, { recursive: true })
-  const { listed, notes, sums, both } = await run(planned(folder, book, progress))
+  const plan = await run(planned(folder, book, progress))
+  const { items, listed, notes, sums, both } = plan
+  const secret = book.gmNotes ? undefined : await run(secretNoteIn(folder, plan))
+  if (secret) {
+    return refuse(
+      'secret',
+      `“${secret}” in that folder is from a vault with the GM’s notes, and would stay there. Save the players’ vault in a folder of its own.`,
+    )
+  }
+  const source = { campaign: campaignOf(book), gmNotes: book.gmNotes }
+  const before = new Map(items.map(([path, , from]) => [path, from]))
+  const others = items.filter(([path]) => !both.has(path))
   const kept = new Set<string>()
   const isUntouched = (path: string): boolean =>
     listed.get(path)?.includes(digestAt(join(folder, path)) ?? '') ?? false
-  const writeList = async (items: Iterable<unknown>): Promise<Result<null>> => {
-    const text = await run(collected(joined(',', lazily(items, JSON.stringify))))
-    return writeText(join(folder, LIST), `[${text}]`)
+  const writeList = (own: ListItem[]): Promise<Result<null>> =>
+    writeText(join(folder, LIST), JSON.stringify([...others, ...own]))
+  /** Until a note has been written afresh, it may still hold the GM's notes. */
+  const pending = (path: string): ListItem => {
+    const gmNotes = book.gmNotes || (before.get(path)?.gmNotes ?? false)
+    return [path, both.get(path) ?? [], { ...source, gmNotes }]
   }
 
   function* removeOld(): Work {
@@ -148,7 +163,7 @@ async function write(
   }
 
   // The list goes first and has both digests, so that a crash leaves no file of ours unclaimed.
-  const claimed = await writeList(both)
+  const claimed = await writeList([...both.keys()].map(pending))
   if (!claimed.ok) return claimed
   await run(removeOld())
   for (let note = await run(nextToWrite()); note; note = await run(nextToWrite())) {
@@ -156,9 +171,11 @@ async function write(
     const written = await writeText(...note)
     if (!written.ok) return written
   }
-  const saved = await writeList(
-    lazily(sums, ([path, sum]) => [path, kept.has(path) ? both.get(path) : [sum]]),
-  )
+  const fresh = [...sums].filter(([path]) => !kept.has(path))
+  const saved = await writeList([
+    ...fresh.map(([path, sum]): ListItem => [path, [sum], source]),
+    ...[...kept].map(pending),
+  ])
   return saved.ok ? ok({ notes: notes.size, kept: [...kept] }) : saved
 }
 

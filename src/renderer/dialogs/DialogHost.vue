@@ -54,6 +54,7 @@ watch(
       :what="dialogs.open.what"
       :title="dialogs.open.title"
       :lines="dialogs.open.lines"
+      :aliases="dialogs.open.aliases"
     />
     <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
     <ImportDialog v-else-if="dialogs.open.name === 'import'" />

@@ -56,8 +56,10 @@ const trayHint = computed(() => {
 /** As wide as the largest die needs, so that no key moves from under the mouse. */
 const keys = computed(() => Math.max(...props.thrown.dice.map(({ sides }) => sides)))
 // Once a die is put right, the caret goes back to the words that it came from.
-watch(picked, (at) =>
-  focusUnlessTyping(at === null ? document.querySelector('[data-closing]') : box.value),
+watch(
+  picked,
+  (at) => focusUnlessTyping(at === null ? document.querySelector('[data-closing]') : box.value),
+  { flush: 'sync' },
 )
 
 function caption({ assister, source }: ShownDie): string {

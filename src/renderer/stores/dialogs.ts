@@ -24,7 +24,13 @@ export type Dialog =
   | { name: 'element'; page: WikiPage; element: WorldElement }
   | { name: 'fact'; onto?: Listed; from?: Entry; secret?: boolean }
   | { name: 'merge'; from: Listed }
-  | { name: 'reveal'; what: Omit<CommandOf<'reveal'>, 'type'>; title: string; lines: string[] }
+  | {
+      name: 'reveal'
+      what: Omit<CommandOf<'reveal'>, 'type'>
+      title: string
+      lines: string[]
+      aliases?: string[]
+    }
 
 export const useDialogs = defineStore('dialogs', () => {
   const messages = useMessages()

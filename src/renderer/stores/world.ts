@@ -9,6 +9,10 @@ import { useHost } from './host'
 import { steady } from './steady'
 import { useTable } from './table'
 
+function withoutSecretAliases(named: Named): Named {
+  return { ...named, aliases: named.aliases.filter((each) => !named.secretAliases?.includes(each)) }
+}
+
 export const useWorld = defineStore('world', () => {
   const host = useHost()
   const table = useTable()
@@ -24,6 +28,11 @@ export const useWorld = defineStore('world', () => {
     })
   })
   const finder = computed(() => new NameFinder([...elements.value, ...characters.value]))
+  /** For deciding where words go. Filing by a secret alias would tell the table whose it is. */
+  const filer = computed(() => {
+    if (!elements.value.some(({ secretAliases }) => secretAliases)) return finder.value
+    return new NameFinder([...elements.value.map(withoutSecretAliases), ...characters.value])
+  })
 
   /** Keys wait, so that the next fact typed finds the element that the last one made. */
   async function refresh(): Promise<void> {
@@ -53,5 +62,5 @@ export const useWorld = defineStore('world', () => {
     useDialogs().close()
   }
 
-  return { open, trail, finder, refresh, show }
+  return { open, trail, finder, filer, refresh, show }
 })

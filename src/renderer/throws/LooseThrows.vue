@@ -40,7 +40,7 @@ const others = computed(() => loose.value.length - shown.value.length)
           type="button"
           class="button quiet small"
           aria-label="Drop this throw"
-          @click="host.change('dropThrow', { id: thrown.id })"
+          @click="host.change('dropThrow', { ids: [thrown.id] })"
         >
           <X :size="14" />
         </button>

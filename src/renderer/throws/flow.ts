@@ -65,9 +65,8 @@ export async function pullOlder(): Promise<void> {
   const all = { value: null, label: 'Dismiss them all', key: 'x' }
   const heading = { over: 'Loose throws', title: 'Which of the other throws?' }
   const thrown = await choose<LooseThrow | null>(heading, [...choices, all])
-  const [id, ...more] = older.map((each) => each.id)
   if (thrown) await pull(thrown)
-  else if (id !== undefined) await host.change('dropThrow', { id, more })
+  else await host.change('dropThrow', { ids: older.map(({ id }) => id) })
 }
 
 /** With no roll waiting, it throws a common one, which lands loose. */

@@ -23,6 +23,9 @@ const unfolded = ref(false)
 
 const about = computed(() => props.page.about)
 const element = computed(() => props.page.element)
+const aliases = computed(() =>
+  (element.value?.aliases ?? []).filter((each) => !props.page.secretNames.includes(each)),
+)
 const playable = computed(
   () => table.game.session && table.plays.pools && !about.value.secret && !about.value.retired,
 )
@@ -37,8 +40,8 @@ const traits = computed(() => {
 function reveal(): void {
   const { is, id, secret } = about.value
   const facts = element.value?.facts.filter((fact) => !fact.secret).map(({ text }) => text) ?? []
-  const lines = secret ? facts : [`Also known as ${listOf(props.page.secretNames)}.`]
-  show({ name: 'reveal', what: { [is]: id }, title: about.value.name, lines })
+  const [lines, names] = secret ? [facts, element.value?.aliases] : [[], props.page.secretNames]
+  show({ name: 'reveal', what: { [is]: id }, title: about.value.name, lines, aliases: names })
 }
 </script>
 
@@ -53,7 +56,7 @@ function reveal(): void {
         }}
       </p>
       <h2 :class="{ soft: !about.name }">{{ about.name || 'No name yet' }}</h2>
-      <p v-if="element?.aliases.length" class="soft">Also {{ listOf(element.aliases) }}</p>
+      <p v-if="aliases.length > 0" class="soft">Also {{ listOf(aliases) }}</p>
       <p v-if="page.secretNames.length > 0" class="soft">Secretly {{ listOf(page.secretNames) }}</p>
     </header>
     <div class="stack scroller" tabindex="0" role="group" aria-label="Facts">

@@ -25,14 +25,14 @@ const draft = (): string => `naming:${current.value?.id}`
 
 /** A name that the World has already means that the two are one. */
 const namesake = computed(() => {
-  const [only, ...more] = world.finder.stretches(name.value.trim())
+  const [only, ...more] = world.filer.stretches(name.value.trim())
   return more.length === 0 ? only?.targets.find(({ is }) => is === 'element') : undefined
 })
 const action = computed(() => (!name.value.trim() ? 'Skip' : namesake.value ? 'Merge' : 'Name it'))
 
 watch(current, async (element) => {
   if (!element) return useDialogs().close()
-  const [likeliest] = filingsFor(element.excerpt, { finder: world.finder, fits: () => true })
+  const [likeliest] = filingsFor(element.excerpt, { finder: world.filer, fits: () => true })
   const offered = likeliest?.element?.name || likeliest?.name || offeredName(element.excerpt)?.name
   name.value = drafts.get(draft()) ?? offered ?? ''
   await nextTick()

@@ -1,5 +1,6 @@
 <!-- Undo cannot make the table forget, so the GM sees first what it will be shown. -->
 <script setup lang="ts">
+import { ref } from 'vue'
 import type { CommandOf } from '../../shared/commands'
 import DialogFrame from '../dialogs/DialogFrame.vue'
 import KeyButton from '../keys/KeyButton.vue'
@@ -10,10 +11,17 @@ const props = defineProps<{
   what: Omit<CommandOf<'reveal'>, 'type'>
   title: string
   lines: string[]
+  /** Each stays secret unless it is ticked. */
+  aliases?: string[]
 }>()
+/** With one name and nothing else to reveal, that name is what the GM came for. */
+const ticked = ref(
+  props.lines.length === 0 && props.aliases?.length === 1 ? [...props.aliases] : [],
+)
 
 async function reveal(): Promise<void> {
-  if (await useHost().play({ type: 'reveal', ...props.what })) useDialogs().close()
+  const aliases = props.aliases && [...ticked.value]
+  if (await useHost().play({ type: 'reveal', ...props.what, aliases })) useDialogs().close()
 }
 </script>
 
@@ -29,6 +37,11 @@ async function reveal(): Promise<void> {
     >
       <p v-for="(line, at) in lines" :key="at" class="written">{{ line }}</p>
     </div>
+    <label v-for="alias in aliases" :key="alias" class="check"
+      ><input v-model="ticked" type="checkbox" :value="alias" /> Reveal the name “{{
+        alias
+      }}”</label
+    >
     <p class="soft">It goes into the log, and onto the table display.</p>
     <template #keys>
       <KeyButton shortcut="accept" settles class="primary" @press="reveal">Reveal</KeyButton>

@@ -13,7 +13,7 @@ export function useFiling(
   const filings = computed(() =>
     reach
       ? filingsFor(form.text, {
-          finder: world.finder,
+          finder: world.filer,
           fits: ({ secret }) => reach === 'any' || (reach === 'public' && !secret),
           whole: reach === 'name',
         })

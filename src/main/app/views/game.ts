@@ -2,6 +2,7 @@
  * The open campaign as each role sees it. A view is made by listing what goes in, so that a new
  * secret is hidden until somebody shows it. Its cost does not grow with the campaign.
  */
+import type { Entry } from '../../../shared/log'
 import type { CharacterView, GameView, PlayerView, Role } from '../../../shared/view'
 import type { GameEvent } from '../../engine/events'
 import { marksOn } from '../../engine/ledger'
@@ -12,12 +13,13 @@ import { isReserved } from '../../engine/procedures/set-up'
 import { review } from '../../engine/review'
 import { isPlaying, type Change, type Character, type State } from '../../engine/state'
 import { procedureOf } from '../../engine/threads'
+import { shortened } from '../../log/prose'
 import { nameStep } from '../../log/steps'
 import { tellOpen } from '../../log/threads'
 import type { Game } from '../game'
 import { challengeView } from './challenge'
 import { rollView } from './roll'
-import { stageOf } from './stage'
+import { SHOWN_CHARACTERS, stageOf } from './stage'
 import { toolView } from './tools'
 
 function pledgedBy(player: string, cost: Change[]): number {
@@ -69,6 +71,14 @@ function openTitles(state: State): string[] {
   return open.map((each) => tellOpen(state, each).title)
 }
 
+/** A reveal can be a whole imported note, and the view is sent again at every step. */
+function inShort(entry: Entry): Entry {
+  const whole = entry.details.join('\n')
+  const details =
+    whole.length > SHOWN_CHARACTERS ? [shortened(whole, SHOWN_CHARACTERS)] : entry.details
+  return { ...entry, details, fact: entry.fact && shortened(entry.fact, SHOWN_CHARACTERS) }
+}
+
 /** What anyone at the table may see. */
 function tableView(game: Game): GameView {
   const { campaign, story, state, leftOpenSince } = game
@@ -115,7 +125,7 @@ function tableView(game: Game): GameView {
       ...tellOpen(state, open),
     })),
     highlight: game.highlight,
-    latest,
+    latest: latest && inShort(latest),
     secret: null,
     readOnly: null,
     undo: null,

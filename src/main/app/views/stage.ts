@@ -4,6 +4,7 @@ import { underName } from '../../../shared/links'
 import type { Exhibit, Stage } from '../../../shared/stage'
 import type { ExhibitOrder } from '../../../shared/queries'
 import type { State } from '../../engine/state'
+import { shortened } from '../../log/prose'
 import { recap } from '../../log/recap'
 import { isQuiet, textOf } from '../../log/record'
 import type { Story } from '../../log/story'
@@ -12,6 +13,8 @@ import { tableMap } from '../../log/world/wiki'
 import type { Game } from '../game'
 
 const NEWEST_FACTS = 3
+/** Of one text: more than a display has room for. The log has the rest. */
+export const SHOWN_CHARACTERS = 1500
 /** However long ago the last fact was, so that a live view stays cheap. */
 const MOST_RECORDS = 200
 
@@ -26,7 +29,7 @@ function newestFacts(story: Story): string[] {
     for (const fact of told) facts.add(underName(element.name, wordingOf(fact)))
     if (facts.size >= NEWEST_FACTS) break
   }
-  return [...facts].slice(0, NEWEST_FACTS)
+  return [...facts].slice(0, NEWEST_FACTS).map((fact) => shortened(fact, SHOWN_CHARACTERS))
 }
 
 /** Null for whatever the table may not see, or is no longer there. */

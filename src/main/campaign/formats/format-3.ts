@@ -30,6 +30,20 @@ export const events = {
   volumeOpened: { entry: id, state, zone },
   sessionStarted: { ...old.sessionStarted, zone },
 
+  factEstablished: {
+    ...old.factEstablished,
+    restates: yes,
+    carried: object({
+      credit: text,
+      session: count,
+      when: text,
+      time: z.iso.datetime(),
+      zone,
+      played: yes,
+    }).optional(),
+  },
+  revealed: { ...old.revealed, aliases: z.array(text).optional() },
+
   voteCast: { vote },
   votesLapsed: {},
   toolReassigned: { from: id, to: id, givers: ids.optional() },

@@ -45,6 +45,12 @@ function upgrade1(event: Event1, id: string): Event2 {
   }
 }
 
+/** Until format 3, a fact took the place of an earlier one that it repeated. */
+function upgrade2(event: Event2): Event3 {
+  const restates = event.type === 'factEstablished' && event.imported === undefined
+  return restates ? { ...event, restates } : event
+}
+
 interface EventSchema {
   type: string
   get: () => z.ZodType
@@ -80,7 +86,7 @@ export const FORMATS = new Map<unknown, Format>([
     1,
     {
       schemas: schemasOf(format1.events),
-      upgrade: (event, line, at) => fromDisk(upgrade1(event as Event1, `${line}.${at}`)),
+      upgrade: (event, line, at) => fromDisk(upgrade2(upgrade1(event as Event1, `${line}.${at}`))),
       actors: new Map(Object.entries({ window: GM, tray: TRAY, script: SCRIPT })),
     },
   ],
@@ -88,7 +94,7 @@ export const FORMATS = new Map<unknown, Format>([
     2,
     {
       schemas: schemasOf(format2.events),
-      upgrade: (event) => fromDisk(event as Event2),
+      upgrade: (event) => fromDisk(upgrade2(event as Event2)),
       actors: ACTORS,
     },
   ],

@@ -113,7 +113,6 @@ export function checkSubject(
     elementKind: kind ?? (isNew ? 'other' : null),
     text,
     ...(name !== undefined && { name }),
-    ...(!isNew && { restates: true }),
   }
   return (
     toolInTheWay(state) ??

@@ -42,6 +42,8 @@ export interface Source {
 }
 
 export interface Book extends Source {
+  /** Tells this campaign from another, and from its own other volumes. */
+  origin: string
   /** Null for the whole campaign. */
   session: number | null
   gmNotes: boolean
@@ -122,6 +124,7 @@ export function* bookOf(source: Source, options: ExportOptions): Work<Book> {
   }
   return {
     ...source,
+    origin: `${story.at(0)?.time} ${story.at(0)?.id}`,
     session: session ?? null,
     gmNotes,
     cast:

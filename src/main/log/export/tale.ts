@@ -48,9 +48,17 @@ class Teller {
   /** The entries of the Deus Ex Machinas that stand inside a roll of this book. */
   private readonly inside = new Set<string>()
 
+  /** The notes that were revealed later, and are told there. */
+  private readonly revealed = new Set<string | undefined>()
+
   constructor(private readonly book: Book) {}
 
   *readAhead(): Work {
+    const { story } = this.book
+    for (let [at, end] = story.span(); at < end; at++) {
+      const { event } = story.at(at) as LogRecord
+      if (event.type === 'revealed' && event.element === undefined) this.revealed.add(event.target)
+    }
     for (const { records } of this.book.chapters) {
       for (const record of records) {
         const rolls = isStruck(record) ? [] : rollsIn(record)
@@ -63,7 +71,9 @@ class Teller {
   /** Null for an entry that is no part of the story. */
   beats(chapter: Chapter): Iterable<Beat | null> {
     return lazily(entriesOf(this.book, chapter), (entry) => {
-      const told = entry.struck || this.inside.has(entry.id) ? null : this.told(entry)
+      const isToldElsewhere =
+        this.inside.has(entry.id) || (this.revealed.has(entry.id) && !entry.gmOnly)
+      const told = entry.struck || isToldElsewhere ? null : this.told(entry)
       return told && { ...told, starred: told.starred || entry.starred, secret: entry.gmOnly }
     })
   }

@@ -1,8 +1,9 @@
 /** An element of the World is the records that made and changed it, read in order. */
 import type { ElementKind } from '../../../shared/game'
+import { nameKey } from '../../../shared/links'
 import type { ElementIndex } from '../../engine/context'
 import type { LogRecord } from '../record'
-import { subjectIn } from './facts'
+import { isPlayed } from './facts'
 import { byIndex, Reading } from './reading'
 
 /** Most elements have no secret, and a World has thousands. */
@@ -12,8 +13,13 @@ const NO_REVEALS: ReadonlyMap<LogRecord, LogRecord> = new Map()
 export class Element implements ElementIndex {
   readonly kind: ElementKind
   readonly name: string
+  /** As the GM wrote them, with any that a reveal has held back. */
+  readonly ownAliases: string[]
+  /** Those that the table may know. */
   readonly aliases: string[]
-  /** Those of a secret element that was merged into it. */
+  /** The names of a secret element that was merged into it. */
+  readonly mergedNames: string[]
+  /** Those, and the aliases that were held back. */
   readonly secretNames: string[]
   readonly secret: boolean
   readonly retired: boolean
@@ -42,16 +48,19 @@ export class Element implements ElementIndex {
     const whole = reading.parts.get(id) ?? parts[0] ?? reading.partOf(id)
     this.kind = whole.kind
     this.name = whole.name
-    this.aliases = whole.aliases
-    this.secretNames = whole.secretNames
+    const isUnsaid = (alias: string): boolean => whole.unsaid.has(nameKey(alias))
+    this.ownAliases = whole.aliases
+    this.aliases = whole.aliases.filter((alias) => !isUnsaid(alias))
+    this.mergedNames = whole.secretNames
+    this.secretNames = [...whole.aliases.filter(isUnsaid), ...whole.secretNames]
     this.secret = whole.secret
     this.retired = whole.retired
     this.facts = parts.flatMap(({ facts }) => facts).toSorted(byIndex)
     this.present = this.facts.length > 0
-    this.played = records.some((record) => subjectIn(record) !== null)
+    this.played = records.some(isPlayed)
     this.isKnown = !this.secret && this.facts.some((fact) => !hidden.has(fact))
     for (const record of this.isKnown ? [] : records) {
-      if (record.event.type === 'revealed') hidden.add(record)
+      if (record.event.type === 'revealed' || 'carried' in record.event) hidden.add(record)
     }
     this.hidden = hidden.size > 0 ? hidden : NO_RECORDS
     this.secrets = secrets.size > 0 ? secrets : NO_RECORDS

@@ -10,6 +10,9 @@ import { textOf } from '../record'
 import { wordingOf } from './facts'
 
 function tellFact(context: EntryContext, event: EventOf<'factEstablished'>): EntryContent {
+  if (event.carried) {
+    return { headline: 'From the World so far', texts: [mainText(context, 'Fact', event.text)] }
+  }
   const does = event.imported === undefined ? 'establishes' : 'imports'
   const subject = { isNew: event.isNew, elementKind: event.elementKind ?? null }
   return {
@@ -58,7 +61,8 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
       : facts.length === 0
         ? `${called || 'Something'} has another name`
         : `Revealed: ${called || KIND_PHRASES[element.kind]}`
-  const names = event.target === undefined && facts.length === 0 ? element.aliases : []
+  const isNaming = event.target === undefined && facts.length === 0
+  const names = event.aliases ?? (isNaming ? element.aliases : [])
   const also = names.length > 0 ? `Also known as ${listOf(names)}.` : ''
   return { headline, texts, details: [...facts.map(wordingOf), also].filter(Boolean) }
 }

@@ -17,6 +17,14 @@ export function elementOf(record: LogRecord): string | null {
   return ('element' in event ? event.element : subjectIn(record)?.element) ?? null
 }
 
+/** A player has had a hand in it. */
+export function isPlayed(record: LogRecord): boolean {
+  const { event } = record
+  return event.type === 'factEstablished'
+    ? event.carried?.played === true
+    : subjectIn(record) !== null
+}
+
 export function isFact(record: LogRecord): boolean {
   const { event } = record
   if (event.type === 'elementEdited') return event.text !== undefined
@@ -32,10 +40,10 @@ export function rewords(record: LogRecord): boolean {
   return tool !== null && (tool.isNew || (logOf(tool).replaces?.(tool, record) ?? false))
 }
 
-/** Whether it takes the place of an earlier fact that it repeats whole. */
+/** Whether it takes the place of an earlier fact that it repeats whole. Only steps of format 2 do. */
 export function restates(record: LogRecord): boolean {
   const { event } = record
-  if (event.type === 'factEstablished') return event.imported === undefined
+  if (event.type === 'factEstablished') return event.restates ?? false
   return subjectIn(record)?.restates ?? false
 }
 
@@ -53,6 +61,7 @@ export function wordingOf(record: LogRecord): string {
 export function creditFor(record: LogRecord, today: State): string {
   const { event } = record
   if (event.type === 'factEstablished') {
+    if (event.carried) return event.carried.credit
     return event.imported === undefined ? 'Established by the GM' : 'From the GM’s notes'
   }
   if (event.type === 'elementEdited') {

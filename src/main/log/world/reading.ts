@@ -16,6 +16,8 @@ interface Part {
   kind: ElementKind
   name: string
   aliases: string[]
+  /** The keys of those aliases that a reveal has held back. */
+  unsaid: Set<string>
   secretNames: string[]
   secret: boolean
   retired: boolean
@@ -27,12 +29,27 @@ export function byIndex(a: LogRecord, b: LogRecord): number {
   return a.index - b.index
 }
 
-/** The first becomes its name, if it has none. */
+/** If it has no name, the first that the table may know becomes its name. */
 function alsoCalled(part: Part, names: string[]): void {
   const all = [part.name, ...part.aliases, ...names].filter(Boolean)
   const keys = all.map(nameKey)
-  const [name = '', ...aliases] = all.filter((_, at) => keys.indexOf(keys[at] ?? '') === at)
-  Object.assign(part, { name, aliases })
+  const distinct = all.filter((_, at) => keys.indexOf(keys[at] ?? '') === at)
+  part.name ||= distinct.find((each) => !part.unsaid.has(nameKey(each))) ?? ''
+  part.aliases = distinct.filter((each) => each !== part.name)
+}
+
+/** A reveal shows the name, and only the aliases that it lists. */
+function revealNames(part: Part, listed?: string[]): void {
+  const said = new Set(listed?.map(nameKey))
+  if (part.secret) {
+    part.unsaid = new Set(part.aliases.map(nameKey))
+  } else {
+    const isSaid = (name: string): boolean => !listed || said.has(nameKey(name))
+    const told = part.secretNames.filter(isSaid)
+    part.secretNames = part.secretNames.filter((name) => !isSaid(name))
+    alsoCalled(part, told)
+  }
+  for (const key of said) part.unsaid.delete(key)
 }
 
 function plainWords(record: LogRecord): string {
@@ -52,6 +69,7 @@ export class Reading {
       kind: 'other',
       name: '',
       aliases: [],
+      unsaid: new Set(),
       secretNames: [],
       secret: false,
       retired: false,
@@ -66,7 +84,7 @@ export class Reading {
     const { event } = record
     const part = this.partOf(elementOf(record) ?? '')
     part.records.push(record)
-    if (event.type === 'revealed') return this.reveal(part, record, event.target)
+    if (event.type === 'revealed') return this.reveal(part, record, event)
     if (event.type === 'elementsMerged') this.merge(part, record, event)
     else this.file(part, record)
     if (part.secret) this.hidden.add(record)
@@ -131,6 +149,8 @@ export class Reading {
       this.hidden.add(record)
       into.secretNames.push(...names)
     } else {
+      const own = [into.name, ...into.aliases].map(nameKey)
+      for (const key of from.unsaid) if (!own.includes(key)) into.unsaid.add(key)
       alsoCalled(into, names)
       if (into.kind === 'other') into.kind = from.kind
     }
@@ -140,7 +160,7 @@ export class Reading {
     for (const [id, part] of this.parts) if (part === from) this.parts.set(id, into)
   }
 
-  private reveal(part: Part, record: LogRecord, target?: string): void {
+  private reveal(part: Part, record: LogRecord, { target, aliases }: EventOf<'revealed'>): void {
     const told = part.facts.filter((fact) =>
       target === undefined ? part.secret && !this.secrets.has(fact) : fact.id === target,
     )
@@ -150,7 +170,7 @@ export class Reading {
       this.revealedBy.set(fact, record)
     }
     if (target === undefined) {
-      if (!part.secret) alsoCalled(part, part.secretNames.splice(0))
+      revealNames(part, aliases)
       part.secret = false
     } else if (told.length === 0) this.hidden.add(record)
   }

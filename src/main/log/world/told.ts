@@ -11,6 +11,7 @@ import { excerpt, sentences } from '../prose'
 import { isQuiet, type LogRecord } from '../record'
 import { searchFor } from '../search'
 import type { Story } from '../story'
+import { isKnownZone } from '../time'
 import { Element } from './element'
 import { creditFor, isFact, rewords, wordingOf } from './facts'
 import { namedElement } from './world'
@@ -48,7 +49,7 @@ export function calledIn(record: LogRecord, element: Element | undefined): strin
 const searchable = { gm: new WeakMap<Element, string>(), table: new WeakMap<Element, string>() }
 
 /** All that a search looks through, folded: its names, and past wordings too. */
-export function wordsIn(element: Element, forGm = true): string {
+export function wordsIn(element: Element, forGm: boolean): string {
   const kept = searchable[forGm ? 'gm' : 'table']
   const known = kept.get(element)
   if (known !== undefined) return known
@@ -70,17 +71,23 @@ export function* readWords({ elements }: Story, forGm: boolean): Work {
   }
 }
 
-function factOf({ story, state, forGm }: Reader, element: Element, record: LogRecord): Fact {
+export function factOf({ story, state, forGm }: Reader, element: Element, record: LogRecord): Fact {
   const { id: entry, session, event, before } = record
   const source = event.type === 'factEstablished' ? story.entry(event.from ?? '') : undefined
-  return {
-    entry,
-    text: wordingOf(record),
-    credit: creditFor(record, state),
+  const made = (event.type === 'factEstablished' && event.carried) || {
     session,
     when: `${before.session ? '' : before.sessions > 0 ? 'after ' : 'before '}session ${session}`,
     time: new Date(record.time).toISOString(),
     zone: story.zoneOf(session),
+  }
+  return {
+    entry,
+    text: wordingOf(record),
+    credit: creditFor(record, state),
+    session: made.session,
+    when: made.when,
+    time: made.time,
+    zone: made.zone && isKnownZone(made.zone) ? made.zone : undefined,
     secret: element.secrets.has(record),
     revealed: element.revealedBy.get(record)?.session ?? null,
     from: source && (forGm || !story.hides(source)) ? source.id : null,
@@ -141,7 +148,12 @@ export function isWanted(
 }
 
 /** Retired elements are left out, unless `retired` is set. */
-export function worldPage(story: Story, state: State, query: WorldQuery, forGm = true): WorldPage {
+export function worldPage(
+  story: Story,
+  state: State,
+  query: WorldQuery,
+  forGm: boolean,
+): WorldPage {
   const reader = { story, state, forGm }
   const matches = searchFor(query.search)
   const found = story.elements

@@ -36,7 +36,7 @@ function hasSecrets({ secret, secrets, secretNames, facts }: Element): boolean {
   return secret || secretNames.length > 0 || facts.some((fact) => secrets.has(fact))
 }
 
-function listedElement(element: Element, forGm = true): Listed {
+function listedElement(element: Element, forGm: boolean): Listed {
   const wording = wordingFrom(element.factsFor(forGm).slice(0, 5)).slice(0, EXCERPT_LENGTH)
   return { ...namedElement(element, forGm), kind: element.kind, excerpt: oneLine(wording) }
 }
@@ -53,7 +53,7 @@ export class Wiki {
   find({ is, id }: PageRef): Listed | null {
     if (is === 'element') {
       const element = this.story.elements.get(id)
-      return element?.present ? listedElement(element) : null
+      return element?.present ? listedElement(element, this.forGm) : null
     }
     const sheet = this.state.characters.find((each) => each.id === id)
     if (!sheet) return null
@@ -70,7 +70,7 @@ export class Wiki {
         isWanted(element, { retired }) &&
         (only !== 'secret' || hasSecrets(element)) &&
         (only !== 'nameless' || !element.name) &&
-        (!matches || matches(wordsIn(element))),
+        (!matches || matches(wordsIn(element, this.forGm))),
     )
     const typed = folded(query.search ?? '').trim()
     const place = (element: Element): number => {
@@ -92,7 +92,7 @@ export class Wiki {
     const cast = this.state.characters
       .filter((each) => matches?.(folded(each.name)) && !kind && !only)
       .flatMap(({ id }) => this.find({ is: 'character', id }) ?? [])
-    const listed = shown.slice(0, limit).map(({ element }) => listedElement(element))
+    const listed = shown.slice(0, limit).map(({ element }) => listedElement(element, this.forGm))
     listed.splice(shown.filter((each) => each.place < 2).length, 0, ...cast)
     const count = (each: string): number => found.filter((element) => element.kind === each).length
     return {
@@ -115,7 +115,7 @@ export class Wiki {
     const sources = new Set(told?.facts.flatMap(({ from }) => from ?? []))
     return {
       about,
-      element: element && told ? { ...told, aliases: element.aliases } : null,
+      element: element && told ? { ...told, aliases: element.ownAliases } : null,
       secretNames: element?.secretNames ?? [],
       rewordable: wordingFrom(element?.plainFacts ?? []),
       concealable: element ? !element.played : !story.hasAppeared(about.id),
@@ -172,9 +172,9 @@ export class Wiki {
     const may = mayName(about)
     for (const element of this.story.elements.all(true).toReversed()) {
       if (ties.length >= most) break
-      if (element.retired || known.has(element.id) || !may(wordsIn(element))) continue
+      if (element.retired || known.has(element.id) || !may(wordsIn(element, this.forGm))) continue
       if (element.facts.some((fact) => finder.mentions(wordingOf(fact), about))) {
-        ties.push(listedElement(element))
+        ties.push(listedElement(element, this.forGm))
       }
     }
     return ties

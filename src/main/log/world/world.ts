@@ -35,8 +35,10 @@ function altersNames(record: LogRecord): boolean {
 
 export function namedElement(element: Element, forGm: boolean): Named {
   const { id, name, secret, retired } = element
-  const aliases = forGm ? [...element.aliases, ...element.secretNames] : element.aliases
-  return { is: 'element', id, name, aliases, secret, retired }
+  const named = { is: 'element', id, name, aliases: element.aliases, secret, retired } as const
+  if (!forGm || element.secretNames.length === 0) return named
+  const aliases = [...element.ownAliases, ...element.mergedNames]
+  return { ...named, aliases, secretAliases: element.secretNames }
 }
 
 export function namedCharacter({ id, name, retired, secret }: Character): Named {
