@@ -34,6 +34,11 @@ const isOpen = computed(() => game.openTitles.length > 0)
 </template>
 
 <style scoped>
+/* No name fits under a die this small, and the line above says whose it is. */
+.now :deep(.owner) {
+  display: none;
+}
+
 /* The display's parts are sized for a room, in ems. */
 .phone .now {
   gap: 0.4rem;

@@ -63,8 +63,8 @@ watch(
     :key="`${each.activity} ${each.assisting}`"
     :thrown="each"
   />
-  <NowCard />
   <NarrationCard v-for="each in options.narrations" :key="each.activity" :narration="each" />
+  <NowCard />
   <VoteCard
     v-if="options.vote && game.tool?.kind === 'proposal'"
     :key="game.tool.id"

@@ -145,7 +145,10 @@ async function accept(): Promise<void> {
           @press="start(() => changeMembers(challenge))"
           >Members</KeyButton
         >
-        <KeyButton shortcut="contribute" @press="start(() => contribute(row))"
+        <KeyButton
+          v-show="table.roll || leading"
+          shortcut="contribute"
+          @press="start(() => contribute(row))"
           >Their part</KeyButton
         >
         <KeyButton shortcut="write" @press="start(describe)">What for</KeyButton>

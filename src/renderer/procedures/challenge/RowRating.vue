@@ -37,7 +37,8 @@ function takeShortcut(): void {
 function onKey(event: KeyboardEvent): void {
   const stroke = strokeOf(event)
   if (form.typed === '') firstKey.value = stroke
-  const goesOn = isDigit(stroke) || /^\p{Ll}[\p{Lu} ]$/u.test(form.typed + event.key)
+  const goesOn =
+    isDigit(stroke) || stroke.key === 'F2' || /^\p{Ll}[\p{Lu} ]$/u.test(form.typed + event.key)
   const takes = goesOn || (stroke.key === 'Enter' && !beginsAName.value)
   if (!shortcut.value || !takes) return
   event.preventDefault()
