@@ -92,11 +92,13 @@ export async function waiting({ folder, long }: Files): Promise<Row[]> {
   for (let run = 0; run < 3; run++) runs.push(await waitsIn(start(folder, long)))
   return Object.keys(runs[0] ?? {}).map((name) => {
     const longest = runs.map((waits) => waits[name] ?? NaN)
+    // An import holds the app for as long as its one step takes.
+    const hasGoal = name !== 'import'
     return {
       measure: `The longest that another window waits: ${name}`,
       result: `${duration(median(longest))}; worst run ${duration(Math.max(...longest))}`,
-      goal: `${TWO_FRAMES_MS} ms`,
-      holds: median(longest) <= TWO_FRAMES_MS,
+      goal: hasGoal ? `${TWO_FRAMES_MS} ms` : 'None',
+      holds: hasGoal ? median(longest) <= TWO_FRAMES_MS : null,
     }
   })
 }
