@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { gmAt } from '../tests/e2e/gm'
 import { playerAt, seat, SMALL_PHONE } from '../tests/e2e/player'
-import { join } from '../tests/support/phone'
+import { join, phoneAt } from '../tests/support/phone'
 import { socketTo } from '../tests/support/window'
 import { childOf, type Child } from './child'
 import type { jobs } from './crowd-process'
@@ -112,10 +112,14 @@ export function phones(files: Files): Promise<Row[]> {
     const ask = async (name: string, payload = {}) => must(await window.send(name, payload))
     const { url } = (await ask('seatsOpen', { host: '127.0.0.1', port: 0 })).seats
     const tokens: string[] = []
+    // Each stays connected for now, or its player's next phone would take its place.
+    const joined = []
     for (let at = 0; at < PHONES; at++) {
       tokens.push((await join(url, { player: `p${(at % 5) + 1}` })).value.token)
       await ask('seatsAdmit', { id: (await ask('view')).seats.devices.at(-1).id })
+      joined.push(await phoneAt(url, tokens[at]))
     }
+    for (const phone of joined) phone.close()
     window.close()
     const process = fork(new URL('crowd-process.ts', import.meta.url))
     // Real phones have processors of their own.

@@ -18,10 +18,13 @@ export class ShownWords {
 
   *read(state: State): Work {
     const { story, texts } = this
-    const sentences = new Set<string>()
+    const lines = new Set<string>()
     const add = (passage: Passage): void => {
       for (const { text } of passage.texts) texts.add(text)
-      for (const line of [passage.headline, ...passage.details]) sentences.add(line)
+      for (const line of [passage.headline, ...passage.details]) {
+        if (!lines.has(line)) this.sentences += `${line}\n`
+        lines.add(line)
+      }
     }
     for (let [at, end] = story.span(); at < end; at++) {
       const record = story.at(at)
@@ -40,7 +43,6 @@ export class ShownWords {
       if (typeof value === 'string') texts.add(value.trim())
       return value
     })
-    this.sentences = [...sentences].join('\n')
   }
 
   /** The same event, with any other words emptied. */

@@ -3,7 +3,7 @@ import * as fs from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { ok, refuse, type Result } from '../../shared/result'
-import { collected, finish, type Progress, type Work } from '../../shared/work'
+import { collected, finish, joined, lazily, type Progress, type Work } from '../../shared/work'
 import { digest } from '../disk/file-names'
 import { cannot } from '../disk/files'
 import { writeInParts } from '../disk/streams'
@@ -102,6 +102,10 @@ function* planned(folder: string, book: Book, progress?: Progress): Work<Plan> {
   return { items, listed, notes, sums, both }
 }
 
+function* chained<T>(lists: Iterable<T>[]): Iterable<T> {
+  for (const list of lists) yield* list
+}
+
 function writeText(path: string, text: string): Promise<Result<null>> {
   return writeInParts(path, (sink) => sink(Buffer.from(text)).then(() => ok(null)))
 }
@@ -128,8 +132,11 @@ async function write(
   const kept = new Set<string>()
   const isUntouched = (path: string): boolean =>
     listed.get(path)?.includes(digestAt(join(folder, path)) ?? '') ?? false
-  const writeList = (own: ListItem[]): Promise<Result<null>> =>
-    writeText(join(folder, LIST), JSON.stringify([...others, ...own]))
+  const writeList = async (own: Iterable<ListItem>): Promise<Result<null>> => {
+    const parts = [others, own].map((each) => lazily(each, JSON.stringify))
+    const text = await run(collected(joined(',', chained(parts))))
+    return writeText(join(folder, LIST), `[${text}]`)
+  }
   /** Until a note has been written afresh, it may still hold the GM's notes. */
   const pending = (path: string): ListItem => {
     const gmNotes = book.gmNotes || (before.get(path)?.gmNotes ?? false)
@@ -163,7 +170,7 @@ async function write(
   }
 
   // The list goes first and has both digests, so that a crash leaves no file of ours unclaimed.
-  const claimed = await writeList([...both.keys()].map(pending))
+  const claimed = await writeList(lazily(both.keys(), pending))
   if (!claimed.ok) return claimed
   await run(removeOld())
   for (let note = await run(nextToWrite()); note; note = await run(nextToWrite())) {
@@ -171,11 +178,10 @@ async function write(
     const written = await writeText(...note)
     if (!written.ok) return written
   }
-  const fresh = [...sums].filter(([path]) => !kept.has(path))
-  const saved = await writeList([
-    ...fresh.map(([path, sum]): ListItem => [path, [sum], source]),
-    ...[...kept].map(pending),
-  ])
+  const latest = (path: string): ListItem =>
+    kept.has(path) ? pending(path) : [path, [sums.get(path) ?? ''], source]
+  const orphans = [...kept].filter((path) => !sums.has(path))
+  const saved = await writeList(lazily(chained([sums.keys(), orphans]), latest))
   return saved.ok ? ok({ notes: notes.size, kept: [...kept] }) : saved
 }
 

@@ -58,6 +58,7 @@ class Teller {
     for (let [at, end] = story.span(); at < end; at++) {
       const { event } = story.at(at) as LogRecord
       if (event.type === 'revealed' && event.element === undefined) this.revealed.add(event.target)
+      yield
     }
     for (const { records } of this.book.chapters) {
       for (const record of records) {
