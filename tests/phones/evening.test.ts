@@ -104,7 +104,7 @@ describe.skipIf(!canNetwork || !hasBrowser || !needs('zbarimg') || !needs('socat
       await ana.page.reload()
       await screen(ana.page.locator('textarea')).toHaveValue('The ferryman knows wh')
       await ana.tap('Back')
-      await gm.keys('3 Enter')
+      await gm.keys('3 y Enter')
       await gm.sees('Just now')
 
       await bringOn(gm, 'Who stole the bell?')
