@@ -33,8 +33,9 @@ function exported(path) {
 describe('a campaign of format 1', () => {
   it('gives the JSON export that its release gave', () => {
     const released = JSON.parse(fixture('format-1.export.json'))
-    // The house rules are worded differently now.
-    for (const entry of released.entries) if (entry.kind === 'table') delete entry.details
+    // Only the sentences about the table's settings are worded differently now.
+    const isReworded = (line) => /House rules|pools hold/.test(line)
+    for (const entry of released.entries) if (entry.details.some(isReworded)) delete entry.details
     expect(exported(fileOf(OLD))).toMatchObject(released)
   })
 

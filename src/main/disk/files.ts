@@ -75,7 +75,8 @@ export function draftBeside(path: string): string {
   return join(dirname(path), `.commonpool-${process.pid}-${randomBytes(6).toString('hex')}.tmp`)
 }
 
-function isAlive(pid: number): boolean {
+/** Whether any process has this id, another user's included. */
+export function isAlive(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0)
   } catch (error) {

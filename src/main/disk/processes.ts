@@ -6,7 +6,7 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { uptime } from 'node:os'
 import { digest } from './file-names'
-import { errorCode, quietly } from './files'
+import { isAlive, quietly } from './files'
 
 const LOADED = Date.now()
 /** `ps` gives whole seconds, and clocks are nudged. */
@@ -60,14 +60,9 @@ export function predatesBoot(start: number, now = Date.now(), seconds = uptime()
 export function isRunning(name: string): boolean {
   const [id, where, start] = name.split('-')
   const pid = Number(id)
-  if (pid === 0) return false
+  if (!isAlive(pid)) return false
   // Windows may shut down without a word, and give the id to another process after the boot.
   if (!linuxProcess(process.pid) && predatesBoot(Number(start))) return false
-  try {
-    process.kill(pid, 0)
-  } catch (error) {
-    if (errorCode(error) !== 'EPERM') return false
-  }
   const known = linuxProcess(pid)
   if (known) return !known.ended && where === boot() && known.start === start
   const loading = Number(start) - startTime(pid)
