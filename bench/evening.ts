@@ -1,8 +1,8 @@
 /** Made-up evenings at a table of five, step by step as the GM's screen would send them. */
-import type { GameEvent } from '../src/main/engine/events'
 import { holders, poolOf } from '../src/main/engine/pools'
 import { missing } from '../src/main/engine/slots'
-import { isPlaying, type Playing, type State } from '../src/main/engine/state'
+import { isPlaying } from '../src/main/engine/state'
+import type { GameEvent, Playing, State } from '../src/main/engine/types'
 import type { Command } from '../src/shared/commands'
 import { ELEMENT_KINDS } from '../src/shared/game'
 import { seeded } from '../tests/campaign/random-play'

@@ -1,6 +1,6 @@
 /** The commands that are timed. They suit any fresh session of the table in evening.ts. */
+import type { State } from '../src/main/engine/types'
 import type { Command } from '../src/shared/commands'
-import type { State } from '../src/main/engine/state'
 import { nameAt } from './evening'
 
 const CHARACTERS = ['wren', 'odo', 'pike', 'sandra', 'mike']

@@ -3,13 +3,22 @@ import { closeSync, fdatasyncSync, openSync, readFileSync, writeFileSync, writeS
 import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
 import { encodeStep } from '../src/main/campaign/format'
-import type { GameEvent } from '../src/main/engine/events'
+import type { GameEvent } from '../src/main/engine/types'
 import { exportLog } from '../src/main/log/export'
 import { Story } from '../src/main/log/story'
 import type { Command } from '../src/shared/commands'
 import { EXPORT_FORMATS, type ExportFormat } from '../src/shared/log'
-import { duration, FRAME_MS, inTurns, median, must, timed, times } from './measure'
-import type { Files, Row } from './measure'
+import {
+  duration,
+  FRAME_MS,
+  inTurns,
+  median,
+  must,
+  timed,
+  times,
+  type Files,
+  type Row,
+} from './measure'
 import { freshSession, script } from './script'
 
 /** Twice the distance between checkpoints at 100,000 steps, so the longest replay is among them. */

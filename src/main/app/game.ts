@@ -1,17 +1,16 @@
 /** The open campaign, with the little about it that is not worth keeping on disk. */
-import { ok, refuse, type Result } from '../../shared/result'
 import type { ExhibitOrder } from '../../shared/queries'
+import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
 import { Campaign, type CampaignOptions, type Origin } from '../campaign/campaign'
-import type { GameEvent } from '../engine/events'
 import { characterName } from '../engine/lookup'
 import { missing } from '../engine/slots'
-import type { Roll, State, Tool } from '../engine/state'
-import { Story } from '../log/story'
+import type { GameEvent, Roll, State, Tool } from '../engine/types'
 import type { Played } from '../log/paging'
+import { Story } from '../log/story'
 import { readWords } from '../log/world/told'
-import { sliced } from './slices'
 import { afterOpening, afterPlay, afterUndo, rowsOf } from './highlight'
+import { sliced } from './slices'
 
 const PLAY: ExhibitOrder = { kind: 'play' }
 /** After the screen has drawn the step, and before anybody could type a search. */

@@ -1,10 +1,9 @@
 /** Which roll takes the next faces, typed or thrown. */
 import { isDeepStrictEqual } from 'node:util'
-import type { GameEvent } from '../engine/events'
-import { hasContributed } from '../engine/procedures/challenge'
 import { rollOf } from '../engine/lookup'
+import { hasContributed } from '../engine/procedures/challenge'
 import { hasBegun, missing } from '../engine/slots'
-import type { Roll, State, Tool } from '../engine/state'
+import type { GameEvent, Roll, State, Tool } from '../engine/types'
 
 /** The characters whose turn it can be: a challenge's members, then its leader, or one roller. */
 export function rowsOf({ challenge, rolls }: State): string[] {

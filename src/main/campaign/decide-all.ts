@@ -6,10 +6,8 @@ import type { Sides } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { maySend, type Actor } from '../engine/actors'
 import { apply } from '../engine/apply'
-import type { LogIndex, Context, Projection } from '../engine/context'
 import { decide } from '../engine/decide'
-import type { GameEvent } from '../engine/events'
-import type { State } from '../engine/state'
+import type { Context, GameEvent, LogIndex, Projection, State } from '../engine/types'
 import type { Timeline } from './timeline'
 
 function fiveLetters(): string {

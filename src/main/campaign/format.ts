@@ -1,8 +1,8 @@
 /** The lines of a campaign file, as docs/campaign-format.md describes them. */
 import { crc32 } from 'node:zlib'
-import type { Actor } from '../engine/actors'
-import type { GameEvent } from '../engine/events'
 import { safeFileName } from '../disk/file-names'
+import type { Actor } from '../engine/actors'
+import type { GameEvent } from '../engine/types'
 import { FORMAT_VERSION, toDisk } from './formats'
 
 export const MAX_LINE_BYTES = 1024 * 1024

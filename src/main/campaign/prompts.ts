@@ -8,7 +8,7 @@ import type { Command } from '../../shared/commands'
 import { actionActivity, currentActivity, promptKey, type Activity } from '../engine/activities'
 import { ruleFor } from '../engine/decide'
 import type { Relies } from '../engine/rule'
-import type { State } from '../engine/state'
+import type { State } from '../engine/types'
 
 /** A window is sent every view, so one that is further behind than this has been asleep. */
 const KEPT = 1000

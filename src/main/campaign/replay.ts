@@ -1,6 +1,6 @@
 import { causeOf } from '../../shared/result'
 import { apply } from '../engine/apply'
-import type { Projection } from '../engine/context'
+import type { Projection } from '../engine/types'
 import { damaged, scanJournal, type Scan } from './scan'
 import { Timeline } from './timeline'
 

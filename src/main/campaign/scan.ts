@@ -1,7 +1,7 @@
 /** Reading a campaign file's bytes: which steps it holds, and what is wrong with it, if anything. */
 import { refuse, type Refusal } from '../../shared/result'
 import type { Actor } from '../engine/actors'
-import type { GameEvent } from '../engine/events'
+import type { GameEvent } from '../engine/types'
 import { decodeLine, type Fields } from './decode'
 import {
   lineLimit,

@@ -1,7 +1,7 @@
 /** The steps of a campaign in memory, with the state at the head, and undo and redo along them. */
 import { apply } from '../engine/apply'
-import type { Projection } from '../engine/context'
-import { EMPTY_STATE, type State } from '../engine/state'
+import { EMPTY_STATE } from '../engine/state'
+import type { Projection, State } from '../engine/types'
 import type { Step } from './format'
 
 const MAX_CHECKPOINTS = 512

@@ -2,7 +2,7 @@
 import { assistFor, isTool, rollOf } from './lookup'
 import { rulesOf } from './procedures'
 import { missing } from './slots'
-import type { Roll, State, Tool } from './state'
+import type { Roll, State, Tool } from './types'
 
 export interface Activity {
   id: string

@@ -1,7 +1,7 @@
 /** Who takes a step, and which commands each of them may send. */
 import type { Command } from '../../shared/commands'
 import { ruleFor } from './decide'
-import type { State } from './state'
+import type { State } from './types'
 
 /** A seat's `request` is kept with its step, so that one sent again after a restart is known. */
 export type Actor =

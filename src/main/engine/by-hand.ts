@@ -1,24 +1,14 @@
 /** Counts that the GM changes directly. Each change is logged. */
 import type { CommandOf } from '../../shared/commands'
-import type { TensionUse } from '../../shared/game'
 import { refuse } from '../../shared/result'
 import { counted, poolUnits } from '../../shared/words'
-import type { Context } from './context'
-import type { Booked } from './events'
 import { entered } from './ledger'
 import { findCharacter, findPlayer, sameName, toolInTheWay } from './lookup'
 import { poolOf } from './pools'
 import { freeTension } from './procedures/pressure'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from './rule'
-import { replacing, type Change, type Playing, type State } from './state'
-
-export interface HandEvents {
-  tensionChanged: Booked & { text: string }
-  poolAdjusted: Booked & { text: string }
-  marksCleared: Booked
-  /** The GM's own list, which the log leaves out. */
-  tensionUsesSet: { uses: TensionUse[] }
-}
+import { replacing } from './state'
+import type { Change, Context, HandEvents, Playing, State } from './types'
 
 const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
 

@@ -1,32 +1,24 @@
 /** Commands that address whatever is open: the tool, else a roll, else the challenge. */
 import type { CommandOf } from '../../shared/commands'
-import type { ElementKind } from '../../shared/game'
-import { PROCEDURE_NAMES, type ToolKind } from '../../shared/procedures'
+import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { refuse, type Refusal } from '../../shared/result'
-import { newEntryId, type Context } from './context'
+import { newEntryId } from './context'
 import { findCurrent, isTool, ownsCurrent, toolInTheWay } from './lookup'
 import { rulesOf } from './procedures'
-import { withRoll } from './procedures/roll'
+import { withRoll } from './procedures/open-rolls'
 import { filingRefusal, hasSubject, wordsOf } from './procedures/subject'
 import { openTool } from './procedures/tool'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './procedures/verdict'
-import { emit, impossible, inSession } from './rule'
-import type { CommandTable, Decision, EffectTable } from './rule'
-import { replacing, type Challenge, type Playing, type State, type Tool } from './state'
-
-/** Whose open roll an event addresses; null is the open tool. */
-export type Whose = string | null
-
-export interface CurrentEvents {
-  toolCancelled: { tool: ToolKind }
-  described: {
-    character: Whose
-    text?: string
-    elementKind?: ElementKind
-    name?: string
-    replace?: boolean
-  }
-}
+import {
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from './rule'
+import { replacing } from './state'
+import type { Challenge, Context, CurrentEvents, Playing, State, Tool } from './types'
 
 function beyondOverruling({ kind }: Tool): Refusal {
   return refuse('not-applicable', `The ${PROCEDURE_NAMES[kind]}’s “outcome” cannot be overruled.`)

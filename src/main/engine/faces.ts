@@ -1,33 +1,33 @@
 /** Entering faces, and putting wrong ones right. */
 import type { CommandOf } from '../../shared/commands'
-import { SIDES, SIZES, sizeOf, type Size, type Source } from '../../shared/game'
+import { SIDES, sizeOf, SIZES, type Size } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import { counted } from '../../shared/words'
-import type { Context } from './context'
-import type { Whose } from './current'
-import type { GameEvent } from './events'
 import { assistFor, characterName, findCurrent, findRoll, isTool, playersOf } from './lookup'
 import { rulesOf } from './procedures'
-import { shiftedAlready, withRoll } from './procedures/roll'
-import { emit, impossible, inSession } from './rule'
-import type { CommandTable, Decision, EffectTable } from './rule'
-import { assistSize, EMPTY_SLOT, emptyIndexes, faceRefusal, lastThrow, missing } from './slots'
-import { overtyped, withEarlier, withSlot } from './slots'
-import { replacing, type Face, type Roll, type Slot, type Slots, type State } from './state'
-
-export interface FaceEvents {
-  /** Each face is [size, index, face]. `from` names their dice, in the same order. */
-  facesEntered: {
-    character: Whose
-    source: Source
-    faces: [Size, number, number][]
-    from?: string[]
-    /** The player who typed them on their phone. */
-    by?: string
-  }
-  /** Corrections, cleared faces and moved throws all state the dice as they now lie. */
-  facesChanged: { character: Whose; how: 'corrected' | 'cleared' | 'moved'; slots: Slots }
-}
+import { withRoll } from './procedures/open-rolls'
+import { shiftedAlready } from './procedures/roll'
+import {
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from './rule'
+import {
+  assistSize,
+  EMPTY_SLOT,
+  emptyIndexes,
+  faceRefusal,
+  lastThrow,
+  missing,
+  overtyped,
+  withEarlier,
+  withSlot,
+} from './slots'
+import { replacing } from './state'
+import type { Context, Face, FaceEvents, GameEvent, Roll, Slot, Slots, State, Whose } from './types'
 
 interface Dice {
   /** Null for the dice of a tool. */

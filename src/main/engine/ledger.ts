@@ -1,9 +1,9 @@
 /** Entering changes in the counts, and adding them up. */
-import type { GameEvent } from './events'
 import { sameName } from './lookup'
 import { booked } from './pools'
 import { impossible } from './rule'
-import { replacing, type Change, type Mark, type State } from './state'
+import { replacing } from './state'
+import type { Change, GameEvent, Mark, State } from './types'
 
 type MarkChange = Extract<Change, { kind: 'mark' }>
 

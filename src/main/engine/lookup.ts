@@ -2,7 +2,7 @@
 import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { folded } from '../../shared/words'
-import type { Assist, Character, Player, Roll, State, Tool } from './state'
+import type { Assist, Character, Player, Roll, State, Tool } from './types'
 
 export function sameName(a: string, b: string): boolean {
   return a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase()

@@ -5,17 +5,14 @@
 import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { refuse } from '../../shared/result'
-import { isStruck, written, type Context, type LogIndex } from './context'
-import { rollsIn, type AcceptedRoll } from './corrections/accepted'
+import { isStruck, written } from './context'
+import { rollsIn } from './corrections/accepted'
 import { assistFor, playersOf } from './lookup'
 import { settledTool } from './procedures'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { assistSize, missing } from './slots'
-import { replacing, type Assist, type Roll, type State } from './state'
-
-export interface NarrationEvents {
-  narrated: { activity: string; text: string }
-}
+import { replacing } from './state'
+import type { AcceptedRoll, Assist, Context, LogIndex, NarrationEvents, Roll, State } from './types'
 
 /** How far back in the log words still follow their activity. */
 const RECENT_ENTRIES = 3

@@ -1,7 +1,8 @@
 /** Personal and Collective Pools: who holds dice, and how they move. */
 import { ok, refuse, type Result } from '../../shared/result'
 import { findPlayer } from './lookup'
-import { replacing, type Change, type Player, type Playing, type Session } from './state'
+import { replacing } from './state'
+import type { Change, Player, Playing, Session } from './types'
 
 export function poolOf(session: Session, player: string): number | undefined {
   return session.pools.find((pool) => pool.player === player)?.dice

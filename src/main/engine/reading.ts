@@ -1,25 +1,7 @@
 /** From the faces of a d8 roll to its outcome. */
 import { LADDER, type PressureRule, type Rung } from '../../shared/game'
 import { facesIn } from './slots'
-import type { Roll } from './state'
-
-/** How a d8 roll's faces were read. */
-export interface Reading {
-  outcome: Rung
-  /** From 1 to 8, after any Deus Ex Machina. */
-  value: number
-  /** Indexes of the d8s that Pressure removed. */
-  struck: number[]
-  /** Indexes of the d8s that the outcome is read from. */
-  read: number[]
-}
-
-/** A roll's faces, with the rule that they are read by. */
-export interface Throw {
-  d8: number[]
-  d6: number[]
-  pressure: PressureRule
-}
+import type { Reading, Roll, Throw } from './types'
 
 /** Under `cut` and `step`, a Pressure die bites from this face up. */
 export const BITING_FACE = 5

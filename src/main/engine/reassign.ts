@@ -5,21 +5,20 @@ import { assistFor, characterName, findCharacter, inPlay, playerName } from './l
 import { findHolder } from './pools'
 import { rulesOf } from './procedures'
 import { assisterRefusal, skillOf } from './procedures/assistance'
-import { ratingOf, resized, shiftedAlready, termsOf, withRoll } from './procedures/roll'
-import type { RollTerms } from './procedures/roll'
+import { withRoll } from './procedures/open-rolls'
+import { ratingOf, resized, shiftedAlready, termsOf } from './procedures/roll'
 import { chosenSetUps } from './procedures/set-up'
-import type { Reassignment } from './procedures/tool'
-import { emit, impossible, inSession } from './rule'
-import type { CommandTable, Decision, EffectTable } from './rule'
+import {
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from './rule'
 import { hasBegun } from './slots'
 import { replacing } from './state'
-import type { Assist, Character, Playing, Roll, Slots, State, Tool } from './state'
-
-export interface ReassignEvents {
-  toolReassigned: Reassignment
-  rollReassigned: { from: string; terms: RollTerms; slots: Slots }
-  assisterChanged: { target: string; character: string; skill: string }
-}
+import type { Assist, Character, Playing, ReassignEvents, Roll, State, Tool } from './types'
 
 type Asked = CommandOf<'reassign'>
 

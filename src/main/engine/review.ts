@@ -3,7 +3,7 @@ import { isTool } from './lookup'
 import { rulesOf } from './procedures'
 import type { Review } from './procedures/tool'
 import { reviewRoll } from './procedures/verdict'
-import type { Playing, Roll, Tool } from './state'
+import type { Playing, Roll, Tool } from './types'
 
 export function review(state: Playing, thing: Tool | Roll): Review {
   return isTool(thing) ? rulesOf(thing).review(state, thing) : reviewRoll(state, thing)

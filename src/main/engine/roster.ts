@@ -2,23 +2,14 @@
 import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import type { Context } from './context'
-import type { GameEvent } from './events'
 import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { revelation, seenRefusal } from './secrets'
 import { presenceEvent, presenceFixed } from './session'
 import { sheetEdit, sheetRefusal } from './sheets'
-import { isPlaying, replacing, type Character, type Player, type State } from './state'
+import { isPlaying, replacing } from './state'
 import { charactersInvolved, inThread, playersInvolved } from './threads'
-
-export interface RosterEvents {
-  playerAdded: { player: Player }
-  playerEdited: { player: Player }
-  seatsOrdered: { players: string[] }
-  characterAdded: { character: Character }
-  characterEdited: { character: Character }
-}
+import type { Character, Context, GameEvent, Player, RosterEvents, State } from './types'
 
 /** The caller's id, or one made from the name, so that a script can guess it. */
 function freeId(taken: { id: string }[], wanted: { id?: string; name: string }): Result<string> {

@@ -1,9 +1,8 @@
 /** What a module of the rules declares: how its commands are decided, and its events applied. */
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Result } from '../../shared/result'
-import type { Context } from './context'
-import type { EventOf, EventType, GameEvent } from './events'
-import { isPlaying, type Playing, type State } from './state'
+import { isPlaying } from './state'
+import type { Context, EventOf, EventType, GameEvent, Playing, State } from './types'
 
 export type Decision = Result<GameEvent[]>
 

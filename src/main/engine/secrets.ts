@@ -2,19 +2,22 @@
 import type { CommandOf } from '../../shared/commands'
 import { nameKey } from '../../shared/links'
 import { refuse, type Refusal } from '../../shared/result'
-import { findEntry, isStruck, type Context, type ElementIndex, type LogIndex } from './context'
-import type { EventOf, GameEvent } from './events'
+import { findEntry, isStruck } from './context'
 import { findCharacter, replaced } from './lookup'
 import { elementRefusal } from './procedures/subject'
 import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
-import { replacing, type Character, type State } from './state'
-
-/** A fact has both `element` and `target`, its entry. A note has only `target`. */
-type Revealed = { element?: string; target?: string; character?: string; aliases?: string[] }
-
-export interface SecretEvents {
-  revealed: { entry: string } & Revealed
-}
+import { replacing } from './state'
+import type {
+  Character,
+  Context,
+  ElementIndex,
+  EventOf,
+  GameEvent,
+  LogIndex,
+  Revealed,
+  SecretEvents,
+  State,
+} from './types'
 
 const NO_SECRET = refuse('no-change', 'That is no secret.')
 

@@ -1,33 +1,30 @@
 /** Starting and ending a session, coming and going, and the table's rules. */
 import type { CommandOf } from '../../shared/commands'
-import type { Rules } from '../../shared/game'
 import { refuse, type Refusal } from '../../shared/result'
-import type { Context } from './context'
-import type { Booked, GameEvent } from './events'
 import { withChanges } from './ledger'
 import { anythingInTheWay, findPlayer, inPlay, replaced, toolInTheWay } from './lookup'
 import { afterChanges, inTurnFrom, poolOf, withRefills } from './pools'
 import { rulesOf } from './procedures'
-import { emit, impossible, inSession } from './rule'
-import type { CommandTable, Decision, EffectTable } from './rule'
 import {
-  replacing,
-  type Change,
-  type Player,
-  type Playing,
-  type Session,
-  type State,
-} from './state'
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from './rule'
+import { replacing } from './state'
 import { inThread, playersInvolved, withoutPlayers } from './threads'
-
-export interface SessionEvents {
-  rulesSet: { entry: string; rules: Rules }
-  sessionStarted: Booked & { number: number; away: string[]; zone?: string }
-  sessionEnded: { entry: string }
-  presenceSet: Booked & { player: string; present: boolean }
-  /** They are retired, and the deal is as if they had never been seated. */
-  playerRemoved: Booked & { player: string }
-}
+import type {
+  Change,
+  Context,
+  GameEvent,
+  Player,
+  Playing,
+  Session,
+  SessionEvents,
+  State,
+} from './types'
 
 function dealt(player: string, delta: number): Change {
   return { kind: 'personal', player, delta, why: 'dealt' }

@@ -1,10 +1,9 @@
 /** A character's attributes and skills, which play itself adds to. */
 import { LIMITS } from '../../shared/game'
 import { refuse, type Refusal } from '../../shared/result'
-import type { GameEvent } from './events'
 import { sameName } from './lookup'
 import { emit, type Decision } from './rule'
-import type { Character, Roll, State } from './state'
+import type { Character, GameEvent, Roll, State } from './types'
 
 export function sheetRefusal({ name, attributes, skills }: Character): Refusal | null {
   for (const names of [attributes.map((attribute) => attribute.name), skills]) {

@@ -3,7 +3,7 @@ import { LIMITS, SIDES, SIZES, type DiceCount, type Size } from '../../shared/ga
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { NO_FACES } from '../../shared/typed-faces'
 import { counted } from '../../shared/words'
-import type { Assist, Face, Open, Slot, Slots } from './state'
+import type { Assist, Face, Open, Slot, Slots } from './types'
 
 export const EMPTY_SLOT: Slot = { now: null, was: [], throw: 0 }
 export const NO_DICE: Slots = { d8: [], d6: [] }

@@ -2,8 +2,9 @@
 import type { DiceCount, Odds, Outcome } from '../../shared/game'
 import type { ProcedureKind } from '../../shared/procedures'
 import { review } from './review'
-import { isPlaying, type SetUp, type State } from './state'
+import { isPlaying } from './state'
 import { procedureOf } from './threads'
+import type { SetUp, State } from './types'
 
 export interface Summary {
   session: number | null

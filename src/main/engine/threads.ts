@@ -3,33 +3,31 @@ import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import type { ProcedureKind } from '../../shared/procedures'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import type { Context, LogIndex } from './context'
-import type { GameEvent } from './events'
 import { anythingInTheWay, playersOf, toolInTheWay } from './lookup'
 import { holders } from './pools'
 import { rulesOf } from './procedures'
 import { openedChallenge } from './procedures/challenge'
 import { tooManySetUps } from './procedures/set-up'
-import { emit, impossible, inSession } from './rule'
-import type { CommandTable, Decision, EffectTable } from './rule'
 import {
-  NO_ACTION,
-  replacing,
-  type Open,
-  type Playing,
-  type State,
-  type Thread,
-  type Tool,
-} from './state'
-
-export interface ThreadEvents {
-  /** Of the open tool or, with none, of the whole action. */
-  threadSetAside: { thread: string }
-  /** `absent` are those whose part in it is dropped. */
-  threadResumed: { thread: string; absent: string[] }
-  /** Like a cancelled challenge, it has an entry if contributions had been accepted. */
-  threadDropped: { thread: string; entry: string | null }
-}
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from './rule'
+import { NO_ACTION, replacing } from './state'
+import type {
+  Context,
+  GameEvent,
+  LogIndex,
+  Open,
+  Playing,
+  State,
+  Thread,
+  ThreadEvents,
+  Tool,
+} from './types'
 
 export function procedureOf({ tool, challenge, rolls }: Open): ProcedureKind {
   if (tool) return tool.kind

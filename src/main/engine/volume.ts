@@ -1,10 +1,7 @@
 /** A campaign that has filled its file plays on in a new one, which starts where it stopped. */
 import { impossible, type EffectTable } from './rule'
-import { EMPTY_STATE, type State } from './state'
-
-export interface VolumeEvents {
-  volumeOpened: { entry: string; state: State; zone?: string }
-}
+import { EMPTY_STATE } from './state'
+import type { VolumeEvents } from './types'
 
 export const volumeEffects: EffectTable<keyof VolumeEvents> = {
   volumeOpened: (before, { state }) =>

@@ -1,54 +1,11 @@
 /** The GM's own hand in the World. The log keeps what these events say. */
 import type { CommandOf } from '../../shared/commands'
-import type { ElementKind } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { findEntry, type Context, type ElementIndex, type LogIndex } from './context'
-import type { GameEvent } from './events'
+import { findEntry } from './context'
 import { elementRefusal, isAbout, newElementRefusal } from './procedures/subject'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { revelation } from './secrets'
-import type { State } from './state'
-
-interface Filing {
-  entry: string
-  element: string
-  name?: string
-  aliases?: string[]
-  elementKind?: ElementKind
-}
-
-/** Who established a fact of an earlier volume, and when. */
-interface Provenance {
-  credit: string
-  session: number
-  when: string
-  time: string
-  zone?: string
-  /** It came from a Proposal or an Invite. */
-  played?: true
-}
-
-export interface WorldEvents {
-  factEstablished: Filing & {
-    isNew: boolean
-    text: string
-    secret: boolean
-    from?: string
-    /** Tells the note that it was imported from. */
-    imported?: string
-    /** Only from format 2: it takes the place of an earlier fact that it repeats. */
-    restates?: true
-    carried?: Provenance
-  }
-  elementEdited: Filing & {
-    text?: string
-    retired?: boolean
-    secret?: true
-    /** It brings the element from another file, and is nobody's edit. */
-    carried?: true
-  }
-  elementsMerged: { entry: string; element: string; from: string }
-}
+import type { Context, ElementIndex, GameEvent, LogIndex, State, WorldEvents } from './types'
 
 function given<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, each]) => each !== undefined)) as T

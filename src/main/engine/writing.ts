@@ -1,17 +1,11 @@
 /** Writing in the log. None of it touches play. */
 import type { CommandOf } from '../../shared/commands'
 import { refuse } from '../../shared/result'
-import { findEntry, newEntryId, type Context } from './context'
+import { findEntry, newEntryId } from './context'
 import { replaced } from './lookup'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
-
-export interface WritingEvents {
-  noteWritten: { entry: string; text: string; gmOnly: boolean }
-  sceneSet: { entry: string; text: string }
-  entryEdited: { of: string; field: string; text: string }
-  entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean; pinned?: boolean }
-}
+import type { Context, WritingEvents } from './types'
 
 function write(_: unknown, command: CommandOf<'note' | 'scene'>, context: Context): Decision {
   const id = newEntryId(context, command.id)

@@ -1,7 +1,7 @@
 /** Who took part in an entry, and who has been left out. */
 import { playersOf } from '../engine/lookup'
 import { settledTool } from '../engine/procedures'
-import type { State } from '../engine/state'
+import type { State } from '../engine/types'
 import { logOf } from './procedures'
 import { isPlay, type LogRecord } from './record'
 

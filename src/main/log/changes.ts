@@ -2,7 +2,7 @@
 import { counted, listOf, poolUnits, rollDice, signed } from '../../shared/words'
 import { netOf, netted } from '../engine/ledger'
 import { characterName, playerName } from '../engine/lookup'
-import type { Change, State } from '../engine/state'
+import type { Change, State } from '../engine/types'
 
 function amount(state: State, delta: number): string {
   return `${delta < 0 ? '−' : '+'}${poolUnits(Math.abs(delta), state.rules.currency)}`

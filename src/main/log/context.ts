@@ -1,8 +1,7 @@
 /** What an entry is told from, and the pieces that it is told in. */
 import type { EntryText, Passage } from '../../shared/log'
-import { written, type LogIndex } from '../engine/context'
-import type { EventOf, EventType } from '../engine/events'
-import type { State } from '../engine/state'
+import { written } from '../engine/context'
+import type { EventOf, EventType, LogIndex, State } from '../engine/types'
 import type { LogRecord } from './record'
 import type { Element } from './world/element'
 

@@ -2,9 +2,8 @@ import type { ShownDie } from '../../shared/dice'
 import { SIDES, SIZES, SOURCE_NAMES } from '../../shared/game'
 import { listOf } from '../../shared/words'
 import { characterName, playerName } from '../engine/lookup'
-import type { Reading } from '../engine/reading'
 import { assistSize } from '../engine/slots'
-import type { Assist, Slots, State } from '../engine/state'
+import type { Assist, Reading, Slots, State } from '../engine/types'
 
 /** The d8s, then the d6s. `roll` is given for a d8 roll, whose d6s are Pressure dice. */
 export function shownDice(

@@ -1,10 +1,9 @@
 /** What the log must notice in an event, besides the entry that it makes. */
 import { settlesAction } from '../engine/corrections/accepted'
-import type { GameEvent, LoggedEvent } from '../engine/events'
 import { settledTool } from '../engine/procedures'
 import { diceHeldBy } from '../engine/slots'
-import type { Roll, State } from '../engine/state'
 import { withThreadOpen } from '../engine/threads'
+import type { GameEvent, LoggedEvent, Roll, State } from '../engine/types'
 import type { LogRecord } from './record'
 
 const ALTERING = new Set(['facesChanged', 'rollAmended', 'rollCancelled', 'challengeCancelled'])

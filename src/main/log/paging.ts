@@ -1,7 +1,7 @@
 /** A page of the log. Most records are passed over, so it can take long, and pauses as it goes. */
 import type { Entry, LogPage } from '../../shared/log'
 import type { Progress, Work } from '../../shared/work'
-import type { State } from '../engine/state'
+import type { State } from '../engine/types'
 import { filterFor, type PageQuery } from './filter'
 import type { LogRecord } from './record'
 import type { Story } from './story'

@@ -2,7 +2,7 @@
 import { OUTCOME_NAMES } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Entry, Recap } from '../../shared/log'
-import type { State } from '../engine/state'
+import type { State } from '../engine/types'
 import { isUnworded } from './filter'
 import { excerpt, sentence, sentences } from './prose'
 import { fitted } from './recap-fit'

@@ -1,9 +1,9 @@
 /** What the log keeps of an event until somebody asks for it to be told. */
 import type { EntryKind } from '../../shared/log'
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import { written, type PastEntry } from '../engine/context'
-import type { LoggedEvent } from '../engine/events'
+import { written } from '../engine/context'
 import { settledTool } from '../engine/procedures'
+import type { LoggedEvent, PastEntry } from '../engine/types'
 
 export interface LogRecord extends PastEntry {
   /** Its place in the log, from 0. */

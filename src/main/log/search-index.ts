@@ -4,9 +4,8 @@
  */
 import { folded } from '../../shared/words'
 import type { Work } from '../../shared/work'
-import type { LogIndex } from '../engine/context'
 import { characterName, playerName } from '../engine/lookup'
-import type { State } from '../engine/state'
+import type { LogIndex, State } from '../engine/types'
 import { outsideRollOf } from './procedures/deus'
 import type { LogRecord } from './record'
 import { wordsOf } from './search'

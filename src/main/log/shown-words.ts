@@ -1,8 +1,7 @@
 /** The words that the table's log, World and open prompts show. A clean copy keeps no others. */
 import type { Passage } from '../../shared/log'
 import type { Work } from '../../shared/work'
-import type { GameEvent } from '../engine/events'
-import type { State } from '../engine/state'
+import type { GameEvent, State } from '../engine/types'
 import type { Story } from './story'
 import { wordingOf } from './world/facts'
 

@@ -1,8 +1,7 @@
 /** A short name for a step, to follow "Undo:" or "Redo:". */
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import type { EventType, GameEvent } from '../engine/events'
 import { characterName, playerName } from '../engine/lookup'
-import type { State } from '../engine/state'
+import type { EventType, GameEvent, State } from '../engine/types'
 import type { Names, StepNames } from './context'
 import { procedureSteps } from './procedures'
 

@@ -1,11 +1,10 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
 import type { Entry } from '../../shared/log'
 import type { Work } from '../../shared/work'
-import { isStruck, type PastEntry, type Projection } from '../engine/context'
+import { isStruck } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
-import type { GameEvent, LoggedEvent, Overlay } from '../engine/events'
 import { appearing } from '../engine/secrets'
-import type { State } from '../engine/state'
+import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
 import { quietPlayers } from './cast'
 import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from './following'
 import { isGmOnly, isQuiet, kindOf, type LogRecord } from './record'

@@ -7,15 +7,12 @@ import {
   type Rules,
 } from '../../shared/game'
 import { counted, listOf, poolUnits, rollDice } from '../../shared/words'
-import type { EventOf } from '../engine/events'
-import type { HandEvents } from '../engine/by-hand'
 import { characterName, playerName } from '../engine/lookup'
-import type { SessionEvents } from '../engine/session'
-import type { State } from '../engine/state'
+import type { EventOf, HandEvents, SessionEvents, State } from '../engine/types'
 import { tellChanges } from './changes'
-import { capitalized, excerpt, verbFor } from './prose'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { setUpName } from './procedures/roll'
+import { capitalized, excerpt, verbFor } from './prose'
 import { tellOpen } from './threads'
 
 const PLAYS_CLAUSES: Record<Plays, string> = {

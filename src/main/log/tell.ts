@@ -1,9 +1,8 @@
 /** From a record to its entry. It reports what the events say, and decides nothing again. */
 import type { Entry } from '../../shared/log'
-import type { LogIndex } from '../engine/context'
 import { canStrike, costOf } from '../engine/corrections/strike'
-import type { LoggedEvent } from '../engine/events'
-import { replacing, type State } from '../engine/state'
+import { replacing } from '../engine/state'
+import type { LoggedEvent, LogIndex, State } from '../engine/types'
 import { playersIn } from './cast'
 import { tellSettling, tellUnsettled } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'

@@ -1,7 +1,7 @@
 import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { characterName, playerName } from '../engine/lookup'
 import { hasSubject } from '../engine/procedures/subject'
-import type { Open, State } from '../engine/state'
+import type { Open, State } from '../engine/types'
 
 /** What to call a thread: "Ana’s Invite", and what it is about. */
 export function tellOpen(state: State, open: Open): { title: string; text: string } {

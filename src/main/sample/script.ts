@@ -1,6 +1,6 @@
 /** A made-up campaign for a newcomer to look around in. It is played with real commands. */
 import type { Command } from '../../shared/commands'
-import type { GameEvent } from '../engine/events'
+import type { GameEvent } from '../engine/types'
 import type { Beat } from './beat'
 import { FIRST_SESSION } from './first-session'
 import { SECOND_SESSION } from './second-session'

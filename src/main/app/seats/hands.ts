@@ -3,14 +3,19 @@ import type { Command, CommandOf } from '../../../shared/commands'
 import type { Start } from '../../../shared/options'
 import type { DeusTargetView } from '../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../shared/result'
-import { HAND_TYPES } from '../../../shared/seats'
-import type { HandCommand, HandType, HandView, HandWords } from '../../../shared/seats'
+import {
+  HAND_TYPES,
+  type HandCommand,
+  type HandType,
+  type HandView,
+  type HandWords,
+} from '../../../shared/seats'
 import { poolUnits } from '../../../shared/words'
 import { digest } from '../../disk/file-names'
 import { anythingInTheWay, characterName, plays } from '../../engine/lookup'
 import { deusOptions } from '../../engine/options'
 import { wordsOf } from '../../engine/procedures/subject'
-import type { Open } from '../../engine/state'
+import type { Open } from '../../engine/types'
 import type { Game } from '../game'
 import type { Hand } from './store'
 

@@ -1,7 +1,7 @@
 import type { ChallengeView } from '../../../shared/procedures/challenge'
 import { assisterRefusal, targetRefusal } from '../../engine/procedures/assistance'
 import { challengeBonus } from '../../engine/procedures/challenge'
-import type { Challenge, State } from '../../engine/state'
+import type { Challenge, State } from '../../engine/types'
 import { shownDice } from '../../log/dice'
 import { assistView, withBonus } from './roll'
 

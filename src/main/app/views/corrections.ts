@@ -6,17 +6,21 @@ import { ok, type Result } from '../../../shared/result'
 import { rollDice } from '../../../shared/words'
 import type { Decided } from '../../campaign/decide-all'
 import { findEntry } from '../../engine/context'
-import { acceptedAt, findShifted, rollsIn, withAmendment } from '../../engine/corrections/accepted'
-import type { AcceptedRoll, Shifted } from '../../engine/corrections/accepted'
+import {
+  acceptedAt,
+  findShifted,
+  rollsIn,
+  withAmendment,
+  type Shifted,
+} from '../../engine/corrections/accepted'
 import { costOf } from '../../engine/corrections/strike'
-import type { GameEvent } from '../../engine/events'
 import { changesIn } from '../../engine/ledger'
 import { characterName } from '../../engine/lookup'
 import { rulesOf, settledTool } from '../../engine/procedures'
 import { challengeBonus } from '../../engine/procedures/challenge'
 import { currentRuling } from '../../engine/procedures/verdict'
 import { countOf, missing } from '../../engine/slots'
-import type { State } from '../../engine/state'
+import type { AcceptedRoll, GameEvent, State } from '../../engine/types'
 import { tellChanges, tellUnsettled } from '../../log/changes'
 import { shownDice } from '../../log/dice'
 import { wordingOf } from '../../log/world/facts'

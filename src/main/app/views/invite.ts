@@ -1,5 +1,5 @@
 import type { InviteView } from '../../../shared/procedures/invite'
-import type { Invite } from '../../engine/procedures/invite'
+import type { Invite } from '../../engine/types'
 import { subjectView, type ToolScene } from './tool'
 
 export function inviteView(scene: ToolScene, invite: Invite): InviteView {

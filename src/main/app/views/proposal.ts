@@ -1,6 +1,7 @@
 import type { ProposalView } from '../../../shared/procedures/proposal'
 import { chanceOfASix } from '../../engine/odds'
-import { giversOf, isContested, type Proposal } from '../../engine/procedures/proposal'
+import { giversOf, isContested } from '../../engine/procedures/proposal'
+import type { Proposal } from '../../engine/types'
 import { subjectView, type ToolScene } from './tool'
 
 export function proposalView(scene: ToolScene, proposal: Proposal): ProposalView {

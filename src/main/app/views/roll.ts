@@ -9,7 +9,7 @@ import { currentRuling, isContribution } from '../../engine/procedures/verdict'
 import { readRoll } from '../../engine/reading'
 import { review } from '../../engine/review'
 import { countOf } from '../../engine/slots'
-import type { Assist, Change, Playing, Roll, State } from '../../engine/state'
+import type { Assist, Change, Playing, Roll, State } from '../../engine/types'
 import { tellChanges } from '../../log/changes'
 import { shownDice } from '../../log/dice'
 

@@ -1,9 +1,9 @@
 /** What the table display shows between prompts. It is made again only when the story changes. */
 import { ELEMENT_KIND_NAMES } from '../../../shared/game'
 import { underName } from '../../../shared/links'
-import type { Exhibit, Stage } from '../../../shared/stage'
 import type { ExhibitOrder } from '../../../shared/queries'
-import type { State } from '../../engine/state'
+import type { Exhibit, Stage } from '../../../shared/stage'
+import type { State } from '../../engine/types'
 import { shortened } from '../../log/prose'
 import { recap } from '../../log/recap'
 import { isQuiet, textOf } from '../../log/record'

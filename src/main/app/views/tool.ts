@@ -1,7 +1,6 @@
 /** What the views of the narrative tools share. */
 import type { OpenTool, SubjectView } from '../../../shared/procedures/activity'
-import type { Subject } from '../../engine/procedures/subject'
-import type { Playing } from '../../engine/state'
+import type { Playing, Subject } from '../../engine/types'
 import type { Story } from '../../log/story'
 import { publicWording } from '../../log/world/told'
 

@@ -1,8 +1,7 @@
 /** The views' registry of narrative tools. */
 import type { ToolKind, ToolView } from '../../../shared/procedures'
-import type { ToolOf } from '../../engine/procedures'
 import { review } from '../../engine/review'
-import type { Playing, Tool } from '../../engine/state'
+import type { Playing, Tool, ToolOf } from '../../engine/types'
 import { tellChanges } from '../../log/changes'
 import { shownDice } from '../../log/dice'
 import type { Story } from '../../log/story'

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { Work } from '../../../shared/work'
 import { GM, SCRIPT, TRAY, type Actor } from '../../engine/actors'
-import type { GameEvent } from '../../engine/events'
+import type { GameEvent } from '../../engine/types'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
 import * as format3 from './format-3'

@@ -1,58 +1,21 @@
 /** An accepted d8 roll as it stands today: how it was accepted, with any corrections laid over. */
-import type { Consequence, DiceCount, PressureRule, Rung } from '../../../shared/game'
 import { ok, refuse, type Result } from '../../../shared/result'
-import type { LogIndex, PastEntry } from '../context'
-import type { EventOf, LoggedEvent } from '../events'
 import { netOf, netted } from '../ledger'
 import { assistFor, characterName, rollOf } from '../lookup'
-import type { Shift } from '../procedures/roll'
-import type { Verdict } from '../procedures/verdict'
-import type { Reading } from '../reading'
 import { impossible } from '../rule'
-import type { Assist, Change, Open, Roll, Slots, State } from '../state'
-
-export interface AcceptedRoll extends Verdict {
-  roll: Roll
-  assist: Assist | null
-  /** The rule of its time, by which its faces are always read. */
-  pressure: PressureRule
-  /** Of a set-up. */
-  consequence: Consequence | null
-  /** What a contribution adds to the leader's roll. */
-  bonus: DiceCount | null
-  /** The Tension that its outcome has given, net of corrections. */
-  tensionGiven: number
-  corrected: {
-    /** As it was first accepted. */
-    was: { slots: Slots; outcome: Rung; consequence: Consequence | null }
-    /** The GM amended it, and not only a Deus Ex Machina. */
-    byHand: boolean
-    reasons: string[]
-    /** What the corrections changed between them. */
-    changes: Change[]
-  } | null
-}
-
-/** `of` is its entry, or null for a contribution to the open Group Challenge. */
-export interface RollPlace {
-  of: string | null
-  character: string
-}
-
-/** What an accepted roll should have been. */
-export interface Amendment extends RollPlace {
-  /** The GM's own hand, or a Deus Ex Machina that came late or was struck. */
-  cause: 'hand' | 'deus'
-  slots: Slots
-  deus: Shift | null
-  assisted: boolean
-  reading: Reading
-  outcome: Rung
-  consequence: Consequence | null
-  bonus: DiceCount | null
-  text: string
-  changes: Change[]
-}
+import type {
+  AcceptedRoll,
+  Amendment,
+  EventOf,
+  LoggedEvent,
+  LogIndex,
+  Open,
+  PastEntry,
+  Roll,
+  RollPlace,
+  Shift,
+  State,
+} from '../types'
 
 export function asAccepted(
   before: State,

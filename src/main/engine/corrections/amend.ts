@@ -1,12 +1,11 @@
 /** `amend`: the faces or the outcome that an entry should have had. */
 import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import type { LogIndex, PastEntry } from '../context'
 import { rulesOf, settledTool } from '../procedures'
 import type { Decision } from '../rule'
 import { assistSize, restated } from '../slots'
-import type { Slots, State } from '../state'
-import { acceptedAt, rollsIn, type AcceptedRoll, type RollPlace } from './accepted'
+import type { AcceptedRoll, LogIndex, PastEntry, RollPlace, Slots, State } from '../types'
+import { acceptedAt, rollsIn } from './accepted'
 import { revised } from './revise'
 
 const NO_FACES = refuse(

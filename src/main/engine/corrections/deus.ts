@@ -1,25 +1,15 @@
 /** Amending the faces of a Deus Ex Machina, and with them the roll that it shifted. */
 import type { CommandOf } from '../../../shared/commands'
-import { DEUS_OUTCOMES, type DeusOutcome } from '../../../shared/game'
+import { DEUS_OUTCOMES } from '../../../shared/game'
 import { refuse } from '../../../shared/result'
-import type { PastEntry } from '../context'
-import type { EventOf } from '../events'
-import type { Deus } from '../procedures/deus'
-import { effectOn, shiftEffect, type DeusEffect } from '../procedures/deus-target'
+import { effectOn, shiftEffect } from '../procedures/deus-target'
 import { amendedDice, type Now } from '../procedures/tool'
 import { throwOf } from '../reading'
 import { emit, type Decision } from '../rule'
 import { facesIn } from '../slots'
-import type { Slots, State } from '../state'
+import type { Deus, DeusAmendment, EventOf, PastEntry, State } from '../types'
 import { findShifted, ROLL_IN_THREAD, withShift } from './accepted'
 import { revised } from './revise'
-
-export interface DeusAmendment extends DeusEffect {
-  of: string
-  slots: Slots
-  outcome: DeusOutcome
-  text: string
-}
 
 /** A settled Deus Ex Machina's dice and what they did, after any amendment. */
 export function deusToday(past: PastEntry, { slots }: Deus): Omit<DeusAmendment, 'of' | 'text'> {

@@ -1,20 +1,15 @@
 /** Putting an entry right. A correction is a new step that settles the difference now. */
 import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { findEntry, isStruck, type Context, type LogIndex, type PastEntry } from '../context'
+import { findEntry, isStruck } from '../context'
 import { toolInTheWay } from '../lookup'
 import { rulesOf } from '../procedures'
 import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
-import { isPlaying, type State } from '../state'
-import type { Amendment } from './accepted'
+import { isPlaying } from '../state'
+import type { Context, CorrectionEvents, LogIndex, PastEntry, State } from '../types'
 import { amend } from './amend'
 import { amendedState } from './revise'
-import { strike, struckState, type Strike } from './strike'
-
-export interface CorrectionEvents {
-  rollAmended: Amendment
-  entryStruck: Strike
-}
+import { strike, struckState } from './strike'
 
 function standingEntry(log: LogIndex, id: string): Result<PastEntry> {
   const past = findEntry(log, id)

@@ -1,17 +1,27 @@
 /** Reading an accepted roll again, and settling the difference now. History is never replayed. */
 import { ok, type Result } from '../../../shared/result'
-import { written, type LogIndex } from '../context'
+import { written } from '../context'
 import { marksOn, tensionBy, withChanges } from '../ledger'
 import { CONTRIBUTIONS, openedChallenge } from '../procedures/challenge'
-import { refitted, type Shift } from '../procedures/roll'
+import { refitted } from '../procedures/roll'
 import { DEFAULT_CONSEQUENCES, heldDice, reservedRefusal } from '../procedures/set-up'
-import { overruled, tensionFrom, type Overruling } from '../procedures/verdict'
+import { overruled, tensionFrom } from '../procedures/verdict'
 import { readRoll } from '../reading'
 import { emit, type Decision } from '../rule'
 import { withoutAssisters } from '../slots'
-import type { Change, SetUp, Slots, State } from '../state'
+import type {
+  AcceptedRoll,
+  Amendment,
+  Change,
+  LogIndex,
+  Overruling,
+  RollPlace,
+  SetUp,
+  Shift,
+  Slots,
+  State,
+} from '../types'
 import { acceptedAt, withAmendment } from './accepted'
-import type { AcceptedRoll, Amendment, RollPlace } from './accepted'
 
 /** Whatever is left out stays as it is. */
 export interface Revision extends Overruling {

@@ -1,22 +1,16 @@
 /** `strike`: an entry never happened, and what it cost goes back as far as it can. */
 import { ok, refuse, type Result } from '../../../shared/result'
-import { isStruck, type LogIndex, type PastEntry } from '../context'
-import type { GameEvent } from '../events'
+import { isStruck } from '../context'
 import { changesIn, marksOn, netOf, tensionBy, withChanges } from '../ledger'
 import { withRefills } from '../pools'
 import { rulesOf, settledTool } from '../procedures'
 import { refitted } from '../procedures/roll'
 import { reservedRefusal } from '../procedures/set-up'
 import type { Decision } from '../rule'
-import { isPlaying, type Change, type SetUp, type State } from '../state'
+import { isPlaying } from '../state'
+import type { Change, GameEvent, LogIndex, PastEntry, SetUp, State, Strike } from '../types'
 import { findShifted, ROLL_IN_THREAD, rollsIn, withShift } from './accepted'
 import { heldToday, revised } from './revise'
-
-export interface Strike {
-  of: string
-  text: string
-  changes: Change[]
-}
 
 const WRITINGS = new Set<GameEvent['type']>([
   'noteWritten',

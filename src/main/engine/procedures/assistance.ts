@@ -1,32 +1,31 @@
 import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import type { Context } from '../context'
 import { revised } from '../corrections/revise'
-import type { GameEvent } from '../events'
-import { assistFor, characterName, findCharacter, inPlay, plays } from '../lookup'
-import { rollOf, sameName, toolInTheWay } from '../lookup'
-import { emit, impossible, inSession } from '../rule'
-import type { CommandTable, Decision, EffectTable } from '../rule'
+import {
+  assistFor,
+  characterName,
+  findCharacter,
+  inPlay,
+  plays,
+  rollOf,
+  sameName,
+  toolInTheWay,
+} from '../lookup'
+import {
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from '../rule'
 import { sheetEdit } from '../sheets'
 import { assistSize, EMPTY_SLOT, hasBegun, withoutAssisters } from '../slots'
-import { replacing, type Character, type Slots, type State } from '../state'
+import { replacing } from '../state'
+import type { AssistEvents, Character, Context, GameEvent, Slots, State } from '../types'
 import { hasContributed, outsiderRefusal } from './challenge'
-import { shiftedAlready, withRoll } from './roll'
-
-export interface Assist {
-  character: string
-  target: string
-  skill: string
-  hinder: boolean
-  text: string
-  /** Faces of the target's roll were in already. */
-  late: boolean
-}
-
-export interface AssistEvents {
-  assistPromised: { assist: Assist }
-  assistWithdrawn: { target: string }
-}
+import { withRoll } from './open-rolls'
+import { shiftedAlready } from './roll'
 
 function hasRolled(state: State, character: string): boolean {
   const roll = rollOf(state, character)

@@ -3,41 +3,29 @@ import type { CommandOf } from '../../../shared/commands'
 import type { DiceCount, Rung } from '../../../shared/game'
 import { refuse, type Refusal } from '../../../shared/result'
 import { listOf } from '../../../shared/words'
-import type { Context } from '../context'
-import { asAccepted, type AcceptedRoll } from '../corrections/accepted'
+import { asAccepted } from '../corrections/accepted'
 import { withChanges } from '../ledger'
-import { anythingInTheWay, characterName, findCharacter, findRoll } from '../lookup'
-import { inPlay, rollOf, toolInTheWay } from '../lookup'
-import { emit, impossible, inSession } from '../rule'
-import type { CommandTable, Decision, EffectTable } from '../rule'
+import {
+  anythingInTheWay,
+  characterName,
+  findCharacter,
+  findRoll,
+  inPlay,
+  rollOf,
+  toolInTheWay,
+} from '../lookup'
+import {
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from '../rule'
 import { hasBegun } from '../slots'
-import { NO_ACTION, replacing, type State } from '../state'
-import { withoutRoll, type RollTerms } from './roll'
-import type { Verdict } from './verdict'
-
-interface Party {
-  leader: string
-  members: string[]
-  text: string
-}
-
-export interface Challenge extends Party {
-  /** The activity's id. */
-  id: string
-  contributions: AcceptedRoll[]
-  /** Of the roll that became this challenge, until its character rolls. */
-  kept: Pick<RollTerms, 'character' | 'attribute' | 'own' | 'presses'> | null
-}
-
-export interface ChallengeEvents {
-  challengeOpened: Party & { id: string }
-  /** The open roll becomes a challenge, which its character leads. */
-  rollWidened: { id: string; members: string[] }
-  challengeChanged: Party
-  contributionSettled: Verdict & { character: string; bonus: DiceCount }
-  /** It has an entry if contributions had been accepted, since what they cost stays paid. */
-  challengeCancelled: { entry: string | null }
-}
+import { NO_ACTION, replacing } from '../state'
+import type { Challenge, ChallengeEvents, Context, State } from '../types'
+import { withoutRoll } from './open-rolls'
 
 const HELPS = { bonus: { d8: 1, d6: 0 }, tension: false }
 

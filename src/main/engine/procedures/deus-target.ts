@@ -1,30 +1,24 @@
 /** What a Deus Ex Machina can be aimed at, and what a total does to it. */
 import type { CommandOf } from '../../../shared/commands'
-import { LADDER, type DeusOutcome, type Rung } from '../../../shared/game'
-import type { OutsideRoll } from '../../../shared/procedures/deus'
+import { LADDER } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { findEntry, isStruck, type LogIndex, type PastEntry } from '../context'
-import { acceptedAt, rollsIn, type RollPlace } from '../corrections/accepted'
+import { findEntry, isStruck } from '../context'
+import { acceptedAt, rollsIn } from '../corrections/accepted'
 import { characterName, findCharacter, findRoll, rollOf, toolInTheWay } from '../lookup'
-import { readThrow, throwOf, type Throw } from '../reading'
+import { readThrow, throwOf } from '../reading'
 import { impossible } from '../rule'
 import { hasBegun, missing } from '../slots'
-import type { Roll, State } from '../state'
+import type {
+  DeusEffect,
+  DeusTarget,
+  LogIndex,
+  PastEntry,
+  Roll,
+  RollPlace,
+  State,
+  Throw,
+} from '../types'
 import { isReserved } from './set-up'
-
-/** An accepted roll is not in the state, so the tool carries its faces. */
-export type DeusTarget =
-  { character: string } | { outside: OutsideRoll } | { accepted: RollPlace & Throw }
-
-export interface DeusEffect {
-  /** The signed total. */
-  shift: number
-  /** The target's value before and after, and for a d8 roll its outcome before and after. */
-  values: [number, number]
-  rungs: [Rung, Rung] | null
-  /** What the dice said; null for another game's roll with no target. */
-  read: DeusOutcome | null
-}
 
 type Aim = Pick<CommandOf<'deus'>, 'character' | 'outside' | 'entry' | 'late'>
 

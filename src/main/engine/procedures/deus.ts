@@ -3,44 +3,26 @@ import type { CommandOf } from '../../../shared/commands'
 import { DEUS_OUTCOMES, type DeusOutcome } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { poolUnits } from '../../../shared/words'
-import type { Context, LogIndex } from '../context'
-import { amendDeus, deusAmendedState, type DeusAmendment } from '../corrections/deus'
+import { amendDeus, deusAmendedState } from '../corrections/deus'
 import { revised } from '../corrections/revise'
-import type { Booked } from '../events'
 import { chanceOfTotal } from '../odds'
 import { findHolder, withRefills } from '../pools'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
 import { emptySlots, facesIn, missing, stillWaiting } from '../slots'
-import type { Change, Playing, State } from '../state'
-import { effectOn, findTarget, targetThrow, type DeusEffect, type DeusTarget } from './deus-target'
-import { withRoll } from './roll'
-import { openTool, toolOpened, toolSettled, withTool } from './tool'
-import type { Accepting, ToolBase, ToolRules } from './tool'
-import type { Overruling } from './verdict'
-
-/** The GM's word on it. It holds only while the dice still come to `shift`. */
-interface DeusRuling {
-  shift: number
-  outcome: DeusOutcome
-}
-
-export interface Deus extends ToolBase {
-  kind: 'deus'
-  count: number
-  subtract: boolean
-  target: DeusTarget
-  ruling: DeusRuling | null
-  /** Written ahead of the accept. */
-  narration?: string
-}
-
-export interface DeusEvents {
-  /** `dice` is 0 when the pools hold tokens. */
-  deusOpened: Omit<Deus, 'kind' | 'slots' | 'ruling' | 'narration'> & { dice: number }
-  deusRuled: { ruling: DeusRuling }
-  deusSettled: Booked & DeusEffect & { outcome: DeusOutcome; narration: string }
-  deusAmended: DeusAmendment
-}
+import type {
+  Change,
+  Context,
+  Deus,
+  DeusEffect,
+  DeusEvents,
+  LogIndex,
+  Overruling,
+  Playing,
+  State,
+} from '../types'
+import { effectOn, findTarget, targetThrow } from './deus-target'
+import { withRoll } from './open-rolls'
+import { openTool, toolOpened, toolSettled, withTool, type Accepting, type ToolRules } from './tool'
 
 export function collectiveShort({ session, rules }: Playing, count: number): Refusal | null {
   const { collective } = session

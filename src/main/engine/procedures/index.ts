@@ -1,22 +1,17 @@
 /** The registry of procedures. The type checker names whatever a new one lacks. */
 import type { ToolKind } from '../../../shared/procedures'
-import type { PastEntry } from '../context'
 import type { EffectTable } from '../rule'
-import { assistCommands, assistEffects, type AssistEvents } from './assistance'
-import { challengeCommands, challengeEffects, type ChallengeEvents } from './challenge'
-import { deusCommands, deusEffects, deusRules, type Deus, type DeusEvents } from './deus'
+import type { PastEntry, ProcedureEvents, Tool, ToolOf } from '../types'
+import { assistCommands, assistEffects } from './assistance'
+import { challengeCommands, challengeEffects } from './challenge'
+import { deusCommands, deusEffects, deusRules } from './deus'
 import { inviteCommands, inviteEffects, inviteRules } from './invite'
-import type { Invite, InviteEvents } from './invite'
-import { pressureCommands, pressureEffects, type PressureEvents } from './pressure'
+import { pressureCommands, pressureEffects } from './pressure'
 import { proposalCommands, proposalEffects, proposalRules } from './proposal'
-import type { Proposal, ProposalEvents } from './proposal'
-import { rollCommands, rollEffects, type RollEvents } from './roll'
-import { setUpCommands, setUpEffects, type SetUpEvents } from './set-up'
+import { rollCommands, rollEffects } from './roll'
+import { setUpCommands, setUpEffects } from './set-up'
 import type { ToolRules } from './tool'
-import { verdictEffects, type VerdictEvents } from './verdict'
-
-export type Tool = Proposal | Invite | Deus
-export type ToolOf<Kind extends ToolKind> = Extract<Tool, { kind: Kind }>
+import { verdictEffects } from './verdict'
 
 const TOOLS: { [Kind in ToolKind]: ToolRules<ToolOf<Kind>> } = {
   proposal: proposalRules,
@@ -43,18 +38,6 @@ export const procedureCommands = {
   ...setUpCommands,
   ...challengeCommands,
 }
-
-export interface ProcedureEvents
-  extends
-    ProposalEvents,
-    InviteEvents,
-    DeusEvents,
-    RollEvents,
-    PressureEvents,
-    VerdictEvents,
-    AssistEvents,
-    SetUpEvents,
-    ChallengeEvents {}
 
 export const procedureEffects: EffectTable<keyof ProcedureEvents> = {
   ...proposalEffects,

@@ -2,45 +2,21 @@ import type { CommandOf } from '../../../shared/commands'
 import type { InviteOutcome } from '../../../shared/game'
 import { refuse, type Refusal } from '../../../shared/result'
 import { poolUnits } from '../../../shared/words'
-import type { Context } from '../context'
-import type { Booked, GameEvent } from '../events'
 import { playerName } from '../lookup'
 import { afterChanges, findHolder, findPayer, poolOf, withRefills } from '../pools'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
 import { NO_DICE } from '../slots'
-import type { Change, Playing } from '../state'
-import { checkSubject, subjectObstacle, type Subject } from './subject'
-import {
-  toolOpened,
-  toolSettled,
-  withTool,
-  type Reassignment,
-  type ToolBase,
-  type ToolRules,
-} from './tool'
-
-interface Suggestion {
-  text: string
-  accepted: boolean
-  /** The answerer has yet to say. Until then it is not accepted. */
-  open?: true
-}
-
-export interface Invite extends ToolBase, Subject {
-  kind: 'invite'
-  /** Its final wording takes the place of its element's. */
-  replace?: boolean
-  answer: { player: string; text: string } | null
-  suggestion: Suggestion | null
-}
-
-export interface InviteEvents {
-  inviteOpened: { id: string; subject: Subject; replace?: boolean }
-  inviteAnswered: { player: string; text: string }
-  changeSuggested: Suggestion
-  suggestionDropped: object
-  inviteSettled: Booked & { outcome: InviteOutcome; wording: string }
-}
+import type {
+  Change,
+  Context,
+  GameEvent,
+  Invite,
+  InviteEvents,
+  Playing,
+  Reassignment,
+} from '../types'
+import { checkSubject, subjectObstacle } from './subject'
+import { toolOpened, toolSettled, withTool, type ToolRules } from './tool'
 
 const WHAT = 'an Invite'
 const NO_INVITE = refuse('no-invite', 'No Invite is open.')

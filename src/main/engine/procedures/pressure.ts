@@ -4,18 +4,9 @@ import { LIMITS } from '../../../shared/game'
 import { refuse } from '../../../shared/result'
 import { findRoll } from '../lookup'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
-import type { Roll, Slots, State } from '../state'
-import { resized, withRoll } from './roll'
-
-export interface Press {
-  text: string
-  /** It costs a Tension Token when the roll is accepted. */
-  tension: boolean
-}
-
-export interface PressureEvents {
-  pressureSet: { character: string; presses: Press[]; slots: Slots }
-}
+import type { Press, PressureEvents, Roll, State } from '../types'
+import { withRoll } from './open-rolls'
+import { resized } from './roll'
 
 export function bought(presses: Press[]): number {
   return presses.filter(({ tension }) => tension).length

@@ -1,48 +1,26 @@
 import type { CommandOf } from '../../../shared/commands'
 import type { ProposalOutcome } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { newEntryId, type Context, type PastEntry } from '../context'
-import type { Booked } from '../events'
+import { newEntryId } from '../context'
 import { playerName } from '../lookup'
 import { chanceOfASix } from '../odds'
 import { findHolder, findPayer, holders, inTurnFrom, poolOf, withRefills } from '../pools'
 import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
 import { emptySlots, facesIn, hasBegun, missing, NO_DICE, stillWaiting } from '../slots'
-import type { Change, Playing, Slots, State } from '../state'
-import { checkSubject, subjectObstacle, wordsOf, type Subject } from './subject'
-import { amendedDice, toolOpened, toolSettled, withTool } from './tool'
-import type { Reassignment, ToolBase, ToolRules } from './tool'
-
-export interface Vote {
-  player: string
-  withholds: boolean
-  /** An agreement keeps the words of an objection that it takes back. */
-  counter: string
-  /** The player cast it themselves, on their phone. */
-  bySeat?: true
-  /** The Proposal has been reworded since. */
-  stale?: true
-}
-
-export interface Proposal extends ToolBase, Subject {
-  kind: 'proposal'
-  /** It changes the element's wording, and does not just add to it. */
-  replace: boolean
-  votes: Vote[]
-  /** Who put in a die, the proposer first. Null until the vote is called. */
-  givers: string[] | null
-}
-
-export interface ProposalEvents {
-  proposalOpened: { id: string; subject: Subject; replace: boolean }
-  voteCast: { vote: Vote }
-  /** The Proposal has been reworded, so the vote is open again. */
-  votesLapsed: object
-  /** Only a contested vote: a unanimous one goes straight to `proposalSettled`. */
-  voteCalled: { givers: string[] }
-  proposalSettled: Booked & { outcome: ProposalOutcome; wording: string }
-  proposalAmended: { of: string; slots: Slots; outcome: ProposalOutcome; text: string }
-}
+import type {
+  Change,
+  Context,
+  PastEntry,
+  Playing,
+  Proposal,
+  ProposalEvents,
+  Reassignment,
+  Slots,
+  State,
+  Vote,
+} from '../types'
+import { checkSubject, subjectObstacle, wordsOf } from './subject'
+import { amendedDice, toolOpened, toolSettled, withTool, type ToolRules } from './tool'
 
 const WHAT = 'a Proposal'
 const VOTE_OPEN = refuse('vote-open', 'Call the vote first.')

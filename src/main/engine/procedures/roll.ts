@@ -2,54 +2,42 @@
 import type { CommandOf } from '../../../shared/commands'
 import { SIZES, type DiceCount, type Size } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import type { Context } from '../context'
-import type { GameEvent } from '../events'
-import { anythingInTheWay, assistFor, characterName, findCharacter, findRoll } from '../lookup'
-import { inPlay, plays, rollOf, sameName, toolInTheWay } from '../lookup'
-import { emit, impossible, inSession } from '../rule'
-import type { CommandTable, Decision, EffectTable } from '../rule'
+import {
+  anythingInTheWay,
+  assistFor,
+  characterName,
+  findCharacter,
+  findRoll,
+  inPlay,
+  plays,
+  rollOf,
+  sameName,
+  toolInTheWay,
+} from '../lookup'
+import {
+  emit,
+  impossible,
+  inSession,
+  type CommandTable,
+  type Decision,
+  type EffectTable,
+} from '../rule'
 import { sheetEdit } from '../sheets'
 import { assistSize, countOf, EMPTY_SLOT, emptySlots } from '../slots'
-import { NO_ACTION, replacing, type Character, type Slots, type State } from '../state'
+import { replacing } from '../state'
+import type {
+  Character,
+  Context,
+  GameEvent,
+  Roll,
+  RollEvents,
+  RollTerms,
+  Slots,
+  State,
+} from '../types'
 import { challengeBonus, turnRefusal } from './challenge'
-import type { Press } from './pressure'
+import { withoutRoll, withRoll } from './open-rolls'
 import { chosenSetUps, setUpRefusal } from './set-up'
-import type { RollRuling } from './verdict'
-
-export interface RollTerms {
-  character: string
-  attribute: string | null
-  /** The character's own dice, before set-ups, contributions, Assistance and `presses`. */
-  own: DiceCount
-  /** The ids of the set-ups that join it. */
-  setUps: string[]
-  presses: Press[]
-  /** Whom it sets up, if it is a set-up. */
-  beneficiary: string | null
-  text: string
-}
-
-export interface Shift {
-  player: string
-  shift: number
-  /** The Deus Ex Machina's entry. */
-  entry: string
-}
-
-export interface Roll extends RollTerms {
-  /** The activity's id. */
-  id: string
-  slots: Slots
-  /** The accepted Deus Ex Machina, if there was one. */
-  deus: Shift | null
-  ruling: RollRuling | null
-}
-
-export interface RollEvents {
-  rollOpened: { id: string; terms: RollTerms; dice: DiceCount }
-  rollChanged: { terms: RollTerms; slots: Slots }
-  rollCancelled: { character: string }
-}
 
 /** Every die that the roll throws. */
 function totalDice(state: State, terms: RollTerms): DiceCount {
@@ -201,36 +189,6 @@ export function refitted(state: State): Decision {
 }
 
 /** For `apply`. */
-function openedRoll(state: State, character: string): Roll {
-  return rollOf(state, character) ?? impossible('that roll is not open')
-}
-
-/** Listed, for the reason that `replacing` gives. */
-function copyOf(roll: Roll): Roll {
-  const { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling } =
-    roll
-  return { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling }
-}
-
-export function withRoll(
-  state: State,
-  character: string,
-  change: (roll: Roll) => Partial<Roll>,
-): State {
-  const roll = openedRoll(state, character)
-  const rolls = state.rolls.map((each) =>
-    each === roll ? Object.assign(copyOf(roll), change(roll)) : each,
-  )
-  return replacing(state, { rolls })
-}
-
-export function withoutRoll(state: State, character: string): State {
-  const roll = openedRoll(state, character)
-  if (state.tool) impossible('a roll ends under an open tool')
-  if (!state.challenge) return replacing(state, NO_ACTION)
-  return replacing(state, { rolls: state.rolls.filter((each) => each !== roll) })
-}
-
 export const rollCommands: CommandTable<'roll' | 'setUp' | 'changeRoll'> = {
   roll: {
     decide: inSession(openRoll),

@@ -2,16 +2,10 @@
 import type { CommandOf } from '../../../shared/commands'
 import { LIMITS, type Consequence, type Rung } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import type { Context } from '../context'
-import type { Booked } from '../events'
 import { entered } from '../ledger'
 import { characterName, findCharacter, inPlay } from '../lookup'
 import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
-import type { Change, Open, Roll, SetUp, State } from '../state'
-
-export interface SetUpEvents {
-  setUpDiscarded: Booked
-}
+import type { Change, Context, Open, Roll, SetUp, SetUpEvents, State } from '../types'
 
 export const DEFAULT_CONSEQUENCES: Record<Rung, Consequence> = {
   critical: 'none',

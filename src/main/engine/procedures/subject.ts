@@ -1,25 +1,9 @@
 /** What a Proposal and an Invite have in common: a paying player, and an element of the World. */
 import type { CommandOf } from '../../../shared/commands'
-import type { ElementKind } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import type { Context, LogIndex } from '../context'
 import { toolInTheWay } from '../lookup'
 import { findPayer } from '../pools'
-import type { Playing, State, Tool } from '../state'
-
-export interface Subject {
-  player: string
-  element: string
-  isNew: boolean
-  /** Null leaves an existing element's kind as it is. */
-  elementKind: ElementKind | null
-  /** The Proposal, or the Invite's question. */
-  text: string
-  /** Of a new element. */
-  name?: string
-  /** It takes the place of a fact that it repeats whole. In format 1, none did. */
-  restates?: true
-}
+import type { Context, LogIndex, Playing, State, Subject, Tool } from '../types'
 
 export function hasSubject(tool: Tool | null): tool is Tool & Subject {
   return tool !== null && 'element' in tool

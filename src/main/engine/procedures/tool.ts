@@ -3,23 +3,25 @@ import type { CommandOf } from '../../../shared/commands'
 import type { DiceCount, Odds, Outcome } from '../../../shared/game'
 import { PROCEDURE_NAMES, type ToolKind } from '../../../shared/procedures'
 import { refuse, type Refusal, type Result } from '../../../shared/result'
-import type { Context, LogIndex, PastEntry } from '../context'
-import type { EventType, GameEvent } from '../events'
 import { withChanges } from '../ledger'
 import { impossible, type Decision } from '../rule'
 import { restated } from '../slots'
-import { replacing, type Change, type Playing, type Slots, type State } from '../state'
-import type { Tool, ToolOf } from '.'
-import type { Overruling } from './verdict'
-
-export interface ToolBase {
-  /** The activity's id. */
-  id: string
-  /** Whose it is. */
-  player: string
-  /** Empty while it has no dice to throw. */
-  slots: Slots
-}
+import { replacing } from '../state'
+import type {
+  Change,
+  Context,
+  EventType,
+  GameEvent,
+  LogIndex,
+  Overruling,
+  PastEntry,
+  Playing,
+  Reassignment,
+  Slots,
+  State,
+  Tool,
+  ToolOf,
+} from '../types'
 
 export interface Review {
   waiting: DiceCount | null
@@ -30,13 +32,6 @@ export interface Review {
 
 /** An entry's id is settled before a tool is asked to accept. */
 export type Accepting = Overruling & { entry: string; text: string }
-
-export interface Reassignment {
-  from: string
-  to: string
-  /** Of a Proposal whose vote has been called. */
-  givers?: string[]
-}
 
 /** The game at the time of a correction. */
 export interface Now {

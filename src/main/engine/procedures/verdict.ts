@@ -2,44 +2,21 @@
 import type { CommandOf } from '../../../shared/commands'
 import { LADDER, type Consequence, type Rung } from '../../../shared/game'
 import { ok, refuse, type Result } from '../../../shared/result'
-import { newEntryId, type Context } from '../context'
+import { newEntryId } from '../context'
 import { tensionBy, withChanges } from '../ledger'
 import { assistFor } from '../lookup'
 import { rollOdds } from '../odds'
-import { readRoll, type Reading } from '../reading'
+import { readRoll } from '../reading'
 import { emit, type Decision, type EffectTable } from '../rule'
 import { tried } from '../sheets'
 import { countOf, missing, stillWaiting } from '../slots'
-import { NO_ACTION, replacing, type Change, type Roll, type State } from '../state'
+import { NO_ACTION, replacing } from '../state'
+import type { Change, Context, Overruling, Roll, RollRuling, State, VerdictEvents } from '../types'
 import { CONTRIBUTIONS } from './challenge'
+import { withoutRoll, withRoll } from './open-rolls'
 import { bought } from './pressure'
-import { withoutRoll, withRoll } from './roll'
 import { DEFAULT_CONSEQUENCES, heldDice } from './set-up'
 import type { Review } from './tool'
-
-export type Overruling = Pick<CommandOf<'overrule'>, 'outcome' | 'consequence'>
-
-/** The GM's word on a roll on review. It holds only while the dice still come to `read`. */
-export interface RollRuling {
-  read: Rung
-  outcome: Rung
-  consequence: Consequence
-}
-
-/** How a d8 roll was accepted. */
-export interface Verdict {
-  reading: Reading
-  /** What play goes by. It differs from the reading's when the GM overruled. */
-  outcome: Rung
-  narration: string
-  changes: Change[]
-}
-
-export interface VerdictEvents {
-  rollRuled: { character: string; ruling: RollRuling }
-  /** An action roll, a set-up, or the leader's roll that ends a challenge. */
-  rollSettled: Verdict & { entry: string; character: string; consequence: Consequence | null }
-}
 
 export const NO_CONSEQUENCE = refuse('not-applicable', 'Only a set-up takes a “consequence”.')
 

@@ -1,20 +1,20 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
 import { enteredHow, type ShownDie } from '../../../shared/dice'
 import { ELEMENT_KINDS, type ElementKind, type Outcome } from '../../../shared/game'
+import type { NameFinder } from '../../../shared/links'
 import type { Entry, EntryText, Passage } from '../../../shared/log'
 import type { ExportOptions } from '../../../shared/queries'
-import type { NameFinder } from '../../../shared/links'
-import type { Fact } from '../../../shared/world'
 import { listOf } from '../../../shared/words'
 import type { Progress, Work } from '../../../shared/work'
+import type { Fact } from '../../../shared/world'
 import { characterName, playerName } from '../../engine/lookup'
-import type { Character, Player, State } from '../../engine/state'
+import type { Character, Player, State } from '../../engine/types'
 import { filterFor } from '../filter'
 import { excerpt } from '../prose'
 import type { LogRecord } from '../record'
 import type { Story } from '../story'
-import { toldElement, toldInSession, type ToldElement } from '../world/told'
 import { clockTime, longDate, sortableDate } from '../time'
+import { toldElement, toldInSession, type ToldElement } from '../world/told'
 
 export interface Chapter {
   number: number

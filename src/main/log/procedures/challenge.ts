@@ -1,9 +1,9 @@
 import type { Passage } from '../../../shared/log'
 import { listOf, rollDice } from '../../../shared/words'
-import { rollsIn, type AcceptedRoll } from '../../engine/corrections/accepted'
+import { rollsIn } from '../../engine/corrections/accepted'
 import { characterName } from '../../engine/lookup'
 import { challengeBonus, openedChallenge } from '../../engine/procedures/challenge'
-import type { ChallengeEvents } from '../../engine/procedures/challenge'
+import type { AcceptedRoll, ChallengeEvents } from '../../engine/types'
 import {
   mainText,
   sideText,

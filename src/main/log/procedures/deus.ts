@@ -1,15 +1,13 @@
 import { OUTCOME_NAMES } from '../../../shared/game'
 import { poolUnits } from '../../../shared/words'
-import { isStruck, type PastEntry } from '../../engine/context'
+import { isStruck } from '../../engine/context'
 import { findShifted } from '../../engine/corrections/accepted'
 import { deusToday } from '../../engine/corrections/deus'
-import type { EventOf } from '../../engine/events'
 import { characterName, playerName, playersOf } from '../../engine/lookup'
-import type { Deus, DeusEvents } from '../../engine/procedures/deus'
 import { shiftEffect, targetCharacter, targetThrow } from '../../engine/procedures/deus-target'
-import type { DeusEffect } from '../../engine/procedures/deus-target'
 import { openTool } from '../../engine/procedures/tool'
-import { throwOf, type Throw } from '../../engine/reading'
+import { throwOf } from '../../engine/reading'
+import type { Deus, DeusEffect, DeusEvents, EventOf, PastEntry, Throw } from '../../engine/types'
 import { tellChanges } from '../changes'
 import {
   closing,

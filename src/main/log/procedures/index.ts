@@ -1,7 +1,6 @@
 /** The log's registry of procedures. */
 import type { ToolKind } from '../../../shared/procedures'
-import type { LoggedEvent } from '../../engine/events'
-import type { ProcedureEvents, Tool, ToolOf } from '../../engine/procedures'
+import type { LoggedEvent, ProcedureEvents, Tool, ToolOf } from '../../engine/types'
 import type { StepNames, Tellers } from '../context'
 import { challengeSteps, tellCalledOff, tellChallenge } from './challenge'
 import { deusLog, deusSteps, tellDeus } from './deus'

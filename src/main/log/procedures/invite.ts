@@ -1,11 +1,16 @@
 import { written } from '../../engine/context'
-import type { EventOf } from '../../engine/events'
 import { playerName } from '../../engine/lookup'
-import type { Invite, InviteEvents } from '../../engine/procedures/invite'
 import { openTool } from '../../engine/procedures/tool'
+import type { EventOf, Invite, InviteEvents } from '../../engine/types'
 import { tellChanges } from '../changes'
-import { closing, mainText, sideText } from '../context'
-import type { EntryContent, EntryContext, StepNames } from '../context'
+import {
+  closing,
+  mainText,
+  sideText,
+  type EntryContent,
+  type EntryContext,
+  type StepNames,
+} from '../context'
 import { sentence, sentences } from '../prose'
 import type { LogRecord } from '../record'
 import { altered, payers, topic, type ToolLog } from './tool'

@@ -1,18 +1,19 @@
 import type { ProposalOutcome } from '../../../shared/game'
 import { listOf } from '../../../shared/words'
 import { written } from '../../engine/context'
-import type { EventOf } from '../../engine/events'
 import { playerName } from '../../engine/lookup'
-import {
-  slotsToday,
-  type Proposal,
-  type ProposalEvents,
-  type Vote,
-} from '../../engine/procedures/proposal'
+import { slotsToday } from '../../engine/procedures/proposal'
 import { openTool } from '../../engine/procedures/tool'
+import type { EventOf, Proposal, ProposalEvents, Vote } from '../../engine/types'
 import { tellChanges } from '../changes'
-import { closing, mainText, sideText } from '../context'
-import type { EntryContent, EntryContext, StepNames } from '../context'
+import {
+  closing,
+  mainText,
+  sideText,
+  type EntryContent,
+  type EntryContext,
+  type StepNames,
+} from '../context'
 import { shownDice, tellCorrections } from '../dice'
 import { verbFor } from '../prose'
 import type { LogRecord } from '../record'

@@ -9,19 +9,30 @@ import {
 import type { EntryText, Passage } from '../../../shared/log'
 import { counted, listOf, rollDice } from '../../../shared/words'
 import { written } from '../../engine/context'
-import { rollsIn, type AcceptedRoll } from '../../engine/corrections/accepted'
-import type { EventOf } from '../../engine/events'
+import { rollsIn } from '../../engine/corrections/accepted'
 import { characterName, playerName } from '../../engine/lookup'
-import type { AssistEvents } from '../../engine/procedures/assistance'
-import { bought, type PressureEvents } from '../../engine/procedures/pressure'
-import type { RollEvents } from '../../engine/procedures/roll'
-import type { SetUpEvents } from '../../engine/procedures/set-up'
-import type { VerdictEvents } from '../../engine/procedures/verdict'
+import { bought } from '../../engine/procedures/pressure'
 import { countOf, facesIn } from '../../engine/slots'
-import type { Roll, SetUp } from '../../engine/state'
+import type {
+  AcceptedRoll,
+  AssistEvents,
+  EventOf,
+  PressureEvents,
+  Roll,
+  RollEvents,
+  SetUp,
+  SetUpEvents,
+  VerdictEvents,
+} from '../../engine/types'
 import { tellChanges, tellSettling } from '../changes'
-import { closing, mainText, sideText } from '../context'
-import type { EntryContent, EntryContext, StepNames } from '../context'
+import {
+  closing,
+  mainText,
+  sideText,
+  type EntryContent,
+  type EntryContext,
+  type StepNames,
+} from '../context'
 import { shownDice, tellCorrections } from '../dice'
 import { excerpt, sentence } from '../prose'
 

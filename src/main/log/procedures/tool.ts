@@ -1,7 +1,6 @@
 /** What the log asks of a narrative tool, and the wording that the tools share. */
 import { OUTCOME_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
-import type { Subject } from '../../engine/procedures/subject'
-import type { Change, State, Tool } from '../../engine/state'
+import type { Change, State, Subject, Tool } from '../../engine/types'
 import type { EntryContext, Names } from '../context'
 import { sentence, sentences } from '../prose'
 import type { LogRecord } from '../record'

@@ -1,7 +1,7 @@
 /** An element of the World is the records that made and changed it, read in order. */
 import type { ElementKind } from '../../../shared/game'
 import { nameKey } from '../../../shared/links'
-import type { ElementIndex } from '../../engine/context'
+import type { ElementIndex } from '../../engine/types'
 import type { LogRecord } from '../record'
 import { isPlayed } from './facts'
 import { byIndex, Reading } from './reading'

@@ -1,9 +1,7 @@
 /** The GM's hand in the World, as entries of the log. They use today's names, never a secret one. */
 import { listOf } from '../../../shared/words'
-import type { EventOf } from '../../engine/events'
 import { characterName } from '../../engine/lookup'
-import type { SecretEvents } from '../../engine/secrets'
-import type { WorldEvents } from '../../engine/world'
+import type { EventOf, SecretEvents, WorldEvents } from '../../engine/types'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from '../context'
 import { KIND_PHRASES, topic } from '../procedures/tool'
 import { textOf } from '../record'

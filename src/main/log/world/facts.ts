@@ -1,8 +1,8 @@
 /** What one record says about its element of the World. */
 import { isStruck, written } from '../../engine/context'
 import { settledTool } from '../../engine/procedures'
-import { hasSubject, type Subject } from '../../engine/procedures/subject'
-import type { State, Tool } from '../../engine/state'
+import { hasSubject } from '../../engine/procedures/subject'
+import type { State, Subject, Tool } from '../../engine/types'
 import { logOf } from '../procedures'
 import type { LogRecord } from '../record'
 

@@ -1,7 +1,7 @@
 /** The GM's pad: what has been prepared, and is not yet used up or revealed. */
 import type { Pad, PadItem } from '../../../shared/world'
 import { isStruck } from '../../engine/context'
-import type { State } from '../../engine/state'
+import type { State } from '../../engine/types'
 import { isPinned, isQuiet, textOf, type LogRecord } from '../record'
 import type { Story } from '../story'
 import type { Element } from './element'

@@ -2,7 +2,7 @@
 import type { ElementKind } from '../../../shared/game'
 import { nameKey } from '../../../shared/links'
 import { isStruck } from '../../engine/context'
-import type { EventOf } from '../../engine/events'
+import type { EventOf } from '../../engine/types'
 import type { LogRecord } from '../record'
 import { elementOf, isFact, restates, rewords, subjectIn, wordingOf } from './facts'
 

@@ -1,17 +1,17 @@
 /** What the GM's World screen asks for: the list, a page, and the map. */
 import { ELEMENT_KINDS } from '../../../shared/game'
-import { namedKey, filingKey, mayName, type Named } from '../../../shared/links'
+import { filingKey, mayName, namedKey, type Named } from '../../../shared/links'
+import type { ListQuery, PageRef } from '../../../shared/queries'
 import { folded } from '../../../shared/words'
 import type { Listed, Listing, TieMap, WikiPage } from '../../../shared/world'
-import type { ListQuery, PageRef } from '../../../shared/queries'
 import { playerName } from '../../engine/lookup'
-import type { State } from '../../engine/state'
+import type { State } from '../../engine/types'
 import { oneLine } from '../prose'
 import { searchFor } from '../search'
 import type { Story } from '../story'
 import type { Element } from './element'
 import { wordingOf } from './facts'
-import { isWanted, toldElement, inFull, wordingFrom, wordsIn } from './told'
+import { inFull, isWanted, toldElement, wordingFrom, wordsIn } from './told'
 import { namedCharacter, namedElement } from './world'
 
 const EXCERPT_LENGTH = 240

@@ -1,7 +1,7 @@
 /** The World follows the log's records cheaply, and reads an element only when it is asked for. */
 import { NameFinder, type Named } from '../../../shared/links'
 import { finish, type Work } from '../../../shared/work'
-import type { Character, State } from '../../engine/state'
+import type { Character, State } from '../../engine/types'
 import type { LogRecord } from '../record'
 import { Element } from './element'
 import { elementOf, subjectIn } from './facts'

@@ -1,0 +1,35 @@
+/** For `apply`: changing the rolls that are open. */
+import { rollOf } from '../lookup'
+import { impossible } from '../rule'
+import { NO_ACTION, replacing } from '../state'
+import type { Roll, State } from '../types'
+
+function openedRoll(state: State, character: string): Roll {
+  return rollOf(state, character) ?? impossible('that roll is not open')
+}
+
+/** Listed, for the reason that `replacing` gives. */
+function copyOf(roll: Roll): Roll {
+  const { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling } =
+    roll
+  return { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling }
+}
+
+export function withRoll(
+  state: State,
+  character: string,
+  change: (roll: Roll) => Partial<Roll>,
+): State {
+  const roll = openedRoll(state, character)
+  const rolls = state.rolls.map((each) =>
+    each === roll ? Object.assign(copyOf(roll), change(roll)) : each,
+  )
+  return replacing(state, { rolls })
+}
+
+export function withoutRoll(state: State, character: string): State {
+  const roll = openedRoll(state, character)
+  if (state.tool) impossible('a roll ends under an open tool')
+  if (!state.challenge) return replacing(state, NO_ACTION)
+  return replacing(state, { rolls: state.rolls.filter((each) => each !== roll) })
+}

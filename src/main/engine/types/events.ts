@@ -1,0 +1,117 @@
+/**
+ * What happened. The shapes on disk are frozen apart from these, in campaign/formats/. An event
+ * with an `entry` id makes an entry in the log, and one with an `of` id is laid over that entry.
+ */
+import type { ElementKind, Rules, TensionUse } from '../../../shared/game'
+import type { ToolKind } from '../../../shared/procedures'
+import type { FaceEvents, Slots, Whose } from './dice'
+import type { ProcedureEvents } from './procedures'
+import type { Amendment, RollTerms } from './roll'
+import type { State } from './state'
+import type { Booked, Change, Character, Player } from './table'
+import type { Reassignment } from './tool'
+import type { SecretEvents, WorldEvents } from './world'
+
+export interface RosterEvents {
+  playerAdded: { player: Player }
+  playerEdited: { player: Player }
+  seatsOrdered: { players: string[] }
+  characterAdded: { character: Character }
+  characterEdited: { character: Character }
+}
+
+export interface SessionEvents {
+  rulesSet: { entry: string; rules: Rules }
+  sessionStarted: Booked & { number: number; away: string[]; zone?: string }
+  sessionEnded: { entry: string }
+  presenceSet: Booked & { player: string; present: boolean }
+  /** They are retired, and the deal is as if they had never been seated. */
+  playerRemoved: Booked & { player: string }
+}
+
+export interface HandEvents {
+  tensionChanged: Booked & { text: string }
+  poolAdjusted: Booked & { text: string }
+  marksCleared: Booked
+  /** The GM's own list, which the log leaves out. */
+  tensionUsesSet: { uses: TensionUse[] }
+}
+
+export interface CurrentEvents {
+  toolCancelled: { tool: ToolKind }
+  described: {
+    character: Whose
+    text?: string
+    elementKind?: ElementKind
+    name?: string
+    replace?: boolean
+  }
+}
+
+export interface ReassignEvents {
+  toolReassigned: Reassignment
+  rollReassigned: { from: string; terms: RollTerms; slots: Slots }
+  assisterChanged: { target: string; character: string; skill: string }
+}
+
+export interface NarrationEvents {
+  narrated: { activity: string; text: string }
+}
+
+export interface ThreadEvents {
+  /** Of the open tool or, with none, of the whole action. */
+  threadSetAside: { thread: string }
+  /** `absent` are those whose part in it is dropped. */
+  threadResumed: { thread: string; absent: string[] }
+  /** Like a cancelled challenge, it has an entry if contributions had been accepted. */
+  threadDropped: { thread: string; entry: string | null }
+}
+
+export interface Strike {
+  of: string
+  text: string
+  changes: Change[]
+}
+
+export interface CorrectionEvents {
+  rollAmended: Amendment
+  entryStruck: Strike
+}
+
+export interface VolumeEvents {
+  volumeOpened: { entry: string; state: State; zone?: string }
+}
+
+export interface WritingEvents {
+  noteWritten: { entry: string; text: string; gmOnly: boolean }
+  sceneSet: { entry: string; text: string }
+  entryEdited: { of: string; field: string; text: string }
+  entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean; pinned?: boolean }
+}
+
+interface EventFields
+  extends
+    RosterEvents,
+    SessionEvents,
+    HandEvents,
+    ProcedureEvents,
+    CurrentEvents,
+    ReassignEvents,
+    NarrationEvents,
+    FaceEvents,
+    ThreadEvents,
+    CorrectionEvents,
+    VolumeEvents,
+    WritingEvents,
+    WorldEvents,
+    SecretEvents {}
+
+export type EventType = keyof EventFields
+
+export type EventOf<Type extends EventType> = { [T in Type]: { type: T } & EventFields[T] }[Type]
+
+export type GameEvent = EventOf<EventType>
+
+export type LoggedEvent = Extract<GameEvent, { entry: string | null }>
+
+export type Overlay = Extract<GameEvent, { of: string | null }>

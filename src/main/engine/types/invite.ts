@@ -1,0 +1,27 @@
+/** An Invite. */
+import type { InviteOutcome } from '../../../shared/game'
+import type { Booked } from './table'
+import type { Subject, ToolBase } from './tool'
+
+export interface Suggestion {
+  text: string
+  accepted: boolean
+  /** The answerer has yet to say. Until then it is not accepted. */
+  open?: true
+}
+
+export interface Invite extends ToolBase, Subject {
+  kind: 'invite'
+  /** Its final wording takes the place of its element's. */
+  replace?: boolean
+  answer: { player: string; text: string } | null
+  suggestion: Suggestion | null
+}
+
+export interface InviteEvents {
+  inviteOpened: { id: string; subject: Subject; replace?: boolean }
+  inviteAnswered: { player: string; text: string }
+  changeSuggested: Suggestion
+  suggestionDropped: object
+  inviteSettled: Booked & { outcome: InviteOutcome; wording: string }
+}

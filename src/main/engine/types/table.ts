@@ -1,0 +1,67 @@
+/** The people at the table, and what is counted for them. */
+import type { DiceCount } from '../../../shared/game'
+
+export interface Player {
+  id: string
+  name: string
+  gm: boolean
+  retired: boolean
+}
+
+export interface Attribute {
+  name: string
+  rating: number
+  /** It came with a roll, and none has been accepted with it yet, so the next may rate it again. */
+  untried?: true
+}
+
+export interface Character {
+  id: string
+  name: string
+  player: string
+  attributes: Attribute[]
+  skills: string[]
+  retired: boolean
+  /** Prepared by the GM, and not yet met. */
+  secret?: true
+}
+
+export interface Session {
+  number: number
+  /** The rule as it stood when the session started. */
+  gmPlays: boolean
+  /** One for each player dealt in, so their number is the dealt size. */
+  pools: { player: string; dice: number }[]
+  away: string[]
+  collective: number
+  removed: number
+}
+
+export interface Mark {
+  character: string
+  skill: string
+  count: number
+}
+
+/** Dice that a set-up left with its beneficiary. Its id is that of the set-up's log entry. */
+export interface SetUp extends DiceCount {
+  id: string
+  character: string
+  beneficiary: string
+  text: string
+}
+
+/** A line in the ledger. Every count in the state changes through one of these. */
+export type Change =
+  | { kind: 'personal'; player: string; delta: number; why: 'paid' | 'refill' | 'dealt' | 'hand' }
+  | { kind: 'collective'; delta: number; why: 'paid' | 'refill' | 'dealt' | 'hand' }
+  | { kind: 'removed'; delta: number }
+  | { kind: 'tension'; delta: number }
+  | { kind: 'mark'; character: string; skill: string; delta: number }
+  | { kind: 'setUpHeld'; setUp: SetUp }
+  | { kind: 'setUpGone'; setUp: SetUp }
+
+export interface Booked {
+  entry: string
+  changes: Change[]
+}
