@@ -9,7 +9,7 @@ export default defineConfig({
       // zod is bundled, being a devDependency: as a hundred files it is slow to load.
       license: { fileName: 'licences.md' },
       rolldownOptions: {
-        input: { cli: 'src/main/cli/index.ts', desktop: 'src/main/desktop/index.ts' },
+        input: { cli: 'src/main/hosts/cli/index.ts', desktop: 'src/main/hosts/desktop/index.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

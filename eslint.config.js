@@ -6,12 +6,37 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const source = ['src/**/*.{ts,vue}', 'firmware-protocol/**/*.ts']
-const layers = [
-  ...['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray'],
-  ...['http', 'seats', 'app', 'desktop', 'web', 'cli'],
-]
 const node = { regex: '^node:', message: 'This folder does not depend on Node.' }
 const electron = { regex: '^electron(/|$)', message: 'Only desktop/ and preload/ know Electron.' }
+
+/** Each folder of src/main, and those that it may import. */
+const MAIN = {
+  platform: [],
+  engine: [],
+  campaign: ['engine', 'platform'],
+  world: ['engine'],
+  log: ['engine', 'world'],
+  audience: ['engine', 'world', 'log'],
+  export: ['audience', 'engine', 'campaign', 'platform'],
+  import: ['engine', 'world', 'platform'],
+  library: ['engine', 'campaign', 'log', 'audience', 'platform'],
+  readers: [],
+  phones: ['audience', 'export', 'engine', 'campaign', 'platform'],
+  app: [
+    'engine',
+    'campaign',
+    'world',
+    'log',
+    'audience',
+    'export',
+    'import',
+    'library',
+    'readers',
+    'phones',
+    'platform',
+  ],
+  hosts: [],
+}
 
 const folders = (names) => ({
   regex: `^(\\.\\./)+(src/)?(${names.join('|')})(/|$)`,
@@ -21,12 +46,40 @@ const border = (folder, ...patterns) => ({
   files: [`${folder}/**/*.{ts,vue}`],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 })
-const layer = (name, mayImport, ...patterns) =>
-  border(
-    `src/main/${name}`,
-    folders([...layers.filter((l) => l !== name && !mayImport.includes(l)), 'renderer', 'preload']),
+const insideTheGate = { regex: '/audience/', message: 'Import a reader from audience/ itself.' }
+function layer(path, mayImport, ...patterns) {
+  const [own] = path.split('/')
+  const barred = Object.keys(MAIN).filter((name) => name !== own && !mayImport.includes(name))
+  return border(
+    `src/main/${path}`,
+    folders([...barred, 'renderer', 'preload']),
+    insideTheGate,
     ...patterns,
   )
+}
+
+/** What the table is shown can reach the campaign only through a reader. */
+const roundTheGate = {
+  regex:
+    '^(\\.\\./)+(log/(?!changes$|dice$|threads$)|campaign/(?!format$|campaign$)|game$|workspace$|open-campaign$)',
+  message: 'Read the campaign through the table’s reader, from audience/.',
+}
+const gated = (path, mayImport) => [
+  layer(path, mayImport, roundTheGate, electron),
+  {
+    files: [`src/main/${path}/**`],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'NewExpression[callee.name="CampaignReader"], MemberExpression[object.name="Campaign"]',
+          message: 'Use the reader that was handed in: its audience has been chosen.',
+        },
+      ],
+    },
+  },
+]
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -52,32 +105,30 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: { 'vue/require-default-prop': 'off' },
   },
+  Object.entries(MAIN).map(([name, mayImport]) => layer(name, mayImport, electron)),
   layer('engine', [], node, electron),
-  layer('disk', [], electron),
-  layer('campaign', ['engine', 'disk'], electron),
-  layer('library', ['campaign', 'disk'], electron),
-  layer('sample', ['engine', 'campaign', 'library', 'log'], electron),
-  layer('log', ['engine'], electron),
-  layer('notes', ['log', 'disk'], electron),
-  layer('http', [], electron),
-  layer('seats', ['http'], electron),
-  layer('tray', [], electron),
-  layer(
-    'app',
-    ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'sample', 'tray', 'seats'],
-    electron,
-  ),
-  layer('desktop', ['app', 'disk']),
-  layer('web', ['app', 'http'], electron),
-  layer(
-    'cli',
-    ['disk', 'engine', 'campaign', 'library', 'log', 'notes', 'tray', 'app', 'web'],
-    electron,
-  ),
+  border('src/main/engine/types', {
+    regex: '^\\.\\./(?!\\.\\./\\.\\./shared/)',
+    message: 'The types import only shared/.',
+  }),
+  layer('hosts/desktop', ['app', 'platform']),
+  layer('hosts/web', ['app', 'platform'], electron),
+  layer('hosts/cli', [...MAIN.app, 'app'], electron),
+  gated('export', MAIN.export),
+  gated('phones', MAIN.phones),
+  gated('app/views/table', ['audience', 'export', 'engine', 'log']),
   border('src/preload', folders(['main', 'renderer']), node),
   border('src/renderer', folders(['main', 'preload']), node, electron),
+  ...Object.entries({
+    features: ['apps'],
+    client: ['apps', 'features'],
+    ui: ['apps', 'features', 'client'],
+  }).map(([name, above]) =>
+    border(`src/renderer/${name}`, folders(['main', 'preload', ...above]), node, electron),
+  ),
   border('src/shared', folders(['main', 'renderer', 'preload']), node, electron),
   border('firmware-protocol', folders(['main', 'renderer', 'preload', 'shared']), electron),
+  { files: ['**/vite.config.ts'], rules: { 'no-restricted-imports': 'off' } },
   {
     // A schema's type is its definition over again.
     files: ['src/main/campaign/formats/format-*.ts'],

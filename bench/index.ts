@@ -6,6 +6,7 @@ import { buildAppProcess, opening, withView } from './app'
 import { launching, painting } from './desktop'
 import { engine, odds } from './engine'
 import { writeLongCampaign } from './long-campaign'
+import { longPage } from './long-page'
 import type { Files, Row } from './measure'
 import { phones } from './phones'
 import { durable, exporting, undo } from './storage'
@@ -29,6 +30,7 @@ const MEASURES: Record<string, Measure> = {
   memory: exportMemory,
   search: searching,
   world,
+  page: longPage,
   import: importing,
 }
 

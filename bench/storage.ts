@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
 import { encodeStep } from '../src/main/campaign/format'
 import type { GameEvent } from '../src/main/engine/types'
-import { exportLog } from '../src/main/log/export'
 import { Story } from '../src/main/log/story'
 import type { Command } from '../src/shared/commands'
 import { EXPORT_FORMATS, type ExportFormat } from '../src/shared/log'
+import { exportOf } from '../tests/support/whole'
 import {
   duration,
   FRAME_MS,
@@ -78,7 +78,7 @@ function exporter(path: string): (format: ExportFormat) => number {
   const { state } = must(Campaign.read(path, story))
   return (format) => {
     globalThis.gc?.()
-    return timed(() => Buffer.from(must(exportLog(story, state, 'Bench', { format }))))
+    return timed(() => Buffer.from(must(exportOf(story, state, 'Bench', { format }))))
   }
 }
 

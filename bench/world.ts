@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
 import { Story } from '../src/main/log/story'
-import { readFromDisk } from '../src/main/notes/folder'
-import { planImport } from '../src/main/notes/import'
+import { readFromDisk } from '../src/main/import/folder'
+import { planImport } from '../src/main/import/import'
 import { finish } from '../src/shared/work'
 import { start } from './app'
 import { nameAt } from './evening'
@@ -117,7 +117,7 @@ export function importing({ folder }: Files): Row {
     const campaign = must(Campaign.open(path, story, { create: true }))
     const ms = timed(() => {
       const pile = must(finish(readFromDisk([notes], () => undefined)))
-      const { batches } = finish(planImport(story.elements, pile, false))
+      const { batches } = finish(planImport(story.world, pile, false))
       must(campaign.dispatch(batches.flat(), { actor: { kind: 'script' } }))
     })
     campaign.close()

@@ -4,26 +4,35 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
-import { encodeJournal } from '../src/main/campaign/format'
 import { FORMAT_VERSION } from '../src/main/campaign/formats'
 import { events } from '../src/main/campaign/formats/format-3'
 import { summarize } from '../src/main/engine/summary'
-import { exportLog } from '../src/main/log/export'
 import { Story } from '../src/main/log/story'
 import { randomPlayer, seeded } from '../tests/campaign/random-play'
 import { PARTY } from '../tests/support/table'
+import { cleanCopyOf, exportOf } from '../tests/support/whole'
 
 const time = Date.UTC(2026, 0, 1)
 const TYPE = /(?<="type":")\w+/g
 const folder = mkdtempSync(join(tmpdir(), 'commonpool-'))
 
-/** Only a campaign's first event can open a volume. */
-function secondVolume() {
-  const first = Campaign.inMemory(new Story(), { now: () => time })
-  const by = { kind: 'gm' }
-  first.dispatch([...PARTY, { type: 'startSession' }], { actor: by })
-  const opened = { type: 'volumeOpened', entry: 'volume', state: first.state }
-  return encodeJournal([{ time, by, events: [opened] }])
+/** Only a campaign's first events can be a snapshot. */
+function cleanCopy() {
+  const story = new Story()
+  const first = Campaign.inMemory(story, { now: () => time })
+  const past = [
+    { type: 'startSession' },
+    { type: 'establish', id: 'weir', name: 'The weir', text: 'It leaks' },
+    ...[
+      { type: 'roll', character: 'wren', dice: 1 },
+      { type: 'faces', d8: [7] },
+      { type: 'accept' },
+    ],
+    { type: 'endSession' },
+    { type: 'startSession' },
+  ]
+  first.dispatch([...PARTY, ...past], { actor: { kind: 'gm' } })
+  return cleanCopyOf({ story, state: first.state })
 }
 
 /** Too rare to wait for. */
@@ -72,7 +81,7 @@ const OPENING = [
 function played(seed: number) {
   const story = new Story()
   const path = join(folder, `${seed}.commonpool`)
-  writeFileSync(path, secondVolume())
+  writeFileSync(path, cleanCopy())
   const campaign = Campaign.open(path, story, { now: () => time }).value
   const [player, random] = [randomPlayer(campaign), seeded(seed)]
   for (const { by, ...command } of OPENING) {
@@ -101,7 +110,7 @@ for (let seed = 1; !game; seed++) game = played(seed)
 rmSync(folder, { recursive: true })
 const stem = new URL(`../tests/fixtures/format-${FORMAT_VERSION}`, import.meta.url).pathname
 const log = JSON.parse(
-  exportLog(game.story, game.state, '', { format: 'json', gmNotes: true }).value,
+  exportOf(game.story, game.state, '', { format: 'json', gmNotes: true }).value,
 )
 // Prose may be reworded, so only the facts are kept.
 const entries = log.entries.map(({ id, kind, outcome, struck, dice, texts }) => ({

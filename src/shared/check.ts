@@ -37,7 +37,7 @@ function complaint(issue: z.core.$ZodIssue): string {
 }
 
 /** A script's author wants the field's name. A GM has never seen it. */
-export type Audience = 'script' | 'gm'
+export type Sender = 'script' | 'gm'
 
 const IN_GM_WORDS: Record<string, string> = {
   name: 'A name',
@@ -64,14 +64,14 @@ function inGmWords(issue: z.core.$ZodIssue): string | null {
   return subject ? `${subject} ${complaint(issue)}.` : null
 }
 
-function refusalFor(issues: z.core.$ZodIssue[], what: string, audience: Audience): Refusal {
+function refusalFor(issues: z.core.$ZodIssue[], what: string, sender: Sender): Refusal {
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
   if (issue?.code === 'unrecognized_keys') {
     const field = [...issue.path, issue.keys[0]].map(String).join('.')
     return refuse('unknown-field', `“${what}” has no field “${field.slice(0, 100)}”.`)
   }
-  const plain = audience === 'gm' && issue && inGmWords(issue)
+  const plain = sender === 'gm' && issue && inGmWords(issue)
   if (plain) return refuse('bad-field', plain)
   const field = issue?.path.map(String).join('.').slice(0, 200)
   const subject = field ? `In “${what}”, “${field}”` : `“${what}”`
@@ -98,7 +98,7 @@ export function check<T>(
   schema: z.ZodType<T>,
   input: unknown,
   what: string,
-  audience: Audience = 'script',
+  sender: Sender = 'script',
 ): Result<T> {
   if (isSprawling(input))
     return refuse(
@@ -109,7 +109,7 @@ export function check<T>(
   if (parsed.success) return ok(parsed.data)
   // Any option doubles the cost of parsing, so only a refusal pays for this one.
   const { error = parsed.error } = schema.safeParse(input, { reportInput: true })
-  return refusalFor(error.issues, what, audience)
+  return refusalFor(error.issues, what, sender)
 }
 
 const COMMAND_TYPES = new Set<unknown>(commandSchema.options.map(({ shape }) => shape.type.value))
@@ -132,7 +132,7 @@ function overLimit(input: object): Refusal | null {
   return refuse('too-large', `A command is ${LIMITS.commandBytes / 1024} KiB at most.`)
 }
 
-export function checkCommand(input: unknown, audience?: Audience): Result<Command> {
+export function checkCommand(input: unknown, sender?: Sender): Result<Command> {
   if (typeof input !== 'object' || input === null || !('type' in input)) {
     return refuse('not-a-command', 'A command is a JSON object with a “type”.')
   }
@@ -141,6 +141,6 @@ export function checkCommand(input: unknown, audience?: Audience): Result<Comman
   if (!COMMAND_TYPES.has(type)) {
     return refuse('unknown-command', `There is no command “${type.slice(0, 100)}”.`)
   }
-  const command = check(commandSchema, input, type, audience)
+  const command = check(commandSchema, input, type, sender)
   return command.ok ? (overLimit(input) ?? lostAttribute(input, command.value) ?? command) : command
 }

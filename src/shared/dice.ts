@@ -29,3 +29,7 @@ export type FaceLists = Record<Size, (number | null)[]>
 export function enteredHow({ source, by }: Pick<ShownDie, 'source' | 'by'>): string | null {
   return source && `${SOURCE_NAMES[source]}${by ? ` by ${by}` : ''}`
 }
+
+export function dieName({ pressure, sides }: ShownDie): string {
+  return pressure ? 'Pressure die' : `d${sides}`
+}

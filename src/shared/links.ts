@@ -1,6 +1,5 @@
 /** Finding names in text, so that nobody has to type markup. */
 import { folded } from './words'
-import { finish, type Work } from './work'
 
 /** An element of the World or a character, as far as linking goes. */
 export interface Named {
@@ -104,7 +103,7 @@ interface Match {
   targets: Named[]
 }
 
-/** Each stands where no longer one does. */
+/** Where two names overlap, the longer one wins. */
 function longest(matches: Match[]): Match[] {
   if (matches.every(({ start }, at) => start >= (matches[at - 1]?.end ?? 0))) return matches
   const taken = new Uint8Array(matches.reduce((last, { end }) => Math.max(last, end), 0))
@@ -124,14 +123,9 @@ export class NameFinder {
   private readonly root: Node = { next: null, targets: [] }
 
   constructor(everyone: readonly Named[] = []) {
-    finish(this.learn(everyone))
-  }
-
-  /** For one that was made empty, as thousands of names take a while. */
-  *learn(everyone: readonly Named[]): Work {
     const ranked = everyone.toSorted((a, b) => rank(a) - rank(b))
-    for (const named of ranked) yield void this.add(named.name, named)
-    for (const named of ranked) for (const alias of named.aliases) yield void this.add(alias, named)
+    for (const named of ranked) this.add(named.name, named)
+    for (const named of ranked) for (const alias of named.aliases) this.add(alias, named)
   }
 
   /** The whole text, cut where names begin and end. */

@@ -54,6 +54,19 @@ export interface Passage {
   details: string[]
   /** What it cost, in short phrases: "Ana −1", "Tension +1". */
   changes: string[]
+  roll?: ToldRoll
+}
+
+/** What the story needs to know of a d8 roll, besides its words and dice. */
+export interface ToldRoll {
+  /** The character's name. */
+  by: string
+  /** `label` is "Odo helps". */
+  help: { label: string; skill: string } | null
+  /** The entry of the Deus Ex Machina that shifted it. */
+  deus: string | null
+  /** It was a set-up, and the chance is lost. */
+  lost: boolean
 }
 
 export interface Entry extends Passage {
@@ -75,6 +88,16 @@ export interface Entry extends Passage {
   element: string | null
   /** What it says of that element, as things came out. */
   fact: string
+  /** The ids of the facts that it established or revealed. */
+  facts: string[]
+  /** Who brought it about, as the story says it: "Proposed by Ana", "Ben asks about Vesk". */
+  credit: string
+  /** It opens its session, and its text is the title; or it ends it, with the summary. */
+  edge?: 'opens' | 'ends'
+  /** The entry that tells of this one in the story: a note's reveal, or a Deus Ex Machina's roll. */
+  within?: string
+  /** What a Deus Ex Machina did to another game's roll: "12 becomes 17, against 15". */
+  outside?: string
   /** Its story is still to be written. */
   untold: boolean
   starred: boolean

@@ -6,6 +6,8 @@ import { LIMITS, PLAYS } from './game'
 import type { Shelf } from './library'
 import type { Named } from './links'
 import type { LogPage, Recap } from './log'
+import type { ImportReport } from './notes'
+import type { RollView } from './procedures/roll'
 import {
   exhibitOrder,
   exportOptions,
@@ -14,15 +16,12 @@ import {
   noteFile,
   pageRef,
   traySettings,
-  worldQuery,
 } from './queries'
-import type { ImportReport } from './notes'
 import type { Address } from './seats'
 import { TURNS } from './stage'
 import type { TrayLine, TrayPort } from './tray'
-import type { RollView } from './procedures/roll'
 import type { View } from './view'
-import type { Listing, Pad, TieMap, WikiPage, WorldPage } from './world'
+import type { Listing, Pad, TieMap, WikiPage } from './world'
 
 const nothing = z.strictObject({})
 const id = z.string().min(1).max(500)
@@ -51,7 +50,6 @@ export const payloads = {
   highlight: z.strictObject({ character: id }),
 
   log: logQuery,
-  world: worldQuery,
   recap: z.strictObject({ session: logQuery.shape.session }),
   exhibit: exhibitOrder,
   turnDisplay: z.strictObject({ degrees: z.literal(TURNS) }),
@@ -138,7 +136,6 @@ interface Replies {
   amendable: AmendableRow[]
   previewCorrection: CorrectionPreview
   log: LogPage
-  world: WorldPage
   recap: Recap | null
   names: Named[]
   elements: Listing

@@ -3,7 +3,7 @@ import type { ElementKind } from './game'
 import type { Named } from './links'
 import type { Entry } from './log'
 
-export interface Fact {
+export interface ToldFact {
   /** The id of the entry that established it. */
   entry: string
   /** Empty if nobody has written it down. */
@@ -35,7 +35,7 @@ export interface WorldElement {
   wording: string
   retired: boolean
   secret: boolean
-  facts: Fact[]
+  facts: ToldFact[]
   /** The ids of the other elements that its facts mention. */
   links: string[]
   /** The entries that made and changed it, oldest first. */

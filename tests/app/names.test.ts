@@ -9,7 +9,7 @@ describe.each(names.cases)('$name', ({ name, typed }) => {
     const text = `${name} keeps the bell`
     const gm = startApp([...FIVE, { type: 'propose', player: 'p1', text }, { type: 'call' }])
     expect((await gm.ask('log', { search: typed, limit: 9 })).entries).toHaveLength(1)
-    expect((await gm.ask('world', { search: typed, limit: 9 })).elements).toHaveLength(1)
+    expect((await gm.ask('elements', { search: typed, limit: 9 })).listed).toHaveLength(1)
   })
 })
 

@@ -86,14 +86,14 @@ describe('a new volume', () => {
     const [bytes, before, world] = [
       fs.readFileSync(gm.file),
       (await gm.view()).game,
-      await gm.ask('world', { limit: 9 }),
+      await gm.world(),
     ]
     const { game } = await gm.ask('continueCampaign', { id: before.id })
     const { players, characters, session, threads, rules } = before
     expect(game).toMatchObject({ players, characters, session, threads, rules })
     expect([game.name, facesOf(game.rolls[0])]).toEqual(['The Gilded Academy (volume 2)', '7_'])
-    const wordings = ({ elements }) => elements.map(({ id, kind, wording }) => [id, kind, wording])
-    expect(wordings(await gm.ask('world', { limit: 9 }))).toEqual(wordings(world))
+    const wordings = (elements) => elements.map(({ id, kind, wording }) => [id, kind, wording])
+    expect(wordings(await gm.world())).toEqual(wordings(world))
     await gm.play(
       { type: 'faces', d8: [1] },
       { type: 'accept' },

@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest'
 import { createApp } from '../../src/main/app/app'
 import { campaignOf } from '../e2e/gm'
 import { scratch } from '../support/scratch'
+import { produced } from '../support/whole'
 
 export function windowOn(app, role = 'gm') {
   const pushed = []
@@ -26,6 +27,9 @@ export function windowOn(app, role = 'gm') {
     ask,
     view,
     step,
+    /** Every element, as the GM's export has it. */
+    world: async () =>
+      JSON.parse(await produced(app, { kind: 'export', format: 'json', gmNotes: true })).world,
     /** Each command is a step of its own. Gives the game as it then stands. */
     async play(...commands) {
       for (const command of commands) await ask('play', await step([command]))

@@ -5,8 +5,8 @@ import { dirname, join, resolve } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { defaultDataDir } from '../../src/main/library/data-dir'
-import { safeFileName } from '../../src/main/disk/file-names'
-import { writeNew, writeWhole } from '../../src/main/disk/files'
+import { safeFileName } from '../../src/main/platform/disk/file-names'
+import { writeNew, writeWhole } from '../../src/main/platform/disk/files'
 import { BIN, must, newPath, onWindows, saved } from './support'
 
 describe('safeFileName', () => {

@@ -1,14 +1,12 @@
 // The sample was written by the first release. It must never be written again, only read.
 import { copyFileSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { worldPage } from '../../src/main/log/world/told'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
-import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { EXPORT_FORMATS } from '../../src/shared/log'
+import { exportOf, pageOf, worldPage } from '../support/whole'
 import { must, newPath, play, read, REDO, tryOpen, UNDO } from './support'
-import { pageOf } from '../support/whole'
 
 const SAMPLE = new URL('../fixtures/format-1.commonpool', import.meta.url)
 
@@ -57,7 +55,7 @@ it('has its whole log and World, in every export', () => {
   expect(elements.map(({ id }) => id)).toEqual(['moon', 'belfry', 'debt', 'heron', 'ferry'])
   expect(elements[1]).toMatchObject({ kind: 'position', wording: 'The belfry is dry inside.' })
   for (const format of EXPORT_FORMATS) {
-    expect(must(exportLog(story, campaign.state, 'Ferry', { format }))).toContain('The ducks lie')
+    expect(must(exportOf(story, campaign.state, 'Ferry', { format }))).toContain('The ducks lie')
   }
 })
 

@@ -7,13 +7,27 @@ import * as format2 from '../../src/main/campaign/formats/format-2'
 import * as format3 from '../../src/main/campaign/formats/format-3'
 import { summarize } from '../../src/main/engine/summary'
 import { Library } from '../../src/main/library/library'
-import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { startApp } from '../app/rig'
 import { correct, faces, roll } from '../engine/moves'
 import { scratch } from '../support/scratch'
-import { must, newPath, open, OPENING, play, read, REDO, run, saved, scriptOf } from './support'
-import { send, TENSION, tryOpen, UNDO } from './support'
+import { exportOf } from '../support/whole'
+import {
+  must,
+  newPath,
+  open,
+  OPENING,
+  play,
+  read,
+  REDO,
+  run,
+  saved,
+  scriptOf,
+  send,
+  TENSION,
+  tryOpen,
+  UNDO,
+} from './support'
 
 const fixture = (name) => fs.readFileSync(new URL(`../fixtures/${name}`, import.meta.url))
 const OLD = fixture('format-1.commonpool')
@@ -27,7 +41,7 @@ function fileOf(bytes) {
 function exported(path) {
   const story = new Story()
   const { state } = must(Campaign.read(path, story))
-  return JSON.parse(must(exportLog(story, state, 'format-1', { format: 'json', gmNotes: true })))
+  return JSON.parse(must(exportOf(story, state, 'format-1', { format: 'json', gmNotes: true })))
 }
 
 describe('a campaign of format 1', () => {

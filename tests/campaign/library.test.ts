@@ -2,10 +2,12 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { encodeLine } from '../../src/main/campaign/format'
+import { cleanCopy } from '../../src/main/export/clean-copy'
 import { Library } from '../../src/main/library/library'
+import { readCampaign } from '../../src/main/library/reading'
+import { collected, finish } from '../../src/shared/work'
 import { scratch } from '../support/scratch'
 import { must, newPath, open, play, read, REDO, running, saved, TENSION, UNDO } from './support'
-import { cleanCopyOf } from '../support/whole'
 
 let folder, library
 beforeEach(() => {
@@ -281,7 +283,9 @@ it('keeps every secret out of a clean copy, and everything in a plain one', () =
     { type: 'scene', text: 'SECRET, waiting for a redo' },
     UNDO,
   )
-  const clean = cleanCopyOf(must(library.stepsOf(id)))
+  const clean = Buffer.from(
+    finish(collected(cleanCopy(must(readCampaign(pathOf(id), 'table')).reader))),
+  )
   expect(clean.toString()).not.toContain('SECRET')
   expect(clean.toString()).toContain('Told to the table')
   expect(tensionOf(must(library.upload('Clean', clean)))).toBe(1)

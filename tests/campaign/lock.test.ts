@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { startTime, thisProcess } from '../../src/main/disk/processes'
+import { startTime, thisProcess } from '../../src/main/platform/disk/processes'
 import { needs } from '../support/programs'
 import { newPath, onWindows, open, read, run, running, saved, TENSION, tryOpen } from './support'
 

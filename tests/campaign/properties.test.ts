@@ -1,16 +1,15 @@
 import { copyFileSync, statSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { worldPage } from '../../src/main/log/world/told'
+import { Game } from '../../src/main/app/game'
 import { gameViews } from '../../src/main/app/views/game'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { summarize } from '../../src/main/engine/summary'
-import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { commandSchema } from '../../src/shared/commands'
+import { cleanCopyOf, exportOf, pageOf, recapOf, worldPage } from '../support/whole'
 import { randomPlayer, seeded } from './random-play'
 import { must, newPath, OPENING, play, REDO, send, tryOpen, UNDO } from './support'
-import { cleanCopyOf, pageOf } from '../support/whole'
 
 /** A game is a list of steps, and a step is the seed of its commands, so that games shrink. */
 const games = fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength: 250, size: 'max' })
@@ -43,22 +42,19 @@ const told = (story, state, withGmNotes = true) => ({
   world: worldPage(story, state, { limit: 2000, retired: true }, true),
 })
 
-/** A fact that was once a secret stands in a clean copy where it was revealed. */
-function shared(story, state, forGm) {
-  const wasSecret = (id) => story.elements.of(story.entry(id))?.revealedBy.has(story.entry(id))
-  const { entries } = pageOf(story, state, { limit: 2000 }, forGm)
-  const world = worldPage(story, state, { limit: 2000, retired: true }, forGm).elements.map(
-    ({ id, name, aliases, kind, retired, facts }) => ({
-      ...{ id, name, aliases, kind, retired },
-      facts: facts.map(({ entry, text }) => `${entry} ${text}`).sort(),
-    }),
-  )
+/** All that a reader is given, but for struck entries, which a clean copy leaves out. */
+function shared(story, state) {
+  const exported = (options) => must(exportOf(story, state, 'T', options))
+  const { entries, ...rest } = JSON.parse(exported({ format: 'json' }))
+  // A copy knows the World only as it stands, and not as each session left it.
+  const recaps = Array.from({ length: state.sessions }, (_, at) => recapOf(story, state, at + 1))
   return {
-    // A struck entry stays in a clean copy, without its words.
-    log: entries
-      .filter(({ id }) => !wasSecret(id))
-      .map((entry) => (entry.struck ? entry.id : entry)),
-    world: world.sort((a, b) => a.id.localeCompare(b.id)),
+    ...rest,
+    entries: entries.filter(({ struck }) => !struck),
+    books: ['story', 'world'].map((style) => exported({ format: 'html', style })),
+    recaps: recaps.map(({ sections }) =>
+      sections.filter(({ title }) => !/World|threads/.test(title)),
+    ),
   }
 }
 
@@ -141,13 +137,7 @@ it('draws every view and export of any game, and offers just what would be taken
     const taken = (...commands) => campaign.preview(commands).ok
     for (const step of steps) {
       step()
-      const game = {
-        exhibit: { kind: 'map' },
-        campaign,
-        story,
-        state: campaign.state,
-        leftOpenSince: null,
-      }
+      const game = Object.assign(new Game('id', campaign, story), { exhibit: { kind: 'map' } })
       const { options, players } = gameViews(game).gm
       expect(taken({ type: 'setAside' })).toBe(!options.setAside)
       const clearing = (obstacle) => Array(obstacle?.setAside ?? 0).fill({ type: 'setAside' })
@@ -170,7 +160,7 @@ it('draws every view and export of any game, and offers just what would be taken
         expect(taken({ type: 'deus', player, dice: 1, ...aim })).toBe(true)
       }
     }
-    expect(must(exportLog(story, campaign.state, 'T', { format: 'md' }))).not.toMatch(
+    expect(must(exportOf(story, campaign.state, 'T', { format: 'md' }))).not.toMatch(
       /undefined|null|NaN/,
     )
   })
@@ -215,11 +205,14 @@ it('plays a clean copy to the same state, and to the log that the players saw', 
   const path = newPath()
   forAllGames(60, ({ campaign, story, steps }) => {
     steps.forEach((step) => step())
-    writeFileSync(path, cleanCopyOf(campaign.steps))
+    writeFileSync(path, cleanCopyOf({ story, state: campaign.state }))
     const retold = new Story()
     const { state } = must(Campaign.read(path, retold))
     const characters = campaign.state.characters.filter(({ secret }) => !secret)
     expect(state).toEqual({ ...campaign.state, characters, tensionUses: [] })
-    expect(shared(retold, state, true)).toEqual(shared(story, campaign.state, false))
+    expect(shared(retold, state)).toEqual(shared(story, campaign.state))
+    expect(pageOf(retold, state, { limit: 2000, whole: true }, true)).toEqual(
+      pageOf(retold, state, { limit: 2000, whole: true }, false),
+    )
   })
 })

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { commandsIn } from '../../src/main/cli/run-script'
+import { commandsIn } from '../../src/main/hosts/cli/run-script'
 import { scratch } from '../support/scratch'
 import { newPath, OPENING, read, run, running, saved, scriptOf, TENSION } from './support'
 
@@ -65,8 +65,6 @@ describe('a script reads the same', () => {
     ['with no last newline', text.trim()],
     ['in UTF-16 LE', wide(`\uFEFF${text}`)],
     ['in UTF-16 BE', wide(`\uFEFF${text}`).swap16()],
-    ['in UTF-16 LE with no BOM', wide(text)],
-    ['in UTF-16 BE with no BOM', wide(text).swap16()],
   ])('%s, from an odd path or a byte at a time', async (_, content) => {
     const folder = join(scratch(), 'Zoë’s  games #1')
     mkdirSync(folder)

@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { scripts } from '../../package.json'
-import { usage } from '../../src/main/cli/usage'
 import { BIN, read, run } from '../campaign/support'
+import { allHelp } from '../support/help'
 import { needs } from '../support/programs'
 import { scratch } from '../support/scratch'
 import { page, PAGES, ROOT } from './pages'
@@ -74,7 +74,7 @@ describe.skipIf(process.platform === 'win32' || !needs('sh'))('the calls', () =>
 it.each(PAGES)('$name names only real flags and npm scripts', (each) => {
   const lines = linesOf(each)
   const flags = lines.filter((line) => CALL.test(line)).flatMap((l) => l.match(/--[a-z-]+/g) ?? [])
-  const known = usage(null).match(/--[a-z-]+/g)
+  const known = allHelp().match(/--[a-z-]+/g)
   expect(flags.filter((flag) => !known.includes(flag))).toEqual([])
   const named = lines.flatMap((line) => line.match(/(?<=npm run (?:-s )?)[a-z][\w:-]*/g) ?? [])
   expect(named.filter((name) => !(name in scripts))).toEqual([])

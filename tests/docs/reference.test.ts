@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { seatPayloads } from '../../src/main/app/seats/requests'
-import { usage } from '../../src/main/cli/usage'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
-import { SHORTCUTS } from '../../src/renderer/keys/shortcuts'
+import { seatPayloads } from '../../src/main/phones/requests'
+import { SHORTCUTS } from '../../src/renderer/ui/keys/shortcuts'
 import { commandSchema } from '../../src/shared/commands'
 import { OUTCOME_NAMES } from '../../src/shared/game'
 import { payloads } from '../../src/shared/requests'
+import { allHelp } from '../support/help'
 import { page, ROOT, rowsUnder } from './pages'
 
 const commands = page('docs/commands.md')
@@ -55,7 +55,7 @@ it('lists the code of every refusal in the rules', () => {
 })
 
 it('has just the flags that --help has', () => {
-  expect(flagsIn(commands.spans.join(' '))).toEqual(flagsIn(usage(null)))
+  expect(flagsIn(commands.spans.join(' '))).toEqual(flagsIn(allHelp()))
 })
 
 it('describes every field of a campaign file’s lines', () => {

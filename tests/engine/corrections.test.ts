@@ -1,10 +1,31 @@
 // Amending and striking: the counts, and what the log then says.
 import { describe, expect, it } from 'vitest'
-import { recap } from '../../src/main/log/recap'
+import { recap } from '../../src/main/export/recap'
 import { game } from '../log/game'
-import { accept, ACCEPT, adjust, answer, assist, CALL, CANCEL, CHALLENGE, correct } from './moves'
-import { deus, END, faces, invite, propose, roll, rules, setUp, START, stock } from './moves'
-import { suggest, withhold } from './moves'
+import { readerOf } from '../support/whole'
+import {
+  accept,
+  ACCEPT,
+  adjust,
+  answer,
+  assist,
+  CALL,
+  CANCEL,
+  CHALLENGE,
+  correct,
+  deus,
+  END,
+  faces,
+  invite,
+  propose,
+  roll,
+  rules,
+  setUp,
+  START,
+  stock,
+  suggest,
+  withhold,
+} from './moves'
 
 const AS_E = accept({ id: 'e' })
 const amend = (fields, entry = 'e') => ({ type: 'amend', entry, ...fields })
@@ -192,7 +213,7 @@ describe('striking', () => {
   it('takes an entry out of the World, the recap and the stage, and leaves it in the ledger', () => {
     const star = { type: 'flagEntry', entry: 'e', starred: true }
     const played = game().play(...CONTESTED, star, strike('e', { text: 'Wrong game' }))
-    expect([played.world(), played.story.latest(played.state).kind]).toEqual([[], 'table'])
+    expect([played.world(), readerOf(played, false).log.latest().kind]).toEqual([[], 'table'])
     expect(entry(played)).toMatchObject({ struck: true, correctable: false })
     expect(played.export('md')).toMatch(
       /~~\*\*Ana proposes.*\*\*~~[^]*> ~~A bell~~[^]*Wrong game\./,

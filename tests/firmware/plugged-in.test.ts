@@ -1,7 +1,7 @@
 // The compiled sketch in real time, reached through serialport on a pseudo-terminal.
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { createApp } from '../../src/main/app/app'
-import { STEPS } from '../../src/main/tray/check/throwing'
+import { STEPS } from '../../src/main/readers/check/throwing'
 import { scratch } from '../support/scratch'
 import { PARTY } from '../support/table'
 import { hasPty, serial, soon, trayCli } from '../tray/rig'

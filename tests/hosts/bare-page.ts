@@ -1,6 +1,6 @@
 // A page with nothing on it but the bridge, so that the hosts' tests hold whatever the screens do.
 import { reactive } from 'vue'
-import { connectBridge } from '../../src/renderer/bridge'
+import { connectBridge } from '../../src/renderer/client/bridge'
 
 const bridge = connectBridge()
 const heard = { views: [] as unknown[], menu: [] as unknown[], lost: [] as unknown[] }

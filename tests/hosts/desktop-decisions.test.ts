@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it } from 'vitest'
-import { menuTemplate } from '../../src/main/desktop/menu'
+import { menuTemplate } from '../../src/main/hosts/desktop/menu'
 import {
   APP_ID,
   campaignIn,
@@ -10,7 +10,7 @@ import {
   localeTag,
   paperFor,
   withExtension,
-} from '../../src/main/desktop/names'
+} from '../../src/main/hosts/desktop/names'
 
 describe.each(['darwin', 'win32', 'linux'])('the menu on %s', (platform) => {
   const items = menuTemplate(platform, {}).flatMap((menu) => [menu, ...(menu.submenu ?? [])])

@@ -21,18 +21,18 @@ describe('the command line', () => {
     for (const name of ['serve', 'run', 'export', 'tray']) {
       const one = commonpool([name, '--help'])
       expect(one.status).toBe(0)
-      expect(one.stdout.startsWith(`commonpool ${name} `)).toBe(true)
-      expect(all).toContain(one.stdout)
+      expect(one.stdout.startsWith(`Usage: commonpool ${name} `)).toBe(true)
+      expect(all).toContain(`  ${name} `)
     }
   })
 
   it.each([
     [['exprot'], 'no such command or file'],
-    [['exprot', 'a.commonpool'], '“exprot” is not a command'],
-    [['serve', '--prot', '1'], 'commonpool serve [FILE]'],
+    [['exprot', 'a.commonpool'], 'too many arguments'],
+    [['serve', '--prot', '1'], 'Did you mean --port?'],
     [['serve', '--port', '1e3'], 'from 0 to 65535'],
     [['serve', '--port', '65536'], 'from 0 to 65535'],
-    [['serve', '--data='], '--data takes a folder'],
+    [['serve', '--data='], 'It takes a path'],
   ])('refuses %j', (args, cause) => {
     const stderr = expect.stringContaining(cause)
     expect(commonpool(args)).toMatchObject({ status: 2, stdout: '', stderr })

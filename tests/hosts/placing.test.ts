@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { placeDisplay, placeGm, restoreDisplay } from '../../src/main/desktop/placing'
-import { onWaking } from '../../src/main/web/waking'
+import { placeDisplay, placeGm, restoreDisplay } from '../../src/main/hosts/desktop/placing'
+import { onWaking } from '../../src/main/hosts/web/waking'
 
 const box = (x, y, width, height) => ({ x, y, width, height })
 const screenAt = (bounds, internal = false) => ({ bounds, workArea: bounds, internal })

@@ -3,10 +3,10 @@ import { appendFileSync, linkSync, readdirSync, readFileSync, writeFileSync } fr
 import { join, resolve } from 'node:path'
 import { beforeEach, expect, it } from 'vitest'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { exportLog } from '../../src/main/log/export'
-import { playSample } from '../../src/main/sample/script'
+import { playSample } from '../../src/main/library/sample/script'
 import { Story } from '../../src/main/log/story'
 import { scratch } from '../support/scratch'
+import { exportOf } from '../support/whole'
 
 const FILE = 'Zoë’s game.commonpool'
 const story = new Story()
@@ -25,7 +25,7 @@ const run = (...args) =>
     cwd: folder,
     encoding: 'utf8',
   })
-const live = (options) => exportLog(story, campaign.state, campaign.name, options).value
+const live = (options) => exportOf(story, campaign.state, campaign.name, options).value
 
 it('prints from the file what the live game exports, while the campaign is open', () => {
   const open = Campaign.open(join(folder, FILE), new Story()).value
@@ -64,9 +64,9 @@ it('never writes over the campaign, by any of its names', () => {
 })
 
 it.each([
-  [['--format', 'md'], 'Name one campaign file'],
-  [[FILE, '--format', 'pdf'], '--format must be one of md, html, csv, json'],
-  [[FILE, '--format', 'md', '--session', '1.5'], 'not “1.5”'],
+  [['--format', 'md'], "missing required argument 'FILE'"],
+  [[FILE, '--format', 'pdf'], 'It must be one of md, html, csv, json'],
+  [[FILE, '--format', 'md', '--session', '1.5'], "'1.5' is invalid"],
   [[FILE, '--format', 'md', '--session', '9', '--out', 'x.md'], 'There is no session 9'],
   [[FILE, '--format', 'md', '--out', 'nowhere/x.md'], 'no such file or folder'],
   [['missing.commonpool', '--format', 'md', '--out', 'x.md'], 'no such file or folder'],

@@ -4,10 +4,10 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
-import { exportLog } from '../../src/main/log/export'
-import { SAMPLE_NAME } from '../../src/main/sample/script'
+import { SAMPLE_NAME } from '../../src/main/library/sample/script'
 import { ELEMENT_KINDS, OUTCOME_NAMES } from '../../src/shared/game'
 import { ENTRY_KINDS, EXPORT_FORMATS } from '../../src/shared/log'
+import { exportOf } from '../support/whole'
 import { AWKWARD, everywhere, game, sample } from './game'
 
 afterEach(() => vi.unstubAllEnvs())
@@ -46,7 +46,7 @@ describe.each(EXPORT_FORMATS)('%s', (format) => {
 
 it('refuses a session that has not been played', () => {
   const { story, state } = sample()
-  expect(exportLog(story, state, 'T', { format: 'md', session: 3 })).toMatchObject({
+  expect(exportOf(story, state, 'T', { format: 'md', session: 3 })).toMatchObject({
     code: 'unknown-session',
     message: 'There is no session 3. The latest is session 2.',
   })

@@ -1,15 +1,13 @@
 // The engine and the log, with undo, a steady clock and ids that can be guessed.
-import { worldPage } from '../../src/main/log/world/told'
 import { apply } from '../../src/main/engine/apply'
 import { decide } from '../../src/main/engine/decide'
 import { EMPTY_STATE } from '../../src/main/engine/state'
 import { summarize } from '../../src/main/engine/summary'
-import { exportLog } from '../../src/main/log/export'
-import { playSample } from '../../src/main/sample/script'
+import { playSample } from '../../src/main/library/sample/script'
 import { Story } from '../../src/main/log/story'
 import { checkCommand } from '../../src/shared/check'
 import { PARTY } from '../support/table'
-import { pageOf } from '../support/whole'
+import { exportOf, pageOf, worldPage } from '../support/whole'
 
 const MINUTE = 60_000
 const WEEK = 7 * 24 * 60 * MINUTE
@@ -53,7 +51,7 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
     log: (query = {}) => pageOf(story, it.state, { limit: 2000, ...query }, true).entries,
     world: (query = {}) => worldPage(story, it.state, { limit: 2000, ...query }, true).elements,
     export: (format, options = {}, title = 'Title') =>
-      exportLog(story, it.state, title, { format, ...options }).value,
+      exportOf(story, it.state, title, { format, ...options }).value,
     get summary() {
       return summarize(it.state)
     },

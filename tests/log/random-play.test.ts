@@ -1,12 +1,10 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { worldPage } from '../../src/main/log/world/told'
-import { recap } from '../../src/main/log/recap'
+import { apply } from '../../src/main/engine/apply'
 import { nameStep } from '../../src/main/log/steps'
 import { Story } from '../../src/main/log/story'
-import { apply } from '../../src/main/engine/apply'
+import { pageOf, recapOf, worldPage } from '../support/whole'
 import { game } from './game'
-import { pageOf } from '../support/whole'
 
 /** Something that a GM might do next. Many of these are refused, which does no harm. */
 function move(played, below) {
@@ -84,7 +82,7 @@ function everything(story, state) {
     log: pageOf(story, state, { limit: 2000 }, true),
     found: pageOf(story, state, { limit: 2000, search: 'bell' }, true),
     world: worldPage(story, state, { limit: 2000, retired: true }, true),
-    recap: recap(story, state),
+    recap: recapOf(story, state),
   }
 }
 

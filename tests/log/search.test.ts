@@ -5,7 +5,7 @@ import { Story } from '../../src/main/log/story'
 import { finish } from '../../src/shared/work'
 import { randomPlayer, seeded } from '../campaign/random-play'
 import { PARTY } from '../support/table'
-import { pageOf } from '../support/whole'
+import { pageOf, readerOf } from '../support/whole'
 
 it('finds by its index just what reading every entry would, and so does a copy, in random play', () => {
   let found = 0
@@ -16,7 +16,7 @@ it('finds by its index just what reading every entry would, and so does a copy, 
     player.send([...PARTY, { type: 'startSession' }])
     let known = new Map()
     for (let step = 0; step < 300; step++) {
-      finish(story.index.fill(campaign))
+      finish(readerOf({ story, state: campaign.state }, true).log.readAhead())
       if (!player.send([player.next(random)]).ok) continue
       const { state } = campaign
       const everything = { limit: 2000, whole: true }

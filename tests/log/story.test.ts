@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { worldPage } from '../../src/main/log/world/told'
-import { recap } from '../../src/main/log/recap'
-import { excerpt } from '../../src/main/log/prose'
 import { nameStep } from '../../src/main/log/steps'
+import { excerpt } from '../../src/shared/prose'
+import { pageOf, readerOf, recapOf, worldPage } from '../support/whole'
 import { game, proposal, roll, sample } from './game'
-import { pageOf } from '../support/whole'
 
 const mains = (entries) => entries.map((entry) => entry.texts[0].text)
 const note = (text, more = {}) => ({ type: 'note', id: text, text, ...more })
@@ -79,11 +77,10 @@ it('keeps a GM-only note from the table, the recap and a search', () => {
   })
   const { story } = played
   const seen = () => pageOf(story, played.state, { limit: 9, search: 'secret' }, false).entries
-  expect(story.latest(played.state).id).toBe('open')
+  expect(readerOf(played, false).log.latest().id).toBe('open')
   expect(seen()).toEqual([])
   played.play({ type: 'endSession' })
-  expect(story.latest(played.state)).toBeNull()
-  expect(recap(story, played.state).sections).toEqual([])
+  expect(recapOf(story, played.state).sections).toEqual([])
   played.play({ type: 'flagEntry', entry: 'secret', gmOnly: false })
   expect(seen()).toMatchObject([{ starred: true, gmOnly: false }])
 })
@@ -195,14 +192,14 @@ describe('the World', () => {
 
 it('recaps the session before as it was left', () => {
   const first = game()
-  expect(recap(first.story, first.state)).toBeNull()
+  expect(recapOf(first.story, first.state)).toBeNull()
   const played = first.play(
     { type: 'scene', text: 'The quay' },
     ...proposal('ana', { id: 'bell', text: 'A bell\nunder water' }),
     ...roll('odo', [7], { type: 'setUp', beneficiary: 'wren', text: 'Oil the hinge' }),
   )
   played.play({ type: 'flagEntry', entry: played.last.id, starred: true }, { type: 'endSession' })
-  const told = recap(played.story, played.state)
+  const told = recapOf(played.story, played.state)
   expect(told.text).toBe(`Previously, in session 1…
 
 Moments to remember
@@ -222,7 +219,7 @@ Still standing
     { type: 'tension', delta: 3 },
     ...proposal('ben', { element: 'bell', text: 'Later' }),
   )
-  expect(recap(played.story, played.state)).toEqual(told)
+  expect(recapOf(played.story, played.state)).toEqual(told)
 })
 
 it('notices who has been left out, but not early, away or just arrived', () => {

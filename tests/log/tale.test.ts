@@ -1,14 +1,15 @@
 // The story export, and "Previously…".
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
-import { recap } from '../../src/main/log/recap'
+import { recap } from '../../src/main/export/recap'
+import { readerOf } from '../support/whole'
 import { AWKWARD, everywhere, game, proposal, roll, sample } from './game'
 
 const END = { type: 'endSession' }
 const START = { type: 'startSession' }
 const storyOf = (played, format, options = {}) =>
   played.export(format, { style: 'story', ...options })
-const recapOf = ({ story, state }, session?) => recap(story, state, session)
+const recapOf = (played, session?) => recap(readerOf(played, false), session)
 const star = (played) => played.play({ type: 'flagEntry', entry: played.last.id, starred: true })
 const AMENDED = [
   { type: 'propose', player: 'ana', text: 'A bell' },

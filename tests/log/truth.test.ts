@@ -1,14 +1,27 @@
 // Corrections and dates say what really happened.
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { exportLog } from '../../src/main/log/export'
 import { Story } from '../../src/main/log/story'
 import { startApp } from '../app/rig'
 import { campaignOf } from '../e2e/gm'
-import { accept, ACCEPT, adjust, answer, CHALLENGE, deus, faces, invite } from '../engine/moves'
-import { correct, roll, setUp, START, stock } from '../engine/moves'
+import {
+  accept,
+  ACCEPT,
+  adjust,
+  answer,
+  CHALLENGE,
+  correct,
+  deus,
+  faces,
+  invite,
+  roll,
+  setUp,
+  START,
+  stock,
+} from '../engine/moves'
 import { scratch } from '../support/scratch'
 import { PARTY } from '../support/table'
+import { exportOf } from '../support/whole'
 import { game } from './game'
 
 afterEach(() => vi.unstubAllEnvs())
@@ -71,7 +84,7 @@ it('an evening keeps its date and times wherever it is exported', () => {
   vi.stubEnv('TZ', 'America/Los_Angeles')
   const story = new Story()
   const { state } = Campaign.read(played, story).value
-  const exported = (format) => exportLog(story, state, 'Title', { format }).value
+  const exported = (format) => exportOf(story, state, 'Title', { format }).value
   expect(exported('md')).toContain('*29 December 2026*\n\n**Session 1 begins** · 08:00')
   expect(exported('csv')).toContain('2026-12-29 08:00')
   expect(JSON.parse(exported('json')).entries[0]).toMatchObject({

@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest'
-import { hasTarget, readOutsideLine } from '../../src/renderer/procedures/deus/outside-line'
+import {
+  hasTarget,
+  readOutsideLine,
+} from '../../src/renderer/features/procedures/deus/outside-line'
 import lines from '../fixtures/outside-lines.json'
 
 const person = (id, label, more = {}) => ({ id, name: label, label, retired: false, ...more })

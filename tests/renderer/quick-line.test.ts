@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { readQuickLine } from '../../src/renderer/procedures/roll/quick-line'
+import { readQuickLine } from '../../src/renderer/features/procedures/roll/quick-line'
 import names from '../fixtures/names.json'
 import lines from '../fixtures/quick-lines.json'
 import { diceOf } from '../support/pty'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join as pathTo } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { addressesOf } from '../../src/main/seats/addresses'
+import { addressesOf } from '../../src/main/phones/listener/addresses'
 import { startApp } from '../app/rig'
 import { codeOf, fetchFrom, join } from '../support/phone'
 import { connect, DEALT, LOOPBACK, withPhones } from './rig'

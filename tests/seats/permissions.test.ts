@@ -1,6 +1,6 @@
 // Every command and request against every kind of actor. A new one fails here until it has a row.
 import { describe, expect, it } from 'vitest'
-import { seatPayloads } from '../../src/main/app/seats/requests'
+import { seatPayloads } from '../../src/main/phones/requests'
 import { commandSchema } from '../../src/shared/commands'
 import { payloads } from '../../src/shared/requests'
 import { windowOn } from '../app/rig'
@@ -113,8 +113,8 @@ const REQUESTS = {
   'gm window seat display waiting': 'view',
   'gm window': 'showing reportError',
   'seat display waiting': 'ping leave',
-  'gm seat': 'play log world recap',
-  seat: 'raiseHand lowerHand words',
+  'gm seat': 'play log recap',
+  seat: 'world raiseHand lowerHand words',
   gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
     names elements page mentions map pad readNotes importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign

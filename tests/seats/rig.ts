@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished } from 'vitest'
 import { handlersFor } from '../../src/main/app/handlers'
-import { Connections } from '../../src/main/app/seats/connections'
+import { Connections } from '../../src/main/phones/connections'
 import { Workspace } from '../../src/main/app/workspace'
 import { startApp } from '../app/rig'
 import { campaignOf } from '../e2e/gm'
@@ -48,14 +48,15 @@ export async function seatedTable(commands = DEALT) {
   const handlers = handlersFor(workspace)
   const gm = { ask: (name, payload) => handlers[name](payload, { role: 'gm' }) }
   await gm.ask('seatsOpen', LOOPBACK)
-  const { seats, game } = workspace
+  const { game, phones } = workspace.opened
+  const { seats } = phones
   const host = new Connections(seats)
   async function seat(player, admitted = true) {
     const { code } = host
     const id = host.deviceOf(
       host.join(player ? { code, player } : { code, display: true }).value.token,
     )
-    if (admitted) seats.admit(id)
+    if (admitted) phones.admit(id)
     const { request } = host.connect(id, { send() {}, end() {} })
     const phone = {
       send: (name, payload = {}) => request(name, payload),

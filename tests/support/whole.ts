@@ -1,18 +1,30 @@
 /** Long work, run straight through. */
-import { encodeJournal } from '../../src/main/campaign/format'
-import { cleaned } from '../../src/main/log/clean-copy'
-import { bookOf } from '../../src/main/log/export/book'
-import { logPage } from '../../src/main/log/paging'
-import { vaultOf } from '../../src/main/notes/vault'
+import { CampaignReader } from '../../src/main/audience'
+import { exportLog } from '../../src/main/export'
+import { bookOf } from '../../src/main/export/book'
+import { cleanCopy } from '../../src/main/export/clean-copy'
+import { recap } from '../../src/main/export/recap'
+import { vaultOf } from '../../src/main/export/vault/notes'
 import { collected, finish } from '../../src/shared/work'
 
+export const readerOf = ({ story, state }, forGm) =>
+  new CampaignReader({ story, state }, forGm ? 'gm' : 'table')
+
 export const pageOf = (story, state, query, forGm) =>
-  finish(logPage({ story, state }, query, forGm))
+  finish(readerOf({ story, state }, forGm).log.page(query))
 
-export const cleanCopyOf = (steps) => encodeJournal(finish(cleaned(steps)))
+export const worldPage = (story, state, query, forGm) =>
+  readerOf({ story, state }, forGm).world.page(query)
 
-export function bookFor({ story, state }, gmNotes = false) {
-  return finish(bookOf({ story, state, title: 'T' }, { format: 'md', gmNotes }))
+export const recapOf = (story, state, session?) => recap(readerOf({ story, state }, false), session)
+
+export const exportOf = (story, state, title, options) =>
+  exportLog({ reader: readerOf({ story, state }, options.gmNotes), title }, options)
+
+export const cleanCopyOf = (game) => finish(collected(cleanCopy(readerOf(game, false))))
+
+export function bookFor(game, gmNotes = false) {
+  return finish(bookOf({ reader: readerOf(game, gmNotes), title: 'T' }, { format: 'md' }))
 }
 
 /** Each note's text, by path. */

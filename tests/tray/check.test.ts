@@ -2,9 +2,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { checksum, decode, frame } from '../../firmware-protocol/codec'
 import { Device } from '../../firmware-protocol/device'
-import { checkTray } from '../../src/main/tray/check/check'
-import { CLAUSES } from '../../src/main/tray/check/clauses'
-import { STEPS } from '../../src/main/tray/check/throwing'
+import { checkTray } from '../../src/main/readers/check/check'
+import { CLAUSES } from '../../src/main/readers/check/clauses'
+import { STEPS } from '../../src/main/readers/check/throwing'
 import { diceOf } from '../support/pty'
 
 beforeEach(() => void vi.useFakeTimers())

@@ -13,16 +13,16 @@ async function plugged(make) {
 }
 
 it.each([
-  [[], 'Say list, listen or check'],
-  [['lsit'], '"lsit" is no tray command'],
-  [['listen'], 'Name one port'],
-  [['listen', 'a', 'b'], 'Name one port'],
-  [['listen', 'a', '--baud', 'fast'], '"fast" is no baud rate'],
+  [[], 'Lists the serial ports'],
+  [['lsit'], 'Did you mean list?'],
+  [['listen'], "missing required argument 'PORT'"],
+  [['listen', 'a', 'b'], 'too many arguments'],
+  [['listen', 'a', '--baud', 'fast'], 'It takes a baud rate'],
   [['listen', 'a', '--repeats'], 'add --plain'],
   [['listen', 'a', '--pattern', '{face}'], 'add --plain'],
   [['listen', 'a', '--plain', '--pattern', 'Value: {Face}'], 'one line with {face} in it'],
   [['listen', 'package.json'], 'is not a serial port'],
-  [['check', 'a', '--wait', 'long'], '--wait takes a number of seconds'],
+  [['check', 'a', '--wait', 'long'], 'It takes a number of seconds'],
   [['check', 'package.json'], 'is not a serial port'],
 ])('refuses %j', async (args, message) => {
   const run = trayCli(args)

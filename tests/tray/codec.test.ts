@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { checksum, decode, encode, nextSeq } from '../../firmware-protocol/codec'
 import { Device } from '../../firmware-protocol/device'
 import vectors from '../../firmware-protocol/vectors.json'
-import { CLAUSES } from '../../src/main/tray/check/clauses'
+import { CLAUSES } from '../../src/main/readers/check/clauses'
 import { diceOf } from '../support/pty'
 
 const readme = readFileSync('firmware-protocol/README.md', 'utf8')

@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest'
 import { hex4 } from '../../firmware-protocol/codec'
 import { Device } from '../../firmware-protocol/device'
-import { ProtocolReader } from '../../src/main/tray/protocol-reader'
+import { ProtocolDecoder } from '../../src/main/readers/protocol-decoder'
 import { recorder, textOf } from './rig'
 
 const THROWS = 10_000
@@ -71,7 +71,7 @@ function simulate(seed) {
       else invented++
     }
     const link = () => hex4(1 + random(0xffff))
-    reader = new ProtocolReader(write, { ...events, thrown }, { d8: 0, d6: 0 }, link)
+    reader = new ProtocolDecoder(write, { ...events, thrown }, { d8: 0, d6: 0 }, link)
   }
   function deviceHears(chunk) {
     const lines = (partial + chunk.toString('latin1')).split(/[\r\n]/)

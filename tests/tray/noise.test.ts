@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { frame } from '../../firmware-protocol/codec'
-import { legible, lineSplitter, MAX_LINE } from '../../src/main/tray/lines'
-import { Monitor } from '../../src/main/tray/monitor'
-import { PlainReader } from '../../src/main/tray/plain-reader'
-import { ProtocolReader } from '../../src/main/tray/protocol-reader'
+import { legible, lineSplitter, MAX_LINE } from '../../src/main/readers/lines'
+import { Monitor } from '../../src/main/readers/monitor'
+import { PlainDecoder } from '../../src/main/readers/plain-decoder'
+import { ProtocolDecoder } from '../../src/main/readers/protocol-decoder'
 import { habits, recorder } from './rig'
 
 const WORDS = ['$', '*', '\n', '\r', ' ', ':', '?', 'd8', 'd6', '7', '0', 'ROLL', 'HELLO', 'Result']
@@ -16,7 +16,7 @@ describe('after random bytes', () => {
   it('the protocol reader has made up no throw, and reads the next', () => {
     const property = fc.property(chunks, (noise) => {
       const { seen, events } = recorder()
-      const reader = new ProtocolReader(String, events, { d8: 0, d6: 0 }, () => 'AAAA')
+      const reader = new ProtocolDecoder(String, events, { d8: 0, d6: 0 }, () => 'AAAA')
       const good = ['HELLO 1 0000 T', 'HELLO 1 AAAA T', 'ROLL AAAA 1 0 d8:7'].map(frame)
       for (const chunk of [...noise, good[0], good[1], ...noise, good[2]]) {
         reader.receive(Buffer.from(chunk), 0)
@@ -29,7 +29,7 @@ describe('after random bytes', () => {
   it('the plain reader has given only possible faces, and reads the next line', () => {
     const property = fc.property(chunks, (noise) => {
       const { seen, events } = recorder()
-      const reader = new PlainReader(events, habits())
+      const reader = new PlainDecoder(events, habits())
       for (const now of [0, 50, 100]) reader.tick(now)
       for (const chunk of [...noise, '\nd6 5\n']) reader.receive(Buffer.from(chunk), 200)
       expect(seen.throws.at(-1)).toBe('d6:5')

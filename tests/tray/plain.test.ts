@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { frame } from '../../firmware-protocol/codec'
-import { PlainReader } from '../../src/main/tray/plain-reader'
+import { PlainDecoder } from '../../src/main/readers/plain-decoder'
 import fixture from '../fixtures/plain-lines.json'
 import { habits, recorder, textOf } from './rig'
 
 function opened({ known = habits(), until = 100 } = {}) {
   const { seen, events } = recorder()
-  const reader = new PlainReader(events, known)
+  const reader = new PlainDecoder(events, known)
   for (let now = 0; now <= until; now += 50) reader.tick(now)
   return { seen, reader, hear: (text, now = 200) => reader.receive(Buffer.from(text), now) }
 }

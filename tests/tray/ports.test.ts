@@ -1,7 +1,7 @@
 import { SerialPort } from 'serialport'
 import { afterEach, expect, it, vi } from 'vitest'
-import { listPorts, PortFinder } from '../../src/main/tray/ports'
-import { openProblem } from '../../src/main/tray/serial'
+import { listPorts, PortFinder } from '../../src/main/readers/ports'
+import { openProblem } from '../../src/main/readers/serial'
 
 afterEach(() => void vi.restoreAllMocks())
 

@@ -1,7 +1,7 @@
 // The host's side, clause by clause, on a clock that the test turns.
 import { describe, expect, it } from 'vitest'
 import { frame } from '../../firmware-protocol/codec'
-import { ProtocolReader } from '../../src/main/tray/protocol-reader'
+import { ProtocolDecoder } from '../../src/main/readers/protocol-decoder'
 import { recorder } from './rig'
 
 function host() {
@@ -9,7 +9,7 @@ function host() {
   const ids = ['AAAA', 'BBBB', 'CCCC']
   const bodies = []
   const write = (text) => bodies.push(text.slice(1, -6))
-  const reader = new ProtocolReader(write, events, { d8: 2, d6: 0 }, () => ids.shift())
+  const reader = new ProtocolDecoder(write, events, { d8: 2, d6: 0 }, () => ids.shift())
   let now = 0
   reader.tick(now)
   const raw = (text) => reader.receive(Buffer.from(text, 'latin1'), now)

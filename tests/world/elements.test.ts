@@ -1,15 +1,14 @@
 // Names, facts, merges and links.
 import { describe, expect, it } from 'vitest'
-import { mentionsOf } from '../../src/main/log/world/mentions'
 import { finish } from '../../src/shared/work'
-import { Wiki } from '../../src/main/log/world/wiki'
 import { game, proposal, roll } from '../log/game'
+import { readerOf } from '../support/whole'
 
 const fact = (element, text, more = {}) => ({ type: 'establish', element, text, ...more })
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
 const merge = (from, into) => ({ type: 'mergeElements', from, into })
 const worldOf = (played, options = {}) => JSON.parse(played.export('json', options)).world
-const wiki = ({ story, state }) => new Wiki(story, state)
+const wiki = (played) => readerOf(played, true).wiki
 
 describe('a fact', () => {
   it('is free, in or between sessions, and knows who established it and when', () => {
@@ -136,7 +135,13 @@ describe('links', () => {
       wiki(played)
         .page(market)
         .ties.map(({ id }) => id),
-      finish(mentionsOf(played, wiki(played).find(market), 9)).entries.length,
+      finish(
+        readerOf(played, true).log.mentions(
+          wiki(played).find(market),
+          readerOf(played, true).world.finder(),
+          9,
+        ),
+      ).entries.length,
     ]
     expect(seen()).toEqual([[], [], 0])
     played.play({ type: 'editElement', element: 'm', name: 'Eel Market' })

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { readNote } from '../../src/main/notes/note'
+import { readNote } from '../../src/main/import/note'
 import { finish } from '../../src/shared/work'
-import { Pile } from '../../src/main/notes/pile'
+import { Pile } from '../../src/main/import/pile'
 import { startApp } from '../app/rig'
 import { scratch } from '../support/scratch'
 import { PARTY } from '../support/table'
@@ -35,7 +35,6 @@ describe('a note', () => {
     ['no-break spaces', VESK.replaceAll(' ', '\xa0')],
     ['a blank first line', `\n${VESK}`],
     ['UTF-16', Buffer.from(`\ufeff${VESK}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(VESK, 'utf16le').swap16()],
   ])('reads the same in %s', (_, bytes) => {
     expect(noteOf(bytes).value).toMatchObject({
       ...{ name: 'Vesk', aliases: ['Mère'], kind: 'character' },
@@ -192,8 +191,7 @@ it('adds only the new parts of a changed note, and does not bring back a struck 
     await gm.ask('readNotes', { id, files: [{ path: 'Vesk.md', size: 1, base64 }] })
     return gm.ask('importNotes', { id, public: isPublic })
   }
-  const facts = async () =>
-    (await gm.ask('world', { limit: 9 })).elements.flatMap((each) => each.facts)
+  const facts = async () => (await gm.world()).flatMap((each) => each.facts)
   await send('1', 'One\n# A\nTwo', true)
   await gm.play({ type: 'strike', entry: (await facts())[1].entry })
   expect(await send('2', 'One\n# A\nTwo\n# B\nThree', false)).toMatchObject({

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { writeVault } from '../../src/main/notes/vault-folder'
+import { writeVault } from '../../src/main/export/vault/folder'
 import { startApp } from '../app/rig'
 import { BIN } from '../campaign/support'
 import { campaignOf } from '../e2e/gm'
@@ -18,10 +18,8 @@ const DEALT = [...PARTY, { type: 'startSession' }]
 const fact = (element, text, more = {}) => ({ type: 'establish', element, text, ...more })
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
 const worldOf = (played) => JSON.parse(played.export('json')).world
-const copyOf = ({ steps }) =>
-  cleanCopyOf(steps.map(({ events }) => ({ time: 0, by: { kind: 'gm' }, events }))).toString()
 const forTheTable = (played) =>
-  ['json', 'csv', 'md', 'html'].map((format) => played.export(format)) + copyOf(played)
+  ['json', 'csv', 'md', 'html'].map((format) => played.export(format)) + cleanCopyOf(played)
 
 describe('an alias of a revealed element', () => {
   const beggar = () =>
@@ -56,6 +54,31 @@ it('a secret character’s first name is in no id', () => {
   expect(forTheTable(played)).not.toMatch(/hush/i)
 })
 
+it('an id that was made from a secret name reaches no phone or file, and still plays', async () => {
+  const character = 'duke-hush'
+  const table = await withPhones([
+    ...DEALT,
+    { type: 'addCharacter', id: character, name: 'Duke Hush', player: 'ana', ...SECRET },
+    { type: 'editCharacter', character, name: 'Stranger' },
+    { type: 'challenge', leader: 'odo', members: [character, 'pike'] },
+  ])
+  const ana = await table.seat('ana')
+  const { id } = (await ana.look()).game.characters.at(-1)
+  expect((await ana.play({ type: 'roll', character, dice: 1 })).code).toBe('unknown-character')
+  expect((await ana.play({ type: 'roll', character: id, dice: 1 })).ok).toBe(true)
+  const seen = [await ana.look()]
+  const { id: campaign } = await table.play(
+    ...[{ type: 'faces', character, d8: [5] }, { type: 'accept', character }, ...roll('pike', [2])],
+  )
+  const copies = [await produced(table.app, { kind: 'cleanCopy', id: campaign })]
+  await table.play({ type: 'cancel', all: true })
+  seen.push(await ana.look(), await ana.send('log', { limit: 9 }))
+  copies.push(await produced(table.app, { kind: 'export', format: 'json' }))
+  expect(JSON.stringify(seen) + copies).not.toMatch(/hush/i)
+  expect(table.app.openUpload('Copy', copies[0]).ok).toBe(true)
+  expect((await table.view()).game.challenge.members).toEqual([id, 'pike'])
+})
+
 it('a clean copy has no cancelled, struck or replaced words', () => {
   const played = game().play(
     { type: 'propose', player: 'ana', text: 'HUSH idea', name: 'HUSH name' },
@@ -71,8 +94,8 @@ it('a clean copy has no cancelled, struck or replaced words', () => {
     ...roll('wren', [8], { text: 'HUSH climb' }),
   )
   played.play({ type: 'editEntry', entry: played.last.id, text: 'Leap' })
-  expect(copyOf(played)).not.toContain('HUSH')
-  expect(copyOf(played)).toMatch(/Who rings\?[^]*Nuns[^]*Leap/)
+  expect(cleanCopyOf(played)).not.toContain('HUSH')
+  expect(cleanCopyOf(played)).toMatch(/Who rings\?[^]*Nuns[^]*Leap/)
 })
 
 it('a fact never removes another that it repeats', () => {
@@ -113,6 +136,11 @@ describe('a new volume', () => {
     expect((await worldNow(true))[0].facts).toEqual(before[0].facts)
     const hide = await gm.step([{ type: 'editElement', element: 'b', ...SECRET }])
     expect((await gm.send('play', hide)).code).toBe('seen')
+  })
+
+  it('cannot be undone to less than it began with', async () => {
+    const { gm } = await nextVolume([made('b', 'Bell', 'It rings')])
+    expect((await gm.view()).game.undo).toBeNull()
   })
 
   it('does not show a page whose only public fact was struck', async () => {

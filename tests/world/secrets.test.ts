@@ -1,29 +1,33 @@
 import { describe, expect, it } from 'vitest'
-import { gameViews } from '../../src/main/app/views/game'
-import { exhibitOf } from '../../src/main/app/views/stage'
 import { Game } from '../../src/main/app/game'
+import { gameViews } from '../../src/main/app/views/game'
+import { exhibitOf } from '../../src/main/app/views/table/stage'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { exportLog } from '../../src/main/log/export'
-import { recap } from '../../src/main/log/recap'
+import { encodeJournal } from '../../src/main/campaign/format'
+import { replay } from '../../src/main/campaign/replay'
+import { recap } from '../../src/main/export/recap'
 import { Story } from '../../src/main/log/story'
-import { padOf } from '../../src/main/log/world/pad'
 import { payloads } from '../../src/shared/requests'
+import { finish } from '../../src/shared/work'
 import { startApp, windowOn } from '../app/rig'
 import { randomPlayer, seeded } from '../campaign/random-play'
 import { game, proposal, roll } from '../log/game'
 import { seatedTable } from '../seats/rig'
 import { PARTY } from '../support/table'
-import { bookFor, cleanCopyOf, notesOf, pageOf, produced } from '../support/whole'
+import {
+  bookFor,
+  cleanCopyOf,
+  exportOf,
+  notesOf,
+  pageOf,
+  produced,
+  readerOf,
+} from '../support/whole'
 
 const fact = (element, text, more = {}) => ({ type: 'establish', element, text, ...more })
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
 const SECRET = { secret: true }
 const shown = (played, options = {}) => JSON.parse(played.export('json', options))
-const copyOf = (played) =>
-  cleanCopyOf(
-    played.steps.map(({ events }) => ({ time: 0, by: { kind: 'gm' }, events })),
-  ).toString()
-
 describe('a secret element', () => {
   it('leaves the table’s exports just as they were', () => {
     const played = game().play(made('c', 'Crown', 'The Crown of Lies is gold'))
@@ -49,10 +53,10 @@ describe('a secret element', () => {
     expect(played.send({ type: 'reveal', entry: spy }).code).toBe('secret')
     expect(played.send({ type: 'propose', player: 'ana', element: 'v' }).code).toBe('secret')
     played.play({ type: 'reveal', element: 'v' })
-    expect(played.story.latest(played.state)).toMatchObject({
+    expect(readerOf(played, false).log.latest()).toMatchObject({
       ...{ kind: 'reveal', headline: 'Revealed: “Vesk”', details: ['A fence'] },
     })
-    expect(played.export('json') + copyOf(played)).not.toContain('HUSH')
+    expect(played.export('json') + cleanCopyOf(played)).not.toContain('HUSH')
     played.play(
       { type: 'editElement', element: 'v', text: 'A grocer' },
       { type: 'reveal', entry: spy },
@@ -71,7 +75,7 @@ describe('a secret element', () => {
     expect(shown(played).world).toMatchObject([{ id: 'p', aliases: [], wording: 'Buys' }])
     played.play({ type: 'reveal', entry })
     expect(shown(played).world[0].wording).toBe('A spy. Buys.')
-    expect(played.export('json') + copyOf(played)).not.toContain('HUSH')
+    expect(played.export('json') + cleanCopyOf(played)).not.toContain('HUSH')
     expect(shown(played.play({ type: 'reveal', element: 's' })).world[0].aliases).toEqual([
       'HUSH Vesk',
     ])
@@ -80,7 +84,7 @@ describe('a secret element', () => {
   it('can be made of the GM’s own element, and not of the table’s', () => {
     const played = game().play(made('v', 'HUSH', 'HUSH'), ...proposal('ana', { id: 'b' }))
     played.play({ type: 'editElement', element: 'v', ...SECRET })
-    expect(played.export('json') + copyOf(played)).not.toContain('HUSH')
+    expect(played.export('json') + cleanCopyOf(played)).not.toContain('HUSH')
     expect(played.send({ type: 'editElement', element: 'b', ...SECRET }).code).toBe('seen')
     played.play({ type: 'editElement', element: 'v', secret: false })
     expect(shown(played).world[0]).toMatchObject({ name: 'HUSH', secret: false })
@@ -118,7 +122,10 @@ it('keeps notes and secrets on the pad from session to session, until they are u
     { type: 'endSession' },
   )
   played.play(made('v', 'Vesk', 'A fence', SECRET), { type: 'startSession' })
-  const pad = () => padOf(played.story, played.state, 9).items.map(({ text }) => text)
+  const pad = () =>
+    readerOf(played, true)
+      .pad(9)
+      .items.map(({ text }) => text)
   expect(pad()).toEqual(['Plan', 'A fence'])
   played.play({ type: 'flagEntry', entry: 'n', pinned: false }, { type: 'reveal', element: 'v' })
   expect(pad()).toEqual([])
@@ -143,8 +150,7 @@ function planter(story, campaign, { pick, oneIn }) {
       ({ gmOnly }) => gmOnly,
     )
   const element = (secret) =>
-    pick(story.elements.all(true).filter((each) => secret === undefined || each.secret))?.id ??
-    'none'
+    pick(story.world.all().filter((each) => secret === undefined || each.secret))?.id ?? 'none'
   const npc = () => pick(campaign.state.characters.filter(({ secret }) => secret))?.id ?? 'none'
   const plants = [
     () => ({ type: 'note', id: mark(), text: mark(), gmOnly: true }),
@@ -164,11 +170,11 @@ function planter(story, campaign, { pick, oneIn }) {
         : { type: 'reveal', entry: pick(hidden())?.id },
     () => {
       const id = element()
-      const { secret, ownAliases = [], secretNames = [] } = story.element(id) ?? {}
+      const { secret, names } = story.element(id) ?? {}
       return {
         type: 'reveal',
         element: id,
-        aliases: (secret ? ownAliases : secretNames).slice(0, 1),
+        aliases: (secret ? names.own : names?.secret)?.slice(0, 1),
       }
     },
     () => ({ type: 'editCharacter', character: npc(), name: mark() }),
@@ -194,7 +200,8 @@ function letOut(events) {
       own(entry, [entry, text, event.imported])
       if (element && (event.isNew || !event.secret)) ofEntry.set(entry, element)
       if (event.isNew) own(`element ${element}`, element)
-      if (element) own(`element ${element}`, event.name)
+      // Of its names, only the latest comes out. After a merge, that may be under any of its ids.
+      if (event.name) owned.set(`name ${element}`, marksIn(event.name))
       if (element) own(`aliases ${element}`, event.aliases)
     }
     if (type === 'entryEdited') own(of, text)
@@ -206,7 +213,7 @@ function letOut(events) {
     else if (target) release(target)
     else {
       for (const id of [element, ...groups.keys()])
-        if (group(id) === element) release(`element ${id}`)
+        if (group(id) === element) ['element', 'name'].forEach((part) => release(`${part} ${id}`))
       // With no list, a reveal of a known element shows the names that were merged into it.
       for (const id of event.aliases ? [] : groups.keys())
         if (group(id) === element) release(`aliases ${id}`)
@@ -219,7 +226,7 @@ function letOut(events) {
 function aimedAtSecrets({ story, state }, { pick }) {
   const character = pick(state.characters.filter(({ secret }) => secret))?.id
   return pick([
-    { type: 'propose', player: 'ana', element: pick(story.elements.all(true))?.id },
+    { type: 'propose', player: 'ana', element: pick(story.world.all())?.id },
     { type: 'roll', character, dice: 1 },
     { type: 'assist', character: 'wren', target: character, skill: 'Lore' },
     { type: 'setUp', character: 'wren', beneficiary: character, dice: 1 },
@@ -227,26 +234,49 @@ function aimedAtSecrets({ story, state }, { pick }) {
   ])
 }
 
-function forTheTable(story, campaign) {
-  const { state } = campaign
-  const exported = (options) => exportLog(story, state, 'T', options).value
+function reopened(steps) {
+  const story = new Story()
+  const { timeline, fault } = replay(Buffer.from(steps), 'copy', story)
+  expect(fault).toBeNull()
+  return { story, state: timeline.state }
+}
+
+/** Every file that the table can be handed. */
+function filesFor({ story, state }) {
+  const exported = (options) => exportOf(story, state, 'T', options).value
   return {
-    view: gameViews(new Game('id', campaign, story)).display,
-    recap: [recap(story, state), recap(story, state, state.sessions)],
-    stories: ['md', 'html'].map((format) => exported({ format, style: 'story' })),
-    exhibits: [
-      { kind: 'map' },
-      ...story.elements.all(true).map(({ id }) => ({ kind: 'element', id })),
-      ...story.lastRecords(200).map(({ id }) => ({ kind: 'entry', id })),
-    ].map((order) => exhibitOf(story, state, order)),
-    log: pageOf(story, state, { limit: 2000, search: 'hush' }, false),
     exports: ['md', 'html', 'csv', 'json'].flatMap((format) => [
       exported({ format }),
       exported({ format, session: 1 }),
     ]),
-    handouts: ['md', 'html'].map((format) => exported({ format, style: 'world' })),
+    books: ['story', 'world'].flatMap((style) =>
+      ['md', 'html'].map((format) => exported({ format, style })),
+    ),
     vault: [...notesOf(bookFor({ story, state }))],
-    copy: cleanCopyOf(campaign.steps).toString(),
+    copy: cleanCopyOf({ story, state }),
+  }
+}
+
+function forTheTable(story, campaign) {
+  const game = { story, state: campaign.state }
+  const table = readerOf(game, false)
+  const pages = story.world.all().flatMap(({ ids }) => ids)
+  return {
+    view: gameViews(new Game('id', campaign, story)).display,
+    recap: [recap(table), recap(table, game.state.sessions)],
+    exhibits: [
+      { kind: 'map' },
+      ...pages.map((id) => ({ kind: 'element', id })),
+      ...story.lastRecords(200).map(({ id }) => ({ kind: 'entry', id })),
+    ].map((order) => exhibitOf(table, order)),
+    log: pageOf(story, game.state, { limit: 2000, search: 'hush' }, false),
+    wiki: [
+      table.wiki.list({ limit: 2000, retired: true }),
+      pages.map((id) => table.wiki.page({ is: 'element', id })),
+      table.pad(99),
+    ],
+    ...filesFor(game),
+    nextVolume: filesFor(reopened(encodeJournal(finish(readerOf(game, true).snapshot('pad'))))),
   }
 }
 
@@ -273,7 +303,7 @@ it('lets no marker out but by the GM’s own reveal, in random play', () => {
       }
       if (step < 150) continue
       const known = new Set(
-        exportLog(story, campaign.state, '', { format: 'json', gmNotes: true }).value.match(
+        exportOf(story, campaign.state, '', { format: 'json', gmNotes: true }).value.match(
           /hush\d+x/g,
         ),
       )
@@ -284,6 +314,35 @@ it('lets no marker out but by the GM’s own reveal, in random play', () => {
   // Both must be common, or the test would prove nothing.
   expect(totals.kept).toBeGreaterThan(1000)
   expect(totals.out).toBeGreaterThan(100)
+})
+
+it('puts no word in a clean copy that the table’s log, World and open prompts lack', () => {
+  let dropped = 0
+  for (let seed = 1; seed <= 30; seed++) {
+    const story = new Story()
+    const campaign = Campaign.inMemory(story)
+    const [player, random] = [randomPlayer(campaign), seeded(seed)]
+    player.send([...PARTY, { type: 'startSession' }])
+    for (let step = 1; step <= 200; step++) {
+      const command = player.next(random)
+      for (const field of ['text', 'counter', 'question'].filter((each) => command[each])) {
+        command[field] = `hush${step}x`
+      }
+      player.send([command])
+    }
+    const { state } = campaign
+    const marksIn = (value) => new Set(JSON.stringify(value).match(/hush\d+x/g))
+    const { entries } = pageOf(story, state, { limit: 2000, whole: true }, false)
+    const { world } = JSON.parse(exportOf(story, state, 'T', { format: 'json' }).value)
+    const shown = marksIn([entries.filter(({ struck }) => !struck), world, state])
+    const copied = marksIn(cleanCopyOf({ story, state }))
+    expect(
+      [...copied].filter((each) => !shown.has(each)),
+      `seed ${seed}`,
+    ).toEqual([])
+    dropped += marksIn(campaign.steps).size - copied.size
+  }
+  expect(dropped).toBeGreaterThan(100)
 })
 
 it('lets no marker reach a phone or a joined display, whatever they ask', async () => {

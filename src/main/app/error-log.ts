@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { inspect } from 'node:util'
-import { quietly } from '../disk/files'
+import { quietly } from '../platform/disk/files'
 
 /** A full log becomes the one older log, so that an error in a loop cannot fill the disk. */
 const MAX_BYTES = 1024 * 1024

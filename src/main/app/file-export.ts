@@ -4,30 +4,35 @@ import type { ExportOptions } from '../../shared/queries'
 import type { FileOrder, Reply } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
 import { collected, type Work } from '../../shared/work'
-import { journalLines } from '../campaign/format'
-import { EXTENSION, safeFileName } from '../disk/file-names'
-import { readInParts, writeInParts, type Sink } from '../disk/streams'
+import { audienceOf, exporter } from '../export'
+import { bookOf, type Book, type Source } from '../export/book'
+import { cleanCopy } from '../export/clean-copy'
+import { writeVault, type VaultReport } from '../export/vault/folder'
+import { VAULT_FOLDERS, vaultOf } from '../export/vault/notes'
+import { readCampaign } from '../library/reading'
 import { realPath } from '../library/shelves'
-import { cleaned } from '../log/clean-copy'
-import { exporter } from '../log/export'
-import { bookOf, type Book, type Source } from '../log/export/book'
-import { VAULT_FOLDERS, vaultOf } from '../notes/vault'
-import { writeVault, type VaultReport } from '../notes/vault-folder'
+import { EXTENSION, safeFileName } from '../platform/disk/file-names'
+import { readInParts, writeInParts, type Sink } from '../platform/disk/streams'
+import { pour, sliced } from '../platform/slices'
 import type { Game } from './game'
 import type { ProducedFile } from './host'
 import type { Job } from './jobs'
-import { pour, sliced } from './slices'
 import { NO_CAMPAIGN, type Workspace } from './workspace'
 
 /** Enough to judge an export by, and little enough to lay out at once. */
 const PREVIEW_CHARACTERS = 400_000
 
-function* sourceOf(game: Game, progress?: Job['progress']): Work<Source> {
-  return { ...(yield* game.snapshot()), title: game.campaign.name, progress }
+function* sourceOf(
+  game: Game,
+  options: { gmNotes?: boolean },
+  progress?: Job['progress'],
+): Work<Source> {
+  const reader = yield* game.readers[audienceOf(options)].frozen()
+  return { reader, title: game.campaign.name, progress }
 }
 
 function* vaultBook(game: Game, gmNotes?: boolean): Work<Book> {
-  return yield* bookOf(yield* sourceOf(game), { format: 'md', gmNotes })
+  return yield* bookOf(yield* sourceOf(game, { gmNotes }), { format: 'md' })
 }
 
 export async function preview(
@@ -36,7 +41,7 @@ export async function preview(
 ): Promise<Result<Reply<'previewExport'>>> {
   const write = exporter(game.state, options)
   if (!write.ok) return write
-  const source = await sliced(sourceOf(game))
+  const source = await sliced(sourceOf(game, options))
   const start = await sliced(collected(write.value(source), PREVIEW_CHARACTERS))
   return ok({ content: start.slice(0, PREVIEW_CHARACTERS), cut: start.length > PREVIEW_CHARACTERS })
 }
@@ -58,11 +63,12 @@ function copyOf(workspace: Workspace, id: string, clean: boolean): Result<Produc
   const name = library.shelf().campaigns.find((each) => each.id === id)?.name ?? ''
   const file = safeFileName(name) + EXTENSION
   if (!clean) return fileOf(workspace, file, (sink) => readInParts(path.value, sink))
-  const steps = game?.id === id ? ok(game.campaign.steps) : library.stepsOf(id)
-  if (!steps.ok) return steps
+  const read =
+    game?.id === id ? ok({ reader: game.readers.table }) : readCampaign(path.value, 'table')
+  if (!read.ok) return read
   return fileOf(workspace, file, async (sink, { signal, progress }) => {
-    const shared = await sliced(cleaned(steps.value, progress), signal)
-    await pour(journalLines(shared, name), sink, signal)
+    const reader = await sliced(read.value.reader.frozen(), signal)
+    await pour(cleanCopy(reader, name, progress), sink, signal)
   })
 }
 
@@ -78,13 +84,13 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
         signal,
       )
       // Loaded late, as it would slow every start.
-      const { zipVault } = await import('../notes/vault-zip')
+      const { zipVault } = await import('../export/vault/zip')
       for (const part of zipVault(notes, progress)) await sink(await sliced(part, signal))
     })
   }
-  const { session, gmNotes, style } = order
+  const { session, style } = order
   const format = order.kind === 'pdf' ? 'html' : order.format
-  const write = exporter(game.state, { format, style, session, gmNotes })
+  const write = exporter(game.state, { format, style, session })
   if (!write.ok) return write
   const parts = [
     stem,
@@ -94,7 +100,7 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
   ]
   const name = `${parts.filter(Boolean).join(' - ')}.${order.kind === 'pdf' ? 'pdf' : format}`
   return fileOf(workspace, name, async (sink, { signal, progress }) => {
-    await pour(write.value(await sliced(sourceOf(game, progress), signal)), sink, signal)
+    await pour(write.value(await sliced(sourceOf(game, order, progress), signal)), sink, signal)
   })
 }
 

@@ -1,16 +1,15 @@
-/** The open campaign, with the little about it that is not worth keeping on disk. */
+/** A campaign in play, with the little about it that is not worth keeping on disk. */
 import type { ExhibitOrder } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
+import { CampaignReader, type Audience } from '../audience'
 import { Campaign, type CampaignOptions, type Origin } from '../campaign/campaign'
 import { characterName } from '../engine/lookup'
 import { missing } from '../engine/slots'
 import type { GameEvent, Roll, State, Tool } from '../engine/types'
-import type { Played } from '../log/paging'
 import { Story } from '../log/story'
-import { readWords } from '../log/world/told'
+import { sliced } from '../platform/slices'
 import { afterOpening, afterPlay, afterUndo, rowsOf } from './highlight'
-import { sliced } from './slices'
 
 const PLAY: ExhibitOrder = { kind: 'play' }
 /** After the screen has drawn the step, and before anybody could type a search. */
@@ -18,6 +17,10 @@ const READ_AHEAD_AFTER_MS = 100
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
 
 export class Game {
+  readonly readers: Record<Audience, CampaignReader> = {
+    gm: new CampaignReader(this, 'gm'),
+    table: new CampaignReader(this, 'table'),
+  }
   sitting: string
   highlight: string | null
   /** What the GM has put on the table display. */
@@ -72,26 +75,16 @@ export class Game {
     return played
   }
 
-  /** The game as it now stands, which later steps leave alone. */
-  *snapshot(): Work<Played> {
-    const { state } = this
-    return { state, story: yield* this.story.copy() }
-  }
-
-  readWorld(forGm: boolean): Promise<void> {
-    return sliced(readWords(this.story, forGm))
-  }
-
   /** Soon puts into words whatever is new or has changed, so that no search has to. */
   readAhead(): void {
-    const { story, closing } = this
-    function* work(game: Game): Work {
-      yield* readWords(story, true)
-      yield* story.index.fill(game)
+    const { world, log } = this.readers.gm
+    function* work(): Work {
+      yield* world.readAhead()
+      yield* log.readAhead()
     }
     this.readingAhead ??= setTimeout(() => {
       // An entry that cannot be told is reported by whoever asks for it.
-      void sliced(work(this), closing.signal)
+      void sliced(work(), this.closing.signal)
         .catch(() => undefined)
         .finally(() => (this.readingAhead = null))
     }, READ_AHEAD_AFTER_MS).unref()

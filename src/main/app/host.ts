@@ -1,7 +1,7 @@
 /** The app as a host sees it. The desktop and the web server are adapters over this. */
 import type { Result } from '../../shared/result'
 import type { Role, View } from '../../shared/view'
-import type { Fill } from '../disk/streams'
+import type { Fill } from '../platform/disk/streams'
 
 export interface Connection {
   /** Checks the name, the payload and the window's role. Never rejects. */

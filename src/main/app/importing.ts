@@ -7,10 +7,10 @@ import type { NoteFile } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
 import { GM } from '../engine/actors'
-import type { Pile } from '../notes/pile'
-import type { Game } from './game'
-import { sliced } from './slices'
-import type { Workspace } from './workspace'
+import { Pile } from '../import/pile'
+import { sliced } from '../platform/slices'
+import type { Jobs } from './jobs'
+import type { OpenCampaign } from './open-campaign'
 
 const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose them again.')
 
@@ -20,10 +20,10 @@ export class Importing {
   /** One at a time, so that the same notes asked for twice go in once. */
   private queue: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(private readonly jobs: Jobs) {}
 
   async read(id: string, files: NoteFile[]): Promise<Result<null>> {
-    const { Pile } = await import('../notes/pile')
+    const { Pile } = await import('../import/pile')
     if (this.reading?.id !== id) this.reading = { id, pile: new Pile() }
     return sliced(this.add(this.reading.pile, files))
   }
@@ -43,8 +43,8 @@ export class Importing {
   }
 
   readFromDisk(id: string, paths: string[]): Promise<Result<null>> {
-    return this.workspace.jobs.run('Reading the notes', async ({ signal, progress }) => {
-      const { readFromDisk } = await import('../notes/folder')
+    return this.jobs.run('Reading the notes', async ({ signal, progress }) => {
+      const { readFromDisk } = await import('../import/folder')
       const work = readFromDisk(paths, (done, of) => progress(done / of))
       const pile = await sliced(work, signal)
       if (!pile.ok) return pile
@@ -54,31 +54,28 @@ export class Importing {
   }
 
   async take(
-    game: Game,
+    opened: OpenCampaign,
     asked: { id: string; public: boolean; preview?: boolean },
     writer: unknown,
   ): Promise<Result<ImportReport>> {
     if (this.reading?.id !== asked.id) return NOT_READ
     const { pile } = this.reading
+    const { game } = opened
     const attempt = async (signal: AbortSignal): Promise<Result<ImportReport>> => {
-      const { planImport } = await import('../notes/import')
-      const revision = game.story.elements.namesRevision
-      const then = await sliced(game.snapshot(), signal)
-      const { batches, report } = await sliced(
-        planImport(then.story.elements, pile, asked.public),
-        signal,
-      )
+      const { planImport } = await import('../import/import')
+      const revision = game.story.world.namesRevision
+      const then = await sliced(game.story.copy(), signal)
+      const { batches, report } = await sliced(planImport(then.world, pile, asked.public), signal)
       if (asked.preview || batches.length === 0) return ok(report)
       // The plan is for the World as it was.
-      if (game.story.elements.namesRevision !== revision) return attempt(signal)
+      if (game.story.world.namesRevision !== revision) return attempt(signal)
       signal.throwIfAborted()
-      const played = this.workspace.play(game, batches.flat(), { actor: GM, writer })
-      this.workspace.publish()
+      const played = opened.play(batches.flat(), { actor: GM, writer })
       return played.ok ? ok(report) : played
     }
     const title = asked.preview ? 'Comparing the notes with the World' : 'Importing the notes'
     const before = this.queue
-    const done = this.workspace.jobs.run(title, async (job) => (await before, attempt(job.signal)))
+    const done = this.jobs.run(title, async (job) => (await before, attempt(job.signal)))
     this.queue = done.catch(() => undefined)
     return done
   }

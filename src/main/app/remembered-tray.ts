@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Result } from '../../shared/result'
 import { traySettings, type TraySettings } from '../../shared/queries'
-import { onDisk, writeWhole } from '../disk/files'
+import { onDisk, writeWhole } from '../platform/disk/files'
 
 const FILE = 'tray.json'
 

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Result } from '../../shared/result'
 import { TURNS, type Turn } from '../../shared/stage'
-import { quietly, writeWhole } from '../disk/files'
+import { quietly, writeWhole } from '../platform/disk/files'
 
 const FILE = 'display-turn.txt'
 

@@ -9,7 +9,7 @@ import { GM, TRAY } from '../engine/actors'
 import { isTool } from '../engine/lookup'
 import { missing } from '../engine/slots'
 import type { State } from '../engine/types'
-import type { Throw } from '../tray/tray'
+import type { Throw } from '../readers/tray'
 import type { Game } from './game'
 import { highlighted } from './highlight'
 import { looseOf, namedDice, type Loose, type LooseDie } from './loose'
@@ -71,7 +71,7 @@ export class Throws {
   cocked = 0
 
   constructor(
-    private readonly kept: Unplayed,
+    readonly kept: Unplayed,
     private readonly game: Game | null,
     private readonly tell: (message: string) => void,
   ) {}

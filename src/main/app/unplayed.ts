@@ -7,7 +7,7 @@ import { dirname } from 'node:path'
 import { z } from 'zod'
 import { SOURCES } from '../../shared/game'
 import { ok, type Refusal } from '../../shared/result'
-import { onDisk, writeWhole } from '../disk/files'
+import { onDisk, writeWhole } from '../platform/disk/files'
 
 /** Typing is written when it pauses, and at least this often. */
 const WRITE_MS = 300

@@ -1,27 +1,23 @@
 /** All that the GM has in front of them: the library, the open campaign, the tray. */
-import { isDeepStrictEqual } from 'node:util'
-import { causeOf, ok, refuse, type Refusal, type Result } from '../../shared/result'
+import type { TraySettings } from '../../shared/queries'
+import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import type { Turn } from '../../shared/stage'
-import type { ExhibitOrder, TraySettings } from '../../shared/queries'
 import type { Role, View } from '../../shared/view'
-import type { Origin } from '../campaign/campaign'
 import { Library } from '../library/library'
-import { Tray } from '../tray/tray'
+import { Tray } from '../readers/tray'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
 import { Importing } from './importing'
 import { Jobs } from './jobs'
 import { Notices } from './notices'
+import { OpenCampaign, type Around } from './open-campaign'
 import { recallTray, rememberTray } from './remembered-tray'
 import { recallTurn, rememberTurn } from './remembered-turn'
-import { Seats } from './seats/seats'
 import { Throws, wanted } from './throws'
 import { Unplayed } from './unplayed'
 import { windowViews } from './views/window'
 
 export const NO_CAMPAIGN = refuse('no-campaign', 'Open a campaign first.')
-/** How often the open file is looked at. It must be wrong twice, as git replaces a file in two moves. */
-const WATCH_MS = 500
 
 export interface Window {
   role: Role
@@ -30,27 +26,25 @@ export interface Window {
   isShowing?: boolean
 }
 
-export class Workspace {
+export class Workspace implements Around {
   readonly library: Library
   readonly errors: ErrorLog
   readonly notices = new Notices()
-  unplayed = new Unplayed()
-  throws = new Throws(this.unplayed, null, (message) => this.tell(message))
   readonly tray = new Tray({
-    thrown: (thrown) => this.handleBackgroundEvent(() => this.throws.arrive(thrown)),
-    changed: () => this.handleBackgroundEvent(() => undefined),
-    notice: (message) => this.handleBackgroundEvent(() => this.tell(message)),
+    thrown: (thrown) => this.inBackground(() => this.throws.arrive(thrown)),
+    changed: () => this.inBackground(() => undefined),
+    notice: (message) => this.inBackground(() => this.tell(message)),
   })
-  readonly jobs = new Jobs(() => this.handleBackgroundEvent(() => undefined))
-  readonly importing = new Importing(this)
+  readonly jobs = new Jobs(() => this.inBackground(() => undefined))
+  readonly importing = new Importing(this.jobs)
   /** Settles when every backup that has been begun is done. */
   backups: Promise<void> = Promise.resolve()
   readonly windows = new Set<Window>()
-  game: Game | null = null
-  seats: Seats | null = null
+  opened: OpenCampaign | null = null
   traySettings: TraySettings | null
   turn: Turn
-  private watch: NodeJS.Timeout | undefined
+  /** Throws made on the start screen are no campaign's yet. */
+  private unclaimed = this.newThrows()
   private current: Record<Role, View>
 
   constructor(private readonly dataDir: string) {
@@ -64,6 +58,14 @@ export class Workspace {
     if (this.traySettings) void this.reconnect(this.traySettings)
   }
 
+  get game(): Game | null {
+    return this.opened?.game ?? null
+  }
+
+  get throws(): Throws {
+    return this.opened?.throws ?? this.unclaimed
+  }
+
   view(role: Role): View {
     return this.current[role]
   }
@@ -74,7 +76,7 @@ export class Workspace {
     this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
     this.current = windowViews(this, this.current.gm.revision + 1)
     for (const { role, push } of this.windows) push(this.view(role))
-    this.seats?.published()
+    this.opened?.phones.published()
     return this.current.gm
   }
 
@@ -100,21 +102,6 @@ export class Workspace {
     return this.game ? work(this.game) : NO_CAMPAIGN
   }
 
-  play(game: Game, commands: readonly unknown[], from: Origin): Result<null> {
-    const asked = wanted(game.state, game.highlight)
-    const played = game.play(commands, from)
-    if (!played.ok) return this.afterRefusal(game, played)
-    // What a player does on their phone says nothing of what the GM has read.
-    if (from.actor.kind !== 'seat') this.notices.clear()
-    // A face typed for it, or a roll that has gone, settles a cocked die too.
-    const movedOn = asked
-      ? !isDeepStrictEqual(asked, wanted(game.state, game.highlight))
-      : played.value.some((event) => 'entry' in event)
-    if (movedOn) this.throws.cocked = 0
-    if (played.value.some(({ type }) => type === 'sessionEnded')) this.backUp(game)
-    return ok(null)
-  }
-
   /** If it cannot be opened, the campaign that was open stays so. */
   open(found: Result<string>): Result<null> {
     if (!found.ok) return found
@@ -130,85 +117,46 @@ export class Workspace {
       if (opened.code === 'damaged') this.notices.tell(opened.message, { damaged: id })
       return opened
     }
-    // Throws made on the start screen are no campaign's yet.
-    const unclaimed = this.game ? null : this.unplayed
     this.closeCampaign()
-    this.sitAt(opened.value, path.value)
-    if (unclaimed) this.unplayed.adopt(unclaimed)
+    this.opened = new OpenCampaign(opened.value, path.value, this)
+    this.opened.unplayed.adopt(this.unclaimed.kept)
+    this.unclaimed = this.newThrows()
     this.library.markOpened(id)
     const { notices } = opened.value.campaign
-    if (this.seats?.seating.on) {
+    if (this.opened.phones.seating.on) {
       this.notices.tell([...notices, 'Phones were on last time.'].join(' '), { phones: true })
     } else if (notices.length > 0) this.tell(notices.join(' '))
     return ok(null)
   }
 
-  /**
-   * Opens the same game under another name, with its drafts, throws and phones. Unless it has the
-   * `whole` history, it cannot tell which were used, and gets only the loose ones.
-   */
-  moveTo(found: Result<string>, whole = true): Result<null> {
-    const { drafts, isBlank } = this.unplayed
-    const sitting = whole ? this.game?.sitting : undefined
-    const throws = whole ? this.unplayed.throws : this.throws.loose
-    const { seats } = this
-    const wasOn = Boolean(seats?.invitation)
+  /** Plays on in another file of the same game, with or without its `whole` history. */
+  moveTo(found: Result<string>, whole: boolean): Result<null> {
+    const old = this.opened
+    const phonesWereOn = Boolean(old?.phones.invitation)
     const opened = this.open(found)
-    if (!opened.ok || !this.game) return opened
-    if (sitting) this.game.sitting = sitting
-    if (isBlank) this.exhibit(this.game, { kind: 'blank' })
-    this.unplayed.adopt({ drafts, throws })
-    if (seats) void this.seats?.adopt(seats, wasOn, whole)
+    if (opened.ok && old) this.opened?.adopt(old, whole, phonesWereOn)
     return opened
-  }
-
-  /** A blank outlasts a restart, as the GM may be hiding something from the table. */
-  exhibit(game: Game, order: ExhibitOrder): void {
-    const { unplayed } = this
-    game.exhibit = order
-    if (unplayed.isBlank === (order.kind === 'blank')) return
-    unplayed.isBlank = !unplayed.isBlank
-    unplayed.changed()
-    unplayed.flush()
   }
 
   /** Closes the open campaign; given an id, only if it is that one. */
   closeCampaign(id = this.game?.id): void {
-    const { game } = this
-    if (!game || id !== game.id) return
+    const { opened } = this
+    if (!opened || id !== opened.game.id) return
     this.notices.clear()
-    if (game.campaign.orphaned) this.rescue(game)
-    game.close()
-    this.unplayed.flush()
-    this.sitAt(null)
+    if (opened.game.campaign.orphaned) this.saveRescued(opened.game)
+    opened.close()
+    this.opened = null
   }
 
-  private sitAt(game: Game | null, path = ''): void {
-    this.game = game
-    this.seats?.stop()
-    this.seats = game && new Seats(this, game, this.library.fileBeside(path, 'seats.json'))
-    this.unplayed = new Unplayed(
-      game && {
-        path: this.library.fileBeside(path, 'unplayed.json'),
-        born: () => game.campaign.born,
-        failed: ({ message }) =>
-          this.handleBackgroundEvent(() =>
-            this.tell(`Drafts and loose throws will not outlast a restart. ${message}`),
-          ),
-      },
-    )
-    this.throws = new Throws(this.unplayed, game, (message) => this.tell(message))
-    clearInterval(this.watch)
-    if (!game) return
-    if (this.unplayed.isBlank) game.exhibit = { kind: 'blank' }
-    let misses = 0
-    this.watch = setInterval(() => {
-      misses = game.campaign.orphaned ? misses + 1 : 0
-      if (misses === 2) this.handleBackgroundEvent(() => this.playOnInRescue(game))
-    }, WATCH_MS).unref()
+  rescue(): boolean {
+    const copy = this.withGame((game) => this.saveRescued(game))
+    const told = this.notices.showing(0).gm
+    const moved = this.moveTo(copy, true).ok
+    if (told) this.tell(told.message)
+    return moved
   }
 
-  private backUp({ id, state, campaign: { saved } }: Game): void {
+  backUp({ id, state, campaign: { saved } }: Game): void {
     if (!saved) return
     this.backups = this.backups
       .then(() => this.library.backUp(id, state.sessions, saved.copy))
@@ -216,21 +164,12 @@ export class Workspace {
       .then((backup) => {
         if (backup.ok) return
         const message = `The session is saved, but it has no backup. ${backup.message}`
-        this.handleBackgroundEvent(() => this.tell(message))
+        this.inBackground(() => this.tell(message))
       })
   }
 
-  private afterRefusal(game: Game, refusal: Refusal): Refusal {
-    if (refusal.code === 'too-large' && game.campaign.full) {
-      this.notices.tell(refusal.message, { full: game.id })
-    }
-    if (refusal.code !== 'changed' || !game.campaign.orphaned || !this.playOnInRescue(game))
-      return refusal
-    return refuse('changed', `${refusal.message} You are in a rescued copy now. Try that again.`)
-  }
-
   /** Saves the game in memory as a campaign of its own, and gives its id. */
-  private rescue({ campaign }: Game): Result<string> {
+  private saveRescued({ campaign }: Game): Result<string> {
     const copy = this.library.upload(`${campaign.name} (rescued)`, campaign.toBytes())
     const lost = `Another program removed the file of “${campaign.name}”, or put back an older one.`
     if (copy.ok) campaign.close()
@@ -242,12 +181,8 @@ export class Workspace {
     return copy
   }
 
-  private playOnInRescue(game: Game): boolean {
-    const copy = this.rescue(game)
-    const told = this.notices.showing(0).gm
-    const moved = this.moveTo(copy).ok
-    if (told) this.tell(told.message)
-    return moved
+  private newThrows(): Throws {
+    return new Throws(new Unplayed(), null, (message) => this.tell(message))
   }
 
   turnDisplay(turn: Turn): Result<null> {
@@ -268,11 +203,11 @@ export class Workspace {
   private async reconnect(settings: TraySettings): Promise<void> {
     const connected = await this.tray.connect(settings)
     if (!connected.ok)
-      this.handleBackgroundEvent(() => this.tell(`The tray is not connected. ${connected.message}`))
+      this.inBackground(() => this.tell(`The tray is not connected. ${connected.message}`))
   }
 
   /** Nobody waits for an answer to what the tray or a timer does, so a bug in it must be caught here. */
-  private handleBackgroundEvent(work: () => void): void {
+  inBackground(work: () => void): void {
     try {
       work()
     } catch (error) {

@@ -1,4 +1,4 @@
-import { digest } from '../disk/file-names'
+import { digest } from '../platform/disk/file-names'
 import type { Timeline } from './timeline'
 
 /** A step by its place and its content. A line's number would not do, as a copy has its own. */

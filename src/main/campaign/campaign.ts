@@ -3,11 +3,12 @@ import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { campaignName } from '../disk/file-names'
-import { writeNew } from '../disk/files'
-import type { Fill } from '../disk/streams'
 import { GM, maySend, type Actor } from '../engine/actors'
+import { isCarried } from '../engine/snapshot'
 import type { GameEvent, Projection, State } from '../engine/types'
+import { campaignName } from '../platform/disk/file-names'
+import { writeNew } from '../platform/disk/files'
+import type { Fill } from '../platform/disk/streams'
 import { bookmarkAt, type Bookmark } from './bookmark'
 import { checkAll, decideAll, notAllowed, type Decided } from './decide-all'
 import {
@@ -185,7 +186,8 @@ export class Campaign {
   }
 
   get undoable(): readonly GameEvent[] | null {
-    return this.timeline.back(0)?.events ?? null
+    const events = this.timeline.back(0)?.events
+    return events && !isCarried(events[0]) ? events : null
   }
 
   get redoable(): readonly GameEvent[] | null {

@@ -1,12 +1,12 @@
 /** The lines of a campaign file, as docs/campaign-format.md describes them. */
 import { crc32 } from 'node:zlib'
-import { safeFileName } from '../disk/file-names'
+import { safeFileName } from '../platform/disk/file-names'
 import type { Actor } from '../engine/actors'
 import type { GameEvent } from '../engine/types'
 import { FORMAT_VERSION, toDisk } from './formats'
 
 export const MAX_LINE_BYTES = 1024 * 1024
-/** An import is one step, however many notes it has. */
+/** An import is one step, however many notes it has, and a carried reveal can be a whole note. */
 export const MAX_IMPORT_LINE_BYTES = 32 * 1024 * 1024
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
 
@@ -25,8 +25,9 @@ export interface Step extends Stamp {
 
 export function lineLimit(events: unknown): number {
   const first: unknown = Array.isArray(events) ? events[0] : null
-  const imports = typeof first === 'object' && first !== null && 'imported' in first
-  return imports ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
+  const isLong =
+    typeof first === 'object' && first !== null && ('imported' in first || 'told' in first)
+  return isLong ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
 }
 
 /** How a line ends, given the checksum of all that comes before. */

@@ -4,10 +4,10 @@ import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import type { RefusalCode } from '../../shared/codes'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { cannot, onDisk, quietly, withFile, writeNew, writeWhole } from '../disk/files'
-import { readInParts, type Fill } from '../disk/streams'
+import { cannot, onDisk, quietly, withFile, writeNew, writeWhole } from '../platform/disk/files'
+import { readInParts, type Fill } from '../platform/disk/streams'
 import { MAX_FILE_BYTES } from './format'
-import { lock, type Lock } from '../disk/lock'
+import { lock, type Lock } from '../platform/disk/lock'
 import { tooLarge } from './scan'
 
 export function readJournal(path: string): Result<Buffer> {

@@ -12,7 +12,7 @@ import { secretEffects } from './secrets'
 import { sessionEffects } from './session'
 import { threadEffects } from './threads'
 import type { EventType, GameEvent, State } from './types'
-import { volumeEffects } from './volume'
+import { snapshotEffects } from './snapshot'
 import { worldEffects } from './world'
 import { writingEffects } from './writing'
 
@@ -27,7 +27,7 @@ const EFFECTS: EffectTable<EventType> = {
   ...faceEffects,
   ...threadEffects,
   ...correctionEffects,
-  ...volumeEffects,
+  ...snapshotEffects,
   ...writingEffects,
   ...worldEffects,
   ...secretEffects,

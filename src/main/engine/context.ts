@@ -1,6 +1,6 @@
 /** Asking the log about earlier entries. */
 import { ok, refuse, type Result } from '../../shared/result'
-import type { Context, LogIndex, PastEntry } from './types'
+import type { CarriedEntry, Context, LogIndex, PastEntry } from './types'
 
 /** The id for a new entry: the one asked for, if it is free. */
 export function newEntryId(context: Context, wanted?: string): Result<string> {
@@ -22,4 +22,13 @@ export function isStruck({ overlays }: PastEntry): boolean {
 export function written({ overlays }: PastEntry, field: string, original = ''): string {
   const edit = overlays?.findLast((each) => each.type === 'entryEdited' && each.field === field)
   return (edit?.type === 'entryEdited' ? edit.text : original).trim()
+}
+
+/** Its words, if it came from another file's log. */
+export function carriedEntry({ event }: PastEntry): CarriedEntry | undefined {
+  return event.type === 'entryCarried' ? event.told : undefined
+}
+
+export function isNote(past: PastEntry): boolean {
+  return past.event.type === 'noteWritten' || carriedEntry(past)?.kind === 'note'
 }

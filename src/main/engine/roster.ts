@@ -11,6 +11,12 @@ import { isPlaying, replacing } from './state'
 import { charactersInvolved, inThread, playersInvolved } from './threads'
 import type { Character, Context, GameEvent, Player, RosterEvents, State } from './types'
 
+export function idFrom(name: string): string {
+  // Scripts rely on these ids, so this does not follow `folded`, which may learn more letters.
+  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+  return (plain.match(/[a-z0-9]+/g) ?? ['id']).join('-').slice(0, 40)
+}
+
 /** The caller's id, or one made from the name, so that a script can guess it. */
 function freeId(taken: { id: string }[], wanted: { id?: string; name: string }): Result<string> {
   const isTaken = (id: string): boolean => taken.some((each) => each.id === id)
@@ -19,9 +25,7 @@ function freeId(taken: { id: string }[], wanted: { id?: string; name: string }):
       ? refuse('id-taken', `The id “${wanted.id}” is taken.`)
       : ok(wanted.id)
   }
-  // Scripts rely on these ids, so this does not follow `folded`, which may learn more letters.
-  const plain = wanted.name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-  const stem = (plain.match(/[a-z0-9]+/g) ?? ['id']).join('-').slice(0, 40)
+  const stem = idFrom(wanted.name)
   let id = stem
   for (let n = 2; isTaken(id); n++) id = `${stem}-${n}`
   return ok(id)

@@ -2,7 +2,7 @@
 import type { CommandOf } from '../../shared/commands'
 import { nameKey } from '../../shared/links'
 import { refuse, type Refusal } from '../../shared/result'
-import { findEntry, isStruck } from './context'
+import { findEntry, isNote, isStruck } from './context'
 import { findCharacter, replaced } from './lookup'
 import { elementRefusal } from './procedures/subject'
 import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
@@ -34,8 +34,8 @@ function revealElement(id: string, context: Context, aliases?: string[]): Decisi
   const refusal = elementRefusal(context.log, id)
   if (refusal) return refusal
   const found = context.log.element(id) as ElementIndex
-  if (!found.secret && (aliases ?? found.mergedNames).length === 0) return NO_SECRET
-  const hidden = (found.secret ? found.ownAliases : found.secretNames).map(nameKey)
+  if (!found.secret && (aliases ?? found.names.merged).length === 0) return NO_SECRET
+  const hidden = (found.secret ? found.names.own : found.names.secret).map(nameKey)
   const stray = aliases?.find((alias) => !hidden.includes(nameKey(alias)))
   if (stray) return refuse('no-change', `“${stray}” is no secret alias of that element.`)
   return emit(revelation(context, { element: found.id, ...(aliases && { aliases }) }))
@@ -47,12 +47,12 @@ function revealEntry(target: string, context: Context): Decision {
   if (!context.log.hides(past.value)) return NO_SECRET
   if (isStruck(past.value)) return refuse('struck', 'That entry has been struck.')
   const { event } = past.value
-  if (event.type === 'noteWritten') {
+  if (isNote(past.value)) {
     const flagged: GameEvent = { type: 'entryFlagged', of: target, gmOnly: false }
     return emit(flagged, revelation(context, { target }))
   }
   const found = 'element' in event ? context.log.element(event.element ?? '') : undefined
-  if (!found?.facts.includes(past.value)) {
+  if (!found?.fact(target)) {
     return refuse('not-applicable', 'Only a note, or a fact that still stands, can be revealed.')
   }
   if (!found.secret) return emit(revelation(context, { element: found.id, target }))

@@ -1,7 +1,7 @@
 /** Writing in the log. None of it touches play. */
 import type { CommandOf } from '../../shared/commands'
 import { refuse } from '../../shared/result'
-import { findEntry, newEntryId } from './context'
+import { findEntry, isNote, newEntryId } from './context'
 import { replaced } from './lookup'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
@@ -35,7 +35,7 @@ function flagEntry(_: unknown, command: CommandOf<'flagEntry'>, context: Context
   if ((starred ?? gmOnly ?? pinned) === undefined) {
     return refuse('no-change', 'Give “starred”, “gmOnly” or “pinned”.')
   }
-  if ((gmOnly ?? pinned) !== undefined && past.value.event.type !== 'noteWritten') {
+  if ((gmOnly ?? pinned) !== undefined && !isNote(past.value)) {
     return refuse('not-applicable', 'Only a note can be made GM-only, or go on the GM’s pad.')
   }
   return emit({

@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { ok, type Result } from '../../shared/result'
-import { EXTENSION, safeFileName } from '../disk/file-names'
-import { onDisk, quietly, writeNew } from '../disk/files'
-import { rename } from '../disk/rename'
-import { writeInParts, type Fill } from '../disk/streams'
+import { EXTENSION, safeFileName } from '../platform/disk/file-names'
+import { onDisk, quietly, writeNew } from '../platform/disk/files'
+import { rename } from '../platform/disk/rename'
+import { writeInParts, type Fill } from '../platform/disk/streams'
 import { campaignsBelow } from './shelves'
 
 const KEPT = 10

@@ -3,6 +3,15 @@ import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync } from 'node
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
+import { encodeJournal } from '../campaign/format'
+import { readJournal } from '../campaign/journal'
+import { replay } from '../campaign/replay'
+import { scanHeader, scanJournal } from '../campaign/scan'
+import { campaignName, EXTENSION, fileKey, safeFileName } from '../platform/disk/file-names'
+import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../platform/disk/files'
+import { lock } from '../platform/disk/lock'
+import { rename } from '../platform/disk/rename'
+import type { Fill } from '../platform/disk/streams'
 import {
   addBackup,
   addBackupNow,
@@ -11,16 +20,7 @@ import {
   moveBackups,
   sessionOf,
 } from './backups'
-import { campaignName, EXTENSION, nameKey, safeFileName } from '../disk/file-names'
-import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../disk/files'
-import { encodeJournal, type Step } from '../campaign/format'
-import { readJournal } from '../campaign/journal'
-import { rename } from '../disk/rename'
-import type { Fill } from '../disk/streams'
-import { lock } from '../disk/lock'
 import { checkName, named, nameOf } from './naming'
-import { replay } from '../campaign/replay'
-import { scanHeader, scanJournal } from '../campaign/scan'
 import { realPath, Shelves } from './shelves'
 
 const GONE = refuse('missing', 'That campaign is no longer there. It may have been moved.')
@@ -33,7 +33,7 @@ function newestFirst(a: Shelved, b: Shelved): number {
 }
 
 function isTaken(folder: string, file: string, except?: string): boolean {
-  return readdirSync(folder).some((each) => each !== except && nameKey(each) === nameKey(file))
+  return readdirSync(folder).some((each) => each !== except && fileKey(each) === fileKey(file))
 }
 
 function without(paths: string[], path: string): string[] {
@@ -189,14 +189,6 @@ export class Library {
       const { fault, timeline } = replay(bytes, basename(path))
       if (fault?.code === 'newer' || fault?.code === 'foreign') return fault
       return this.add(`${nameOf(path)} (recovered)`, encodeJournal(timeline.inPlay()))
-    })
-  }
-
-  /** Those in play. */
-  stepsOf(id: string): Result<Step[]> {
-    return this.withBytes(id, (bytes, path) => {
-      const { fault, timeline } = replay(bytes, basename(path))
-      return fault ?? ok(timeline.inPlay())
     })
   }
 

@@ -2,8 +2,8 @@
 import { readSync } from 'node:fs'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
-import { campaignName } from '../disk/file-names'
-import { quietly, withFile } from '../disk/files'
+import { campaignName } from '../platform/disk/file-names'
+import { quietly, withFile } from '../platform/disk/files'
 import { encodeHeader } from '../campaign/format'
 import { scanHeader, scanJournal } from '../campaign/scan'
 

@@ -4,8 +4,8 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { z } from 'zod'
 import type { Shelved } from '../../shared/library'
 import type { Result } from '../../shared/result'
-import { digest, isCampaignFile } from '../disk/file-names'
-import { quietly, removeDeadDrafts, writeWhole } from '../disk/files'
+import { digest, isCampaignFile } from '../platform/disk/file-names'
+import { quietly, removeDeadDrafts, writeWhole } from '../platform/disk/files'
 import { nameOf } from './naming'
 
 const paths = z.array(z.string()).catch([])

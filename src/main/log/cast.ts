@@ -1,6 +1,8 @@
 /** Who took part in an entry, and who has been left out. */
+import { carriedEntry } from '../engine/context'
 import { playersOf } from '../engine/lookup'
 import { settledTool } from '../engine/procedures'
+import { isCarried } from '../engine/snapshot'
 import type { State } from '../engine/types'
 import { logOf } from './procedures'
 import { isPlay, type LogRecord } from './record'
@@ -26,7 +28,7 @@ function actionLeads(state: State): string[] {
 
 function leadsIn(record: LogRecord): string[] {
   const { before } = record
-  if (!isPlay(record)) return []
+  if (!isPlay(record) || isCarried(record.event)) return []
   return before.tool ? toolLeads(before) : actionLeads(before)
 }
 
@@ -63,7 +65,7 @@ function othersIn(record: LogRecord): string[] {
 
 /** A character counts for whoever played them at the time. */
 export function playersIn(record: LogRecord): string[] {
-  return [...new Set([...leadsIn(record), ...othersIn(record)])]
+  return carriedEntry(record)?.players ?? [...new Set([...leadsIn(record), ...othersIn(record)])]
 }
 
 export function quietPlayers(state: State, records: readonly LogRecord[]): string[] {
@@ -76,7 +78,13 @@ export function quietPlayers(state: State, records: readonly LogRecord[]): strin
   let turns = Math.max(FEWEST_TURNS, TURNS_EACH * present.length)
   for (let back = 1; turns > 0; back++) {
     const record = records.at(-back)
-    if (!record || record.event.type === 'sessionStarted' || back > MOST_RECORDS) return []
+    if (
+      !record ||
+      isCarried(record.event) ||
+      record.event.type === 'sessionStarted' ||
+      back > MOST_RECORDS
+    )
+      return []
     // Someone who has just walked in has not been passed over.
     if (record.event.type === 'presenceSet') seen.add(record.event.player)
     for (const player of leadsIn(record)) seen.add(player)

@@ -1,9 +1,9 @@
 /** What an entry is told from, and the pieces that it is told in. */
-import type { EntryText, Passage } from '../../shared/log'
+import type { Entry, EntryText, Passage } from '../../shared/log'
 import { written } from '../engine/context'
 import type { EventOf, EventType, LogIndex, State } from '../engine/types'
+import type { Element } from '../world/element'
 import type { LogRecord } from './record'
-import type { Element } from './world/element'
 
 export interface EntryContext {
   record: LogRecord
@@ -11,7 +11,7 @@ export interface EntryContext {
   at: State
   today: State
   /** For other entries, such as the set-up that a roll draws on. */
-  log: LogIndex
+  log: Pick<LogIndex, 'entry' | 'shiftedBy'>
   /** The element of the World that the entry changes, and what to call it. */
   element: Element | undefined
   elementName: () => string
@@ -19,7 +19,7 @@ export interface EntryContext {
 
 /** A headline, and whatever else there is to say. */
 export type EntryContent = Pick<Passage, 'headline' | 'texts'> &
-  Partial<Passage> & { parts?: Passage[] }
+  Partial<Passage & Pick<Entry, 'parts' | 'credit' | 'facts' | 'outside'>>
 
 export type Tellers<Type extends EventType> = {
   [T in Type]: (context: EntryContext, event: EventOf<T>) => EntryContent

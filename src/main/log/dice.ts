@@ -1,4 +1,4 @@
-import type { ShownDie } from '../../shared/dice'
+import { dieName, type ShownDie } from '../../shared/dice'
 import { SIDES, SIZES, SOURCE_NAMES } from '../../shared/game'
 import { listOf } from '../../shared/words'
 import { characterName, playerName } from '../engine/lookup'
@@ -28,10 +28,6 @@ export function shownDice(
       read: reading?.read.includes(index) ?? false,
     }))
   })
-}
-
-export function dieName({ pressure, sides }: ShownDie): string {
-  return pressure ? 'Pressure die' : `d${sides}`
 }
 
 /** A face that was entered again as it had been is no correction. */

@@ -2,6 +2,7 @@
 import { settlesAction } from '../engine/corrections/accepted'
 import { settledTool } from '../engine/procedures'
 import { diceHeldBy } from '../engine/slots'
+import { isCarried } from '../engine/snapshot'
 import { withThreadOpen } from '../engine/threads'
 import type { GameEvent, LoggedEvent, Roll, State } from '../engine/types'
 import type { LogRecord } from './record'
@@ -46,4 +47,11 @@ export function renames(before: State, event: GameEvent): boolean {
     old.retired !== event.character.retired ||
     old.secret !== event.character.secret
   )
+}
+
+/** What is written before the first session belongs to it. `last` is the record before this one. */
+export function sessionOf(event: LoggedEvent, before: State, last?: LogRecord): number {
+  if (event.type === 'sessionStarted') return event.number
+  if (!isCarried(event)) return Math.max(1, before.sessions)
+  return Math.max(('told' in event && event.told?.session) || 1, last?.session ?? 1)
 }

@@ -1,15 +1,14 @@
 /** What the log keeps of an event until somebody asks for it to be told. */
-import type { EntryKind } from '../../shared/log'
+import type { Entry, EntryKind } from '../../shared/log'
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import { written } from '../engine/context'
+import { carriedEntry, isNote, written } from '../engine/context'
 import { settledTool } from '../engine/procedures'
+import { isCarried } from '../engine/snapshot'
 import type { LoggedEvent, PastEntry } from '../engine/types'
 
 export interface LogRecord extends PastEntry {
-  /** Its place in the log, from 0. */
-  index: number
+  /** How many steps were in play with its own. */
   depth: number
-  time: number
 }
 
 function flagged(
@@ -22,16 +21,21 @@ function flagged(
 
 /** A note's, a scene's or a session's own text, as it reads today. */
 export function textOf(record: PastEntry | undefined): string {
-  return record ? written(record, 'text', 'text' in record.event ? record.event.text : '') : ''
+  if (!record) return ''
+  const { event } = record
+  const own =
+    'text' in event ? event : carriedEntry(record)?.texts.find(({ field }) => field === 'text')
+  return written(record, 'text', own?.text)
 }
 
-export function isStarred(record: LogRecord): boolean {
-  return flagged(record, 'starred') ?? false
+export function isStarred(record: PastEntry): boolean {
+  return flagged(record, 'starred') ?? carriedEntry(record)?.starred ?? false
 }
 
 export function isGmOnly(record: PastEntry): boolean {
   const { event } = record
-  return event.type === 'noteWritten' && (flagged(record, 'gmOnly') ?? event.gmOnly)
+  const own = event.type === 'noteWritten' ? event : carriedEntry(record)
+  return isNote(record) && (flagged(record, 'gmOnly') ?? own?.gmOnly ?? false)
 }
 
 /** A GM-only note stays on the GM's pad until it is taken off. */
@@ -39,9 +43,23 @@ export function isPinned(record: LogRecord): boolean {
   return isGmOnly(record) && (flagged(record, 'pinned') ?? true)
 }
 
+/** A snapshot's pages and facts are in the World, and not in the log. */
+export function isListed(record: PastEntry): boolean {
+  return !isCarried(record.event) || carriedEntry(record) !== undefined
+}
+
+/** Whether it opens its session, or ends it. */
+export function edgeOf(record: PastEntry): Entry['edge'] {
+  const { type } = record.event
+  if (type === 'sessionStarted') return 'opens'
+  return type === 'sessionEnded' ? 'ends' : carriedEntry(record)?.edge
+}
+
 /** Filing, which would bury the evening's play. */
-export function isQuiet({ event }: LogRecord): boolean {
-  if (event.type === 'factEstablished') return (event.imported ?? event.carried) !== undefined
+export function isQuiet(record: PastEntry): boolean {
+  const { event } = record
+  if (isCarried(event)) return carriedEntry(record)?.quiet ?? true
+  if (event.type === 'factEstablished') return event.imported !== undefined
   if (event.type !== 'elementEdited') return false
   return event.carried ?? (event.text ?? event.elementKind ?? event.retired) === undefined
 }
@@ -56,8 +74,9 @@ const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
   tensionChanged: 'tension',
 }
 
-export function kindOf(record: LogRecord): EntryKind {
+export function kindOf(record: PastEntry): EntryKind {
   const { event, before } = record
+  if (event.type === 'entryCarried') return event.told?.kind ?? 'fact'
   if (event.type !== 'rollSettled') return settledTool(record)?.kind ?? KINDS[event.type] ?? 'table'
   if (before.challenge) return 'challenge'
   return event.consequence ? 'setUp' : 'roll'

@@ -1,115 +1,82 @@
-/**
- * Each entry's words, so that a search need not tell the whole log. People stand in them as marks,
- * so a new name changes none. It only rules entries out: a search tells those that are left.
- */
+/** Each entry's words, kept so that a search need not tell the whole log again. */
 import { folded } from '../../shared/words'
-import type { Work } from '../../shared/work'
 import { characterName, playerName } from '../engine/lookup'
-import type { LogIndex, State } from '../engine/types'
-import { outsideRollOf } from './procedures/deus'
+import { EMPTY_STATE } from '../engine/state'
+import type { PastEntry, State } from '../engine/types'
+import type { Element } from '../world/element'
 import type { LogRecord } from './record'
 import { wordsOf } from './search'
-import type { Story } from './story'
-import { tell } from './tell'
+import { tell, type Surroundings } from './tell'
 
-/** Unicode's private use area. If two people came to share a mark, it would only rule out less. */
-const [FIRST_MARK, MARKS] = [0xe000, 6400]
+interface Kept {
+  words: string
+  /** The words hold while its element is this very one, under this name. */
+  element: Element | undefined
+  name: string | undefined
+}
+
+function labelsIn(state: State): Map<string, string> {
+  return new Map([
+    ...state.players.map(({ id }) => [`player ${id}`, playerName(state, id)] as const),
+    ...state.characters.map(({ id }) => [`character ${id}`, characterName(state, id)] as const),
+  ])
+}
 
 export class SearchIndex {
   /** By place in the log. */
-  private readonly words: (string | undefined)[] = []
-  /** By entry id: the other entries whose words draw on it. */
-  private readonly readers = new Map<string, Set<LogRecord>>()
-  private readonly marks = new Map<string, string>()
-  private marked: { of: State; state: State } | null = null
-  /** The log, noting what is asked of it in `sources`. */
-  private readonly log: LogIndex
-  private readonly sources: string[] = []
+  private readonly kept: (Kept | undefined)[] = []
+  /** By entry id: the other entries whose words quote it. */
+  private readonly quoting = new Map<string, PastEntry[]>()
+  /** Whose names the kept words have. */
+  private people = EMPTY_STATE
 
-  constructor(
-    private readonly story: Story,
-    private readonly records: readonly LogRecord[],
-  ) {
-    const entry = (id: string): LogRecord | undefined => (this.sources.push(id), story.entry(id))
-    this.log = Object.assign(Object.create(story) as Story, { entry })
-  }
+  constructor(private readonly story: Surroundings) {}
 
-  /** Something has changed this record, or what its element is called, or has taken it away. */
-  forget(record: LogRecord): void {
-    if (this.words.length === 0) return
-    const clear = ({ index }: LogRecord): void => {
-      if (index < this.words.length) this.words[index] = undefined
+  /** Something has changed this record, or has taken it away. */
+  forget(record: PastEntry): void {
+    for (const { index } of [record, ...(this.quoting.get(record.id) ?? [])]) {
+      if (this.kept[index]) this.kept[index] = undefined
     }
-    clear(record)
-    this.story.elements.relativesOf(record).forEach(clear)
-    this.readers.get(record.id)?.forEach(clear)
-    this.readers.delete(record.id)
+    this.quoting.delete(record.id)
   }
 
-  /** Newest first, as a search goes. `game` may play on meanwhile. */
-  *fill(game: { readonly state: State }): Work {
-    for (let at = this.records.length - 1; at >= 0; at--) {
-      const record = this.words[at] === undefined && this.records[at]
-      if (!record) continue
-      this.wordsOf(record, game.state)
-      yield
-    }
-  }
-
+  /** Folded. */
   wordsOf(record: LogRecord, state: State): string {
-    const { words, story, sources } = this
-    const known = words[record.index]
-    if (known !== undefined) return known
-    sources.length = 0
-    const told = wordsOf(tell(record, this.withMarks(state), this.log, story.elements.of(record)))
-    if (record.event.type === 'deusSettled' && !outsideRollOf(record)) {
-      // It says what has become of its roll, and until that is in the log, any step may change it.
-      const roll = story.shiftedBy(record.id)
-      if (!roll) return told
-      sources.push(roll.id)
-    }
-    for (const id of sources) this.readers.set(id, (this.readers.get(id) ?? new Set()).add(record))
+    const { story } = this
+    this.forgetRenamed(state)
+    const known = this.kept[record.index]
+    const element = known && !known.element ? undefined : story.world.of(record)
+    const name = element?.names.name
+    if (known && known.element === element && known.name === name) return known.words
+
+    const quoted: (PastEntry | undefined)[] = []
+    const noted = (found?: PastEntry): PastEntry | undefined => (quoted.push(found), found)
+    const words = wordsOf(
+      tell(record, state, story, {
+        entry: (id) => story.entry(id) && noted(story.entry(id)),
+        shiftedBy: (id) => noted(story.shiftedBy(id)),
+      }),
+    )
+    // A Deus Ex Machina says what has become of its roll, which any step may change until it is logged.
+    if (!quoted.every((each) => each !== undefined)) return words
+    for (const { id } of quoted) this.quoting.set(id, [...(this.quoting.get(id) ?? []), record])
     // With no gaps, so that the array stays a fast one.
-    while (words.length < record.index) words.push(undefined)
-    return (words[record.index] = told)
+    while (this.kept.length < record.index) this.kept.push(undefined)
+    this.kept[record.index] = { words, element, name }
+    return words
   }
 
-  /** A test for an entry's words here: one that fails it cannot match this search. */
-  mayMatch(state: State, search: string): (words: string) => boolean {
-    const people = [
-      ...state.players.map(({ id }) => [this.markOf('player', id), playerName(state, id)]),
-      ...state.characters.map(({ id }) => [this.markOf('character', id), characterName(state, id)]),
-    ].map(([mark = '', name = '']) => ({ mark, name: folded(name) }))
-    const marksFor = (part: string): string =>
-      people.map(({ mark, name }) => (name.includes(part) ? mark : '')).join('')
-    const tests = folded(search)
-      .split(/\s+/)
-      .flatMap((word) => {
-        // A word may run on past the end of a name, as in “Ana’s”.
-        const parts: string[] = word.match(/[\p{L}\p{N}]+|\S/gu) ?? []
-        return parts.some(marksFor) ? parts : [word]
-      })
-      .map((part) => ({ part, marks: marksFor(part) && new RegExp(`[${marksFor(part)}]`) }))
-    return (words) =>
-      tests.every(({ part, marks }) => words.includes(part) || (marks && marks.test(words)))
-  }
-
-  private markOf(kind: 'player' | 'character', id: string): string {
-    const { marks } = this
-    const key = `${kind} ${id}`
-    const mark = marks.get(key) ?? String.fromCharCode(FIRST_MARK + (marks.size % MARKS))
-    marks.set(key, mark)
-    return mark
-  }
-
-  private withMarks(of: State): State {
-    if (this.marked?.of === of) return this.marked.state
-    const players = of.players.map((each) => ({ ...each, name: this.markOf('player', each.id) }))
-    const characters = of.characters.map((each) => ({
-      ...each,
-      name: this.markOf('character', each.id),
-    }))
-    this.marked = { of, state: { ...of, players, characters } }
-    return this.marked.state
+  private forgetRenamed(state: State): void {
+    const { people } = this
+    if (people.players === state.players && people.characters === state.characters) return
+    this.people = state
+    const now = labelsIn(state)
+    for (const [who, label] of labelsIn(people)) {
+      if (now.get(who) === label) continue
+      const old = folded(label)
+      for (const [at, kept] of this.kept.entries()) {
+        if (kept?.words.includes(old)) this.kept[at] = undefined
+      }
+    }
   }
 }

@@ -19,6 +19,8 @@ const NAMES: StepNames<EventType> = {
   ...procedureSteps,
 
   volumeOpened: () => 'opening this volume',
+  pageCarried: () => 'opening this volume',
+  entryCarried: () => 'opening this volume',
   playerAdded: ({ player }) => `adding ${player.name}`,
   playerEdited: ({ player }) => `a change to ${player.name}`,
   seatsOrdered: () => 'the seat order',

@@ -1,18 +1,26 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
 import type { Entry } from '../../shared/log'
 import type { Work } from '../../shared/work'
-import { isStruck } from '../engine/context'
+import { carriedEntry, isNote, isStruck } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
 import { appearing } from '../engine/secrets'
 import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
+import { isKnownZone } from '../../shared/time'
+import type { Element } from '../world/element'
+import { World } from '../world/world'
 import { quietPlayers } from './cast'
-import { altersAShiftedRoll, diceSettledBy, renames, rollsOf, stateFor } from './following'
-import { isGmOnly, isQuiet, kindOf, type LogRecord } from './record'
+import { FirstNames } from './first-names'
+import {
+  altersAShiftedRoll,
+  diceSettledBy,
+  renames,
+  rollsOf,
+  sessionOf,
+  stateFor,
+} from './following'
+import { edgeOf, isGmOnly, kindOf, type LogRecord } from './record'
 import { SearchIndex } from './search-index'
 import { tell } from './tell'
-import { isKnownZone } from './time'
-import type { Element } from './world/element'
-import { World } from './world/world'
 
 export class Story implements Projection {
   /** Changes when an entry or the World does, undo included. */
@@ -20,18 +28,19 @@ export class Story implements Projection {
 
   private readonly records: LogRecord[] = []
   private readonly byId = new Map<string, LogRecord>()
-  readonly elements = new World()
-  readonly index = new SearchIndex(this, this.records)
+  readonly world = new World()
+  readonly index: SearchIndex = new SearchIndex(this)
+  readonly firstNames = new FirstNames()
   readonly notes: LogRecord[] = []
   private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
   private readonly appeared = new Map<string, number>()
   /** By session: the time zone that it was played in. */
-  private readonly zones = new Map<number, string | undefined>()
+  private readonly zones = new Map<number, string>()
   /** The accepted d8 rolls. */
   private readonly rolls: LogRecord[] = []
-  /** By the entry of a Deus Ex Machina, that of its roll. An undo may have taken the roll's away. */
-  private readonly shifted = new Map<string, LogRecord>()
+  /** By the id of a Deus Ex Machina, its roll; by a note's, its reveal. Either may have been undone. */
+  private readonly outer = new Map<string, LogRecord>()
   /** The thrown dice that entries hold. */
   private readonly settledDice = new Set<string>()
   /** Whatever changed entries already made: an overlay on one, or (null) something else. */
@@ -43,6 +52,7 @@ export class Story implements Projection {
     for (const character of appearing(event) ?? []) {
       if (character !== null && !this.appeared.has(character)) this.appeared.set(character, depth)
     }
+    this.firstNames.advance(before, event, depth)
     if (renames(before, event) || altersAShiftedRoll(before, event)) this.retell(depth, null)
   }
 
@@ -53,28 +63,29 @@ export class Story implements Projection {
       this.changed(of, of?.overlays?.pop())
     }
     for (const [character, at] of this.appeared) if (at > depth) this.appeared.delete(character)
+    this.firstNames.retreat(depth)
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
       records.pop()
       this.byId.delete(last.id)
-      if ('zone' in last.event) this.zones.delete(last.session)
+      if (last.event.type === 'sessionStarted') this.zones.delete(last.session)
       for (const die of diceSettledBy(last)) this.settledDice.delete(die)
       if (this.rolls.at(-1) === last) this.rolls.pop()
       if (this.notes.at(-1) === last) this.notes.pop()
       if (this.scenes.at(-1) === last) this.scenes.pop()
       this.index.forget(last)
-      this.elements.forget(last)
+      this.world.forget(last)
       this.revision++
     }
   }
 
   elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined {
-    const element = this.elements.get(id)
+    const element = this.world.get(id)
     if (!element) return undefined
     return !element.present ? 'struck' : element.retired ? 'retired' : 'present'
   }
 
   element(id: string): Element | undefined {
-    return this.elements.get(id)
+    return this.world.get(id)
   }
 
   hides(past: PastEntry): boolean {
@@ -84,11 +95,11 @@ export class Story implements Projection {
       return note !== undefined && !this.isPublic(note)
     }
     if (!('element' in event)) return isGmOnly(past)
-    return this.elements.of(past as LogRecord)?.hidden.has(past as LogRecord) ?? false
+    return this.world.of(past)?.hides(past) ?? false
   }
 
   /** It is part of the story that the table knows. */
-  isPublic(record: LogRecord): boolean {
+  isPublic(record: PastEntry): boolean {
     return !this.hides(record) && !isStruck(record)
   }
 
@@ -105,8 +116,21 @@ export class Story implements Projection {
   }
 
   shiftedBy(deus: string): LogRecord | undefined {
-    const record = this.shifted.get(deus)
+    const record = this.outer.get(deus)
     return record && this.records[record.index] === record ? record : undefined
+  }
+
+  within(record: PastEntry): string | undefined {
+    const outer = this.shiftedBy(record.id)
+    return outer && this.isPublic(outer) ? outer.id : carriedEntry(record)?.within
+  }
+
+  /** If it was once a secret of the World: the session in which it came out. */
+  revealedIn(record: PastEntry): number | undefined {
+    const { event } = record
+    if (!('element' in event)) return undefined
+    const reveal = this.world.of(record)?.reveals.get(record)
+    return reveal?.session ?? (event.type === 'entryCarried' ? event.revealed : undefined)
   }
 
   fieldsOf(id: string): readonly string[] | undefined {
@@ -130,24 +154,6 @@ export class Story implements Projection {
     return this.rolls.at(-1)?.time ?? 0
   }
 
-  /** The very latest entry, if it is a note or a fact that `latest` passes over as GM-only. */
-  latestSecret(state: State): Entry | null {
-    const record = this.records.at(-1)
-    const written = record && kindOf(record) !== 'table' && !isQuiet(record) && !isStruck(record)
-    return written && this.hides(record) ? this.tell(record, state) : null
-  }
-
-  opensSession(id: string): boolean {
-    return this.entry(id)?.event.type === 'sessionStarted'
-  }
-
-  /** The open session's latest entry that the table knows. */
-  latest(state: State): Entry | null {
-    const record =
-      state.session && this.records.findLast((each) => !isQuiet(each) && this.isPublic(each))
-    return record ? this.tell(record, state) : null
-  }
-
   /** Players who have led nothing lately in this session, while others have. */
   quietPlayers(state: State): string[] {
     return quietPlayers(state, this.records)
@@ -158,7 +164,8 @@ export class Story implements Projection {
     const [start, end] = this.span(session)
     const first = this.records[start]
     for (let at = start; at < end; at++) {
-      if (this.records[at]?.event.type === 'sessionStarted') return this.records[at]
+      const record = this.records[at] as LogRecord
+      if (edgeOf(record) === 'opens') return record
     }
     return start < end && first?.event.type === 'volumeOpened' ? first : undefined
   }
@@ -186,7 +193,7 @@ export class Story implements Projection {
   }
 
   tell(record: LogRecord, state: State): Entry {
-    return tell(record, state, this, this.elements.of(record), this.zoneOf(record.session))
+    return tell(record, state, this)
   }
 
   /** Undefined if the file names none, or one that this computer does not know. */
@@ -199,6 +206,7 @@ export class Story implements Projection {
   *copy(): Work<Story> {
     const copy = new Story()
     const records = this.records.slice()
+    copy.firstNames.adopt(this.firstNames)
     const retold = new Set(this.retellings.map(({ of }) => of))
     const overlays = new Map([...retold].map((record) => [record, record?.overlays?.slice()]))
     for (const [character, depth] of this.appeared) copy.appeared.set(character, depth)
@@ -206,6 +214,7 @@ export class Story implements Projection {
       const own = { ...record, overlays: overlays.get(record) ?? null }
       copy.file(own)
       for (const overlay of own.overlays ?? []) copy.noteShift(overlay, own)
+      copy.world.catchUp()
       yield
     }
     return copy
@@ -216,7 +225,7 @@ export class Story implements Projection {
     if (id === null) return
     const index = this.records.length
     const before = stateFor(event, previous)
-    const session = event.type === 'sessionStarted' ? event.number : Math.max(1, before.sessions)
+    const session = sessionOf(event, before, this.records.at(-1))
     this.file({ id, index, before, event, depth, time, session, overlays: null })
   }
 
@@ -228,17 +237,20 @@ export class Story implements Projection {
     if (event.type === 'rollSettled') this.rolls.push(record)
     for (const die of diceSettledBy(record)) this.settledDice.add(die)
     if (settlesAction(event)) {
-      for (const { deus } of rollsOf(before)) if (deus) this.shifted.set(deus.entry, record)
+      for (const { deus } of rollsOf(before)) if (deus) this.outer.set(deus.entry, record)
     }
-    if ('zone' in event) this.zones.set(record.session, event.zone)
-    if (event.type === 'noteWritten') this.notes.push(record)
-    if (event.type === 'sceneSet') this.scenes.push(record)
-    this.elements.keep(record)
-    this.index.forget(record)
+    const { zone } = 'zone' in event ? event : (carriedEntry(record) ?? {})
+    if (zone) this.zones.set(record.session, zone)
+    if (event.type === 'revealed' && event.element === undefined && event.target) {
+      this.outer.set(event.target, record)
+    }
+    if (isNote(record)) this.notes.push(record)
+    if (kindOf(record) === 'scene') this.scenes.push(record)
+    this.world.keep(record)
   }
 
   private noteShift(overlay: Overlay, record: LogRecord): void {
-    if (overlay.type === 'rollAmended' && overlay.deus) this.shifted.set(overlay.deus.entry, record)
+    if (overlay.type === 'rollAmended' && overlay.deus) this.outer.set(overlay.deus.entry, record)
   }
 
   private overlay(event: Overlay, depth: number): void {
@@ -259,7 +271,7 @@ export class Story implements Projection {
     this.revision++
     if (!record) return
     // A star or a pin changes nothing that an element says.
-    if (overlay?.type !== 'entryFlagged') this.elements.touch(record)
+    if (overlay?.type !== 'entryFlagged') this.world.touch(record)
     this.index.forget(record)
   }
 

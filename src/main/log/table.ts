@@ -12,7 +12,7 @@ import type { EventOf, HandEvents, SessionEvents, State } from '../engine/types'
 import { tellChanges } from './changes'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { setUpName } from './procedures/roll'
-import { capitalized, excerpt, verbFor } from './prose'
+import { capitalized, excerpt, verbFor } from '../../shared/prose'
 import { tellOpen } from './threads'
 
 const PLAYS_CLAUSES: Record<Plays, string> = {

@@ -1,25 +1,26 @@
 /** From a record to its entry. It reports what the events say, and decides nothing again. */
 import type { Entry } from '../../shared/log'
+import { sentence } from '../../shared/prose'
 import { canStrike, costOf } from '../engine/corrections/strike'
 import { replacing } from '../engine/state'
-import type { LoggedEvent, LogIndex, State } from '../engine/types'
+import type { LoggedEvent, LogIndex, PastEntry, State } from '../engine/types'
+import { creditFor, isFact, wordingOf } from '../world/facts'
+import type { World } from '../world/world'
+import { carriedTellers } from './carried'
 import { playersIn } from './cast'
 import { tellSettling, tellUnsettled } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'
 import { procedureTellers } from './procedures'
 import { tellCalledOff } from './procedures/challenge'
-import { sentence } from './prose'
-import { isPinned, isPlay, isQuiet, isStarred, kindOf, type LogRecord } from './record'
+import { edgeOf, isPinned, isPlay, isQuiet, isStarred, kindOf, type LogRecord } from './record'
 import { tableTellers } from './table'
-import type { Element } from './world/element'
-import { worldTellers } from './world/entries'
-import { wordingOf } from './world/facts'
-import { calledIn } from './world/told'
+import { calledIn, worldTellers } from './world-entries'
 
 const TELLERS: Tellers<LoggedEvent['type']> = {
   ...procedureTellers,
   ...tableTellers,
   ...worldTellers,
+  ...carriedTellers,
   threadDropped: tellCalledOff,
 }
 
@@ -28,14 +29,23 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
   return ![{ texts }, ...parts].some((passage) => passage.texts.some(({ text }) => text))
 }
 
+/** What an entry needs to know of the rest of the log. */
+export interface Surroundings extends Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'> {
+  world: World
+  zoneOf(session: number): string | undefined
+  /** The entry that tells of this one in the story. */
+  within(record: PastEntry): string | undefined
+}
+
+/** `log` looks up the other entries that it quotes. */
 export function tell(
   record: LogRecord,
   today: State,
-  log: LogIndex,
-  element?: Element,
-  zone?: string,
+  around: Surroundings,
+  log: EntryContext['log'] = around,
 ): Entry {
   const { before, event, overlays } = record
+  const element = around.world.of(record)
   const at = replacing(before, { players: today.players, characters: today.characters })
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
   const elementName = (): string => calledIn(record, element)
@@ -53,7 +63,7 @@ export function tell(
     id: record.id,
     session: record.session,
     time: new Date(record.time).toISOString(),
-    zone,
+    zone: around.zoneOf(record.session),
     kind: kindOf(record),
     players: playersIn(record),
     headline: told.headline,
@@ -63,11 +73,17 @@ export function tell(
     outcome: told.outcome ?? null,
     details: [...(told.details ?? []), ...struck.filter(Boolean)],
     changes: told.changes ?? [],
+    roll: told.roll,
     element: element?.id ?? null,
     fact: wordingOf(record),
+    facts: told.facts ?? (isFact(record) ? [record.id] : []),
+    credit: told.credit ?? creditFor(record, today),
+    edge: edgeOf(record),
+    within: around.within(record),
+    outside: told.outside,
     untold: !strike && isPlay(record) && isUntold(told),
     starred: isStarred(record),
-    gmOnly: log.hides(record),
+    gmOnly: around.hides(record),
     pinned: isPinned(record),
     quiet: isQuiet(record),
     struck: strike !== undefined,

@@ -1,15 +1,34 @@
 /** The whole view of each kind of window: the game, and all that lies around it. */
+import type { TraySettings } from '../../../shared/queries'
+import type { Turn } from '../../../shared/stage'
 import type { Role, View } from '../../../shared/view'
+import type { Tray } from '../../readers/tray'
+import type { Jobs } from '../jobs'
 import { looseView } from '../loose'
-import type { Workspace } from '../workspace'
+import type { Notices } from '../notices'
+import type { OpenCampaign } from '../open-campaign'
+import type { Throws } from '../throws'
 import { gameViews } from './game'
 
-export function windowViews(workspace: Workspace, revision: number): Record<Role, View> {
-  const { game, seats, throws, windows, turn } = workspace
+/** What the views are drawn from. */
+interface Shown {
+  opened: OpenCampaign | null
+  throws: Throws
+  tray: Tray
+  traySettings: TraySettings | null
+  notices: Notices
+  jobs: Jobs
+  windows: Set<{ isShowing?: boolean }>
+  turn: Turn
+}
+
+export function windowViews(workspace: Shown, revision: number): Record<Role, View> {
+  const { opened, throws, windows, turn } = workspace
+  const [game, seats] = [opened?.game ?? null, opened?.phones]
   const games = game && gameViews(game)
   const notices = workspace.notices.showing(throws.cocked)
   const open = [...windows].some(({ isShowing }) => isShowing) || Boolean(seats?.hasDisplay)
-  const awaited = (games && seats?.awaited(games.gm)) ?? []
+  const awaited = (games && seats?.awaited(games.display, games.gm.options)) ?? []
   const display = { turn, open }
   const showsCode = games?.display.stage.exhibit?.kind === 'join'
   return {

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
+import { snapshotEvents } from './format-3-snapshot'
 
 const object = z.strictObject
 const { text, count, id, ids } = format1.parts
@@ -27,21 +28,11 @@ const state = format2.parts.state.extend({ tool, threads: z.array(thread) })
 
 export const events = {
   ...old,
-  volumeOpened: { entry: id, state, zone },
+  volumeOpened: { entry: id.nullable(), state, zone },
+  ...snapshotEvents,
   sessionStarted: { ...old.sessionStarted, zone },
 
-  factEstablished: {
-    ...old.factEstablished,
-    restates: yes,
-    carried: object({
-      credit: text,
-      session: count,
-      when: text,
-      time: z.iso.datetime(),
-      zone,
-      played: yes,
-    }).optional(),
-  },
+  factEstablished: { ...old.factEstablished, restates: yes },
   revealed: { ...old.revealed, aliases: z.array(text).optional() },
 
   voteCast: { vote },

@@ -90,7 +90,11 @@ export type Shifted =
   | { roll: Roll; accepted: AcceptedRoll; inThread: boolean; of: string | null }
 
 /** Where the roll that a Deus Ex Machina's entry shifted is today. Null if it was cancelled. */
-export function findShifted(state: State, log: LogIndex, deus: string): Shifted | null {
+export function findShifted(
+  state: State,
+  log: Pick<LogIndex, 'shiftedBy'>,
+  deus: string,
+): Shifted | null {
   const isIt = (roll: Roll): boolean => roll.deus?.entry === deus
   const past = log.shiftedBy(deus)
   const logged = past && rollsIn(past).find(({ roll }) => isIt(roll))

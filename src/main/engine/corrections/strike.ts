@@ -1,4 +1,5 @@
 /** `strike`: an entry never happened, and what it cost goes back as far as it can. */
+import { PROCEDURE_NAMES } from '../../../shared/procedures'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { isStruck } from '../context'
 import { changesIn, marksOn, netOf, tensionBy, withChanges } from '../ledger'
@@ -7,6 +8,7 @@ import { rulesOf, settledTool } from '../procedures'
 import { refitted } from '../procedures/roll'
 import { reservedRefusal } from '../procedures/set-up'
 import type { Decision } from '../rule'
+import { isCarried } from '../snapshot'
 import { isPlaying } from '../state'
 import type { Change, GameEvent, LogIndex, PastEntry, SetUp, State, Strike } from '../types'
 import { findShifted, ROLL_IN_THREAD, rollsIn, withShift } from './accepted'
@@ -20,6 +22,8 @@ const WRITINGS = new Set<GameEvent['type']>([
 ])
 
 export function canStrike(past: PastEntry): boolean {
+  // What a carried procedure cost is not known here.
+  if (past.event.type === 'entryCarried') return !((past.event.told?.kind ?? '') in PROCEDURE_NAMES)
   return WRITINGS.has(past.event.type) || settledTool(past) !== null || rollsIn(past).length > 0
 }
 
@@ -27,8 +31,8 @@ export function canStrike(past: PastEntry): boolean {
 function heldAgain(state: State, log: LogIndex, used: SetUp): SetUp | null {
   const past = log.entry(used.id)
   if (state.setUps.some(({ id }) => id === used.id)) return null
-  // Its entry is in an earlier volume.
-  if (!past) return used
+  // It was rolled in another file.
+  if (!past || isCarried(past.event)) return used
   const made = !isStruck(past) && rollsIn(past).at(-1)
   return made ? heldToday(log, used.id, made) : null
 }

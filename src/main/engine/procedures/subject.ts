@@ -5,7 +5,7 @@ import { toolInTheWay } from '../lookup'
 import { findPayer } from '../pools'
 import type { Context, LogIndex, Playing, State, Subject, Tool } from '../types'
 
-export function hasSubject(tool: Tool | null): tool is Tool & Subject {
+export function hasSubject(tool: Tool | null): tool is Extract<Tool, Subject> {
   return tool !== null && 'element' in tool
 }
 

@@ -6,6 +6,10 @@ import type { State } from './state'
 /** An entry of the log, as the events that made and changed it. */
 export interface PastEntry {
   id: string
+  /** Its place in the log, from 0. */
+  index: number
+  /** In milliseconds since 1970. */
+  time: number
   session: number
   before: State
   event: LoggedEvent
@@ -18,12 +22,11 @@ export interface ElementIndex {
   /** Its id today, which a merge may have changed. */
   id: string
   secret: boolean
-  ownAliases: readonly string[]
-  mergedNames: readonly string[]
-  secretNames: readonly string[]
+  names: { own: readonly string[]; merged: readonly string[]; secret: readonly string[] }
   /** A Proposal or an Invite has been about it. */
   played: boolean
-  facts: readonly PastEntry[]
+  /** Those that stand, by id. */
+  fact(id: string): { secret: boolean } | undefined
 }
 
 /** What the log knows and the state does not keep, because it grows with the campaign. */

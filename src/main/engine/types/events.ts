@@ -7,7 +7,7 @@ import type { ToolKind } from '../../../shared/procedures'
 import type { FaceEvents, Slots, Whose } from './dice'
 import type { ProcedureEvents } from './procedures'
 import type { Amendment, RollTerms } from './roll'
-import type { State } from './state'
+import type { SnapshotEvents } from './snapshot'
 import type { Booked, Change, Character, Player } from './table'
 import type { Reassignment } from './tool'
 import type { SecretEvents, WorldEvents } from './world'
@@ -78,10 +78,6 @@ export interface CorrectionEvents {
   entryStruck: Strike
 }
 
-export interface VolumeEvents {
-  volumeOpened: { entry: string; state: State; zone?: string }
-}
-
 export interface WritingEvents {
   noteWritten: { entry: string; text: string; gmOnly: boolean }
   sceneSet: { entry: string; text: string }
@@ -101,7 +97,7 @@ interface EventFields
     FaceEvents,
     ThreadEvents,
     CorrectionEvents,
-    VolumeEvents,
+    SnapshotEvents,
     WritingEvents,
     WorldEvents,
     SecretEvents {}

@@ -9,17 +9,6 @@ export interface Filing {
   elementKind?: ElementKind
 }
 
-/** Who established a fact of an earlier volume, and when. */
-export interface Provenance {
-  credit: string
-  session: number
-  when: string
-  time: string
-  zone?: string
-  /** It came from a Proposal or an Invite. */
-  played?: true
-}
-
 export interface WorldEvents {
   factEstablished: Filing & {
     isNew: boolean
@@ -30,13 +19,12 @@ export interface WorldEvents {
     imported?: string
     /** Only from format 2: it takes the place of an earlier fact that it repeats. */
     restates?: true
-    carried?: Provenance
   }
   elementEdited: Filing & {
     text?: string
     retired?: boolean
     secret?: true
-    /** It brings the element from another file, and is nobody's edit. */
+    /** Only from format 2: it brings the element from another file, and is nobody's edit. */
     carried?: true
   }
   elementsMerged: { entry: string; element: string; from: string }

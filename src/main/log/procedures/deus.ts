@@ -1,4 +1,5 @@
 import { OUTCOME_NAMES } from '../../../shared/game'
+import type { OutsideRoll } from '../../../shared/procedures/deus'
 import { poolUnits } from '../../../shared/words'
 import { isStruck } from '../../engine/context'
 import { findShifted } from '../../engine/corrections/accepted'
@@ -7,7 +8,7 @@ import { characterName, playerName, playersOf } from '../../engine/lookup'
 import { shiftEffect, targetCharacter, targetThrow } from '../../engine/procedures/deus-target'
 import { openTool } from '../../engine/procedures/tool'
 import { throwOf } from '../../engine/reading'
-import type { Deus, DeusEffect, DeusEvents, EventOf, PastEntry, Throw } from '../../engine/types'
+import type { Deus, DeusEffect, DeusEvents, EventOf, Throw } from '../../engine/types'
 import { tellChanges } from '../changes'
 import {
   closing,
@@ -65,16 +66,9 @@ function rollerOf({ target }: Deus): string | null {
   return 'outside' in target ? (target.outside.character ?? null) : targetCharacter(target)
 }
 
-/** "12 becomes 17, against 15", or nothing for a roll of our own. */
-export function outsideRollOf(past: PastEntry): string {
-  const {
-    before: { tool },
-    event,
-  } = past
-  if (event.type !== 'deusSettled' || tool?.kind !== 'deus' || !('outside' in tool.target))
-    return ''
-  const { target } = tool.target.outside
-  return `${deusToday(past, tool).values.join(' becomes ')}${target === undefined ? '' : `, against ${target}`}`
+/** "12 becomes 17, against 15" */
+function tellOutside({ target }: OutsideRoll, { values }: DeusEffect): string {
+  return `${values.join(' becomes ')}${target === undefined ? '' : `, against ${target}`}`
 }
 
 export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): EntryContent {
@@ -96,8 +90,11 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
   }
   details.push(...tellToolAmendments(context.record, event.outcome))
   const label = outcome === 'fire' ? 'How things get worse' : 'What intervenes'
+  const credit = `${playerName(at, deus.player)} calls a Deus Ex Machina`
   return {
-    headline: `${playerName(at, deus.player)} calls a Deus Ex Machina on ${whose}’s roll`,
+    headline: `${credit} on ${whose}’s roll`,
+    credit,
+    outside: outside ? tellOutside(outside, today) : undefined,
     texts: [
       closing(mainText(context, label, event.narration)),
       ...(outside ? [sideText(context, 'purpose', 'What the roll was for', outside.text)] : []),

@@ -1,4 +1,3 @@
-import { written } from '../../engine/context'
 import { playerName } from '../../engine/lookup'
 import { openTool } from '../../engine/procedures/tool'
 import type { EventOf, Invite, InviteEvents } from '../../engine/types'
@@ -11,9 +10,7 @@ import {
   type EntryContext,
   type StepNames,
 } from '../context'
-import { sentence, sentences } from '../prose'
-import type { LogRecord } from '../record'
-import { altered, payers, topic, type ToolLog } from './tool'
+import { payers, topic, type ToolLog } from './tool'
 
 export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'>): EntryContent {
   const { at } = context
@@ -21,7 +18,7 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
   const { answer, suggestion } = invite
   const asker = playerName(at, invite.player)
   const answerer = answer ? playerName(at, answer.player) : 'nobody'
-  const vague = invite.isNew && invite.elementKind === 'other' && !context.element?.name
+  const vague = invite.isNew && invite.elementKind === 'other' && !context.element?.names.name
   const about = vague ? 'the table' : `about ${topic(context, invite)}`
   const refuses = suggestion?.open ? 'does not take up' : 'turns down'
   const reply = suggestion?.accepted ? 'takes up' : refuses
@@ -35,31 +32,15 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
         : []),
       closing(sideText(context, 'wording', 'Final wording', event.wording)),
     ],
+    credit: `${asker} asks${context.element?.names.name ? ` about ${context.element.names.name}` : ''}`,
     outcome: event.outcome,
     details: suggestion ? [`${answerer} ${reply} ${asker}’s suggestion.`] : [],
     changes: tellChanges(at, event.changes),
   }
 }
 
-function finalWording(record: LogRecord): string {
-  return written(record, 'wording', 'wording' in record.event ? record.event.wording : '')
-}
-
 export const inviteLog: ToolLog<Invite> = {
   leads: ({ player, answer }) => (answer ? [player, answer.player] : [player]),
-  // A question and its answer are no rewording.
-  replaces: ({ replace = false }, record) => replace && finalWording(record) !== '',
-  credit: (_, { player, answer }, today) =>
-    `${playerName(today, answer?.player ?? player)}’s answer to ${playerName(today, player)}`,
-  wording(record, { text, answer, suggestion }) {
-    const final = finalWording(record)
-    if (final) return final
-    // An answer seldom makes sense without its question.
-    const question = sentence(written(record, 'text', text), '?')
-    const answered = sentences([question, written(record, 'answer', answer?.text)])
-    if (!suggestion?.accepted) return answered
-    return altered(answered, 'Changed', [written(record, 'suggestion', suggestion.text)])
-  },
 }
 
 export const inviteSteps: StepNames<keyof InviteEvents> = {

@@ -34,7 +34,7 @@ import {
   type StepNames,
 } from '../context'
 import { shownDice, tellCorrections } from '../dice'
-import { excerpt, sentence } from '../prose'
+import { excerpt, sentence } from '../../../shared/prose'
 
 /** "Odo’s set-up (“Oil the hinges”)", in the words that its entry has today. */
 export function setUpName({ at, log }: Pick<EntryContext, 'at' | 'log'>, setUp: SetUp): string {
@@ -106,7 +106,7 @@ export function tellDice(
   accepted: AcceptedRoll,
 ): Omit<Passage, 'headline' | 'texts'> {
   const { at } = context
-  const { roll, reading, outcome, changes } = accepted
+  const { roll, assist, reading, outcome, changes } = accepted
   const dice = shownDice(at, roll.slots, accepted)
   const details = [
     ...changes.flatMap((change) =>
@@ -128,7 +128,18 @@ export function tellDice(
     details.push(`The GM overrules the dice, which read ${OUTCOME_NAMES[reading.outcome]}.`)
   }
   details.push(...tellAmendments(context, accepted))
-  return { dice, outcome, details, changes: tellChanges(at, changes) }
+  const help = assist && {
+    label: `${characterName(at, assist.character)} ${assist.hinder ? 'hinders' : 'helps'}`,
+    skill: assist.skill,
+  }
+  const [by, deus] = [characterName(at, roll.character), roll.deus?.entry ?? null]
+  return {
+    dice,
+    outcome,
+    details,
+    changes: tellChanges(at, changes),
+    roll: { by, help, deus, lost: isLost(accepted) },
+  }
 }
 
 /** In a Group Challenge, `suffix` tells one character's fields from another's. */
@@ -152,7 +163,7 @@ export function rolls({ at }: EntryContext, { character, attribute }: Roll): str
   return `${characterName(at, character)} rolls${attribute ? ` ${attribute}` : ''}`
 }
 
-export function isLost({ roll, outcome }: AcceptedRoll): boolean {
+function isLost({ roll, outcome }: AcceptedRoll): boolean {
   return roll.beneficiary !== null && outcome === 'disastrous'
 }
 

@@ -1,8 +1,8 @@
 /** What the log asks of a narrative tool, and the wording that the tools share. */
 import { OUTCOME_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
+import { sentence } from '../../../shared/prose'
 import type { Change, State, Subject, Tool } from '../../engine/types'
 import type { EntryContext, Names } from '../context'
-import { sentence, sentences } from '../prose'
 import type { LogRecord } from '../record'
 
 export interface ToolLog<T extends Tool> {
@@ -10,12 +10,6 @@ export interface ToolLog<T extends Tool> {
   leads(tool: T): string[]
   /** Those whom it concerns, though they did not lead it. */
   others?(tool: T, at: State): string[]
-  /** What its entry says about its element of the World, if it has one. */
-  wording?(record: LogRecord, tool: T): string
-  /** Whether that takes the place of an existing element's wording. */
-  replaces?(tool: T, record: LogRecord): boolean
-  /** Who established it, and how. */
-  credit?(record: LogRecord, tool: T, today: State): string
 }
 
 export const KIND_PHRASES: Record<ElementKind, string> = {
@@ -32,16 +26,10 @@ export function topic(
 ): string {
   if (!isNew) return context.elementName()
   const kind = elementKind ?? 'other'
-  if (!context.element?.name) return KIND_PHRASES[kind]
+  if (!context.element?.names.name) return KIND_PHRASES[kind]
   return kind === 'other'
     ? context.elementName()
     : `${KIND_PHRASES[kind]}, ${context.elementName()}`
-}
-
-/** The table changed it, and nobody has yet written down what that comes to. */
-export function altered(text: string, how: string, changes: string[]): string {
-  const change = sentences(changes)
-  return text && change ? `${sentence(text)} (${how}: ${sentence(change)})` : text || change
 }
 
 /** Once a tool is settled, only its payment says whose it was: they pay first. */

@@ -1,0 +1,134 @@
+/** What the app does for each request of a window. */
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { ok, refuse, type Result } from '../../../shared/result'
+import type { View } from '../../../shared/view'
+import { GM } from '../../engine/actors'
+import { NO_SESSION } from '../../engine/rule'
+import { isPlaying } from '../../engine/state'
+import { recap } from '../../export/recap'
+import { sliced } from '../../platform/slices'
+import { listPorts } from '../../readers/ports'
+import { preview } from '../file-export'
+import type { Unplayed } from '../unplayed'
+import { amendableRows, correctionPreview } from '../views/corrections'
+import { deusOdds } from '../views/deus-odds'
+import { rollView } from '../views/table/roll'
+import { exhibitOf } from '../views/table/stage'
+import { NO_CAMPAIGN, type Workspace } from '../workspace'
+import { libraryHandlers } from './library'
+import { seatHandlers } from './phones'
+import type { Handlers } from './types'
+import { worldHandlers } from './world'
+
+const NOT_FOR_SHOW = refuse(
+  'secret',
+  'The table has nothing of that to see. A secret must be revealed first.',
+)
+const NOT_OPEN = refuse('no-campaign', 'That campaign is not open.')
+
+/** A backup of no more than this is done before the GM could notice. */
+const QUICK_BACKUP_BYTES = 1024 * 1024
+
+export function handlersFor(workspace: Workspace): Handlers {
+  const { tray } = workspace
+  const shown = (result?: Result<unknown>): Result<View> => workspace.shown(result)
+  const unplayedOf = (id: string): Unplayed | undefined =>
+    workspace.game?.id === id ? workspace.opened?.unplayed : undefined
+
+  return {
+    view: (_, { role }) => ok(workspace.view(role)),
+    showing: (_, window) => {
+      window.isShowing = window.role === 'display'
+      workspace.publish()
+      return ok(workspace.view(window.role))
+    },
+    async play({ commands, prompt, request }, writer) {
+      const { backups, opened } = workspace
+      if (!opened) return NO_CAMPAIGN
+      const played = shown(opened.play(commands, { actor: GM, writer, prompt, request }))
+      const isQuick = (opened.game.campaign.saved?.size ?? 0) <= QUICK_BACKUP_BYTES
+      if (backups === workspace.backups || !isQuick) return played
+      await workspace.backups
+      return ok(workspace.view('gm'))
+    },
+    previewRoll: ({ commands }) =>
+      workspace.withGame(({ campaign }) => {
+        const decided = campaign.preview(commands)
+        if (!decided.ok) return decided
+        const { after } = decided.value
+        const roll = after.rolls.at(-1)
+        return ok(roll && isPlaying(after) ? rollView(after, roll) : null)
+      }),
+    deusOdds: (asked) =>
+      workspace.withGame(({ state, story }) =>
+        isPlaying(state) ? deusOdds(state, story, asked) : NO_SESSION,
+      ),
+    amendable: ({ entry }) => workspace.withGame((game) => amendableRows(game, entry)),
+    previewCorrection: ({ commands }) =>
+      workspace.withGame((game) => {
+        const decided = game.campaign.preview(commands)
+        return decided.ok ? ok(correctionPreview(game, decided.value)) : decided
+      }),
+    highlight: ({ character }) => shown(workspace.withGame((game) => game.pickRow(character))),
+
+    async log(query) {
+      const { game, jobs } = workspace
+      if (!game) return NO_CAMPAIGN
+      // The GM's screen asks for the log once it is up. Begun any sooner, this would slow it.
+      game.readAhead()
+      return jobs.run('Searching the log', async ({ signal, progress }) =>
+        ok(await sliced(game.readers.gm.log.page(query, progress), signal)),
+      )
+    },
+    ...worldHandlers(workspace),
+    ...seatHandlers(workspace),
+    recap: ({ session }) => workspace.withGame(({ readers }) => ok(recap(readers.table, session))),
+    exhibit: (order) => {
+      const { opened } = workspace
+      if (!opened) return NO_CAMPAIGN
+      if (order.kind !== 'play' && !exhibitOf(opened.game.readers.table, order)) return NOT_FOR_SHOW
+      opened.exhibit(order)
+      return shown()
+    },
+    turnDisplay: ({ degrees }) => shown(workspace.turnDisplay(degrees)),
+    previewExport: (options) => (workspace.game ? preview(workspace.game, options) : NO_CAMPAIGN),
+    cancelJob: ({ id }) => {
+      workspace.jobs.cancel(id)
+      return ok(workspace.view('gm'))
+    },
+
+    ...libraryHandlers(workspace),
+
+    trayPorts: async () => ok(await listPorts()),
+    trayConnect: async (settings) => shown(await workspace.useTray(settings)),
+    trayDisconnect: async () => shown(await workspace.useTray(null)),
+    trayMonitor: () => ok(tray.lines()),
+    throwVirtual: async (dice) => {
+      const thrown = tray.throwVirtual(dice)
+      // The answer waits for the throw, so that the GM's next key finds the dice down.
+      await nextTurn()
+      return shown(thrown)
+    },
+    pullThrow: (asked, writer) =>
+      shown(workspace.withGame((game) => workspace.throws.pull(game, asked, writer))),
+    dropThrow: ({ ids }) => {
+      workspace.throws.dismiss(ids)
+      return shown()
+    },
+
+    drafts: ({ campaign }) => {
+      const unplayed = unplayedOf(campaign)
+      return unplayed ? ok([...unplayed.drafts]) : NOT_OPEN
+    },
+    saveDraft: ({ campaign, key, text }) => {
+      const unplayed = unplayedOf(campaign)
+      unplayed?.setDraft(key, text)
+      return unplayed ? ok(null) : NOT_OPEN
+    },
+
+    reportError: ({ message }, { role }) => {
+      workspace.errors.record(role === 'gm' ? 'The GM’s screen' : 'The table display', message)
+      return ok(workspace.view(role))
+    },
+  }
+}

@@ -1,0 +1,60 @@
+/** What the app does for the start screen. */
+import { ok, type Result } from '../../../shared/result'
+import type { View } from '../../../shared/view'
+import { compileSchemas } from '../../campaign/formats'
+import { GM } from '../../engine/actors'
+import { shelveSample } from '../../library/sample/shelve'
+import { shelveNextVolume } from '../../library/volume'
+import { sliced } from '../../platform/slices'
+import type { Workspace } from '../workspace'
+import type { Handlers } from './types'
+
+type LibraryHandlers = Pick<
+  Handlers,
+  'shelf' | 'openSample' | (keyof Handlers & `${string}Campaign`)
+>
+
+export function libraryHandlers(workspace: Workspace): LibraryHandlers {
+  const { library } = workspace
+  const shown = (result?: Result<unknown>): Result<View> => workspace.shown(result)
+  const handlers: LibraryHandlers = {
+    shelf: () => {
+      void sliced(compileSchemas())
+      return ok(library.shelf())
+    },
+    createCampaign: ({ name, plays = 'both' }) => {
+      const opened = workspace.open(library.create(name))
+      if (!opened.ok || plays === 'both') return shown(opened)
+      return shown(
+        workspace.withGame((game) => game.play([{ type: 'setRules', plays }], { actor: GM })),
+      )
+    },
+    openSample: () => shown(workspace.open(shelveSample(library))),
+    openCampaign: ({ id }) => shown(workspace.open(ok(id))),
+    closeCampaign: () => {
+      workspace.closeCampaign()
+      return shown()
+    },
+    renameCampaign: ({ id, name }) => {
+      workspace.closeCampaign(id)
+      return shown(library.rename(id, name))
+    },
+    duplicateCampaign: ({ id }) => shown(library.duplicate(id)),
+    removeCampaign: ({ id }) => {
+      workspace.closeCampaign(id)
+      return shown(library.remove(id))
+    },
+    restoreCampaign: ({ id }) => shown(library.restore(id)),
+    recoverCampaign: ({ id }) => shown(workspace.open(library.recover(id))),
+    continueCampaign: ({ id }) => {
+      const next = shelveNextVolume(library, id)
+      return shown(workspace.game?.id === id ? workspace.moveTo(next, false) : workspace.open(next))
+    },
+  }
+  // Each may list or move the backups, so it waits for one that is being written.
+  const patient = Object.entries(handlers).map(([name, handler]) => [
+    name,
+    (...asked: [never, never]) => workspace.backups.then((): unknown => handler(...asked)),
+  ])
+  return Object.fromEntries(patient) as LibraryHandlers
+}

@@ -1,0 +1,43 @@
+/** What the app does for the GM's World screen, pad and imports. */
+import { ok, type Result } from '../../../shared/result'
+import type { CampaignReader } from '../../audience'
+import { sliced } from '../../platform/slices'
+import { NO_CAMPAIGN, type Workspace } from '../workspace'
+import type { Handlers } from './types'
+
+type WorldRequest = 'names' | 'elements' | 'page' | 'mentions' | 'map' | 'pad'
+
+export function worldHandlers(
+  workspace: Workspace,
+): Pick<Handlers, WorldRequest | 'readNotes' | 'importNotes'> {
+  const { importing } = workspace
+
+  async function ask<T>(question: (reader: CampaignReader) => T | Promise<T>): Promise<Result<T>> {
+    const reader = workspace.game?.readers.gm
+    if (!reader) return NO_CAMPAIGN
+    await sliced(reader.world.readAhead())
+    return ok(await question(reader))
+  }
+
+  return {
+    names: () => ask(({ world }) => world.names()),
+    elements: (query) => ask(({ wiki }) => wiki.list(query)),
+    page: (ref) => ask(({ wiki }) => wiki.page(ref)),
+    map: ({ around }) => ask(({ wiki }) => wiki.map(around)),
+    pad: ({ limit }) => ask((reader) => reader.pad(limit)),
+    mentions: ({ limit, ...ref }) =>
+      ask(({ wiki, world, log }) => {
+        const named = wiki.find(ref)
+        if (!named) return { entries: [], more: false }
+        return sliced(log.mentions(named, world.finder(), limit))
+      }),
+
+    readNotes: ({ id, files }) => importing.read(id, files),
+    async importNotes(asked, writer) {
+      if (!workspace.opened) return NO_CAMPAIGN
+      const report = await importing.take(workspace.opened, asked, writer)
+      workspace.publish()
+      return report
+    },
+  }
+}

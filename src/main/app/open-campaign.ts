@@ -1,0 +1,125 @@
+/** The open campaign, and all that lives just as long: its drafts, its throws and its phones. */
+import { isDeepStrictEqual } from 'node:util'
+import type { ExhibitOrder } from '../../shared/queries'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import type { Role, View } from '../../shared/view'
+import type { Origin } from '../campaign/campaign'
+import type { Library } from '../library/library'
+import { Phones } from '../phones/phones'
+import type { Table } from '../phones/table'
+import type { Game } from './game'
+import type { Notices } from './notices'
+import { Throws, wanted } from './throws'
+import { Unplayed } from './unplayed'
+
+/** How often the open file is looked at. It must be wrong twice, as git replaces a file in two moves. */
+const WATCH_MS = 500
+
+/** What it needs of the app around it. */
+export interface Around {
+  readonly library: Library
+  readonly notices: Notices
+  view(role: Role): View
+  publish(): void
+  logError(where: string, error: unknown): string
+  inBackground(work: () => void): void
+  backUp(game: Game): void
+  /** Its file has lost steps. Gives whether play has moved into a rescued copy. */
+  rescue(): boolean
+}
+
+export class OpenCampaign {
+  readonly unplayed: Unplayed
+  readonly throws: Throws
+  readonly phones: Phones
+  private readonly watch: NodeJS.Timeout
+
+  constructor(
+    readonly game: Game,
+    path: string,
+    private readonly around: Around,
+  ) {
+    const { library, notices } = around
+    const { campaign } = game
+    this.unplayed = new Unplayed({
+      path: library.fileBeside(path, 'unplayed.json'),
+      born: () => campaign.born,
+      failed: ({ message }) =>
+        around.inBackground(() =>
+          notices.tell(`Drafts and loose throws will not outlast a restart. ${message}`),
+        ),
+    })
+    if (this.unplayed.isBlank) game.exhibit = { kind: 'blank' }
+    this.throws = new Throws(this.unplayed, game, (message) => notices.tell(message))
+    const table: Table = {
+      reader: game.readers.table,
+      campaign,
+      play: (commands, from) => this.play(commands, from),
+      view: () => around.view('display'),
+      options: () => around.view('gm').game?.options ?? null,
+      publish: () => around.publish(),
+      tell: (message) => notices.tell(message),
+      failed: (error) => notices.tell(around.logError('A phone', error)),
+    }
+    this.phones = new Phones(table, library.fileBeside(path, 'seats.json'))
+    let misses = 0
+    this.watch = setInterval(() => {
+      misses = campaign.orphaned ? misses + 1 : 0
+      if (misses === 2) around.inBackground(() => around.rescue())
+    }, WATCH_MS).unref()
+  }
+
+  play(commands: readonly unknown[], from: Origin): Result<null> {
+    const { game, around } = this
+    const asked = wanted(game.state, game.highlight)
+    const played = game.play(commands, from)
+    if (!played.ok) return this.afterRefusal(played)
+    // What a player does on their phone says nothing of what the GM has read.
+    if (from.actor.kind !== 'seat') around.notices.clear()
+    // A face typed for it, or a roll that has gone, settles a cocked die too.
+    const movedOn = asked
+      ? !isDeepStrictEqual(asked, wanted(game.state, game.highlight))
+      : played.value.some((event) => 'entry' in event)
+    if (movedOn) this.throws.cocked = 0
+    if (played.value.some(({ type }) => type === 'sessionEnded')) around.backUp(game)
+    return ok(null)
+  }
+
+  /** A blank outlasts a restart, as the GM may be hiding something from the table. */
+  exhibit(order: ExhibitOrder): void {
+    const { game, unplayed } = this
+    game.exhibit = order
+    if (unplayed.isBlank === (order.kind === 'blank')) return
+    unplayed.isBlank = !unplayed.isBlank
+    unplayed.changed()
+    unplayed.flush()
+  }
+
+  /**
+   * Takes over the drafts, throws and phones of the same game in another file. Unless it has the
+   * `whole` history, it cannot tell which throws were used, and gets only the loose ones.
+   */
+  adopt(old: OpenCampaign, whole: boolean, phonesWereOn: boolean): void {
+    const { drafts, throws, isBlank } = old.unplayed
+    if (whole) this.game.sitting = old.game.sitting
+    if (isBlank) this.exhibit({ kind: 'blank' })
+    this.unplayed.adopt({ drafts, throws: whole ? throws : old.throws.loose })
+    void this.phones.adopt(old.phones, phonesWereOn, whole)
+  }
+
+  close(): void {
+    clearInterval(this.watch)
+    this.phones.stop()
+    this.game.close()
+    this.unplayed.flush()
+  }
+
+  private afterRefusal(refusal: Refusal): Refusal {
+    const { game, around } = this
+    if (refusal.code === 'too-large' && game.campaign.full) {
+      around.notices.tell(refusal.message, { full: game.id })
+    }
+    if (refusal.code !== 'changed' || !game.campaign.orphaned || !around.rescue()) return refusal
+    return refuse('changed', `${refusal.message} You are in a rescued copy now. Try that again.`)
+  }
+}

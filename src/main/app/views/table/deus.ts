@@ -1,0 +1,32 @@
+import type { DeusView } from '../../../../shared/procedures/deus'
+import { deusEffect } from '../../../engine/procedures/deus'
+import { targetCharacter, targetThrow } from '../../../engine/procedures/deus-target'
+import type { Deus } from '../../../engine/types'
+import { tellChanges } from '../../../log/changes'
+import type { ToolScene } from './tool'
+
+export function deusView({ state, reader, open }: ToolScene, deus: Deus): DeusView {
+  const { kind, count, subtract, target } = deus
+  const effect = open.waiting ? null : deusEffect(state, deus)
+  const thrown = targetThrow(state, target)
+  const settling = effect ? tellChanges(state, reader.lateChanges(state, deus), true) : []
+  return {
+    ...open,
+    kind,
+    count,
+    subtract,
+    narration: deus.narration ?? '',
+    cost: [...open.cost, ...settling],
+    character: targetCharacter(target),
+    outside: 'outside' in target ? target.outside : null,
+    late: 'accepted' in target,
+    stepped: thrown?.pressure === 'step' && thrown.d6.length > 0,
+    overruled: Boolean(effect?.read && effect.read !== open.outcome),
+    shift: effect && {
+      total: effect.shift,
+      from: effect.values[0],
+      to: effect.values[1],
+      rung: effect.rungs?.[1] ?? null,
+    },
+  }
+}

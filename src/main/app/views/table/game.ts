@@ -1,0 +1,141 @@
+/**
+ * The open campaign as the table sees it. A view is made by listing what goes in, so that a new
+ * secret is hidden until somebody shows it. Its cost does not grow with the campaign.
+ */
+import type { Entry } from '../../../../shared/log'
+import { shortened } from '../../../../shared/prose'
+import type { ExhibitOrder } from '../../../../shared/queries'
+import type { CharacterView, GameView, PlayerView } from '../../../../shared/view'
+import type { CampaignReader } from '../../../audience'
+import { marksOn } from '../../../engine/ledger'
+import { characterName, playerName } from '../../../engine/lookup'
+import { poolOf } from '../../../engine/pools'
+import { isReserved } from '../../../engine/procedures/set-up'
+import { review } from '../../../engine/review'
+import { isPlaying } from '../../../engine/state'
+import { procedureOf } from '../../../engine/threads'
+import type { Change, Character, State } from '../../../engine/types'
+import { tellOpen } from '../../../log/threads'
+import { challengeView } from './challenge'
+import { rollView } from './roll'
+import { SHOWN_CHARACTERS, stageOf } from './stage'
+import { toolView } from './tools'
+
+function pledgedBy(player: string, cost: Change[]): number {
+  return cost.filter(
+    (change) => change.kind === 'personal' && change.player === player && change.delta < 0,
+  ).length
+}
+
+function playerViews(state: State): PlayerView[] {
+  const { session } = state
+  const cost = isPlaying(state) && state.tool ? review(state, state.tool).cost : []
+  return state.players.map(({ id, name, gm, retired }) => {
+    const dice = (session && poolOf(session, id)) ?? null
+    const present = !session?.away.includes(id)
+    const pledged = Math.min(dice ?? 0, pledgedBy(id, cost))
+    const label = playerName(state, id)
+    return { id, name, label, gm, retired, present, dice, pledged, quiet: false }
+  })
+}
+
+export function characterView(state: State, character: Character): CharacterView {
+  const { id, name, player, retired, attributes, secret } = character
+  const skills = character.skills.map((skill) => ({
+    name: skill,
+    marks: marksOn(state, { character: id, skill }),
+  }))
+  return {
+    id,
+    name,
+    label: characterName(state, id),
+    player,
+    retired,
+    attributes,
+    skills,
+    ...(secret && { secret }),
+  }
+}
+
+function openTitles(state: State): string[] {
+  const action = state.challenge ?? state.rolls[0]
+  const open = [...(state.tool ? [state] : []), ...(action ? [{ ...state, tool: null }] : [])]
+  return open.map((each) => tellOpen(state, each).title)
+}
+
+/** A reveal can be a whole imported note, and the view is sent again at every step. */
+export function inShort(entry: Entry): Entry {
+  const whole = entry.details.join('\n')
+  const details =
+    whole.length > SHOWN_CHARACTERS ? [shortened(whole, SHOWN_CHARACTERS)] : entry.details
+  return {
+    ...entry,
+    details,
+    facts: [],
+    fact: entry.fact && shortened(entry.fact, SHOWN_CHARACTERS),
+  }
+}
+
+/** What the table is shown that is no part of the campaign's story. */
+export interface Sitting {
+  id: string
+  sitting: string
+  campaign: { name: string; promptId: string }
+  highlight: string | null
+  exhibit: ExhibitOrder
+  leftOpenSince: number | null
+}
+
+export function tableView(table: CampaignReader, game: Sitting): GameView {
+  const { campaign, leftOpenSince } = game
+  const { state } = table
+  const playing = isPlaying(state) ? state : null
+  const latest = playing && table.log.latest()
+  const opening = latest?.edge === 'opens'
+  return {
+    id: game.id,
+    sitting: game.sitting,
+    name: campaign.name,
+    promptId: campaign.promptId,
+    storyRevision: table.revision,
+    namesRevision: 0,
+    rules: state.rules,
+    sessions: state.sessions,
+    session: playing && {
+      number: playing.session.number,
+      opening,
+      dealtSize: playing.session.pools.length,
+      collective: playing.session.collective,
+      removed: playing.session.removed,
+      leftOpenSince: leftOpenSince === null ? null : new Date(leftOpenSince).toISOString(),
+    },
+    players: playerViews(state),
+    characters: state.characters.map((character) => characterView(state, character)),
+    tension: state.tension,
+    tensionUses: [],
+    stage: stageOf(table, game.exhibit, opening),
+    setUps: state.setUps.map((setUp) => ({
+      ...setUp,
+      reserved: isReserved(state, setUp.id),
+      since: table.log.since(setUp.id),
+    })),
+    tool: playing?.tool ? toolView(playing, playing.tool, table) : null,
+    challenge: state.challenge && challengeView(state, state.challenge),
+    rolls: playing?.rolls.map((roll) => rollView(playing, roll)) ?? [],
+    openTitles: openTitles(state),
+    threads: state.threads.map(({ id, session, open }) => ({
+      id,
+      kind: procedureOf(open),
+      session,
+      ...tellOpen(state, open),
+    })),
+    highlight: game.highlight,
+    latest: latest && inShort(latest),
+    secret: null,
+    readOnly: null,
+    undo: null,
+    redo: null,
+    justAccepted: false,
+    options: null,
+  }
+}

@@ -1,0 +1,19 @@
+import type { ProposalView } from '../../../../shared/procedures/proposal'
+import { chanceOfASix } from '../../../engine/odds'
+import { giversOf, isContested } from '../../../engine/procedures/proposal'
+import type { Proposal } from '../../../engine/types'
+import { subjectView, type ToolScene } from './tool'
+
+export function proposalView(scene: ToolScene, proposal: Proposal): ProposalView {
+  const { kind, givers } = proposal
+  const votes = proposal.votes
+    .filter(({ withholds, stale }) => withholds || !stale)
+    .map(({ player, withholds, counter }) => ({ player, withholds, counter }))
+  const askedAgain = proposal.votes.filter(({ stale }) => stale).map(({ player }) => player)
+  const dice = giversOf(scene.state, proposal).length
+  const chance = {
+    now: isContested(proposal) ? chanceOfASix(dice) : 1,
+    oneFewer: dice > 1 ? chanceOfASix(dice - 1) : null,
+  }
+  return { ...subjectView(scene, proposal), kind, voting: !givers, votes, askedAgain, chance }
+}

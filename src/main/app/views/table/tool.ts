@@ -1,0 +1,28 @@
+/** What the views of the narrative tools share. */
+import type { OpenTool, SubjectView } from '../../../../shared/procedures/activity'
+import { shortened } from '../../../../shared/prose'
+import type { CampaignReader } from '../../../audience'
+import type { Playing, Subject } from '../../../engine/types'
+import { SHOWN_CHARACTERS } from './stage'
+
+export interface ToolScene {
+  state: Playing
+  reader: CampaignReader
+  /** The part of the view that every tool has. */
+  open: OpenTool
+}
+
+export function subjectView(
+  { reader, open }: ToolScene,
+  subject: Subject & { replace?: boolean },
+): SubjectView {
+  const element = subject.isNew ? null : reader.world.element(subject.element)
+  return {
+    ...open,
+    text: subject.text,
+    elementKind: subject.elementKind ?? element?.kind ?? 'other',
+    about: element && shortened(element.wording, SHOWN_CHARACTERS),
+    name: element?.name ?? subject.name ?? '',
+    replace: subject.replace ?? false,
+  }
+}

@@ -1,0 +1,34 @@
+/** The views' registry of narrative tools. */
+import type { ToolKind, ToolView } from '../../../../shared/procedures'
+import type { CampaignReader } from '../../../audience'
+import { review } from '../../../engine/review'
+import type { Playing, Tool, ToolOf } from '../../../engine/types'
+import { tellChanges } from '../../../log/changes'
+import { shownDice } from '../../../log/dice'
+import { deusView } from './deus'
+import { inviteView } from './invite'
+import { proposalView } from './proposal'
+import type { ToolScene } from './tool'
+
+type Draw<T> = (scene: ToolScene, tool: T) => ToolView
+
+const TOOLS: { [Kind in ToolKind]: Draw<ToolOf<Kind>> } = {
+  proposal: proposalView,
+  invite: inviteView,
+  deus: deusView,
+}
+
+export function toolView(state: Playing, tool: Tool, reader: CampaignReader): ToolView {
+  const { waiting, odds, outcome, cost } = review(state, tool)
+  const open = {
+    id: tool.id,
+    player: tool.player,
+    dice: shownDice(state, tool.slots),
+    waiting,
+    odds,
+    outcome,
+    cost: tellChanges(state, cost),
+    undoneText: '',
+  }
+  return (TOOLS[tool.kind] as Draw<Tool>)({ state, reader, open }, tool)
+}

@@ -1,0 +1,16 @@
+/** These hold people's words, or the ids of other things, which may be the same by chance. */
+const NO_CHARACTER = /^(players?|givers|away|element|name|label|text|attribute|skills?)$/
+
+/** The same JSON, with one character's id changed wherever it stands as an id. */
+export function withCharacterId<T>(value: T, from: string, to: string): T {
+  const json = JSON.stringify(value)
+  if (!json?.includes(from)) return value
+  const changed = (each: unknown): unknown => (each === from ? to : each)
+  return JSON.parse(json, function (this: object, key, each: unknown) {
+    const isOther = NO_CHARACTER.test(key) || (key === 'id' && !('player' in this))
+    if (isOther || Array.isArray(this)) return each
+    // An entry's texts have fields such as `assist:wren`.
+    if (key === 'field') return String(each).replace(`:${from}`, `:${to}`)
+    return Array.isArray(each) ? each.map(changed) : changed(each)
+  }) as T
+}

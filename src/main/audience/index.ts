@@ -1,0 +1,108 @@
+/**
+ * The one way to read a campaign for somebody. Whatever the table sees comes through a reader that
+ * was made for the table, and the linter lets no export, display or phone go round it.
+ */
+import type { Command } from '../../shared/commands'
+import type { DeusTargetView } from '../../shared/procedures/deus'
+import type { Result } from '../../shared/result'
+import type { Progress, Work } from '../../shared/work'
+import type { Pad } from '../../shared/world'
+import { changesIn } from '../engine/ledger'
+import { narrationsIn, type Narration } from '../engine/narration'
+import { deusOptions } from '../engine/options'
+import { lateAmendment } from '../engine/procedures/deus'
+import type { Change, Deus, Playing, State } from '../engine/types'
+import { commandFrom } from './commands'
+import { Gate, type Audience, type Played } from './gate'
+import { LogReader } from './log-reader'
+import { padOf } from './pad'
+import { snapshotOf, type SnapshotStep } from './snapshot'
+import { Wiki } from './wiki'
+import { WorldReader } from './world-reader'
+
+export type { Filter } from './filter'
+export type { Audience, Played } from './gate'
+export { linksOf, type ToldElement } from './told-element'
+
+export class CampaignReader {
+  readonly log: LogReader
+  readonly world: Pick<
+    WorldReader,
+    | 'element'
+    | 'heading'
+    | 'elements'
+    | 'inSession'
+    | 'page'
+    | 'newestFacts'
+    | 'names'
+    | 'finder'
+    | 'readAhead'
+  >
+  readonly wiki: Wiki
+  private readonly gate: Gate
+
+  constructor(
+    game: Played,
+    readonly audience: Audience,
+  ) {
+    this.gate = new Gate(game, audience)
+    const world = new WorldReader(this.gate)
+    this.log = new LogReader(this.gate)
+    this.world = world
+    this.wiki = new Wiki(this.gate, world)
+  }
+
+  /** The table's has no secret character, and none of the GM's uses for Tension. */
+  get state(): State {
+    return this.gate.state
+  }
+
+  /** Changes when the log or the World does. */
+  get revision(): number {
+    return this.gate.story.revision
+  }
+
+  /** A reader of the campaign as it now stands, which later steps leave alone. */
+  *frozen(): Work<CampaignReader> {
+    const { state, story } = this.gate
+    return new CampaignReader({ state, story: yield* story.copy() }, this.audience)
+  }
+
+  snapshot(keeps: 'log' | 'pad', progress?: Progress): Work<SnapshotStep[]> {
+    return snapshotOf(this.gate, keeps, progress)
+  }
+
+  pad(limit: number): Pad {
+    return padOf(this.gate, limit)
+  }
+
+  /** For whatever is made from `state` and leaves this computer. */
+  disguised<T>(value: T): T {
+    return this.gate.disguised(value)
+  }
+
+  /** Checks what a seat has sent. */
+  command(input: unknown): Result<Command> {
+    return commandFrom(this.gate, input)
+  }
+
+  /** The rolls that a Deus Ex Machina could be aimed at, were no tool in its way. */
+  deusTargets(): DeusTargetView[] {
+    return deusOptions({ ...this.state, tool: null }, this.gate.story).deusTargets
+  }
+
+  /** What this Deus Ex Machina would change in a roll that has been accepted. */
+  lateChanges(state: Playing, deus: Deus): Change[] {
+    const amendment = lateAmendment(state, deus, '', this.gate.story)
+    return amendment.ok ? changesIn(amendment.value) : []
+  }
+
+  /** Whose roll a logged one was. */
+  rollerOf(entry: string): string | undefined {
+    return this.gate.record(entry)?.before.rolls[0]?.character
+  }
+
+  narrations(): Narration[] {
+    return narrationsIn(this.state, this.gate.story)
+  }
+}

@@ -1,0 +1,77 @@
+import { OUTCOME_NAMES } from '../../shared/game'
+import { joined, lazily, type Pieces } from '../../shared/work'
+import { longDate } from '../../shared/time'
+import { mainOf, NOTHING_YET, worldHeading, type Book } from './book'
+import { MarkdownGazetteer } from './handout'
+import { escaped, line, paragraphs, type Linker } from './markdown-text'
+import { headingOf, talesOf, type Beat, type Line, type Tale } from './tale'
+
+function lineBlocks(told: Line, linker: Linker): string[] {
+  switch (told.is) {
+    case 'attempt':
+      return [`*${escaped(told.text, linker)}*`]
+    case 'prose':
+      return [escaped(told.text, linker)]
+    case 'said':
+      return [`${line(told.label)}: ${escaped(told.text, linker)}`]
+    case 'throw': {
+      const faces = told.dice.map(({ face, struck, pressure }) =>
+        struck ? `~~${face}~~` : pressure ? `Pressure ${face}` : `${face}`,
+      )
+      const result = [faces.join(', '), told.outcome && `**${OUTCOME_NAMES[told.outcome]}**`]
+      return [`${told.who && `${line(told.who)}: `}${result.filter(Boolean).join(' → ')}`]
+    }
+    case 'inside':
+      return [beatBlocks(told.beat, linker).join('\n\n').replace(/^/gm, '> ').replace(/ $/gm, '')]
+  }
+}
+
+function beatBlocks({ is, head, lines, starred, secret }: Beat, linker: Linker): string[] {
+  const blocks = lines.flatMap((each) => lineBlocks(each, linker))
+  const title = [starred && '★', secret && 'For the GM only:', head && `**${line(head)}**`]
+  const lead = title.filter(Boolean).join(' ')
+  if (is === 'wordless' || !head)
+    return [[lead, ...blocks].filter(Boolean).join(head ? ' · ' : ' ')]
+  return [lead, ...blocks]
+}
+
+function taleText(tale: Tale, linker: Linker): Pieces {
+  return joined(
+    '\n\n',
+    [
+      `## ${line(headingOf(tale))}`,
+      `*${line([longDate(tale), ...tale.cast].join(' · '))}*`,
+      tale.summary && `> ${escaped(tale.summary, linker)}`,
+    ],
+    lazily(tale.beats, (beat) => {
+      if (beat?.is === 'scene') return beat.head ? `### ${line(beat.head)}` : '⁂'
+      return beat !== null && beatBlocks(beat, linker).filter(Boolean).join('\n\n')
+    }),
+  )
+}
+
+export function* storyMarkdown(book: Book): Pieces {
+  const tales = talesOf(book)
+  const isWhole = book.session === null && tales.length > 0
+  const world = new MarkdownGazetteer(book)
+  world.slug(book.title)
+  if (isWhole) world.slug('Contents')
+  const contents: string[] = []
+  for (const tale of tales) {
+    contents.push(`- [${line(headingOf(tale))}](#${world.slug(headingOf(tale))})`)
+    for (const scene of book.reader.log.entries({ session: tale.number, kind: 'scene' })) {
+      if (!scene.struck && mainOf(scene)) world.slug(mainOf(scene))
+    }
+    yield
+  }
+  const anchor = world.slug(worldHeading(book))
+  const gazetteer = yield* world.blocks(3)
+  if (gazetteer) contents.push(`- [${worldHeading(book)}](#${anchor})`)
+
+  yield* paragraphs(
+    [`# ${line(book.title)}`],
+    isWhole ? ['## Contents', contents.join('\n')] : [tales.length === 0 && NOTHING_YET],
+    lazily(tales, (tale) => taleText(tale, world.linker(undefined, new Set()))),
+    gazetteer ? [`## ${worldHeading(book)}`, gazetteer] : [],
+  )
+}

@@ -1,0 +1,56 @@
+/** The list in a vault's folder, which says which of its files Commonpool wrote, and from what. */
+import * as fs from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import type { Work } from '../../../shared/work'
+import { digest } from '../../platform/disk/file-names'
+import { quietly } from '../../platform/disk/files'
+import { VAULT_FOLDERS } from './notes'
+
+export const LIST = '.commonpool-vault.json'
+const OURS = new RegExp(`^(${VAULT_FOLDERS.join('|')})/[^/\\\\]+\\.md$`)
+
+const listItem = z.tuple([
+  z.string().regex(OURS),
+  z.array(z.string()),
+  z.object({ campaign: z.string(), gmNotes: z.boolean() }).optional(),
+])
+/** A path, the digests of what we may have left there, and its source. Before 0.3 it had none. */
+export type ListItem = z.infer<typeof listItem>
+
+export function* readList(folder: string): Work<ListItem[]> {
+  const text = quietly(() => fs.readFileSync(join(folder, LIST), 'utf8'))
+  try {
+    const items: ListItem[] = []
+    for (const item of JSON.parse(text ?? '[]') as unknown[])
+      yield void items.push(listItem.parse(item))
+    return items
+  } catch {
+    // Without it, every file counts as somebody else's.
+    return []
+  }
+}
+
+export function textAt(path: string): string {
+  const isFile = fs.lstatSync(path, { throwIfNoEntry: false })?.isFile()
+  return (isFile && quietly(() => fs.readFileSync(path, 'utf8'))) || ''
+}
+
+/** Null if there is nothing there. Only a plain file has a digest that can match. */
+export function digestAt(path: string): string | null {
+  return fs.lstatSync(path, { throwIfNoEntry: false }) ? digest(textAt(path), 32) : null
+}
+
+/** One at a time, as a folder may have many thousands. */
+export function* notesIn(folder: string): Generator<string, void, void> {
+  for (const inner of ['', ...VAULT_FOLDERS]) {
+    const files = quietly(() => fs.opendirSync(join(folder, inner)))
+    try {
+      for (let file = files?.readSync(); file; file = files?.readSync()) {
+        if (/\.md$/i.test(file.name)) yield `${inner && `${inner}/`}${file.name}`
+      }
+    } finally {
+      files?.closeSync()
+    }
+  }
+}

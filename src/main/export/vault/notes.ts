@@ -1,0 +1,136 @@
+/** A folder for Obsidian: a note for each element and each session, whose links all resolve. */
+import { ELEMENT_KIND_NAMES } from '../../../shared/game'
+import { oneLine } from '../../../shared/prose'
+import type { Part, Pieces, Work } from '../../../shared/work'
+import type { ToldElement } from '../../audience'
+import { safeFileName } from '../../platform/disk/file-names'
+import { sortableDate } from '../../../shared/time'
+import { factsOf, printable, titleOf, type Book, type Chapter } from '../book'
+import { chapterText } from '../markdown'
+import { escaped, line, paragraphs, type Linker } from '../markdown-text'
+
+export const VAULT_FOLDERS = ['World', 'Sessions'] as const
+
+/** Obsidian reads these as part of a link, and other readers as markup. */
+const UNLINKABLE = /[#^[\]`%$~=&@\ufffe\uffff]|\p{Cf}/gu
+const PLAIN = /^[\p{L}\p{N}\p{M} '’.,()-]+$/u
+
+/** Equal for two names that Obsidian, or any file system, could take for one. */
+export function noteKey(stem: string): string {
+  return stem.normalize('NFKC').toUpperCase().toLowerCase().normalize('NFKC')
+}
+
+/** A JSON string is YAML too. Brackets are spelled out, as Obsidian finds links in properties. */
+function quoted(text: string): string {
+  return JSON.stringify(oneLine(printable(text))).replace(
+    /[[\]\ufeff\ufffe\uffff]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
+
+function note(properties: (string | false)[], blocks: Part[]): Pieces {
+  const front = ['---', ...properties.filter(Boolean), '---'].join('\n')
+  return paragraphs([front], blocks)
+}
+
+/** By path: what writes that note. */
+export type Notes = Map<string, () => Pieces>
+
+class Vault {
+  private readonly elements = new Map<string, string>()
+  private readonly sessions = new Map<number, string>()
+  /** By key: the last number that a name was given. */
+  private readonly used = new Map<string, number>()
+
+  constructor(
+    private readonly book: Book,
+    taken: Iterable<string>,
+  ) {
+    for (const key of taken) this.used.set(key, 1)
+  }
+
+  /** Every note gets its name first, as any may link to it. */
+  *notes(): Work<Notes> {
+    const [ours, logs] = VAULT_FOLDERS
+    const notes: Notes = new Map()
+    for (const chapter of this.book.chapters) {
+      this.sessions.set(chapter.number, this.free(chapter.name))
+      yield
+    }
+    for (const element of this.book.world) {
+      const stem = this.free(titleOf(element))
+      this.elements.set(element.id, stem)
+      notes.set(`${ours}/${stem}.md`, () => this.element(element))
+      yield
+    }
+    for (const chapter of this.book.chapters) {
+      notes.set(`${logs}/${this.sessions.get(chapter.number)}.md`, () => this.session(chapter))
+    }
+    return notes
+  }
+
+  private free(name: string): string {
+    const spaced = name.replace(UNLINKABLE, ' ').replace(/[<>:"/\\|?*_]+/g, ' ')
+    const stem = safeFileName(spaced.replace(/\.(?=\w+[\s.]*$)/, ' ')).replace('~', ' ')
+    let [free, count] = [stem, this.used.get(noteKey(stem)) ?? 1]
+    while (this.used.has(noteKey(free))) free = `${stem} (${++count})`
+    this.used.set(noteKey(stem), count).set(noteKey(free), this.used.get(noteKey(free)) ?? 1)
+    return free
+  }
+
+  private linker(self?: string): Linker {
+    return {
+      finder: this.book.finder,
+      link: (text, targets) => {
+        const [target] = targets
+        const file = target?.is === 'element' && this.elements.get(target.id)
+        if (!file || targets.some(({ is, id }) => is === 'element' && id === self)) return null
+        if (text === file) return `[[${file}]]`
+        return PLAIN.test(text) ? `[[${file}|${text}]]` : `${line(text)} [[${file}|↗]]`
+      },
+    }
+  }
+
+  private element(element: ToldElement): Pieces {
+    const { id, kind, name, secret, retired } = element
+    const renamed = name && name !== this.elements.get(id)
+    const aliases = [...(renamed ? [name] : []), ...element.aliases]
+    const facts = factsOf(element).flatMap(({ text, credit, session, secret: own }) => {
+      const log = this.sessions.get(session)
+      const when = log ? `[[${log}]]` : `Session ${session}`
+      const said = escaped(text, this.linker(id))
+      return [own ? `> [!warning] Secret\n> ${said}` : said, `*${line(credit)}* · ${when}`]
+    })
+    return note(
+      [
+        name !== '' && `name: ${quoted(name)}`,
+        aliases.length > 0 ? 'aliases:' : 'aliases: []',
+        ...aliases.map((alias) => `  - ${quoted(alias)}`),
+        `kind: ${kind}`,
+        secret && 'secret: true',
+        retired && 'retired: true',
+        `commonpool: ${quoted(id)}`,
+      ],
+      [`# ${line(name || ELEMENT_KIND_NAMES[kind])}`, ...facts],
+    )
+  }
+
+  private session(chapter: Chapter): Pieces {
+    const { number, title } = chapter
+    return note(
+      [
+        title ? `aliases:\n  - ${quoted(title)}` : 'aliases: []',
+        'kind: session',
+        `session: ${number}`,
+        `date: ${sortableDate(chapter)}`,
+        `commonpool: ${quoted(`session ${number}`)}`,
+      ],
+      [chapterText(this.book, chapter, { depth: 1, linker: this.linker() })],
+    )
+  }
+}
+
+/** `taken` has the keys of names that other people's notes have. */
+export function vaultOf(book: Book, taken: Iterable<string> = []): Work<Notes> {
+  return new Vault(book, taken).notes()
+}

@@ -1,0 +1,80 @@
+/** `commonpool export`: it only reads the campaign, so it works while the app has it open. */
+import { fstatSync, statSync, writeFileSync } from 'node:fs'
+import type { ExportFormat } from '../../../shared/log'
+import type { ExportOptions } from '../../../shared/queries'
+import { ok, refuse, type Result } from '../../../shared/result'
+import { counted } from '../../../shared/words'
+import { finish } from '../../../shared/work'
+import { audienceOf, exportLog } from '../../export'
+import { bookOf, type Book } from '../../export/book'
+import { writeVault } from '../../export/vault/folder'
+import { readCampaign } from '../../library/reading'
+import { onDisk, quietly, writeWhole } from '../../platform/disk/files'
+
+interface Order {
+  file: string
+  /** Null for standard output. */
+  out: string | null
+  options: ExportOptions
+  /** `out` is a folder, to be filled with notes. */
+  vault: boolean
+}
+
+/** By identity, since a link or another letter case can give one file two names. */
+function sameFile(...paths: [string, string]): boolean {
+  const [a, b] = paths.map((path) => quietly(() => statSync(path, { bigint: true })))
+  return a !== undefined && b !== undefined && a.dev === b.dev && a.ino === b.ino
+}
+
+interface Flags extends Omit<ExportOptions, 'format'> {
+  format: ExportFormat | 'vault'
+  out?: string
+}
+
+function orderOf(file: string, { format, out = '-', ...rest }: Flags): Result<Order> {
+  const vault = format === 'vault'
+  if (vault && (rest.style ?? rest.session) !== undefined) {
+    return refuse('usage', 'A vault is the whole campaign, and takes no --style or --session.')
+  }
+  if (vault && out === '-') return refuse('usage', 'A vault needs --out, with a folder.')
+  if (/\.commonpool$/i.test(out) || (out !== '-' && sameFile(file, out))) {
+    return refuse('usage', `An export to “${out}” could replace a campaign. Choose another --out.`)
+  }
+  const options = { ...rest, format: vault ? 'md' : format } as const
+  return ok({ file, out: out === '-' ? null : out, options, vault })
+}
+
+async function fillVault(folder: string, book: Book): Promise<Result<null>> {
+  const written = await writeVault(folder, book)
+  if (!written.ok) return written
+  const { notes, kept } = written.value
+  for (const path of kept)
+    console.error(`commonpool: “${path}” has been edited, and is left as it is.`)
+  console.log(`The vault in “${folder}” has ${counted(notes, 'note')}.`)
+  return ok(null)
+}
+
+async function fill({ file, out, options, vault }: Order): Promise<Result<null>> {
+  const source = readCampaign(file, audienceOf(options))
+  if (!source.ok) return source
+  for (const notice of source.value.notices) console.error(`commonpool: ${notice}`)
+  if (vault && out !== null) {
+    return fillVault(out, finish(bookOf(source.value, options)))
+  }
+  const content = exportLog(source.value, options)
+  if (!content.ok) return content
+  if (out !== null) return writeWhole(out, content.value)
+  return onDisk('write', 'the output', () => {
+    // Node's own stream takes a short write to a file for a whole one.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, content.value)
+    else process.stdout.write(content.value)
+    return ok(null)
+  })
+}
+
+export async function exportCommand(file: string, flags: Flags): Promise<number> {
+  const order = orderOf(file, flags)
+  const done = order.ok ? await fill(order.value) : order
+  if (!done.ok) console.error(`commonpool: ${done.message}`)
+  return done.ok ? 0 : 2
+}

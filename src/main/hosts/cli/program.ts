@@ -1,0 +1,134 @@
+/** The command line's words. Each command is loaded only when it is called, to start quickly. */
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { BAUD } from '../../../../firmware-protocol/codec'
+import { version } from '../../../../package.json'
+import { EXPORT_FORMATS, EXPORT_STYLES } from '../../../shared/log'
+import { NOTE_LIMITS_TEXT } from '../../../shared/notes'
+
+function number(pattern: RegExp, wanted: string, most = Infinity): (text: string) => number {
+  return (text) => {
+    if (pattern.test(text) && Number(text) <= most) return Number(text)
+    throw new InvalidArgumentError(`It takes ${wanted}.`)
+  }
+}
+
+function path(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It takes a path.')
+  return text
+}
+
+function oneOf(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase()
+    throw new InvalidArgumentError(`It must be one of ${choices.join(', ')}.`)
+  })
+}
+
+/** `commonpool` and `commonpool serve` take the same words, as one may become the other. */
+function opensTheApp(command: Command): Command {
+  return command
+    .argument('[FILE]', 'a campaign to open')
+    .option(
+      '--port <N>',
+      'listen on this port (default: 8686, or any free one)',
+      number(/^\d+$/, 'a number from 0 to 65535', 65535),
+    )
+    .option('--data <DIR>', 'keep campaigns and settings in this folder', path)
+    .option('--no-open', 'do not open the browser')
+}
+
+function onAPort(command: Command): Command {
+  const baud = number(/^\d+$/, `a baud rate, such as 9600 or ${BAUD}`)
+  return command
+    .argument('<PORT>', 'as “tray list” shows it')
+    .option('--baud <N>', 'the port’s speed', baud, BAUD)
+}
+
+/** Runs a command from the module that `load` gives, and exits with its code. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<number>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => void (process.exitCode = await (await load())(...args))
+}
+
+export const program = opensTheApp(new Command('commonpool'))
+  .description(
+    'Keeps the books for shared dice pools and teamwork rolls at a tabletop RPG table. With no command, it opens the desktop app, or the browser where that cannot start.',
+  )
+  .version(version, '--version', 'print the version')
+  .enablePositionalOptions()
+  .exitOverride()
+  .showHelpAfterError()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'commonpool')) })
+  .action(lazily(async () => (await import('./launch')).launchCommand))
+
+opensTheApp(program.command('serve'))
+  .description('Runs the app in a browser on this computer, and prints its address.')
+  .action(lazily(async () => (await import('./serve')).serveCommand))
+
+program
+  .command('run')
+  .description('Plays one JSON command a line, and answers each.')
+  .argument('<SCRIPT>', 'a file, or - for standard input')
+  .option(
+    '--campaign <FILE>',
+    'play on this campaign, created if missing (default: in memory)',
+    path,
+  )
+  .action(lazily(async () => (await import('./run')).runCommand))
+
+program
+  .command('export')
+  .description('Writes a campaign’s log, its World, or a vault of notes for Obsidian.')
+  .argument('<FILE>', 'the campaign')
+  .addOption(
+    oneOf('--format <FORMAT>', 'what to write', [...EXPORT_FORMATS, 'vault']).makeOptionMandatory(),
+  )
+  .addOption(oneOf('--style <STYLE>', 'for md and html; world is the handout', EXPORT_STYLES))
+  .option(
+    '--session <N>',
+    'only this session (default: all, with the World)',
+    number(/^0*[1-9]\d{0,8}$/, 'a number from 1'),
+  )
+  .option('--gm-notes', 'include GM-only notes and secrets')
+  .option(
+    '--out <PATH>',
+    'write to this file (default: standard output), or the vault’s folder',
+    path,
+  )
+  .action(lazily(async () => (await import('./export')).exportCommand))
+
+program
+  .command('import')
+  .description(`Adds Markdown notes to a campaign’s World. ${NOTE_LIMITS_TEXT}`)
+  .argument('<FILE>', 'the campaign, created if missing')
+  .argument('<PATH>', 'a Markdown file, or a folder of them')
+  .option('--public', 'let the table see them (default: secret)')
+  .action(lazily(async () => (await import('./import')).importCommand))
+
+const tray = program.command('tray').description('Works with a dice tray.')
+tray
+  .command('list')
+  .description('Lists the serial ports.')
+  .action(lazily(async () => (await import('./tray')).listCommand))
+onAPort(tray.command('listen'))
+  .description('Prints one JSON line for each throw on a dice tray.')
+  .option('--plain', 'the reader prints plain lines, not the protocol')
+  .option('--repeats', 'in plain mode, the reader keeps printing the same throw')
+  .option(
+    '--pattern <TEXT>',
+    'in plain mode, a throw’s line, as in "Die {any}: {face}"',
+    (text, all: string[] = []) => [...all, text],
+  )
+  .action(lazily(async () => (await import('./tray')).listenCommand))
+onAPort(tray.command('check'))
+  .description('Tests a dice tray against the protocol.')
+  .option(
+    '--wait <SECONDS>',
+    'how long to wait for each throw that it asks for',
+    number(/^\d+(\.\d+)?$/, 'a number of seconds'),
+    20,
+  )
+  .action(lazily(async () => (await import('./tray')).checkCommand))
+
+for (const command of program.commands) command.version(version, '--version', 'print the version')

@@ -1,0 +1,116 @@
+/** `commonpool run`: plays a script, and answers each command once it is on disk. */
+import { createReadStream, fstatSync, openSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ok, refuse, type Result } from '../../../shared/result'
+import { Campaign } from '../../campaign/campaign'
+import { SCRIPT } from '../../engine/actors'
+import { rulesOf } from '../../engine/procedures'
+import { hasSubject } from '../../engine/procedures/subject'
+import { summarize } from '../../engine/summary'
+import type { GameEvent, State } from '../../engine/types'
+import { Story } from '../../log/story'
+import { EXTENSION, safeFileName } from '../../platform/disk/file-names'
+import { cannot, onDisk, writeNew } from '../../platform/disk/files'
+import { commandsIn } from './run-script'
+
+type Ids = Partial<Record<'entry' | 'player' | 'character' | 'element' | 'thread', string>>
+
+/** What later commands need in order to name the things that this one made. */
+function idsOf(before: State, events: readonly GameEvent[]): Ids {
+  const ids: Ids = {}
+  for (const event of events) {
+    if ('entry' in event && event.entry !== null) ids.entry = event.entry
+    if (event.type === 'playerAdded') ids.player = event.player.id
+    if (event.type === 'characterAdded') ids.character = event.character.id
+    if ('subject' in event) ids.element = event.subject.element
+    if ('element' in event && event.element !== undefined) ids.element = event.element
+    if (event.type === 'threadSetAside') ids.thread = event.thread
+    const { tool } = before
+    if (hasSubject(tool) && rulesOf(tool).settledBy === event.type) ids.element = tool.element
+  }
+  return ids
+}
+
+function openScript(path: string): Result<AsyncIterable<Buffer>> {
+  if (path === '-') return ok(process.stdin)
+  return onDisk('read the script', path, () => {
+    const fd = openSync(path, 'r')
+    return fstatSync(fd).isDirectory()
+      ? refuse('not-a-file', `“${path}” is a folder, not a script.`)
+      : ok(createReadStream(path, { fd }))
+  })
+}
+
+function complain(message: string): number {
+  process.stderr.write(`commonpool: ${message}\n`)
+  return 2
+}
+
+/** Waits for the reader, so that play never runs ahead of replies that nobody has been given. */
+function print(reply: object): Promise<Error | null | undefined> {
+  return new Promise((done) => process.stdout.write(`${JSON.stringify(reply)}\n`, done))
+}
+
+/** Beside the file that has lost it, as the script's game would otherwise end with the script. */
+function rescue(campaign: Campaign): void {
+  if (!campaign.path || !campaign.orphaned) return
+  const stem = join(dirname(campaign.path), safeFileName(`${campaign.name} (rescued)`))
+  let [path, written] = [stem + EXTENSION, writeNew(stem + EXTENSION, campaign.toBytes())]
+  if (!written.ok && written.code === 'exists') {
+    path = `${stem} ${Date.now()}${EXTENSION}`
+    written = writeNew(path, campaign.toBytes())
+  }
+  complain(
+    written.ok ? `The file has lost steps, so the game is saved as “${path}”.` : written.message,
+  )
+}
+
+async function play(script: AsyncIterable<Buffer>, campaign: Campaign): Promise<number> {
+  let exitCode = 0
+  for await (const command of commandsIn(script)) {
+    const before = campaign.state
+    const result = command.ok ? campaign.dispatch([command.value], { actor: SCRIPT }) : command
+    if (!result.ok) exitCode = 1
+    const reply = result.ok ? { ok: true, ids: idsOf(before, result.value) } : result
+    if (await print({ ...reply, state: summarize(campaign.state) })) return 2
+  }
+  return exitCode
+}
+
+export async function runCommand(path: string, values: { campaign?: string }): Promise<number> {
+  // The script comes first, so that a mistyped one leaves no empty campaign behind.
+  const script = openScript(path)
+  if (!script.ok) return complain(script.message)
+  const opened =
+    values.campaign === undefined
+      ? ok(Campaign.inMemory(new Story()))
+      : Campaign.open(values.campaign, new Story(), { create: true })
+  if (!opened.ok) return complain(opened.message)
+
+  const campaign = opened.value
+  for (const notice of campaign.notices) complain(notice)
+  const close = (): void => {
+    rescue(campaign)
+    campaign.close()
+  }
+  // A closed pipe ends the process in mid-script, which must not pass for a campaign fully played.
+  const cutShort = (): void => {
+    close()
+    if (campaign.path) process.exitCode = complain('The output was closed, so the script stopped.')
+  }
+  process.once('exit', cutShort)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      close()
+      process.kill(process.pid, signal)
+    })
+  }
+  try {
+    return await play(script.value, campaign)
+  } catch (error) {
+    return complain(cannot('read the script', path, error).message)
+  } finally {
+    process.off('exit', cutShort)
+    close()
+  }
+}

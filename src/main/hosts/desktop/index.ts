@@ -1,0 +1,119 @@
+/** The desktop host's entry: start-up and shut-down, in order. */
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { app as electron, dialog, Menu, powerMonitor } from 'electron'
+import { causeOf } from '../../../shared/result'
+import { createApp } from '../../app/app'
+import type { App } from '../../app/host'
+import { ICON } from '../../built'
+import { chooseCampaign } from './files'
+import { answerPages } from './ipc'
+import { menuTemplate } from './menu'
+import { APP_ID, campaignIn, fileIn } from './names'
+import { openErrorLog } from './recovery'
+import { lockDown, registerScheme, requireSandbox, servePage } from './security'
+import { Windows } from './windows'
+
+/** A stuck serial port must not keep the app from quitting. The game is on disk already. */
+const CLOSE_WITHIN_MS = 3000
+
+/** Chromium's profile holds the single-instance lock, so each data folder gets its own. */
+function followDataFolder(): void {
+  if (!process.env.COMMONPOOL_DATA) return
+  const profile = join(resolve(process.env.COMMONPOOL_DATA), 'desktop')
+  mkdirSync(profile, { recursive: true })
+  electron.setPath('userData', profile)
+}
+
+function setMenu(app: App, windows: Windows): void {
+  const template = menuTemplate(process.platform, {
+    send: (action) => windows.tellGm(action),
+    openFile: () => void chooseCampaign(app, windows.showGm()),
+    openDisplay: () => windows.showDisplay(),
+    reload: () => windows.reload(),
+    openErrorLog: () => void openErrorLog(app),
+  })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  electron.setAboutPanelOptions({
+    applicationName: electron.getName(),
+    applicationVersion: electron.getVersion(),
+    iconPath: ICON,
+  })
+}
+
+function closeOnQuit(app: App): void {
+  // When Windows shuts down, its windows hear of it and the app does not.
+  electron.on('browser-window-created', (_event, window) => {
+    window.on('session-end', () => void app.close())
+  })
+  electron.on('will-quit', (event) => {
+    event.preventDefault()
+    // Not `quit`, which Electron ignores if it comes before this event has returned.
+    void Promise.race([app.close(), sleep(CLOSE_WITHIN_MS)]).finally(() => electron.exit(0))
+  })
+}
+
+/** Gives the way to bring the GM's window forward, with a campaign file or without. */
+function open(app: App): (file: string | null) => void {
+  requireSandbox()
+  // Electron only warns of a rejection, and stops the whole app behind a box for an exception.
+  process.on('uncaughtException', (error) => app.reportError('The desktop app', error))
+  process.on('unhandledRejection', (error) => app.reportError('The desktop app', error))
+  const windows = new Windows(app)
+  lockDown()
+  servePage()
+  answerPages(app, windows)
+  setMenu(app, windows)
+  closeOnQuit(app)
+  powerMonitor.on('resume', () => app.wake())
+  return (file) => {
+    // The window first, so that its process starts while the campaign is being read.
+    windows.showGm()
+    if (file) app.openPath(file)
+  }
+}
+
+function giveUp(error: unknown, app?: App): void {
+  console.error(error)
+  app?.reportError('Starting the desktop app', error)
+  dialog.showErrorBox('Commonpool could not start', causeOf(error))
+  electron.exit(1)
+}
+
+function start(): void {
+  followDataFolder()
+  let file = campaignIn(process.argv, process.cwd(), process.defaultApp === true)
+  // The file goes along as data, since Chromium reorders the arguments that it passes on.
+  if (!electron.requestSingleInstanceLock({ file })) return electron.quit()
+  registerScheme()
+  // Without its shortcut's id, a pinned app gets a second button on the taskbar.
+  if (process.platform === 'win32' && electron.isPackaged) electron.setAppUserModelId(APP_ID)
+
+  // macOS sends the file that started the app before the app is ready.
+  let present = (path: string | null): void => {
+    file = path ?? file
+  }
+  electron.on('open-file', (event, path) => {
+    event.preventDefault()
+    present(path)
+  })
+  electron.on('second-instance', (_event, _argv, _folder, data) => present(fileIn(data)))
+
+  let app: App | undefined
+  // Not a top-level await: Electron becomes ready only once this module has finished.
+  electron
+    .whenReady()
+    .then(() => {
+      app = createApp()
+      present = open(app)
+      present(file)
+    })
+    .catch((error: unknown) => giveUp(error, app))
+}
+
+try {
+  start()
+} catch (error) {
+  giveUp(error)
+}

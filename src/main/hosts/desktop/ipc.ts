@@ -1,0 +1,50 @@
+/** The preload's calls, answered only for our own page in one of our own windows. */
+import { clipboard, ipcMain, type IpcMainInvokeEvent } from 'electron'
+import { GM_ONLY, type Invoked } from '../../../shared/bridge'
+import { causeOf, ok, refuse, type Result } from '../../../shared/result'
+import type { App } from '../../app/host'
+import { chooseCampaign, chooseNotes, saveFile } from './files'
+import { isSameSite } from './names'
+import { PAGE } from './security'
+import type { OpenWindow, Windows } from './windows'
+
+type Handler = (from: OpenWindow, ...args: unknown[]) => Result<unknown> | Promise<Result<unknown>>
+
+/** Must come before any await, after which the frame may be gone. */
+function isFromPage({ senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame !== null && senderFrame.parent === null && isSameSite(senderFrame.url, PAGE)
+}
+
+export function answerPages(app: App, windows: Windows): void {
+  const handlers: Record<Invoked, Handler> = {
+    request: ({ connection }, name, payload) => connection.request(name, payload),
+    saveFile: ({ window }, order) => saveFile(app, window, order),
+    openFile: ({ window }) => chooseCampaign(app, window),
+    chooseNotes: ({ window }, order) => chooseNotes(app, window, order),
+    openDisplay() {
+      windows.showDisplay()
+      return ok(null)
+    },
+    async copyText(_from, text) {
+      if (typeof text !== 'string') return refuse('bad-field', 'Only text can be copied.')
+      await clipboard.writeText(text)
+      return ok(null)
+    },
+  }
+
+  for (const [channel, handler] of Object.entries(handlers)) {
+    ipcMain.handle(channel, async (event, ...args: unknown[]) => {
+      const from = isFromPage(event) && windows.owning(event.sender)
+      if (!from) return refuse('forbidden', 'Commonpool answers only its own page.')
+      from.page.heard()
+      // The app itself knows which requests each role may make.
+      if (channel !== 'request' && from.role !== 'gm') return GM_ONLY
+      try {
+        return await handler(from, ...args)
+      } catch (error) {
+        app.reportError(`The desktop app’s ${channel}`, error)
+        return refuse('unexpected', `That failed: ${causeOf(error)}`)
+      }
+    })
+  }
+}

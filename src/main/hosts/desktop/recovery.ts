@@ -1,0 +1,114 @@
+/** A page that fails never leaves a blank window: it is logged, said, and can be loaded again. */
+import { dialog, shell, type BrowserWindow } from 'electron'
+import { causeOf } from '../../../shared/result'
+import type { App } from '../../app/host'
+import { PAGE } from './security'
+
+/** A page asks for the view as it starts. One that has not by now has failed to. */
+const START_WITHIN_MS = 10_000
+const BUTTONS = ['Back to the game', 'Open the error log', 'Close the window']
+const [RELOAD, OPEN_LOG, CLOSE] = [0, 1, 2]
+/** Chromium's code for a load that another load replaced. */
+const ABORTED = -3
+
+export interface WatchedPage {
+  load(): void
+  /** The page has made a request, so its script runs. */
+  heard(): void
+}
+
+export async function openErrorLog(app: App): Promise<void> {
+  const path = app.errorLog()
+  const failure = await shell.openPath(path)
+  if (failure) shell.showItemInFolder(path)
+}
+
+/** A window's page is destroyed a moment before the window itself. */
+export function isGone(window: BrowserWindow): boolean {
+  return window.isDestroyed() || window.webContents.isDestroyed()
+}
+
+async function ask(
+  app: App,
+  window: BrowserWindow,
+  error: unknown,
+  signal: AbortSignal,
+): Promise<number> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'This window has stopped working. Every finished step of the game is saved.',
+    detail: causeOf(error),
+    buttons: BUTTONS,
+    defaultId: RELOAD,
+    cancelId: RELOAD,
+    noLink: true,
+    signal,
+  })
+  if (response !== OPEN_LOG || isGone(window)) return response
+  void openErrorLog(app)
+  return ask(app, window, error, signal)
+}
+
+export function watchPage(app: App, window: BrowserWindow): WatchedPage {
+  const contents = window.webContents
+  let silence: NodeJS.Timeout | undefined
+  let message: AbortController | null = null
+  /** `silent` and `hung` may only mean a slow laptop. `ending`: we are ending a hung process. */
+  let trouble: 'silent' | 'hung' | 'ending' | 'failed' | null = null
+
+  function load(): void {
+    if (isGone(window)) return
+    clearTimeout(silence)
+    silence = setTimeout(() => void fail('The page did not start.', 'silent'), START_WITHIN_MS)
+    if (trouble === 'hung') {
+      // A hung process loads nothing, and on Linux a load straight after this call can be lost.
+      trouble = 'ending'
+      return contents.forcefullyCrashRenderer()
+    }
+    trouble = null
+    // A failure comes as `did-fail-load` too.
+    window.loadURL(PAGE).catch(() => undefined)
+  }
+
+  async function fail(error: unknown, kind: typeof trouble = 'failed'): Promise<void> {
+    clearTimeout(silence)
+    if (isGone(window)) return
+    trouble = kind
+    app.reportError('A window', error)
+    if (message) return
+    const { signal } = (message = new AbortController())
+    const response = await ask(app, window, error, signal)
+    if (signal.aborted) return
+    message = null
+    if (response !== CLOSE) load()
+    else if (!window.isDestroyed()) window.destroy()
+  }
+
+  /** Takes the message back, so that nobody reloads a working page and loses what was typed. */
+  function recover(from: typeof trouble): void {
+    if (trouble !== from) return
+    message?.abort()
+    message = trouble = null
+  }
+
+  window.on('closed', () => clearTimeout(silence))
+  contents.on('unresponsive', () => void fail('The page is not responding.', 'hung'))
+  contents.on('responsive', () => recover('hung'))
+  contents.on('preload-error', (_event, _path, error) => void fail(error))
+  contents.on('render-process-gone', (_event, { reason, exitCode }) => {
+    // A load from inside this event can bring down the main process.
+    if (trouble === 'ending') setImmediate(load)
+    else if (reason !== 'clean-exit')
+      void fail(`The page’s process ended: ${reason}, code ${exitCode}.`)
+  })
+  contents.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
+    if (isMainFrame && code !== ABORTED) void fail(`The page did not load: ${description}.`)
+  })
+  return {
+    load,
+    heard() {
+      clearTimeout(silence)
+      recover('silent')
+    },
+  }
+}

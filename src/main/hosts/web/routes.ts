@@ -1,0 +1,102 @@
+/** Plain HTTP: the page's files, uploads and downloads. */
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import {
+  FILE_NAME_HEADER,
+  GM_ONLY,
+  MAX_MESSAGE_BYTES,
+  MAX_UPLOAD_BYTES,
+  ROUTES,
+  UPLOAD_TOO_LARGE,
+} from '../../../shared/bridge'
+import { check } from '../../../shared/check'
+import { fileOrder } from '../../../shared/requests'
+import { ok, refuse } from '../../../shared/result'
+import type { App } from '../../app/host'
+import { SAFE_HEADERS } from '../../built'
+import { bearerOf, json, NOT_FOUND, pathOf, type Answer } from '../../platform/http/messages'
+import { pageServer } from '../../platform/http/pages'
+import { isOurs, roleOf, type Tokens } from './guard'
+
+const servePage = pageServer('renderer')
+
+const NO_PDF = refuse(
+  'desktop-only',
+  'PDF needs the desktop app. Save the HTML page instead, and print that to PDF.',
+)
+
+/** Null if the body is over the limit, or does not say how long it is. */
+async function bodyOf(request: IncomingMessage, limit: number): Promise<Buffer | null> {
+  const length = Number(request.headers['content-length'])
+  return length <= limit ? Buffer.concat((await request.toArray()) as Buffer[]) : null
+}
+
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
+/** Null once it has answered by itself, as the file is sent while it is made. */
+async function download(
+  app: App,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<Answer | null> {
+  const body = await bodyOf(request, MAX_MESSAGE_BYTES)
+  if (!body) return json(413, refuse('too-large', 'That request is too large.'))
+  const order = check(
+    fileOrder,
+    attempt((): unknown => JSON.parse(body.toString())),
+    'download',
+  )
+  if (!order.ok) return json(400, order)
+  const file = order.value.kind === 'pdf' ? NO_PDF : app.produce(order.value)
+  if (!file.ok) return json(422, file)
+  const headers = {
+    ...SAFE_HEADERS,
+    'content-type': 'application/octet-stream',
+    [FILE_NAME_HEADER]: encodeURIComponent(Buffer.from(file.value.name).toString()),
+  }
+  const begin = (): unknown => response.headersSent || response.writeHead(200, headers)
+  const written = await file.value.write(async (bytes) => {
+    begin()
+    await new Promise((sent) => response.write(bytes, sent))
+    if (response.destroyed) throw new Error('The browser has gone away.')
+  })
+  if (!written.ok && !response.headersSent) return json(422, written)
+  begin()
+  // A broken connection is the one way to say that the rest is not coming.
+  if (written.ok) response.end()
+  else response.destroy()
+  return null
+}
+
+async function upload(app: App, request: IncomingMessage): Promise<Answer> {
+  const name = attempt(() => decodeURIComponent(String(request.headers[FILE_NAME_HEADER] ?? '')))
+  if (!name) return json(400, refuse('bad-field', 'An upload needs the file’s name.'))
+  const body = await bodyOf(request, MAX_UPLOAD_BYTES)
+  if (!body) return json(413, UPLOAD_TOO_LARGE)
+  const opened = app.openUpload(name, body)
+  return json(opened.ok ? 200 : 422, opened)
+}
+
+export async function answer(
+  app: App,
+  tokens: Tokens,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<Answer | null> {
+  if (!isOurs(request)) {
+    return json(403, refuse('forbidden', 'Commonpool answers only its own page, on this computer.'))
+  }
+  const path = pathOf(request)
+  if (request.method !== 'POST') return servePage(request, response) ? null : json(404, NOT_FOUND)
+  const role = roleOf(tokens, bearerOf(request))
+  if (!role) return json(401, refuse('no-access', 'Open the address that Commonpool printed.'))
+  if (path === ROUTES.access) return json(200, ok(null))
+  if (role !== 'gm') return json(403, GM_ONLY)
+  if (path === ROUTES.download) return download(app, request, response)
+  return path === ROUTES.upload ? upload(app, request) : json(404, NOT_FOUND)
+}

@@ -1,0 +1,20 @@
+/** The next volume of a campaign: the table as it stands and the World, with no past. */
+import type { Result } from '../../shared/result'
+import { finish } from '../../shared/work'
+import { encodeJournal } from '../campaign/format'
+import type { Library } from './library'
+import { readCampaign } from './reading'
+
+function nextName(name: string): string {
+  const [, stem = name, number = '1'] = /^(.*) \(volume (\d+)\)$/.exec(name) ?? []
+  return `${stem} (volume ${Number(number) + 1})`
+}
+
+/** Gives its id. The earlier volume is left as it is. */
+export function shelveNextVolume(library: Library, id: string): Result<string> {
+  const path = library.pathOf(id)
+  const read = path.ok ? readCampaign(path.value, 'gm') : path
+  if (!read.ok) return read
+  const { reader, title } = read.value
+  return library.upload(nextName(title), encodeJournal(finish(reader.snapshot('pad'))))
+}

@@ -1,0 +1,52 @@
+/** Who was at a session, and what it left behind. */
+import { listOf } from '../../shared/words'
+import { characterName, playerName } from '../engine/lookup'
+import type { PastEntry, SessionEnd, State } from '../engine/types'
+import type { Story } from './story'
+import { stillStanding, stillWaiting } from './table'
+
+/** "Ana as Wren", for everyone who was at the table `then`, by today's names. */
+export function castOf(then: State, today: State): string[] {
+  const { session } = then
+  const came = (id: string): boolean =>
+    !session?.away.includes(id) || session.pools.some(({ player }) => player === id)
+  return then.players
+    .filter(({ id, retired }) => !retired && came(id))
+    .map(({ id, gm }) => {
+      const name = playerName(today, id)
+      if (gm) return `${name} as the GM`
+      const own = then.characters
+        .filter(({ player, retired, secret }) => player === id && !retired && !secret)
+        .filter((each) => !today.characters.some((now) => now.id === each.id && now.secret))
+        .map((each) => characterName(today, each.id))
+        .filter((each) => each !== name)
+      return own.length > 0 ? `${name} as ${listOf(own)}` : name
+    })
+}
+
+/** What a session left behind it, without anyone who has since left the table. */
+function leftBy(story: Story, state: State, session: number): State {
+  const next = story.openingOf(session + 1)
+  const { marks, setUps, tension, threads } = next?.before ?? state
+  const gone = new Set(state.players.filter(({ retired }) => retired).map(({ id }) => id))
+  const here = (id: string): boolean =>
+    state.characters.some((each) => each.id === id && !each.retired && !gone.has(each.player))
+  return {
+    ...state,
+    marks: marks.filter(({ character }) => here(character)),
+    setUps: setUps.filter(({ beneficiary }) => here(beneficiary)),
+    tension,
+    threads,
+  }
+}
+
+/** `last` is the entry that ended it. With none, it is as things stand. */
+export function endOf(story: Story, state: State, session: number, last?: PastEntry): SessionEnd {
+  if (last?.event.type === 'entryCarried' && last.event.ended) return last.event.ended
+  const at = leftBy(story, state, session)
+  return {
+    cast: castOf(last?.before ?? state, state),
+    waiting: stillWaiting(at),
+    standing: stillStanding({ at: { ...at, threads: [] }, log: story }),
+  }
+}

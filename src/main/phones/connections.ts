@@ -1,0 +1,172 @@
+/** The devices' side of one run of the listener: joining with its code, and being sent views. */
+import { randomInt } from 'node:crypto'
+import { z } from 'zod'
+import { check } from '../../shared/check'
+import { ok, refuse, type Result } from '../../shared/result'
+import { playerName } from '../engine/lookup'
+import type { Peer, SeatConnection, SeatHost } from './listener/host'
+import { answerSeat } from './requests'
+import { NO_DEVICE, type Seats } from './seats'
+import { addDevice, withToken, type Device } from './store'
+import { isSeated } from './view'
+
+/** None that could be taken for another, and no vowel to spell a word with. */
+const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ'
+const CODE_LENGTH = 6
+/** The GM's screen is painted first, and a run of steps reaches the phones as one. */
+const FAN_OUT_MS = 25
+/** A device that has asked to join, and has been gone this long, gives up its place. */
+const WAITS_MS = 2 * 60_000
+
+const joining = z.strictObject({
+  code: z.string().max(100),
+  player: z.string().optional(),
+  display: z.boolean().optional(),
+})
+
+interface Connection {
+  device: Device
+  peer: Peer
+  /** The last view that it was sent, without its revision. */
+  shown: string
+}
+
+export class Connections implements SeatHost {
+  readonly code = Array.from(
+    { length: CODE_LENGTH },
+    () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
+  ).join('')
+  wasReached = false
+  private readonly open = new Set<Connection>()
+  private readonly lastSeen = new WeakMap<Device, number>()
+  private readonly stuck = new WeakSet<Device>()
+  private fanOut: NodeJS.Timeout | undefined
+
+  constructor(private readonly seats: Seats) {}
+
+  has(device: Device): boolean {
+    return [...this.open].some((each) => each.device === device)
+  }
+
+  hasStalled(device: Device): boolean {
+    return this.stuck.has(device)
+  }
+
+  hasGivenUp(device: Device): boolean {
+    const away = Date.now() - (this.lastSeen.get(device) ?? 0)
+    return !device.admitted && !this.has(device) && away > WAITS_MS
+  }
+
+  /** Those of the `kept` devices stay open. */
+  end(kept: Device[] = []): void {
+    for (const connection of this.open) {
+      if (kept.includes(connection.device)) continue
+      this.open.delete(connection)
+      connection.peer.end()
+    }
+  }
+
+  showSoon(): void {
+    this.end(this.seats.seating.devices)
+    if (this.open.size === 0) return
+    this.fanOut ??= setTimeout(() => {
+      this.fanOut = undefined
+      try {
+        for (const connection of this.open) this.show(connection)
+      } catch (error) {
+        this.failed(error)
+      }
+    }, FAN_OUT_MS)
+  }
+
+  reached(): void {
+    this.wasReached = true
+  }
+
+  join(body: unknown): Result<unknown> {
+    const asked = check(joining, body, 'join')
+    if (!asked.ok) return asked
+    const { code, player, display } = asked.value
+    if (
+      code
+        .normalize('NFKC')
+        .replace(/[\s\p{Pd}]/gu, '')
+        .toUpperCase() !== this.code
+    ) {
+      return refuse('wrong-code', 'That is not the code on the GM’s screen.')
+    }
+    const { table, seating } = this.seats
+    const { state } = table.reader
+    if (player === undefined && !display) {
+      const players = state.players.filter(({ retired }) => !retired)
+      return ok({ players: players.map(({ id }) => ({ id, name: playerName(state, id) })) })
+    }
+    if (player !== undefined && !isSeated(table, player)) {
+      return refuse('unknown-player', 'There is no such player at the table.')
+    }
+    const added = addDevice(seating, player ?? null)
+    if (!added.ok) return added
+    this.lastSeen.set(added.value.device, Date.now())
+    this.seats.table.publish()
+    return ok({ token: added.value.token })
+  }
+
+  deviceOf(token: string): string | null {
+    return withToken(this.seats.seating, token)?.id ?? null
+  }
+
+  stalled(id: string): void {
+    const { seats } = this
+    const device = seats.seating.devices.find((each) => each.id === id)
+    if (!device || this.has(device) || this.stuck.has(device)) return
+    this.stuck.add(device)
+    const whose = device.player
+      ? `${playerName(seats.table.reader.state, device.player)}’s phone`
+      : 'A table display'
+    seats.tell(
+      `${whose} has the page, but its browser cannot stay connected. It needs another browser.`,
+    )
+  }
+
+  connect(id: string, peer: Peer): SeatConnection {
+    const { seats } = this
+    const device = seats.seating.devices.find((each) => each.id === id) as Device
+    const connection = { device, peer, shown: '' }
+    const wasHere = this.has(device)
+    this.open.add(connection)
+    this.stuck.delete(device)
+    if (!wasHere) seats.table.publish()
+    this.show(connection)
+    return {
+      request: async (name, payload) => {
+        if (!this.open.has(connection)) return NO_DEVICE
+        try {
+          return await answerSeat(seats, device, name, payload)
+        } catch (error) {
+          this.failed(error)
+          return refuse('unexpected', 'Something went wrong on the GM’s computer.')
+        } finally {
+          // The reply may have carried a view, so what was last sent is no guide to what it shows.
+          if (name !== 'ping') connection.shown = ''
+        }
+      },
+      close: () => {
+        this.lastSeen.set(device, Date.now())
+        if (this.open.delete(connection) && !this.has(device)) seats.table.publish()
+      },
+    }
+  }
+
+  failed(error: unknown): void {
+    this.seats.table.failed(error)
+  }
+
+  /** Most of what changes the GM's view, such as another's raised hand, is no news to a phone. */
+  private show(connection: Connection): void {
+    const { revision, ...rest } = this.seats.viewFor(connection.device)
+    const shown = JSON.stringify(rest)
+    if (shown === connection.shown) return
+    connection.shown = shown
+    connection.peer.send(`{"kind":"view","view":{"revision":${revision},${shown.slice(1)}}`)
+  }
+}

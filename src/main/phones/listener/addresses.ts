@@ -1,0 +1,36 @@
+/** This computer's addresses, the one that phones in the room are likeliest to reach first. */
+import { networkInterfaces } from 'node:os'
+import type { Address } from '../../../shared/seats'
+
+const KINDS: [name: RegExp, label: string, rank: number][] = [
+  [
+    /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|podman)|virtual|vmware|hyper-v|wsl|vethernet/i,
+    'Virtual machines',
+    4,
+  ],
+  [/^(tun|tap|utun|wg|zt|ppp|ipsec)|tailscale|zerotier|vpn|hamachi|wireguard/i, 'VPN', 3],
+  [/^wl|wi-?fi|wireless|wlan/i, 'Wi-Fi', 0],
+  [/^en\d/, 'Wi-Fi or cable', 1],
+  [/^(en|eth)/i, 'Cable', 1],
+]
+
+export function addressesOf(adapters = networkInterfaces()): Address[] {
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) => {
+      const [, label = 'Network', rank = 2] = KINDS.find(([pattern]) => pattern.test(name)) ?? []
+      return addresses
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address: host }) => {
+          // An adapter gives itself such an address when it has found no network.
+          const isLost = host.startsWith('169.254.')
+          return { host, label: `${label} (${name})`, rank: isLost ? 5 : rank }
+        })
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ host, label }) => ({ host, label }))
+}
+
+/** Loopback is for a controller on this computer. */
+export function isOwnAddress(host: string): boolean {
+  return /^127(\.\d{1,3}){3}$/.test(host) || addressesOf().some((each) => each.host === host)
+}

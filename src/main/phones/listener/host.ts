@@ -1,0 +1,27 @@
+/** What the phones' listener needs of the app. The listener knows no game. */
+import type { Result } from '../../../shared/result'
+
+/** A device's socket, as the app sees it. */
+export interface Peer {
+  /** It takes a message that is JSON already. */
+  send(message: string): void
+  end(): void
+}
+
+export interface SeatConnection {
+  /** Never rejects. */
+  request(name: string, payload: unknown): Promise<Result<unknown>>
+  close(): void
+}
+
+export interface SeatHost {
+  /** Somebody has found the listener. */
+  reached(): void
+  join(body: unknown): Result<unknown>
+  /** The id of the device that has this token. */
+  deviceOf(token: string): string | null
+  /** This device says that its socket never opens. */
+  stalled(device: string): void
+  connect(device: string, peer: Peer): SeatConnection
+  failed(error: unknown): void
+}

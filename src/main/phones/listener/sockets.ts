@@ -1,0 +1,146 @@
+/** The phones' WebSockets. Each device waits its own turn, so that none can hold up the rest. */
+import type { IncomingMessage } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { WebSocketServer, type WebSocket } from 'ws'
+import type { SocketRequest } from '../../../shared/bridge'
+import { readRequest } from '../../platform/http/messages'
+import { refuse, type Refusal, type Result } from '../../../shared/result'
+import { SEAT_LIMITS } from '../../../shared/seats'
+import type { SeatHost } from './host'
+import { RateLimits } from './rate-limit'
+
+const { burst, perSecond, queued, refusals, messageBytes, connections } = SEAT_LIMITS
+const POLICY_VIOLATION = 1008
+const MAX_BACKLOG_BYTES = 2 * 1024 * 1024
+const PING_MS = 10_000
+const SITS_OUT_MS = 8000
+/** A request counts once more for each of these that it takes. */
+const COSTLY_MS = 3
+/** These are written to disk and redraw every screen, so each counts as several requests. */
+const STEPS = ['play', 'raiseHand', 'lowerHand']
+const STEP_COST = 3
+
+const TOO_FAST = refuse('too-fast', 'That is too many requests at once. Wait for the answers.')
+const TOO_LARGE = refuse('too-large', `A message is ${messageBytes / 1024} KiB at most.`)
+const FULL = refuse('too-many', `${connections} connections are open, which is the most.`)
+
+/** Says why, reads no more, and does not wait long for a device that may be gone. */
+function dismiss(socket: WebSocket, reason: string): void {
+  socket.close(POLICY_VIOLATION, reason)
+  socket.pause()
+  setTimeout(() => socket.terminate(), 1000).unref()
+}
+
+/** A phone that has left the network never closes its socket. */
+function dropWhenSilent(socket: WebSocket): void {
+  let heard = true
+  const watch = setInterval(() => {
+    if (heard) socket.ping()
+    else socket.terminate()
+    heard = false
+  }, PING_MS).unref()
+  for (const sign of ['message', 'pong']) socket.on(sign, () => (heard = true))
+  socket.on('close', () => clearInterval(watch))
+}
+
+export class SeatSockets {
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    // Over the limit, so that a message just past it gets a refusal and not a closed socket.
+    maxPayload: 4 * messageBytes,
+    // One frame a turn, so that a packet full of them cannot keep a key waiting.
+    allowSynchronousEvents: false,
+  })
+  /** Each one's device, oldest first. */
+  private readonly open = new Map<WebSocket, string>()
+  private readonly limits = new RateLimits(burst, perSecond)
+
+  constructor(private readonly host: SeatHost) {}
+
+  accept(device: string, request: IncomingMessage, stream: Duplex, head: Buffer): Refusal | null {
+    const limit = this.limits.of(device)
+    // Only one that was dropped for flooding owes this much.
+    if (limit.wait > SITS_OUT_MS / 2) return TOO_FAST
+    if (!this.makeRoom(device)) return FULL
+    limit.spend(STEP_COST)
+    this.server.handleUpgrade(request, stream, head, (socket) => this.attend(socket, device))
+    return null
+  }
+
+  close(): void {
+    for (const socket of this.server.clients) socket.terminate()
+  }
+
+  private makeRoom(device: string): boolean {
+    const own = [...this.open].flatMap(([socket, id]) => (id === device ? socket : []))
+    const isFull = this.open.size >= connections
+    const [oldest] = own
+    if (!oldest || (!isFull && own.length < SEAT_LIMITS.connectionsPerDevice)) return !isFull
+    this.open.delete(oldest)
+    dismiss(oldest, 'This device has connected again.')
+    return true
+  }
+
+  private attend(socket: WebSocket, device: string): void {
+    this.open.set(socket, device)
+    const send = (message: string): void => {
+      if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate()
+      else socket.send(message)
+    }
+    const reply = (id: number, result: Result<unknown>): void =>
+      send(JSON.stringify({ kind: 'reply', id, result }))
+    // After the turn in which a request to leave is answered.
+    const end = (): void => void nextTurn().then(() => dismiss(socket, 'This device has no seat.'))
+    const connection = this.host.connect(device, { send, end })
+    const limit = this.limits.of(device)
+    const queue: SocketRequest[] = []
+    let refused = 0
+
+    const work = async (): Promise<void> => {
+      for (let next = queue[0]; next; queue.shift(), next = queue[0]) {
+        while (limit.wait > 0) await sleep(limit.wait)
+        // Or it could be taken after whatever the device has sent on a newer connection.
+        if (socket.readyState !== socket.OPEN) return
+        const start = performance.now()
+        const result = await connection.request(next.name, next.payload)
+        const slowness = Math.floor((performance.now() - start) / COSTLY_MS)
+        // A stalled disk is no fault of the phone's, so it waits a second at most.
+        limit.spend(
+          Math.max(STEPS.includes(next.name) ? STEP_COST : 1, Math.min(slowness, perSecond)),
+        )
+        reply(next.id, result)
+      }
+    }
+    const offend = (reason: string): void => {
+      limit.holdFor(SITS_OUT_MS)
+      dismiss(socket, reason)
+    }
+    socket.on('message', (data: Buffer) => {
+      if (socket.readyState !== socket.OPEN) return
+      const request = readRequest(data)
+      if (!request) return dismiss(socket, 'That is not a request.')
+      const refusal = data.length > messageBytes ? TOO_LARGE : queue.length >= queued && TOO_FAST
+      if (refusal) {
+        reply(request.id, refusal)
+        if (++refused >= refusals) offend(refusal.message)
+      } else if (queue.push(request) === 1) {
+        work().catch((error: unknown) => this.host.failed(error))
+      }
+    })
+    // Frames of the protocol's own are answered too, so they are not free.
+    for (const frame of ['ping', 'pong']) {
+      socket.on(frame, () => {
+        if (limit.wait === 0) limit.spend()
+        else if (++refused === refusals) offend(TOO_FAST.message)
+      })
+    }
+    // A broken or oversized frame: ws has already begun to close the socket, with the cause.
+    socket.on('error', () => undefined)
+    socket.on('close', () => {
+      this.open.delete(socket)
+      connection.close()
+    })
+    dropWhenSilent(socket)
+  }
+}

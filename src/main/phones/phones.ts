@@ -1,0 +1,163 @@
+/** Phones at the open campaign, as the GM runs them: on and off, and who is connected. */
+import type { Options } from '../../shared/options'
+import { ok, refuse, type Result } from '../../shared/result'
+import type { AwaitedPlayer, Invitation, SeatsView } from '../../shared/seats'
+import type { GameView } from '../../shared/view'
+import { Connections } from './connections'
+import { handView, hasLapsed, isBrought } from './hands'
+import { addressesOf, isOwnAddress } from './listener/addresses'
+import { SeatListener } from './listener/listener'
+import { awaitedIn } from './procedures'
+import { Seats } from './seats'
+import { displayNumber, type Seating } from './store'
+import type { Table } from './table'
+
+const USUAL_PORT = 8687
+const WATCH_MS = 2000
+const UNREACHED_MS = 30_000
+
+const NO_NETWORK = refuse(
+  'no-network',
+  'This computer is on no network. Join the Wi-Fi, or a phone’s hotspot.',
+)
+
+interface Running {
+  listener: SeatListener
+  connections: Connections
+  watch: NodeJS.Timeout
+  since: number
+  trouble: SeatsView['trouble']
+}
+
+export class Phones {
+  readonly seats: Seats
+  private running: Running | null = null
+  /** Counts each turning on or off, so that a slow one cannot outlive the next. */
+  private turns = 0
+
+  constructor(
+    private readonly table: Table,
+    path: string,
+  ) {
+    this.seats = new Seats(table, path)
+  }
+
+  get seating(): Seating {
+    return this.seats.seating
+  }
+
+  /** Left to itself, it listens where it did last time, as that is where phones will look. */
+  async open(asked: { host?: string; port?: number }): Promise<Result<null>> {
+    const { place } = this.seating
+    const last = place && isOwnAddress(place.host) ? place.host : undefined
+    const host = asked.host ?? last ?? addressesOf()[0]?.host
+    if (host === undefined) return NO_NETWORK
+    if (!isOwnAddress(host)) {
+      return refuse('no-network', `“${host}” is not one of this computer’s addresses.`)
+    }
+    const now = this.running?.listener
+    if (now?.address === host && (asked.port || now.port) === now.port) return ok(null)
+
+    const turn = ++this.turns
+    // Loaded late, as an HTTP server is slow to load and most starts need none.
+    const { SeatListener } = await import('./listener/listener')
+    const connections = new Connections(this.seats)
+    const listener = new SeatListener(host, connections)
+    let bound = await listener.listen(asked.port ?? place?.port ?? USUAL_PORT)
+    if (!bound.ok && asked.port === undefined) bound = await listener.listen(0)
+    if (!bound.ok) return bound
+    if (turn !== this.turns) {
+      listener.close()
+      return ok(null)
+    }
+    this.stop()
+    const watch = setInterval(() => this.lookAround(), WATCH_MS).unref()
+    this.running = { listener, connections, watch, since: Date.now(), trouble: null }
+    Object.assign(this.seating, { on: true, place: { host, port: listener.port } })
+    return this.seats.changed()
+  }
+
+  /** Stops listening. The devices and their hands are remembered. */
+  stop(): void {
+    this.turns++
+    this.running?.connections.end()
+    this.running?.listener.close()
+    clearInterval(this.running?.watch)
+    this.running = null
+  }
+
+  close(): Result<null> {
+    this.stop()
+    this.seating.on = false
+    return this.seats.changed()
+  }
+
+  /**
+   * For the same game in another file. `wasOn` is whether they were listening there. Without the
+   * `whole` history, no step that brought a hand on can be undone.
+   */
+  async adopt({ seating, table }: Phones, wasOn: boolean, whole: boolean): Promise<void> {
+    if (!seating.place) return
+    const hands = seating.hands.filter((hand) => whole || !isBrought(table, hand))
+    Object.assign(this.seating, seating, { hands })
+    const opened = wasOn ? await this.open(seating.place) : this.seats.changed()
+    if (opened.ok) return
+    this.seats.tell(`Phones are off. ${opened.message}`)
+  }
+
+  admit(id: string): Result<null> {
+    return this.seats.admit(id, (device) => this.running?.connections.has(device) ?? false)
+  }
+
+  get invitation(): Invitation | null {
+    if (!this.running) return null
+    const { listener, connections } = this.running
+    const [address, { code }] = [`${listener.address}:${listener.port}`, connections]
+    return { url: `http://${address}/#join=${code}`, address, code }
+  }
+
+  get view(): SeatsView | null {
+    const { invitation, seating, table, running } = this
+    if (!invitation || !running) return null
+    const devices = seating.devices.map((device) => {
+      const { id, player, admitted } = device
+      const { connections } = running
+      const [connected, stalled] = [connections.has(device), connections.hasStalled(device)]
+      return { id, player, admitted, connected, stalled, number: displayNumber(seating, device) }
+    })
+    const up = seating.hands.filter((hand) => !isBrought(table, hand) && !hasLapsed(table, hand))
+    const hands = up.map((hand) => handView(table, hand))
+    return { ...invitation, devices, hands, trouble: running.trouble }
+  }
+
+  get hasDisplay(): boolean {
+    return this.seating.devices.some(
+      (device) => device.admitted && !device.player && this.running?.connections.has(device),
+    )
+  }
+
+  /** Only players with a phone: for the rest, the GM types. */
+  awaited(view: GameView, options: Options | null): AwaitedPlayer[] {
+    if (!this.running) return []
+    const seated = this.seats.seated()
+    return awaitedIn(view, options).filter(({ player }) => seated.includes(player))
+  }
+
+  /** The windows have been sent a new view. */
+  published(): void {
+    this.running?.connections.showSoon()
+  }
+
+  private lookAround(): void {
+    const { running, seating } = this
+    if (!running) return
+    const { connections, listener, since } = running
+    const isAlone = !connections.wasReached && Date.now() - since > UNREACHED_MS
+    const trouble = !isOwnAddress(listener.address) ? 'moved' : isAlone ? 'unreached' : null
+    const devices = seating.devices.filter((device) => !connections.hasGivenUp(device))
+    if (trouble === running.trouble && devices.length === seating.devices.length) return
+    running.trouble = trouble
+    seating.devices = devices
+    this.table.publish()
+  }
+}

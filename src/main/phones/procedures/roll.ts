@@ -1,0 +1,65 @@
+import type { CommandOf } from '../../../shared/commands'
+import { ok, refuse, type Result } from '../../../shared/result'
+import type { AwaitedPlayer, HandWords } from '../../../shared/seats'
+import type { GameView } from '../../../shared/view'
+import type { CampaignReader } from '../../audience'
+import { anythingInTheWay, characterName, plays } from '../../engine/lookup'
+import { NOT_YOURS, waitingFor, type HandRules, type Raised } from './hand'
+
+type Asked = CommandOf<'roll' | 'setUp'>
+
+function raise({ state }: CampaignReader, player: string, command: Asked): Result<Raised> {
+  if (!plays(state, player, command.character)) return NOT_YOURS
+  if (command.pressure) return refuse('not-allowed', 'Pressure is the GM’s to add.')
+  const about = (command.type === 'roll' && state.challenge?.id) || null
+  return ok({ command, about, seen: null })
+}
+
+function tell({ state }: CampaignReader, command: Asked): HandWords {
+  const { character, attribute, dice, text = '' } = command
+  const what = [attribute, dice && `${dice} d8`].filter(Boolean).join(', ')
+  const aim = command.type === 'setUp' && `to set up ${characterName(state, command.beneficiary)}`
+  const title = [characterName(state, character), 'rolls', what, aim].filter(Boolean).join(' ')
+  return { title, text }
+}
+
+export const rollHands: HandRules<'roll' | 'setUp'> = {
+  roll: {
+    start: 'roll',
+    offered: ({ rolls, view }) => rolls && !view.challenge,
+    raise,
+    today: ({ state }, command, { about }) => (state.challenge?.id === about ? command : null),
+    // The rules would take a roll that was meant as an action for a row of the challenge.
+    obstacle: (state, { about }) => (about === null ? anythingInTheWay(state) : null),
+    tell,
+  },
+  setUp: {
+    start: 'setUp',
+    offered: ({ rolls, view }) =>
+      rolls && !view.challenge && view.characters.filter(({ retired }) => !retired).length > 1,
+    raise,
+    tell,
+  },
+}
+
+/** The characters who have a die to throw, or a roll to open. */
+function throwers({ challenge, rolls }: GameView): string[] {
+  const unthrown = rolls.flatMap(({ character, dice, assist }) =>
+    dice.flatMap(({ face, assister }) =>
+      face ? [] : (assister && assist?.character) || character,
+    ),
+  )
+  if (!challenge) return unthrown
+  const done = challenge.contributions.map(({ character }) => character)
+  const members = challenge.members.filter((id) => !done.includes(id))
+  const rows = members.length > 0 ? members : [challenge.leader]
+  return [...rows.filter((id) => !rolls.some(({ character }) => character === id)), ...unthrown]
+}
+
+export function awaitedByRolls(view: GameView): AwaitedPlayer[] {
+  const ids = throwers(view)
+  return waitingFor(
+    'throw',
+    view.characters.filter(({ id }) => ids.includes(id)).map(({ player }) => player),
+  )
+}

@@ -1,0 +1,177 @@
+/** All that a device may ask. Whatever it reads is read as the table, never as the GM. */
+import { z } from 'zod'
+import { check } from '../../shared/check'
+import type { Command } from '../../shared/commands'
+import { id } from '../../shared/fields'
+import { worldQuery } from '../../shared/queries'
+import { payloads } from '../../shared/requests'
+import { ok, refuse, type Result } from '../../shared/result'
+import { SEAT_LIMITS, type SentWords } from '../../shared/seats'
+import type { View } from '../../shared/view'
+import { recap } from '../export/recap'
+import { digest } from '../platform/disk/file-names'
+import { sliced } from '../platform/slices'
+import { checkHand, hasLapsed, isBrought } from './hands'
+import type { Seats } from './seats'
+import { keepWords, newId, type Device } from './store'
+import { isSeated } from './view'
+
+const ANSWERS_KEPT = 200
+const NOT_ADMITTED = refuse('no-access', 'The GM has not admitted this device yet.')
+const GONE = refuse('retired', 'This device’s player is no longer at the table.')
+const ONLY_SHOWS = refuse('read-only', 'The table display only shows the game.')
+
+export const seatPayloads = {
+  view: payloads.view,
+  ping: payloads.view,
+  leave: payloads.view,
+  play: payloads.play.extend({ commands: payloads.play.shape.commands.max(SEAT_LIMITS.commands) }),
+  log: payloads.log.omit({ untold: true }),
+  world: worldQuery,
+  recap: payloads.recap,
+  /** With an `id`, it takes the place of that hand. */
+  raiseHand: z.strictObject({
+    command: z.unknown(),
+    id: id.optional(),
+    request: id.optional(),
+    seen: z.string().min(1).max(200).optional(),
+  }),
+  lowerHand: z.strictObject({ id }),
+  words: payloads.view,
+}
+type Name = keyof typeof seatPayloads
+type Asked<N extends Name> = z.infer<(typeof seatPayloads)[N]>
+
+/** By request id: how each of a device's latest steps went. */
+const answers = new WeakMap<Device, Map<string, Result<unknown>>>()
+
+/** The requests of an admitted player. */
+class Seat {
+  constructor(
+    private readonly seats: Seats,
+    private readonly device: Device,
+    private readonly player: string,
+  ) {}
+
+  play(asked: Asked<'play'>): Result<View> {
+    return this.once(asked.request, (request) => {
+      const { seats, device, player } = this
+      const commands: Command[] = []
+      for (const input of asked.commands) {
+        const command = seats.table.reader.command(input)
+        if (!command.ok) return command
+        commands.push(command.value)
+      }
+      const { tool, challenge, rolls } = seats.table.reader.state
+      const about = (tool ?? challenge ?? rolls[0])?.id ?? null
+      const actor = { kind: 'seat', player, request } as const
+      const played = seats.play(commands, { actor, request, prompt: asked.prompt, writer: device })
+      // Refused words may have been meant for something else, so no form offers them unasked.
+      const kept = commands.filter((each) =>
+        keepWords(seats.seating, player, each, played.ok ? about : null),
+      )
+      if (kept.length > 0) seats.changed()
+      // The journal knows of a request that was taken before a restart.
+      return !played.ok && played.code === 'doubled-request' ? ok(null) : played
+    })
+  }
+
+  raiseHand(asked: Asked<'raiseHand'>): Result<View> {
+    return this.once(asked.request ?? newId(), (request) => {
+      const { seats, player } = this
+      const { table, seating } = seats
+      if (seating.requests.includes(request)) return ok(null)
+      const command = table.reader.command(asked.command)
+      const hand = command.ok ? checkHand(table, player, command.value, asked.seen) : command
+      if (!hand.ok) return hand
+      const own = seating.hands.filter((each) => each.player === player && !isBrought(table, each))
+      const old = own.find((each) => each.id === asked.id)
+      if (asked.id !== undefined && !old)
+        return refuse('unknown-hand', 'That hand is no longer up.')
+      const others = own.filter((each) => each !== old)
+      if (others.length >= SEAT_LIMITS.hands) {
+        const lapsed = others.find((each) => hasLapsed(table, each))
+        const most = `You have ${SEAT_LIMITS.hands} hands up, which is the most. Lower one first.`
+        if (!lapsed) return refuse('too-many', most)
+        seating.hands = seating.hands.filter((each) => each !== lapsed)
+      }
+      const raised = { ...hand.value, lowered: false, brought: null }
+      if (old) Object.assign(old, raised)
+      else seating.hands.push({ id: newId(), player, ...raised })
+      keepWords(seating, player, raised.command, raised.about)
+      seating.requests.push(request)
+      return seats.changed()
+    })
+  }
+
+  /** One that is down already is no error, so that this can be sent again. */
+  lowerHand({ id }: Asked<'lowerHand'>): Result<View> {
+    const { seats } = this
+    const hand = seats.seating.hands.find((each) => each.id === id)
+    if (hand && hand.player !== this.player) return refuse('not-allowed', 'That hand is not yours.')
+    if (hand && !isBrought(seats.table, hand)) {
+      seats.seating.hands = seats.seating.hands.filter((each) => each !== hand)
+      seats.changed()
+    }
+    return ok(seats.viewFor(this.device))
+  }
+
+  words(): Result<SentWords[]> {
+    const own = this.seats.seating.words.filter(({ player }) => player === this.player)
+    return ok(own.map(({ type, about, text }) => ({ type, about, text })))
+  }
+
+  async log(query: Asked<'log'>): Promise<Result<unknown>> {
+    const limit = Math.min(query.limit, SEAT_LIMITS.page)
+    return ok(await sliced(this.seats.table.reader.log.page({ ...query, limit })))
+  }
+
+  async world(query: Asked<'world'>): Promise<Result<unknown>> {
+    const { world } = this.seats.table.reader
+    await sliced(world.readAhead())
+    const limit = Math.min(query.limit, SEAT_LIMITS.page)
+    return ok(world.page({ ...query, limit }))
+  }
+
+  recap({ session }: Asked<'recap'>): Result<unknown> {
+    return ok(recap(this.seats.table.reader, session))
+  }
+
+  /** A repeat goes as the first did. `work` gets an id that no other device's could be taken for. */
+  private once(request: string, work: (id: string) => Result<unknown>): Result<View> {
+    const { seats, device } = this
+    const known = answers.get(device) ?? new Map<string, Result<unknown>>()
+    const result = known.get(request) ?? work(digest(`${device.id} ${request}`, 16))
+    answers.set(device, known.set(request, result))
+    const [oldest = ''] = known.keys()
+    if (known.size > ANSWERS_KEPT) known.delete(oldest)
+    return result.ok ? ok(seats.viewFor(device)) : result
+  }
+}
+
+function isSeatRequest(name: string): name is Name {
+  return Object.hasOwn(seatPayloads, name)
+}
+
+export async function answerSeat(
+  seats: Seats,
+  device: Device,
+  name: string,
+  payload: unknown,
+): Promise<Result<unknown>> {
+  if (!isSeatRequest(name)) {
+    return Object.hasOwn(payloads, name)
+      ? refuse('not-allowed', `“${name}” is only the GM’s to ask.`)
+      : refuse('unknown-request', 'Commonpool knows no such request.')
+  }
+  const asked = check(seatPayloads[name] as z.ZodType, payload ?? {}, name)
+  if (!asked.ok) return asked
+  if (name === 'ping') return ok(null)
+  if (name === 'view') return ok(seats.viewFor(device))
+  if (name === 'leave') return seats.remove(device.id)
+  const { player, admitted } = device
+  if (!admitted) return NOT_ADMITTED
+  if (player === null) return ONLY_SHOWS
+  if (!isSeated(seats.table, player)) return GONE
+  return new Seat(seats, device, player)[name](asked.value as never)
+}

@@ -1,0 +1,124 @@
+/** Who has a seat at the open campaign, and whose hand is up. It outlasts the listener. */
+import type { Command } from '../../shared/commands'
+import { ok, refuse, type Result } from '../../shared/result'
+import type { View } from '../../shared/view'
+import type { Origin } from '../campaign/campaign'
+import { GM } from '../engine/actors'
+import { isBrought, playOf } from './hands'
+import { readSeating, writeSeating, type Device, type Hand, type Seating } from './store'
+import type { Table } from './table'
+import { deviceView } from './view'
+
+/** So many can be put back up by undo. */
+const PLAYED_HANDS_KEPT = 20
+
+const DISK_CODES = [
+  'disk-full',
+  'no-permission',
+  'disk-error',
+  'read-only',
+  'changed',
+  'missing',
+  'locked',
+]
+
+const NO_HAND = refuse('unknown-hand', 'That hand has been lowered.')
+export const NO_DEVICE = refuse('unknown-device', 'That device is no longer there.')
+
+export class Seats {
+  readonly seating: Seating
+
+  constructor(
+    readonly table: Table,
+    private readonly path: string,
+  ) {
+    this.seating = readSeating(path, table.campaign.born)
+  }
+
+  /** A player's phone takes the place of any of theirs that is not there, as browsers forget their seat. */
+  admit(id: string, isConnected: (device: Device) => boolean): Result<null> {
+    const { seating } = this
+    const device = seating.devices.find((each) => each.id === id)
+    if (!device) return NO_DEVICE
+    const isReplaced = (old: Device): boolean =>
+      old.admitted && old.player === device.player && !isConnected(old)
+    if (device.player !== null && !device.admitted) {
+      seating.devices = seating.devices.filter((each) => !isReplaced(each))
+    }
+    device.admitted = true
+    return this.changed()
+  }
+
+  /** With a player's last device, their hands are lowered. */
+  remove(id: string): Result<null> {
+    const { seating } = this
+    const device = seating.devices.find((each) => each.id === id)
+    if (!device) return NO_DEVICE
+    seating.devices = seating.devices.filter((each) => each !== device)
+    const seated = this.seated()
+    for (const hand of seating.hands) hand.lowered ||= !seated.includes(hand.player)
+    return this.changed()
+  }
+
+  bring(id: string, writer: unknown): Result<null> {
+    const { table, seating } = this
+    const hand = this.raised(id)
+    if (!hand) return NO_HAND
+    const command = playOf(table, hand)
+    if (!command.ok) return command
+    const played = table.play([command.value], { actor: GM, writer })
+    if (!played.ok) return played
+    hand.brought = table.campaign.bookmark
+    const tooOld = seating.hands
+      .filter((each) => isBrought(table, each))
+      .sort((a, b) => (a.brought?.depth ?? 0) - (b.brought?.depth ?? 0))
+      .slice(0, -PLAYED_HANDS_KEPT)
+    seating.hands = seating.hands.filter((each) => !tooOld.includes(each))
+    return this.changed()
+  }
+
+  lower(id: string): Result<null> {
+    const hand = this.raised(id)
+    if (!hand) return NO_HAND
+    hand.lowered = true
+    return this.changed()
+  }
+
+  play(commands: Command[], from: Origin): Result<null> {
+    const played = this.table.play(commands, from)
+    if (played.ok) this.table.publish()
+    if (played.ok || !DISK_CODES.includes(played.code)) return played
+    // The cause names a file on this computer, which is the GM's business.
+    this.tell(played.message)
+    return refuse(played.code, 'The GM’s computer could not save that. The GM has been told why.')
+  }
+
+  viewFor(device: Device): View {
+    return this.table.reader.disguised(deviceView(this.table, device, this.seating))
+  }
+
+  /** It is done even if it cannot be saved. */
+  changed(): Result<null> {
+    const saved = writeSeating(this.path, this.table.campaign.born, this.seating)
+    if (!saved.ok) {
+      this.table.tell(`Phones and raised hands will not outlast a restart. ${saved.message}`)
+    }
+    this.table.publish()
+    return ok(null)
+  }
+
+  tell(message: string): void {
+    this.table.tell(message)
+    this.table.publish()
+  }
+
+  private raised(id: string): Hand | undefined {
+    const hand = this.seating.hands.find((each) => each.id === id)
+    return hand && !hand.lowered && !isBrought(this.table, hand) ? hand : undefined
+  }
+
+  /** The players who have an admitted device. */
+  seated(): string[] {
+    return this.seating.devices.flatMap(({ player, admitted }) => (admitted && player) || [])
+  }
+}

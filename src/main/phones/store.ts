@@ -1,0 +1,128 @@
+/** One campaign's devices and raised hands. They are kept in the data folder, never in its file. */
+import { randomBytes } from 'node:crypto'
+import { mkdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import { commandSchema, type Command } from '../../shared/commands'
+import { ok, refuse, type Result } from '../../shared/result'
+import { HAND_TYPES, SEAT_LIMITS, type HandCommand, type SentWords } from '../../shared/seats'
+import { digest } from '../platform/disk/file-names'
+import { quietly, writeWhole } from '../platform/disk/files'
+
+const REQUESTS_KEPT = 500
+
+export function isHand(command: Command): command is HandCommand {
+  return HAND_TYPES.some((type) => type === command.type)
+}
+
+const device = z.object({
+  id: z.string(),
+  /** Null for a table display. */
+  player: z.string().nullable(),
+  /** Of its token. */
+  hash: z.string(),
+  admitted: z.boolean(),
+})
+const hand = z.object({
+  id: z.string(),
+  player: z.string(),
+  command: commandSchema.refine(isHand).transform((command): HandCommand => command),
+  /** The activity that it is about, if it makes sense for no other. */
+  about: z.string().nullable(),
+  /** How that activity stood on its sender's screen. */
+  seen: z.string().nullable().default(null),
+  /** By the GM. Its owner still has it. */
+  lowered: z.boolean().default(false),
+  /** The step that brought it on. It is up again if that is undone. */
+  brought: z.object({ depth: z.int(), events: z.string() }).nullable().default(null),
+})
+const words = z.object({
+  player: z.string(),
+  type: z.custom<SentWords['type']>((type) => typeof type === 'string'),
+  about: z.string().nullable(),
+  text: z.string(),
+})
+const seating = z.object({
+  /** Phones were on when this campaign was last open. */
+  on: z.boolean(),
+  /** Where they last listened. A phone's browser keeps its token by that address. */
+  place: z.object({ host: z.string(), port: z.int() }).nullable(),
+  devices: z.array(device),
+  hands: z.array(hand),
+  /** Each player's latest texts, oldest first. */
+  words: z.array(words).default([]),
+  /** Of the hands raised lately, so that one sent again is not raised twice. */
+  requests: z.array(z.string()),
+})
+const stored = seating.extend({ born: z.number().nullable() })
+
+export type Device = z.infer<typeof device>
+export type Hand = z.infer<typeof hand>
+export type Seating = z.infer<typeof seating>
+
+export function newId(): string {
+  return randomBytes(6).toString('hex')
+}
+
+/** `born` tells this campaign from an earlier one in the same place. */
+export function readSeating(path: string, born: number | null): Seating {
+  try {
+    const kept = stored.parse(JSON.parse(readFileSync(path, 'utf8').trim()))
+    if ((kept.born ?? born) === born) return kept
+  } catch {
+    // Without it, each phone only has to be admitted again.
+  }
+  return { on: false, place: null, devices: [], hands: [], words: [], requests: [] }
+}
+
+export function writeSeating(path: string, born: number | null, all: Seating): Result<null> {
+  all.requests.splice(0, all.requests.length - REQUESTS_KEPT)
+  const devices = all.devices.filter(({ admitted }) => admitted)
+  quietly(() => mkdirSync(dirname(path), { recursive: true }))
+  return writeWhole(path, JSON.stringify({ ...all, born, devices }))
+}
+
+/** Keeps a command's words for its sender, whatever becomes of it. Gives whether it had any. */
+export function keepWords(
+  seating: Seating,
+  player: string,
+  command: Command,
+  about: string | null,
+): boolean {
+  const { text = '', question, counter } = command as Partial<Record<string, string>>
+  const sent = { player, type: command.type, about, text: (question ?? counter ?? text).trim() }
+  if (!sent.text) return false
+  const all = [...seating.words.filter((each) => !isDeepStrictEqual(each, sent)), sent]
+  const tooOld = all.filter((each) => each.player === player).slice(0, -SEAT_LIMITS.words)
+  seating.words = all.filter((each) => !tooOld.includes(each))
+  return true
+}
+
+/** Null for a player's phone. */
+export function displayNumber({ devices }: Seating, device: Device): number | null {
+  return devices.filter(({ player }) => player === null).indexOf(device) + 1 || null
+}
+
+export function withToken({ devices }: Seating, token: string): Device | undefined {
+  const hash = digest(token, 64)
+  return devices.find((each) => each.hash === hash)
+}
+
+export function addDevice(
+  { devices }: Seating,
+  player: string | null,
+): Result<{ device: Device; token: string }> {
+  const { waitingDevices, devices: most } = SEAT_LIMITS
+  if (devices.filter(({ admitted }) => !admitted).length >= waitingDevices) {
+    const message = `${waitingDevices} devices are waiting. Ask the GM to admit or remove some.`
+    return refuse('too-many', message)
+  }
+  if (devices.length >= most) {
+    return refuse('too-many', `A campaign has ${most} devices at most. Ask the GM to remove one.`)
+  }
+  const token = randomBytes(24).toString('hex')
+  const device = { id: newId(), player, hash: digest(token, 64), admitted: false }
+  devices.push(device)
+  return ok({ device, token })
+}

@@ -1,0 +1,24 @@
+/** All that the phones have of the open campaign. They read it only as the table. */
+import type { Command } from '../../shared/commands'
+import type { Options } from '../../shared/options'
+import type { Result } from '../../shared/result'
+import type { View } from '../../shared/view'
+import type { CampaignReader } from '../audience'
+import type { Campaign, Origin } from '../campaign/campaign'
+
+export interface Table {
+  readonly reader: CampaignReader
+  readonly campaign: Pick<Campaign, 'born' | 'readOnly' | 'bookmark' | 'holds'> & {
+    preview(commands: Command[]): Result<unknown>
+  }
+  play(commands: Command[], from: Origin): Result<null>
+  /** The table display's. */
+  view(): View
+  /** What can be done now, and by whom. */
+  options(): Options | null
+  /** Shows every window how things now stand. */
+  publish(): void
+  /** Tells the GM, with the next view. */
+  tell(message: string): void
+  failed(error: unknown): void
+}

@@ -1,0 +1,47 @@
+/** What a device sees: the table display's view, and its own seat. */
+import { SEAT_LIMITS, type OwnHand } from '../../shared/seats'
+import type { View } from '../../shared/view'
+import { hasLapsed, isBrought, tellHand } from './hands'
+import { seatOptions } from './options'
+import { displayNumber, type Device, type Seating } from './store'
+import type { Table } from './table'
+
+export function isSeated({ reader }: Table, player: string): boolean {
+  return reader.state.players.some((each) => each.id === player && !each.retired)
+}
+
+export function deviceView(table: Table, own: Device, seating: Seating): View {
+  const display = table.view()
+  const { id: device, player, admitted } = own
+  const role = player === null ? 'display' : 'seat'
+  const seat = {
+    device,
+    player,
+    number: displayNumber(seating, own),
+    admitted,
+    options: null,
+    hands: [],
+  }
+  if (!admitted || !display.game || (player !== null && !isSeated(table, player))) {
+    const { revision, display: screen } = display
+    const nothing = { game: null, tray: null, seats: null, notice: null, invitation: null }
+    return { revision, role, display: screen, awaited: [], jobs: [], ...nothing, seat }
+  }
+  if (player === null) return { ...display, seat }
+  const hands = seating.hands
+    .filter((hand) => hand.player === player && !isBrought(table, hand))
+    .map((hand): OwnHand => {
+      const { id, command, seen, lowered } = hand
+      return {
+        id,
+        command,
+        seen,
+        lowered,
+        ...tellHand(table, hand),
+        lapsed: hasLapsed(table, hand),
+      }
+    })
+  const options = seatOptions(table, display.game, player)
+  if (hands.filter(({ lapsed }) => !lapsed).length >= SEAT_LIMITS.hands) options.hands = []
+  return { ...display, role, invitation: null, seat: { ...seat, options, hands } }
+}

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto'
+import { basename } from 'node:path'
+
+export const EXTENSION = '.commonpool'
+
+/** Leaves room for suffixes within a file name's 255 bytes, and a Windows path's 260 characters. */
+const MAX_BYTES = 100
+/** Punctuation that some system reserves, control characters, and marks that reverse text. */
+const UNSAFE = /[<>:"/\\|?*\p{Cc}\p{Cs}\p{Bidi_Control}]/gu
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])(?= *(?:\.|$))/i
+
+export function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, length)
+}
+
+/** A name that Windows, macOS and Linux all take for a file. It has no extension yet. */
+export function safeFileName(name: string): string {
+  const safe = name
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .replace(UNSAFE, '_')
+    .replace(/^[. ]+|[. ]+$/g, '')
+    .replace(WINDOWS_DEVICE, '$1_')
+  if (Buffer.byteLength(safe) <= MAX_BYTES) return safe || 'Untitled'
+  // The digest keeps apart long names that begin alike.
+  const tail = `~${digest(safe, 6)}`
+  const { read } = new TextEncoder().encodeInto(safe, new Uint8Array(MAX_BYTES - tail.length))
+  return safe.slice(0, read) + tail
+}
+
+export function isCampaignFile(path: string): boolean {
+  return path.toLowerCase().endsWith(EXTENSION)
+}
+
+/** Equal for two names that some file system would take for one file. */
+export function fileKey(name: string): string {
+  return name.normalize('NFC').toLowerCase()
+}
+
+/**
+ * A campaign is called what its file is called. Where the name as typed would not do for a file,
+ * the header keeps it, and it holds until someone gives the file another name.
+ */
+export function campaignName(path: string, typed: string | null): string {
+  const file = basename(path).normalize('NFC')
+  const stem = (isCampaignFile(file) && file.slice(0, -EXTENSION.length)) || file
+  return typed !== null && safeFileName(typed) === stem ? typed : stem
+}

@@ -1,0 +1,80 @@
+/** What the GM's server and the phones' listener both do with plain HTTP. */
+import { once } from 'node:events'
+import { STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { Duplex } from 'node:stream'
+import { z } from 'zod'
+import type { SocketRequest } from '../../../shared/bridge'
+import { causeOf, ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import { SAFE_HEADERS } from '../../built'
+
+export interface Answer {
+  status: number
+  headers: Record<string, string>
+  body: string | Buffer
+}
+
+export const NOT_FOUND = refuse('not-found', 'There is nothing at this address.')
+
+export function json(status: number, result: Result<unknown>): Answer {
+  const headers = { ...SAFE_HEADERS, 'content-type': 'application/json; charset=utf-8' }
+  return { status, headers, body: JSON.stringify(result) }
+}
+
+export function send(response: ServerResponse, { status, headers, body }: Answer): void {
+  response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body)
+}
+
+/** Refuses a request for a WebSocket. */
+export function turnAway(stream: Duplex, status: number, refusal?: Refusal): void {
+  const body = refusal ? JSON.stringify(refusal) : ''
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'Connection: close',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ]
+  stream.on('error', () => stream.destroy())
+  stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy())
+}
+
+/** Gives the port, which the system picks if asked for 0. */
+export async function listen(server: Server, host: string, port: number): Promise<Result<number>> {
+  try {
+    await once(server.listen(port, host), 'listening')
+    return ok((server.address() as AddressInfo).port)
+  } catch (error) {
+    const busy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+    const cause = busy ? 'another program is using it' : causeOf(error)
+    return refuse('port', `Cannot listen on port ${port}: ${cause}.`)
+  }
+}
+
+/** The Host header gives away a rebound DNS name, and the Origin header another site's page. */
+export function isAddressedTo(names: string[], { headers, socket }: IncomingMessage): boolean {
+  return names
+    .map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`))
+    .some(({ host, origin }) => headers.host === host && (headers.origin ?? origin) === origin)
+}
+
+export function pathOf({ url = '' }: IncomingMessage): string {
+  return url.split('?')[0] ?? ''
+}
+
+export function bearerOf({ headers }: IncomingMessage): string {
+  return headers.authorization?.replace(/^Bearer /, '') ?? ''
+}
+
+/** The subprotocol is the only header that a page can set on a WebSocket. */
+export function socketTokenOf({ headers }: IncomingMessage): string {
+  return headers['sec-websocket-protocol'] ?? ''
+}
+
+const envelope = z.object({ id: z.int(), name: z.string(), payload: z.unknown().optional() })
+
+export function readRequest(data: unknown): SocketRequest | null {
+  try {
+    return envelope.parse(JSON.parse(String(data)))
+  } catch {
+    return null
+  }
+}

@@ -1,0 +1,26 @@
+/** The fact that an Invite gives. */
+import { sentence, sentences } from '../../../shared/prose'
+import { written } from '../../engine/context'
+import { playerName } from '../../engine/lookup'
+import type { Invite, PastEntry } from '../../engine/types'
+import { altered, type ToolFact } from './tool'
+
+function finalWording(entry: PastEntry): string {
+  return written(entry, 'wording', 'wording' in entry.event ? entry.event.wording : '')
+}
+
+export const inviteFact: ToolFact<Invite> = {
+  // A question and its answer are no rewording.
+  replaces: (entry, { replace = false }) => replace && finalWording(entry) !== '',
+  credit: (_, { player, answer }, today) =>
+    `${playerName(today, answer?.player ?? player)}’s answer to ${playerName(today, player)}`,
+  wording(entry, { text, answer, suggestion }) {
+    const final = finalWording(entry)
+    if (final) return final
+    // An answer seldom makes sense without its question.
+    const question = sentence(written(entry, 'text', text), '?')
+    const answered = sentences([question, written(entry, 'answer', answer?.text)])
+    if (!suggestion?.accepted) return answered
+    return altered(answered, 'Changed', [written(entry, 'suggestion', suggestion.text)])
+  },
+}

@@ -1,0 +1,52 @@
+/** The fact that a Proposal gives. */
+import type { ProposalOutcome } from '../../../shared/game'
+import { listOf } from '../../../shared/words'
+import { written } from '../../engine/context'
+import { playerName } from '../../engine/lookup'
+import type { EventOf, PastEntry, Proposal, Vote } from '../../engine/types'
+import { altered, type ToolFact } from './tool'
+
+export function objections({ votes }: Proposal): Vote[] {
+  return votes.filter(({ withholds }) => withholds)
+}
+
+/** A final wording belongs to the outcome that it was written for, and lapses with it. */
+export function proposalResult({ event, overlays }: PastEntry): {
+  outcome: ProposalOutcome
+  wording: string
+  lapsed: string
+} {
+  let { outcome } = event as EventOf<'proposalSettled'>
+  const wordings = { passed: '', amended: '', [outcome]: 'wording' in event ? event.wording : '' }
+  for (const each of overlays ?? []) {
+    if (each.type === 'proposalAmended') outcome = each.outcome
+    if (each.type === 'entryEdited' && each.field === 'wording') wordings[outcome] = each.text
+  }
+  const lapsed = wordings[outcome === 'passed' ? 'amended' : 'passed']
+  return { outcome, wording: wordings[outcome].trim(), lapsed: lapsed.trim() }
+}
+
+export function awaitsWording(entry: PastEntry): boolean {
+  const { event, overlays } = entry
+  if (event.type !== 'proposalSettled' || (event.outcome === 'passed' && !overlays)) return false
+  const { outcome, wording } = proposalResult(entry)
+  return outcome === 'amended' && wording === ''
+}
+
+export const proposalFact: ToolFact<Proposal> = {
+  replaces: (_, { replace }) => replace,
+  credit(entry, proposal, today) {
+    const by = `${proposal.replace ? 'Reworded' : 'Proposed'} by ${playerName(today, proposal.player)}`
+    const objectors = objections(proposal).map(({ player }) => playerName(today, player))
+    return proposalResult(entry).outcome === 'amended'
+      ? `${by}, amended for ${listOf(objectors)}`
+      : by
+  },
+  wording(entry, proposal) {
+    const { outcome, wording } = proposalResult(entry)
+    const counters = (outcome === 'amended' ? objections(proposal) : []).map(
+      ({ player, counter }) => written(entry, `counter:${player}`, counter),
+    )
+    return wording || altered(written(entry, 'text', proposal.text), 'Amended', counters)
+  },
+}

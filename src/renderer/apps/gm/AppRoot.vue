@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { onErrorCaptured, ref, watchEffect } from 'vue'
+import TableDisplay from '../display/TableDisplay.vue'
+import { keepAwake } from './awake'
+import GmWindow from './GmWindow.vue'
+import { useHost } from '../../client/stores/host'
+
+const host = useHost()
+const broken = ref(false)
+
+// A fault in a handler leaves the page whole. One in drawing it may leave a hole.
+onErrorCaptured((_error, _component, phase) => {
+  broken.value ||= /render|setup|update|#runtime-(0|1|15)$/.test(phase)
+})
+watchEffect(() => {
+  const name = host.view?.role === 'display' ? 'Table display' : host.view?.game?.name
+  document.title = name ? `${name} · Commonpool` : 'Commonpool'
+})
+keepAwake(() => !host.native && Boolean(host.view?.game?.session))
+
+function reload(): void {
+  location.reload()
+}
+</script>
+
+<template>
+  <main v-if="broken || (!host.view && host.lost)" class="halt">
+    <h1>{{ broken ? 'This screen could not be drawn' : 'Commonpool is out of reach' }}</h1>
+    <p>{{ broken ? 'Every step of your game is saved.' : host.lost }}</p>
+    <button class="button primary" @click="reload">Back to the game</button>
+  </main>
+  <TableDisplay v-else-if="host.view?.role === 'display'" />
+  <GmWindow v-else-if="host.view" />
+</template>
+
+<style scoped>
+.halt {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 1rem;
+  min-height: 100vh;
+  padding: 2rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,61 @@
+<!-- The GM's remote control for the table display. -->
+<script setup lang="ts">
+import { RotateCw } from '@lucide/vue'
+import { computed } from 'vue'
+import { TURNS } from '../../../shared/stage'
+import type { ExhibitOrder } from '../../../shared/queries'
+import { keyed } from '../../ui/fields/choice'
+import ChoiceList from '../../ui/fields/ChoiceList.vue'
+import DialogFrame from '../../features/asking/DialogFrame.vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useHost } from '../../client/stores/host'
+import { useTable } from '../../client/stores/table'
+
+const host = useHost()
+const { game } = useTable()
+const turn = computed(() => host.view?.display.turn ?? 0)
+const choices = computed(() =>
+  keyed<ExhibitOrder>([
+    { value: { kind: 'play' }, label: 'Follow the game' },
+    { value: { kind: 'blank' }, label: 'Blank' },
+    { value: { kind: 'map' }, label: 'The World’s map' },
+    {
+      value: { kind: 'recap' },
+      label: 'Previously…',
+      disabled: game.sessions < (game.session ? 2 : 1),
+    },
+  ]).map((choice) => ({
+    ...choice,
+    on: choice.value.kind === (game.stage.exhibit?.kind ?? 'play'),
+  })),
+)
+
+async function show(order: ExhibitOrder): Promise<void> {
+  if (await host.change('exhibit', order)) useDialogs().close()
+}
+
+function rotate(): Promise<boolean> {
+  return host.change('turnDisplay', {
+    degrees: TURNS[(TURNS.indexOf(turn.value) + 1) % TURNS.length] ?? 0,
+  })
+}
+</script>
+
+<template>
+  <DialogFrame title="On the table display" width="40rem">
+    <ChoiceList :choices="choices" @pick="show" />
+    <p class="soft">
+      Each page of the World, and each entry of the log, has a button that puts it there. Play takes
+      the display back, unless it is blank.
+    </p>
+    <template #keys>
+      <KeyButton shortcut="rotate" data-repeats @press="rotate"
+        ><RotateCw :size="15" /> Turn it: {{ turn }}°</KeyButton
+      >
+      <KeyButton v-if="!host.view?.display.open" shortcut="display" @press="host.openDisplay()"
+        >Open the display</KeyButton
+      >
+    </template>
+  </DialogFrame>
+</template>

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { onUnmounted, watch } from 'vue'
+import { listOf } from '../../../shared/words'
+import { reopenQuestion } from '../../features/play/flows/reopen'
+import PoolsPanel from '../../features/play/pools/PoolsPanel.vue'
+import PromptPane from '../../features/play/prompt/PromptPane.vue'
+import { useAsking } from '../../client/stores/asking'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useDrafts } from '../../client/stores/drafts'
+import { useMessages } from '../../client/stores/messages'
+import { useTable } from '../../client/stores/table'
+import { useWorld } from '../../client/stores/world'
+import StoryPanel from '../../features/log/StoryPanel.vue'
+import WorldScreen from '../../features/world/WorldScreen.vue'
+import ActionBar from './ActionBar.vue'
+import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
+import TopBar from './TopBar.vue'
+
+const asking = useAsking()
+const dialogs = useDialogs()
+const { game } = useTable()
+const world = useWorld()
+
+watch(
+  () =>
+    [...game.players, ...game.characters].filter(
+      ({ name, label, retired }) => label !== name && !retired,
+    ),
+  (now, before) => {
+    const labels = now.filter(({ label }) => !before.some((each) => each.label === label))
+    if (now.length <= before.length) return
+    const names = listOf(labels.map(({ label }) => label))
+    useMessages().tell(`That name was taken, so look for ${names}. Rename one under Table.`)
+  },
+)
+watch(
+  () => game.characters,
+  (now, before) => {
+    const met = now.filter(
+      ({ id, secret }) => !secret && before.some((each) => each.id === id && each.secret),
+    )
+    if (met.length > 0)
+      useMessages().tell(`The table now knows of ${listOf(met.map(({ label }) => label))}.`)
+  },
+)
+watch(
+  () => useDrafts().isLoaded,
+  (isLoaded) => isLoaded && !asking.question && asking.start(reopenQuestion),
+  { immediate: true },
+)
+onUnmounted(() => {
+  asking.cancel()
+  dialogs.close()
+})
+</script>
+
+<template>
+  <WorldScreen v-if="world.open"><TopBar /></WorldScreen>
+  <div v-show="!world.open" class="screen">
+    <TopBar class="top" />
+    <PromptPane class="middle" />
+    <ActionBar class="bottom" />
+    <PoolsPanel class="left" />
+    <StoryPanel class="right" />
+    <OutcomeAnnouncer />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: grid;
+  flex: 1;
+  grid-template:
+    'top top top' auto
+    'left middle right' minmax(0, 1fr)
+    'bottom bottom bottom' auto / clamp(14rem, 18vw, 20rem) 1fr clamp(18rem, 26vw, 30rem);
+  gap: 0.4rem 0.8rem;
+  min-height: 0;
+  padding: 0.4rem 0.7rem;
+}
+
+/* A part that has not changed keeps its paint. */
+.screen > * {
+  isolation: isolate;
+}
+
+.top {
+  grid-area: top;
+}
+
+.left {
+  grid-area: left;
+}
+
+.middle {
+  grid-area: middle;
+}
+
+.right {
+  grid-area: right;
+}
+
+.bottom {
+  grid-area: bottom;
+}
+
+/* The window sizes these two, so a change in one need not lay out the rest. */
+@media (width >= 66rem) and (height >= 34rem) {
+  .middle,
+  .right {
+    contain: size layout;
+  }
+
+  .middle {
+    contain: strict;
+  }
+}
+
+/* Zoomed far in, the page scrolls, and what is needed in play comes first. */
+@media (width < 66rem), (height < 34rem) {
+  .screen {
+    grid-template:
+      'top top' auto
+      'left middle' max(24rem, 100vh - 5.7rem)
+      'bottom bottom' auto
+      'right right' / 13rem 1fr;
+  }
+
+  .right {
+    max-height: 90vh;
+  }
+}
+
+@media (width < 46rem) {
+  .screen {
+    grid-template: 'top' 'middle' 'bottom' 'left' 'right' / 1fr;
+  }
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import type { MenuAction } from '../../../shared/bridge'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useHost } from '../../client/stores/host'
+import { useMessages } from '../../client/stores/messages'
+import NewsToast from '../../features/asking/NewsToast.vue'
+import StartScreen from '../../features/library/StartScreen.vue'
+import { useSteps } from '../../features/play/steps'
+import { hasNothingToUndo, wasTypedIn } from '../../ui/keys/field-undo'
+import { playKey } from '../../ui/keys/type-ahead'
+import { whenDoubled } from '../../ui/keys/use-shortcut'
+import DialogHost from './DialogHost.vue'
+import GameScreen from './GameScreen.vue'
+import ThemeButton from './ThemeButton.vue'
+
+const host = useHost()
+const dialogs = useDialogs()
+const steps = useSteps()
+
+function obey(action: MenuAction): unknown {
+  if (action === 'keys' || action === 'tray') return dialogs.show({ name: action })
+  const isStep = action === 'undo' || action === 'redo'
+  if (action === 'undo' && hasNothingToUndo(document.activeElement)) return
+  if (isStep && wasTypedIn(document.activeElement)) return document.execCommand(action)
+  const id = host.view?.game?.id
+  if (action === 'library') return host.change('closeCampaign', {})
+  if (!id) return useMessages().tell('Open a campaign first.')
+  if (isStep) return steps[action]()
+  if (action === 'export') return dialogs.show({ name: 'export' })
+  return host.saveFile({ kind: action === 'saveCopy' ? 'copy' : 'cleanCopy', id })
+}
+whenDoubled(useMessages().refuse)
+host.native?.onMenu(obey)
+host.native?.onKey((key) =>
+  playKey(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true })),
+)
+</script>
+
+<template>
+  <div class="window">
+    <p v-if="host.lost || host.view?.game?.readOnly" class="banner" role="alert">
+      {{ host.lost ?? host.view?.game?.readOnly }}
+    </p>
+    <GameScreen v-if="host.view?.game" :key="host.view.game.sitting" />
+    <StartScreen v-else><ThemeButton /></StartScreen>
+    <DialogHost />
+    <NewsToast v-if="!dialogs.open" />
+  </div>
+</template>
+
+<style scoped>
+.window {
+  display: flex;
+  flex-direction: column;
+  height: 100vh;
+}
+
+.banner {
+  padding: 0.4rem 1rem;
+  background: var(--pressure);
+  color: #fff;
+  font-weight: 550;
+  text-align: center;
+}
+
+@media (width < 66rem), (height < 34rem) {
+  .window {
+    height: auto;
+  }
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LIMITS } from '../../../shared/game'
+import type { SeatOptions } from '../../../shared/seats'
+import { useTable } from '../../client/stores/table'
+import { useDraft } from './drafts'
+import FormCard from './FormCard.vue'
+import { play } from './outbox'
+import PickOne from '../../ui/fields/PickOne.vue'
+import { options, ownCharacters } from './seat'
+
+type Pair = SeatOptions['assists'][number]
+
+const props = defineProps<{ draft: string }>()
+const { character: sheetOf, characterName } = useTable()
+const field = useDraft(props.draft)
+const idOf = ({ character, target }: Pair): string => JSON.stringify([character, target])
+const chosen = field('chosen', () => '')
+const pair = computed(() => options.value.assists.find((each) => idOf(each) === chosen.value))
+const skills = computed(() => sheetOf(pair.value?.character ?? null)?.skills ?? [])
+const picked = field('skill', () => skills.value[0]?.name ?? '')
+const named = field('named', () => '')
+const skill = computed(() => picked.value || named.value.trim())
+const hinder = field('hinder', () => false)
+
+function offer({ character, target }: Pair): string {
+  const who = ownCharacters.value.length > 1 ? `${characterName(character)}: assist` : 'Assist'
+  return `${who} ${characterName(target)}…`
+}
+
+function stepIn(who: Pair): void {
+  const how = { skill: skill.value, hinder: hinder.value }
+  play({ type: 'assist', ...who, ...how }, props.draft)
+}
+</script>
+
+<template>
+  <FormCard
+    v-if="pair"
+    :title="`${characterName(pair.character)} steps in for ${characterName(pair.target)}`"
+    :draft="draft"
+    :action="skill ? `Mark ${skill}, and ${hinder ? 'hinder' : 'help'}` : undefined"
+    closable
+    @send="stepIn(pair)"
+    @close="chosen = ''"
+  >
+    <template #first>
+      <PickOne
+        v-model="hinder"
+        label="How"
+        :choices="[
+          [false, 'Help: a d8'],
+          [true, 'Hinder: Pressure'],
+        ]"
+      />
+      <PickOne
+        v-if="skills.length > 0"
+        v-model="picked"
+        label="The skill to mark"
+        :choices="[...skills.map(({ name }): [string, string] => [name, name]), ['', 'Other']]"
+      />
+    </template>
+    <template #instead><p class="soft grow">Name a skill to mark.</p></template>
+    <label v-if="!picked" class="labelled"
+      >The skill <input v-model="named" class="field" :maxlength="LIMITS.name" data-first
+    /></label>
+    <p class="soft">
+      You say what they do once you have seen your die, and share whatever comes of the roll.
+    </p>
+  </FormCard>
+  <div v-else class="row">
+    <button
+      v-for="each in options.assists"
+      :key="idOf(each)"
+      type="button"
+      class="button grow"
+      @click="chosen = idOf(each)"
+    >
+      {{ offer(each) }}
+    </button>
+  </div>
+</template>

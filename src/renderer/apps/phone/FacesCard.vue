@@ -1,0 +1,129 @@
+<!-- A keypad of our own, as the phone's would cover the dice. The faces go as one throw. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { ShownDie } from '../../../shared/dice'
+import type { SeatThrow } from '../../../shared/seats'
+import DieFace from '../../ui/dice/DieFace.vue'
+import OddsBar from '../../ui/dice/OddsBar.vue'
+import { useTable } from '../../client/stores/table'
+import { useDraft } from './drafts'
+import { isSent, play } from './outbox'
+
+const props = defineProps<{ thrown: SeatThrow }>()
+const { characterName } = useTable()
+const draft = `${props.thrown.activity} ${props.thrown.assisting ? 'die' : 'faces'}`
+/** The assister's die is the last, wherever that is by now. */
+const placeOf = ({ sides, index, assister }: ShownDie): string => `${sides} ${assister ?? index}`
+/** Tapped, and not yet sent. */
+const tapped = useDraft(draft)<Record<string, number>>('faces', () => ({}))
+const picked = ref('')
+
+const mine = computed(() =>
+  props.thrown.dice.filter(({ assister }) => props.thrown.assisting === Boolean(assister)),
+)
+/** As many as the largest die needs, so that no key moves from under a finger. */
+const keys = computed(() => Math.max(...mine.value.map(({ sides }) => sides)))
+const unsentOn = (die: ShownDie): number | null => (!die.face && tapped.value[placeOf(die)]) || null
+const faceOf = (die: ShownDie): number | null => die.face ?? unsentOn(die)
+const next = computed(
+  () =>
+    mine.value.find((die) => placeOf(die) === picked.value) ??
+    mine.value.find((die) => !faceOf(die)),
+)
+const isReady = computed(() => mine.value.some(unsentOn) && mine.value.every(faceOf))
+const title = computed(() => {
+  const name = characterName(props.thrown.character ?? null)
+  if (props.thrown.assisting) return `Your die for ${name}`
+  const isIn = mine.value.every(({ face }) => face)
+  return isIn ? 'Your faces are in' : `Throw${name && ` for ${name}`}, and tap the faces`
+})
+
+function tap(face: number): void {
+  const die = next.value
+  if (!die) return
+  const { sides, index } = die
+  if (!die.face) tapped.value = { ...tapped.value, [placeOf(die)]: face }
+  else if (die.face !== face) {
+    play({ type: 'correct', character: props.thrown.character, sides, index, face })
+  }
+  picked.value = ''
+}
+
+function send(): void {
+  const { dice, character } = props.thrown
+  const [d8, d6] = [8, 6].map((size) => dice.filter(({ sides }) => sides === size).map(unsentOn))
+  play({ type: 'faces', character, d8, d6, inPlace: true }, draft)
+}
+</script>
+
+<template>
+  <fieldset
+    class="stack card"
+    :class="{ mine: mine.some(({ face }) => !face) }"
+    :disabled="isSent(draft)"
+    aria-label="Your dice"
+  >
+    <h2>{{ title }}</h2>
+    <div class="row dice">
+      <button
+        v-for="die in thrown.assisting ? mine : thrown.dice"
+        :key="placeOf(die)"
+        type="button"
+        class="button quiet"
+        :aria-pressed="die === next"
+        :disabled="!mine.includes(die)"
+        @click="picked = picked === placeOf(die) ? '' : placeOf(die)"
+      >
+        <DieFace
+          :sides="die.sides"
+          :face="faceOf(die)"
+          :pressure="die.pressure"
+          :struck="die.struck"
+          :read="die.read"
+        />
+        <span v-if="!mine.includes(die)" class="soft">{{ die.assister }}’s</span>
+      </button>
+    </div>
+    <div v-if="next || isReady" class="keypad" :style="{ '--across': keys === 6 ? 3 : 4 }">
+      <!-- It stays put after the last face, so that a second tap cannot land on Send. -->
+      <button
+        v-for="face in keys"
+        :key="face"
+        type="button"
+        class="button"
+        :disabled="!next || face > next.sides"
+        @click="tap(face)"
+      >
+        {{ face }}
+      </button>
+    </div>
+    <button v-if="isReady" type="button" class="button primary" @click="send">
+      {{ isSent(draft) ? 'Sending…' : 'Send the faces' }}
+    </button>
+    <p v-if="!next" class="soft">Tap a die to change it.</p>
+    <OddsBar v-if="thrown.odds" :odds="thrown.odds" />
+  </fieldset>
+</template>
+
+<style scoped>
+.dice {
+  --die: 2.6rem;
+  gap: 0.1rem;
+}
+
+.phone .dice .button {
+  padding: 0.2rem;
+}
+
+.keypad {
+  display: grid;
+  grid-template-columns: repeat(var(--across), 1fr);
+  gap: 0.4rem;
+}
+
+.phone .keypad .button {
+  width: auto;
+  min-height: 3.2rem;
+  font-size: 1.4rem;
+}
+</style>

@@ -1,0 +1,34 @@
+<!-- A member's part in a Group Challenge: how they contribute, and with what. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useTable } from '../../client/stores/table'
+import { useDraft } from './drafts'
+import FormCard from './FormCard.vue'
+import { play } from './outbox'
+import { useRating } from './rating'
+import RatingFields from './RatingFields.vue'
+import WordsField from './WordsField.vue'
+
+const props = defineProps<{ character: string; draft: string }>()
+const table = useTable()
+const sheet = computed(() => table.character(props.character))
+const text = useDraft(props.draft)('text', () => '')
+const { terms } = useRating(props.draft, () => sheet.value)
+const title = computed(() =>
+  table.game.challenge?.leader === props.character
+    ? `${sheet.value?.label} leads. With what?`
+    : `How does ${sheet.value?.label} contribute?`,
+)
+
+function open(): void {
+  const { character, draft } = props
+  play({ type: 'roll', character, ...terms.value, text: text.value.trim() }, draft)
+}
+</script>
+
+<template>
+  <FormCard :title="title" :draft="draft" action="Ready to throw" @send="open">
+    <template #first><RatingFields :draft="draft" :sheet="sheet" /></template>
+    <WordsField v-model="text" label="What they do · optional" />
+  </FormCard>
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ProposalView } from '../../../shared/procedures/proposal'
+import { percent } from '../../ui/dice/chance'
+import { useTable } from '../../client/stores/table'
+import { useDraft } from './drafts'
+import FormCard from './FormCard.vue'
+import { isSent, play } from './outbox'
+import { player } from './seat'
+import { lastWords } from './sent-words'
+import WordsField from './WordsField.vue'
+
+const props = defineProps<{ proposal: ProposalView }>()
+const [draft, agreeing] = [`${props.proposal.id} counter`, `${props.proposal.id} agree`]
+const field = useDraft(draft)
+const vote = computed(() => props.proposal.votes.find((each) => each.player === player.value))
+const isWriting = field('open', () => false)
+const text = field('text', () => vote.value?.counter || lastWords('withhold', props.proposal.id))
+const isReworded = computed(() => props.proposal.askedAgain.includes(player.value))
+const gives = computed(() =>
+  useTable().game.players.some(({ id, pledged }) => id === player.value && pledged > 0),
+)
+const standing = computed(() => {
+  if (isSent(agreeing)) return 'Sending…'
+  return vote.value ? (vote.value.withholds ? 'You withhold' : 'You agree') : 'Do you agree?'
+})
+
+function agree(): void {
+  if (vote.value?.withholds !== false) play({ type: 'agree', player: player.value }, agreeing)
+}
+</script>
+
+<template>
+  <FormCard
+    v-if="isWriting"
+    title="Your counter-proposal"
+    :draft="draft"
+    action="Withhold"
+    closable
+    @send="play({ type: 'withhold', player, counter: text.trim() }, draft)"
+    @close="isWriting = false"
+  >
+    <WordsField v-model="text" label="What should be different if no 6 comes up?" first />
+  </FormCard>
+  <section v-else class="stack card" :class="{ mine: !vote || isReworded }" aria-label="Your vote">
+    <h2>{{ standing }}</h2>
+    <p v-if="isReworded" role="status">
+      It has been reworded since you voted. {{ vote?.withholds ? 'Your objection stands.' : '' }}
+    </p>
+    <div class="pair">
+      <button
+        type="button"
+        class="button"
+        :class="{ primary: !vote }"
+        :aria-pressed="vote?.withholds === false"
+        @click="agree"
+      >
+        Agree
+      </button>
+      <button
+        type="button"
+        class="button"
+        :aria-pressed="vote?.withholds === true"
+        @click="isWriting = true"
+      >
+        Withhold…
+      </button>
+    </div>
+    <p v-if="gives && proposal.chance.oneFewer !== null" class="soft">
+      Agreeing costs you one. If you withhold, it has a {{ percent(proposal.chance.oneFewer) }}
+      chance of passing as it is.
+    </p>
+  </section>
+</template>

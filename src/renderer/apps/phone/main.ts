@@ -1,0 +1,21 @@
+import '@fontsource-variable/alegreya/wght.css'
+import '../../ui/styles/theme.css'
+import '../../ui/styles/base.css'
+import '../../ui/styles/controls.css'
+import '../../ui/styles/dice.css'
+import './phone.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { provideBridge } from '../../client/bridge/current'
+import { guardClicks } from '../../ui/keys/clicks'
+import { useHost } from '../../client/stores/host'
+import { phoneBridge } from './bridge'
+import { keepInTouch } from './link'
+import PhoneRoot from './PhoneRoot.vue'
+
+provideBridge(phoneBridge)
+const app = createApp(PhoneRoot).use(createPinia())
+useHost()
+guardClicks()
+keepInTouch()
+app.mount('#app')

@@ -1,0 +1,74 @@
+/** The bridge in a browser, where saving is a download and opening is an upload. */
+import {
+  FILE_NAME_HEADER,
+  MAX_UPLOAD_BYTES,
+  ROUTES,
+  UPLOAD_TOO_LARGE,
+  type Bridge,
+} from '../../../shared/bridge'
+import type { FileOrder, Payload, Reply, RequestName } from '../../../shared/requests'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import { guarded } from './guarded'
+import { HostSocket } from './socket'
+import { displayAddress, post, takeToken } from './token'
+
+/** Long enough for a browser that first asks where to save. */
+const KEEP_DOWNLOAD_MS = 5 * 60_000
+
+async function download(token: string, order: FileOrder): Promise<Result<string>> {
+  const response = await post(token, ROUTES.download, JSON.stringify(order))
+  if (!response.ok) return (await response.json()) as Refusal
+  const name = decodeURIComponent(response.headers.get(FILE_NAME_HEADER) ?? '')
+  const href = URL.createObjectURL(await response.blob())
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS)
+  return ok(name)
+}
+
+function chooseFile(): Promise<File | undefined> {
+  const input = document.createElement('input')
+  Object.assign(input, { type: 'file', accept: '.commonpool', hidden: true })
+  // Safari may discard an input that is not in the page while its dialog is open.
+  document.body.append(input)
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => {
+      input.remove()
+      resolve(input.files?.[0])
+    }
+    input.click()
+  })
+}
+
+async function upload(token: string): Promise<Result<null>> {
+  const file = await chooseFile()
+  if (!file) return ok(null)
+  if (file.size > MAX_UPLOAD_BYTES) return UPLOAD_TOO_LARGE
+  const headers = { [FILE_NAME_HEADER]: encodeURIComponent(file.name) }
+  const response = await post(token, ROUTES.upload, file, headers)
+  return (await response.json()) as Result<null>
+}
+
+function openDisplay(displayToken: string | null): Result<null> {
+  if (!displayToken) return refuse('lost', 'Commonpool is out of reach.')
+  const display = open(displayAddress(displayToken), 'commonpool-display', 'width=1280,height=720')
+  if (!display) {
+    return refuse('blocked', 'The browser blocked the table display. Allow pop-ups for this page.')
+  }
+  display.focus()
+  return ok(null)
+}
+
+export function webBridge(): Bridge {
+  const token = takeToken()
+  const socket = new HostSocket(token)
+  return {
+    request: <Name extends RequestName>(name: Name, payload: Payload<Name>) =>
+      guarded(() => socket.request(name, payload) as Promise<Result<Reply<Name>>>),
+    onView: (listener) => void socket.viewListeners.push(listener),
+    onLost: (listener) => void socket.lostListeners.push(listener),
+    saveFile: (order) => guarded(() => download(token, order)),
+    openFile: () => guarded(() => upload(token)),
+    openDisplay: () => Promise.resolve(openDisplay(socket.displayToken)),
+    copyText: (text) => guarded(() => navigator.clipboard.writeText(text).then(() => ok(null))),
+  }
+}

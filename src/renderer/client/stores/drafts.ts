@@ -1,0 +1,95 @@
+/** Half-typed words. The host keeps them by activity or field, so nothing that interrupts loses them. */
+import { defineStore } from 'pinia'
+import { reactive, ref, shallowReactive, watch } from 'vue'
+import { holdKeysDuring } from '../../ui/keys/type-ahead'
+import { useHost } from './host'
+
+export const useDrafts = defineStore('drafts', () => {
+  const host = useHost()
+  const kept = shallowReactive(new Map<string, string>())
+  /** Changed while the host was out of reach. */
+  const unsent = new Set<string>()
+  const isLoaded = ref(false)
+  let campaign: string | undefined
+  let sitting: string | undefined
+
+  async function send(key: string): Promise<void> {
+    if (campaign === undefined) return
+    const saved = await host.fetch('saveDraft', { campaign, key, text: kept.get(key) ?? null })
+    if (!saved.ok && saved.code === 'lost') unsent.add(key)
+  }
+
+  function set(key: string, text: string | null): void {
+    if (text === (kept.get(key) ?? null)) return
+    if (text === null) kept.delete(key)
+    else kept.set(key, text)
+    void send(key)
+  }
+
+  async function load(id: string | undefined): Promise<void> {
+    const isRescued = sitting !== undefined && sitting === host.view?.game?.sitting
+    sitting = host.view?.game?.sitting
+    if (isRescued) {
+      campaign = id
+      return [...kept.keys()].forEach((key) => void send(key))
+    }
+    // Emptied while no campaign is named, so that the forms that follow it save nothing.
+    campaign = undefined
+    isLoaded.value = false
+    kept.clear()
+    unsent.clear()
+    campaign = id
+    if (id === undefined) return
+    const fetched = await holdKeysDuring(host.fetch('drafts', { campaign: id }))
+    if (!fetched.ok || campaign !== id) return
+    for (const [key, text] of fetched.value) if (!kept.has(key)) kept.set(key, text)
+    isLoaded.value = true
+  }
+
+  watch(() => host.view?.game?.id, load, { flush: 'sync', immediate: true })
+  watch(
+    () => host.lost,
+    (lost) => {
+      for (const key of lost ? [] : [...unsent]) if (unsent.delete(key)) void send(key)
+    },
+  )
+
+  /** A key's first part says what it belongs to: `propose:bell`. */
+  function hasAny(owner: string): boolean {
+    return [...kept.keys()].some((key) => key.split(':')[0] === owner)
+  }
+
+  return { get: (key: string) => kept.get(key), set, hasAny, isLoaded }
+})
+
+/** A form that is kept as a draft for as long as it differs from `initial`. */
+export function useDraft<T extends object>(
+  key: string,
+  initial: T,
+): { form: T; clear: () => void } {
+  const drafts = useDrafts()
+  const blank = JSON.stringify(initial)
+  const form = reactive(JSON.parse(blank) as T) as T
+  let loading = false
+
+  watch(
+    () => drafts.get(key) ?? blank,
+    (stored) => {
+      if (stored === JSON.stringify(form)) return
+      loading = true
+      for (const field of Object.keys(form)) Reflect.deleteProperty(form, field)
+      Object.assign(form, JSON.parse(blank), JSON.parse(stored))
+      loading = false
+    },
+    { flush: 'sync', immediate: true },
+  )
+  watch(
+    form,
+    () => {
+      const now = JSON.stringify(form)
+      if (!loading) drafts.set(key, now === blank ? null : now)
+    },
+    { flush: 'sync' },
+  )
+  return { form, clear: () => drafts.set(key, null) }
+}

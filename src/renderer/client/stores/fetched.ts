@@ -1,0 +1,36 @@
+import { shallowRef, watch, type ShallowRef } from 'vue'
+import type { Payload, Reply, RequestName } from '../../../shared/requests'
+import type { Result } from '../../../shared/result'
+import { holdKeysDuring } from '../../ui/keys/type-ahead'
+import { useHost } from './host'
+
+/** A step's own result must not wait for the lists that it may have changed. */
+const AFTER_THE_PAINT_MS = 40
+
+/**
+ * A reply that is asked for again whenever the question changes, or the story does, or `again`. With
+ * `holds`, keys wait for it, as they would otherwise act on the last one.
+ */
+export function useFetched<Name extends RequestName>(
+  name: Name,
+  question: () => Payload<Name> | null,
+  { holds = false, again = (): unknown => null } = {},
+): ShallowRef<Result<Reply<Name>> | null> {
+  const host = useHost()
+  const reply = shallowRef<Result<Reply<Name>> | null>(null)
+  watch(
+    [() => JSON.stringify([question(), again()]), () => host.view?.game?.storyRevision],
+    async ([now], [before], onCleanup) => {
+      let stale = false
+      onCleanup(() => (stale = true))
+      if (now === before && !holds)
+        await new Promise((done) => setTimeout(done, AFTER_THE_PAINT_MS))
+      const payload = stale ? null : question()
+      const asked = payload && host.fetch(name, payload)
+      const fetched = asked && (await (holds ? holdKeysDuring(asked) : asked))
+      if (!stale) reply.value = fetched
+    },
+    { immediate: true },
+  )
+  return reply
+}

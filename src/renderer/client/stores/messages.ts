@@ -1,0 +1,39 @@
+/** What the GM is told: why something was not done, and news that they did not ask for. */
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { Notice } from '../../../shared/view'
+
+export const useMessages = defineStore('messages', () => {
+  const problem = ref('')
+  const news = shallowRef<Omit<Notice, 'id'> | null>(null)
+  let fading: number | undefined
+
+  function refuse(message: string): void {
+    problem.value = message
+  }
+
+  /** Warns the first time, and gives true if the GM asks again while the warning stands. */
+  function insists(warning: string): boolean {
+    const wasWarned = problem.value === warning
+    problem.value = warning
+    return wasWarned
+  }
+
+  function clear(): void {
+    problem.value = ''
+  }
+
+  /** News fades after time to read it twice, unless it offers something or still holds. */
+  function tell(message: string, more: Omit<Notice, 'id' | 'message'> = {}): void {
+    news.value = { ...more, message }
+    clearTimeout(fading)
+    if (!more.damaged && !more.full && !more.phones && !more.standing)
+      fading = window.setTimeout(dismiss, 4000 + message.length * 100)
+  }
+
+  function dismiss(): void {
+    news.value = null
+  }
+
+  return { problem, news, refuse, insists, clear, tell, dismiss }
+})

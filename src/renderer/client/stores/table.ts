@@ -1,0 +1,91 @@
+/** The open campaign, with the names and numbers by which the screen knows people. */
+import { defineStore } from 'pinia'
+import { computed, shallowReactive, watch } from 'vue'
+import { usesPools, usesRolls } from '../../../shared/game'
+import type { Options } from '../../../shared/options'
+import type { RollView } from '../../../shared/procedures/roll'
+import type { CharacterView, GameView } from '../../../shared/view'
+import { NEEDS } from '../../ui/keys/shortcuts'
+import { useHost } from './host'
+
+export const useTable = defineStore('table', () => {
+  const host = useHost()
+
+  /** Read only while a campaign is open. The last one lingers as its screen is taken down. */
+  const game = shallowReactive({} as GameView)
+  const drawn = new Map<string, string>()
+
+  // Only the parts that have changed are replaced, so that the rest of the screen is not redrawn.
+  watch(
+    () => host.view?.game,
+    (next) => {
+      for (const [name, part] of Object.entries<unknown>({ ...next })) {
+        const json = JSON.stringify(part)
+        if (drawn.get(name) !== json) Object.assign(game, { [name]: part })
+        drawn.set(name, json)
+      }
+    },
+    { flush: 'sync', immediate: true },
+  )
+
+  /** A player's place here is their number key. */
+  const seats = computed(() => game.players.filter(({ retired }) => !retired))
+
+  /** For the GM's window alone. */
+  const options = computed(() => game.options as Options)
+
+  /** Which halves of the rules the screens show. */
+  const plays = computed(() => ({ pools: usesPools(game.rules), rolls: usesRolls(game.rules) }))
+
+  /** Whether the table has a use for this key, or this kind of entry. */
+  function isPlayed(name: string): boolean {
+    const { pools, rolls } = plays.value
+    return (pools || !NEEDS.pools.includes(name)) && (rolls || !NEEDS.rolls.includes(name))
+  }
+
+  const roll = computed(() => rollOf(game.highlight))
+  const isIdle = computed(() => {
+    const { session, tool, challenge, rolls } = game
+    return session !== null && !tool && !challenge && rolls.length === 0
+  })
+
+  function charactersOf(player: string): CharacterView[] {
+    return game.characters.filter((each) => each.player === player && !each.retired)
+  }
+
+  function character(id: string | null): CharacterView | undefined {
+    return game.characters.find((each) => each.id === id)
+  }
+
+  function rollOf(id: string | null): RollView | undefined {
+    return game.rolls.find((each) => each.character === id)
+  }
+
+  function threadOptions(id: string): Options['threads'][number] | undefined {
+    return options.value.threads.find((each) => each.id === id)
+  }
+
+  function playerName(id: string): string {
+    return game.players.find((each) => each.id === id)?.label ?? id
+  }
+
+  function characterName(id: string | null): string {
+    return character(id)?.label ?? ''
+  }
+
+  return {
+    game,
+    seats,
+    options,
+    threadOptions,
+    roll,
+    isIdle,
+    plays,
+    isPlayed,
+    charactersOf,
+    character,
+    rollOf,
+    playerName,
+    characterName,
+  }
+})

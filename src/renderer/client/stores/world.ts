@@ -1,0 +1,66 @@
+/** Every name in the World, and where the GM is in it. */
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { NameFinder, type Named } from '../../../shared/links'
+import type { PageRef } from '../../../shared/queries'
+import { holdKeysDuring } from '../../ui/keys/type-ahead'
+import { useDialogs } from './dialogs'
+import { useHost } from './host'
+import { steady } from './steady'
+import { useTable } from './table'
+
+function withoutSecretAliases(named: Named): Named {
+  return { ...named, aliases: named.aliases.filter((each) => !named.secretAliases?.includes(each)) }
+}
+
+export const useWorld = defineStore('world', () => {
+  const host = useHost()
+  const table = useTable()
+  const open = ref(false)
+  /** The pages that the GM has followed links through, the one being read last. */
+  const trail = shallowRef<PageRef[]>([])
+  const fetched = shallowRef<Named[]>([])
+  const elements = steady(() => fetched.value)
+  const characters = steady(() => {
+    const cast = host.view?.role === 'gm' ? (table.game.characters ?? []) : []
+    return cast.map(({ id, name, retired, secret = false }): Named => {
+      return { is: 'character', id, name, aliases: [], secret, retired }
+    })
+  })
+  const finder = computed(() => new NameFinder([...elements.value, ...characters.value]))
+  /** For deciding where words go. Filing by a secret alias would tell the table whose it is. */
+  const filer = computed(() => {
+    if (!elements.value.some(({ secretAliases }) => secretAliases)) return finder.value
+    return new NameFinder([...elements.value.map(withoutSecretAliases), ...characters.value])
+  })
+
+  /** Keys wait, so that the next fact typed finds the element that the last one made. */
+  async function refresh(): Promise<void> {
+    const campaign = host.view?.game?.id
+    const names =
+      campaign && host.view?.role === 'gm' ? await holdKeysDuring(host.fetch('names', {})) : null
+    if (campaign === host.view?.game?.id) fetched.value = names?.ok ? names.value : []
+  }
+  watch(
+    [() => host.view?.game?.id, () => host.view?.game?.namesRevision, () => host.lost],
+    refresh,
+    {
+      immediate: true,
+    },
+  )
+  watch(
+    () => host.view?.game?.sitting,
+    () => (open.value = false),
+  )
+
+  function show(page?: PageRef): void {
+    const last = trail.value.at(-1)
+    const kept = open.value ? trail.value : []
+    const isNew = page && !(open.value && last?.is === page.is && last.id === page.id)
+    trail.value = isNew ? [...kept, { is: page.is, id: page.id }] : kept
+    open.value = true
+    useDialogs().close()
+  }
+
+  return { open, trail, finder, filer, refresh, show }
+})

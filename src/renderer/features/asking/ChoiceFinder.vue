@@ -1,0 +1,99 @@
+<!-- A list to pick from by number, by arrows, or by typing a name. -->
+<script setup lang="ts" generic="T">
+import { computed, ref, watch } from 'vue'
+import { LIMITS } from '../../../shared/game'
+import { folded } from '../../../shared/words'
+import { useMessages } from '../../client/stores/messages'
+import { keyed, type Choice } from '../../ui/fields/choice'
+import ChoiceList from '../../ui/fields/ChoiceList.vue'
+import { offerKey, useKeys } from '../../ui/keys/layers'
+import { isDigit, strokeOf, type Stroke } from '../../ui/keys/stroke'
+
+const props = defineProps<{
+  choices: Choice<T>[]
+  /** Lets the GM type to find a choice. */
+  typing?: string
+  /** The choice to offer for a name that is not in the list. */
+  invent?: (name: string) => Choice<T>
+  wide?: boolean
+  /** It is part of a prompt, which gets every key but letters until something is typed. */
+  inPrompt?: boolean
+}>()
+const emit = defineEmits<{ pick: [value: T]; done: [] }>()
+const typed = defineModel<string>({ default: '' })
+const cursor = ref(-1)
+
+const shown = computed(() => {
+  const name = typed.value.trim()
+  if (!name) return keyed(props.choices)
+  const place = ({ label, alias = '' }: Choice<T>): number =>
+    folded(` ${label.padEnd(LIMITS.name)} ${alias}`).indexOf(` ${folded(name)}`)
+  const found = props.choices
+    .filter((each) => !each.disabled && place(each) >= 0)
+    .sort((a, b) => place(a) - place(b))
+  const known = props.choices.some(({ label }) => folded(label) === folded(name))
+  const all = props.invent && !known ? [...found, props.invent(name)] : found
+  return all.map((choice) => ({ ...choice, key: '' }))
+})
+watch(typed, (text) => (cursor.value = text.trim() ? 0 : -1), { flush: 'sync', immediate: true })
+
+function pick(value: T): void {
+  typed.value = ''
+  cursor.value = -1
+  emit('pick', value)
+}
+
+function enter(): void {
+  const choice = shown.value[cursor.value]
+  if (choice && !choice.disabled) pick(choice.value)
+  else if (choice?.detail && typed.value) useMessages().refuse(choice.detail)
+  else if (typed.value.trim()) useMessages().refuse(`Nothing here is called “${typed.value}”.`)
+  else emit('done')
+}
+defineExpose({ enter })
+
+function steer({ key }: Stroke): boolean {
+  const { length } = shown.value
+  if (props.inPrompt && !typed.value) return false
+  if (key === 'ArrowDown') cursor.value = (cursor.value + 1) % length
+  else if (key === 'ArrowUp') cursor.value = (Math.max(cursor.value, 0) + length - 1) % length
+  else if (key === 'Enter') enter()
+  else return false
+  return true
+}
+useKeys(steer)
+
+function onKey(event: KeyboardEvent): void {
+  const stroke = strokeOf(event)
+  if (stroke.command || stroke.key === 'Escape') return
+  if (isDigit(stroke) && !typed.value) {
+    event.preventDefault()
+    const choice = shown.value.find(({ key }) => key === stroke.key)
+    if (choice && !choice.disabled) pick(choice.value)
+  } else if (props.inPrompt && !typed.value) {
+    if (!/^([a-z]|\p{L})$/u.test(stroke.key) && offerKey(stroke)) event.preventDefault()
+  } else if (!isDigit(stroke) && steer(stroke)) event.preventDefault()
+}
+</script>
+
+<template>
+  <input
+    v-if="typing"
+    v-model="typed"
+    v-focus
+    data-answer
+    class="field"
+    :aria-label="typing"
+    :placeholder="typing"
+    :maxlength="LIMITS.name"
+    autocomplete="off"
+    @keydown="onKey"
+  />
+  <ChoiceList :choices="shown" :cursor="cursor" :wide="wide" @pick="pick" />
+</template>
+
+<style scoped>
+.field {
+  margin-inline: 3px;
+}
+</style>

@@ -1,0 +1,32 @@
+<!-- Long work, such as a large export. Play goes on meanwhile. -->
+<script setup lang="ts">
+import { useHost } from '../../client/stores/host'
+import { steady } from '../../client/stores/steady'
+
+const host = useHost()
+const jobs = steady(() => host.view?.jobs ?? [])
+</script>
+
+<template>
+  <div v-for="{ id, title, share } in jobs" :key="id" class="row job">
+    <label class="labelled grow"
+      ><span class="one-line">{{ title }}</span>
+      <progress v-if="share === null" />
+      <progress v-else :value="share" />
+    </label>
+    <button type="button" class="button small" @click="host.cancelJob(id)">Cancel</button>
+  </div>
+</template>
+
+<style scoped>
+.job {
+  flex-wrap: nowrap;
+  gap: 0.7rem;
+  min-width: 18rem;
+}
+
+progress {
+  width: 100%;
+  accent-color: var(--brass);
+}
+</style>

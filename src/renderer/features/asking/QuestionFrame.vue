@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import PromptFrame from '../play/prompt/PromptFrame.vue'
+import { useAsking } from '../../client/stores/asking'
+import type { Heading } from '../../ui/fields/choice'
+
+defineProps<{ heading: Heading }>()
+const asking = useAsking()
+</script>
+
+<template>
+  <PromptFrame :heading="heading">
+    <slot />
+    <template #keys>
+      <slot name="keys" />
+      <KeyButton
+        v-if="heading.again"
+        shortcut="reassign"
+        class="quiet soft"
+        @press="asking.start(heading.again)"
+        >Wrong person</KeyButton
+      >
+      <KeyButton shortcut="cancel" @press="asking.backOut()">Cancel</KeyButton>
+    </template>
+  </PromptFrame>
+</template>

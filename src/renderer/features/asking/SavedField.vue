@@ -1,0 +1,46 @@
+<!-- A field that saves when it is left. Until then, or if that is refused, its text is a draft. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LIMITS } from '../../../shared/game'
+import { useDrafts } from '../../client/stores/drafts'
+
+const props = defineProps<{
+  draft: string
+  saved: string | number
+  save: (text: string) => Promise<boolean>
+}>()
+const drafts = useDrafts()
+const text = computed({
+  get: () => drafts.get(props.draft) ?? `${props.saved}`,
+  set: (typed) => drafts.set(props.draft, typed === `${props.saved}` ? null : typed),
+})
+let saving = false
+
+async function leave(): Promise<void> {
+  const { draft, save } = props
+  const typed = drafts.get(draft)
+  if (typed === undefined || saving) return
+  saving = true
+  const done = (await save(typed.trim())) || typed.trim() === ''
+  saving = false
+  if (done && drafts.get(draft) === typed) drafts.set(draft, null)
+}
+</script>
+
+<template>
+  <input
+    v-model="text"
+    class="field"
+    :class="{ unsaved: text !== `${saved}` }"
+    :maxlength="LIMITS.name"
+    autocomplete="off"
+    @blur="leave"
+    @keydown.enter.prevent="leave"
+  />
+</template>
+
+<style scoped>
+.unsaved {
+  border-style: dashed;
+}
+</style>

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { useAsking } from '../../client/stores/asking'
+import { useDraft, useDrafts } from '../../client/stores/drafts'
+import { OPEN_QUESTION, type Heading, type OpenQuestion } from '../../ui/fields/choice'
+import PickOne from '../../ui/fields/PickOne.vue'
+import WritingField from '../../ui/fields/WritingField.vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import type { Filing } from '../world/filing'
+import FilingChoices from '../world/FilingChoices.vue'
+import { useFiling, type Reach } from '../world/use-filing'
+import { dropLeftover, leaveOver, leftover } from './leftovers'
+import { merged } from './merged'
+import QuestionFrame from './QuestionFrame.vue'
+
+const props = defineProps<{
+  heading: Heading
+  /** The key of its draft. */
+  draft: string
+  /** A later question still needs the words, and drops the draft itself. */
+  keeps?: boolean
+  /** The words as they stand in the game. A phone may change them while the GM types. */
+  said?: () => string | undefined
+  /** The leftovers that it may begin with. Cancelled, its own words are left as the last. */
+  ideas?: string[]
+  open?: OpenQuestion
+  placeholder?: string
+  /** What it may be filed as, and what it is to begin with. */
+  kinds?: Record<string, string>
+  kind?: string
+  /** A kind that only a click can take written words out of. */
+  secret?: string
+  /** The words go into the World, and the GM is shown where. */
+  reach?: Reach
+  advise?: (text: string) => string
+  /** Plays the text. If that is refused, the question stays, and so do the words. */
+  send: (text: string, kind: string | undefined, filing?: Filing) => Promise<boolean> | boolean
+}>()
+const emit = defineEmits<{ sent: [] }>()
+
+const drafts = useDrafts()
+const said = computed(() => props.said?.() ?? '')
+const left = props.ideas?.map(leftover).find(Boolean)
+const { form, clear } = useDraft(props.draft, {
+  text: said.value || (left ?? ''),
+  base: said.value,
+  kind: props.kind,
+  filed: '',
+})
+const { filings, filing } = useFiling(form, props.reach)
+const advice = computed(() => props.advise?.(form.text))
+let sending = false
+
+function takeIn(): void {
+  if (sending || said.value === form.base) return
+  Object.assign(form, { text: merged(form.text, form.base, said.value), base: said.value })
+}
+watch(said, takeIn, { immediate: true })
+watch(
+  () => form.text,
+  (now) => useAsking().atStake(![said.value, left, ''].includes(now.trim()), discard),
+  { immediate: true },
+)
+
+const field = useTemplateRef<{ $el: HTMLTextAreaElement }>('field')
+onMounted(() => {
+  // Selected, so that a new idea is simply typed over them.
+  if (form.text === left) field.value?.$el.select()
+  if (props.open) drafts.set(OPEN_QUESTION, JSON.stringify(props.open))
+})
+onUnmounted(() => {
+  if (drafts.get(OPEN_QUESTION) === JSON.stringify(props.open)) drafts.set(OPEN_QUESTION, null)
+})
+
+function discard(): void {
+  const idea = props.ideas?.at(-1)
+  if (idea && form.text !== said.value) leaveOver(idea, form.text)
+  clear()
+}
+
+/** Once a kind is picked, the arrows are the caret's in a secret, and in more than a line. */
+const turnable = computed(
+  () =>
+    form.kind === props.kind ||
+    (form.kind === props.secret ? form.text === '' : /^.{0,70}$/.test(form.text)),
+)
+
+async function finish(): Promise<void> {
+  if (sending) return
+  sending = true
+  sending = await props.send(form.text.trim(), form.kind, filing.value)
+  if (!sending) return takeIn()
+  if (!props.keeps) clear()
+  props.ideas?.forEach(dropLeftover)
+  emit('sent')
+}
+
+function turn(event: KeyboardEvent, by: number): void {
+  const kinds = Object.keys(props.kinds ?? {})
+  if (kinds.length === 0 || filing.value?.element || !turnable.value) return
+  event.preventDefault()
+  form.kind = kinds.at((kinds.indexOf(form.kind ?? '') + by) % kinds.length)
+}
+</script>
+
+<template>
+  <QuestionFrame :heading="heading">
+    <WritingField
+      ref="field"
+      v-model="form.text"
+      v-focus
+      data-answer
+      class="answer"
+      :aria-label="heading.title"
+      :placeholder="placeholder ?? 'Optional: you can write it into the log later'"
+      @enter="finish"
+      @keydown.down="turn($event, 1)"
+      @keydown.up="turn($event, -1)"
+    />
+    <FilingChoices v-if="reach" :filings="filings" :chosen="filing" @pick="form.filed = $event" />
+    <p v-if="advice" class="soft centred" role="status">{{ advice }}</p>
+    <PickOne
+      v-if="kinds && !filing?.element"
+      v-model="form.kind"
+      class="centred"
+      small
+      label="Kind"
+      :choices="Object.entries(kinds)"
+    >
+      <kbd v-if="turnable" aria-hidden="true">↑↓</kbd></PickOne
+    >
+    <template #keys>
+      <KeyButton shortcut="accept" class="primary" @press="finish">Go on</KeyButton>
+    </template>
+  </QuestionFrame>
+</template>
+
+<style scoped>
+.answer {
+  min-height: 4.5rem;
+  padding: 0.6rem 0.8rem;
+  font-size: 1.25rem;
+}
+</style>

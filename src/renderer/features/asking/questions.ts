@@ -1,0 +1,60 @@
+/** The kinds of question that a flow can await. */
+import { h, type Component } from 'vue'
+import { useAsking } from '../../client/stores/asking'
+import type { Filing } from '../world/filing'
+import type { Reach } from '../world/use-filing'
+import type { Choice, Heading, OpenQuestion } from '../../ui/fields/choice'
+import ChoiceQuestion from './ChoiceQuestion.vue'
+import ConfirmQuestion from './ConfirmQuestion.vue'
+import TextQuestion from './TextQuestion.vue'
+
+interface Listing<T> {
+  /** For choices with long labels. */
+  wide?: boolean
+  typing?: string
+  invent?: (name: string) => Choice<T>
+}
+
+export function choose<T>(
+  heading: Heading,
+  choices: Choice<T>[],
+  listing: Listing<T> = {},
+): Promise<T> {
+  return useAsking().ask((onPick) =>
+    h(ChoiceQuestion as Component, { heading, choices, ...listing, onPick }),
+  )
+}
+
+/** Ends only if the GM says yes. */
+export function agree(heading: Heading, yes: string): Promise<void> {
+  return useAsking().ask((onAgreed) => h(ConfirmQuestion, { heading, yes, onAgreed }))
+}
+
+interface Writing<Kind extends string> {
+  draft: string
+  keeps?: boolean
+  secret?: NoInfer<Kind>
+  said?: () => string | undefined
+  ideas?: string[]
+  open?: OpenQuestion
+  placeholder?: string
+  kinds?: Record<Kind, string>
+  kind?: NoInfer<Kind>
+  reach?: Reach
+  advise?: (text: string) => string
+}
+
+/** Ends once `send` has taken the text. */
+export function write<Kind extends string>(
+  heading: Heading,
+  send: (
+    text: string,
+    kind: NoInfer<Kind> | undefined,
+    filing?: Filing,
+  ) => Promise<boolean> | boolean,
+  writing: Writing<Kind>,
+): Promise<void> {
+  return useAsking().ask((onSent) =>
+    h(TextQuestion as Component, { heading, send, ...writing, onSent }),
+  )
+}

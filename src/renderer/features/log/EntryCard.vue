@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { BookPlus, Eraser, EyeOff, Pencil, Star, Tv } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Entry } from '../../../shared/log'
+import { putRight } from '../play/corrections/flow'
+import { useAsking } from '../../client/stores/asking'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useHost } from '../../client/stores/host'
+import { useTable } from '../../client/stores/table'
+import LinkedText from '../world/LinkedText.vue'
+import PassageText from './PassageText.vue'
+import { day, dayAndTime, timeOfDay } from './time'
+
+const props = defineProps<{ entry: Entry }>()
+const scene = computed(
+  () => props.entry.kind === 'scene' && !props.entry.struck && props.entry.texts[0]?.text,
+)
+const table = useTable()
+const host = useHost()
+const hasDisplay = computed(() => host.view?.display.open)
+/** The time alone would pass for tonight's. */
+const isOld = computed(() => {
+  const { session, time, zone } = props.entry
+  return session < table.game.sessions || day(time, zone) !== day(new Date().toISOString(), zone)
+})
+</script>
+
+<template>
+  <article class="entry" :class="[entry.kind, { secret: entry.gmOnly, struck: entry.struck }]">
+    <time v-if="isOld" class="soft dated" :datetime="entry.time"
+      >Session {{ entry.session }} · {{ dayAndTime(entry.time, entry.zone) }}</time
+    >
+    <header>
+      <div class="tools">
+        <time
+          v-if="!isOld"
+          class="soft"
+          :datetime="entry.time"
+          :title="`Session ${entry.session}, ${dayAndTime(entry.time, entry.zone)}`"
+          >{{ timeOfDay(entry.time, entry.zone) }}</time
+        >
+        <button
+          type="button"
+          class="tool"
+          :class="{ wanted: entry.untold }"
+          aria-label="Write in this entry"
+          title="Write in this entry"
+          @click="useDialogs().show({ name: 'entry', entry })"
+        >
+          <Pencil :size="13" />
+        </button>
+        <button
+          v-if="!entry.struck"
+          type="button"
+          class="tool"
+          aria-label="Establish a fact from this"
+          title="Establish a fact from this"
+          @click="useDialogs().show({ name: 'fact', from: entry })"
+        >
+          <BookPlus :size="13" />
+        </button>
+        <button
+          v-if="hasDisplay && !entry.gmOnly && !entry.struck"
+          type="button"
+          class="tool"
+          aria-label="Show the table"
+          title="Put it on the table display"
+          @click="host.change('exhibit', { kind: 'entry', id: entry.id })"
+        >
+          <Tv :size="13" />
+        </button>
+        <button
+          v-if="entry.correctable"
+          type="button"
+          class="tool"
+          aria-label="Amend or strike"
+          title="Amend or strike"
+          @click="useAsking().start(() => putRight(entry))"
+        >
+          <Eraser :size="13" />
+        </button>
+        <button
+          type="button"
+          class="tool"
+          :class="{ wanted: entry.starred }"
+          aria-label="Star"
+          title="Star"
+          :aria-pressed="entry.starred"
+          @click="host.play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
+        >
+          <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
+        </button>
+      </div>
+      <h3>
+        <EyeOff
+          v-if="entry.gmOnly"
+          :size="13"
+          role="img"
+          aria-hidden="false"
+          aria-label="GM-only"
+        />
+        <LinkedText v-if="scene || entry.element" :text="scene || entry.headline" />
+        <template v-else>{{ entry.headline }}</template>
+      </h3>
+    </header>
+    <PassageText v-if="!scene" :passage="entry" :quoting="entry.kind === 'reveal'">
+      <div v-for="(part, at) in entry.parts" :key="at" class="part">
+        <p class="small">{{ part.headline }}</p>
+        <PassageText :passage="part" />
+      </div>
+    </PassageText>
+  </article>
+</template>
+
+<style scoped>
+.entry,
+.part {
+  display: grid;
+  gap: 0.2rem;
+}
+
+.entry {
+  padding: 0.55rem 0 0.7rem;
+  border-top: 1px solid var(--line);
+}
+
+/* A long headline runs on beneath them. */
+.tools {
+  display: flex;
+  float: inline-end;
+  margin-bottom: -0.25rem;
+}
+
+h3 {
+  padding-top: 0.15rem;
+  font: 600 0.85rem/1.35 var(--sans);
+}
+
+time {
+  flex: none;
+  padding: 0.25rem 0.2rem 0 0.5rem;
+  font-size: 0.72rem;
+}
+
+.dated {
+  margin-bottom: -0.2rem;
+  padding: 0;
+}
+
+.wanted {
+  color: var(--brass);
+}
+
+.part {
+  margin-block: 0.15rem;
+  padding-left: 0.7rem;
+  border-left: 2px solid var(--line);
+}
+
+.table h3,
+.note h3 {
+  color: var(--soft);
+  font-weight: 500;
+}
+
+.reveal h3 {
+  color: var(--brass);
+}
+
+.scene h3 {
+  color: var(--brass);
+  font: italic 500 1.25rem/1.2 var(--serif);
+}
+
+.struck h3,
+.struck :deep(:is(.written, .outcome)) {
+  color: var(--soft);
+  text-decoration: line-through;
+}
+
+.secret {
+  margin-bottom: 0.4rem;
+  padding-left: 0.6rem;
+  border: 1px dashed var(--edge);
+  border-radius: var(--radius);
+}
+</style>

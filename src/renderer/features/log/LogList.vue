@@ -1,0 +1,168 @@
+<!-- The log, newest first, so that the latest entry is always in sight. -->
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { ENTRY_KIND_NAMES, type Entry } from '../../../shared/log'
+import type { LogQuery } from '../../../shared/queries'
+import { useFetched } from '../../client/stores/fetched'
+import { useTable } from '../../client/stores/table'
+import EntryCard from './EntryCard.vue'
+
+const PAGE = 25
+const IN_SIGHT = 5
+/** Past this many, "Earlier" turns the page, so that the screen stays light. */
+const MOST = 200
+
+const props = defineProps<{ search: string }>()
+const table = useTable()
+const list = useTemplateRef<HTMLElement>('list')
+const filters = reactive<Pick<LogQuery, 'session' | 'player' | 'kind' | 'starred'>>({})
+const limit = ref(PAGE)
+const before = ref<string>()
+const query = computed(() => ({ ...filters, search: props.search }))
+const page = useFetched('log', () => ({ ...query.value, limit: limit.value, before: before.value }))
+
+const kinds = computed(() =>
+  Object.entries(ENTRY_KIND_NAMES).filter(([kind]) =>
+    table.isPlayed(kind === 'proposal' ? 'propose' : kind),
+  ),
+)
+const isFiltered = computed(() => Object.values(query.value).some(Boolean))
+
+/** The view has the latest entry, so it is painted with its step, before the page comes again. */
+const known = computed(() => {
+  const fetched = page.value?.ok ? page.value.value.entries : []
+  const fresh = table.game.secret ?? table.game.latest
+  if (!fresh || !page.value || isFiltered.value || before.value) return fetched
+  const isNewer = fresh.time > (fetched.at(-1)?.time ?? '')
+  return isNewer && !fetched.some(({ id }) => id === fresh.id) ? [...fetched, fresh] : fetched
+})
+
+/** An entry that has not changed keeps its object, and so is not drawn again. */
+const entries = computed<Entry[]>((last = []) => {
+  const drawn = new Map(last.map((entry) => [entry.id, entry]))
+  const kept = (entry: Entry, old = entry): Entry =>
+    old === entry || JSON.stringify(old) === JSON.stringify(entry) ? old : entry
+  return known.value.map((entry) => kept(entry, drawn.get(entry.id))).reverse()
+})
+
+/** By the fetched page, so that none changes its kind in the frame that a step is waiting for. */
+const far = computed(
+  () =>
+    new Set(page.value?.ok ? page.value.value.entries.slice(0, -IN_SIGHT).map(({ id }) => id) : []),
+)
+
+function turnTo(id?: string): void {
+  before.value = id
+  limit.value = PAGE
+  list.value?.scrollTo(0, 0)
+}
+watch(query, () => turnTo())
+
+function earlier(): void {
+  if (limit.value < MOST) limit.value *= 2
+  else turnTo(entries.value.at(-1)?.id)
+}
+</script>
+
+<template>
+  <div class="filters small">
+    <select v-model="filters.session" class="field" aria-label="Session">
+      <option :value="undefined">All sessions</option>
+      <option v-for="n in table.game.sessions" :key="n" :value="n">Session {{ n }}</option>
+    </select>
+    <select v-model="filters.player" class="field" aria-label="Player">
+      <option :value="undefined">Everyone</option>
+      <option v-for="{ id, label: name } in table.game.players" :key="id" :value="id">
+        {{ name }}
+      </option>
+    </select>
+    <select v-model="filters.kind" class="field" aria-label="Procedure">
+      <option :value="undefined">Everything</option>
+      <option v-for="[kind, name] in kinds" :key="kind" :value="kind">{{ name }}</option>
+    </select>
+    <button
+      type="button"
+      class="button small quiet"
+      aria-label="Starred only"
+      title="Starred only"
+      :aria-pressed="!!filters.starred"
+      @click="filters.starred = !filters.starred"
+    >
+      <Star :size="14" :fill="filters.starred ? 'currentColor' : 'none'" />
+    </button>
+  </div>
+  <div ref="list" class="list">
+    <button v-if="before" type="button" class="button small more" @click="turnTo()">
+      Back to the latest
+    </button>
+    <EntryCard
+      v-for="entry in entries"
+      :key="entry.id"
+      :entry="entry"
+      :class="{ far: far.has(entry.id) }"
+    />
+    <button
+      v-if="page?.ok && page.value.more"
+      type="button"
+      class="button small more"
+      @click="earlier"
+    >
+      Earlier
+    </button>
+    <p v-if="page?.ok === false" class="soft">{{ page.message }}</p>
+    <p v-else-if="page && entries.length === 0" class="soft">
+      {{
+        isFiltered
+          ? 'No entry matches.'
+          : 'The log writes itself as you play: who did what, the dice, and what it cost.'
+      }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+/* One that has not changed keeps its layout and its paint, wherever it has moved to. */
+.list > article {
+  contain: content;
+  overflow-clip-margin: 4px;
+}
+
+/* Entries out of sight are not laid out or painted again at each key. */
+.far {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 8rem;
+}
+
+/* A shadow is a layer of its own, and at this size nobody would see it. */
+.list :deep(.die) {
+  filter: none;
+}
+
+.filters {
+  display: grid;
+  grid-template-columns: 1.1fr 1fr 1.05fr auto;
+  gap: 0.25rem;
+}
+
+.field {
+  min-height: 1.625rem;
+  padding: 0 0.2rem;
+  border-color: var(--line);
+  background: var(--ground);
+  color: var(--soft);
+}
+
+.list {
+  flex: 1;
+  min-height: 0;
+  padding-right: 0.2rem;
+  overflow-y: auto;
+  contain: content;
+}
+
+.more {
+  width: 100%;
+  margin-bottom: 0.4rem;
+}
+</style>

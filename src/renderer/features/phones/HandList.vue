@@ -1,0 +1,104 @@
+<!-- Who wants in, and who has a hand up. It never takes the focus, and has keys of its own. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { useAsking } from '../../client/stores/asking'
+import { useHost } from '../../client/stores/host'
+import { steady } from '../../client/stores/steady'
+import { useTable } from '../../client/stores/table'
+import { bring, deviceName } from './flow'
+
+const host = useHost()
+const table = useTable()
+const asking = useAsking()
+const up = steady(() => {
+  const { devices = [], hands = [] } = host.view?.seats ?? {}
+  return { devices: devices.filter(({ admitted }) => !admitted), hands }
+})
+/** The oldest that nothing is in the way of. */
+const next = computed(() => {
+  const keyed = up.value.hands.filter(({ replaces }) => !replaces)
+  return keyed.find(({ obstacle }) => !obstacle) ?? keyed[0]
+})
+</script>
+
+<template>
+  <section v-if="up.devices.length + up.hands.length > 0" class="hands" aria-label="Raised hands">
+    <ul>
+      <li v-for="(device, at) in up.devices" :key="device.id">
+        <p class="grow">
+          <b>{{ deviceName(device) }}</b> <span class="soft">asks to join</span>
+        </p>
+        <KeyButton
+          shortcut="admit"
+          class="small"
+          :keyless="at > 0"
+          @press="host.change('seatsAdmit', { id: device.id })"
+          >Admit</KeyButton
+        >
+        <button
+          type="button"
+          class="tool"
+          :aria-label="`Turn away ${deviceName(device)}`"
+          @click="host.change('seatsRemove', { id: device.id })"
+        >
+          <X :size="14" />
+        </button>
+      </li>
+      <li v-for="hand in up.hands" :key="hand.id" :title="hand.obstacle ?? undefined">
+        <p class="grow">
+          <b>{{ table.playerName(hand.player) }}</b> <span class="soft">{{ hand.title }}</span>
+          <span v-if="hand.text" class="written few-lines" :title="hand.text">{{ hand.text }}</span>
+        </p>
+        <KeyButton
+          shortcut="bring"
+          class="small"
+          :class="{ soft: hand.obstacle }"
+          :keyless="hand !== next"
+          :disabled="!!asking.question"
+          @press="bring(hand)"
+          >{{ hand.replaces ? 'Instead' : 'Bring on' }}</KeyButton
+        >
+        <button
+          type="button"
+          class="tool"
+          :aria-label="`Lower ${table.playerName(hand.player)}’s hand`"
+          title="Lower it"
+          @click="host.change('seatsLower', { id: hand.id })"
+        >
+          <X :size="14" />
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.hands {
+  flex: none;
+  padding: 0.15rem 0.25rem 0.15rem 0.6rem;
+  border: 1px solid var(--brass);
+  border-radius: var(--radius);
+}
+
+ul {
+  max-height: 30vh;
+  overflow-y: auto;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+  padding-block: 0.2rem;
+}
+
+b {
+  font-weight: 600;
+}
+
+.written {
+  font-style: italic;
+}
+</style>

@@ -1,0 +1,30 @@
+import type { DeviceView, HandView, SeatsView } from '../../../shared/seats'
+import { useHost } from '../../client/stores/host'
+import { useTable } from '../../client/stores/table'
+import { begin } from '../play/threads/flow'
+
+export const TROUBLES: Record<NonNullable<SeatsView['trouble']>, string> = {
+  unreached:
+    'No phone has reached this computer yet. Check that they are on the same Wi-Fi, and that its firewall lets Commonpool in. Windows asks that only once: if you cancelled, open “Allow an app through Windows Firewall” and tick Commonpool. A guest network keeps devices apart: use a phone’s hotspot instead.',
+  moved:
+    'This computer’s address has changed, so phones cannot reach it. Pick the new one, and have everyone scan again.',
+}
+
+/** The GM should notice a second phone for one player, as it may be somebody's slip. */
+export function deviceName({ id, player, number, admitted }: DeviceView): string {
+  if (player === null) return `Table display ${number}`
+  const own = useHost().view?.seats?.devices.filter((each) => each.player === player) ?? []
+  const name = useTable().playerName(player)
+  if (own[0]?.id === id) return `${name}’s phone`
+  return admitted || hasPhone(player) ? `${name}’s other phone` : `${name}’s phone, joining again`
+}
+
+export function bring({ id, title, start }: HandView): Promise<unknown> {
+  const play = (): Promise<boolean> => useHost().change('seatsBring', { id })
+  return start ? begin(start, title, play) : play()
+}
+
+export function hasPhone(player: string): boolean {
+  const devices = useHost().view?.seats?.devices ?? []
+  return devices.some((each) => each.player === player && each.admitted && each.connected)
+}

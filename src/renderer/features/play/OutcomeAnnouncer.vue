@@ -1,0 +1,31 @@
+<!-- Tells a screen reader what the dice came to, and what the prompt now asks. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { OUTCOME_NAMES } from '../../../shared/game'
+import { wordingOf } from '../procedures/wordings'
+import { challengeHeading } from '../procedures/challenge/wording'
+import { rollTitle } from '../procedures/roll/wording'
+import { useTable } from '../../client/stores/table'
+
+const table = useTable()
+
+const said = computed(() => {
+  const { tool, challenge, rolls, latest } = table.game
+  if (tool)
+    return `${tool.outcome ? `${OUTCOME_NAMES[tool.outcome]}. ` : ''}${wordingOf(tool).heading(tool).title}`
+  const thrown = rolls.flatMap(({ character, outcome }) =>
+    outcome ? [`${table.characterName(character)}: ${OUTCOME_NAMES[outcome]}.`] : [],
+  )
+  const asked = challenge ? challengeHeading(challenge).title : table.roll && rollTitle(table.roll)
+  if (asked) return [...thrown, table.roll?.outcome ? 'Enter accepts.' : asked].join(' ')
+  return latest
+    ? [latest.headline, latest.outcome && OUTCOME_NAMES[latest.outcome], ...latest.changes]
+        .filter(Boolean)
+        .join('. ')
+    : ''
+})
+</script>
+
+<template>
+  <p class="unseen" role="status" aria-label="What happened">{{ said }}</p>
+</template>

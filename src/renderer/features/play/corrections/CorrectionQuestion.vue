@@ -1,0 +1,239 @@
+<!-- What an entry should have been, with what that would change shown before it is asked for. -->
+<script setup lang="ts">
+import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import type { Command } from '../../../../shared/commands'
+import type { AmendableRow } from '../../../../shared/corrections'
+import type { FaceLists } from '../../../../shared/dice'
+import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, OUTCOME_NAMES } from '../../../../shared/game'
+import type { Consequence, DeusOutcome, Rung } from '../../../../shared/game'
+import type { Entry } from '../../../../shared/log'
+import QuestionFrame from '../../asking/QuestionFrame.vue'
+import CostList from '../../../ui/dice/CostList.vue'
+import OutcomeName from '../../../ui/dice/OutcomeName.vue'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { useKeys } from '../../../ui/keys/layers'
+import { useShortcut } from '../../../ui/keys/use-shortcut'
+import { CONSEQUENCE_NAMES } from '../../procedures/roll/wording'
+import { useAsking } from '../../../client/stores/asking'
+import { useDraft } from '../../../client/stores/drafts'
+import { useFetched } from '../../../client/stores/fetched'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+import AmendedDice from './AmendedDice.vue'
+
+const props = defineProps<{ entry: Entry | null; rows: AmendableRow[] }>()
+const emit = defineEmits<{ sent: [] }>()
+const table = useTable()
+const messages = useMessages()
+const why = useTemplateRef<HTMLElement>('why')
+
+interface Wanted {
+  faces: FaceLists
+  outcome?: Rung | DeusOutcome
+  consequence?: Consequence
+}
+
+const isDeus = props.entry?.kind === 'deus'
+const striking = ref(props.rows.length === 0)
+const { form, clear } = useDraft(`amend:${props.entry?.id}`, { reason: '' })
+watch(
+  () => form.reason,
+  (reason) => useAsking().atStake(reason.trim() !== '', clear),
+  { immediate: true },
+)
+const books = ref(true)
+/** An entry's own roll, which is the leader's in a challenge, comes last. */
+const place = ref(props.rows.length - 1)
+const wanted = reactive(
+  props.rows.map(({ dice }): Wanted => {
+    const of = (sides: number): (number | null)[] =>
+      dice.filter((die) => die.sides === sides).map(({ face }) => face)
+    return { faces: { d8: of(8), d6: of(6) } }
+  }),
+)
+const untouched = wanted.map((each) => JSON.stringify(each))
+const row = computed(() => props.rows[place.value])
+const mine = computed(() => wanted[place.value])
+const blank = computed(() => wanted.some(({ faces }) => [...faces.d8, ...faces.d6].includes(null)))
+
+/** One for each row that has changed. The row on show comes first, as the preview is of the first. */
+function commands(text: string): Command[] {
+  const entry = props.entry?.id
+  const common = { text, books: books.value }
+  if (striking.value) return [{ type: 'strike', entry: entry ?? '', ...common }]
+  const places = [...wanted.keys()].sort(
+    (a, b) => Number(b === place.value) - Number(a === place.value),
+  )
+  return places.flatMap((at): Command[] => {
+    const { faces, outcome, consequence } = wanted[at] as Wanted
+    if (blank.value || JSON.stringify(wanted[at]) === untouched[at]) return []
+    const [d8, d6] = [faces.d8, faces.d6].map((list) => list.filter((face) => face !== null))
+    const character = props.rows[at]?.character ?? undefined
+    return [{ type: 'amend', entry, character, d8, d6, outcome, consequence, ...common }]
+  })
+}
+
+const fetched = useFetched('previewCorrection', () =>
+  commands('').length > 0 ? { commands: commands('') } : null,
+)
+const preview = computed(() => (fetched.value?.ok ? fetched.value.value : null))
+const result = computed(() => {
+  const changed = JSON.stringify(mine.value) !== untouched[place.value]
+  return (changed && preview.value?.result) || row.value
+})
+watch([wanted, striking], messages.clear)
+
+const heading = computed(() => ({
+  over: striking.value ? 'Strike' : 'Amend',
+  title: props.entry?.headline ?? 'This Group Challenge',
+  quote: props.entry?.texts.find(({ text }) => text)?.text,
+  hint: striking.value
+    ? 'It leaves the story and the World, and stays in the log, struck through.'
+    : '',
+}))
+
+function after<T>(list: readonly T[], now: unknown): T | undefined {
+  return list[(list.indexOf(now as T) + 1) % list.length]
+}
+
+function overrule(): void {
+  if (!mine.value) return
+  const next = after<Rung | DeusOutcome>(
+    isDeus ? DEUS_OUTCOMES : LADDER,
+    mine.value.outcome ?? result.value?.outcome,
+  )
+  Object.assign(mine.value, { outcome: next, consequence: undefined })
+}
+
+function turnConsequence(): void {
+  const now = mine.value?.consequence ?? result.value?.consequence
+  if (mine.value) mine.value.consequence = after(CONSEQUENCES, now)
+}
+
+useKeys(({ key }) => {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[key]
+  if (!by || striking.value) return false
+  place.value = (place.value + by + wanted.length) % wanted.length
+  return true
+})
+useShortcut('write', () => why.value?.focus())
+
+async function send(): Promise<void> {
+  const all = commands(form.reason.trim())
+  if (all.length > 0) {
+    // The preview of the last face typed may still be on its way.
+    const effect = await useHost().lookUp('previewCorrection', { commands: commands('') })
+    if (!effect || !(await useHost().play(...all))) return
+    const changes = effect.changes.length > 0 ? [`${effect.changes.join(', ')}.`] : []
+    messages.tell(
+      [striking.value ? 'Struck.' : 'Amended.', ...changes, ...effect.remarks].join(' '),
+    )
+    clear()
+    emit('sent')
+  } else
+    messages.refuse(blank.value ? 'Type the new die’s face.' : 'Type the face that it should have.')
+}
+</script>
+
+<template>
+  <QuestionFrame :heading="heading">
+    <template v-if="!striking && row && mine && result">
+      <div v-if="rows.length > 1" class="row centred" role="group" aria-label="Row">
+        <kbd aria-hidden="true">↑↓</kbd>
+        <button
+          v-for="(each, at) in rows"
+          :key="at"
+          type="button"
+          class="button small name"
+          :aria-pressed="at === place"
+          @click="place = at"
+        >
+          <span class="one-line">{{ table.characterName(each.character) }}</span>
+        </button>
+      </div>
+      <AmendedDice :key="place" v-model="mine.faces" :row="row" :read="result.dice" />
+      <div class="row centred result">
+        <span v-if="result.outcome !== row.outcome" class="soft"
+          >{{ OUTCOME_NAMES[row.outcome] }} becomes</span
+        >
+        <OutcomeName :outcome="result.outcome" />
+        <KeyButton
+          v-if="row.character || isDeus"
+          shortcut="overrule"
+          class="quiet small"
+          @press="overrule"
+          >Overrule</KeyButton
+        >
+        <KeyButton
+          v-if="result.consequence"
+          shortcut="kind"
+          class="quiet small"
+          @press="turnConsequence"
+          ><span class="soft">Consequence:</span>
+          {{ CONSEQUENCE_NAMES[result.consequence] }}</KeyButton
+        >
+      </div>
+    </template>
+    <div class="centred effect" role="status" aria-label="What it changes">
+      <p v-if="fetched && !fetched.ok" class="soft">
+        {{ fetched.message === messages.problem ? '' : fetched.message }}
+      </p>
+      <template v-else-if="preview">
+        <CostList :cost="preview.changes" lead="Changes now" class="centred" />
+        <p class="soft">
+          {{ preview.changes.length === 0 ? 'No pool, mark, Tension or held die changes.' : '' }}
+          {{ preview.remarks.join(' ') }}
+        </p>
+      </template>
+      <p v-else class="soft">Type over a face to see what it would change.</p>
+    </div>
+    <div class="row centred">
+      <label class="row grow why"
+        ><kbd aria-hidden="true">W</kbd>
+        <input
+          ref="why"
+          v-model="form.reason"
+          class="field grow"
+          aria-label="Why"
+          placeholder="Why (optional)"
+          :maxlength="LIMITS.text"
+          autocomplete="off"
+          @keydown.enter.prevent="send"
+      /></label>
+      <KeyButton shortcut="books" class="small" :aria-pressed="!books" @press="books = !books"
+        >Leave the counts alone</KeyButton
+      >
+    </div>
+    <template #keys>
+      <KeyButton shortcut="accept" settles class="primary" @press="send">{{
+        striking ? 'Strike it' : 'Amend it'
+      }}</KeyButton>
+      <KeyButton v-if="entry && rows.length > 0" shortcut="strike" @press="striking = !striking"
+        >{{ striking ? 'Amend' : 'Strike' }} instead</KeyButton
+      >
+    </template>
+  </QuestionFrame>
+</template>
+
+<style scoped>
+.name {
+  max-width: 9rem;
+}
+
+.result {
+  --outcome: 1.9rem;
+  gap: 0.6rem;
+}
+
+.effect {
+  display: grid;
+  gap: 0.2rem;
+  align-content: center;
+  min-height: 2rem;
+}
+
+.why {
+  max-width: 26rem;
+}
+</style>

@@ -1,0 +1,59 @@
+import { counted } from '../../../../shared/words'
+import type { Choice } from '../../../ui/fields/choice'
+import { choose, write } from '../../asking/questions'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+
+/** G, P and L are taken, and digits are amounts. */
+export const TENSION_KEYS = [...'abcdefhij']
+
+const over = 'Tension'
+
+export async function tension(): Promise<void> {
+  const { game, options, roll, characterName } = useTable()
+  const { play } = useHost()
+  const byHand = (delta: number) => () =>
+    write(
+      { over, title: delta > 0 ? 'What brings it?' : 'What is it spent on?' },
+      (text) => play({ type: 'tension', delta, text }),
+      { draft: 'tension' },
+    )
+  const buy = (character: string) => () =>
+    write(
+      { over, title: 'What is it spent on?' },
+      (text) => play({ type: 'press', character, text, tension: true }),
+      { draft: 'tension' },
+    )
+  const pressed = !game.tool && options.freeTension > 0 && roll?.character
+  const choices: Choice<() => unknown>[] = [
+    ...Array.from({ length: Math.min(options.freeTension, 9) }, (_, at) => ({
+      value: byHand(-at - 1),
+      label: `Spend ${at + 1}`,
+    })),
+    ...game.tensionUses.map(({ text, cost }, at) => ({
+      value: () => play({ type: 'tension', delta: -cost, text }),
+      label: text,
+      detail: `spends ${cost}`,
+      key: TENSION_KEYS[at],
+      disabled: cost > options.freeTension,
+    })),
+    ...(pressed
+      ? [
+          {
+            value: buy(pressed),
+            label: 'A Pressure die',
+            detail: `for ${characterName(pressed)}`,
+            key: 'p',
+          },
+        ]
+      : []),
+    { value: byHand(1), label: 'Gain 1', key: 'g' },
+    { value: () => useDialogs().show({ name: 'tensionUses' }), label: 'Your own list…', key: 'l' },
+  ]
+  const then = await choose(
+    { over, title: `The GM has ${counted(game.tension, 'Tension Token')}` },
+    choices,
+  )
+  await then()
+}

@@ -1,0 +1,77 @@
+/** Notes, and the text of whatever is open. */
+import { PROCEDURE_NAMES } from '../../../../shared/procedures'
+import { write } from '../../asking/questions'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+import { reassign } from './reassign'
+
+const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
+
+/** A GM-only note stays on the GM's pad. */
+export function note(forThePad = false): Promise<void> {
+  const host = useHost()
+  return write(
+    forThePad
+      ? { over: 'The GM’s pad', title: 'What should stay at hand?', hint: 'Only you see it.' }
+      : { over: 'The log', title: 'What should the log say?' },
+    (text, kind) =>
+      !text ||
+      host.play(
+        kind === 'scene'
+          ? { type: 'scene', text }
+          : { type: 'note', text, gmOnly: forThePad || kind === 'secret' },
+      ),
+    forThePad
+      ? { draft: 'pad', placeholder: 'A plan, a name, a loose end' }
+      : {
+          draft: 'note',
+          kinds: NOTE_KINDS,
+          kind: 'note',
+          secret: 'secret',
+          placeholder: 'A line worth keeping, a new scene, a secret',
+        },
+  )
+}
+
+export async function describe(): Promise<void> {
+  const host = useHost()
+  const { game, roll, rollOf, characterName } = useTable()
+  const { tool, challenge } = game
+  const latest = game.secret ?? game.latest
+  if (tool && 'text' in tool) {
+    const heading = { over: PROCEDURE_NAMES[tool.kind], title: 'What is it about?' }
+    await write(heading, (text) => host.play({ type: 'describe', text }), {
+      draft: `${tool.id}:text`,
+      said: () => tool.text,
+      open: { flow: 'describe', activity: tool.id },
+    })
+  } else if (tool) {
+    useMessages().refuse(`A ${PROCEDURE_NAMES[tool.kind]} is narrated once its dice are in.`)
+  } else if (challenge && (!challenge.text || !roll)) {
+    const heading = { over: 'Group Challenge', title: 'What are they attempting?' }
+    await write(heading, (text) => host.play({ type: 'changeChallenge', text }), {
+      draft: `${challenge.id}:text`,
+      said: () => challenge.text,
+      ideas: ['challenge'],
+      open: { flow: 'describe', activity: challenge.id },
+    })
+  } else if (roll) {
+    const { character } = roll
+    const again = (): Promise<void> => reassign().then(describe)
+    const heading = {
+      over: 'The roll',
+      title: `What is ${characterName(character)} doing?`,
+      again: challenge ? undefined : again,
+    }
+    await write(heading, (text) => host.play({ type: 'describe', character, text }), {
+      draft: `${roll.id}:text`,
+      said: () => rollOf(character)?.text,
+      ideas: ['roll'],
+      open: { flow: 'describe', activity: roll.id },
+    })
+  } else if (latest) {
+    useDialogs().show({ name: 'entry', entry: latest })
+  }
+}

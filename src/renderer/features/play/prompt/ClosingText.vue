@@ -1,0 +1,85 @@
+<!-- The words that go with an accept: a final wording, or a narration. -->
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue'
+import { useMessages } from '../../../client/stores/messages'
+import { isDeliberate, useShortcut } from '../../../ui/keys/use-shortcut'
+import WritingField from '../../../ui/fields/WritingField.vue'
+import { wasTypedIn } from '../../../ui/keys/field-undo'
+import { leaveFields } from '../../../ui/keys/focus'
+import { offerKey } from '../../../ui/keys/layers'
+import { keyCap, SHORTCUTS, type ShortcutName } from '../../../ui/keys/shortcuts'
+import { isDigit, strokeOf, type Stroke } from '../../../ui/keys/stroke'
+import { MENDING_KEYS } from './face-typing'
+
+const props = defineProps<{
+  label: string
+  focused?: boolean
+  start?: string
+  shortcut?: ShortcutName
+}>()
+const key = props.shortcut ?? 'write'
+const text = defineModel<string>({ required: true })
+const emit = defineEmits<{ accept: [] }>()
+const root = useTemplateRef<HTMLElement>('root')
+
+/** The GM came here to write, and did not just find the caret here after the last face. */
+const meant = ref(false)
+
+useShortcut(key, () => {
+  meant.value = true
+  root.value?.querySelector('textarea')?.focus()
+})
+
+/** Until something is typed here, these keys are still for a slip in the faces. */
+function backToDice(event: KeyboardEvent): void {
+  if (text.value !== (props.start ?? '') || wasTypedIn(event.target)) return
+  if (!meant.value && isDigit(strokeOf(event))) {
+    event.preventDefault()
+    return useMessages().refuse(
+      'Every face is in. To begin the text with a digit, type a space first.',
+    )
+  }
+  const stroke = strokeOf(event)
+  const mends = MENDING_KEYS.includes(event.key) && !stroke.shift && !stroke.command
+  if (!mends) meant.value ||= /^(Arrow|Home|End)/.test(event.key) || stroke.command
+  if (!mends || (meant.value && text.value)) return
+  event.preventDefault()
+  leaveFields()
+  offerKey(stroke)
+}
+
+function enter(stroke: Stroke): void {
+  if (isDeliberate(stroke)) emit('accept')
+}
+</script>
+
+<template>
+  <label ref="root" class="labelled closing">
+    <span
+      ><kbd class="outside" aria-hidden="true">{{ keyCap(SHORTCUTS[key].keys) }}</kbd> {{ label }}
+      <span class="inside" aria-hidden="true">· <kbd>Esc</kbd> leaves this field</span></span
+    >
+    <WritingField
+      v-model="text"
+      v-focus="focused"
+      :data-closing="focused || undefined"
+      placeholder="Optional: you can write it into the log later"
+      @enter="enter"
+      @keydown="backToDice"
+      @pointerdown="meant = true"
+      @keydown.esc.prevent="leaveFields"
+    />
+  </label>
+</template>
+
+<style scoped>
+.closing:focus-within .outside,
+.closing:not(:focus-within) .inside {
+  display: none;
+}
+
+/* While letters are text, the other buttons have no keys to show. */
+:global(.closing:focus-within ~ .keys .button:not(.primary) kbd) {
+  display: none;
+}
+</style>

@@ -1,0 +1,135 @@
+<!-- Between procedures: the last result, "Previously…", or how to begin. -->
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed } from 'vue'
+import type { SessionView } from '../../../../shared/view'
+import { listOf } from '../../../../shared/words'
+import { putRight } from '../corrections/flow'
+import { describe } from '../flows/writing'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { dayAndTime } from '../../log/time'
+import LatestEntry from '../../log/LatestEntry.vue'
+import RecapSheet from '../../log/RecapSheet.vue'
+import { useAsking } from '../../../client/stores/asking'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import FirstSteps from './FirstSteps.vue'
+import PromptFrame from './PromptFrame.vue'
+
+const props = defineProps<{ session: SessionView }>()
+const table = useTable()
+
+const heading = computed(() => {
+  const { opening, number, leftOpenSince } = props.session
+  const over = `Session ${number}`
+  if (leftOpenSince)
+    return {
+      over,
+      title: 'This session was left open',
+      hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
+    }
+  if (opening)
+    return {
+      over,
+      title:
+        number > 1 ? 'Previously…' : table.plays.pools ? 'The dice are dealt' : 'The table is set',
+    }
+  return { over: 'Just now', title: table.game.latest?.headline ?? '' }
+})
+const aside = computed(() => {
+  const quiet = table.seats.filter((seat) => seat.quiet).map(({ label }) => label)
+  const lacksBonus = table.game.latest?.texts.some(({ field, text }) => field === 'bonus' && !text)
+  const { start, deusTargets } = table.options
+  const mayDeus =
+    table.plays.pools &&
+    !start.deus &&
+    deusTargets.some(({ aim }) => aim.entry === table.game.latest?.id)
+  return [
+    lacksBonus && 'A Critical brings a bonus: W writes it down.',
+    mayDeus && '“Wait, Deus that!” D still reaches this roll.',
+    quiet.length > 0 && `Not in the spotlight lately: ${listOf(quiet)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+})
+const latest = computed(() =>
+  props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
+)
+const standing = computed(() => {
+  const { stage, threads } = table.game
+  const scene = latest.value?.kind === 'scene' ? '' : stage.scene
+  const lines = [
+    ['Scene', scene],
+    ['Set aside', listOf(threads.map(({ title }) => title))],
+  ]
+  return latest.value ? lines.filter(([, text]) => text) : []
+})
+/** What W and * are for: the last thing written, although the stage does not show a secret. */
+const last = computed(() => table.game.secret ?? latest.value)
+</script>
+
+<template>
+  <PromptFrame :heading="heading" :reminder="aside ? { rule: aside } : undefined">
+    <LatestEntry v-if="latest" :entry="latest" />
+    <p v-else-if="session.leftOpenSince" class="centred">
+      End it to start afresh, or just play on.
+    </p>
+    <RecapSheet v-else-if="session.number > 1" class="recap" />
+    <FirstSteps v-else />
+    <p v-if="standing.length > 0" class="soft centred few-lines standing">
+      <span v-for="[label, text] in standing" :key="label"
+        >{{ label }} <span class="written">{{ text }}</span></span
+      >
+    </p>
+    <template #keys>
+      <KeyButton
+        v-if="session.leftOpenSince"
+        shortcut="accept"
+        settles
+        class="primary"
+        @press="useDialogs().show({ name: 'endSession' })"
+        >End that session</KeyButton
+      >
+      <template v-if="last">
+        <span v-if="last.gmOnly" class="soft">{{
+          last.kind === 'note' ? 'Your GM-only note:' : 'Your secret:'
+        }}</span>
+        <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
+          last.untold ? 'Write what happened' : 'Edit the text'
+        }}</KeyButton>
+        <button
+          v-if="last.correctable"
+          type="button"
+          class="button"
+          @click="useAsking().start(() => putRight(last))"
+        >
+          {{ last.dice.length > 0 ? 'Amend or strike' : 'Strike' }}
+        </button>
+        <KeyButton
+          shortcut="star"
+          :aria-pressed="last.starred"
+          @press="useHost().play({ type: 'flagEntry', entry: last.id, starred: !last.starred })"
+        >
+          <Star :size="15" :fill="last.starred ? 'currentColor' : 'none'" />
+          {{ last.starred ? 'Starred' : 'Star' }}
+        </KeyButton>
+      </template>
+    </template>
+  </PromptFrame>
+</template>
+
+<style scoped>
+.standing > span {
+  margin-inline: 0.6rem;
+}
+
+.standing .written {
+  color: var(--brass);
+  font-style: italic;
+}
+
+.recap {
+  max-height: max(14rem, 100vh - 20rem);
+}
+</style>

@@ -1,0 +1,124 @@
+<!-- What every prompt has: a heading, its matter, what went wrong, its keys, and its rule. -->
+<script setup lang="ts">
+import { onMounted } from 'vue'
+import type { Heading, Reminder } from '../../../ui/fields/choice'
+import CostList from '../../../ui/dice/CostList.vue'
+import { focusUnlessTyping } from '../../../ui/keys/focus'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useMessages } from '../../../client/stores/messages'
+import LinkedText from '../../world/LinkedText.vue'
+
+defineProps<{ heading: Heading; reminder?: Reminder; cost?: string[]; tight?: boolean }>()
+const messages = useMessages()
+const dialogs = useDialogs()
+
+onMounted(() => {
+  if (document.activeElement === document.body) focusUnlessTyping(document.querySelector('main'))
+})
+</script>
+
+<template>
+  <div class="prompt" :class="{ tight }">
+    <div class="matter">
+      <header>
+        <p class="over">{{ heading.over }}</p>
+        <h2 class="few-lines" :title="heading.title">{{ heading.title }}</h2>
+        <p v-if="heading.quote" class="written few-lines quote" :title="heading.quote">
+          <LinkedText :text="heading.quote" />
+        </p>
+        <p v-if="heading.hint" class="soft">{{ heading.hint }}</p>
+      </header>
+      <slot />
+      <CostList v-if="cost" :cost="cost" lead="On accepting" class="centred" />
+      <div class="row centred keys"><slot name="keys" /></div>
+      <p class="problem" role="alert">{{ dialogs.open ? '' : messages.problem }}</p>
+    </div>
+    <p v-if="reminder" class="soft small reminder">
+      {{ reminder.rule }}
+      <span v-if="reminder.house" class="ours"
+        ><span class="house">House</span> {{ reminder.house }}</span
+      >
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  --gap: 1.1rem;
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  width: 100%;
+  max-width: 46rem;
+  margin-inline: auto;
+  zoom: var(--zoom, 1);
+}
+
+/* The heading hangs at one height from prompt to prompt, and rises only to make room. */
+.prompt::before {
+  content: '';
+  flex: 9 0 0;
+  max-height: 11vh;
+}
+
+.matter {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  gap: var(--gap);
+}
+
+.tight,
+[data-crowded] > .prompt {
+  --gap: 0.5rem;
+  --lines: 1;
+}
+
+@media (height < 34rem) {
+  .prompt {
+    --gap: 0.5rem;
+  }
+
+  .prompt h2 {
+    font-size: 1.4rem;
+  }
+}
+
+header {
+  display: grid;
+  gap: calc(var(--gap) / 3);
+  text-align: center;
+}
+
+.over {
+  color: var(--brass);
+}
+
+h2 {
+  font-size: 1.875rem;
+}
+
+.tight h2,
+[data-crowded] h2 {
+  font-size: 1.5rem;
+}
+
+.quote {
+  font-size: 1.1875rem;
+  font-style: italic;
+}
+
+.problem {
+  text-align: center;
+}
+
+.reminder {
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line);
+  text-align: center;
+}
+
+.ours {
+  display: block;
+}
+</style>

@@ -1,0 +1,53 @@
+<!-- The middle of the screen: one prompt at a time. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { provideKeyLayer } from '../../../ui/keys/layers'
+import { TOOL_PROMPTS } from '../../procedures'
+import { useAsking } from '../../../client/stores/asking'
+import { useTable } from '../../../client/stores/table'
+import ChallengePrompt from '../../procedures/challenge/ChallengePrompt.vue'
+import { useFit } from './fit'
+import IdlePrompt from './IdlePrompt.vue'
+import LobbyPrompt from './LobbyPrompt.vue'
+import LooseThrows from '../../readers/LooseThrows.vue'
+import RollPrompt from '../../procedures/roll/RollPrompt.vue'
+
+const asking = useAsking()
+const table = useTable()
+const pane = useTemplateRef<HTMLElement>('pane')
+provideKeyLayer({ modal: false })
+useFit(() => pane.value)
+</script>
+
+<template>
+  <main ref="pane" tabindex="-1">
+    <component :is="asking.question.draw" v-if="asking.question" :key="asking.question.id" />
+    <component
+      :is="TOOL_PROMPTS[table.game.tool.kind]"
+      v-else-if="table.game.tool"
+      :key="table.game.tool.id"
+      :tool="table.game.tool"
+    />
+    <ChallengePrompt
+      v-else-if="table.game.challenge && table.game.highlight"
+      :challenge="table.game.challenge"
+      :row="table.game.highlight"
+    />
+    <RollPrompt v-else-if="table.roll" :key="table.roll.id" :roll="table.roll" />
+    <IdlePrompt v-else-if="table.game.session" :session="table.game.session" />
+    <LobbyPrompt v-else />
+    <LooseThrows v-if="!asking.question" />
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  flex-direction: column;
+  padding: 0.8rem 1.25rem 0.65rem;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: 0.9rem;
+  background: radial-gradient(ellipse at 50% 25%, var(--lamp), transparent 75%) var(--felt);
+}
+</style>

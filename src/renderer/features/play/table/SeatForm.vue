@@ -1,0 +1,80 @@
+<!-- Seats a new player, with a character if one is named. -->
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { LIMITS } from '../../../../shared/game'
+import { useDraft } from '../../../client/stores/drafts'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+import { strokeOf, type Stroke } from '../../../ui/keys/stroke'
+
+defineProps<{ focused?: boolean }>()
+const emit = defineEmits<{ empty: [stroke: Stroke] }>()
+const host = useHost()
+const table = useTable()
+const first = useTemplateRef<HTMLElement>('first')
+const { form, clear } = useDraft('seat', { name: '', character: '', gm: false })
+
+function isFilled(): boolean {
+  return form.name.trim() !== '' || form.character.trim() !== ''
+}
+
+async function seat(): Promise<boolean> {
+  const [name, character] = [form.name.trim(), form.character.trim()]
+  if (!name) useMessages().refuse('Type the player’s name.')
+  if (!name || !(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return false
+  clear()
+  first.value?.focus()
+  const player = table.game.players.at(-1)?.id
+  return !character || !player || host.play({ type: 'addCharacter', name: character, player })
+}
+
+async function onEnter(event: KeyboardEvent): Promise<void> {
+  event.preventDefault()
+  if (isFilled()) await seat()
+  else emit('empty', strokeOf(event))
+}
+
+/** Gives whether nobody is left typed and unseated. */
+defineExpose({ finish: async () => !isFilled() || seat() })
+</script>
+
+<template>
+  <div class="row seat" @keydown.enter="onEnter">
+    <label class="labelled"
+      >New player
+      <input
+        ref="first"
+        v-model="form.name"
+        v-focus="focused"
+        :data-answer="focused || undefined"
+        class="field"
+        :maxlength="LIMITS.name"
+        autocomplete="off"
+    /></label>
+    <label class="labelled"
+      >Their character (optional)
+      <input v-model="form.character" class="field" :maxlength="LIMITS.name" autocomplete="off"
+    /></label>
+    <label v-if="!table.seats.some(({ gm }) => gm)" class="check"
+      ><input v-model="form.gm" type="checkbox" /> The GM</label
+    >
+    <button type="button" class="button" @click="seat">Add</button>
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  align-items: end;
+  gap: 0.6rem;
+  padding-inline: 3px;
+}
+
+.labelled {
+  flex: 1 1 10rem;
+}
+
+.check {
+  min-height: 2rem;
+}
+</style>

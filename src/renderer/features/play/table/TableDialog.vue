@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useTable } from '../../../client/stores/table'
+import CharactersTab from './CharactersTab.vue'
+import DialogFrame from '../../asking/DialogFrame.vue'
+import PlayersTab from './PlayersTab.vue'
+import PoolsTab from './PoolsTab.vue'
+import RulesTab from './RulesTab.vue'
+
+const TABS = {
+  Players: PlayersTab,
+  Characters: CharactersTab,
+  Pools: PoolsTab,
+  'House rules': RulesTab,
+}
+const tab = ref<keyof typeof TABS>('Players')
+const table = useTable()
+const tabs = computed(() =>
+  (Object.keys(TABS) as (keyof typeof TABS)[]).filter(
+    (name) => name !== 'Pools' || table.plays.pools,
+  ),
+)
+</script>
+
+<template>
+  <DialogFrame title="The table" width="52rem">
+    <div class="row">
+      <button
+        v-for="name in tabs"
+        :key="name"
+        type="button"
+        class="button"
+        :aria-pressed="tab === name"
+        :data-answer="tab === name || undefined"
+        @click="tab = name"
+      >
+        {{ name }}
+      </button>
+      <span class="grow" />
+      <KeyButton shortcut="phones" @press="useDialogs().show({ name: 'seats' })">Phones…</KeyButton>
+    </div>
+    <div class="stack tab"><component :is="TABS[tab]" /></div>
+  </DialogFrame>
+</template>
+
+<style scoped>
+/* One height for every tab, so that the tabs stay under the pointer. */
+.tab {
+  height: 34rem;
+  min-height: 0;
+  margin-inline: -3px;
+  padding: 0.4rem 3px 3px;
+  overflow-y: auto;
+}
+</style>

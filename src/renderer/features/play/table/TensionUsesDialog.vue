@@ -1,0 +1,51 @@
+<!-- The GM's own list of things to spend Tension on. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { LIMITS, type TensionUse } from '../../../../shared/game'
+import { counted } from '../../../../shared/words'
+import { TENSION_KEYS } from '../flows/tension'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import AddField from '../../asking/AddField.vue'
+import DialogFrame from '../../asking/DialogFrame.vue'
+
+const { game } = useTable()
+
+function save(uses: TensionUse[]): Promise<boolean> {
+  return useHost().play({ type: 'setTensionUses', uses })
+}
+
+function add(typed: string): Promise<boolean> {
+  const [, text = typed, cost = '1'] = /^(.+?)[\s,:]+([1-9])$/.exec(typed) ?? []
+  return save([...game.tensionUses, { text, cost: Number(cost) }])
+}
+</script>
+
+<template>
+  <DialogFrame title="What you spend Tension on">
+    <p class="soft">Each gets a key after <kbd>T</kbd>. Only you see the list.</p>
+    <ul v-if="game.tensionUses.length > 0">
+      <li v-for="({ text, cost }, at) in game.tensionUses" :key="at" class="row">
+        <kbd>{{ TENSION_KEYS[at]?.toUpperCase() }}</kbd>
+        <span class="written grow">{{ text }}</span>
+        <span class="soft">{{ counted(cost, 'token') }}</span>
+        <button
+          type="button"
+          class="tool"
+          :aria-label="`Remove ${text}`"
+          @click="save(game.tensionUses.toSpliced(at, 1))"
+        >
+          <X :size="14" />
+        </button>
+      </li>
+    </ul>
+    <AddField
+      v-if="game.tensionUses.length < LIMITS.tensionUses"
+      data-answer
+      aria-label="A new use for Tension"
+      placeholder="+ A use, and its cost if more than one: Reinforcements 2"
+      draft="tensionUses"
+      :add="add"
+    />
+  </DialogFrame>
+</template>

@@ -1,0 +1,101 @@
+<!-- What has been set aside. It takes no room until there is something. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { digitAt } from '../../../ui/fields/choice'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { useAsking } from '../../../client/stores/asking'
+import { useTable } from '../../../client/stores/table'
+import { drop, pickThread, resume } from './flow'
+
+const table = useTable()
+const asking = useAsking()
+</script>
+
+<template>
+  <section v-if="table.game.threads.length > 0" class="threads" aria-label="Threads">
+    <div class="row">
+      <h2 class="over grow">Set aside · {{ table.game.threads.length }}</h2>
+      <KeyButton
+        shortcut="resume"
+        class="quiet small"
+        :disabled="!!asking.question"
+        @press="asking.start(pickThread)"
+        >Resume</KeyButton
+      >
+    </div>
+    <ol>
+      <li v-for="(thread, at) in table.game.threads" :key="thread.id">
+        <button
+          type="button"
+          class="thread grow"
+          :title="`Resume ${thread.title}${thread.text && `: ${thread.text}`}`"
+          @click="asking.start(() => resume(thread))"
+        >
+          <span class="soft number">{{ digitAt(at) }}</span>
+          <span class="one-line">
+            <b>{{ thread.title }}</b>
+            <span v-if="thread.session < table.game.sessions" class="soft small">
+              · session {{ thread.session }}</span
+            >
+          </span>
+          <span v-if="thread.text" class="one-line written about">{{ thread.text }}</span>
+        </button>
+        <button
+          type="button"
+          class="button quiet small"
+          :aria-label="`Drop ${thread.title}`"
+          title="Drop it"
+          @click="drop(thread)"
+        >
+          <X :size="14" />
+        </button>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.threads {
+  flex: none;
+  padding: 0.2rem 0.25rem 0.3rem 0.6rem;
+  border: 1px dashed var(--brass);
+  border-radius: var(--radius);
+}
+
+h2 {
+  color: var(--brass);
+}
+
+ol {
+  max-height: 24vh;
+  overflow-y: auto;
+}
+
+li {
+  display: flex;
+  align-items: center;
+}
+
+.thread {
+  display: grid;
+  grid-template-columns: 1.1rem 1fr;
+  align-items: baseline;
+  min-height: 1.625rem;
+  padding-block: 0.1rem;
+  outline-offset: -2px;
+}
+
+.thread:hover b {
+  color: var(--brass);
+}
+
+b {
+  font-weight: 600;
+}
+
+.about {
+  grid-column: 2;
+  font-style: italic;
+  white-space: nowrap;
+}
+</style>

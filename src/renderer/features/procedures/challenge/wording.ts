@@ -1,0 +1,15 @@
+import type { ChallengeView } from '../../../../shared/procedures/challenge'
+import type { Heading, Reminder } from '../../../ui/fields/choice'
+import { useTable } from '../../../client/stores/table'
+import { rollTitle } from '../roll/wording'
+
+export const CHALLENGE: Reminder = {
+  rule: 'Mixed or better: a d8 for the leader. Grim: Tension. Disastrous: Tension and a Pressure die.',
+  house: 'Members roll in any order, or together.',
+}
+
+export function challengeHeading({ text }: ChallengeView): Heading {
+  const { game, roll, characterName } = useTable()
+  const title = roll ? rollTitle(roll) : `What does ${characterName(game.highlight)} roll?`
+  return { over: 'Group Challenge', title, quote: text }
+}

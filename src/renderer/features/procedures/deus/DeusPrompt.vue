@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { DEUS_OUTCOMES, OUTCOME_NAMES } from '../../../../shared/game'
+import type { DeusView } from '../../../../shared/procedures/deus'
+import { keyed } from '../../../ui/fields/choice'
+import ChoiceList from '../../../ui/fields/ChoiceList.vue'
+import { merged } from '../../asking/merged'
+import OutcomeName from '../../../ui/dice/OutcomeName.vue'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { useClosing } from '../../play/prompt/closing'
+import { useHost } from '../../../client/stores/host'
+import ClosingText from '../../play/prompt/ClosingText.vue'
+import PromptFrame from '../../play/prompt/PromptFrame.vue'
+import SettleKeys from '../../play/prompt/SettleKeys.vue'
+import ThrowPad from '../../play/prompt/ThrowPad.vue'
+import { DEUS, deusHeading, shiftLine } from './wording'
+
+const props = defineProps<{ tool: DeusView }>()
+const { text } = useClosing(
+  () => props.tool,
+  undefined,
+  () => props.tool.narration,
+)
+watch(
+  () => props.tool.narration,
+  (now, before) => (text.value = merged(text.value, before, now)),
+)
+const choices = keyed(DEUS_OUTCOMES.map((value) => ({ value, label: OUTCOME_NAMES[value] })))
+
+/** What stands in the field is the narration, even if the GM has emptied it. */
+function accept(): Promise<boolean> {
+  const words = text.value.trim()
+  const emptied = !words && props.tool.narration ? [{ type: 'narrate', text: '' } as const] : []
+  return useHost().play(...emptied, { type: 'accept', text: words })
+}
+
+function rule(
+  outcome = DEUS_OUTCOMES.find((each) => each !== props.tool.outcome),
+): Promise<boolean> {
+  return useHost().play({ type: 'overrule', outcome })
+}
+</script>
+
+<template>
+  <PromptFrame :heading="deusHeading(tool)" :cost="tool.cost" :reminder="DEUS">
+    <ThrowPad v-if="tool.dice.length > 0" :thrown="tool" />
+    <template v-if="tool.shift">
+      <div class="centred verdict">
+        <OutcomeName v-if="tool.outcome" :outcome="tool.outcome" />
+        <p class="soft">{{ shiftLine(tool) }}</p>
+      </div>
+      <ClosingText
+        v-if="tool.outcome"
+        v-model="text"
+        :start="tool.narration"
+        label="Narration"
+        focused
+        @accept="accept"
+      />
+      <ChoiceList v-else :choices="choices" @pick="rule" />
+    </template>
+    <template #keys>
+      <SettleKeys :ready="tool.outcome !== null" @accept="accept">
+        <KeyButton v-if="tool.outcome" shortcut="overrule" @press="rule()">Overrule</KeyButton>
+      </SettleKeys>
+    </template>
+  </PromptFrame>
+</template>
+
+<style scoped>
+.verdict {
+  --outcome: 2.25rem;
+}
+</style>

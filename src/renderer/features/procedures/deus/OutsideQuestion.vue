@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { LIMITS } from '../../../../shared/game'
+import type { OutsideRoll } from '../../../../shared/procedures/deus'
+import { useAsking } from '../../../client/stores/asking'
+import { useDraft } from '../../../client/stores/drafts'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import QuestionFrame from '../../asking/QuestionFrame.vue'
+import { readOutsideLine, whoseRoll } from './outside-line'
+
+/** `missed` says why the log's latest roll is out of reach. */
+const props = defineProps<{ missed: string | null }>()
+const emit = defineEmits<{ answer: [roll: OutsideRoll] }>()
+const { form, clear } = useDraft('deus:outside', {
+  value: '',
+  target: '',
+  under: false,
+  who: '',
+  text: '',
+})
+watch(
+  () => form.text,
+  (text) => useAsking().atStake(text.trim() !== '', clear),
+  { immediate: true },
+)
+
+const heading = {
+  over: 'Deus Ex Machina',
+  title: 'What did the other game’s roll show?',
+  hint: props.missed
+    ? `${props.missed} Only another game’s roll can be shifted now.`
+    : 'With no target, you say afterwards whether it helped.',
+}
+
+function send(): void {
+  const [value, target] = [form.value.trim(), form.target.trim()]
+  if (!/\p{Nd}/u.test(value)) return useMessages().refuse('The roll must be a whole number.')
+  if (/^\P{Nd}+$/u.test(target))
+    return useMessages().refuse('The target must be a whole number, or empty.')
+  // Read as the quick line is, so a sum is added up, and a whole line in the first field will do.
+  const line = target ? `${value} ${form.under ? 'under' : 'vs'} ${target}` : value
+  const read = readOutsideLine(line, useTable().game)
+  if (!read.ok) return useMessages().refuse(read.message)
+  const whose = whoseRoll(useTable().game, form.who.split(/\s+/).filter(Boolean))
+  if (!whose.ok) return useMessages().refuse(whose.message)
+  const { rest, ...known } = whose.value
+  const roller = rest.length > 0 ? { who: form.who.trim() } : known
+  const text = form.text.trim()
+  emit('answer', { ...read.value, ...roller, ...(text && { text }) })
+}
+</script>
+
+<template>
+  <QuestionFrame :heading="heading">
+    <div class="row centred fields" @keydown.enter.prevent="send">
+      <label class="labelled"
+        >Roll
+        <input v-model="form.value" v-focus data-answer class="field" inputmode="numeric" size="8"
+      /></label>
+      <label class="labelled"
+        >Target <input v-model="form.target" class="field" inputmode="numeric" size="8"
+      /></label>
+      <label class="check"
+        ><input v-model="form.under" type="checkbox" /> That game rolls under</label
+      >
+    </div>
+    <div class="row centred fields" @keydown.enter.prevent="send">
+      <label class="labelled"
+        >Whose · optional
+        <input v-model="form.who" class="field" size="14" :maxlength="LIMITS.name"
+      /></label>
+      <label class="labelled grow"
+        >What for · optional <input v-model="form.text" class="field" :maxlength="LIMITS.text"
+      /></label>
+    </div>
+    <template #keys>
+      <KeyButton shortcut="accept" class="primary" @press="send">Go on</KeyButton>
+    </template>
+  </QuestionFrame>
+</template>
+
+<style scoped>
+.fields {
+  align-items: end;
+  gap: 0.8rem;
+}
+</style>

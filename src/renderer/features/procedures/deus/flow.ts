@@ -1,0 +1,83 @@
+/** Opening a Deus Ex Machina: on a roll on review, on an accepted one, or on another game's. */
+import { h, type Component } from 'vue'
+import { OUTCOME_NAMES } from '../../../../shared/game'
+import type { DeusTargetView, DeusView, OutsideRoll } from '../../../../shared/procedures/deus'
+import ChoiceQuestion from '../../asking/ChoiceQuestion.vue'
+import { askCharacter, mayReveal, playerChoices } from '../../play/flows/people'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { useAsking } from '../../../client/stores/asking'
+import { useDrafts } from '../../../client/stores/drafts'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+import type { ToolFlows } from '../flows'
+import DeusQuestion from './DeusQuestion.vue'
+import OutsideQuestion from './OutsideQuestion.vue'
+import { outsideLine } from './wording'
+
+type Aim = DeusTargetView['aim'] & { outside?: OutsideRoll }
+
+const over = 'Deus Ex Machina'
+
+/** Gives null if the GM turns to another game's roll instead. */
+function askCaller(hint: string, mayTurn: boolean): Promise<string | null> {
+  const heading = { over, title: 'Who calls on it?', hint }
+  return useAsking().ask((answer) =>
+    h(
+      ChoiceQuestion as Component,
+      { heading, choices: playerChoices('deus'), onPick: answer },
+      () =>
+        mayTurn &&
+        h(
+          KeyButton,
+          { shortcut: 'outside', onPress: () => answer(null) },
+          () => 'Another game’s roll',
+        ),
+    ),
+  )
+}
+
+async function spend(aim: Aim, about: string): Promise<boolean> {
+  const player = await askCaller(about, !aim.outside)
+  if (player === null) return onOutside()
+  const spent = await useAsking().ask<{ dice: number; subtract: boolean }>((onAnswer) =>
+    h(DeusQuestion, { aim, player, about, onAnswer }),
+  )
+  return useHost().play({ type: 'deus', player, ...aim, ...spent })
+}
+
+/** What was typed stays in its draft until the Deus Ex Machina has opened. */
+export async function bend(outside: OutsideRoll, draft: string): Promise<boolean> {
+  if (outside.character) await mayReveal(outside.character, over)
+  const opened = await spend({ outside }, outsideLine(outside))
+  if (opened) useDrafts().set(draft, null)
+  return opened
+}
+
+async function onOutside(missed: string | null = null): Promise<boolean> {
+  const outside = await useAsking().ask<OutsideRoll>((onAnswer) =>
+    h(OutsideQuestion, { missed, onAnswer }),
+  )
+  return bend(outside, 'deus:outside')
+}
+
+export async function deus(): Promise<unknown> {
+  const table = useTable()
+  const { deusTargets, deusMissed } = table.options
+  const among = deusTargets.map(({ character }) => character)
+  const whose =
+    among.length > 1 ? await askCharacter({ over, title: 'Whose roll?' }, { among }) : among[0]
+  const target = deusTargets.find(({ character }) => character === whose)
+  if (!target) {
+    const meantOurs = deusMissed !== null && table.game.rolls.length > 0
+    return meantOurs ? useMessages().refuse(deusMissed) : onOutside(deusMissed)
+  }
+  const { character, read, overruled, aim } = target
+  const about = `${table.characterName(character)}’s roll reads ${read.value}: ${OUTCOME_NAMES[read.outcome]}.`
+  return spend(aim, about + (overruled ? ' If the shift changes that, your ruling lapses.' : ''))
+}
+
+export const deusFlows: ToolFlows<DeusView> = {
+  words: () => [],
+  parts: ({ player }) => [[player, 'calls on it', 'deus']],
+}

@@ -1,0 +1,126 @@
+import { underName } from '../../../../shared/links'
+import type { InviteView } from '../../../../shared/procedures/invite'
+import type { Listed } from '../../../../shared/world'
+import { choose, write } from '../../asking/questions'
+import { askPlayer } from '../../play/flows/people'
+import { hasPhone } from '../../phones/flow'
+import { useDrafts } from '../../../client/stores/drafts'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import type { ToolFlows } from '../flows'
+import { filing, subjectOf } from '../tool'
+import { adviceOn, takingChoices } from './wording'
+
+const over = 'Invite'
+
+/** As it stands now, which may be later than when a question was asked. */
+function openInvite(): InviteView | null {
+  const { tool } = useTable().game
+  return tool?.kind === 'invite' ? tool : null
+}
+
+export async function invite(element?: Listed): Promise<void> {
+  const about = { over, quote: element && underName(element.name, element.excerpt) }
+  const player = await askPlayer({ ...about, title: 'Who asks?' }, 'pay')
+  await write(
+    {
+      ...about,
+      title: `What does ${useTable().playerName(player)} ask the table?`,
+      again: () => invite(element),
+    },
+    (typed, kind, filed) => {
+      const question = filed?.text ?? typed
+      return useHost().play({
+        type: 'invite',
+        player,
+        question,
+        ...subjectOf(element, kind, filed),
+      })
+    },
+    { ...filing(element), draft: `invite:${element?.id}`, advise: adviceOn, ideas: ['question'] },
+  )
+}
+
+export function answer(open: InviteView, player: string): Promise<void> {
+  const title = `What does ${useTable().playerName(player)} answer?`
+  const keep = open.answer !== null
+  const again = async (): Promise<void> =>
+    answer(open, await askPlayer({ over, title: 'Who answers?', quote: open.text }, 'answer'))
+  return write(
+    { over, title, quote: open.text, again },
+    (text, _, filed) =>
+      useHost().play(
+        { type: 'answer', player, text, keep },
+        ...(filed?.name ? [{ type: 'describe', name: filed.name } as const] : []),
+      ),
+    {
+      draft: `${open.id}:answer`,
+      said: () => openInvite()?.answer?.text,
+      ideas: ['answer'],
+      open: { flow: 'answer', activity: open.id, who: player },
+      // It is often the answer that brings the name.
+      reach: open.about === null && !open.name ? 'name' : undefined,
+    },
+  )
+}
+
+/** Another name keeps the words, and the same name opens them to be rewritten. */
+export async function changeAnswer(open: InviteView): Promise<void> {
+  const hint = 'The words are kept. Pick the same player to rewrite them.'
+  const heading = { over, title: 'Who gave that answer?', quote: open.answer?.text, hint }
+  const player = await askPlayer(heading, 'answer')
+  if (player === open.answer?.player) await answer(open, player)
+  else await useHost().play({ type: 'answer', player, keep: true })
+}
+
+export async function suggest({ id, player, answer: given }: InviteView): Promise<void> {
+  const { playerName } = useTable()
+  const [asker, answerer] = [playerName(player), playerName(given?.player ?? '')]
+  const draft = `${id}:suggestion`
+  const heading = { over, title: `What change does ${asker} suggest?`, quote: given?.text }
+  const writing = {
+    draft,
+    said: () => openInvite()?.suggestion?.text,
+    ideas: ['suggestion'],
+    open: { flow: 'suggest', activity: id } as const,
+  }
+  let text = ''
+  if (given && hasPhone(given.player)) {
+    const put = (words: string): Promise<boolean> =>
+      useHost().play({ type: 'suggest', text: words, accepted: false, open: true })
+    return write(heading, put, writing)
+  }
+  const keep = (written: string): boolean => {
+    text = written
+    return true
+  }
+  await write(heading, keep, { ...writing, keeps: true })
+  let played = false
+  while (!played) {
+    const accepted = await choose(
+      { over, title: `Does ${answerer} take it?`, quote: text },
+      takingChoices(player),
+    )
+    played = await useHost().play({ type: 'suggest', text, accepted })
+  }
+  useDrafts().set(draft, null)
+}
+
+export const inviteFlows: ToolFlows<InviteView> = {
+  words: ({ text, answer, suggestion }) => [
+    ['question', text],
+    ['answer', answer?.text],
+    ['suggestion', suggestion?.text],
+  ],
+  parts: ({ player, answer }) =>
+    answer
+      ? [
+          [player, 'asks', 'pay'],
+          [answer.player, 'answers', 'answer'],
+        ]
+      : [[player, 'asks', 'pay']],
+  async reopen(tool, flow, who) {
+    if (flow === 'answer') await answer(tool, who)
+    if (flow === 'suggest') await suggest(tool)
+  },
+}

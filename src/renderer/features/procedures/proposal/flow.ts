@@ -1,0 +1,97 @@
+import { underName } from '../../../../shared/links'
+import type { ProposalView } from '../../../../shared/procedures/proposal'
+import type { Listed } from '../../../../shared/world'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import { choose, write } from '../../asking/questions'
+import { hasPhone } from '../../phones/flow'
+import { askPlayer, type PlayerPart } from '../../play/flows/people'
+import type { ToolFlows } from '../flows'
+import { filing, subjectOf } from '../tool'
+
+/** Given an element of the World, it adds a fact. Given its `wording` too, it rewords that. */
+export async function propose(element?: Listed, wording?: string): Promise<void> {
+  const replace = wording !== undefined
+  const about = { over: 'Proposal', quote: element && underName(element.name, element.excerpt) }
+  const player = await askPlayer({ ...about, title: 'Who proposes?' }, 'pay')
+  const name = useTable().playerName(player)
+  const title = !element
+    ? `What does ${name} propose?`
+    : replace
+      ? `How would ${name} reword it?`
+      : `What does ${name} add to it?`
+  await write(
+    { ...about, title, again: () => propose(element, wording) },
+    (typed, kind, filed) => {
+      const text = filed?.text ?? typed
+      return useHost().play({
+        type: 'propose',
+        player,
+        text,
+        ...subjectOf(element, kind, filed),
+        replace,
+      })
+    },
+    {
+      ...filing(element),
+      draft: `propose:${element?.id}:${replace}`,
+      said: () => wording,
+      ideas: ['proposal'],
+    },
+  )
+}
+
+function voteOf(player: string): ProposalView['votes'][number] | undefined {
+  const { tool } = useTable().game
+  return tool?.kind === 'proposal' ? tool.votes.find((each) => each.player === player) : undefined
+}
+
+export function counter(proposal: ProposalView, player: string): Promise<void> {
+  const over = 'Counter-proposal'
+  const title = `${useTable().playerName(player)}, what should be different if no 6 comes up?`
+  const again = async (): Promise<void> =>
+    counter(proposal, await askPlayer({ over, title: 'Who withholds?' }, 'vote'))
+  return write(
+    { over, title, quote: proposal.text, again },
+    (text) =>
+      (voteOf(player)?.withholds && voteOf(player)?.counter === text) ||
+      useHost().play({ type: 'withhold', player, counter: text }),
+    {
+      draft: `${proposal.id}:counter`,
+      said: () => voteOf(player)?.counter,
+      ideas: [`counter:${player}`, 'counter'],
+      open: { flow: 'counter', activity: proposal.id, who: player },
+    },
+  )
+}
+
+/** The GM may have reached for the key just as the objection came in from a phone. */
+function agreesAfterAll(player: string): Promise<boolean> {
+  const title = `${useTable().playerName(player)} has withheld. Do they agree after all?`
+  return choose({ over: 'Proposal', title, quote: voteOf(player)?.counter }, [
+    { value: true, key: 'y', label: 'Yes', detail: 'the objection goes' },
+    { value: false, key: 'n', label: 'No', detail: 'it stands' },
+  ])
+}
+
+export async function vote(proposal: ProposalView, player: string): Promise<unknown> {
+  if (!voteOf(player)?.withholds) return counter(proposal, player)
+  if (hasPhone(player) && !(await agreesAfterAll(player))) return
+  return useHost().play({ type: 'agree', player })
+}
+
+export const proposalFlows: ToolFlows<ProposalView> = {
+  words: ({ text, votes }) => [
+    ['proposal', text],
+    ...votes.map(({ player, counter }): [string, string] => [`counter:${player}`, counter]),
+  ],
+  parts: ({ player, votes }) => [
+    [player, 'proposes', 'pay'],
+    ...votes
+      .filter(({ withholds }) => withholds)
+      .map((vote): [string, string, PlayerPart] => [vote.player, 'withholds', 'vote']),
+  ],
+  async reopen(tool, flow, who) {
+    if (flow === 'counter' && tool.voting) await counter(tool, who)
+  },
+}

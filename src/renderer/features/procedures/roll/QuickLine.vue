@@ -1,0 +1,188 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import type { Command } from '../../../../shared/commands'
+import type { OutsideRoll } from '../../../../shared/procedures/deus'
+import type { LooseThrow } from '../../../../shared/view'
+import { useAsking } from '../../../client/stores/asking'
+import { useDraft } from '../../../client/stores/drafts'
+import { useFetched } from '../../../client/stores/fetched'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+import DiceRow from '../../../ui/dice/DiceRow.vue'
+import DieFace from '../../../ui/dice/DieFace.vue'
+import OutcomeName from '../../../ui/dice/OutcomeName.vue'
+import ChoiceList from '../../../ui/fields/ChoiceList.vue'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { strokeOf } from '../../../ui/keys/stroke'
+import QuestionFrame from '../../asking/QuestionFrame.vue'
+import { hasTarget, readOutsideLine } from '../deus/outside-line'
+import { outsideLine } from '../deus/wording'
+import type { Ambiguity } from './quick-faces'
+import { readQuickLine, type QuickRoll } from './quick-line'
+import { rollTitle } from './wording'
+
+const props = defineProps<{ thrown?: LooseThrow }>()
+const emit = defineEmits<{ sent: [picks: boolean]; outside: [roll: OutsideRoll] }>()
+const host = useHost()
+const table = useTable()
+const messages = useMessages()
+
+const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', { line: '' })
+const cursor = ref(-1)
+watch(
+  () => form.line,
+  (line) => {
+    messages.clear()
+    cursor.value = -1
+    useAsking().atStake(!props.thrown && line.trim() !== '', clear)
+  },
+  { immediate: true },
+)
+/** It is another game's roll, for a Deus Ex Machina. */
+const isOutside = computed(
+  () => !props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(form.line)),
+)
+const outside = computed(() =>
+  isOutside.value && form.line.trim() ? readOutsideLine(form.line, table.game) : null,
+)
+const reading = computed(() =>
+  form.line.trim() && !isOutside.value
+    ? readQuickLine(form.line, table.game, props.thrown?.dice)
+    : null,
+)
+const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
+  [added, roll, faces].filter((command) => command !== null)
+const preview = useFetched('previewRoll', () =>
+  reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
+)
+const obstacle = computed(() =>
+  [outside.value, reading.value, preview.value].find((each) => each?.ok === false),
+)
+
+const readings = computed(() => {
+  const refusal: Ambiguity | null = reading.value?.ok === false ? reading.value : null
+  return (refusal?.readings ?? []).map(({ line, ...shown }) => ({ value: line, ...shown }))
+})
+
+function steer(by: number): void {
+  const { length } = readings.value
+  if (length > 0) cursor.value = (Math.max(cursor.value, by < 0 ? 0 : -1) + by + length) % length
+  else if (props.thrown && by > 0) void send(true)
+}
+
+const example = computed(() => {
+  const first = table.game.characters.find(({ retired }) => !retired)
+  if (isOutside.value)
+    return `${(first ?? table.seats[0])?.label.split(' ')[0]?.toLowerCase()} 12 vs 15`
+  const who = [(first ?? table.seats[0])?.label.split(' ')[0], first?.attributes[0]?.name].join(' ')
+  return `${who.trim().toLowerCase()}${props.thrown ? '' : ' 83 p4'}`
+})
+const heading = computed(() => ({
+  over: 'Quick line',
+  title: props.thrown ? 'Whose throw is this?' : 'What was rolled?',
+  hint: isOutside.value
+    ? 'Whose roll, what it showed, its target, and what it was for.'
+    : `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
+}))
+
+/** A second Enter on the heels of the first has not read its warning. */
+const isDoubled = ref(false)
+
+async function send(toPick = false): Promise<void> {
+  if (outside.value) {
+    const why = outside.value.ok ? table.options.start.deus : outside.value
+    if (why) return messages.refuse(why.message)
+    if (outside.value.ok) return emit('outside', outside.value.value)
+  }
+  const meant = readings.value[cursor.value]
+  if (meant) return void (form.line = meant.value)
+  const read = reading.value
+  if (!read?.ok) return messages.refuse(read?.message ?? 'Begin with a character’s name.')
+  const { secret, label } = table.character(read.value.roll.character) ?? {}
+  const warning = `${label} is secret, and this reveals them to the table. Do it again if you mean to.`
+  if (secret && (isDoubled.value || !messages.insists(warning))) return
+  const { thrown } = props
+  const picks = toPick || read.value.picks
+  const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value)
+  const sent =
+    thrown && !picks
+      ? host.change('pullThrow', { id: thrown.id, prompt: table.game.promptId, first })
+      : host.play(...first)
+  if (!(await sent)) return
+  clear()
+  emit('sent', picks)
+}
+</script>
+
+<template>
+  <QuestionFrame :heading="heading">
+    <form @submit.prevent="send()">
+      <input
+        v-model="form.line"
+        v-focus
+        data-answer
+        class="field line"
+        aria-label="Quick line"
+        :placeholder="example"
+        autocomplete="off"
+        @keydown="isDoubled = strokeOf($event).doubled"
+        @keydown.down.prevent="steer(1)"
+        @keydown.up.prevent="steer(-1)"
+      />
+    </form>
+    <div class="stack centred reading" role="status">
+      <template v-if="obstacle">
+        <p class="soft">{{ obstacle.message === messages.problem ? '' : obstacle.message }}</p>
+        <template v-if="readings.length > 0">
+          <ChoiceList :choices="readings" :cursor="cursor" wide @pick="form.line = $event" />
+          <p class="soft small"><kbd>↑↓</kbd> and <kbd>Enter</kbd> pick one.</p>
+        </template>
+      </template>
+      <p v-else-if="outside?.ok" class="written">{{ outsideLine(outside.value) }}</p>
+      <template v-else-if="reading?.ok && preview?.ok && preview.value">
+        <p class="written">
+          {{ rollTitle(preview.value, reading.value.added?.name)
+          }}{{ preview.value.text && `: ${preview.value.text}` }}
+        </p>
+        <DiceRow :dice="preview.value.dice" />
+        <OutcomeName v-if="preview.value.outcome" :outcome="preview.value.outcome" />
+        <p class="soft">{{ reading.value.remarks.join(' ') }}</p>
+      </template>
+      <div v-else-if="thrown" class="row centred">
+        <DieFace
+          v-for="(die, at) in thrown.dice"
+          :key="at"
+          v-bind="die"
+          :pressure="die.sides === 6"
+        />
+      </div>
+    </div>
+    <template #keys>
+      <KeyButton shortcut="accept" class="primary" @press="((isDoubled = false), send())">{{
+        isOutside
+          ? 'Call a Deus Ex Machina'
+          : reading?.ok && reading.value.picks
+            ? 'Go on'
+            : 'Put it on review'
+      }}</KeyButton>
+      <button v-if="thrown" type="button" class="button" @click="send(true)">
+        <kbd aria-hidden="true">↓</kbd> Pick the dice
+      </button>
+    </template>
+  </QuestionFrame>
+</template>
+
+<style scoped>
+.line {
+  width: 100%;
+  padding: 0.6rem 0.8rem;
+  font-size: 1.25rem;
+}
+
+.reading {
+  --die: 3.25rem;
+  --outcome: 1.75rem;
+  min-height: 11rem;
+}
+</style>

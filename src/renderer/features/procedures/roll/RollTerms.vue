@@ -1,0 +1,126 @@
+<!-- What an open roll is made of, and changing it: its dice, its Pressure, its set-ups. -->
+<script setup lang="ts">
+import { Minus, Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { CommandOf } from '../../../../shared/commands'
+import { LIMITS } from '../../../../shared/game'
+import type { RollView } from '../../../../shared/procedures/roll'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { useShortcut } from '../../../ui/keys/use-shortcut'
+import { useAsking } from '../../../client/stores/asking'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import { press } from './flow'
+import { diceCount, setUpLine } from './wording'
+
+const props = defineProps<{ roll: RollView }>()
+const table = useTable()
+const held = computed(() =>
+  table.game.setUps.filter((each) => each.beneficiary === props.roll.character && !each.reserved),
+)
+
+function change(terms: Omit<CommandOf<'changeRoll'>, 'type'>): Promise<boolean> {
+  return useHost().play({ type: 'changeRoll', character: props.roll.character, ...terms })
+}
+
+function withdrawPress(index?: number): Promise<boolean> {
+  return useHost().play({ type: 'withdrawPress', character: props.roll.character, index })
+}
+
+function toggle(id: string): Promise<boolean> {
+  const { setUps } = props.roll
+  return change({
+    setUps: setUps.includes(id) ? setUps.filter((each) => each !== id) : [...setUps, id],
+  })
+}
+
+useShortcut(
+  'useSetUps',
+  () => change({ hold: props.roll.setUps.length > 0 }),
+  () => held.value.length > 0,
+)
+</script>
+
+<template>
+  <div class="row centred small terms">
+    <span class="stepper">
+      <KeyButton
+        shortcut="fewerDice"
+        capless
+        class="quiet small"
+        aria-label="One d8 fewer"
+        :disabled="roll.own.d8 === 1"
+        @press="change({ dice: roll.own.d8 - 1 })"
+        ><Minus :size="14"
+      /></KeyButton>
+      {{ diceCount(roll).d8 }} d8
+      <KeyButton
+        shortcut="moreDice"
+        class="quiet small"
+        aria-label="One more d8"
+        :disabled="roll.own.d8 === LIMITS.dice"
+        @press="change({ dice: roll.own.d8 + 1 })"
+        ><Plus :size="14"
+      /></KeyButton>
+    </span>
+    <span class="stepper">
+      <KeyButton
+        shortcut="lessPressure"
+        capless
+        class="quiet small"
+        aria-label="One Pressure die fewer"
+        :disabled="roll.own.d6 + roll.presses.length === 0"
+        @press="roll.own.d6 > 0 ? change({ pressure: roll.own.d6 - 1 }) : withdrawPress()"
+        ><Minus :size="14"
+      /></KeyButton>
+      {{ diceCount(roll).d6 }} Pressure
+      <KeyButton
+        shortcut="morePressure"
+        class="quiet small"
+        aria-label="One more Pressure die"
+        :disabled="roll.own.d6 === LIMITS.dice"
+        @press="change({ pressure: roll.own.d6 + 1 })"
+        ><Plus :size="14"
+      /></KeyButton>
+    </span>
+    <KeyButton shortcut="press" class="quiet small" @press="useAsking().start(() => press(roll))"
+      >With a reason</KeyButton
+    >
+    <button
+      v-for="({ text, tension }, at) in roll.presses"
+      :key="at"
+      type="button"
+      class="button small pressed"
+      :title="`Take this Pressure die back${text && `: ${text}`}`"
+      @click="withdrawPress(at)"
+    >
+      <span class="one-line">{{ tension ? 'Bought' : 'Pressure' }}{{ text && `: ${text}` }}</span>
+      <X :size="13" aria-hidden="true" />
+    </button>
+    <button
+      v-for="(setUp, at) in held"
+      :key="setUp.id"
+      type="button"
+      class="button small held"
+      :title="setUp.text"
+      :aria-pressed="roll.setUps.includes(setUp.id)"
+      @click="toggle(setUp.id)"
+    >
+      <kbd v-if="at === 0" aria-hidden="true">U</kbd>
+      <span class="one-line"
+        >{{ roll.setUps.includes(setUp.id) ? 'Using' : 'Holding back' }}
+        {{ setUpLine(setUp) }}</span
+      >
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.pressed {
+  max-width: 16rem;
+}
+
+.held {
+  max-width: 34rem;
+}
+</style>

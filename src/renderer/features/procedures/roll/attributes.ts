@@ -1,0 +1,85 @@
+/** Asking what a character rolls with. */
+import { LIMITS } from '../../../../shared/game'
+import { folded } from '../../../../shared/words'
+import type { Choice } from '../../../ui/fields/choice'
+import { choose } from '../../asking/questions'
+import { useTable } from '../../../client/stores/table'
+
+/** With no `dice`, a known attribute rolls its rating, and anything else needs another question. */
+export interface Rating {
+  attribute?: string
+  dice?: number
+}
+
+export const BAD_RATING = `A rating is a number of d8s, from 1 to ${LIMITS.dice}.`
+
+function counts(length: number): Choice<Rating>[] {
+  return Array.from({ length }, (_, at) => ({ value: { dice: at + 1 }, label: `${at + 1} d8` }))
+}
+
+/** On a blank sheet, a digit is simply the number of dice. */
+export function ratingChoices(character: string): Choice<Rating>[] {
+  const attributes = useTable().character(character)?.attributes ?? []
+  const known = attributes.map(({ name, rating }, at) => ({
+    value: { attribute: name },
+    label: name,
+    detail: `${rating} d8`,
+    ...(at === 9 && { key: '' }),
+  }))
+  return [
+    ...(known.length > 0 ? known : counts(5)),
+    { value: {}, label: 'Something else', key: '0' },
+  ]
+}
+
+/** "Grace" or "Grace 3". */
+export function readRating(typed: string): { attribute: string; dice?: number } {
+  const [, attribute = typed, digits] =
+    /^(.+?)[\s:=]+(\d+)(?: ?d8?)?$/i.exec(typed.normalize('NFKC')) ?? []
+  return { attribute, dice: digits ? Number(digits) : undefined }
+}
+
+/** The choice for what is typed. An attribute that is on the sheet is found however it is spelt. */
+export function inventFor(character: string): (typed: string) => Choice<Rating> {
+  return (typed) => {
+    const { attribute: name, dice } = readRating(typed)
+    const { attributes = [] } = useTable().character(character) ?? {}
+    const attribute = attributes.find((each) => folded(each.name) === folded(name))?.name ?? name
+    const disabled = dice !== undefined && (dice < 1 || dice > LIMITS.dice)
+    const detail = disabled ? BAD_RATING : dice ? `${dice} d8` : 'a new attribute'
+    return { value: { attribute, dice }, label: attribute, detail, disabled }
+  }
+}
+
+/** Asks for whatever a pick from `ratingChoices` has left open. */
+export async function completed(over: string, character: string, rating: Rating): Promise<Rating> {
+  const { label: name, attributes = [] } = useTable().character(character) ?? {}
+  const { attribute, dice } = rating
+  if (dice !== undefined || attributes.some((each) => each.name === attribute)) return rating
+  const title = attribute ? `What is ${name}’s ${attribute}?` : `How many d8 does ${name} roll?`
+  if (attribute) {
+    return {
+      attribute,
+      ...(await choose({ over, title, hint: 'It is remembered.' }, counts(LIMITS.dice))),
+    }
+  }
+  const typing = 'Press a number, or type a new attribute'
+  return completed(
+    over,
+    character,
+    await choose({ over, title }, counts(LIMITS.dice), { typing, invent: inventFor(character) }),
+  )
+}
+
+export async function askRating(over: string, character: string): Promise<Rating> {
+  const title = `What does ${useTable().characterName(character)} roll?`
+  const typing = 'Press a number, or type an attribute (a new one too)'
+  return completed(
+    over,
+    character,
+    await choose({ over, title }, ratingChoices(character), {
+      typing,
+      invent: inventFor(character),
+    }),
+  )
+}

@@ -1,0 +1,189 @@
+/** Reads a whole roll from one line: `mike 83 p4`, `mike grace 8 3 past the guard`. */
+import type { CommandOf } from '../../../../shared/commands'
+import type { FaceLists } from '../../../../shared/dice'
+import type { Size } from '../../../../shared/game'
+import { ok, refuse, type Result } from '../../../../shared/result'
+import type { ThrownDie } from '../../../../shared/tray'
+import type { CharacterView, GameView, PlayerView } from '../../../../shared/view'
+import { folded, listOf } from '../../../../shared/words'
+import { opensWithFaces, splitFaces, wordsOf, type Ambiguity } from './quick-faces'
+
+type Table = Pick<GameView, 'players' | 'characters' | 'setUps'>
+type Attribute = CharacterView['attributes'][number]
+
+export interface QuickRoll {
+  /** For a player who has no character yet: names are enough to start. */
+  added: CommandOf<'addCharacter'> | null
+  roll: CommandOf<'roll'>
+  faces: CommandOf<'faces'> | null
+  /** A loose throw does not match the roll, so the GM is to pick its dice. */
+  picks: boolean
+  /** What the GM might not expect of this reading. */
+  remarks: string[]
+}
+
+/** Without the colon or comma that people put after a name. */
+function bare(word = ''): string {
+  return word.replace(/[:,;=.：，]+$/u, '')
+}
+
+interface Named<T> {
+  found: T[]
+  rest: string[]
+}
+
+/** The longest whole name that the words begin with, or else all with a word that the first begins. */
+export function byName<T>(items: T[], nameOf: (item: T) => string, words: string[]): Named<T> {
+  const names = items.map((item) => bare(folded(nameOf(item)).replace(/\s+/g, ' ')))
+  const having = (test: (name: string) => boolean): T[] =>
+    items.filter((_, at) => test(names[at] ?? ''))
+  for (let length = words.length; length > 0; length--) {
+    const typed = bare(folded(words.slice(0, length).join(' ')))
+    const found = having((name) => name === typed)
+    if (found.length > 0) return { found, rest: words.slice(length) }
+  }
+  const start = bare(folded(words[0] ?? ''))
+  const begins = (part: string): boolean => start !== '' && part.startsWith(start)
+  const first = having(begins)
+  const found = first.length > 0 ? first : having((name) => name.split(' ').some(begins))
+  return { found, rest: words.slice(1) }
+}
+
+function whichOf(names: string[], rest: string[]): Ambiguity {
+  const readings = names.map((label) => ({ label, line: [label, ...rest].join(' ') }))
+  return { ...refuse('ambiguous', `That fits ${listOf(names)}. Pick one, or type more.`), readings }
+}
+
+/** Its readings are of the end of a line, and get the start put before them. */
+function after(start: string[], refusal: Ambiguity): Ambiguity {
+  const readings = refusal.readings?.map((each) => ({
+    ...each,
+    line: [...start, each.line].join(' '),
+  }))
+  return readings ? { ...refusal, readings } : refusal
+}
+
+function namesake({ id: player, name, label }: PlayerView, taken: CharacterView[]): CharacterView {
+  let id = player
+  for (let n = 2; taken.some((each) => each.id === id); n++) id = `${player.slice(0, 40)}-${n}`
+  return { id, name, label, player, retired: false, attributes: [], skills: [] }
+}
+
+/** A player's name stands for their character. */
+function whoRolls(
+  { players, characters }: Table,
+  words: string[],
+): Result<{ character: CharacterView; rest: string[] }> | Ambiguity {
+  const labelOf = ({ label }: { label: string }): string => label
+  const cast = characters.filter(({ retired }) => !retired)
+  let { found, rest } = byName(cast, labelOf, words)
+  if (found.length === 0) {
+    const owners = byName(
+      players.filter(({ retired }) => !retired),
+      labelOf,
+      words,
+    )
+    found = owners.found.flatMap((owner) => {
+      const own = cast.filter(({ player }) => player === owner.id)
+      return own.length > 0 ? own : [namesake(owner, characters)]
+    })
+    rest = owners.rest
+  }
+  const [character] = found
+  if (!character) {
+    return refuse('unknown-character', `No character is called “${bare(words[0])}”. R adds one.`)
+  }
+  return found.length === 1 ? ok({ character, rest }) : whichOf(found.map(labelOf), rest)
+}
+
+function attributeOf(
+  { attributes }: CharacterView,
+  words: string[],
+): Result<Partial<Attribute> & { rest: string[] }> | Ambiguity {
+  const word = bare(words[0])
+  if (!/^\p{L}/u.test(word) || opensWithFaces(words)) return ok({ rest: words })
+  const { found, rest } = byName(attributes, ({ name }) => name, words)
+  const alone = rest.length === 0 || opensWithFaces(rest)
+  // Among other words, "a" is not short for Agility.
+  const meant = found.filter(
+    ({ name }) => alone || word.length > 2 || folded(name) === folded(word),
+  )
+  if (meant.length > 1)
+    return whichOf(
+      meant.map(({ name }) => name),
+      rest,
+    )
+  if (meant[0]) return ok({ ...meant[0], rest })
+  // Only one word can be a new attribute. More are what the roll is for.
+  return ok(alone ? { name: word, rest } : { rest: words })
+}
+
+function thrownFaces(dice: ThrownDie[]): FaceLists {
+  const of = (pressure: boolean): (number | null)[] =>
+    dice.filter(({ sides }) => (sides === 6) === pressure).map(({ face }) => face)
+  return { d8: of(false), d6: of(true) }
+}
+
+/** With `thrown`, the faces are a loose throw's, and the line only says whose. */
+export function readQuickLine(
+  line: string,
+  table: Table,
+  thrown?: ThrownDie[],
+): Result<QuickRoll> | Ambiguity {
+  // "mike:grace:83" has no spaces to part it.
+  const spaced = line
+    .trim()
+    .replace(/^\S+(\s+\S+)?/u, (start) => start.replace(/(?<=\p{L}{2}[:,=])(?=\S)/gu, ' '))
+  const who = whoRolls(table, wordsOf(spaced))
+  if (!who.ok) return who
+  const { character } = who.value
+  const attribute = attributeOf(character, who.value.rest)
+  if (!attribute.ok) return after([character.label], attribute)
+  const { name, rating, untried, rest } = attribute.value
+
+  const held = table.setUps.filter((each) => each.beneficiary === character.id && !each.reserved)
+  const total = (size: Size): number => held.reduce((sum, setUp) => sum + setUp[size], 0)
+  const expected = rating === undefined ? [] : [rating, rating + total('d8')]
+  const split = thrown
+    ? ok({ faces: thrownFaces(thrown), text: rest.join(' ') })
+    : splitFaces(rest, expected)
+  if (!split.ok) return after(name ? [character.label, name] : [character.label], split)
+  const picks =
+    thrown !== undefined && rating !== undefined && !expected.includes(split.value.faces.d8.length)
+  const { faces, text } = picks ? { ...split.value, faces: { d8: [], d6: [] } } : split.value
+  const [d8, d6] = [faces.d8.length, faces.d6.length]
+  if (d8 === 0 && rating === undefined) {
+    const why = thrown
+      ? 'These are d6s, and a roll needs d8s. Name a known attribute, and they can be its Pressure.'
+      : `Now the faces of ${character.label}’s d8s, as in “83 p4”.`
+    return refuse('no-faces', why)
+  }
+
+  // Held dice were thrown too, unless the count shows that they cannot have been.
+  // With none thrown yet, one from before this scene waits for the GM's word.
+  const hold =
+    d8 === 0
+      ? held.some(({ since }) => since)
+      : total('d8') > 0 && (d8 <= total('d8') || d8 === rating)
+  const dice = d8 === 0 ? undefined : d8 - (hold ? 0 : total('d8'))
+  const pressure = Math.max(0, d6 - (hold ? 0 : total('d6')))
+  const rerated = `${name} is ${rating}, and ${untried ? 'will be remembered as' : 'this rolls'} ${dice}.`
+  const remarks = [
+    name && rating === undefined && `${name} is new, and will be remembered as ${dice}.`,
+    rating && dice && dice !== rating && rerated,
+    picks &&
+      `${name} is ${rating}, which this throw does not match. Next, pick the dice that count.`,
+    held.length > 0 && (hold ? 'The set-up dice stay held.' : 'The set-up dice are counted in.'),
+    ...held.map(({ since, text }) => since && `One is from ${since}${text && `: “${text}”`}.`),
+  ].filter((remark) => typeof remark === 'string')
+  const anyFace = [...faces.d8, ...faces.d6].some((face) => face !== null)
+  const { id, player } = character
+  const isNew = !table.characters.includes(character)
+  return ok({
+    added: isNew ? { type: 'addCharacter', id, name: character.name, player } : null,
+    roll: { type: 'roll', character: id, attribute: name, dice, pressure, hold, text },
+    faces: anyFace ? { type: 'faces', character: id, ...faces } : null,
+    picks,
+    remarks,
+  })
+}

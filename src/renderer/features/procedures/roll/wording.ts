@@ -1,0 +1,114 @@
+import {
+  CHANCE_LOST,
+  OUTCOME_NAMES,
+  PRESSURE_RULE_TEXTS,
+  type Consequence,
+  type DiceCount,
+} from '../../../../shared/game'
+import type { Outcome, Rules } from '../../../../shared/game'
+import type { AssistView, RollView, SetUpView } from '../../../../shared/procedures/roll'
+import { rollDice, signed } from '../../../../shared/words'
+import type { Heading, Reminder } from '../../../ui/fields/choice'
+import { useTable } from '../../../client/stores/table'
+
+export const SETTING_UP: Reminder = {
+  rule: 'Mixed or better leaves them a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
+  house: 'Held dice last until they are used.',
+}
+
+export const CONSEQUENCE_NAMES: Record<Consequence, string> = {
+  none: 'None',
+  tension: 'Tension for the GM',
+  pressure: 'A Pressure die',
+}
+
+const MEANINGS: Partial<Record<Outcome, string>> = {
+  critical: 'It works, with a bonus of the GM’s choosing.',
+  clean: 'It works.',
+  mixed: 'It works, at a price.',
+  grim: 'It goes badly.',
+  disastrous: 'It goes as badly as it could.',
+}
+
+export function diceCount({ dice }: RollView): DiceCount {
+  const d8 = dice.filter(({ sides }) => sides === 8).length
+  return { d8, d6: dice.length - d8 }
+}
+
+export function rollTitle(roll: RollView, name?: string): string {
+  const { characterName } = useTable()
+  const does = roll.beneficiary
+    ? `sets up ${characterName(roll.beneficiary)} with`
+    : roll.purpose === 'lead'
+      ? 'leads with'
+      : 'rolls'
+  const what = roll.attribute ? `${roll.attribute}: ` : ''
+  return `${name ?? characterName(roll.character)} ${does} ${what}${rollDice(diceCount(roll))}`
+}
+
+export function assistLine({ character, target, skill, hinder }: AssistView): string {
+  const { characterName } = useTable()
+  return `${characterName(character)} ${hinder ? 'hinders' : 'helps'} ${characterName(target)} with ${skill}`
+}
+
+/** Empty until the assister's die is in, as they tell their part from it. */
+export function helpQuestion({ assist, dice }: RollView): string {
+  const face = dice.find(({ assister }) => assister)?.face
+  if (!assist || !face) return ''
+  return `${useTable().characterName(assist.character)}’s die shows ${face}. What do they do?`
+}
+
+function assistHint(roll: RollView): string {
+  const { assist } = roll
+  return assist ? `${assistLine(assist)}. ${assist.text || helpQuestion(roll)}`.trim() : ''
+}
+
+export function isLost({ beneficiary, outcome }: RollView): boolean {
+  return Boolean(beneficiary) && outcome === 'disastrous'
+}
+
+/** "1 d8 from Odo, in session 2: Oil the hinges" */
+export function setUpLine(setUp: SetUpView): string {
+  const { character, since, text } = setUp
+  return `${rollDice(setUp)} from ${useTable().characterName(character)}${since ? `, in ${since}` : ''}${text && `: ${text}`}`
+}
+
+/** Why it came out so, and what the table should do with an outcome on review. */
+export function rollMeaning(roll: RollView, { pressure }: Rules): string {
+  const { assist, purpose, shift, outcome, read, dice } = roll
+  const { characterName } = useTable()
+  const harms = outcome !== 'critical' && outcome !== 'clean'
+  return [
+    dice.some(({ struck }) => struck) && 'Pressure removes a die.',
+    pressure === 'step' &&
+      dice.some((die) => die.pressure && (die.face ?? 0) > 4) &&
+      'Pressure lowers it.',
+    shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina, to ${read?.value}.`,
+    read && read.outcome !== outcome && `Overruled: the dice say ${OUTCOME_NAMES[read.outcome]}.`,
+    isLost(roll) ? CHANCE_LOST : outcome && MEANINGS[outcome],
+    purpose === 'lead' && 'That stands for everyone.',
+    assist &&
+      `${characterName(assist.character)} narrates from their die${harms ? ', and shares the consequences' : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+export function rollHeading(roll: RollView): Heading {
+  return {
+    over: roll.beneficiary ? 'Setting Up' : 'Action roll',
+    title: rollTitle(roll),
+    quote: roll.text,
+    hint: assistHint(roll),
+  }
+}
+
+export function rollReminder(roll: RollView, { pressure }: Rules): Reminder {
+  const pressed = roll.dice.some((die) => die.pressure)
+  return {
+    rule: '8 is Clean, 6 or 7 Mixed, 2 to 5 Grim, and all 1s Disastrous.',
+    house: pressed
+      ? `The highest d8 counts; ${PRESSURE_RULE_TEXTS[pressure]}.`
+      : 'The highest d8 counts, and two 8s are Critical.',
+  }
+}

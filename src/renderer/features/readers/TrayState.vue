@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { CircleCheck, CircleDashed, CircleDot, Dices, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import type { TrayStatus } from '../../../shared/tray'
+
+const props = defineProps<{ tray: TrayStatus }>()
+
+const LOOKS = {
+  off: { icon: CircleDashed, words: 'No tray', tone: 'soft' },
+  connecting: { icon: CircleDot, words: 'Tray connecting', tone: 'mixed' },
+  ready: { icon: CircleCheck, words: 'Tray ready', tone: 'clean' },
+  moving: { icon: Dices, words: 'Dice moving', tone: 'critical' },
+  lost: { icon: TriangleAlert, words: 'Tray lost', tone: 'alarm' },
+}
+const look = computed(() => ({
+  ...LOOKS[props.tray.state],
+  ...(props.tray.problem && { icon: TriangleAlert }),
+  ...(props.tray.problem?.code === 'not-understood' && { words: 'Tray not understood' }),
+  ...(props.tray.problem && props.tray.state === 'ready' && { tone: 'mixed' }),
+}))
+</script>
+
+<template>
+  <span class="state" :style="{ color: `var(--${look.tone})` }" :title="tray.problem?.message">
+    <component :is="look.icon" :size="15" aria-hidden="true" /> {{ look.words }}
+  </span>
+</template>
+
+<style scoped>
+.state {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.35rem;
+  font-weight: 550;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,130 @@
+<!-- The GM establishes a fact: about a new element, one that it mentions, or the open page. -->
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { ELEMENT_KIND_NAMES, ELEMENT_KINDS, type ElementKind } from '../../../shared/game'
+import type { Entry } from '../../../shared/log'
+import type { Listed } from '../../../shared/world'
+import PickOne from '../../ui/fields/PickOne.vue'
+import WritingField from '../../ui/fields/WritingField.vue'
+import DialogFrame from '../asking/DialogFrame.vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useDraft } from '../../client/stores/drafts'
+import { useHost } from '../../client/stores/host'
+import { useMessages } from '../../client/stores/messages'
+import { useWorld } from '../../client/stores/world'
+import FilingChoices from './FilingChoices.vue'
+import { useFiling } from './use-filing'
+import { titleOf } from './wording'
+
+const props = defineProps<{ onto?: Listed; from?: Entry; secret?: boolean }>()
+const world = useWorld()
+const texts = [props.from, ...(props.from?.parts ?? [])].flatMap((each) => each?.texts ?? [])
+const said = texts.filter(({ text }) => text)
+const secret = Boolean(props.secret) || Boolean(props.from?.gmOnly)
+// A secret's draft is kept apart, so that it cannot come back as a public fact.
+const { form, clear } = useDraft<{
+  text: string
+  filed: string
+  kind: ElementKind
+  secret: boolean
+}>(`establish:${props.onto?.id}:${props.from?.id}:${secret}`, {
+  text: (said.findLast(({ closing }) => closing) ?? said.at(-1))?.text ?? '',
+  filed: '',
+  kind: 'other',
+  secret,
+})
+const { filings, filing } = useFiling(form, props.onto ? undefined : 'any')
+const kinds = Object.entries(ELEMENT_KIND_NAMES)
+const target = computed(() => props.onto ?? filing.value?.element)
+const title = computed(() => {
+  const what = form.secret ? 'A secret' : 'A fact'
+  return `${what} ${props.onto ? `about ${titleOf(props.onto)}` : 'for the World'}`
+})
+watch(
+  () => form.text,
+  () => useMessages().clear(),
+)
+
+function turn(event: KeyboardEvent, by: number): void {
+  if (target.value || !/^.{0,70}$/.test(form.text)) return
+  event.preventDefault()
+  form.kind =
+    ELEMENT_KINDS.at((ELEMENT_KINDS.indexOf(form.kind) + by) % ELEMENT_KINDS.length) ?? 'other'
+}
+
+let sending = false
+
+async function save(): Promise<void> {
+  if (!form.text.trim()) return useDialogs().close()
+  const { name = '', text = form.text.trim() } = filing.value ?? {}
+  if (!text && target.value) return useMessages().refuse('Say what is true of it, after the colon.')
+  if (sending) return
+  const id = target.value?.id ?? crypto.randomUUID().slice(-12)
+  const where = target.value ? { element: id } : { id, kind: form.kind, ...(name && { name }) }
+  sending = true
+  sending = await useHost().play({
+    type: 'establish',
+    text,
+    ...where,
+    secret: form.secret,
+    from: props.from?.id,
+  })
+  if (!sending) return
+  clear()
+  useDialogs().close()
+  if (world.open) world.show({ is: 'element', id })
+}
+</script>
+
+<template>
+  <DialogFrame :title="title" width="44rem">
+    <p v-if="from" class="soft">From the log: {{ from.headline }}</p>
+    <WritingField
+      v-model="form.text"
+      data-answer
+      class="answer"
+      aria-label="What is true"
+      :placeholder="onto ? 'What else is true of it?' : 'Mother Vesk: runs the eel market'"
+      @enter="save"
+      @keydown.down="turn($event, 1)"
+      @keydown.up="turn($event, -1)"
+    />
+    <template v-if="!onto">
+      <FilingChoices :filings="filings" :chosen="filing" @pick="form.filed = $event" />
+      <PickOne
+        v-model="form.kind"
+        class="centred small"
+        :class="{ idle: target }"
+        small
+        label="Kind"
+        :choices="kinds"
+        ><kbd aria-hidden="true">↑↓</kbd></PickOne
+      >
+    </template>
+    <template #keys>
+      <label class="check"
+        ><input v-model="form.secret" type="checkbox" /> Secret, until you reveal it</label
+      >
+      <KeyButton shortcut="accept" class="primary" @press="save">Establish</KeyButton>
+    </template>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.answer {
+  flex: none;
+  min-height: 4.5rem;
+  padding: 0.6rem 0.8rem;
+  font-size: 1.25rem;
+}
+
+/* Only a new element needs a kind, but the dialog must not jump as the GM types. */
+.idle {
+  visibility: hidden;
+}
+
+.check {
+  margin-right: 0.6rem;
+}
+</style>

@@ -1,0 +1,167 @@
+<!-- The World, over the whole window. Play waits behind it, just as it was. -->
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue'
+import { computed, nextTick, onUnmounted, ref, watch } from 'vue'
+import { namedKey } from '../../../shared/links'
+import type { Listed, Listing } from '../../../shared/world'
+import { useAsking } from '../../client/stores/asking'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useFetched } from '../../client/stores/fetched'
+import { useMessages } from '../../client/stores/messages'
+import { useTable } from '../../client/stores/table'
+import { useWorld } from '../../client/stores/world'
+import { focusPrompt, leaveFields } from '../../ui/keys/focus'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { provideKeyLayer } from '../../ui/keys/layers'
+import { isTextField } from '../../ui/keys/stroke'
+import ElementPage from './ElementPage.vue'
+import PageMargin from './PageMargin.vue'
+import TieMap from './TieMap.vue'
+import WorldIndex from './WorldIndex.vue'
+
+const world = useWorld()
+const dialogs = useDialogs()
+const messages = useMessages()
+const asking = useAsking()
+const table = useTable()
+provideKeyLayer({ modal: true })
+
+const mapped = ref(false)
+const first = ref<Listed>()
+const nameless = ref(0)
+const current = computed(() => {
+  const page = world.trail.at(-1) ?? first.value
+  return page ? { is: page.is, id: page.id } : null
+})
+const fetched = useFetched('page', () => current.value, { holds: true })
+const page = computed(() => (fetched.value?.ok ? fetched.value.value : null))
+
+function take(listing: Listing): void {
+  first.value = listing.listed[0]
+  nameless.value = listing.nameless
+  if (world.trail.length === 0 && first.value) world.trail = [first.value]
+}
+
+/** After a click on anything else, letters are keys. */
+function leaveSearch({ target, currentTarget }: MouseEvent): void {
+  const { activeElement } = document
+  const main = currentTarget as HTMLElement
+  if (activeElement !== target && isTextField(activeElement) && main.contains(activeElement))
+    main.focus()
+}
+
+// Its element has been struck, or undone.
+watch(fetched, (now) => now?.ok && !now.value && (world.trail = world.trail.slice(0, -1)))
+// A question is asked in the prompt.
+watch(
+  () => asking.question,
+  (question) => question && (world.open = false),
+)
+// The lobby's field would take the next shortcut for a name.
+onUnmounted(() =>
+  nextTick(useTable().game.session || useAsking().question ? focusPrompt : leaveFields),
+)
+</script>
+
+<template>
+  <div class="world">
+    <slot />
+    <main tabindex="-1" :class="{ mapped }" @click="leaveSearch">
+      <WorldIndex :current="page ? namedKey(page.about) : undefined" @listed="take" />
+      <TieMap v-if="mapped" :around="current" />
+      <ElementPage v-if="page" :key="namedKey(page.about)" :page="page" />
+      <div v-else class="stack centred empty">
+        <h2>The World</h2>
+        <p class="soft">
+          What Proposals and Invites establish gathers here, with your own facts and secrets. Names
+          link by themselves.
+        </p>
+      </div>
+      <PageMargin v-if="page && !mapped" :key="`margin ${namedKey(page.about)}`" :page="page" />
+    </main>
+    <footer class="row">
+      <KeyButton shortcut="cancel" class="quiet" @press="world.open = false"
+        >Back to {{ table.game.openTitles[0] ?? 'the table' }}</KeyButton
+      >
+      <button
+        v-if="world.trail.length > 1"
+        type="button"
+        class="button quiet"
+        @click="world.trail = world.trail.slice(0, -1)"
+      >
+        <ArrowLeft :size="15" /> Page before
+      </button>
+      <KeyButton shortcut="map" class="quiet" :aria-pressed="mapped" @press="mapped = !mapped"
+        >Map</KeyButton
+      >
+      <p class="problem grow centred" role="alert">{{ dialogs.open ? '' : messages.problem }}</p>
+      <button
+        v-if="nameless > 0"
+        type="button"
+        class="button quiet"
+        @click="dialogs.show({ name: 'naming' })"
+      >
+        Name the nameless ({{ nameless }})
+      </button>
+      <KeyButton shortcut="newElement" class="quiet" @press="dialogs.show({ name: 'fact' })"
+        >New element</KeyButton
+      >
+      <button type="button" class="button quiet" @click="dialogs.show({ name: 'import' })">
+        Import notes…
+      </button>
+      <button
+        type="button"
+        class="button quiet"
+        @click="dialogs.show({ name: 'export', world: true })"
+      >
+        Handout or vault…
+      </button>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.world {
+  display: grid;
+  flex: 1;
+  grid-template-rows: auto minmax(0, 1fr) auto;
+  gap: 0.4rem;
+  min-height: 0;
+  padding: 0.4rem 0.7rem;
+}
+
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(15rem, 22vw, 24rem) 1fr clamp(18rem, 26vw, 30rem);
+  gap: 0.8rem;
+}
+
+.empty {
+  padding: 2rem;
+  border: 1px solid var(--line);
+  border-radius: 0.9rem;
+  background: var(--felt);
+}
+
+main:not(.mapped) .empty {
+  grid-column: 2 / -1;
+}
+
+h2 {
+  font-size: 1.875rem;
+}
+
+footer {
+  gap: 0.1rem;
+}
+
+@media (width < 66rem), (height < 34rem) {
+  main {
+    grid-template: max(22rem, 100vh - 7rem) auto / 13rem 1fr;
+  }
+
+  main > :nth-child(3) {
+    grid-column: 1 / -1;
+  }
+}
+</style>

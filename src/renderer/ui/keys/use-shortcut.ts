@@ -1,0 +1,39 @@
+import { onUnmounted } from 'vue'
+import { useKeys } from './layers'
+import { isPressed, type ShortcutName } from './shortcuts'
+import type { Stroke } from './stroke'
+
+const mounted = new Set<{ name: ShortcutName; enabled: () => boolean }>()
+
+/** The shortcut that this key would be, outside a text field. */
+export function shortcutOf(stroke: Stroke): ShortcutName | undefined {
+  return [...mounted].findLast(({ name, enabled }) => isPressed(name, stroke) && enabled())?.name
+}
+
+export function useShortcut(
+  name: ShortcutName,
+  run: (stroke: Stroke) => unknown,
+  enabled = (): boolean => true,
+): void {
+  const shortcut = { name, enabled }
+  mounted.add(shortcut)
+  onUnmounted(() => mounted.delete(shortcut))
+  useKeys((stroke) => {
+    if (!isPressed(name, stroke) || !enabled()) return false
+    run(stroke)
+    return true
+  })
+}
+
+let warn: (message: string) => void = () => undefined
+
+/** Says how the GM is told of a doubled Enter. */
+export function whenDoubled(tell: typeof warn): void {
+  warn = tell
+}
+
+/** For an Enter that settles something: a doubled one would do so before the GM had seen it. */
+export function isDeliberate({ doubled }: Stroke): boolean {
+  if (doubled) warn('That was a double Enter. Have a look, then press it again.')
+  return !doubled
+}
