@@ -60,15 +60,7 @@ it('survives a broken index, and passes over stray files', () => {
 it('takes no path for an id', () => {
   const path = pathOf(played('Game'))
   for (const id of [path, 'Game', '../campaigns/Game.commonpool']) {
-    for (const act of [
-      'pathOf',
-      'stepsOf',
-      'remove',
-      'restore',
-      'recover',
-      'duplicate',
-      'backUpNow',
-    ]) {
+    for (const act of ['pathOf', 'remove', 'restore', 'recover', 'duplicate', 'backUpNow']) {
       expect(library[act](id).code).toBe('missing')
     }
   }

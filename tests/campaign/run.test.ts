@@ -83,10 +83,10 @@ describe('a script reads the same', () => {
 
 describe('exits 2, with the cause', () => {
   it.each([
-    ['no script', [], 'one script'],
-    ['two scripts', ['a', 'b'], 'one script'],
+    ['no script', [], 'missing required argument'],
+    ['two scripts', ['a', 'b'], 'too many arguments'],
     ['an unknown flag', ['-', '--fast'], '--fast'],
-    ['an empty campaign name', ['-', '--campaign', ''], 'name of a file'],
+    ['an empty campaign name', ['-', '--campaign', ''], 'It takes a path'],
     ['a folder for a script', ['.'], 'folder'],
   ])('for %s', (_, args, words) => {
     expect(run(args)).toEqual({ status: 2, replies: [], stderr: expect.stringContaining(words) })

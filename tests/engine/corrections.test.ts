@@ -220,7 +220,7 @@ describe('striking', () => {
     )
     expect(played.export('html')).toContain('class="proposal void"')
     expect(played.export('csv')).toContain('Struck: Ana proposes')
-    expect(recap(played.play(END).story, played.state).text).not.toContain('bell')
+    expect(recap(readerOf(played.play(END), false)).text).not.toContain('bell')
     expect(played.undo().undo().world()).toHaveLength(1)
   })
 

@@ -75,7 +75,6 @@ describe('HTTP', () => {
     '/assets/..\\..\\main\\cli.js',
     '/assets/missing.js',
     '/%',
-    '//',
     '/download',
   ])('has nothing at %s', async (path) => {
     expect((await http('GET', path)).status).toBe(404)

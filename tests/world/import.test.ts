@@ -132,7 +132,7 @@ describe('commonpool import', () => {
     const { status, stdout } = commonpool(['import', file, folder])
     expect(status).toBe(0)
     expect(stdout).toMatch(
-      /“loop”: it links[^]*“.obsidian”[^]*“broken.md”: it is not text[^]*“map.png”[^]*3 new elements/,
+      /“loop”: it links[^]*“.obsidian”[^]*“broken.md”: it is not UTF-8 text[^]*“map.png”[^]*3 new elements/,
     )
     expect(worldOf(file)).toEqual([])
     expect(worldOf(file, '--gm-notes')).toMatchObject([

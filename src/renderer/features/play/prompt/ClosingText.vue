@@ -2,13 +2,13 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
 import { useMessages } from '../../../client/stores/messages'
-import { isDeliberate, useShortcut } from '../../../ui/keys/use-shortcut'
 import WritingField from '../../../ui/fields/WritingField.vue'
 import { wasTypedIn } from '../../../ui/keys/field-undo'
-import { leaveFields } from '../../../ui/keys/focus'
+import { leaveFields, vFocus } from '../../../ui/keys/focus'
 import { offerKey } from '../../../ui/keys/layers'
 import { keyCap, SHORTCUTS, type ShortcutName } from '../../../ui/keys/shortcuts'
 import { isDigit, strokeOf, type Stroke } from '../../../ui/keys/stroke'
+import { isDeliberate, useShortcut } from '../../../ui/keys/use-shortcut'
 import { MENDING_KEYS } from './face-typing'
 
 const props = defineProps<{

@@ -6,6 +6,7 @@ import { useDraft } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
+import { vFocus } from '../../../ui/keys/focus'
 import { strokeOf, type Stroke } from '../../../ui/keys/stroke'
 
 defineProps<{ focused?: boolean }>()
