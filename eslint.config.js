@@ -17,7 +17,7 @@ const MAIN = {
   world: ['engine'],
   log: ['engine', 'world'],
   audience: ['engine', 'world', 'log'],
-  export: ['audience', 'engine', 'campaign', 'platform'],
+  export: ['audience', 'world', 'engine', 'campaign', 'platform'],
   import: ['engine', 'world', 'platform'],
   library: ['engine', 'campaign', 'log', 'audience', 'platform'],
   readers: [],
@@ -61,7 +61,7 @@ function layer(path, mayImport, ...patterns) {
 /** What the table is shown can reach the campaign only through a reader. */
 const roundTheGate = {
   regex:
-    '^(\\.\\./)+(log/(?!changes$|dice$|threads$)|campaign/(?!format$|campaign$)|game$|workspace$|open-campaign$)',
+    '^(\\.\\./)+(log/(?!changes$|dice$|threads$)|world/(?!markdown/write$)|campaign/(?!format$|campaign$|pictures/)|game$|workspace$|open-campaign$)',
   message: 'Read the campaign through the table’s reader, from audience/.',
 }
 const gated = (path, mayImport) => [

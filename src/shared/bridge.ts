@@ -1,4 +1,5 @@
-import type { NotesOrder } from './queries'
+import type { Scaled } from './pictures'
+import type { NotesOrder, PictureOrder } from './queries'
 import type { FileOrder, Payload, Reply, RequestName } from './requests'
 import { refuse, type Result } from './result'
 import type { View } from './view'
@@ -33,6 +34,10 @@ export interface Bridge {
   openFile(): Promise<Result<null>>
   openDisplay(): Promise<Result<null>>
   copyText(text: string): Promise<Result<null>>
+  /** Stores a picture with the open campaign, and gives its id. */
+  addPicture(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Result<string>>
+  /** Scaled, and only if this page's audience may see it. */
+  picture(order: PictureOrder): Promise<Result<Scaled>>
   /** Only the desktop app has these. */
   native?: Native
 }
@@ -54,7 +59,14 @@ export const LOCALE_SWITCH = '--system-locale='
 
 /** The IPC channels that a page may invoke, and those that it may listen to. */
 export type Invoked =
-  'request' | 'saveFile' | 'openFile' | 'chooseNotes' | 'openDisplay' | 'copyText'
+  | 'request'
+  | 'saveFile'
+  | 'openFile'
+  | 'chooseNotes'
+  | 'openDisplay'
+  | 'copyText'
+  | 'addPicture'
+  | 'picture'
 export type Pushed = 'view' | 'menu' | 'key'
 
 /** The web host's paths, besides the page's own files. Each needs a token. */
@@ -63,6 +75,8 @@ export const ROUTES = {
   access: '/access',
   download: '/download',
   upload: '/upload',
+  addPicture: '/add-picture',
+  picture: '/picture',
 } as const
 
 /** The header that carries a file's name, URI-encoded, on an upload or a download. */

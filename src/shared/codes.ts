@@ -5,7 +5,7 @@ export type CommandCode =
   | ('bad-encoding' | 'not-json' | 'not-a-command' | 'unknown-command' | 'too-large')
   | ('unknown-field' | 'bad-field' | 'not-applicable' | 'listed-twice' | 'no-change' | 'too-many')
   | ('id-taken' | 'retired' | 'unknown-player' | 'unknown-character' | 'unknown-element')
-  | ('unknown-entry' | 'unknown-set-up' | 'unknown-thread')
+  | ('unknown-entry' | 'unknown-set-up' | 'unknown-thread' | 'unknown-fact' | 'unknown-picture')
   | ('no-session' | 'session-open' | 'tool-open' | 'action-open' | 'nothing-open')
   | ('nothing-to-undo' | 'nothing-to-redo')
   | ('no-players' | 'second-gm' | 'bad-seats' | 'skill-marked' | 'no-marks' | 'tension-short')
@@ -25,7 +25,7 @@ type StepCode = 'not-alone' | 'not-allowed' | 'stale-prompt' | 'doubled-request'
 type FileCode =
   | ('missing' | 'exists' | 'not-a-file' | 'disk-full' | 'no-permission' | 'disk-error')
   | ('bad-name' | 'name-taken' | 'own-file' | 'locked' | 'read-only' | 'changed' | 'closed')
-  | ('damaged' | 'foreign' | 'newer')
+  | ('damaged' | 'foreign' | 'newer' | 'not-a-picture')
 
 type RequestCode =
   | ('unknown-request' | 'unknown-session' | 'no-campaign' | 'not-their-turn' | 'unexpected')

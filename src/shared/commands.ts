@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { amount, command, flag, id, kind, name, rating, text, whose } from './fields'
 import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, PLAYS, PRESSURE_RULES, SOURCES } from './game'
+import { PICTURE_ID } from './pictures'
 import { procedureCommands } from './procedures/commands'
 
 /** An empty one takes the name away. */
@@ -9,6 +10,15 @@ const nameOrNone = z.string().trim().max(LIMITS.name).optional()
 const attributes = z.record(name, rating).optional()
 const skills = z.array(name).max(LIMITS.traits).optional()
 const aliases = z.array(name).max(LIMITS.aliases).optional()
+const tags = z.array(name).max(LIMITS.tags).optional()
+const picture = z.string().regex(PICTURE_ID)
+/** What a fact says, besides its text, and where it stands. */
+const content = {
+  markdown: flag,
+  pictures: z.array(picture).max(LIMITS.pictures).optional(),
+  links: z.array(z.tuple([z.string(), z.enum(['element', 'character', 'picture']), id])).optional(),
+  after: id.nullable().optional(),
+}
 const faces = z.array(z.int().nullable()).optional()
 const allFaces = z.array(z.int()).max(1000).optional()
 const die = { ...whose, sides: z.literal([6, 8]), index: z.int().min(0) }
@@ -29,6 +39,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     attributes,
     skills,
     secret: flag,
+    element: id.optional(),
   }),
   command('editCharacter', {
     character: id,
@@ -38,6 +49,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     skills,
     retired: flag,
     secret: flag,
+    element: id.optional(),
   }),
   command('setRules', {
     plays: z.enum(PLAYS).optional(),
@@ -57,6 +69,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...procedureCommands,
 
   command('describe', { ...whose, text, kind, name: nameOrNone, replace: flag }),
+  command('refile', { element: id.optional(), character: id.optional() }),
   command('reassign', { from: id, to: id, skill: name.optional(), setUps: z.array(id).optional() }),
   command('narrate', { activity: id.optional(), text: text.unwrap() }),
 
@@ -114,7 +127,19 @@ export const commandSchema = z.discriminatedUnion('type', [
     secret: flag,
     from: id.optional(),
     imported: id.optional(),
+    character: id.optional(),
+    tags,
+    ...content,
   }),
+  command('editFact', {
+    fact: id,
+    text,
+    secret: flag,
+    element: id.optional(),
+    character: id.optional(),
+    ...content,
+  }),
+  command('removeFact', { fact: id }),
   command('editElement', {
     element: id,
     text,
@@ -123,11 +148,15 @@ export const commandSchema = z.discriminatedUnion('type', [
     name: nameOrNone,
     aliases,
     secret: flag,
+    tags,
+    autoLink: flag,
   }),
   command('mergeElements', { from: id, into: id }),
   command('reveal', {
     element: id.optional(),
+    facts: z.array(id).optional(),
     aliases,
+    tags,
     entry: id.optional(),
     character: id.optional(),
   }),

@@ -82,6 +82,9 @@ export const LIMITS = {
   setUps: 100,
   threads: 50,
   aliases: 20,
+  tags: 50,
+  /** In one fact. */
+  pictures: 200,
   tensionUses: 9,
   /** Earlier faces that the log keeps of one die: its first, and its latest. */
   earlierFaces: 10,

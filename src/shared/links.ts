@@ -9,6 +9,10 @@ export interface Named {
   aliases: string[]
   /** Those of them that only the GM knows. */
   secretAliases?: string[]
+  /** Whose page it is. */
+  character?: string
+  /** Only a written link reaches it. */
+  unlinked?: true
   secret: boolean
   retired: boolean
 }
@@ -75,6 +79,9 @@ export function filingKey(name: string): string {
   return folded(name).replace(/^(the|an?) /, '')
 }
 
+/** For filing keys. It sorts as people count: Room 2 before Room 10. */
+export const { compare: byAlphabet } = new Intl.Collator('en', { numeric: true })
+
 /** "Mother Vesk: runs the eel market", unless the wording names it already. */
 export function underName(name: string, wording: string): string {
   if (!name || ` ${nameKey(wording)} `.includes(` ${nameKey(name)} `)) return wording
@@ -119,6 +126,22 @@ function rank({ is, retired, secret }: Named): number {
   return 4 * Number(retired) + 2 * Number(secret) + Number(is === 'character')
 }
 
+/** Real notes are called Will, Hut and sessions, so there a name must look like one. */
+function looksNamed(found: string, { name, aliases }: Named): boolean {
+  const words = keysOf(found).length
+  return [name, ...aliases].some((each) => {
+    const isLowerCase = each === each.toLowerCase() && each !== each.toUpperCase()
+    if (isLowerCase || keysOf(each).length !== words) return false
+    return words > 1 || found.normalize().startsWith(each.normalize())
+  })
+}
+
+/** "Mudlarks" and "Witches" are looked for as "Mudlark" and "Witch" too. */
+function singularsOf(key: string): string[] {
+  if (key.length < 4 || !key.endsWith('s')) return []
+  return /(s|x|z|ch|sh)es$/.test(key) ? [key.slice(0, -1), key.slice(0, -2)] : [key.slice(0, -1)]
+}
+
 export class NameFinder {
   private readonly root: Node = { next: null, targets: [] }
 
@@ -128,11 +151,18 @@ export class NameFinder {
     for (const named of ranked) for (const alias of named.aliases) this.add(alias, named)
   }
 
-  /** The whole text, cut where names begin and end. */
-  stretches(text: string): Stretch[] {
+  /** All who bear just this name, the likeliest first. */
+  exactly(name: string): Named[] {
+    let node: Node | undefined = this.root
+    for (const key of keysOf(name)) node = node?.next?.get(key)
+    return node?.targets ?? []
+  }
+
+  /** The whole text, cut where names begin and end. `strict` is for Markdown. */
+  stretches(text: string, strict = false): Stretch[] {
     const stretches: Stretch[] = []
     let at = 0
-    for (const { start, end, targets } of this.matches(text)) {
+    for (const { start, end, targets } of this.matches(text, strict)) {
       if (start > at) stretches.push({ text: text.slice(at, start), targets: [] })
       stretches.push({ text: text.slice(start, end), targets })
       at = end
@@ -164,7 +194,7 @@ export class NameFinder {
     if (node !== this.root && !node.targets.includes(named)) node.targets.push(named)
   }
 
-  private matches(text: string): Match[] {
+  private matches(text: string, strict = false): Match[] {
     if (!this.root.next) return []
     const tokens = tokensOf(text)
     const matches: Match[] = []
@@ -172,11 +202,20 @@ export class NameFinder {
       let node: Node | undefined = this.root
       for (let at = first; node && at < tokens.length; at++) {
         const { key, end } = tokens[at] as Token
-        node = node.next?.get(key)
-        if (!node?.targets.length) continue
+        const next: Node['next'] = node.next
+        node = next?.get(key)
+        const ending = node?.targets.length
+          ? node
+          : singularsOf(key)
+              .map((each) => next?.get(each))
+              .find((each) => each?.targets.length)
+        if (!ending) continue
+        const targets = ending.targets.filter(
+          (each) => !each.unlinked && (!strict || looksNamed(text.slice(start, end), each)),
+        )
         // "Don" is not in "don't".
         const negated = tokens[at + 1]?.key === "'" && tokens[at + 2]?.key === 't'
-        if (!negated) matches.push({ start, end, targets: node.targets })
+        if (!negated && targets.length > 0) matches.push({ start, end, targets })
       }
     }
     return longest(matches)

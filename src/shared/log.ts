@@ -98,6 +98,8 @@ export interface Entry extends Passage {
   within?: string
   /** What a Deus Ex Machina did to another game's roll: "12 becomes 17, against 15". */
   outside?: string
+  /** It is a fact in Markdown, and its text here is only the plain words of that. */
+  markdown?: true
   /** Its story is still to be written. */
   untold: boolean
   starred: boolean

@@ -1,7 +1,6 @@
 /** Fitting what people wrote into sentences. */
 
 const STOPPED = /[.!?…。！？][”’"')\]]*$/u
-const characters = new Intl.Segmenter('en')
 
 export function sentence(text: string, stop = '.'): string {
   return text === '' || STOPPED.test(text) ? text : text + stop
@@ -27,7 +26,8 @@ export function excerpt(text: string, length = 60): string {
 export function shortened(text: string, length: number): string {
   if (text.length <= length) return text
   const space = text.lastIndexOf(' ', length)
-  const end = space > length / 2 ? space : characters.segment(text).containing(length)?.index
+  const end =
+    space > length / 2 ? space : new Intl.Segmenter('en').segment(text).containing(length)?.index
   return `${text.slice(0, end).replace(/[,;:]$/, '')}…`
 }
 

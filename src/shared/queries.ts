@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { ELEMENT_KINDS, LIMITS } from './game'
 import { ENTRY_KINDS, EXPORT_FORMATS, EXPORT_STYLES } from './log'
 import { NOTE_LIMITS } from './notes'
+import { PICTURE_ID } from './pictures'
 import { MOST_PATTERNS } from './tray'
 
 const id = z.string().min(1).max(500)
@@ -44,7 +45,12 @@ export const worldQuery = z.strictObject({
 })
 export type WorldQuery = z.infer<typeof worldQuery>
 
-export const listQuery = worldQuery.extend({ only: z.enum(['secret', 'nameless']).optional() })
+export const listQuery = worldQuery.extend({
+  only: z.enum(['secret', 'nameless']).optional(),
+  tag: search,
+  /** So many are passed over. */
+  skip: z.int().min(0).optional(),
+})
 export type ListQuery = z.infer<typeof listQuery>
 
 export const pageRef = z.strictObject({
@@ -56,9 +62,15 @@ export type PageRef = z.infer<typeof pageRef>
 export const exhibitOrder = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal(['play', 'blank', 'map', 'join']) }),
   z.strictObject({ kind: z.literal('recap'), session: z.int().min(1).optional() }),
-  z.strictObject({ kind: z.literal(['element', 'entry']), id }),
+  z.strictObject({ kind: z.literal(['element', 'entry', 'picture']), id }),
 ])
 export type ExhibitOrder = z.infer<typeof exhibitOrder>
+
+export const pictureOrder = z.strictObject({
+  id: z.string().regex(PICTURE_ID),
+  size: z.enum(['page', 'screen']),
+})
+export type PictureOrder = z.infer<typeof pictureOrder>
 
 export const noteFile = z.strictObject({
   /** Within what is being imported, with `/` between folders. */

@@ -59,6 +59,9 @@ export const payloads = {
   names: nothing,
   elements: listQuery,
   page: pageRef,
+  /** As the table would see it after these commands. */
+  previewPage: pageRef.extend({ commands: commands.optional() }),
+  history: z.strictObject({ id, limit: logQuery.shape.limit }),
   mentions: pageRef.extend({ limit: logQuery.shape.limit }),
   map: z.strictObject({ around: pageRef.optional() }),
   pad: z.strictObject({ limit: logQuery.shape.limit }),
@@ -140,6 +143,8 @@ interface Replies {
   names: Named[]
   elements: Listing
   page: WikiPage | null
+  previewPage: WikiPage | null
+  history: LogPage
   mentions: LogPage
   map: TieMap
   pad: Pad

@@ -7,6 +7,7 @@ import type { DeusTargetView } from './procedures/deus'
 import type { AssistView } from './procedures/roll'
 
 export const SEAT_ROUTES = {
+  picture: '/picture',
   join: '/join',
   access: '/access',
   socket: '/socket',

@@ -1,12 +1,15 @@
 /** What the table display has besides the prompt, and what the GM can put on it. */
 import type { Entry, Recap } from './log'
+import type { MarkdownNode } from './markdown'
 import type { TieMap } from './world'
 
 export type Exhibit =
   | { kind: 'blank' | 'join' }
   | { kind: 'map'; map: TieMap }
   | { kind: 'recap'; recap: Recap }
-  | { kind: 'element'; over: string; name: string; facts: string[] }
+  /** `facts` are in plain words, and `body` is what to draw. Both stop where a screen is full. */
+  | { kind: 'element'; over: string; name: string; facts: string[]; body: MarkdownNode[] }
+  | { kind: 'picture'; id: string; name: string }
   | { kind: 'entry'; entry: Entry }
 
 export const TURNS = [0, 90, 180, 270] as const
@@ -18,6 +21,8 @@ export interface Stage {
   scene: string
   /** The newest first. */
   facts: string[]
+  /** What the latest entry established or revealed, if that has Markdown or pictures. */
+  news: MarkdownNode[]
   /** Until something has happened in the session. */
   recap: Recap | null
   /** What the GM has put on the display in place of play. */

@@ -2,12 +2,22 @@
 import type { ElementKind } from './game'
 import type { Named } from './links'
 import type { Entry } from './log'
+import type { MarkdownNode } from './markdown'
 
 export interface ToldFact {
   /** The id of the entry that established it. */
   entry: string
-  /** Empty if nobody has written it down. */
+  /** As it was written. Empty if nobody has written it down. */
   text: string
+  markdown: boolean
+  /** Its text without markup. */
+  words: string
+  /** Their ids. */
+  pictures: string[]
+  /** What to draw. On a page every fact has one; elsewhere, only one with Markdown or pictures. */
+  body?: MarkdownNode[]
+  /** A player had a hand in it, so it cannot be hidden. */
+  played: boolean
   /** Who established it, and how: "Proposed by Ana". */
   credit: string
   session: number
@@ -25,20 +35,27 @@ export interface ToldFact {
   from: string | null
 }
 
-export interface WorldElement {
+export interface ToldElement {
   id: string
   kind: ElementKind
   /** Empty until somebody gives it one. */
   name: string
   aliases: string[]
-  /** Its facts, run together. */
+  tags: string[]
+  /** Whose page it is. */
+  character: string | null
+  /** Its facts in plain words, run together. */
   wording: string
   retired: boolean
   secret: boolean
   facts: ToldFact[]
+  /** The ids of the entries that made and changed it, oldest first. */
+  history: string[]
+}
+
+export interface WorldElement extends Omit<ToldElement, 'history'> {
   /** The ids of the other elements that its facts mention. */
   links: string[]
-  /** The entries that made and changed it, oldest first. */
   history: Entry[]
 }
 
@@ -63,21 +80,32 @@ export interface Listing {
   counts: Record<ElementKind, number>
   /** In the whole World. */
   nameless: number
+  /** Those of all that match, whatever `tag` was asked for. The commonest come first. */
+  tags: string[]
 }
 
 export interface WikiPage {
   about: Listed
-  /** Null on a character's page. */
-  element: WorldElement | null
+  /** Null for a character of whom nothing has been written. */
+  element: ToldElement | null
+  /** Tags that a reveal held back. */
+  secretTags: string[]
   /** Aliases that a reveal held back, or that came with a secret element merged into this one. */
   secretNames: string[]
-  /** The facts that a rewording would replace, run together. */
-  rewordable: string
   /** It can be made secret, as the table has had no hand in it. */
   concealable: boolean
   /** The entries that its facts were taken from. */
   sources: Entry[]
   /** What its facts mention, and what mentions it in theirs. */
+  ties: Listed[]
+}
+
+/** As much of a page as a phone is sent at once. */
+export interface PhonePage {
+  about: Listed
+  tags: string[]
+  facts: Pick<ToldFact, 'entry' | 'body' | 'credit' | 'when'>[]
+  more: boolean
   ties: Listed[]
 }
 

@@ -187,7 +187,11 @@ it.each([
 it('undoes any step exactly, and redoes it exactly', () => {
   forAllGames(30, ({ campaign, story, steps }) => {
     const moment = () =>
-      JSON.stringify([campaign.state, pageOf(story, campaign.state, { limit: 4 }, true)])
+      JSON.stringify([
+        campaign.state,
+        pageOf(story, campaign.state, { limit: 4 }, true),
+        worldPage(story, campaign.state, { limit: 4 }, true),
+      ])
     for (const step of steps) {
       const before = moment()
       const { commands, result } = step()

@@ -18,9 +18,18 @@ export function seeded(seed) {
 }
 
 const TEXTS = ['', 'The bell tolls.', '<b>*Zoë*', 'a|b\n# x', '=1+1 🎲\u2028"\\', '\ud800']
+const MARKDOWN = [
+  '',
+  '**So**',
+  '\n\n- a\n- b',
+  '%%Aside%%',
+  '![[Lore]]',
+  '[[Grace|her]]',
+  '\n\n> [!note]\n> So',
+]
 const NAMES = ['Grace', 'grace', 'Harmony', 'Lore', '__proto__', 'Zoë']
 
-function makers({ state, entries, elements }, { below, pick, oneIn }) {
+function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
   const maybe = (value, odds = 2) => (oneIn(odds) ? value : undefined)
   const idFrom = (items) => (oneIn(40) ? 'nobody' : (pick(items)?.id ?? 'nobody'))
   const player = () => idFrom(state.players)
@@ -41,7 +50,17 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
   })
   const named = (odds = 3) => maybe(pick(NAMES), odds)
   const element = () => pick(elements.slice(-6)) ?? 'none'
-  const filing = () => (oneIn(3) ? { element: element(), replace: flag(3) } : { name: named() })
+  const filing = () =>
+    oneIn(8)
+      ? { character: anyone() }
+      : oneIn(3)
+        ? { element: element(), replace: flag(3) }
+        : { name: named() }
+  const fact = () => pick(facts.slice(-8)) ?? 'none'
+  const markdown = () => ({
+    markdown: true,
+    text: `${pick(TEXTS)} [[${pick(NAMES)}]] ${pick(MARKDOWN)}`,
+  })
   const subject = () => ({ player: player(), kind: kind(), ...filing() })
   const terms = () => ({
     attribute: maybe(pick(NAMES)),
@@ -77,6 +96,7 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
     orderSeats: () => ({ players: shuffled(state.players) }),
     addCharacter: () => ({ name: pick(NAMES), player: player(), ...sheet(), secret: flag(3) }),
     editCharacter: () => ({
+      element: maybe(element(), 4),
       character: anyone(),
       player: maybe(player()),
       retired: flag(8),
@@ -220,15 +240,41 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
       text: text(),
       kind: kind(),
       retired: flag(4),
+      tags: maybe([pick(NAMES)], 3),
+      autoLink: flag(6),
     }),
     establish: () => ({
       text: pick(TEXTS),
-      ...(oneIn(2) ? { element: element() } : { name: named(2), kind: kind() }),
+      ...(oneIn(3) && markdown()),
+      ...(oneIn(2)
+        ? { element: element() }
+        : oneIn(5)
+          ? { character: anyone() }
+          : { name: named(2), kind: kind() }),
       secret: flag(1),
       from: maybe(recent(), 4),
     }),
+    editFact: () => ({
+      fact: fact(),
+      ...pick([
+        { text: pick(TEXTS) },
+        markdown(),
+        { secret: oneIn(2) },
+        { after: null },
+        { element: element() },
+        { element: element(), secret: flag() },
+      ]),
+    }),
+    removeFact: () => ({ fact: fact() }),
+    refile: () => pick([{ element: element() }, { character: anyone() }]),
     mergeElements: () => ({ from: elements.at(-1) ?? 'none', into: element() }),
-    reveal: () => pick([{ element: element() }, { entry: recent() }, { character: anyone() }]),
+    reveal: () =>
+      pick([
+        { element: element() },
+        { element: element(), facts: [] },
+        { entry: recent() },
+        { character: anyone() },
+      ]),
     undo: () => ({}),
     redo: () => ({}),
   }
@@ -237,7 +283,8 @@ function makers({ state, entries, elements }, { below, pick, oneIn }) {
 function likely({ session, tool, challenge, rolls, threads }) {
   if (!session) return 'startSession startSession setRules editPlayer'
   if (tool?.kind === 'invite') return tool.answer ? 'suggest accept' : 'answer'
-  if (tool?.kind === 'proposal' && !tool.givers) return 'withhold agree call call'
+  if (tool?.kind === 'proposal' && !tool.givers)
+    return 'withhold withhold agree agree call call call call refile'
   if (tool) return missing(tool.slots) ? 'faces' : 'accept accept overrule'
   const open = rolls.map(({ slots }) =>
     missing(slots)
@@ -252,7 +299,7 @@ function likely({ session, tool, challenge, rolls, threads }) {
       rolls[1] ? 'moveThrow moveThrow' : 'roll roll roll',
     ].join(' ')
   const idle =
-    'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish reveal mergeElements'
+    'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish editFact reveal mergeElements'
   return open[0] ?? (threads.length > 0 ? `${idle} resume resume` : idle)
 }
 
@@ -267,17 +314,18 @@ function randomCommand(known, random) {
 /** Plays on a campaign, and keeps the ids that later commands can name. */
 export function randomPlayer(campaign, logged = []) {
   const entries = logged.map(({ id }) => id)
-  const elements = []
+  const [elements, facts] = [[], []]
   return {
     next: (random) =>
       randomCommand(
-        { state: campaign.state, entries, elements, undone: campaign.redoable },
+        { state: campaign.state, entries, elements, facts, undone: campaign.redoable },
         random,
       ),
     send(commands) {
       const result = campaign.dispatch(commands, { actor: { kind: 'script' } })
       for (const event of result.ok ? result.value : []) {
         if (event.entry) entries.push(event.entry)
+        if (/^(factEstablished|proposalSettled)$/.test(event.type)) facts.push(event.entry)
         if (event.isNew) elements.push(event.element)
         if (event.subject) elements.push(event.subject.element)
       }

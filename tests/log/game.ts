@@ -18,7 +18,12 @@ export function game(commands = [...PARTY, { type: 'startSession' }]) {
   const steps = []
   let ids = 0
   let time = FIRST_EVENING
-  const context = { log: story, newId: () => `e${++ids}`, rollDie: (sides) => sides }
+  const context = {
+    log: story,
+    newId: () => `e${++ids}`,
+    rollDie: (sides) => sides,
+    hasPicture: () => true,
+  }
   const it = {
     story,
     steps,

@@ -113,10 +113,10 @@ const REQUESTS = {
   'gm window seat display waiting': 'view',
   'gm window': 'showing reportError',
   'seat display waiting': 'ping leave',
-  'gm seat': 'play log recap',
-  seat: 'world raiseHand lowerHand words',
+  'gm seat': 'play log recap page',
+  seat: 'world pages raiseHand lowerHand words',
   gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
-    names elements page mentions map pad readNotes importNotes drafts saveDraft
+    names elements previewPage history mentions map pad readNotes importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign
     seatsAddresses seatsOpen seatsClose seatsAdmit seatsRemove seatsBring seatsLower
@@ -173,6 +173,8 @@ it.each(['gm', 'window', 'seat', 'display', 'waiting'])(
       play: { commands: [{ type: 'agree', player: 'ana' }], prompt: '', request: 'a' },
       log: { limit: 1 },
       world: { limit: 1 },
+      pages: { limit: 1 },
+      page: { is: 'element', id: 'a' },
       raiseHand: { command: { type: 'propose', player: 'ana' } },
       lowerHand: { id: 'a' },
       words: {},

@@ -30,7 +30,10 @@ export function bookFor(game, gmNotes = false) {
 /** Each note's text, by path. */
 export function notesOf(book) {
   return new Map(
-    [...finish(vaultOf(book))].map(([path, text]) => [path, finish(collected(text()))]),
+    [...finish(vaultOf(book))].map(([path, text]) => [
+      path,
+      Buffer.from(finish(text())).toString(),
+    ]),
   )
 }
 

@@ -4,11 +4,13 @@ import { GM_ONLY } from '../../shared/bridge'
 import { check } from '../../shared/check'
 import { fileOrder, payloads, type RequestName } from '../../shared/requests'
 import { refuse, type Result } from '../../shared/result'
+import { addPicture } from '../campaign/pictures/scale'
+import { pictureFor } from '../export/pictures'
 import { defaultDataDir } from '../library/data-dir'
-import { Workspace, type Window } from './workspace'
+import { produce, save, saveVault } from './file-export'
 import { handlersFor } from './handlers'
 import type { App } from './host'
-import { produce, save, saveVault } from './file-export'
+import { NO_CAMPAIGN, Workspace, type Window } from './workspace'
 
 type Handler = (payload: unknown, window: Window) => Result<unknown> | Promise<Result<unknown>>
 
@@ -55,6 +57,15 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
     openPath: (path) => openFromOutside(workspace.library.link(path)),
     openUpload: (name, bytes) => openFromOutside(workspace.library.upload(name, bytes)),
     readNotes: (id, paths) => workspace.importing.readFromDisk(id, paths),
+    async addPicture(name, bytes) {
+      const pictures = workspace.game?.campaign.pictures
+      return pictures ? addPicture(pictures, name, bytes) : NO_CAMPAIGN
+    },
+    async picture(role, order) {
+      const { game } = workspace
+      if (!game) return NO_CAMPAIGN
+      return pictureFor(game.readers[role === 'gm' ? 'gm' : 'table'], game.campaign.pictures, order)
+    },
     produce(unchecked) {
       const order = check(fileOrder, unchecked, 'save')
       return order.ok ? produce(workspace, order.value) : order

@@ -1,12 +1,17 @@
 /** Files that the GM takes out of the app: exports of the log, and copies of a campaign. */
+import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import type { PictureSize } from '../../shared/pictures'
 import type { ExportOptions } from '../../shared/queries'
 import type { FileOrder, Reply } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
-import { collected, type Work } from '../../shared/work'
-import { audienceOf, exporter } from '../export'
+import { collected } from '../../shared/work'
+import { isPacked, pack } from '../campaign/pictures/packing'
+import { Pictures } from '../campaign/pictures/store'
+import { audienceOf, exporter, showsPictures } from '../export'
 import { bookOf, type Book, type Source } from '../export/book'
-import { cleanCopy } from '../export/clean-copy'
+import { writeCleanCopy } from '../export/clean-copy'
+import { allPictures, vaultPictures } from '../export/pictures'
 import { writeVault, type VaultReport } from '../export/vault/folder'
 import { VAULT_FOLDERS, vaultOf } from '../export/vault/notes'
 import { readCampaign } from '../library/reading'
@@ -22,17 +27,23 @@ import { NO_CAMPAIGN, type Workspace } from './workspace'
 /** Enough to judge an export by, and little enough to lay out at once. */
 const PREVIEW_CHARACTERS = 400_000
 
-function* sourceOf(
+/** With a `size`, it has the pictures too. */
+async function sourceOf(
   game: Game,
   options: { gmNotes?: boolean },
-  progress?: Job['progress'],
-): Work<Source> {
-  const reader = yield* game.readers[audienceOf(options)].frozen()
-  return { reader, title: game.campaign.name, progress }
+  job?: Job,
+  size?: PictureSize,
+): Promise<Source> {
+  const { name: title, pictures } = game.campaign
+  const reader = await sliced(game.readers[audienceOf(options)].frozen(), job?.signal)
+  const scaled = size && (await allPictures(reader, pictures, size, job))
+  return { reader, title, progress: job?.progress, scaled }
 }
 
-function* vaultBook(game: Game, gmNotes?: boolean): Work<Book> {
-  return yield* bookOf(yield* sourceOf(game, { gmNotes }), { format: 'md' })
+async function vaultBook(game: Game, gmNotes: boolean | undefined, job: Job): Promise<Book> {
+  const { reader, title } = await sourceOf(game, { gmNotes }, job)
+  const files = await vaultPictures(reader, game.campaign.pictures, job)
+  return sliced(bookOf({ reader, title, files }, { format: 'md' }), job.signal)
 }
 
 export async function preview(
@@ -41,7 +52,7 @@ export async function preview(
 ): Promise<Result<Reply<'previewExport'>>> {
   const write = exporter(game.state, options)
   if (!write.ok) return write
-  const source = await sliced(sourceOf(game, options))
+  const source = await sourceOf(game, options)
   const start = await sliced(collected(write.value(source), PREVIEW_CHARACTERS))
   return ok({ content: start.slice(0, PREVIEW_CHARACTERS), cut: start.length > PREVIEW_CHARACTERS })
 }
@@ -62,13 +73,24 @@ function copyOf(workspace: Workspace, id: string, clean: boolean): Result<Produc
   if (!path.ok) return path
   const name = library.shelf().campaigns.find((each) => each.id === id)?.name ?? ''
   const file = safeFileName(name) + EXTENSION
-  if (!clean) return fileOf(workspace, file, (sink) => readInParts(path.value, sink))
+  const pictures = new Pictures(realPath(path.value))
+  if (!clean) {
+    return fileOf(workspace, file, async (sink, { signal }) => {
+      const ids = isPacked(path.value) ? [] : pictures.ids()
+      if (ids.length === 0) return readInParts(path.value, sink)
+      const read = (each: string): Promise<Result<Buffer>> => (
+        signal.throwIfAborted(),
+        pictures.read(each)
+      )
+      return pack(await readFile(path.value), ids, read, sink)
+    })
+  }
   const read =
     game?.id === id ? ok({ reader: game.readers.table }) : readCampaign(path.value, 'table')
   if (!read.ok) return read
-  return fileOf(workspace, file, async (sink, { signal, progress }) => {
-    const reader = await sliced(read.value.reader.frozen(), signal)
-    await pour(cleanCopy(reader, name, progress), sink, signal)
+  return fileOf(workspace, file, async (sink, job) => {
+    const reader = await sliced(read.value.reader.frozen(), job.signal)
+    await writeCleanCopy(reader, { name, pictures }, sink, job)
   })
 }
 
@@ -78,11 +100,9 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
   if (!game) return NO_CAMPAIGN
   const stem = safeFileName(game.campaign.name)
   if (order.kind === 'vault') {
-    return fileOf(workspace, `${stem} - vault.zip`, async (sink, { signal, progress }) => {
-      const notes = await sliced(
-        vaultOf(await sliced(vaultBook(game, order.gmNotes), signal)),
-        signal,
-      )
+    return fileOf(workspace, `${stem} - vault.zip`, async (sink, job) => {
+      const { signal, progress } = job
+      const notes = await sliced(vaultOf(await vaultBook(game, order.gmNotes, job)), signal)
       // Loaded late, as it would slow every start.
       const { zipVault } = await import('../export/vault/zip')
       for (const part of zipVault(notes, progress)) await sink(await sliced(part, signal))
@@ -99,8 +119,9 @@ export function produce(workspace: Workspace, order: FileOrder): Result<Produced
     session && `session ${session}`,
   ]
   const name = `${parts.filter(Boolean).join(' - ')}.${order.kind === 'pdf' ? 'pdf' : format}`
-  return fileOf(workspace, name, async (sink, { signal, progress }) => {
-    await pour(write.value(await sliced(sourceOf(game, order, progress), signal)), sink, signal)
+  return fileOf(workspace, name, async (sink, job) => {
+    const source = await sourceOf(game, order, job, showsPictures(format) ? 'page' : undefined)
+    await pour(write.value(source), sink, job.signal)
   })
 }
 
@@ -111,8 +132,9 @@ export async function saveVault(
 ): Promise<Result<VaultReport>> {
   if (!game) return NO_CAMPAIGN
   library.markWritten(['', ...VAULT_FOLDERS].map((inner) => join(folder, inner)))
-  return jobs.run('Saving the vault', async ({ signal, progress }) => {
-    const book = await sliced(vaultBook(game, gmNotes), signal)
+  return jobs.run('Saving the vault', async (job) => {
+    const { signal, progress } = job
+    const book = await vaultBook(game, gmNotes, job)
     return writeVault(folder, book, (work) => sliced(work, signal), progress)
   })
 }

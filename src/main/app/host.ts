@@ -1,4 +1,5 @@
 /** The app as a host sees it. The desktop and the web server are adapters over this. */
+import type { Scaled } from '../../shared/pictures'
 import type { Result } from '../../shared/result'
 import type { Role, View } from '../../shared/view'
 import type { Fill } from '../platform/disk/streams'
@@ -25,6 +26,10 @@ export interface App {
   openUpload(name: string, bytes: Buffer): Result<null>
   /** Reads these notes or folders, ready for the `importNotes` request with the same id. */
   readNotes(id: string, paths: string[]): Promise<Result<null>>
+  /** Stores a picture with the open campaign, and gives its id. */
+  addPicture(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Result<string>>
+  /** Checks a `PictureOrder`, and gives the picture if a window of this role may see it. */
+  picture(role: Role, order: unknown): Promise<Result<Scaled>>
   /** Checks a `FileOrder`, and gives its file. */
   produce(order: unknown): Result<ProducedFile>
   /** Writes a produced file whole or not at all, and never over the open campaign. */

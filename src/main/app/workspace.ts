@@ -3,6 +3,7 @@ import type { TraySettings } from '../../shared/queries'
 import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import type { Turn } from '../../shared/stage'
 import type { Role, View } from '../../shared/view'
+import { missingPictures } from '../export/pictures'
 import { Library } from '../library/library'
 import { Tray } from '../readers/tray'
 import { ErrorLog } from './error-log'
@@ -122,7 +123,8 @@ export class Workspace implements Around {
     this.opened.unplayed.adopt(this.unclaimed.kept)
     this.unclaimed = this.newThrows()
     this.library.markOpened(id)
-    const { notices } = opened.value.campaign
+    const { campaign, readers } = opened.value
+    const notices = [...campaign.notices, ...missingPictures(readers.gm, campaign.pictures)]
     if (this.opened.phones.seating.on) {
       this.notices.tell([...notices, 'Phones were on last time.'].join(' '), { phones: true })
     } else if (notices.length > 0) this.tell(notices.join(' '))
@@ -170,7 +172,11 @@ export class Workspace implements Around {
 
   /** Saves the game in memory as a campaign of its own, and gives its id. */
   private saveRescued({ campaign }: Game): Result<string> {
-    const copy = this.library.upload(`${campaign.name} (rescued)`, campaign.toBytes())
+    const copy = this.library.upload(
+      `${campaign.name} (rescued)`,
+      campaign.toBytes(),
+      campaign.path ?? undefined,
+    )
     const lost = `Another program removed the file of “${campaign.name}”, or put back an older one.`
     if (copy.ok) campaign.close()
     this.tell(

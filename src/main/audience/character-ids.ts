@@ -1,5 +1,6 @@
 /** These hold people's words, or the ids of other things, which may be the same by chance. */
-const NO_CHARACTER = /^(players?|givers|away|element|name|label|text|attribute|skills?)$/
+const NO_CHARACTER =
+  /^(players?|givers|away|element|name|label|text|attribute|skills?|value|tags|aliases)$/
 
 /** The same JSON, with one character's id changed wherever it stands as an id. */
 export function withCharacterId<T>(value: T, from: string, to: string): T {

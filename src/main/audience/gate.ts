@@ -1,5 +1,5 @@
 /** The one place that decides what an audience may see. All else in this folder asks it. */
-import type { Named } from '../../shared/links'
+import { nameKey, type Named } from '../../shared/links'
 import type { Entry } from '../../shared/log'
 import { replacing } from '../engine/state'
 import type { Character, PastEntry, State } from '../engine/types'
@@ -82,13 +82,30 @@ export class Gate {
     return isKnown ? element : undefined
   }
 
+  /** The page that a written link leads to. To the table, no secret name leads to whoever bears it. */
+  linked(id: string, target: string, words: string): Element | undefined {
+    const element = this.story.world.get(id)
+    if (!element || !this.knows(element)) return undefined
+    if (this.isGm) return element
+    const { names } = element
+    const isIn = (list: string[], name: string): boolean =>
+      list.some((each) => nameKey(each) === nameKey(name))
+    const known = [names.name, ...names.known]
+    const isSecret = (name: string, list: string[]): boolean =>
+      isIn(list, name) && !isIn(known, name)
+    if (isSecret(target, names.secret) || isSecret(words, [...names.secret, ...names.former]))
+      return undefined
+    return isIn(known, target) ? element : this.element(id)
+  }
+
   /** The id of a secret that was merged into a public element is still a secret. */
   ids(element: Element): Set<string> {
     if (this.isGm || element.ids.length === 1) return new Set(element.ids)
     const seen = element.entries.filter(
       (entry) => !element.hides(entry) && !element.reveals.has(entry),
     )
-    return new Set([element.id, ...seen.flatMap((entry) => elementOf(entry) ?? [])])
+    const named = new Set(seen.map(elementOf))
+    return new Set([element.id, ...element.ids.filter((id) => named.has(id))])
   }
 
   facts(element: Element): Fact[] {
@@ -100,8 +117,32 @@ export class Gate {
     return element.history.filter((entry) => this.isGm || !element.hides(entry))
   }
 
-  named({ id, names, secret, retired }: Element): Named {
-    const named = { is: 'element', id, name: names.name, secret, retired } as const
+  /** Whose page it is, if this audience has met them. */
+  characterOf({ character }: Element): string | null {
+    const sheet = character && this.state.characters.find(({ id }) => id === character)
+    return sheet ? this.disguised(sheet).id : null
+  }
+
+  pageOf(character: string): Element | undefined {
+    const page = this.story.world.pageOf(this.undisguised({ character }).character)
+    return page && this.knows(page) && this.characterOf(page) === character ? page : undefined
+  }
+
+  /** Those whom this audience has met, and of whom it knows no page. */
+  pageless(): Character[] {
+    return this.disguised(this.state.characters).filter(({ id }) => !this.pageOf(id))
+  }
+
+  tags({ tags }: Element): string[] {
+    return this.isGm ? tags.own : tags.known
+  }
+
+  named(element: Element): Named {
+    const { id, names, secret, retired, autoLink } = element
+    const named: Omit<Named, 'aliases'> = { is: 'element', id, name: names.name, secret, retired }
+    const character = this.characterOf(element)
+    if (character) named.character = character
+    if (!autoLink) named.unlinked = true
     const secretAliases = this.isGm ? names.secret : []
     if (secretAliases.length === 0) return { ...named, aliases: names.known }
     return { ...named, aliases: [...names.own, ...names.merged], secretAliases }

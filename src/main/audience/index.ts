@@ -22,7 +22,7 @@ import { WorldReader } from './world-reader'
 
 export type { Filter } from './filter'
 export type { Audience, Played } from './gate'
-export { linksOf, type ToldElement } from './told-element'
+export { linksOf } from './told-element'
 
 export class CampaignReader {
   readonly log: LogReader
@@ -30,6 +30,10 @@ export class CampaignReader {
     WorldReader,
     | 'element'
     | 'heading'
+    | 'wording'
+    | 'bodies'
+    | 'pictures'
+    | 'pictured'
     | 'elements'
     | 'inSession'
     | 'page'
@@ -68,8 +72,13 @@ export class CampaignReader {
     return new CampaignReader({ state, story: yield* story.copy() }, this.audience)
   }
 
+  /** A reader of the log as it stands at this moment, with another state. It is for previews. */
+  at(state: State): CampaignReader {
+    return new CampaignReader({ state, story: this.gate.story }, this.audience)
+  }
+
   snapshot(keeps: 'log' | 'pad', progress?: Progress): Work<SnapshotStep[]> {
-    return snapshotOf(this.gate, keeps, progress)
+    return snapshotOf(this.gate, this.world.finder(), keeps, progress)
   }
 
   pad(limit: number): Pad {

@@ -4,7 +4,7 @@ import { isStruck } from '../engine/context'
 import type { PastEntry } from '../engine/types'
 import { isPinned, textOf, type LogRecord } from '../log/record'
 import type { Element } from '../world/element'
-import { sourceOf } from '../world/facts'
+import { sourceOf, type Fact } from '../world/facts'
 import type { Gate } from './gate'
 import { wordingFrom } from './told-element'
 
@@ -14,9 +14,10 @@ function secretsOf(element: Element): [PastEntry, () => PadItem][] {
   if (element.retired) return []
   const about = { element: id, title: element.names.name }
   if (!element.secret) {
+    const words = (fact: Fact): string => fact.text || (fact.content.pictures ? 'A picture' : '')
     return facts
       .filter(({ secret }) => secret)
-      .map(({ entry, text }) => [entry, () => ({ is: 'fact', id: entry.id, ...about, text })])
+      .map((fact) => [fact.entry, () => ({ is: 'fact', id: fact.id, ...about, text: words(fact) })])
   }
   const latest = facts.findLast(({ entry }) => sourceOf(entry) === undefined) ?? facts[0]
   const item = (): PadItem => ({

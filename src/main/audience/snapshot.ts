@@ -1,5 +1,6 @@
 /** A campaign as one audience knows it today, to start a new volume or a clean copy from. */
 import { randomUUID } from 'node:crypto'
+import type { NameFinder } from '../../shared/links'
 import type { Progress, Work } from '../../shared/work'
 import { GM, type Actor } from '../engine/actors'
 import { isStruck } from '../engine/context'
@@ -7,11 +8,11 @@ import type { EventOf, GameEvent } from '../engine/types'
 import type { LogRecord } from '../log/record'
 import { endOf } from '../log/sessions'
 import type { Element } from '../world/element'
-import { isPlayed, sourceOf } from '../world/facts'
+import { sourceOf, takenFrom } from '../world/facts'
 import { filterFor } from './filter'
 import type { Gate } from './gate'
 import { pinnedNotes } from './pad'
-import { toldFact } from './told-element'
+import { contentFor, provenanceOf } from './told-fact'
 
 export interface SnapshotStep {
   time: number
@@ -32,6 +33,12 @@ function pageOf(gate: Gate, element: Element): EventOf<'pageCarried'> {
     aliases: gate.isGm ? names.own : names.known,
     unsaid: gate.isGm ? names.heldBack : [],
     mergedNames: gate.isGm ? names.merged : [],
+    formerNames: gate.isGm ? names.former : [],
+    tags: gate.tags(element),
+    unsaidTags: gate.isGm ? element.tags.heldBack : [],
+    character: gate.characterOf(element),
+    autoLink: element.autoLink,
+    kept: element.kept,
     elementKind: kind,
     retired,
     secret,
@@ -39,17 +46,32 @@ function pageOf(gate: Gate, element: Element): EventOf<'pageCarried'> {
   }
 }
 
-function factsOf(gate: Gate, element: Element): Carried[] {
+function factsOf(gate: Gate, finder: NameFinder, element: Element): Carried[] {
   return gate.facts(element).map((fact, place) => {
-    const { entry, revealed, from, ...told } = toldFact(gate, fact)
+    const { entry } = fact
+    const { credit, session, when, time, zone } = provenanceOf(gate, entry)
+    const content = contentFor(gate, finder, fact, element)
+    const [{ secret, played }, from] = [fact, gate.record(takenFrom(entry) ?? '')?.id]
     // A note's name can be guessed from what tells it, and may be a secret.
     const imported = gate.isGm ? sourceOf(fact.entry) : undefined
     return {
       type: 'entryCarried',
-      entry,
+      entry: fact.id,
       element: element.id,
-      fact: { ...told, place, played: isPlayed(fact.entry), from: from ?? undefined, imported },
-      revealed: revealed ?? undefined,
+      fact: {
+        ...content,
+        credit,
+        session,
+        when,
+        time,
+        zone,
+        secret,
+        place,
+        played,
+        from,
+        imported,
+      },
+      revealed: gate.story.revealedIn(entry),
     }
   })
 }
@@ -79,6 +101,7 @@ function omitted<T extends object, Key extends keyof T>(all: T, keys: Key[]): Om
  */
 export function* snapshotOf(
   gate: Gate,
+  finder: NameFinder,
   keeps: 'log' | 'pad',
   progress?: Progress,
 ): Work<SnapshotStep[]> {
@@ -96,7 +119,7 @@ export function* snapshotOf(
   const logged = new Set(records.map(({ id }) => id))
   for (const element of gate.elements()) {
     add(pageOf(gate, element))
-    for (const fact of factsOf(gate, element)) {
+    for (const fact of factsOf(gate, finder, element)) {
       if (logged.has(fact.entry)) facts.set(fact.entry, fact)
       else add(fact)
     }

@@ -1,76 +1,59 @@
 /** An element in words, as one audience may see it. */
 import type { NameFinder } from '../../shared/links'
+import { pagesIn } from '../../shared/markdown'
 import { sentences } from '../../shared/prose'
-import type { ToldFact, WorldElement } from '../../shared/world'
+import type { PageRef } from '../../shared/queries'
+import type { ToldElement, ToldFact } from '../../shared/world'
 import { isStruck } from '../engine/context'
-import type { PastEntry, Provenance } from '../engine/types'
+import type { PastEntry } from '../engine/types'
 import { isListed, isQuiet } from '../log/record'
-import { isKnownZone } from '../../shared/time'
 import { byIndex, type Element } from '../world/element'
-import { carriedFact, creditFor, isFact, takenFrom, type Fact } from '../world/facts'
+import { carriedFact, isFact } from '../world/facts'
 import { World } from '../world/world'
 import type { Gate } from './gate'
-
-/** `history` has the ids of its entries. */
-export type ToldElement = Omit<WorldElement, 'history' | 'links'> & { history: string[] }
+import { toldFact } from './told-fact'
 
 export function wordingFrom(facts: readonly { text: string }[]): string {
   return sentences(facts.map(({ text }) => text))
 }
 
-function provenanceOf({ story, state }: Gate, entry: PastEntry): Provenance {
-  const { session, before } = entry
-  return (
-    carriedFact(entry) ?? {
-      credit: creditFor(entry, state),
-      session,
-      when: `${before.session ? '' : before.sessions > 0 ? 'after ' : 'before '}session ${session}`,
-      time: new Date(entry.time).toISOString(),
-      zone: story.zoneOf(session),
-    }
-  )
-}
-
-export function toldFact(gate: Gate, { id, entry, text, secret }: Fact): ToldFact {
-  const { credit, session, when, time, zone } = provenanceOf(gate, entry)
-  return {
-    entry: id,
-    text,
-    credit,
-    session,
-    when,
-    time,
-    zone: zone && isKnownZone(zone) ? zone : undefined,
-    secret,
-    revealed: gate.story.revealedIn(entry) ?? null,
-    from: gate.record(takenFrom(entry) ?? '')?.id ?? null,
-  }
-}
-
-function told(gate: Gate, element: Element, facts: Fact[], history: PastEntry[]): ToldElement {
+function told(gate: Gate, element: Element, facts: ToldFact[], history: PastEntry[]): ToldElement {
   const { id, name, aliases, secret, retired } = gate.named(element)
   return {
     id,
     kind: element.kind,
     name,
     aliases,
-    wording: wordingFrom(facts),
+    tags: gate.tags(element),
+    character: gate.characterOf(element),
+    wording: sentences(facts.map(({ words }) => words)),
     retired,
     secret,
-    facts: facts.map((fact) => toldFact(gate, fact)),
+    facts,
     history: history.filter((entry) => isListed(entry) && !isStruck(entry)).map(({ id }) => id),
   }
 }
 
-export function toldElement(gate: Gate, element: Element): ToldElement {
-  return told(gate, element, gate.facts(element), gate.history(element))
+export function toldElement(
+  gate: Gate,
+  finder: NameFinder,
+  element: Element,
+  isDrawn?: boolean,
+): ToldElement {
+  const facts = gate.facts(element).map((fact) => toldFact(gate, finder, fact, element, isDrawn))
+  return told(gate, element, facts, gate.history(element))
 }
 
 /**
  * As it stood when that session was over, but with today's names, and without what has been hidden
  * since. Null unless the session made or changed it.
  */
-export function toldInSession(gate: Gate, element: Element, session: number): ToldElement | null {
+export function toldInSession(
+  gate: Gate,
+  finder: NameFinder,
+  element: Element,
+  session: number,
+): ToldElement | null {
   if (!element.entries.some((entry) => entry.session === session)) return null
   const then = World.of(element.history.filter((entry) => entry.session <= session))
   const isSeen = (entry: PastEntry): boolean =>
@@ -87,14 +70,20 @@ export function toldInSession(gate: Gate, element: Element, session: number): To
   const last = history.findLast(
     (entry) => isListed(entry) && !isStruck(entry) && (isFact(entry) || !isQuiet(entry)),
   )
-  if (facts.length === 0 || last?.session !== session) return null
-  const today = facts.map((fact) => element.fact(fact.id) ?? fact)
+  if ((facts.length === 0 && !element.kept) || last?.session !== session) return null
+  const today = facts.map((fact) => toldFact(gate, finder, element.fact(fact.id) ?? fact, element))
   const { kind, retired } = then.get(element.id) ?? parts[0] ?? element
   return { ...told(gate, element, today, history), kind, retired }
 }
 
 /** The ids of the other elements that its facts mention. */
 export function linksOf(finder: NameFinder, { id, facts }: ToldElement): string[] {
-  const mentioned = facts.flatMap(({ text }) => finder.mentioned(text, id))
-  return [...new Set(mentioned.filter(({ is }) => is === 'element').map((each) => each.id))]
+  const mentioned = facts.flatMap(({ text, body }): PageRef[] =>
+    body ? pagesIn(body) : finder.mentioned(text, id),
+  )
+  return [
+    ...new Set(
+      mentioned.filter((each) => each.is === 'element' && each.id !== id).map((each) => each.id),
+    ),
+  ]
 }

@@ -1,29 +1,45 @@
 /** What a World screen asks for: the list, a page, and the map of ties. */
 import { ELEMENT_KINDS } from '../../shared/game'
-import { filingKey, mayName, namedKey, type Named } from '../../shared/links'
+import { byAlphabet, filingKey, mayName, namedKey, nameKey, type Named } from '../../shared/links'
+import type { LogPage } from '../../shared/log'
+import { pagesIn } from '../../shared/markdown'
 import { oneLine } from '../../shared/prose'
 import type { ListQuery, PageRef } from '../../shared/queries'
 import { folded } from '../../shared/words'
 import type { Listed, Listing, TieMap, WikiPage } from '../../shared/world'
 import { playerName } from '../engine/lookup'
+import type { Character } from '../engine/types'
+import { isListed } from '../log/record'
 import { searchFor } from '../log/search'
 import type { Element } from '../world/element'
+import type { Fact } from '../world/facts'
+import { Drawing, namedCharacter } from './drawing'
 import type { Gate } from './gate'
-import { wordingFrom } from './told-element'
-import { namedCharacter, type WorldReader } from './world-reader'
+import { toldElement, wordingFrom } from './told-element'
+import type { WorldReader } from './world-reader'
 
 const EXCERPT_LENGTH = 240
 /** More than this and the labels cannot be read. */
 const MOST_ON_A_MAP = 40
 const MOST_TIES = 100
+const MOST_TAGS = 200
 
 function hasSecrets({ secret, names, facts }: Element): boolean {
   return secret || names.secret.length > 0 || facts.some((fact) => fact.secret)
 }
 
+function commonest(tags: string[]): string[] {
+  const counts = new Map<string, number>()
+  for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1)
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_TAGS)
+    .map(([tag]) => tag)
+}
+
 export class Wiki {
   /** Its place in the alphabet, and all its names folded, each on a line of its own. */
-  private readonly filed = new WeakMap<Element, { entries: number; key: string; names: string }>()
+  private readonly filed = new WeakMap<Element, { version: number; key: string; names: string }>()
 
   constructor(
     private readonly gate: Gate,
@@ -32,11 +48,9 @@ export class Wiki {
 
   find({ is, id }: PageRef): Listed | null {
     const { gate } = this
-    if (is === 'element') {
-      const element = gate.element(id)
-      return element ? this.listed(element) : null
-    }
-    const sheet = gate.disguised(gate.state.characters).find((each) => each.id === id)
+    const element = is === 'element' ? gate.element(id) : gate.pageOf(id)
+    if (element) return this.listed(element)
+    const sheet = is === 'character' && gate.pageless().find((each) => each.id === id)
     if (!sheet) return null
     const excerpt = `Played by ${playerName(gate.state, sheet.player)}`
     return { ...namedCharacter(sheet), kind: null, excerpt }
@@ -44,13 +58,18 @@ export class Wiki {
 
   list(query: ListQuery): Listing {
     const { gate } = this
-    const { search, only, kind, retired, limit } = query
+    const { search, only, kind, tag, retired, limit, skip = 0 } = query
     const matches = searchFor(search)
-    const found = this.world
+    let found = this.world
       .matching({ search, retired })
       .filter((element) => only !== 'secret' || (gate.isGm && hasSecrets(element)))
       .filter((element) => only !== 'nameless' || !element.names.name)
       .reverse()
+    const tags = commonest(found.flatMap((element) => gate.tags(element)))
+    if (tag)
+      found = found.filter((element) =>
+        gate.tags(element).some((each) => nameKey(each) === nameKey(tag)),
+      )
     const typed = folded(search ?? '').trim()
     const place = (element: Element): number => {
       if (!element.names.name) return 4
@@ -67,17 +86,24 @@ export class Wiki {
         place: place(element),
         key: element.names.name && this.filingOf(element).key,
       }))
-      .sort((a, b) => a.place - b.place || Number(a.key > b.key) - Number(a.key < b.key))
+      .sort((a, b) => a.place - b.place || byAlphabet(a.key, b.key))
     const cast = gate
-      .disguised(gate.state.characters)
-      .filter((each) => matches?.(folded(each.name)) && !kind && !only)
-      .flatMap(({ id }) => this.find({ is: 'character', id }) ?? [])
-    const listed = shown.slice(0, limit).map(({ element }) => this.listed(element))
-    listed.splice(shown.filter((each) => each.place < 2).length, 0, ...cast)
+      .pageless()
+      .filter((each) => (retired || !each.retired) && (matches?.(folded(each.name)) ?? true))
+      .filter(() => (kind ?? 'character') === 'character' && !only && !tag)
+    // Someone who is looked for comes after the pages of that name. Otherwise they come last.
+    const all: (Element | Character)[] = shown.map(({ element }) => element)
+    all.splice(matches ? shown.filter((each) => each.place < 2).length : all.length, 0, ...cast)
+    const listed = all
+      .slice(skip, skip + limit)
+      .flatMap((each) =>
+        'player' in each ? (this.find({ is: 'character', id: each.id }) ?? []) : this.listed(each),
+      )
     const count = (each: string): number => found.filter((element) => element.kind === each).length
     return {
       listed,
-      more: shown.length > limit,
+      more: all.length > skip + limit,
+      tags,
       counts: Object.fromEntries(
         ELEMENT_KINDS.map((each) => [each, count(each)]),
       ) as Listing['counts'],
@@ -90,17 +116,26 @@ export class Wiki {
     const about = this.find(ref)
     if (!about) return null
     const element = about.is === 'element' ? gate.element(about.id) : undefined
-    const told = element && this.world.inFull(element)
+    const told = element && toldElement(gate, this.world.finder(), element, true)
     const sources = new Set(told?.facts.flatMap(({ from }) => gate.record(from ?? '') ?? []))
     return {
       about,
       element: told ? { ...told, aliases: gate.isGm ? element.names.own : told.aliases } : null,
       secretNames: about.secretAliases ?? [],
-      rewordable: wordingFrom(told?.facts.filter(({ secret }) => !secret) ?? []),
-      concealable: element ? !element.played : !gate.story.hasAppeared(about.id),
+      secretTags: gate.isGm ? (element?.tags.heldBack ?? []) : [],
+      concealable: element !== undefined && !element.played && !about.character,
       sources: [...sources].map((record) => gate.tell(record)),
       ties: this.tiesOf(about, MOST_TIES),
     }
+  }
+
+  /** The latest of the entries that made and changed an element, oldest first. */
+  history(id: string, limit: number): LogPage {
+    const { gate } = this
+    const element = gate.element(id)
+    const all = (element ? gate.history(element) : []).filter(isListed)
+    const records = all.slice(-limit).flatMap((entry) => gate.record(entry.id) ?? [])
+    return { entries: records.map((record) => gate.tell(record)), more: all.length > limit }
   }
 
   /** What lies nearest to `around`, and then whatever was last written about. */
@@ -122,7 +157,10 @@ export class Wiki {
       for (const { element } of latest.slice(0, MOST_ON_A_MAP)) add(this.listed(element))
     }
     for (const node of [...nodes.values()]) {
-      for (const each of this.mentionedBy(node)) if (each.is === 'character') add(this.find(each))
+      for (const each of this.mentionedBy(node)) {
+        const found = this.find(each)
+        if (found?.is === 'character' || found?.character) add(found)
+      }
     }
     // In an order of their own, so that picking another node does not lay the map out afresh.
     const keys = [...nodes.keys()].sort()
@@ -143,34 +181,50 @@ export class Wiki {
   }
 
   private filingOf(element: Element): { key: string; names: string } {
-    const entries = element.entries.length
+    const { version } = element
     const known = this.filed.get(element)
-    if (known?.entries === entries) return known
+    if (known?.version === version) return known
     const { name, aliases } = this.gate.named(element)
     const key = filingKey(name)
-    const filing = { entries, key, names: `\n${folded([name, key, ...aliases].join('\n'))}\n` }
+    const filing = { version, key, names: `\n${folded([name, key, ...aliases].join('\n'))}\n` }
     this.filed.set(element, filing)
     return filing
   }
 
-  private mentionedBy({ is, id }: Named): Named[] {
+  private mentionedIn(element: Element): PageRef[] {
     const finder = this.world.finder()
+    const all = this.gate
+      .facts(element)
+      .flatMap((fact): PageRef[] =>
+        fact.content.markdown
+          ? pagesIn(new Drawing(this.gate, finder).body(fact, [element]))
+          : finder.mentioned(fact.text, element.id),
+      )
+    const others = all.filter(({ is, id }) => is !== 'element' || id !== element.id)
+    return [...new Map(others.map((each) => [namedKey(each), each])).values()]
+  }
+
+  private mentionedBy({ is, id }: PageRef): PageRef[] {
     const element = is === 'element' ? this.gate.element(id) : undefined
-    const facts = element ? this.gate.facts(element) : []
-    return [...new Set(facts.flatMap(({ text }) => finder.mentioned(text, id)))]
+    return element ? this.mentionedIn(element) : []
   }
 
   private tiesOf(about: Named, most: number): Listed[] {
-    const finder = this.world.finder()
-    const ties = this.mentionedBy(about).flatMap((each) => this.find(each) ?? [])
+    const { gate } = this
+    const ties = this.mentionedBy(about)
+      .slice(0, most)
+      .flatMap((each) => this.find(each) ?? [])
     const known = new Set([about, ...ties].flatMap(({ is, id }) => (is === 'element' ? id : [])))
-    const may = mayName(about)
+    const [may, key] = [mayName(about), namedKey(about)]
+    const ids = new Set([about.id, about.character, ...(gate.element(about.id)?.ids ?? [])])
+    const mayLink = ({ content }: Fact): boolean =>
+      content.links?.some(([, , id]) => ids.has(id)) ?? false
     for (const element of this.world.matching({}).reverse()) {
       if (ties.length >= most) break
-      if (known.has(element.id) || !may(this.world.wordsIn(element))) continue
-      if (this.gate.facts(element).some(({ text }) => finder.mentions(text, about))) {
+      if (known.has(element.id)) continue
+      if (!may(this.world.wordsIn(element)) && !element.facts.some(mayLink)) continue
+      if (this.mentionedIn(element).some((each) => namedKey(each) === key))
         ties.push(this.listed(element))
-      }
     }
     return ties
   }

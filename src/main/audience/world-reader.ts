@@ -1,50 +1,96 @@
 /** The World, as one audience may read it. It hands out elements in words. */
 import { NameFinder, underName, type Named } from '../../shared/links'
+import type { MarkdownNode } from '../../shared/markdown'
+import { shortened } from '../../shared/prose'
 import type { WorldQuery } from '../../shared/queries'
 import { folded } from '../../shared/words'
 import type { Work } from '../../shared/work'
-import type { WorldElement, WorldPage } from '../../shared/world'
+import type { ToldElement, WorldElement, WorldPage } from '../../shared/world'
 import type { Character } from '../engine/types'
 import { isQuiet } from '../log/record'
 import { searchFor } from '../log/search'
 import type { Element } from '../world/element'
-import { wordingOf } from '../world/facts'
+import { wordingOf, type Fact } from '../world/facts'
+import { Drawing, namedCharacter } from './drawing'
 import type { Gate } from './gate'
-import { linksOf, toldElement, toldInSession, type ToldElement } from './told-element'
+import { linksOf, toldElement, toldInSession, wordingFrom } from './told-element'
 
 const NEWEST_FACTS = 3
 /** However long ago the last fact was, so that a live view stays cheap. */
 const MOST_RECORDS = 200
 
-export function namedCharacter({ id, name, retired, secret }: Character): Named {
-  return { is: 'character', id, name, aliases: [], secret: secret ?? false, retired }
-}
-
 export class WorldReader {
   private known: { revision: number; cast: Character[]; finder: NameFinder } | null = null
-  /** An element only ever gains entries, so their number tells whether its words still hold. */
-  private readonly searchable = new WeakMap<Element, { entries: number; words: string }>()
+  private readonly searchable = new WeakMap<Element, { version: number; words: string }>()
 
   constructor(private readonly gate: Gate) {}
 
   element(id: string): ToldElement | null {
     const element = this.gate.element(id)
-    return element ? toldElement(this.gate, element) : null
+    return element ? toldElement(this.gate, this.finder(), element) : null
+  }
+
+  /** Its start, in plain words. */
+  wording(id: string, length: number): string {
+    const element = this.gate.element(id)
+    const said: Fact[] = []
+    let left = length
+    for (const fact of element ? this.gate.facts(element) : []) {
+      if (left < 0) break
+      said.push(fact)
+      left -= fact.text.length + 1
+    }
+    return shortened(wordingFrom(said), length)
+  }
+
+  /** Those of these facts that stand, each ready to draw, and whether it has Markdown or pictures. */
+  *bodies(
+    ids: readonly string[],
+    finder = new NameFinder(),
+  ): Generator<{ body: MarkdownNode[]; words: string; isRich: boolean }> {
+    const { gate } = this
+    for (const id of ids) {
+      const element = gate.record(id) && gate.story.homeOf(id)
+      const fact = element?.fact(id)
+      if (!element || !fact) continue
+      const isRich = Boolean(fact.content.markdown ?? fact.content.pictures)
+      yield { body: new Drawing(gate, finder).body(fact, [element]), words: fact.text, isRich }
+    }
+  }
+
+  /** The ids of all that this audience may see. */
+  pictures(): string[] {
+    const facts = this.gate.elements().flatMap((element) => this.gate.facts(element))
+    return [...new Set(facts.flatMap(({ content }) => content.pictures ?? []))]
+  }
+
+  /** The name of a page that shows this picture. Null if this audience may not see it. */
+  pictured(id: string): string | null {
+    const shows = (element: Element): boolean =>
+      this.gate.facts(element).some(({ content }) => content.pictures?.includes(id))
+    return this.gate.elements().find(shows)?.names.name ?? null
   }
 
   /** Cheaper than the whole element. */
-  heading(id: string): Pick<ToldElement, 'id' | 'name' | 'kind'> | null {
+  heading(
+    id: string,
+  ): (Pick<ToldElement, 'id' | 'name' | 'kind' | 'character'> & { facts: () => string[] }) | null {
     const element = this.gate.element(id)
-    return element ? { id: element.id, name: element.names.name, kind: element.kind } : null
+    if (!element) return null
+    const [{ names, kind }, character] = [element, this.gate.characterOf(element)]
+    const facts = (): string[] => this.gate.facts(element).map((fact) => fact.id)
+    return { id: element.id, name: names.name, kind, character, facts }
   }
 
   /** Oldest first. With a session, those that it made or changed, as it left them. */
   *elements(session?: number): Work<ToldElement[]> {
     const { gate } = this
-    const all: ToldElement[] = []
+    const [all, finder]: [ToldElement[], NameFinder] = [[], this.finder()]
     for (const element of gate.elements()) {
       const told =
-        session === undefined ? toldElement(gate, element) : toldInSession(gate, element, session)
+        session === undefined
+          ? toldElement(gate, finder, element)
+          : toldInSession(gate, finder, element, session)
       if (told) all.push(told)
       yield
     }
@@ -55,13 +101,13 @@ export class WorldReader {
   inSession(ids: string[], session: number): ToldElement[] {
     return [...new Set(ids.flatMap((id) => this.gate.element(id) ?? []))]
       .sort((a, b) => a.began - b.began)
-      .flatMap((element) => toldInSession(this.gate, element, session) ?? [])
+      .flatMap((element) => toldInSession(this.gate, new NameFinder(), element, session) ?? [])
   }
 
   /** With its links, and its history in words. */
   inFull(element: Element): WorldElement {
     const { gate } = this
-    const told = toldElement(gate, element)
+    const told = toldElement(gate, this.finder(), element)
     const history = told.history.flatMap((id) => gate.record(id) ?? [])
     const links = linksOf(this.finder(), told)
     return { ...told, links, history: history.map((record) => gate.tell(record)) }
@@ -109,7 +155,7 @@ export class WorldReader {
   finder(): NameFinder {
     const [revision, cast] = [this.gate.story.world.namesRevision, this.gate.state.characters]
     if (this.known?.revision !== revision || this.known.cast !== cast) {
-      const characters = this.gate.disguised(cast).map(namedCharacter)
+      const characters = this.gate.pageless().map(namedCharacter)
       this.known = { revision, cast, finder: new NameFinder([...this.names(), ...characters]) }
     }
     return this.known.finder
@@ -117,21 +163,26 @@ export class WorldReader {
 
   /** All that a search looks through, folded: its names, and past wordings too. */
   wordsIn(element: Element): string {
-    const entries = element.entries.length
+    const { version } = element
     const kept = this.searchable.get(element)
-    if (kept?.entries === entries) return kept.words
+    if (kept?.version === version) return kept.words
     const { name, aliases } = this.gate.named(element)
     const words = folded(
-      [name, ...aliases, ...this.gate.history(element).map(wordingOf)].join('\n'),
+      [
+        name,
+        ...aliases,
+        ...this.gate.tags(element),
+        ...this.gate.history(element).map(wordingOf),
+      ].join('\n'),
     )
-    this.searchable.set(element, { entries, words })
+    this.searchable.set(element, { version, words })
     return words
   }
 
   /** After this, a search is quick. */
   *readAhead(): Work {
     for (const element of this.gate.elements()) {
-      if (this.searchable.get(element)?.entries === element.entries.length) continue
+      if (this.searchable.get(element)?.version === element.version) continue
       this.wordsIn(element)
       yield
     }

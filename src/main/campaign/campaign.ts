@@ -1,5 +1,5 @@
 /** The dispatcher: every change to a campaign comes through here, and is on disk before it counts. */
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
@@ -10,7 +10,7 @@ import { campaignName } from '../platform/disk/file-names'
 import { writeNew } from '../platform/disk/files'
 import type { Fill } from '../platform/disk/streams'
 import { bookmarkAt, type Bookmark } from './bookmark'
-import { checkAll, decideAll, notAllowed, type Decided } from './decide-all'
+import { checkAll, decideAll, notAllowed, type Decided, type Setting } from './decide-all'
 import {
   encodeHeader,
   encodeJournal,
@@ -22,6 +22,7 @@ import {
 } from './format'
 import { FORMAT_VERSION } from './formats'
 import { Journal, readJournal } from './journal'
+import { Pictures } from './pictures/store'
 import { Prompts } from './prompts'
 import { RecentRequests } from './recent-requests'
 import { replay } from './replay'
@@ -52,6 +53,8 @@ const EDITED =
 export class Campaign {
   name = 'Untitled'
   path: string | null = null
+  /** Null for a campaign that is only in memory. */
+  pictures: Pictures | null = null
   notices: string[] = []
   /** The time of the last line, in milliseconds since 1970. */
   lastPlayed: number | null = null
@@ -121,6 +124,7 @@ export class Campaign {
     const campaign = new Campaign(projection, played.timeline, options.now)
     campaign.name = campaignName(path, played.typedName)
     campaign.path = resolve(path)
+    campaign.pictures = new Pictures(realpathSync(path))
     campaign.lastPlayed = played.lastTime
     campaign.born = played.firstTime
     campaign.lastNumber = played.lastNumber
@@ -212,11 +216,11 @@ export class Campaign {
     return ok(result.value.events)
   }
 
-  /** What these commands would bring about. Nothing is written or changed. */
-  preview(inputs: readonly unknown[]): Result<Decided> {
+  /** What these commands would bring about. Nothing is written, and only `look` finds the log changed. */
+  preview(inputs: readonly unknown[], look?: (after: State) => void): Result<Decided> {
     const commands = checkAll(inputs, GM)
     if (!commands.ok) return commands
-    return decideAll(this.timeline, this.projection, commands.value, { time: this.now(), by: GM })
+    return decideAll(this.setting, commands.value, { time: this.now(), by: GM }, look)
   }
 
   /** The steps in play as a campaign file: the quick way to save a game played in memory. */
@@ -227,6 +231,11 @@ export class Campaign {
   close(): void {
     this.barred = refuse('closed', 'This campaign has been closed.')
     this.journal?.close()
+  }
+
+  private get setting(): Setting {
+    const { timeline, projection, pictures } = this
+    return { state: timeline.state, depth: timeline.depth, projection, pictures }
   }
 
   private get obstacle(): Refusal | null {
@@ -248,7 +257,7 @@ export class Campaign {
 
   private play(commands: Command[], stamp: Stamp): Result<Decided> {
     const { timeline } = this
-    const decided = decideAll(timeline, this.projection, commands, stamp)
+    const decided = decideAll(this.setting, commands, stamp)
     if (!decided.ok) return decided
     const { events, befores, after } = decided.value
     const step = { n: stamp.n, time: stamp.time, by: stamp.by, events }

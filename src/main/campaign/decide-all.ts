@@ -8,7 +8,7 @@ import { maySend, type Actor } from '../engine/actors'
 import { apply } from '../engine/apply'
 import { decide } from '../engine/decide'
 import type { Context, GameEvent, LogIndex, Projection, State } from '../engine/types'
-import type { Timeline } from './timeline'
+import type { Pictures } from './pictures/store'
 
 function fiveLetters(): string {
   return randomInt(36 ** 5)
@@ -38,6 +38,14 @@ export interface Decided {
   after: State
 }
 
+/** The campaign as a step finds it. */
+export interface Setting {
+  state: State
+  depth: number
+  projection: Projection
+  pictures: Pictures | null
+}
+
 /** A step being decided. A command may name an entry or an element that an earlier one made. */
 class Draft implements Decided, Context {
   readonly events: GameEvent[] = []
@@ -45,13 +53,19 @@ class Draft implements Decided, Context {
   /** How many of the events the projection has heard of. */
   told = 0
 
+  after: State
+
   constructor(
-    public after: State,
-    private readonly projection: Projection,
-    private readonly depth: number,
+    private readonly setting: Setting,
     private readonly time: number,
     readonly seat?: string,
-  ) {}
+  ) {
+    this.after = setting.state
+  }
+
+  hasPicture(id: string): boolean {
+    return this.setting.pictures?.has(id) ?? false
+  }
 
   add(event: GameEvent): void {
     this.befores.push(this.after)
@@ -74,10 +88,15 @@ class Draft implements Decided, Context {
 
   /** The log hears of this step's events only if a command asks it something. */
   get log(): LogIndex {
-    const { projection, befores, events, depth, time } = this
+    return this.tellLog()
+  }
+
+  tellLog(): LogIndex {
+    const { befores, events, time } = this
+    const { projection, depth } = this.setting
     while (this.told < events.length) {
       const at = this.told++
-      projection.advance(befores[at] as State, events[at] as GameEvent, depth, time)
+      projection.advance(befores[at] as State, events[at] as GameEvent, depth + 1, time)
     }
     return projection
   }
@@ -85,18 +104,12 @@ class Draft implements Decided, Context {
 
 /** Leaves the timeline and the projection as it found them. */
 export function decideAll(
-  { state, depth }: Pick<Timeline, 'state' | 'depth'>,
-  projection: Projection,
+  setting: Setting,
   commands: readonly Command[],
   { time, by }: { time: number; by: Actor },
+  look?: (after: State) => void,
 ): Result<Decided> {
-  const draft = new Draft(
-    state,
-    projection,
-    depth + 1,
-    time,
-    by.kind === 'seat' ? by.player : undefined,
-  )
+  const draft = new Draft(setting, time, by.kind === 'seat' ? by.player : undefined)
   try {
     for (const command of commands) {
       if (command.type === 'undo' || command.type === 'redo') {
@@ -107,8 +120,12 @@ export function decideAll(
       if (!decision.ok) return decision
       for (const event of decision.value) draft.add(event)
     }
+    if (look) {
+      draft.tellLog()
+      look(draft.after)
+    }
     return ok(draft)
   } finally {
-    if (draft.told > 0) projection.retreat(depth)
+    if (draft.told > 0) setting.projection.retreat(setting.depth)
   }
 }

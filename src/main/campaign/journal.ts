@@ -4,10 +4,13 @@ import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import type { RefusalCode } from '../../shared/codes'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { membersOf, readPart } from '../platform/disk/archive'
 import { cannot, onDisk, quietly, withFile, writeNew, writeWhole } from '../platform/disk/files'
+import { lock, type Lock } from '../platform/disk/lock'
 import { readInParts, type Fill } from '../platform/disk/streams'
 import { MAX_FILE_BYTES } from './format'
-import { lock, type Lock } from '../platform/disk/lock'
+import { isPacked, JOURNAL_MEMBER } from './pictures/packing'
+import { Pictures } from './pictures/store'
 import { tooLarge } from './scan'
 
 export function readJournal(path: string): Result<Buffer> {
@@ -17,8 +20,18 @@ export function readJournal(path: string): Result<Buffer> {
       const what = stats.isDirectory() ? 'a folder' : 'a device or a pipe'
       return refuse('foreign', `“${path}” is ${what}, not a Commonpool campaign.`)
     }
-    return stats.size > MAX_FILE_BYTES ? tooLarge(basename(path)) : ok(fs.readFileSync(path))
+    const part = membersOf(path).get(JOURNAL_MEMBER) ?? { start: 0, size: stats.size }
+    if (part.size > MAX_FILE_BYTES) return tooLarge(basename(path))
+    return ok(withFile(path, 'r', (fd) => readPart(fd, part)))
   })
+}
+
+/** Steps cannot be added to an archive, so its pictures move into a folder beside it. */
+function unpack(path: string): Result<null> {
+  const pictures = new Pictures(path)
+  const moved = pictures.adopt(pictures)
+  const bytes = moved.ok ? readJournal(path) : moved
+  return bytes.ok ? writeWhole(path, bytes.value) : bytes
 }
 
 function checkWritable(path: string, file: string): Result<null> {
@@ -56,6 +69,11 @@ export class Journal {
     const held = writable.ok ? lock(real) : ok(null)
     if (!held.ok) return held
     const journal = new Journal(real, held.value)
+    const unpacked = held.value && isPacked(real) ? unpack(real) : ok(null)
+    if (!unpacked.ok) {
+      journal.close()
+      return unpacked
+    }
     // Taken before reading, so that a change during the read shows at the first append.
     journal.seen = quietly(() => fs.statSync(real)) ?? null
     const bytes = readJournal(path)

@@ -4,9 +4,10 @@ import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { refuse, type Refusal } from '../../shared/result'
 import { newEntryId } from './context'
 import { findCurrent, isTool, ownsCurrent, toolInTheWay } from './lookup'
+import { given } from './pages'
 import { rulesOf } from './procedures'
 import { withRoll } from './procedures/open-rolls'
-import { filingRefusal, hasSubject, wordsOf } from './procedures/subject'
+import { existingSubject, filingRefusal, hasSubject, wordsOf } from './procedures/subject'
 import { openTool } from './procedures/tool'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from './procedures/verdict'
 import {
@@ -101,15 +102,31 @@ function describe(state: Playing, command: CommandOf<'describe'>): Decision {
   return following.ok ? emit(event, ...following.value) : following
 }
 
+/** What seemed new turns out to be about something that the World has. */
+function refile(state: Playing, command: CommandOf<'refile'>, context: Context): Decision {
+  const { tool } = state
+  if (!hasSubject(tool)) return refuse('nothing-open', 'No Proposal or Invite is open.')
+  if (!tool.isNew) return refuse('not-applicable', 'That is about an element already.')
+  const about = existingSubject(state, command, context)
+  if (!about.ok) return about
+  const following = rulesOf(tool).reworded?.(tool) ?? emit()
+  return following.ok
+    ? emit({ type: 'toolRefiled', ...about.value }, ...following.value)
+    : following
+}
+
 function describedText(state: State, { character, text }: CommandOf<'describe'>): string | null {
   const found = findCurrent(state, character)
   return text !== undefined && found.ok && 'text' in found.value ? found.value.text : null
 }
 
-export const currentCommands: CommandTable<'overrule' | 'accept' | 'cancel' | 'describe'> = {
+export const currentCommands: CommandTable<
+  'overrule' | 'accept' | 'cancel' | 'describe' | 'refile'
+> = {
   overrule: { decide: inSession(overrule), relies: 'activity' },
   accept: { decide: inSession(accept), relies: 'activity' },
   cancel: { decide: inSession(cancel), relies: ({ all }) => (all ? 'history' : 'activity') },
+  refile: { decide: inSession(refile), relies: 'stage' },
   describe: {
     decide: inSession(describe),
     relies: 'stage',
@@ -123,6 +140,11 @@ export const currentEffects: EffectTable<keyof CurrentEvents> = {
   toolCancelled(state, { tool }) {
     openTool(state, tool)
     return replacing(state, { tool: null })
+  },
+  toolRefiled(state, { element, character, name }) {
+    if (!hasSubject(state.tool)) return impossible('there is nothing to refile')
+    const about = { element, character, name, isNew: false, elementKind: null }
+    return replacing(state, { tool: given({ ...state.tool, ...about }) })
   },
   described(state, { character, text, elementKind, name, replace }) {
     if (character !== null) {

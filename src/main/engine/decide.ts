@@ -3,7 +3,9 @@ import { handCommands } from './by-hand'
 import { correctionCommands } from './corrections'
 import { currentCommands } from './current'
 import { faceCommands } from './faces'
+import { factCommands } from './facts'
 import { narrationCommands } from './narration'
+import { withPages } from './pages'
 import { procedureCommands } from './procedures'
 import { reassignCommands } from './reassign'
 import { rosterCommands } from './roster'
@@ -28,6 +30,7 @@ const RULES: CommandTable<RuleCommand['type']> = {
   ...correctionCommands,
   ...writingCommands,
   ...worldCommands,
+  ...factCommands,
   ...secretCommands,
 }
 
@@ -39,6 +42,6 @@ export function ruleFor({ type }: RuleCommand): Rule<RuleCommand> {
 export function decide(state: State, command: RuleCommand, context: Context): Decision {
   const decision = ruleFor(command).decide(state, command, context)
   return decision.ok
-    ? ok(withEntrances(state, decision.value, context))
+    ? ok(withPages(state, withEntrances(state, decision.value, context), context))
     : withOffer(state, decision)
 }

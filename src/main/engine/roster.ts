@@ -3,6 +3,7 @@ import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
+import { givingPage } from './pages'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { revelation, seenRefusal } from './secrets'
 import { presenceEvent, presenceFixed } from './session'
@@ -120,7 +121,9 @@ function addCharacter(
     ...(command.secret && { secret: command.secret }),
   }
   const refusal = overLimit(state.characters, 'characters') ?? sheetRefusal(character)
-  return refusal ?? emit({ type: 'characterAdded', character })
+  const page =
+    refusal ?? (command.element ? givingPage(character, command.element, context) : emit())
+  return page.ok ? emit({ type: 'characterAdded', character }, ...page.value) : page
 }
 
 function editCharacter(
@@ -155,10 +158,14 @@ function editCharacter(
   const attributes = command.attributes ? listed(command.attributes) : old.attributes
   const secret = (command.secret || old.secret) && { secret: true as const }
   const seen = command.secret ? seenRefusal(context.log, old) : null
-  const edit =
-    seen ?? sheetEdit({ id: old.id, name, player, attributes, skills, retired, ...secret })
-  if (!edit.ok || !old.secret || command.secret !== false) return edit
-  return emit(...edit.value, revelation(context, { character: old.id }))
+  const sheet = { id: old.id, name, player, attributes, skills, retired, ...secret }
+  const edit = seen ?? sheetEdit(sheet)
+  if (!edit.ok) return edit
+  const page = command.element ? givingPage(sheet, command.element, context) : emit()
+  if (!page.ok) return page
+  const isRevealed = old.secret && command.secret === false
+  const entrance = isRevealed ? [revelation(context, { character: old.id })] : []
+  return emit(...edit.value, ...page.value, ...entrance)
 }
 
 type RosterCommand = 'addPlayer' | 'editPlayer' | 'orderSeats' | 'addCharacter' | 'editCharacter'

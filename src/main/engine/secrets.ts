@@ -4,7 +4,7 @@ import { nameKey } from '../../shared/links'
 import { refuse, type Refusal } from '../../shared/result'
 import { findEntry, isNote, isStruck } from './context'
 import { findCharacter, replaced } from './lookup'
-import { elementRefusal } from './procedures/subject'
+import { elementRefusal, given } from './pages'
 import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
 import type {
@@ -29,16 +29,31 @@ function madePublic({ id, name, player, attributes, skills, retired }: Character
   return { id, name, player, attributes, skills, retired }
 }
 
-/** With no `aliases`, a secret element shows none, and a known one the names merged into it. */
-function revealElement(id: string, context: Context, aliases?: string[]): Decision {
+type Pieces = Pick<Revealed, 'facts' | 'aliases' | 'tags'>
+
+function strayIn(listed: string[] = [], hidden: readonly string[], what: string): Refusal | null {
+  const stray = listed.find((each) => !hidden.map(nameKey).includes(nameKey(each)))
+  return stray ? refuse('no-change', `“${stray}” is no secret ${what} of that element.`) : null
+}
+
+/** A known element with nothing listed shows the names that were merged into it. */
+function revealElement(id: string, context: Context, pieces: Pieces = {}): Decision {
   const refusal = elementRefusal(context.log, id)
   if (refusal) return refusal
   const found = context.log.element(id) as ElementIndex
-  if (!found.secret && (aliases ?? found.names.merged).length === 0) return NO_SECRET
-  const hidden = (found.secret ? found.names.own : found.names.secret).map(nameKey)
-  const stray = aliases?.find((alias) => !hidden.includes(nameKey(alias)))
-  if (stray) return refuse('no-change', `“${stray}” is no secret alias of that element.`)
-  return emit(revelation(context, { element: found.id, ...(aliases && { aliases }) }))
+  const { secret, names } = found
+  const { facts, aliases, tags } = pieces
+  const listed =
+    (facts ?? aliases ?? tags) ? [facts, aliases, tags].flatMap((each) => each ?? []) : names.merged
+  if (!secret && listed.length === 0) return NO_SECRET
+  const missing = facts?.find((each) => !found.fact(each))
+  if (missing) return refuse('unknown-fact', `No fact with the id “${missing}” is on that page.`)
+  if (!secret && facts?.some((each) => !found.fact(each)?.secret)) return NO_SECRET
+  return (
+    strayIn(aliases, secret ? names.own : names.secret, 'alias') ??
+    strayIn(tags, secret ? found.tags.own : found.tags.heldBack, 'tag') ??
+    emit(revelation(context, { element: found.id, ...given({ facts, aliases, tags }) }))
+  )
 }
 
 function revealEntry(target: string, context: Context): Decision {
@@ -51,7 +66,7 @@ function revealEntry(target: string, context: Context): Decision {
     const flagged: GameEvent = { type: 'entryFlagged', of: target, gmOnly: false }
     return emit(flagged, revelation(context, { target }))
   }
-  const found = 'element' in event ? context.log.element(event.element ?? '') : undefined
+  const found = context.log.homeOf(target)
   if (!found?.fact(target)) {
     return refuse('not-applicable', 'Only a note, or a fact that still stands, can be revealed.')
   }
@@ -66,8 +81,10 @@ function reveal(state: State, command: CommandOf<'reveal'>, context: Context): D
   if ([element, entry, character].filter((each) => each !== undefined).length !== 1) {
     return refuse('bad-field', 'Give just one of “element”, “entry” and “character”.')
   }
-  if (element !== undefined) return revealElement(element, context, command.aliases)
-  if (command.aliases) return refuse('not-applicable', 'Only an “element” has “aliases”.')
+  if (element !== undefined) return revealElement(element, context, command)
+  if (command.facts ?? command.aliases ?? command.tags) {
+    return refuse('not-applicable', 'Only an “element” has “facts”, “aliases” or “tags”.')
+  }
   if (entry !== undefined) return revealEntry(entry, context)
   const found = findCharacter(state, character ?? '')
   if (!found.ok) return found

@@ -2,10 +2,11 @@
 import type { CommandOf } from '../../shared/commands'
 import { refuse } from '../../shared/result'
 import { findEntry, isNote, newEntryId } from './context'
+import { editFact } from './facts'
 import { replaced } from './lookup'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
-import type { Context, WritingEvents } from './types'
+import type { Context, State, WritingEvents } from './types'
 
 function write(_: unknown, command: CommandOf<'note' | 'scene'>, context: Context): Decision {
   const id = newEntryId(context, command.id)
@@ -15,7 +16,7 @@ function write(_: unknown, command: CommandOf<'note' | 'scene'>, context: Contex
   return emit({ type: 'noteWritten', entry, text, gmOnly: command.gmOnly ?? false })
 }
 
-function editEntry(_: unknown, command: CommandOf<'editEntry'>, context: Context): Decision {
+function editEntry(state: State, command: CommandOf<'editEntry'>, context: Context): Decision {
   const past = findEntry(context.log, command.entry)
   if (!past.ok) return past
   const fields = context.log.fieldsOf(command.entry) ?? []
@@ -24,6 +25,11 @@ function editEntry(_: unknown, command: CommandOf<'editEntry'>, context: Context
     const has =
       fields.length > 0 ? `Its fields are ${fields.join(', ')}.` : 'It has no text at all.'
     return refuse('unknown-field', `That entry has no such field. ${has}`)
+  }
+  const fact = field === 'text' && context.log.homeOf(command.entry)?.fact(command.entry)
+  // Markdown has links to tie, and may have secrets to take out.
+  if (fact && fact.content.markdown && !fact.played) {
+    return editFact(state, { type: 'editFact', fact: command.entry, text: command.text }, context)
   }
   return emit({ type: 'entryEdited', of: command.entry, field, text: command.text ?? '' })
 }

@@ -3,13 +3,15 @@ import { enteredHow, type ShownDie } from '../../shared/dice'
 import { ELEMENT_KINDS, type ElementKind, type Outcome } from '../../shared/game'
 import type { NameFinder } from '../../shared/links'
 import type { Entry, EntryText, Passage } from '../../shared/log'
+import type { Scaled } from '../../shared/pictures'
 import { excerpt } from '../../shared/prose'
 import type { ExportOptions } from '../../shared/queries'
-import type { Progress, Work } from '../../shared/work'
-import type { ToldFact } from '../../shared/world'
-import type { CampaignReader, ToldElement } from '../audience'
-import type { Character, Player } from '../engine/types'
 import { clockTime, longDate, sortableDate } from '../../shared/time'
+import type { Progress, Work } from '../../shared/work'
+import type { ToldElement, ToldFact } from '../../shared/world'
+import type { CampaignReader } from '../audience'
+import type { Character, Player } from '../engine/types'
+import type { PictureFile } from './pictures'
 
 export interface Chapter {
   number: number
@@ -31,6 +33,9 @@ export interface Source {
   reader: CampaignReader
   title: string
   progress?: Progress
+  /** The pictures, by id: for a single file, and for a vault. */
+  scaled?: Map<string, Scaled>
+  files?: Map<string, PictureFile>
 }
 
 export interface Book extends Source {
@@ -142,10 +147,12 @@ const SHELF_NAMES: Record<ElementKind, string> = {
 }
 
 export function shelvesOf({ world }: Book): { name: string; elements: ToldElement[] }[] {
-  return ELEMENT_KINDS.map((kind) => ({
+  const kinds = ELEMENT_KINDS.map((kind) => ({
     name: SHELF_NAMES[kind],
-    elements: world.filter((element) => element.kind === kind),
-  })).filter(({ elements }) => elements.length > 0)
+    elements: world.filter((element) => element.kind === kind && !element.character),
+  }))
+  const cast = { name: 'Characters', elements: world.filter(({ character }) => character) }
+  return [cast, ...kinds].filter(({ elements }) => elements.length > 0)
 }
 
 export function worldHeading({ session }: Book): string {
@@ -154,7 +161,7 @@ export function worldHeading({ session }: Book): string {
 
 /** Those that have been written down. */
 export function factsOf({ facts }: ToldElement): ToldFact[] {
-  return facts.filter(({ text }) => text)
+  return facts.filter(({ text, pictures }) => text || pictures.length > 0)
 }
 
 export function titleOf({ name, wording }: ToldElement): string {

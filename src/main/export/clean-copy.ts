@@ -1,8 +1,54 @@
 /** A campaign to share. It has what the table's log and World show, and no other words. */
+import { ok } from '../../shared/result'
 import type { Pieces, Progress } from '../../shared/work'
 import type { CampaignReader } from '../audience'
 import { journalLines } from '../campaign/format'
+import { pack } from '../campaign/pictures/packing'
+import { pictureId, type Pictures } from '../campaign/pictures/store'
+import type { Sink } from '../platform/disk/streams'
+import { pour } from '../platform/slices'
+import { allPictures, endingOf } from './pictures'
 
-export function* cleanCopy(table: CampaignReader, name?: string, progress?: Progress): Pieces {
-  yield* journalLines(yield* table.snapshot('log', progress), name)
+const ANY_PICTURE = /\b[\da-f]{32}\.[a-z]{3,4}\b/g
+
+/** `newIds` has the id that each picture takes in the copy. */
+export function* cleanCopy(
+  table: CampaignReader,
+  name?: string,
+  progress?: Progress,
+  newIds = new Map<string, string>(),
+): Pieces {
+  const steps = yield* table.snapshot('log', progress)
+  for (const step of newIds.size > 0 ? steps : []) {
+    const json = JSON.stringify(step.events).replace(ANY_PICTURE, (id) => newIds.get(id) ?? id)
+    step.events = JSON.parse(json) as typeof step.events
+    yield
+  }
+  yield* journalLines(steps, name)
+}
+
+/** Its pictures are drawn afresh, so they have new ids, and no metadata. */
+export async function writeCleanCopy(
+  table: CampaignReader,
+  { name, pictures }: { name: string; pictures: Pictures | null },
+  sink: Sink,
+  job: { signal: AbortSignal; progress: Progress },
+): Promise<void> {
+  const [newIds, files] = [new Map<string, string>(), new Map<string, Uint8Array>()]
+  for (const [id, scaled] of await allPictures(table, pictures, 'screen', job)) {
+    const newId = await pictureId(scaled.bytes, endingOf(scaled))
+    newIds.set(id, newId)
+    files.set(newId, scaled.bytes)
+  }
+  const write = (to: Sink): Promise<void> =>
+    pour(cleanCopy(table, name, job.progress, newIds), to, job.signal)
+  if (files.size === 0) return write(sink)
+  const parts: Buffer[] = []
+  await write((bytes) => Promise.resolve(parts.push(bytes)))
+  await pack(
+    Buffer.concat(parts),
+    [...files.keys()],
+    (id) => Promise.resolve(ok(files.get(id) as Uint8Array)),
+    sink,
+  )
 }

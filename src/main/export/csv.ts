@@ -2,9 +2,9 @@
 import { stringify } from 'csv-stringify/sync'
 import { ELEMENT_KIND_NAMES, OUTCOME_NAMES } from '../../shared/game'
 import { ENTRY_KIND_NAMES, type Entry, type Passage } from '../../shared/log'
-import type { Pieces } from '../../shared/work'
-import type { ToldElement } from '../audience'
 import { sortableTime } from '../../shared/time'
+import type { Pieces } from '../../shared/work'
+import type { ToldElement } from '../../shared/world'
 import { diceInWords, entriesOf, historyOf, mainOf, printable, type Book } from './book'
 
 const COLUMNS = [

@@ -1,18 +1,18 @@
 /** The World as a handout, or as the back of a book: each element under its name, by kind, with links. */
 import GithubSlugger from 'github-slugger'
-import { filingKey, type Named } from '../../shared/links'
+import { byAlphabet, filingKey, type Named } from '../../shared/links'
+import type { MarkdownNode } from '../../shared/markdown'
 import { oneLine } from '../../shared/prose'
 import { listOf } from '../../shared/words'
 import { joined, lazily, type Pieces, type Work } from '../../shared/work'
-import type { ToldFact } from '../../shared/world'
-import type { ToldElement } from '../audience'
+import type { ToldElement, ToldFact } from '../../shared/world'
 import { factsOf, printable, shelvesOf, worldHeading, type Book } from './book'
+import { drawnHtml, drawnMarkdown, pictureNotes } from './drawn'
 import { htmlPage } from './html'
 import { escaped, line, paragraphs, type Linker } from './markdown-text'
 import { each, flow, markup, type Content, type Flow } from './markup'
 
 const EMPTY = 'Nothing has been established yet.'
-const alphabet = new Intl.Collator('en')
 
 interface Shelf {
   name: string
@@ -21,21 +21,23 @@ interface Shelf {
 }
 
 function* shelves(book: Book): Work<Shelf[]> {
-  const world = book.world.filter(({ retired, name, wording }) => !retired && (name || wording))
+  const world = book.world.filter(
+    (element) => !element.retired && (element.name || factsOf(element).length > 0),
+  )
   const all: Shelf[] = []
   for (const { name, elements } of shelvesOf({ ...book, world })) {
     yield
     const named = elements
       .flatMap((element) => (element.name ? { element, key: filingKey(element.name) } : []))
-      .sort((a, b) => alphabet.compare(a.key, b.key))
+      .sort((a, b) => byAlphabet(a.key, b.key))
       .map(({ element }) => element)
     all.push({ name, named, nameless: elements.filter((element) => !element.name) })
   }
   return all
 }
 
-function byline({ aliases, secret }: ToldElement): string {
-  return [secret && 'Secret', aliases.length > 0 && `Also ${listOf(aliases)}`]
+function byline({ aliases, tags, secret }: ToldElement): string {
+  return [secret && 'Secret', aliases.length > 0 && `Also ${listOf(aliases)}`, ...tags]
     .filter(Boolean)
     .join(' · ')
 }
@@ -78,6 +80,12 @@ export class MarkdownGazetteer {
     return { finder: this.book.finder, link }
   }
 
+  drawn(body: readonly MarkdownNode[]): string {
+    return drawnMarkdown(this.book, body, ({ is, id }) =>
+      is === 'element' ? this.anchors.get(id) : null,
+    )
+  }
+
   /** Its kinds are headings of this depth. Only a handout of its own says who established what. */
   *blocks(depth: number): Work<Pieces | null> {
     const all = yield* shelves(this.book)
@@ -92,7 +100,11 @@ export class MarkdownGazetteer {
       factsOf(element).map((fact) => {
         const secret = fact.secret || (element.secret && !element.name) ? '**Secret:** ' : ''
         const credit = depth === 2 ? ` *(${line(creditOf(fact))})*` : ''
-        return `${secret}${escaped(fact.text, this.linker(element.id))}${credit}`
+        if (!fact.body) return `${secret}${escaped(fact.text, this.linker(element.id))}${credit}`
+        return [secret, this.drawn(fact.body), credit]
+          .map((part) => part.trim())
+          .filter(Boolean)
+          .join('\n\n')
       })
     const page = (element: ToldElement): Pieces =>
       joined('\n\n', [
@@ -101,7 +113,12 @@ export class MarkdownGazetteer {
         ...facts(element),
       ])
     const shelf = ({ name, named, nameless }: Shelf): Pieces => {
-      const list = lazily(nameless, (element) => `- ${facts(element).join(' ')}`)
+      const list = lazily(nameless, (element) => {
+        const gap = element.facts.some(({ body }) => body) ? '\n\n' : ' '
+        return `- ${facts(element)
+          .join(gap)
+          .replace(/\n(?=.)/g, '\n  ')}`
+      })
       return joined(
         '\n\n',
         [`${'#'.repeat(depth)} ${name}`, joined('\n', list)],
@@ -116,12 +133,13 @@ export function* handoutMarkdown(book: Book): Pieces {
   const title = `${book.title}: ${worldHeading(book)}`
   const world = new MarkdownGazetteer(book)
   world.slug(title)
-  yield* paragraphs([`# ${line(title)}`, (yield* world.blocks(2)) ?? EMPTY])
+  yield* paragraphs([`# ${line(title)}`, (yield* world.blocks(2)) ?? EMPTY], pictureNotes(book))
 }
 
 interface HtmlGazetteer {
   /** Somebody's words, with their names linked to the sections. */
   say: (text: string, self?: string, linked?: Set<string>) => Content
+  draw: (body: readonly MarkdownNode[]) => Content
   index: Flow | false
   sections: Flow | false
 }
@@ -139,11 +157,14 @@ export function* htmlGazetteer(book: Book, alone: boolean): Work<HtmlGazetteer> 
     })
     return markup`<span class="written" dir="auto">${words}</span>`
   }
+  const draw: HtmlGazetteer['draw'] = (body) =>
+    drawnHtml(book, body, ({ is, id }) => (is === 'element' ? anchors.get(id) : null))
   const card = (element: ToldElement): Content => {
     const { id, name } = element
-    const facts = factsOf(element).map(
-      (fact) =>
-        markup`<p>${fact.secret && markup`<span class="label">Secret</span> `}${say(fact.text, id)}${alone && markup` <span class="credit">${creditOf(fact)}</span>`}</p>\n`,
+    const facts = factsOf(element).map((fact) =>
+      fact.body
+        ? markup`<div class="fact">${fact.secret && markup`<span class="label">Secret</span>`}${draw(fact.body)}${alone && markup`<span class="credit">${creditOf(fact)}</span>`}</div>\n`
+        : markup`<p>${fact.secret && markup`<span class="label">Secret</span> `}${say(fact.text, id)}${alone && markup` <span class="credit">${creditOf(fact)}</span>`}</p>\n`,
     )
     const under = byline(element)
     return markup`<div class="page"${name && markup` id="${anchors.get(id) ?? ''}"`}>${name && markup`<h${entry} dir="auto">${name}</h${entry}>`}${under && markup`<p class="also">${under}</p>`}\n${facts}</div>\n`
@@ -162,6 +183,7 @@ export function* htmlGazetteer(book: Book, alone: boolean): Work<HtmlGazetteer> 
   )
   return {
     say,
+    draw,
     sections: all.length > 0 && sections,
     index: everyName.length > 1 && flow`<nav aria-label="Contents">${index}</nav>\n`,
   }

@@ -1,12 +1,14 @@
 /** One page that needs nothing else, for reading on any screen and for printing. */
 import { OUTCOME_NAMES } from '../../shared/game'
 import type { Entry, EntryText, Passage } from '../../shared/log'
-import { lazily, type Pieces } from '../../shared/work'
-import type { ToldElement } from '../audience'
+import { MARKDOWN_STYLE } from '../../shared/markdown-style'
 import { longDate } from '../../shared/time'
+import { lazily, type Pieces } from '../../shared/work'
+import type { ToldElement } from '../../shared/world'
 import {
   commonSource,
   entriesOf,
+  factsOf,
   historyOf,
   isHeading,
   labelledOutcome,
@@ -21,6 +23,7 @@ import {
   type Book,
   type Chapter,
 } from './book'
+import { drawnHtml } from './drawn'
 import { DICE_SHAPES, drawnDice } from './html-dice'
 import { STYLE } from './html-style'
 import { each, flow, markup, type Content, type Flow, type Markup } from './markup'
@@ -102,7 +105,12 @@ ${each(entriesOf(book, chapter), (entry) => article(entry, chapter))}</section>\
 function element(book: Book, told: ToldElement): Markup {
   const { name, wording } = told
   const standing = standingOf(told)
-  return markup`<div class="element">${standing && markup`<span class="over">${standing}</span>`}${name && markup`<p class="headline">${written(name)}</p>`}<p>${wording ? written(wording) : markup`<i>${UNWORDED}</i>`}</p>
+  const said = told.facts.some(({ body }) => body)
+    ? factsOf(told).map(({ text, body }) =>
+        body ? drawnHtml(book, body) : markup`<p>${written(text)}</p>`,
+      )
+    : markup`<p>${wording ? written(wording) : markup`<i>${UNWORDED}</i>`}</p>`
+  return markup`<div class="element">${standing && markup`<span class="over">${standing}</span>`}${name && markup`<p class="headline">${written(name)}</p>`}${said}
 ${list('history', historyOf(book, told))}</div>\n`
 }
 
@@ -137,10 +145,10 @@ export function htmlPage(
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${book.title} · ${scope}</title>
-<style>${STYLE}${parts.style ?? null}</style>
+<style>${STYLE}${{ html: MARKDOWN_STYLE }}${parts.style ?? null}</style>
 </head>
 <body>
 ${DICE_SHAPES}

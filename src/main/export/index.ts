@@ -53,3 +53,7 @@ export function exportLog(source: Source, options: Omit<ExportOptions, 'gmNotes'
   const write = exporter(source.reader.state, options)
   return write.ok ? ok(finish(collected(write.value(source)))) : write
 }
+
+export function showsPictures(format: ExportFormat): boolean {
+  return format === 'md' || format === 'html'
+}

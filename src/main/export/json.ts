@@ -5,8 +5,8 @@
 import type { ShownDie } from '../../shared/dice'
 import type { Entry, Passage } from '../../shared/log'
 import type { Pieces } from '../../shared/work'
-import type { ToldFact } from '../../shared/world'
-import { linksOf, type ToldElement } from '../audience'
+import type { ToldElement, ToldFact } from '../../shared/world'
+import { linksOf } from '../audience'
 import { entriesOf, type Book } from './book'
 
 function die({ sides, face, source, by, was, pressure, assister, struck, read }: ShownDie): object {
@@ -38,15 +38,25 @@ function entry(told: Entry): object {
   }
 }
 
-function fact({ entry: id, text, credit, session, secret, from }: ToldFact): object {
-  return { entry: id, text, credit, session, secret, from }
+function fact({
+  entry: id,
+  text,
+  markdown,
+  pictures,
+  credit,
+  session,
+  secret,
+  from,
+}: ToldFact): object {
+  return { entry: id, text, markdown, pictures, credit, session, secret, from }
 }
 
 function element({ finder }: Book, told: ToldElement): object {
-  const { id, kind, name, aliases, wording, retired, secret, facts, history } = told
+  const { id, kind, name, aliases, tags, character, wording, retired, secret, facts, history } =
+    told
   const links = linksOf(finder, told)
   const past = { facts: facts.map(fact), history }
-  return { id, kind, name, aliases, wording, retired, secret, links, ...past }
+  return { id, kind, name, aliases, tags, character, wording, retired, secret, links, ...past }
 }
 
 /** A last field of the document, laid out as `JSON.stringify` would, an item at a time. */

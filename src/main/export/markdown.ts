@@ -2,12 +2,13 @@
 import type { ShownDie } from '../../shared/dice'
 import { OUTCOME_NAMES } from '../../shared/game'
 import type { Entry, EntryText, Passage } from '../../shared/log'
-import { joined, lazily, type Pieces } from '../../shared/work'
-import type { ToldElement } from '../audience'
 import { longDate } from '../../shared/time'
+import { joined, lazily, type Pieces } from '../../shared/work'
+import type { ToldElement } from '../../shared/world'
 import {
   diceInWords,
   entriesOf,
+  factsOf,
   historyOf,
   isHeading,
   labelledOutcome,
@@ -22,6 +23,7 @@ import {
   type Book,
   type Chapter,
 } from './book'
+import { drawnMarkdown, pictureNotes } from './drawn'
 import { escaped, line, paragraphs, type Linker } from './markdown-text'
 
 /** How deep a session's heading stands, and what makes links of names. */
@@ -90,8 +92,13 @@ export function chapterText(book: Book, chapter: Chapter, layout: Layout): Piece
 function elementLines(book: Book, element: ToldElement): string {
   const { name, wording } = element
   const standing = standingOf(element)
+  const facts = element.facts.some(({ body }) => body)
+    ? factsOf(element).map(({ text, body }) => (body ? drawnMarkdown(book, body) : escaped(text)))
+    : []
+  const blocks = `\n\n${facts.join('\n\n')}\n`.replace(/\n(?=.)/g, '\n  ')
+  const said = facts.length > 0 ? blocks : wording ? escaped(wording) : `*${UNWORDED}*`
   return [
-    `- ${standing && `*${standing}:* `}${name && `**${line(name)}** · `}${wording ? escaped(wording) : `*${UNWORDED}*`}`,
+    `- ${standing && `*${standing}:* `}${name && `**${line(name)}** · `}${said}`,
     ...historyOf(book, element).map((step) => `  - ${line(step)}`),
   ].join('\n')
 }
@@ -112,5 +119,6 @@ export function toMarkdown(book: Book): Pieces {
         lazily(elements, (element) => elementLines(book, element)),
       ),
     ]),
+    pictureNotes(book),
   )
 }

@@ -47,7 +47,7 @@ export function recap({ log, world, state }: CampaignReader, asked?: number): Re
     .filter(({ retired }) => !retired)
     .map(({ name, facts }) => {
       const own = facts.filter((fact) => (fact.revealed ?? fact.session) === session)
-      return underName(name, sentences((name ? own : facts).map(({ text }) => text)))
+      return underName(name, sentences((name ? own : facts).map(({ words }) => words)))
     })
   const unworded = standing({ unworded: true })
     .map((entry) => excerpt(mainOf(entry)))

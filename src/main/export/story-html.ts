@@ -1,5 +1,7 @@
 /** The story as a book: a title page, the contents, a chapter for each session, and the World. */
 import { OUTCOME_NAMES } from '../../shared/game'
+import type { MarkdownNode } from '../../shared/markdown'
+import { longDate } from '../../shared/time'
 import type { Pieces } from '../../shared/work'
 import { NOTHING_YET, worldHeading, type Book } from './book'
 import { htmlGazetteer } from './handout'
@@ -8,9 +10,8 @@ import { drawnDice } from './html-dice'
 import { each, flow, markup, type Content, type Flow } from './markup'
 import { STORY_STYLE } from './story-style'
 import { talesOf, type Beat, type Line, type Tale } from './tale'
-import { longDate } from '../../shared/time'
 
-type Say = (text: string) => Content
+type Say = (text: string | MarkdownNode[]) => Content
 
 function thrown({ who, dice, outcome }: Line & { is: 'throw' }): Content {
   return markup`<span class="cast-dice">${who && markup`<span class="label">${who}</span> `}${drawnDice(dice, false)}${outcome && markup` <b class="outcome ${outcome}">${OUTCOME_NAMES[outcome]}</b>`}</span>`
@@ -25,6 +26,8 @@ function paragraph(line: Line, say: Say): Content {
       return markup`<p><span class="label">${line.label}</span> ${say(line.text)}</p>\n`
     case 'throw':
       return markup`<p>${thrown(line)}</p>\n`
+    case 'drawn':
+      return say(line.body)
     case 'inside':
       return passage(line.beat, say)
   }
@@ -59,13 +62,15 @@ ${summary && markup`<p class="summary">${say(summary)}</p>\n`}${each(beats, (bea
 
 export function* storyHtml(book: Book): Pieces {
   const tales = talesOf(book)
-  const { say, sections } = yield* htmlGazetteer(book, false)
+  const { say, draw, sections } = yield* htmlGazetteer(book, false)
   const world =
     sections &&
     flow`<section class="chapter" id="world"><header><h2>${worldHeading(book)}</h2></header>\n${sections}</section>\n`
   const chapters = each(tales, (tale) => {
     const linked = new Set<string>()
-    return chapter(tale, (text) => say(text, undefined, linked))
+    return chapter(tale, (text) =>
+      typeof text === 'string' ? say(text, undefined, linked) : draw(text),
+    )
   })
   const isWhole = book.session === null && tales.length > 0
   const contents = each(

@@ -1,12 +1,16 @@
 import { OUTCOME_NAMES } from '../../shared/game'
-import { joined, lazily, type Pieces } from '../../shared/work'
+import type { MarkdownNode } from '../../shared/markdown'
 import { longDate } from '../../shared/time'
+import { joined, lazily, type Pieces } from '../../shared/work'
 import { mainOf, NOTHING_YET, worldHeading, type Book } from './book'
+import { pictureNotes } from './drawn'
 import { MarkdownGazetteer } from './handout'
 import { escaped, line, paragraphs, type Linker } from './markdown-text'
 import { headingOf, talesOf, type Beat, type Line, type Tale } from './tale'
 
-function lineBlocks(told: Line, linker: Linker): string[] {
+type Writer = Linker & { drawn: (body: MarkdownNode[]) => string }
+
+function lineBlocks(told: Line, linker: Writer): string[] {
   switch (told.is) {
     case 'attempt':
       return [`*${escaped(told.text, linker)}*`]
@@ -21,12 +25,14 @@ function lineBlocks(told: Line, linker: Linker): string[] {
       const result = [faces.join(', '), told.outcome && `**${OUTCOME_NAMES[told.outcome]}**`]
       return [`${told.who && `${line(told.who)}: `}${result.filter(Boolean).join(' → ')}`]
     }
+    case 'drawn':
+      return [linker.drawn(told.body)]
     case 'inside':
       return [beatBlocks(told.beat, linker).join('\n\n').replace(/^/gm, '> ').replace(/ $/gm, '')]
   }
 }
 
-function beatBlocks({ is, head, lines, starred, secret }: Beat, linker: Linker): string[] {
+function beatBlocks({ is, head, lines, starred, secret }: Beat, linker: Writer): string[] {
   const blocks = lines.flatMap((each) => lineBlocks(each, linker))
   const title = [starred && '★', secret && 'For the GM only:', head && `**${line(head)}**`]
   const lead = title.filter(Boolean).join(' ')
@@ -35,7 +41,7 @@ function beatBlocks({ is, head, lines, starred, secret }: Beat, linker: Linker):
   return [lead, ...blocks]
 }
 
-function taleText(tale: Tale, linker: Linker): Pieces {
+function taleText(tale: Tale, linker: Writer): Pieces {
   return joined(
     '\n\n',
     [
@@ -71,7 +77,10 @@ export function* storyMarkdown(book: Book): Pieces {
   yield* paragraphs(
     [`# ${line(book.title)}`],
     isWhole ? ['## Contents', contents.join('\n')] : [tales.length === 0 && NOTHING_YET],
-    lazily(tales, (tale) => taleText(tale, world.linker(undefined, new Set()))),
+    lazily(tales, (tale) =>
+      taleText(tale, { ...world.linker(undefined, new Set()), drawn: (body) => world.drawn(body) }),
+    ),
     gazetteer ? [`## ${worldHeading(book)}`, gazetteer] : [],
+    pictureNotes(book),
   )
 }

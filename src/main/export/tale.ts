@@ -3,6 +3,7 @@ import type { ShownDie } from '../../shared/dice'
 import { CHANCE_LOST, type Outcome } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Entry, EntryKind, Passage } from '../../shared/log'
+import type { MarkdownNode } from '../../shared/markdown'
 import { lazily } from '../../shared/work'
 import { entriesOf, mainOf, type Book, type Chapter } from './book'
 
@@ -11,6 +12,7 @@ export type Line =
   | { is: 'said'; label: string; text: string }
   | { is: 'attempt' | 'prose'; text: string }
   | { is: 'throw'; who: string; dice: ShownDie[]; outcome: Outcome | null }
+  | { is: 'drawn'; body: MarkdownNode[] }
   | { is: 'inside'; beat: Beat }
 
 export interface Beat {
@@ -51,9 +53,27 @@ function aside(entry: Entry): Beat | null {
   return mainOf(entry) ? beat('aside', '', [prose(mainOf(entry))]) : null
 }
 
-function established(entry: Entry, { reader }: Book): Beat | null {
+/** Its facts as the page draws them, if any has Markdown or pictures. */
+function drawn({ facts }: Entry, { reader, finder }: Book): Line[] | null {
+  const bodies = [...reader.world.bodies(facts, finder)]
+  return bodies.some(({ isRich }) => isRich)
+    ? bodies.map(({ body }) => ({ is: 'drawn', body }))
+    : null
+}
+
+function revealed(entry: Entry, book: Book): Beat {
+  const also = entry.details.filter((line) => line.startsWith('Also known as '))
+  const facts = drawn(entry, book)
+  const lines = facts ? [...facts, ...also.map(prose)] : entry.details.map(prose)
+  return beat('reveal', entry.headline, [...lines, prose(mainOf(entry))])
+}
+
+function established(entry: Entry, book: Book): Beat | null {
+  const name = book.reader.world.heading(entry.element ?? '')?.name ?? ''
+  const facts =
+    entry.kind === 'fact' && (entry.markdown ?? entry.details.length > 0) && drawn(entry, book)
+  if (facts) return beat('world', [entry.credit, name].filter(Boolean).join(': '), facts)
   if (!entry.fact) return null
-  const name = reader.world.heading(entry.element ?? '')?.name ?? ''
   if (entry.outcome !== 'amended') {
     return beat('world', entry.credit, [prose(underName(name, entry.fact))])
   }
@@ -135,7 +155,7 @@ const BEATS: Record<EntryKind, (entry: Entry, book: Book) => Beat | null> = {
   scene: (entry) => beat('scene', mainOf(entry), []),
   note: aside,
   fact: established,
-  reveal: (entry) => beat('reveal', entry.headline, [...entry.details, mainOf(entry)].map(prose)),
+  reveal: revealed,
   tension: aside,
   table: () => null,
 }

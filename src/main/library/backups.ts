@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { ok, type Result } from '../../shared/result'
+import { Pictures } from '../campaign/pictures/store'
 import { EXTENSION, safeFileName } from '../platform/disk/file-names'
 import { onDisk, quietly, writeNew } from '../platform/disk/files'
 import { rename } from '../platform/disk/rename'
@@ -14,6 +15,11 @@ const KEPT = 10
 /** Newest first. They go by number, because a clock can be set back. */
 export function backupsIn(folder: string): string[] {
   return campaignsBelow(folder).reverse()
+}
+
+/** All of a campaign's backups share these. */
+export function backedUpPictures(folder: string): Pictures {
+  return new Pictures(join(folder, 'all'))
 }
 
 function nextPlace(folder: string): string {

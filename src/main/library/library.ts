@@ -1,54 +1,41 @@
 /** The GM's campaigns: all that the start screen does to them. */
-import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { crc32 } from 'node:zlib'
 import type { Shelf, Shelved } from '../../shared/library'
 import { ok, refuse, type Result } from '../../shared/result'
 import { encodeJournal } from '../campaign/format'
 import { readJournal } from '../campaign/journal'
+import { isPacked } from '../campaign/pictures/packing'
+import { Pictures } from '../campaign/pictures/store'
 import { replay } from '../campaign/replay'
 import { scanHeader, scanJournal } from '../campaign/scan'
-import { campaignName, EXTENSION, fileKey, safeFileName } from '../platform/disk/file-names'
-import { onDisk, quietly, syncFolder, writeNew, writeWhole } from '../platform/disk/files'
+import { isArchive } from '../platform/disk/archive'
+import { campaignName, digest, EXTENSION, safeFileName } from '../platform/disk/file-names'
+import { onDisk, writeWhole } from '../platform/disk/files'
 import { lock } from '../platform/disk/lock'
-import { rename } from '../platform/disk/rename'
 import type { Fill } from '../platform/disk/streams'
-import {
-  addBackup,
-  addBackupNow,
-  backupsIn,
-  clearBackupFolder,
-  moveBackups,
-  sessionOf,
-} from './backups'
+import { addBackup, addBackupNow, backedUpPictures, backupsIn, sessionOf } from './backups'
 import { checkName, named, nameOf } from './naming'
+import { isTaken, Placing, without } from './placing'
 import { realPath, Shelves } from './shelves'
 
 const GONE = refuse('missing', 'That campaign is no longer there. It may have been moved.')
 /** A longer file is known by its header. Opening checks every line, and once is enough. */
 const CHECKED_BYTES = 4 * 1024 * 1024
-const LEFT_BEHIND = 'They are safe, and listed under Removed.'
 
 function newestFirst(a: Shelved, b: Shelved): number {
   return b.changed.localeCompare(a.changed)
 }
 
-function isTaken(folder: string, file: string, except?: string): boolean {
-  return readdirSync(folder).some((each) => each !== except && fileKey(each) === fileKey(file))
-}
-
-function without(paths: string[], path: string): string[] {
-  return paths.filter((each) => each !== path)
-}
-
 export class Library {
   private readonly shelves: Shelves
+  private readonly placing: Placing
 
   /** `warn` hears of what went wrong on the side of something that was done. */
-  constructor(
-    dataDir: string,
-    private readonly warn: (message: string) => void = console.error,
-  ) {
+  constructor(dataDir: string, warn: (message: string) => void = console.error) {
     this.shelves = new Shelves(dataDir)
+    this.placing = new Placing(this.shelves, warn)
   }
 
   shelf(): Shelf {
@@ -79,7 +66,7 @@ export class Library {
   /** Here and below, a name that is taken gets a number: “Saltmarsh (2)”. */
   create(name: string): Result<string> {
     const checked = checkName(name)
-    return checked.ok ? this.add(checked.value, encodeJournal([])) : checked
+    return checked.ok ? this.placing.add(checked.value, encodeJournal([])) : checked
   }
 
   /** Remembers a file elsewhere, to be played where it is. A damaged one too, to be recovered. */
@@ -93,7 +80,11 @@ export class Library {
     const isLong = bytes.value.length > CHECKED_BYTES && scanHeader(bytes.value) !== null
     const fault = isLong ? null : scanJournal(bytes.value, basename(path)).fault
     if (fault && fault.code !== 'damaged') return fault
-    if (shelves.isStored(real)) return this.add(`${nameOf(real)} (restored)`, bytes.value)
+    if (shelves.isStored(real)) {
+      const sources = [new Pictures(real), backedUpPictures(dirname(dirname(real)))]
+      return this.placing.add(`${nameOf(real)} (restored)`, bytes.value, sources)
+    }
+    if (isPacked(real)) return this.unpack(real, bytes.value)
     return onDisk('open', shelves.root, () => {
       mkdirSync(shelves.root, { recursive: true })
       const saved = shelves.amend(({ linked, unlinked }) => ({
@@ -104,13 +95,17 @@ export class Library {
     })
   }
 
-  /** `name` may be the name of the file that the bytes came from. */
-  upload(name: string, content: Uint8Array): Result<string> {
+  /** `name` may be that of the file that the bytes came from. It gets the pictures of the campaign `from`. */
+  upload(name: string, content: Uint8Array, from?: string): Result<string> {
     const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
-    const { fault, typedName } = replay(bytes, name)
+    const { fault, typedName } = isArchive(bytes)
+      ? { fault: null, typedName: null }
+      : replay(bytes, name)
     if (fault && fault.code !== 'damaged') return fault
     const checked = checkName(campaignName(name, typedName))
-    return checked.ok ? this.add(checked.value, bytes) : checked
+    return checked.ok
+      ? this.placing.add(checked.value, bytes, from ? this.picturesOf(from) : [])
+      : checked
   }
 
   /** Removes what a killed app left half-written. */
@@ -139,12 +134,14 @@ export class Library {
       if (!bytes.ok) return bytes
       const renamed = named(bytes.value, name.value)
       const written = renamed === bytes.value ? ok(null) : writeWhole(path, renamed)
-      return written.ok ? this.move(path, join(dirname(path), file)) : written
+      return written.ok ? this.placing.move(path, join(dirname(path), file)) : written
     })
   }
 
   duplicate(id: string): Result<string> {
-    return this.withBytes(id, (bytes, path) => this.add(`${nameOf(path)} (copy)`, bytes))
+    return this.withBytes(id, (bytes, path) =>
+      this.placing.add(`${nameOf(path)} (copy)`, bytes, this.picturesOf(path)),
+    )
   }
 
   /** A file elsewhere stays where it is, and only leaves the shelf. */
@@ -158,7 +155,10 @@ export class Library {
         }))
       }
       mkdirSync(shelves.bin, { recursive: true })
-      const moved = this.move(path, join(mkdtempSync(join(shelves.bin, 'x')), basename(path)))
+      const moved = this.placing.move(
+        path,
+        join(mkdtempSync(join(shelves.bin, 'x')), basename(path)),
+      )
       return moved.ok ? ok(null) : moved
     })
   }
@@ -168,17 +168,21 @@ export class Library {
     const { shelves } = this
     const removed = this.find(id, shelves.removed())
     if (removed) {
-      return shelves.index().unlinked.includes(removed) ? this.link(removed) : this.unbin(removed)
+      return shelves.index().unlinked.includes(removed)
+        ? this.link(removed)
+        : this.placing.unbin(removed)
     }
     for (const campaign of shelves.campaigns()) {
       const backup = this.find(id, backupsIn(shelves.backupFolder(campaign)))
       if (!backup) continue
       const bytes = readJournal(backup)
-      return bytes.ok ? this.add(`${nameOf(campaign)} (restored)`, bytes.value) : bytes
+      return bytes.ok
+        ? this.placing.add(`${nameOf(campaign)} (restored)`, bytes.value, this.picturesOf(campaign))
+        : bytes
     }
     for (const folder of shelves.orphans()) {
       const backup = this.find(id, backupsIn(folder))
-      if (backup) return this.adopt(backup, folder)
+      if (backup) return this.placing.adopt(backup, folder)
     }
     return GONE
   }
@@ -188,7 +192,11 @@ export class Library {
     return this.withBytes(id, (bytes, path) => {
       const { fault, timeline } = replay(bytes, basename(path))
       if (fault?.code === 'newer' || fault?.code === 'foreign') return fault
-      return this.add(`${nameOf(path)} (recovered)`, encodeJournal(timeline.inPlay()))
+      return this.placing.add(
+        `${nameOf(path)} (recovered)`,
+        encodeJournal(timeline.inPlay()),
+        this.picturesOf(path),
+      )
     })
   }
 
@@ -196,7 +204,10 @@ export class Library {
   async backUp(id: string, session: number, copy: Fill): Promise<Result<null>> {
     const path = this.pathOf(id)
     if (!path.ok) return path
-    return addBackup(this.shelves.backupFolder(path.value), nameOf(path.value), session, copy)
+    const folder = this.shelves.backupFolder(path.value)
+    const kept = backedUpPictures(folder).adopt(new Pictures(path.value))
+    const backup = await addBackup(folder, nameOf(path.value), session, copy)
+    return backup.ok ? kept : backup
   }
 
   /** For when play must wait for it. */
@@ -211,8 +222,22 @@ export class Library {
     return join(this.shelves.backupFolder(path), name)
   }
 
-  private warnOf(result: Result<null>, so: string): void {
-    if (!result.ok) this.warn(`${result.message} ${so}`)
+  /** Those beside its file, and those of its backups, which may be all that is left. */
+  private picturesOf(path: string): Pictures[] {
+    return [new Pictures(realPath(path)), backedUpPictures(this.shelves.backupFolder(path))]
+  }
+
+  /** A copy with pictures stays one file. It is played in the library, and leads there from then on. */
+  private unpack(path: string, bytes: Buffer): Result<string> {
+    const { shelves } = this
+    const key = digest(`${path} ${crc32(bytes)}`, 16)
+    const known = shelves.index().unpacked[key]
+    if (known && this.pathOf(known).ok) return ok(known)
+    const id = this.placing.add(campaignName(path, scanHeader(bytes)?.typedName ?? null), bytes, [
+      new Pictures(path),
+    ])
+    if (id.ok) shelves.amend(({ unpacked }) => ({ unpacked: { ...unpacked, [key]: id.value } }))
+    return id
   }
 
   private find(id: string, paths: string[]): string | undefined {
@@ -236,70 +261,5 @@ export class Library {
     } finally {
       held.value?.release()
     }
-  }
-
-  private place(wanted: string, bytes: Buffer): Result<string> {
-    const { home } = this.shelves
-    return onDisk('write to', home, () => {
-      mkdirSync(home, { recursive: true })
-      for (let number = 1; ; number++) {
-        const name = number === 1 ? wanted : `${wanted} (${number})`
-        const file = safeFileName(name) + EXTENSION
-        if (isTaken(home, file)) continue
-        const written = writeNew(join(home, file), named(bytes, name))
-        return written.ok ? ok(join(home, file)) : written
-      }
-    })
-  }
-
-  private add(name: string, bytes: Buffer): Result<string> {
-    const path = this.place(name, bytes)
-    if (!path.ok) return path
-    this.warnOf(
-      clearBackupFolder(this.shelves.backupFolder(path.value)),
-      'It may list another campaign’s backups.',
-    )
-    return ok(this.shelves.idOf(path.value))
-  }
-
-  private copyIn(source: string, name: string): Result<string> {
-    const bytes = readJournal(source)
-    return bytes.ok ? this.place(name, bytes.value) : bytes
-  }
-
-  /** Makes a campaign again from its last backup, with all of its backups. */
-  private adopt(backup: string, folder: string): Result<string> {
-    const path = this.copyIn(backup, nameOf(backup))
-    if (!path.ok) return path
-    this.warnOf(moveBackups(folder, this.shelves.backupFolder(path.value)), LEFT_BEHIND)
-    return ok(this.shelves.idOf(path.value))
-  }
-
-  private unbin(removed: string): Result<string> {
-    const path = this.copyIn(removed, nameOf(removed))
-    if (!path.ok) return path
-    quietly(() => unlinkSync(removed))
-    quietly(() => rmdirSync(dirname(removed)))
-    return this.follow(removed, path.value)
-  }
-
-  private move(from: string, to: string): Result<string> {
-    rename(from, to)
-    syncFolder(dirname(to))
-    return this.follow(from, to)
-  }
-
-  /** Brings the backups and the index along to a campaign's new path, and gives its new id. */
-  private follow(from: string, to: string): Result<string> {
-    const { shelves } = this
-    const [old, id] = [shelves.idOf(from), shelves.idOf(to)]
-    this.warnOf(moveBackups(shelves.backupFolder(from), shelves.backupFolder(to)), LEFT_BEHIND)
-    const elsewhere = shelves.index().linked.includes(from) && shelves.isElsewhere(to)
-    const saved = shelves.amend(({ linked, last }) => ({
-      linked: [...without(linked, from), ...(elsewhere ? [to] : [])],
-      last: last === old ? id : last,
-    }))
-    // Only a file elsewhere depends on the index to be found again.
-    return elsewhere && !saved.ok ? saved : ok(id)
   }
 }

@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { z } from 'zod'
 import type { Shelved } from '../../shared/library'
 import type { Result } from '../../shared/result'
+import { pictureFolder } from '../campaign/pictures/store'
 import { digest, isCampaignFile } from '../platform/disk/file-names'
 import { quietly, removeDeadDrafts, writeWhole } from '../platform/disk/files'
 import { nameOf } from './naming'
@@ -16,6 +17,8 @@ const indexSchema = z.looseObject({
   unlinked: paths,
   /** The folders outside the library that the latest export or copy went to. */
   written: paths,
+  /** By a digest of a copy with pictures: the campaign that it was unpacked as. */
+  unpacked: z.record(z.string(), z.string()).catch({}),
   last: z.string().nullable().catch(null),
 })
 type Index = z.infer<typeof indexSchema>
@@ -111,6 +114,7 @@ export class Shelves {
       ...inner,
       ...linked.map((path) => dirname(path)),
       ...written,
+      ...this.campaigns().map(pictureFolder),
     ])
       removeDeadDrafts(folder)
   }

@@ -13,8 +13,9 @@ function nextName(name: string): string {
 /** Gives its id. The earlier volume is left as it is. */
 export function shelveNextVolume(library: Library, id: string): Result<string> {
   const path = library.pathOf(id)
-  const read = path.ok ? readCampaign(path.value, 'gm') : path
+  if (!path.ok) return path
+  const read = readCampaign(path.value, 'gm')
   if (!read.ok) return read
   const { reader, title } = read.value
-  return library.upload(nextName(title), encodeJournal(finish(reader.snapshot('pad'))))
+  return library.upload(nextName(title), encodeJournal(finish(reader.snapshot('pad'))), path.value)
 }

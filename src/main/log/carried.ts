@@ -2,7 +2,9 @@
 import type { Passage } from '../../shared/log'
 import { written } from '../engine/context'
 import type { EventOf, PastEntry } from '../engine/types'
-import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
+import { isFact } from '../world/facts'
+import type { EntryContent, EntryContext, Tellers } from './context'
+import { factText } from './world-entries'
 
 function asWritten<T extends Passage>(record: PastEntry, passage: T): T {
   const texts = passage.texts.map((each) => ({
@@ -12,10 +14,10 @@ function asWritten<T extends Passage>(record: PastEntry, passage: T): T {
   return { ...passage, texts }
 }
 
-function tellCarried(context: EntryContext, { told, fact }: EventOf<'entryCarried'>): EntryContent {
+function tellCarried(context: EntryContext, { told }: EventOf<'entryCarried'>): EntryContent {
   const { record } = context
-  if (!told)
-    return { headline: 'From the World so far', texts: [mainText(context, 'Fact', fact?.text)] }
+  if (!told) return { headline: 'From the World so far', ...factText(context, 'Fact') }
+  if (told.kind === 'fact' && isFact(record)) return { ...told, ...factText(context, 'Fact') }
   return { ...asWritten(record, told), parts: told.parts.map((part) => asWritten(record, part)) }
 }
 

@@ -11,7 +11,7 @@ export interface EntryContext {
   at: State
   today: State
   /** For other entries, such as the set-up that a roll draws on. */
-  log: Pick<LogIndex, 'entry' | 'shiftedBy'>
+  log: Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'>
   /** The element of the World that the entry changes, and what to call it. */
   element: Element | undefined
   elementName: () => string
@@ -19,7 +19,7 @@ export interface EntryContext {
 
 /** A headline, and whatever else there is to say. */
 export type EntryContent = Pick<Passage, 'headline' | 'texts'> &
-  Partial<Passage & Pick<Entry, 'parts' | 'credit' | 'facts' | 'outside'>>
+  Partial<Passage & Pick<Entry, 'parts' | 'credit' | 'facts' | 'outside' | 'markdown'>>
 
 export type Tellers<Type extends EventType> = {
   [T in Type]: (context: EntryContext, event: EventOf<T>) => EntryContent

@@ -60,7 +60,8 @@ export function isQuiet(record: PastEntry): boolean {
   const { event } = record
   if (isCarried(event)) return carriedEntry(record)?.quiet ?? true
   if (event.type === 'factEstablished') return event.imported !== undefined
-  if (event.type !== 'elementEdited') return false
+  if (event.type !== 'elementEdited') return event.type === 'factEdited'
+  if (event.character !== undefined) return true
   return event.carried ?? (event.text ?? event.elementKind ?? event.retired) === undefined
 }
 

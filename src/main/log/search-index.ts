@@ -54,6 +54,7 @@ export class SearchIndex {
     const words = wordsOf(
       tell(record, state, story, {
         entry: (id) => story.entry(id) && noted(story.entry(id)),
+        hides: (entry) => story.hides(entry),
         shiftedBy: (id) => noted(story.shiftedBy(id)),
       }),
     )

@@ -37,6 +37,7 @@ const NAMES: StepNames<EventType> = {
 
   toolCancelled: ({ tool }) => `cancelling the ${PROCEDURE_NAMES[tool]}`,
   described: () => 'the description',
+  toolRefiled: () => 'filing it under an element',
   narrated: () => 'the narration',
   toolReassigned: ({ to }, { player }) => `the change to ${player(to)}`,
   rollReassigned: ({ terms }, { character }) => `the change to ${character(terms.character)}`,
@@ -66,6 +67,7 @@ const NAMES: StepNames<EventType> = {
     return starred ? 'a star' : 'removing a star'
   },
   factEstablished: ({ imported }) => (imported === undefined ? 'a fact' : 'importing notes'),
+  factEdited: ({ removed }) => (removed ? 'removing a fact' : 'a change to a fact'),
   elementEdited: () => 'an edit to the World',
   elementsMerged: () => 'merging two elements',
   revealed: () => 'revealing a secret',
@@ -74,6 +76,7 @@ const NAMES: StepNames<EventType> = {
 /** A step can hold many events, and is named for the one that the GM would think of. */
 function weight(event: GameEvent): number {
   if (event.type === 'presenceSet') return 1
+  if (event.type === 'elementEdited' && event.character !== undefined) return -1
   if (event.type === 'revealed' && event.character !== undefined) return 1
   if ('entry' in event || event.type === 'entryStruck' || event.type === 'deusAmended') return 5
   if (event.type === 'rollAmended' || event.type === 'threadResumed') return 4

@@ -1,12 +1,22 @@
 /** The log and the World. It follows a campaign's events cheaply, and tells them when asked. */
 import type { Entry } from '../../shared/log'
+import { isKnownZone } from '../../shared/time'
 import type { Work } from '../../shared/work'
 import { carriedEntry, isNote, isStruck } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
 import { appearing } from '../engine/secrets'
-import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
-import { isKnownZone } from '../../shared/time'
+import type {
+  GameEvent,
+  Link,
+  LoggedEvent,
+  Overlay,
+  PastEntry,
+  Projection,
+  State,
+} from '../engine/types'
 import type { Element } from '../world/element'
+import { linksIn } from '../world/links'
+import { splitSecrets } from '../world/markdown/secrets'
 import { World } from '../world/world'
 import { quietPlayers } from './cast'
 import { FirstNames } from './first-names'
@@ -48,7 +58,7 @@ export class Story implements Projection {
 
   advance(before: State, event: GameEvent, depth: number, time: number): void {
     if ('entry' in event) this.keep(before, event, depth, time)
-    else if ('of' in event) this.overlay(event, depth)
+    if ('of' in event && (event.type !== 'factEdited' || event.content)) this.overlay(event, depth)
     for (const character of appearing(event) ?? []) {
       if (character !== null && !this.appeared.has(character)) this.appeared.set(character, depth)
     }
@@ -88,11 +98,27 @@ export class Story implements Projection {
     return this.world.get(id)
   }
 
+  homeOf(fact: string): Element | undefined {
+    const record = this.entry(fact)
+    return record && this.world.of(record)
+  }
+
+  pageOf(character: string): Element | undefined {
+    return this.world.pageOf(character)
+  }
+
+  readonly splitSecrets = splitSecrets
+
+  linksIn(markdown: string, state: State, known: readonly Link[]): Link[] {
+    return linksIn(markdown, this.world, state, known)
+  }
+
   hides(past: PastEntry): boolean {
     const { event } = past
-    if (event.type === 'revealed' && event.element === undefined) {
-      const note = this.entry(event.target ?? '')
-      return note !== undefined && !this.isPublic(note)
+    if (event.type === 'revealed') {
+      const told = this.entry(event.target ?? '')
+      if (event.element === undefined) return told !== undefined && !this.isPublic(told)
+      if (told && this.hides(told)) return true
     }
     if (!('element' in event)) return isGmOnly(past)
     return this.world.of(past)?.hides(past) ?? false

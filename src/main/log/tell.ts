@@ -81,6 +81,7 @@ export function tell(
     edge: edgeOf(record),
     within: around.within(record),
     outside: told.outside,
+    markdown: told.markdown,
     untold: !strike && isPlay(record) && isUntold(told),
     starred: isStarred(record),
     gmOnly: around.hides(record),

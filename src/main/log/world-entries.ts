@@ -1,10 +1,10 @@
 /** The GM's hand in the World, as entries of the log. They use today's names, never a secret one. */
 import { excerpt } from '../../shared/prose'
-import { listOf } from '../../shared/words'
+import { counted, listOf } from '../../shared/words'
 import { characterName } from '../engine/lookup'
 import type { EventOf, PastEntry, SecretEvents, WorldEvents } from '../engine/types'
 import { byIndex, type Element } from '../world/element'
-import { wordingOf } from '../world/facts'
+import { contentOf, wordingOf, wordsIn } from '../world/facts'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { KIND_PHRASES, topic } from './procedures/tool'
 import { textOf } from './record'
@@ -27,14 +27,37 @@ function tellFact(context: EntryContext, event: EventOf<'factEstablished'>): Ent
   const subject = { isNew: event.isNew, elementKind: event.elementKind ?? null }
   return {
     headline: `The GM ${does} ${event.isNew ? '' : 'a fact about '}${topic(context, subject)}`,
-    texts: [mainText(context, 'Fact', event.text)],
+    ...factText(context, 'Fact'),
+  }
+}
+
+/** The text of an entry that is nothing but its fact. */
+export function factText(context: EntryContext, label: string): Omit<EntryContent, 'headline'> {
+  const { markdown, pictures = [] } = contentOf(context.record)
+  const texts = [{ ...mainText(context, label), text: wordsIn(context.record) }]
+  const details = pictures.length > 0 ? [`With ${counted(pictures.length, 'picture')}.`] : []
+  return { texts, details, markdown }
+}
+
+function tellFactEdit(context: EntryContext, event: EventOf<'factEdited'>): EntryContent {
+  const { content, secret, after, from, removed, was } = event
+  const verbs = [
+    removed && 'removes',
+    content && 'rewords',
+    secret !== undefined && (secret ? 'hides' : 'unmarks'),
+    (from ?? after) !== undefined && 'moves',
+  ].flatMap((verb) => verb || [])
+  return {
+    headline: `The GM ${listOf(verbs)} a fact about ${context.elementName()}`,
+    texts: [],
+    details: was ? [`It read: ${was}`] : [],
   }
 }
 
 function tellEdit(context: EntryContext, event: EventOf<'elementEdited'>): EntryContent {
   const { text, elementKind, retired, name, aliases, secret } = event
   if (event.carried) {
-    return { headline: 'From the World so far', texts: [mainText(context, 'Wording', text)] }
+    return { headline: 'From the World so far', ...factText(context, 'Wording') }
   }
   const verbs = [
     (name ?? aliases) === undefined ? '' : 'names',
@@ -47,7 +70,9 @@ function tellEdit(context: EntryContext, event: EventOf<'elementEdited'>): Entry
     elementKind === 'other' ? 'of no particular kind' : elementKind && KIND_PHRASES[elementKind]
   return {
     headline: `The GM ${listOf(verbs) || 'edits'} ${context.elementName()}`,
-    texts: [mainText(context, text === undefined ? 'Note' : 'New wording', text)],
+    ...(text === undefined
+      ? { texts: [mainText(context, 'Note')] }
+      : factText(context, 'New wording')),
     details: filed ? [`It is now ${filed}.`] : [],
   }
 }
@@ -63,16 +88,19 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
     const text = textOf(note)
     return { headline: 'A secret comes out', texts, details: text ? [text] : [] }
   }
-  const facts = [...element.reveals].filter(([, by]) => by === record).map(([fact]) => fact)
+  const told = [...element.reveals].filter(([fact, by]) => by === record && !log.hides(fact))
+  const facts = told.map(([fact]) => fact)
   const called = element.names.name && `“${element.names.name}”`
-  const headline =
-    event.target !== undefined
+  const isNaming =
+    !element.introductions.has(record) && (event.target ?? event.facts?.[0]) === undefined
+  const headline = element.introductions.has(record)
+    ? `Revealed: ${called || KIND_PHRASES[element.kind]}`
+    : !isNaming
       ? `A secret${called && ` about ${called}`} comes out`
-      : facts.length === 0
-        ? `${called || 'Something'} has another name`
-        : `Revealed: ${called || KIND_PHRASES[element.kind]}`
-  const isNaming = event.target === undefined && facts.length === 0
-  const names = event.aliases ?? (isNaming ? element.names.known : [])
+      : event.tags?.length && !event.aliases?.length
+        ? `More is known of ${called || 'something'}`
+        : `${called || 'Something'} has another name`
+  const names = event.aliases ?? (isNaming && !event.tags ? element.names.known : [])
   const also = names.length > 0 ? `Also known as ${listOf(names)}.` : ''
   const details = [...facts.map(wordingOf), also].filter(Boolean)
   return { headline, texts, details, facts: facts.map(({ id }) => id) }
@@ -80,6 +108,7 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
 
 export const worldTellers: Tellers<keyof WorldEvents | keyof SecretEvents> = {
   factEstablished: tellFact,
+  factEdited: tellFactEdit,
   elementEdited: tellEdit,
   elementsMerged: (context) => ({
     headline: `The GM merges another element into ${context.elementName()}`,

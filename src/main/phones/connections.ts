@@ -2,10 +2,12 @@
 import { randomInt } from 'node:crypto'
 import { z } from 'zod'
 import { check } from '../../shared/check'
+import type { Scaled } from '../../shared/pictures'
 import { ok, refuse, type Result } from '../../shared/result'
 import { playerName } from '../engine/lookup'
+import { pictureFor } from '../export/pictures'
 import type { Peer, SeatConnection, SeatHost } from './listener/host'
-import { answerSeat } from './requests'
+import { answerSeat, NOT_ADMITTED } from './requests'
 import { NO_DEVICE, type Seats } from './seats'
 import { addDevice, withToken, type Device } from './store'
 import { isSeated } from './view'
@@ -126,6 +128,13 @@ export class Connections implements SeatHost {
     seats.tell(
       `${whose} has the page, but its browser cannot stay connected. It needs another browser.`,
     )
+  }
+
+  async picture(id: string, order: unknown): Promise<Result<Scaled>> {
+    const { table, seating } = this.seats
+    const device = seating.devices.find((each) => each.id === id)
+    const isIn = device?.admitted && (device.player === null || isSeated(table, device.player))
+    return isIn ? pictureFor(table.reader, table.campaign.pictures, order) : NOT_ADMITTED
   }
 
   connect(id: string, peer: Peer): SeatConnection {

@@ -3,11 +3,12 @@ import { z } from 'zod'
 import { check } from '../../shared/check'
 import type { Command } from '../../shared/commands'
 import { id } from '../../shared/fields'
-import { worldQuery } from '../../shared/queries'
+import { listQuery, pageRef, worldQuery } from '../../shared/queries'
 import { payloads } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
 import { SEAT_LIMITS, type SentWords } from '../../shared/seats'
 import type { View } from '../../shared/view'
+import type { Listing, PhonePage } from '../../shared/world'
 import { recap } from '../export/recap'
 import { digest } from '../platform/disk/file-names'
 import { sliced } from '../platform/slices'
@@ -17,7 +18,9 @@ import { keepWords, newId, type Device } from './store'
 import { isSeated } from './view'
 
 const ANSWERS_KEPT = 200
-const NOT_ADMITTED = refuse('no-access', 'The GM has not admitted this device yet.')
+/** Of one reply's facts. The phone asks for the rest when they are wanted. */
+const PAGE_BYTES = 48_000
+export const NOT_ADMITTED = refuse('no-access', 'The GM has not admitted this device yet.')
 const GONE = refuse('retired', 'This device’s player is no longer at the table.')
 const ONLY_SHOWS = refuse('read-only', 'The table display only shows the game.')
 
@@ -28,6 +31,8 @@ export const seatPayloads = {
   play: payloads.play.extend({ commands: payloads.play.shape.commands.max(SEAT_LIMITS.commands) }),
   log: payloads.log.omit({ untold: true }),
   world: worldQuery,
+  pages: listQuery.omit({ only: true }),
+  page: pageRef.extend({ skip: listQuery.shape.skip }),
   recap: payloads.recap,
   /** With an `id`, it takes the place of that hand. */
   raiseHand: z.strictObject({
@@ -131,6 +136,36 @@ class Seat {
     await sliced(world.readAhead())
     const limit = Math.min(query.limit, SEAT_LIMITS.page)
     return ok(world.page({ ...query, limit }))
+  }
+
+  async pages(query: Asked<'pages'>): Promise<Result<Pick<Listing, 'listed' | 'more'>>> {
+    const { world, wiki } = this.seats.table.reader
+    await sliced(world.readAhead())
+    const { listed, more } = wiki.list({ ...query, limit: Math.min(query.limit, SEAT_LIMITS.page) })
+    return ok({ listed, more })
+  }
+
+  async page({ skip = 0, ...ref }: Asked<'page'>): Promise<Result<PhonePage | null>> {
+    const { world, wiki } = this.seats.table.reader
+    await sliced(world.readAhead())
+    const page = wiki.page(ref)
+    if (!page) return ok(null)
+    const all = page.element?.facts.slice(skip) ?? []
+    const facts: PhonePage['facts'] = []
+    let left = PAGE_BYTES
+    for (const { entry, body, credit, when } of all) {
+      if (left < 0) break
+      left -= JSON.stringify(body).length
+      facts.push({ entry, body, credit, when })
+    }
+    const ties = page.ties.map((tie) => ({ ...tie, excerpt: tie.name ? '' : tie.excerpt }))
+    return ok({
+      about: page.about,
+      tags: page.element?.tags ?? [],
+      facts,
+      more: facts.length < all.length,
+      ties,
+    })
   }
 
   recap({ session }: Asked<'recap'>): Result<unknown> {

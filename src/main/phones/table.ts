@@ -8,7 +8,7 @@ import type { Campaign, Origin } from '../campaign/campaign'
 
 export interface Table {
   readonly reader: CampaignReader
-  readonly campaign: Pick<Campaign, 'born' | 'readOnly' | 'bookmark' | 'holds'> & {
+  readonly campaign: Pick<Campaign, 'born' | 'pictures' | 'readOnly' | 'bookmark' | 'holds'> & {
     preview(commands: Command[]): Result<unknown>
   }
   play(commands: Command[], from: Origin): Result<null>

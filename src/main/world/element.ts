@@ -3,8 +3,9 @@ import type { ElementKind } from '../../shared/game'
 import { isStruck } from '../engine/context'
 import { isCarried } from '../engine/snapshot'
 import type { ElementIndex, EventOf, PastEntry } from '../engine/types'
-import { carriedFact, isFact, isPlayed, rewords, subjectIn, wordingOf, type Fact } from './facts'
+import { carriedFact, characterOf, Fact, isFact, isPlayed, rewords, subjectIn } from './facts'
 import { restatedBy } from './format-2'
+import { Labels } from './labels'
 import { Names } from './names'
 
 export function byIndex(a: PastEntry, b: PastEntry): number {
@@ -14,7 +15,14 @@ export function byIndex(a: PastEntry, b: PastEntry): number {
 /** It changes in place as the `World` hands it each entry, oldest first. */
 export class Element implements ElementIndex {
   readonly names = new Names()
+  readonly tags = new Labels()
   kind: ElementKind = 'other'
+  /** Whose page it is. */
+  character: string | null = null
+  /** Its name ties a text to it without a written link. */
+  autoLink = true
+  /** Changes whenever it does. */
+  version = 0
   secret = false
   retired = false
   /** A Proposal or an Invite has been about it. */
@@ -22,13 +30,17 @@ export class Element implements ElementIndex {
   /** Those that stand, in the page's order. */
   facts: Fact[] = []
   /** All that made and changed it, in no order. */
-  readonly entries: PastEntry[] = []
+  entries: PastEntry[] = []
   /** Those that worded it afresh. */
   readonly wordings: PastEntry[] = []
   /** Its own, and those of the elements that were merged into it. */
   readonly ids: string[]
   /** By entry: the reveal that made it public. */
   readonly reveals = new Map<PastEntry, PastEntry>()
+  /** The reveals that brought out the element itself. */
+  readonly introductions = new Set<PastEntry>()
+  /** It stands, and is known unless it is secret, even with no fact to show. */
+  kept = false
   private readonly hidden = new Set<PastEntry>()
   private readonly standing = new Map<string, Fact>()
 
@@ -42,16 +54,17 @@ export class Element implements ElementIndex {
 
   /** Something is left of it after strikes. */
   get present(): boolean {
-    return this.facts.length > 0
+    return this.kept || this.facts.length > 0
   }
 
   /** The table knows of it. */
   get isKnown(): boolean {
-    return !this.secret && this.facts.some(({ entry }) => !this.hidden.has(entry))
+    return !this.secret && (this.kept || this.facts.some(({ entry }) => !this.hidden.has(entry)))
   }
 
   get history(): PastEntry[] {
-    return this.entries.sort(byIndex)
+    // A move is in both of its pages, which may since have been merged.
+    return [...new Set(this.entries)].sort(byIndex)
   }
 
   /** The facts that are no secrets of their own: a rewording or a reveal takes them all. */
@@ -73,15 +86,19 @@ export class Element implements ElementIndex {
   follow(entry: PastEntry): void {
     const { event } = entry
     this.entries.push(entry)
+    this.version++
     this.played ||= isPlayed(entry)
     if (event.type === 'revealed') return this.reveal(entry, event)
+    if (event.type === 'factEdited') return this.edit(entry, event)
     if (event.type === 'pageCarried') this.restore(event)
     else this.file(entry)
     const secret =
       event.type === 'factEstablished' ? event.secret && !event.isNew : carriedFact(entry)?.secret
-    if (this.secret || secret) this.hidden.add(entry)
+    // The making of a character's page would tell that a secret has been written on it.
+    const isSheets = event.type === 'elementEdited' && event.character !== undefined
+    if (this.secret || secret || isSheets) this.hidden.add(entry)
     if (isFact(entry) && !isStruck(entry)) {
-      this.add({ id: entry.id, entry, text: wordingOf(entry), secret: secret ?? false })
+      this.add(new Fact(entry, secret ?? false))
     }
   }
 
@@ -93,7 +110,11 @@ export class Element implements ElementIndex {
       this.hidden.add(merge)
     } else if (this.kind === 'other') this.kind = from.kind
     this.names.absorb(from.names, staysSecret)
+    this.tags.add(from.tags.own, staysSecret ? from.tags.own : from.tags.heldBack)
     this.played ||= from.played
+    this.kept ||= from.kept && !staysSecret
+    this.character ??= from.character
+    for (const reveal of from.introductions) this.introductions.add(reveal)
     for (const id of from.ids) this.ids.push(id)
     for (const entry of from.entries) this.entries.push(entry)
     for (const entry of from.wordings) this.wordings.push(entry)
@@ -103,12 +124,53 @@ export class Element implements ElementIndex {
     interleave(this.facts, from.facts)
   }
 
+  /** Follows a fact's move to this page. What was hidden there is a secret here. */
+  takeOver(id: string, from: Element, move: PastEntry): void {
+    if (from === this) return
+    from.entries.push(move)
+    from.hidden.add(move)
+    from.version++
+    const fact = from.fact(id)
+    if (!fact) return
+    const { entry } = fact
+    const [wasHidden, reveal] = [from.hidden.has(entry), from.reveals.get(entry)]
+    from.kept ||= from.secret || from.isKnown
+    from.remove([fact])
+    from.entries = from.entries.filter((each) => each !== entry)
+    from.hidden.delete(entry)
+    fact.secret ||= wasHidden && !this.secret
+    if (wasHidden || this.secret) this.hidden.add(entry)
+    if (reveal && !this.secret) this.reveals.set(entry, reveal)
+    this.entries.push(entry)
+    this.played ||= fact.played
+    this.put(fact)
+  }
+
+  /** The table is shown the fact as it now is, and never how it came to be so. */
+  private edit(entry: PastEntry, { of, secret, after, removed }: EventOf<'factEdited'>): void {
+    this.hidden.add(entry)
+    const fact = this.fact(of)
+    if (!fact) return
+    if (secret || removed) this.kept ||= this.secret || this.isKnown
+    if (removed) return this.remove([fact])
+    fact.secret = secret ?? fact.secret
+    if (secret) {
+      this.hidden.add(fact.entry)
+      this.reveals.delete(fact.entry)
+    }
+    if (after === undefined) return
+    this.remove([fact])
+    this.put(fact, after)
+  }
+
   private restore(page: EventOf<'pageCarried'>): void {
-    const { elementKind: kind, retired, secret, played } = page
-    Object.assign(this, { kind, retired, secret, played })
+    const { elementKind: kind, retired, secret, played, autoLink, kept } = page
+    Object.assign(this, { kind, retired, secret, played, autoLink, kept })
+    this.tags.set(page.tags, page.unsaidTags)
     this.ids.push(...page.formerIds)
     this.names.set(page.name, page.aliases, page.unsaid)
     this.names.merged = [...page.mergedNames]
+    this.names.former = [...page.formerNames]
   }
 
   private file(entry: PastEntry): void {
@@ -118,8 +180,14 @@ export class Element implements ElementIndex {
     if (!own && isStruck(entry) && this.entries.length > 1) return
     const filing = own ?? subjectIn(entry)
     this.kind = filing?.elementKind ?? this.kind
+    if (this.secret && filing?.name !== undefined) this.names.former.push(this.names.name)
     if ((filing?.name ?? own?.aliases) !== undefined) this.names.set(filing?.name, own?.aliases)
-    if (own?.type === 'elementEdited') this.retired = own.retired ?? this.retired
+    if (own?.tags) this.tags.set(own.tags)
+    if (!own && characterOf(entry)) this.kind = 'character'
+    if (own?.type === 'elementEdited') {
+      this.retired = own.retired ?? this.retired
+      this.autoLink = own.autoLink ?? this.autoLink
+    }
     if (!own?.secret || (own.type === 'factEstablished' && !own.isNew)) return
     this.secret = true
     for (const each of this.entries) this.hidden.add(each)
@@ -129,12 +197,26 @@ export class Element implements ElementIndex {
   private add(fact: Fact): void {
     const { entry } = fact
     // A change that is not written down yet leaves the old wording standing.
-    const isAfresh = rewords(entry) && (fact.text !== '' || entry.event.type === 'elementEdited')
+    const isAfresh =
+      rewords(entry) && (fact.content.text !== '' || entry.event.type === 'elementEdited')
     if (isAfresh) this.wordings.push(entry)
-    this.remove(isAfresh ? this.plainFacts : restatedBy(fact, this.facts))
-    const place = carriedFact(entry)?.place ?? Infinity
-    const after = this.facts.findLastIndex((each) => (carriedFact(each.entry)?.place ?? 0) <= place)
-    this.facts.splice(after + 1, 0, fact)
+    // New words are no reason to lose a picture.
+    const replaced = isAfresh ? this.plainFacts.filter(({ content }) => !content.pictures) : null
+    this.remove(replaced ?? restatedBy(fact, this.facts))
+    this.put(
+      fact,
+      entry.event.type === 'factEstablished' ? entry.event.after : undefined,
+      carriedFact(entry)?.place,
+    )
+  }
+
+  /** `after` is a fact's id, or null for the top. A carried fact has its `place`, and any other goes last. */
+  private put(fact: Fact, after?: string | null, place = Infinity): void {
+    const follows = (each: Fact): boolean =>
+      after && this.standing.has(after)
+        ? each.id === after
+        : (carriedFact(each.entry)?.place ?? 0) <= place
+    this.facts.splice(after === null ? 0 : this.facts.findLastIndex(follows) + 1, 0, fact)
     this.standing.set(fact.id, fact)
   }
 
@@ -144,21 +226,27 @@ export class Element implements ElementIndex {
     this.facts = this.facts.filter(({ id }) => this.standing.has(id))
   }
 
-  private reveal(entry: PastEntry, { target, aliases }: EventOf<'revealed'>): void {
-    const one = this.fact(target ?? '')
-    const told = one ? [one] : target === undefined && this.secret ? this.plainFacts : []
+  private reveal(entry: PastEntry, event: EventOf<'revealed'>): void {
+    const { target, facts, aliases, tags } = event
+    const listed = (target === undefined ? facts : [target])?.flatMap((id) => this.fact(id) ?? [])
+    const told = listed ?? (this.secret ? this.plainFacts : [])
+    const introduces = this.secret && target === undefined
+    if (introduces && listed) for (const fact of this.facts) fact.secret = true
     for (const fact of told) {
       fact.secret = false
       this.hidden.delete(fact.entry)
       this.reveals.set(fact.entry, entry)
     }
-    if (target !== undefined) {
-      if (!one) this.hidden.add(entry)
-      return
-    }
-    if (this.secret) this.names.revealOnly(aliases)
-    else this.names.revealMore(aliases)
-    this.secret = false
+    if (introduces) {
+      this.introductions.add(entry)
+      this.names.revealOnly(aliases)
+      this.tags.holdBack()
+      this.kept ||= listed !== undefined
+      this.secret = false
+    } else if (target === undefined) {
+      this.names.revealMore(aliases ?? ((facts ?? tags) ? [] : this.names.merged))
+    } else if (told.length === 0) this.hidden.add(entry)
+    this.tags.tell(tags)
   }
 }
 

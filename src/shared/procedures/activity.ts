@@ -28,6 +28,7 @@ export const subject = {
   player: id,
   kind,
   element: id.optional(),
+  character: id.optional(),
   id: id.optional(),
   name: name.optional(),
   replace: flag,

@@ -29,7 +29,7 @@ export function libraryHandlers(workspace: Workspace): LibraryHandlers {
         workspace.withGame((game) => game.play([{ type: 'setRules', plays }], { actor: GM })),
       )
     },
-    openSample: () => shown(workspace.open(shelveSample(library))),
+    openSample: async () => shown(workspace.open(await shelveSample(library))),
     openCampaign: ({ id }) => shown(workspace.open(ok(id))),
     closeCampaign: () => {
       workspace.closeCampaign()

@@ -1,11 +1,13 @@
 /** What the app does for the GM's World screen, pad and imports. */
 import { ok, type Result } from '../../../shared/result'
+import type { WikiPage } from '../../../shared/world'
 import type { CampaignReader } from '../../audience'
 import { sliced } from '../../platform/slices'
 import { NO_CAMPAIGN, type Workspace } from '../workspace'
 import type { Handlers } from './types'
 
-type WorldRequest = 'names' | 'elements' | 'page' | 'mentions' | 'map' | 'pad'
+type WorldRequest =
+  'names' | 'elements' | 'page' | 'previewPage' | 'history' | 'mentions' | 'map' | 'pad'
 
 export function worldHandlers(
   workspace: Workspace,
@@ -23,6 +25,14 @@ export function worldHandlers(
     names: () => ask(({ world }) => world.names()),
     elements: (query) => ask(({ wiki }) => wiki.list(query)),
     page: (ref) => ask(({ wiki }) => wiki.page(ref)),
+    history: ({ id, limit }) => ask(({ wiki }) => wiki.history(id, limit)),
+    previewPage: ({ commands, ...ref }) =>
+      workspace.withGame(({ campaign, readers: { table } }) => {
+        if (!commands) return ok(table.wiki.page(ref))
+        let page: WikiPage | null = null
+        const tried = campaign.preview(commands, (after) => (page = table.at(after).wiki.page(ref)))
+        return tried.ok ? ok(page) : tried
+      }),
     map: ({ around }) => ask(({ wiki }) => wiki.map(around)),
     pad: ({ limit }) => ask((reader) => reader.pad(limit)),
     mentions: ({ limit, ...ref }) =>

@@ -11,6 +11,14 @@ const zone = text.optional()
 const source = format2.events.facesEntered.source
 const outcome = format2.parts.state.shape.last
 
+/** All that a fact says. */
+export const content = object({
+  text,
+  markdown: z.literal(true).optional(),
+  links: z.array(z.tuple([text, z.enum(['element', 'character', 'picture']), id])).optional(),
+  pictures: z.array(z.string().regex(/^[\da-f]{32}\.[a-z]{3,4}$/)).optional(),
+})
+
 const die = object({
   sides: z.literal([6, 8]),
   index: count,
@@ -56,6 +64,7 @@ const told = passage.extend({
   edge: z.enum(['opens', 'ends']).optional(),
   within: id.optional(),
   outside: text.optional(),
+  markdown: z.literal(true).optional(),
 })
 
 export const snapshotEvents = {
@@ -67,6 +76,12 @@ export const snapshotEvents = {
     aliases: texts,
     unsaid: texts,
     mergedNames: texts,
+    formerNames: texts,
+    tags: texts,
+    unsaidTags: texts,
+    character: id.nullable(),
+    autoLink: flag,
+    kept: flag,
     elementKind: format2.events.elementEdited.elementKind.unwrap(),
     retired: flag,
     secret: flag,
@@ -76,19 +91,20 @@ export const snapshotEvents = {
     entry: id,
     element: id.optional(),
     told: told.optional(),
-    fact: object({
-      text,
-      place: count,
-      secret: flag,
-      played: flag,
-      from: id.optional(),
-      imported: id.optional(),
-      credit: text,
-      session: count,
-      when: text,
-      time: z.iso.datetime(),
-      zone,
-    }).optional(),
+    fact: content
+      .extend({
+        place: count,
+        secret: flag,
+        played: flag,
+        from: id.optional(),
+        imported: id.optional(),
+        credit: text,
+        session: count,
+        when: text,
+        time: z.iso.datetime(),
+        zone,
+      })
+      .optional(),
     revealed: count.optional(),
     ended: object({ cast: texts, waiting: texts, standing: texts }).optional(),
   },

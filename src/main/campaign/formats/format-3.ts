@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
-import { snapshotEvents } from './format-3-snapshot'
+import { content, snapshotEvents } from './format-3-snapshot'
 
 const object = z.strictObject
 const { text, count, id, ids } = format1.parts
@@ -11,6 +11,10 @@ const old = format2.events
 
 const yes = z.literal(true).optional()
 const zone = text.optional()
+const texts = z.array(text).optional()
+const character = id.optional()
+const after = id.nullable().optional()
+const subject = old.proposalOpened.subject.extend({ character })
 const vote = old.voteCast.vote.extend({ bySeat: yes, stale: yes })
 const { shift, values, rungs, read, outcome } = old.deusSettled
 
@@ -18,8 +22,8 @@ const { shift, values, rungs, read, outcome } = old.deusSettled
 const [proposal, invite, deus] = format2.parts.tool.options
 const tool = z
   .discriminatedUnion('kind', [
-    proposal.extend({ votes: z.array(vote) }),
-    invite,
+    proposal.extend({ votes: z.array(vote), character }),
+    invite.extend({ character }),
     deus.extend({ narration: text.optional() }),
   ])
   .nullable()
@@ -32,8 +36,24 @@ export const events = {
   ...snapshotEvents,
   sessionStarted: { ...old.sessionStarted, zone },
 
-  factEstablished: { ...old.factEstablished, restates: yes },
-  revealed: { ...old.revealed, aliases: z.array(text).optional() },
+  factEstablished: { ...old.factEstablished, ...content.shape, tags: texts, after, restates: yes },
+  factEdited: {
+    entry: id,
+    of: id,
+    element: id,
+    content: content.optional(),
+    was: text.optional(),
+    secret: z.boolean().optional(),
+    after,
+    from: id.optional(),
+    removed: yes,
+  },
+  elementEdited: { ...old.elementEdited, tags: texts, autoLink: z.boolean().optional(), character },
+  revealed: { ...old.revealed, facts: ids.optional(), aliases: texts, tags: texts },
+
+  proposalOpened: { ...old.proposalOpened, subject },
+  inviteOpened: { ...old.inviteOpened, subject },
+  toolRefiled: { element: id, character, name: text.optional() },
 
   voteCast: { vote },
   votesLapsed: {},

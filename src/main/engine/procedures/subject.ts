@@ -1,9 +1,10 @@
 /** What a Proposal and an Invite have in common: a paying player, and an element of the World. */
 import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { toolInTheWay } from '../lookup'
+import { findCharacter, toolInTheWay } from '../lookup'
+import { elementRefusal } from '../pages'
 import { findPayer } from '../pools'
-import type { Context, LogIndex, Playing, State, Subject, Tool } from '../types'
+import type { Context, ElementIndex, LogIndex, Playing, State, Subject, Tool } from '../types'
 
 export function hasSubject(tool: Tool | null): tool is Extract<Tool, Subject> {
   return tool !== null && 'element' in tool
@@ -12,20 +13,6 @@ export function hasSubject(tool: Tool | null): tool is Extract<Tool, Subject> {
 /** All that somebody who votes on it or answers it goes by, as one string to compare. */
 export function wordsOf(tool: Pick<Subject, 'text' | 'name'> & { replace?: boolean }): string {
   return JSON.stringify([tool.text.trim(), tool.name ?? '', tool.replace ?? false])
-}
-
-/** Why nothing more can be said of this element. The GM can still edit a retired one. */
-export function elementRefusal(log: LogIndex, id: string): Refusal | null {
-  switch (log.elementStatus(id)) {
-    case 'present':
-      return null
-    case 'retired':
-      return refuse('retired', 'That element of the World is retired. Bring it back first.')
-    case 'struck':
-      return refuse('struck', 'That element has been struck from the World.')
-    case undefined:
-      return refuse('unknown-element', `The World has no element with the id “${id}”.`)
-  }
 }
 
 /** Whether an open tool, or one that is set aside, is about such an element. */
@@ -38,11 +25,14 @@ export function isAbout(state: State, fits: (element: string) => boolean): boole
 export function newElementRefusal(
   state: State,
   log: LogIndex,
-  { id, element }: { id?: string; element?: string },
+  { id, element, character }: { id?: string; element?: string; character?: string },
 ): Refusal | null {
   if (id === undefined) return null
-  if (element !== undefined) {
-    return refuse('not-applicable', '“id” names a new element, so it cannot go with “element”.')
+  if ((element ?? character) !== undefined) {
+    return refuse(
+      'not-applicable',
+      '“id” names a new element, so it cannot go with “element” or “character”.',
+    )
   }
   if (log.elementStatus(id)) {
     return refuse('id-taken', `The World already has “${id}”. Give it as “element” to add to it.`)
@@ -63,8 +53,27 @@ export function filingRefusal(
   return refuse('not-applicable', '“name” is for a new element. Rename one with “editElement”.')
 }
 
-function secretRefusal(log: LogIndex, id: string): Refusal | null {
-  if (!log.element(id)?.secret) return null
+/** Where a fact goes that is about an element or a character that the table knows. */
+export function existingSubject(
+  state: State,
+  { element = '', character }: { element?: string; character?: string },
+  context: Context,
+): Result<Pick<Subject, 'element' | 'character' | 'name'>> {
+  const { log } = context
+  let id = element
+  if (character !== undefined) {
+    if (element) return refuse('bad-field', 'Give “element” or “character”, not both.')
+    const sheet = findCharacter(state, character)
+    if (!sheet.ok) return sheet
+    if (sheet.value.secret) return refuse('secret', 'The table has not met that character yet.')
+    id = log.pageOf(character)?.id ?? context.newId()
+    const isBlank = (log.elementStatus(id) ?? 'struck') === 'struck'
+    if (isBlank) return ok({ element: id, character, name: sheet.value.name })
+  }
+  const refusal = elementRefusal(log, id)
+  if (refusal) return refusal
+  const found = log.element(id) as ElementIndex
+  if (!found.secret) return ok({ element: found.id })
   return refuse('secret', 'The table does not know that element yet. Reveal it first.')
 }
 
@@ -87,12 +96,15 @@ export function checkSubject(
   context: Context,
   what: string,
 ): Result<Subject> {
-  const { player, element, id, kind, name, text = '' } = command
+  const { player, element, character, id, kind, name, text = '' } = command
   const { log } = context
-  const isNew = element === undefined
+  const isNew = (element ?? character) === undefined
+  const about = isNew
+    ? ok({ element: id ?? context.newId() })
+    : existingSubject(state, command, context)
   const subject: Subject = {
     player,
-    element: isNew ? (id ?? context.newId()) : (log.element(element)?.id ?? element),
+    ...(about.ok ? about.value : { element: '' }),
     isNew,
     elementKind: kind ?? (isNew ? 'other' : null),
     text,
@@ -102,9 +114,7 @@ export function checkSubject(
     toolInTheWay(state) ??
     (isNew ? null : newElementRefusal(state, log, command)) ??
     subjectObstacle(state, subject, log, what) ??
-    (isNew
-      ? newElementRefusal(state, log, command)
-      : (elementRefusal(log, element) ?? secretRefusal(log, element))) ??
+    (about.ok ? newElementRefusal(state, log, command) : about) ??
     filingRefusal(isNew, command) ??
     ok(subject)
   )

@@ -2,6 +2,7 @@
 import type { Sides } from '../../../shared/game'
 import type { GameEvent, LoggedEvent, Overlay } from './events'
 import type { State } from './state'
+import type { Content, Link } from './world'
 
 /** An entry of the log, as the events that made and changed it. */
 export interface PastEntry {
@@ -22,11 +23,28 @@ export interface ElementIndex {
   /** Its id today, which a merge may have changed. */
   id: string
   secret: boolean
-  names: { own: readonly string[]; merged: readonly string[]; secret: readonly string[] }
+  names: {
+    name: string
+    own: readonly string[]
+    merged: readonly string[]
+    secret: readonly string[]
+  }
   /** A Proposal or an Invite has been about it. */
   played: boolean
+  tags: { own: readonly string[]; heldBack: readonly string[] }
+  retired: boolean
+  /** Whose page it is. */
+  character: string | null
   /** Those that stand, by id. */
-  fact(id: string): { secret: boolean } | undefined
+  fact(id: string): FactIndex | undefined
+}
+
+export interface FactIndex {
+  content: Content
+  /** In plain words. */
+  text: string
+  secret: boolean
+  played: boolean
 }
 
 /** What the log knows and the state does not keep, because it grows with the campaign. */
@@ -34,6 +52,13 @@ export interface LogIndex {
   /** `struck` if nothing is left of it. */
   elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined
   element(id: string): ElementIndex | undefined
+  /** The element on which this fact stands. */
+  homeOf(fact: string): ElementIndex | undefined
+  pageOf(character: string): ElementIndex | undefined
+  /** Takes out of Markdown whatever it marks as being for the GM. */
+  splitSecrets(markdown: string): { open: string; secrets: string[] }
+  /** What its links name today. Those that are `known` keep their ties. */
+  linksIn(markdown: string, state: State, known: readonly Link[]): Link[]
   entry(id: string): PastEntry | undefined
   /** Whether only the GM may see this entry. */
   hides(entry: PastEntry): boolean
@@ -59,6 +84,7 @@ export interface Context {
   /** This computer's, such as Pacific/Auckland. */
   readonly zone?: string
   newId(): string
+  hasPicture(id: string): boolean
   rollDie(sides: Sides): number
 }
 

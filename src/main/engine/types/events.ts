@@ -9,7 +9,7 @@ import type { ProcedureEvents } from './procedures'
 import type { Amendment, RollTerms } from './roll'
 import type { SnapshotEvents } from './snapshot'
 import type { Booked, Change, Character, Player } from './table'
-import type { Reassignment } from './tool'
+import type { Reassignment, Subject } from './tool'
 import type { SecretEvents, WorldEvents } from './world'
 
 export interface RosterEvents {
@@ -39,6 +39,7 @@ export interface HandEvents {
 
 export interface CurrentEvents {
   toolCancelled: { tool: ToolKind }
+  toolRefiled: Pick<Subject, 'element' | 'character' | 'name'>
   described: {
     character: Whose
     text?: string

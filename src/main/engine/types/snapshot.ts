@@ -2,6 +2,7 @@
 import type { ElementKind } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
 import type { State } from './state'
+import type { Content } from './world'
 
 /** Who established a fact, and when. */
 export interface Provenance {
@@ -13,8 +14,7 @@ export interface Provenance {
   zone?: string
 }
 
-export interface CarriedFact extends Provenance {
-  text: string
+export interface CarriedFact extends Provenance, Content {
   /** Where it stands on its page. */
   place: number
   secret: boolean
@@ -50,6 +50,14 @@ export interface SnapshotEvents {
     /** Those of `aliases` that the table has not been told. */
     unsaid: string[]
     mergedNames: string[]
+    /** What it was called while it was secret. */
+    formerNames: string[]
+    tags: string[]
+    unsaidTags: string[]
+    character: string | null
+    autoLink: boolean
+    /** It stands, and is known unless it is secret, even with no fact to show. */
+    kept: boolean
     elementKind: ElementKind
     retired: boolean
     secret: boolean

@@ -28,6 +28,8 @@ export interface Subject {
   text: string
   /** Of a new element. */
   name?: string
+  /** It is the first thing on this character's page. */
+  character?: string
   /** It takes the place of a fact that it repeats whole. In format 1, none did. */
   restates?: true
 }

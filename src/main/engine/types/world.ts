@@ -1,29 +1,60 @@
 /** The events that the World is made of. */
 import type { ElementKind } from '../../../shared/game'
 
+/** What a written link or picture stands for: its target as written, and the id that it ties to. */
+export type Link = [target: string, is: 'element' | 'character' | 'picture', id: string]
+
+/** All that a fact says. */
+export interface Content {
+  text: string
+  markdown?: true
+  links?: Link[]
+  pictures?: string[]
+}
+
 export interface Filing {
   entry: string
   element: string
   name?: string
   aliases?: string[]
+  tags?: string[]
   elementKind?: ElementKind
 }
 
 export interface WorldEvents {
-  factEstablished: Filing & {
-    isNew: boolean
-    text: string
-    secret: boolean
+  factEstablished: Filing &
+    Content & {
+      isNew: boolean
+      secret: boolean
+      /** The fact that it follows, or null for the top of the page. */
+      after?: string | null
+      from?: string
+      /** Tells the note that it was imported from. */
+      imported?: string
+      /** Only from format 2: it takes the place of an earlier fact that it repeats. */
+      restates?: true
+    }
+  /** It is an entry of the page's history, and is laid over the fact's own entry too. */
+  factEdited: {
+    entry: string
+    of: string
+    element: string
+    content?: Content
+    /** Its words before, if they change. */
+    was?: string
+    secret?: boolean
+    after?: string | null
+    /** The element that it is moved from. */
     from?: string
-    /** Tells the note that it was imported from. */
-    imported?: string
-    /** Only from format 2: it takes the place of an earlier fact that it repeats. */
-    restates?: true
+    removed?: true
   }
   elementEdited: Filing & {
     text?: string
     retired?: boolean
     secret?: true
+    autoLink?: boolean
+    /** It is this character's page, and follows their sheet. */
+    character?: string
     /** Only from format 2: it brings the element from another file, and is nobody's edit. */
     carried?: true
   }
@@ -31,7 +62,15 @@ export interface WorldEvents {
 }
 
 /** A fact has both `element` and `target`, its entry. A note has only `target`. */
-export type Revealed = { element?: string; target?: string; character?: string; aliases?: string[] }
+export interface Revealed {
+  element?: string
+  target?: string
+  character?: string
+  /** With none, a secret element shows all its facts but those marked as secrets. */
+  facts?: string[]
+  aliases?: string[]
+  tags?: string[]
+}
 
 export interface SecretEvents {
   revealed: { entry: string } & Revealed

@@ -72,7 +72,7 @@ function* notesFor(
     const path = found.normalize()
     if (listed.has(path)) continue
     const own = !foreign.has(path) && plainly.get(path)
-    const sum = own && digest(yield* collected(own()), 32)
+    const sum = own && digest(yield* own(), 32)
     if (sum && digestAt(join(folder, path)) === sum) listed.set(path, [sum])
     else taken.push(noteKey(basename(path).slice(0, -3)))
   }
@@ -94,7 +94,7 @@ function* planned(folder: string, book: Book, progress?: Progress): Work<Plan> {
     yield
   }
   for (const [path, text] of notes) {
-    const sum = digest(yield* collected(text()), 32)
+    const sum = digest(yield* text(), 32)
     both.set(path, [...new Set([...(listed.get(path) ?? []), sum])])
     sums.set(path, sum)
     progress?.(sums.size / notes.size / 3)
@@ -106,7 +106,7 @@ function* chained<T>(lists: Iterable<T>[]): Iterable<T> {
   for (const list of lists) yield* list
 }
 
-function writeText(path: string, text: string): Promise<Result<null>> {
+function writeText(path: string, text: string | Uint8Array): Promise<Result<null>> {
   return writeInParts(path, (sink) => sink(Buffer.from(text)).then(() => ok(null)))
 }
 
@@ -154,7 +154,7 @@ async function write(
 
   const left = notes.entries()
   let done = 0
-  function* nextToWrite(): Work<[file: string, content: string] | null> {
+  function* nextToWrite(): Work<[file: string, content: Uint8Array] | null> {
     for (let next = left.next(); !next.done; next = left.next()) {
       yield
       progress?.((1 + (2 * done++) / notes.size) / 3)
@@ -162,7 +162,7 @@ async function write(
       const file = join(folder, path)
       if (digestAt(file) === sums.get(path)) continue
       // Made before the file is looked at again, so that the write follows the look at once.
-      const content = yield* collected(text())
+      const content = yield* text()
       if (digestAt(file) === null || isUntouched(path)) return [file, content]
       kept.add(path)
     }
@@ -182,7 +182,12 @@ async function write(
     kept.has(path) ? pending(path) : [path, [sums.get(path) ?? ''], source]
   const orphans = [...kept].filter((path) => !sums.has(path))
   const saved = await writeList(lazily(chained([sums.keys(), orphans]), latest))
-  return saved.ok ? ok({ notes: notes.size, kept: [...kept] }) : saved
+  return saved.ok
+    ? ok({
+        notes: [...notes.keys()].filter((path) => path.endsWith('.md')).length,
+        kept: [...kept],
+      })
+    : saved
 }
 
 /** The disk is waited for between pieces of work, as a memory stick can take long over a file. */

@@ -2,13 +2,16 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { PICTURE_TYPES } from '../../../shared/pictures'
 import type { Work } from '../../../shared/work'
 import { digest } from '../../platform/disk/file-names'
 import { quietly } from '../../platform/disk/files'
 import { VAULT_FOLDERS } from './notes'
 
 export const LIST = '.commonpool-vault.json'
-const OURS = new RegExp(`^(${VAULT_FOLDERS.join('|')})/[^/\\\\]+\\.md$`)
+const OURS = new RegExp(
+  `^(${VAULT_FOLDERS.join('|')})/[^/\\\\]+\\.(md|${PICTURE_TYPES.join('|')})$`,
+)
 
 const listItem = z.tuple([
   z.string().regex(OURS),
@@ -31,14 +34,21 @@ export function* readList(folder: string): Work<ListItem[]> {
   }
 }
 
-export function textAt(path: string): string {
+/** Null for anything but a plain file that can be read. */
+function bytesAt(path: string): Buffer | null {
   const isFile = fs.lstatSync(path, { throwIfNoEntry: false })?.isFile()
-  return (isFile && quietly(() => fs.readFileSync(path, 'utf8'))) || ''
+  return (isFile && quietly(() => fs.readFileSync(path))) || null
+}
+
+export function textAt(path: string): string {
+  return bytesAt(path)?.toString() ?? ''
 }
 
 /** Null if there is nothing there. Only a plain file has a digest that can match. */
 export function digestAt(path: string): string | null {
-  return fs.lstatSync(path, { throwIfNoEntry: false }) ? digest(textAt(path), 32) : null
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return null
+  const bytes = bytesAt(path)
+  return bytes ? digest(bytes, 32) : ''
 }
 
 /** One at a time, as a folder may have many thousands. */

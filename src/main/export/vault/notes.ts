@@ -1,15 +1,17 @@
 /** A folder for Obsidian: a note for each element and each session, whose links all resolve. */
 import { ELEMENT_KIND_NAMES } from '../../../shared/game'
+import type { LinkedPage, MarkdownNode } from '../../../shared/markdown'
 import { oneLine } from '../../../shared/prose'
-import type { Part, Pieces, Work } from '../../../shared/work'
-import type { ToldElement } from '../../audience'
-import { safeFileName } from '../../platform/disk/file-names'
 import { sortableDate } from '../../../shared/time'
+import { collected, type Part, type Pieces, type Work } from '../../../shared/work'
+import type { ToldElement } from '../../../shared/world'
+import { safeFileName } from '../../platform/disk/file-names'
+import { markdownFrom, wikiLink, type Pointers } from '../../world/markdown/write'
 import { factsOf, printable, titleOf, type Book, type Chapter } from '../book'
 import { chapterText } from '../markdown'
 import { escaped, line, paragraphs, type Linker } from '../markdown-text'
 
-export const VAULT_FOLDERS = ['World', 'Sessions'] as const
+export const VAULT_FOLDERS = ['World', 'Sessions', 'Pictures'] as const
 
 /** Obsidian reads these as part of a link, and other readers as markup. */
 const UNLINKABLE = /[#^[\]`%$~=&@\ufffe\uffff]|\p{Cf}/gu
@@ -33,8 +35,12 @@ function note(properties: (string | false)[], blocks: Part[]): Pieces {
   return paragraphs([front], blocks)
 }
 
-/** By path: what writes that note. */
-export type Notes = Map<string, () => Pieces>
+/** By path: what makes that file. */
+export type Notes = Map<string, () => Work<Uint8Array>>
+
+function* bytesOf(text: Pieces): Work<Uint8Array> {
+  return Buffer.from(yield* collected(text))
+}
 
 class Vault {
   private readonly elements = new Map<string, string>()
@@ -51,7 +57,7 @@ class Vault {
 
   /** Every note gets its name first, as any may link to it. */
   *notes(): Work<Notes> {
-    const [ours, logs] = VAULT_FOLDERS
+    const [ours, logs, pictures] = VAULT_FOLDERS
     const notes: Notes = new Map()
     for (const chapter of this.book.chapters) {
       this.sessions.set(chapter.number, this.free(chapter.name))
@@ -60,11 +66,19 @@ class Vault {
     for (const element of this.book.world) {
       const stem = this.free(titleOf(element))
       this.elements.set(element.id, stem)
-      notes.set(`${ours}/${stem}.md`, () => this.element(element))
+      notes.set(`${ours}/${stem}.md`, () => bytesOf(this.element(element)))
       yield
     }
     for (const chapter of this.book.chapters) {
-      notes.set(`${logs}/${this.sessions.get(chapter.number)}.md`, () => this.session(chapter))
+      notes.set(`${logs}/${this.sessions.get(chapter.number)}.md`, () =>
+        bytesOf(this.session(chapter)),
+      )
+    }
+    for (const file of this.book.files?.values() ?? []) {
+      notes.set(`${pictures}/${file.name}`, function* () {
+        yield
+        return file.read()
+      })
     }
     return notes
   }
@@ -91,21 +105,39 @@ class Vault {
     }
   }
 
+  private drawn(body: readonly MarkdownNode[]): string {
+    const fileOf = ({ is, id }: LinkedPage): string | undefined =>
+      is === 'element' ? this.elements.get(id) : undefined
+    const pointers: Pointers = {
+      page: (page, words) =>
+        fileOf(page) ? wikiLink(fileOf(page) ?? '', page.heading, words) : null,
+      embed: (page) => (fileOf(page) ? `!${wikiLink(fileOf(page) ?? '', page.heading)}` : null),
+      picture: (id) => (this.book.files?.has(id) ? `![[${this.book.files.get(id)?.name}]]` : ''),
+    }
+    return printable(markdownFrom(body, pointers))
+  }
+
   private element(element: ToldElement): Pieces {
     const { id, kind, name, secret, retired } = element
     const renamed = name && name !== this.elements.get(id)
     const aliases = [...(renamed ? [name] : []), ...element.aliases]
-    const facts = factsOf(element).flatMap(({ text, credit, session, secret: own }) => {
+    const facts = factsOf(element).flatMap(({ text, body, credit, session, secret: own }) => {
       const log = this.sessions.get(session)
       const when = log ? `[[${log}]]` : `Session ${session}`
-      const said = escaped(text, this.linker(id))
-      return [own ? `> [!warning] Secret\n> ${said}` : said, `*${line(credit)}* · ${when}`]
+      const said = body ? this.drawn(body) : escaped(text, this.linker(id))
+      return [
+        own ? `> [!warning] Secret\n${said.replace(/^/gm, '> ')}` : said,
+        `*${line(credit)}* · ${when}`,
+      ]
     })
     return note(
       [
         name !== '' && `name: ${quoted(name)}`,
         aliases.length > 0 ? 'aliases:' : 'aliases: []',
         ...aliases.map((alias) => `  - ${quoted(alias)}`),
+        ...(element.tags.length > 0
+          ? ['tags:', ...element.tags.map((tag) => `  - ${quoted(tag)}`)]
+          : []),
         `kind: ${kind}`,
         secret && 'secret: true',
         retired && 'retired: true',

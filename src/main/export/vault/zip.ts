@@ -1,7 +1,7 @@
 /** A vault as a zip file, made a note at a time. */
 import { deflateRawSync } from 'node:zlib'
 import { Zip, ZipPassThrough } from 'fflate'
-import { collected, type Progress, type Work } from '../../../shared/work'
+import type { Progress, Work } from '../../../shared/work'
 import type { Notes } from './notes'
 
 const CHUNK_BYTES = 64 * 1024
@@ -34,7 +34,7 @@ export function* zipVault(notes: Notes, progress: Progress): Generator<Work<Buff
       else {
         const file = new Deflated(path)
         zip.add(file)
-        file.push(Buffer.from(yield* collected(text())), true)
+        file.push(yield* text(), true)
       }
     }
     return Buffer.concat(chunks.splice(0))

@@ -5,8 +5,9 @@ import type { ExportOptions } from '../../../shared/queries'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { counted } from '../../../shared/words'
 import { finish } from '../../../shared/work'
-import { audienceOf, exportLog } from '../../export'
+import { audienceOf, exportLog, showsPictures } from '../../export'
 import { bookOf, type Book } from '../../export/book'
+import { allPictures, missingPictures, vaultPictures } from '../../export/pictures'
 import { writeVault } from '../../export/vault/folder'
 import { readCampaign } from '../../library/reading'
 import { onDisk, quietly, writeWhole } from '../../platform/disk/files'
@@ -57,11 +58,17 @@ async function fillVault(folder: string, book: Book): Promise<Result<null>> {
 async function fill({ file, out, options, vault }: Order): Promise<Result<null>> {
   const source = readCampaign(file, audienceOf(options))
   if (!source.ok) return source
-  for (const notice of source.value.notices) console.error(`commonpool: ${notice}`)
+  const { reader, pictures, notices } = source.value
+  for (const notice of [...notices, ...missingPictures(reader, pictures)])
+    console.error(`commonpool: ${notice}`)
   if (vault && out !== null) {
-    return fillVault(out, finish(bookOf(source.value, options)))
+    const files = await vaultPictures(reader, pictures)
+    return fillVault(out, finish(bookOf({ ...source.value, files }, options)))
   }
-  const content = exportLog(source.value, options)
+  const scaled = showsPictures(options.format)
+    ? await allPictures(reader, pictures, 'page')
+    : undefined
+  const content = exportLog({ ...source.value, scaled }, options)
   if (!content.ok) return content
   if (out !== null) return writeWhole(out, content.value)
   return onDisk('write', 'the output', () => {

@@ -106,6 +106,13 @@ program
   .option('--public', 'let the table see them (default: secret)')
   .action(lazily(async () => (await import('./import')).importCommand))
 
+program
+  .command('picture')
+  .description('Stores a picture with a campaign, and prints the id by which a fact can show it.')
+  .argument('<FILE>', 'the campaign')
+  .argument('<PATH>', 'the picture')
+  .action(lazily(async () => (await import('./picture')).pictureCommand))
+
 const tray = program.command('tray').description('Works with a dice tray.')
 tray
   .command('list')

@@ -3,6 +3,7 @@ import { createReadStream, fstatSync, openSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { Campaign } from '../../campaign/campaign'
+import { Pictures } from '../../campaign/pictures/store'
 import { SCRIPT } from '../../engine/actors'
 import { rulesOf } from '../../engine/procedures'
 import { hasSubject } from '../../engine/procedures/subject'
@@ -60,6 +61,7 @@ function rescue(campaign: Campaign): void {
     path = `${stem} ${Date.now()}${EXTENSION}`
     written = writeNew(path, campaign.toBytes())
   }
+  if (written.ok && campaign.pictures) new Pictures(path).adopt(campaign.pictures)
   complain(
     written.ok ? `The file has lost steps, so the game is saved as “${path}”.` : written.message,
   )

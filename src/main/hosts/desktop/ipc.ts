@@ -21,6 +21,11 @@ export function answerPages(app: App, windows: Windows): void {
     saveFile: ({ window }, order) => saveFile(app, window, order),
     openFile: ({ window }) => chooseCampaign(app, window),
     chooseNotes: ({ window }, order) => chooseNotes(app, window, order),
+    picture: ({ role }, order) => app.picture(role, order),
+    addPicture: (_from, name, bytes) =>
+      bytes instanceof Uint8Array
+        ? app.addPicture(String(name), bytes as Uint8Array<ArrayBuffer>)
+        : refuse('bad-field', 'A picture must be sent as bytes.'),
     openDisplay() {
       windows.showDisplay()
       return ok(null)
@@ -37,8 +42,8 @@ export function answerPages(app: App, windows: Windows): void {
       const from = isFromPage(event) && windows.owning(event.sender)
       if (!from) return refuse('forbidden', 'Commonpool answers only its own page.')
       from.page.heard()
-      // The app itself knows which requests each role may make.
-      if (channel !== 'request' && from.role !== 'gm') return GM_ONLY
+      // The app itself knows which requests each role may make, and which pictures it may see.
+      if (channel !== 'request' && channel !== 'picture' && from.role !== 'gm') return GM_ONLY
       try {
         return await handler(from, ...args)
       } catch (error) {

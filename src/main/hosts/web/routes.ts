@@ -9,11 +9,20 @@ import {
   UPLOAD_TOO_LARGE,
 } from '../../../shared/bridge'
 import { check } from '../../../shared/check'
+import { PICTURE_LIMITS, tooLargeAPicture } from '../../../shared/pictures'
 import { fileOrder } from '../../../shared/requests'
-import { ok, refuse } from '../../../shared/result'
+import { ok, refuse, type Result } from '../../../shared/result'
+import type { Role } from '../../../shared/view'
 import type { App } from '../../app/host'
 import { SAFE_HEADERS } from '../../built'
-import { bearerOf, json, NOT_FOUND, pathOf, type Answer } from '../../platform/http/messages'
+import {
+  bearerOf,
+  json,
+  NOT_FOUND,
+  pathOf,
+  pictureAnswer,
+  type Answer,
+} from '../../platform/http/messages'
 import { pageServer } from '../../platform/http/pages'
 import { isOurs, roleOf, type Tokens } from './guard'
 
@@ -25,7 +34,10 @@ const NO_PDF = refuse(
 )
 
 /** Null if the body is over the limit, or does not say how long it is. */
-async function bodyOf(request: IncomingMessage, limit: number): Promise<Buffer | null> {
+async function bodyOf(
+  request: IncomingMessage,
+  limit: number,
+): Promise<Buffer<ArrayBuffer> | null> {
   const length = Number(request.headers['content-length'])
   return length <= limit ? Buffer.concat((await request.toArray()) as Buffer[]) : null
 }
@@ -38,19 +50,38 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
+async function jsonOf(request: IncomingMessage): Promise<Result<unknown>> {
+  const body = await bodyOf(request, MAX_MESSAGE_BYTES)
+  if (!body) return refuse('too-large', 'That request is too large.')
+  return ok(attempt((): unknown => JSON.parse(body.toString())))
+}
+
+function nameIn({ headers }: IncomingMessage): string | undefined {
+  return attempt(() => decodeURIComponent(String(headers[FILE_NAME_HEADER] ?? '')))
+}
+
+async function sendPicture(app: App, role: Role, request: IncomingMessage): Promise<Answer> {
+  const order = await jsonOf(request)
+  const picture = order.ok ? await app.picture(role, order.value) : order
+  return picture.ok ? pictureAnswer(picture.value) : json(404, picture)
+}
+
+async function takePicture(app: App, request: IncomingMessage): Promise<Answer> {
+  const name = nameIn(request) || 'That picture'
+  const body = await bodyOf(request, PICTURE_LIMITS.bytes)
+  const id = body ? await app.addPicture(name, body) : tooLargeAPicture(name)
+  return json(id.ok ? 200 : 422, id)
+}
+
 /** Null once it has answered by itself, as the file is sent while it is made. */
 async function download(
   app: App,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<Answer | null> {
-  const body = await bodyOf(request, MAX_MESSAGE_BYTES)
-  if (!body) return json(413, refuse('too-large', 'That request is too large.'))
-  const order = check(
-    fileOrder,
-    attempt((): unknown => JSON.parse(body.toString())),
-    'download',
-  )
+  const body = await jsonOf(request)
+  if (!body.ok) return json(413, body)
+  const order = check(fileOrder, body.value, 'download')
   if (!order.ok) return json(400, order)
   const file = order.value.kind === 'pdf' ? NO_PDF : app.produce(order.value)
   if (!file.ok) return json(422, file)
@@ -74,7 +105,7 @@ async function download(
 }
 
 async function upload(app: App, request: IncomingMessage): Promise<Answer> {
-  const name = attempt(() => decodeURIComponent(String(request.headers[FILE_NAME_HEADER] ?? '')))
+  const name = nameIn(request)
   if (!name) return json(400, refuse('bad-field', 'An upload needs the file’s name.'))
   const body = await bodyOf(request, MAX_UPLOAD_BYTES)
   if (!body) return json(413, UPLOAD_TOO_LARGE)
@@ -96,7 +127,9 @@ export async function answer(
   const role = roleOf(tokens, bearerOf(request))
   if (!role) return json(401, refuse('no-access', 'Open the address that Commonpool printed.'))
   if (path === ROUTES.access) return json(200, ok(null))
+  if (path === ROUTES.picture) return sendPicture(app, role, request)
   if (role !== 'gm') return json(403, GM_ONLY)
+  if (path === ROUTES.addPicture) return takePicture(app, request)
   if (path === ROUTES.download) return download(app, request, response)
   return path === ROUTES.upload ? upload(app, request) : json(404, NOT_FOUND)
 }

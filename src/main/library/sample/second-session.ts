@@ -1,4 +1,14 @@
 import type { Beat } from './beat'
+import { HERON, MAP, SEXTON } from './pictures'
+
+const PRICES = `> [!quote] If he is asked nicely
+> Everything comes up again. It is only a matter of *how wet*.
+
+| To raise | He asks |
+| --- | --- |
+| A dropped key | A dry sock |
+| [[The Patient Margaret\\|The ferry]] | A verse that he has not heard |
+| The whole village | An apology from [[The Heron]] |`
 
 export const SECOND_SESSION: Beat[] = [
   // The GM's preparation, during the week.
@@ -22,9 +32,14 @@ export const SECOND_SESSION: Beat[] = [
     id: 'sexton',
     name: 'The Drowned Sexton',
     kind: 'character',
+    tags: ['The drowned'],
     secret: true,
     text: 'Rings the bell of Nether Sallow to raise the Mere. He will want paying for the weir.',
   },
+  { type: 'establish', element: 'sexton', text: '', pictures: [SEXTON.id], after: null },
+  { type: 'establish', element: 'sexton', markdown: true, text: PRICES },
+  { type: 'establish', element: 'mere', text: '', pictures: [MAP.id], after: null },
+  { type: 'establish', element: 'heron', text: '', pictures: [HERON.id], after: null },
   {
     type: 'addCharacter',
     id: 'sexton',
@@ -32,8 +47,10 @@ export const SECOND_SESSION: Beat[] = [
     player: 'dev',
     attributes: { Grit: 3 },
     skills: ['Bellringing'],
+    element: 'sexton',
     secret: true,
   },
+  { type: 'editCharacter', character: 'heron', element: 'heron' },
   { type: 'startSession', absent: ['zoe'] },
   { caption: 'What the bell knew' },
   { type: 'scene', text: 'Above the drowned village' },

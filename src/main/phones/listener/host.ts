@@ -1,4 +1,5 @@
 /** What the phones' listener needs of the app. The listener knows no game. */
+import type { Scaled } from '../../../shared/pictures'
 import type { Result } from '../../../shared/result'
 
 /** A device's socket, as the app sees it. */
@@ -22,6 +23,8 @@ export interface SeatHost {
   deviceOf(token: string): string | null
   /** This device says that its socket never opens. */
   stalled(device: string): void
+  /** Only for an admitted device, and only one that the table may see. */
+  picture(device: string, order: unknown): Promise<Result<Scaled>>
   connect(device: string, peer: Peer): SeatConnection
   failed(error: unknown): void
 }

@@ -10,9 +10,11 @@ import {
   listen,
   NOT_FOUND,
   pathOf,
+  pictureAnswer,
   send,
   socketTokenOf,
   turnAway,
+  type Answer,
 } from '../../platform/http/messages'
 import { pageServer } from '../../platform/http/pages'
 import type { SeatHost } from './host'
@@ -30,7 +32,7 @@ const servePage = pageServer('phone')
 const FORBIDDEN = refuse('forbidden', 'Commonpool answers only its own page, at its own address.')
 const NO_ACCESS = refuse('no-access', 'This device has no seat here. Scan the code to join.')
 const TOO_FAST = refuse('too-fast', 'That is too many requests. Wait a moment.')
-const TOO_LARGE = refuse('too-large', `A request to join is ${joinBytes} bytes at most.`)
+const TOO_LARGE = refuse('too-large', `That request is ${joinBytes} bytes at most.`)
 const GUESSING = refuse(
   'too-fast',
   `That is too many wrong codes. Wait ${wrongCodeSeconds} seconds.`,
@@ -60,7 +62,7 @@ async function bodyOf(request: IncomingMessage): Promise<Result<unknown>> {
   try {
     return ok(JSON.parse(body.toString()))
   } catch {
-    return refuse('not-json', 'A request to join must be JSON.')
+    return refuse('not-json', 'That request must be JSON.')
   }
 }
 
@@ -87,11 +89,11 @@ export class SeatListener {
     this.server.on('request', (request, response) => {
       const refusal = this.guard(request)
       if (!refusal && servePage(request, response)) return
-      Promise.resolve(refusal ?? this.post(request)).then(
-        (result) => {
+      this.answer(request, refusal).then(
+        (answer) => {
           // The rest of a refused body is not worth reading.
-          response.shouldKeepAlive &&= result.ok
-          send(response, json(statusOf(result), result))
+          response.shouldKeepAlive &&= answer.status < 400
+          send(response, answer)
         },
         (error: unknown) => {
           // A phone that went away in mid-request is no fault of ours.
@@ -125,6 +127,19 @@ export class SeatListener {
     // The GM's own browser gets through a firewall that stops every phone.
     if (from !== this.address || from.startsWith('127.')) this.host.reached()
     return null
+  }
+
+  private async answer(request: IncomingMessage, refusal: Refusal | null): Promise<Answer> {
+    const isForPicture = request.method === 'POST' && pathOf(request) === SEAT_ROUTES.picture
+    if (refusal ?? !isForPicture) {
+      const result = refusal ?? (await this.post(request))
+      return json(statusOf(result), result)
+    }
+    const device = this.host.deviceOf(bearerOf(request))
+    if (!device) return json(401, NO_ACCESS)
+    const order = await bodyOf(request)
+    const picture = order.ok ? await this.host.picture(device, order.value) : order
+    return picture.ok ? pictureAnswer(picture.value) : json(statusOf(picture), picture)
   }
 
   private async post(request: IncomingMessage): Promise<Result<unknown>> {

@@ -6,6 +6,7 @@ import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import type { AwaitedPlayer, HandCommand, HandType, HandWords } from '../../../shared/seats'
 import type { GameView } from '../../../shared/view'
 import type { CampaignReader } from '../../audience'
+import { characterName } from '../../engine/lookup'
 import type { State } from '../../engine/types'
 import type { Hand } from '../store'
 
@@ -61,15 +62,15 @@ export function bound(command: HandCommand, seen: string): Result<Raised> {
 
 /** `what` is "A Proposal" or "An Invite". */
 export function tellIdea(
-  { world }: CampaignReader,
+  { world, state }: CampaignReader,
   what: string,
-  { element, name, replace }: Omit<CommandOf<'propose'>, 'type'>,
+  { element, character, name, replace }: Omit<CommandOf<'propose'>, 'type'>,
   words?: string,
 ): HandWords {
-  const known = world.heading(element ?? '')?.name
+  const known = character ? characterName(state, character) : world.heading(element ?? '')?.name
   const about = `${replace ? 'rewording' : 'about'} ${known ? `“${known}”` : 'an element'}`
   return {
-    title: element === undefined ? what : `${what} ${about}`,
+    title: (element ?? character) === undefined ? what : `${what} ${about}`,
     text: [name, words].filter(Boolean).join(': '),
   }
 }

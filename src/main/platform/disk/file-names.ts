@@ -9,7 +9,7 @@ const MAX_BYTES = 100
 const UNSAFE = /[<>:"/\\|?*\p{Cc}\p{Cs}\p{Bidi_Control}]/gu
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])(?= *(?:\.|$))/i
 
-export function digest(text: string, length: number): string {
+export function digest(text: string | Uint8Array, length: number): string {
   return createHash('sha256').update(text).digest('hex').slice(0, length)
 }
 

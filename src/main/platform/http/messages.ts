@@ -5,13 +5,14 @@ import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { z } from 'zod'
 import type { SocketRequest } from '../../../shared/bridge'
+import type { Scaled } from '../../../shared/pictures'
 import { causeOf, ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { SAFE_HEADERS } from '../../built'
 
 export interface Answer {
   status: number
   headers: Record<string, string>
-  body: string | Buffer
+  body: string | Uint8Array
 }
 
 export const NOT_FOUND = refuse('not-found', 'There is nothing at this address.')
@@ -19,6 +20,10 @@ export const NOT_FOUND = refuse('not-found', 'There is nothing at this address.'
 export function json(status: number, result: Result<unknown>): Answer {
   const headers = { ...SAFE_HEADERS, 'content-type': 'application/json; charset=utf-8' }
   return { status, headers, body: JSON.stringify(result) }
+}
+
+export function pictureAnswer({ type, bytes }: Scaled): Answer {
+  return { status: 200, headers: { ...SAFE_HEADERS, 'content-type': `image/${type}` }, body: bytes }
 }
 
 export function send(response: ServerResponse, { status, headers, body }: Answer): void {

@@ -2,11 +2,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { usesPools } from '../../../shared/game'
-import { useFit } from '../../features/play/prompt/fit'
-import JoinCode from '../../features/phones/JoinCode.vue'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import LatestEntry from '../../features/log/LatestEntry.vue'
+import JoinCode from '../../features/phones/JoinCode.vue'
+import { useFit } from '../../features/play/prompt/fit'
+import MarkdownBody from '../../features/world/MarkdownBody.vue'
 import TieChart from '../../features/world/TieChart.vue'
 import DisplayPrompt from './DisplayPrompt.vue'
 import DisplayRecap from './DisplayRecap.vue'
@@ -62,7 +63,7 @@ const lists = computed(() =>
       <template v-else-if="exhibit?.kind === 'element'">
         <p class="over">{{ exhibit.over }}</p>
         <h2 v-if="exhibit.name">{{ exhibit.name }}</h2>
-        <p v-for="(fact, at) in exhibit.facts" :key="at" class="written fact">{{ fact }}</p>
+        <MarkdownBody :body="exhibit.body" :name="exhibit.name" class="fact" />
       </template>
       <template v-else-if="exhibit?.kind === 'entry'">
         <p class="over">Session {{ exhibit.entry.session }}</p>
@@ -76,7 +77,7 @@ const lists = computed(() =>
           <p v-if="game.stage.scene" class="written scene">{{ game.stage.scene }}</p>
           <p v-else class="over">Session {{ game.sessions }}</p>
           <h2 class="headline">{{ news.headline }}</h2>
-          <LatestEntry :entry="news" />
+          <LatestEntry :entry="news" :body="game.stage.news" />
         </template>
         <template v-else>
           <p v-if="game.session && title !== `Session ${game.sessions}`" class="over">
@@ -150,7 +151,13 @@ const lists = computed(() =>
 }
 
 .fact {
-  font-size: 1.6em;
+  align-self: center;
+  max-width: 100%;
+  font-size: 1.5em;
+}
+
+.fact :deep(img) {
+  max-height: 10em;
 }
 
 .lists {

@@ -1,15 +1,17 @@
 <!-- The second window, for a TV. It has no controls, and its view holds no secrets. -->
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import PoolsPanel from '../../features/play/pools/PoolsPanel.vue'
-import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
-import AwaitedLine from '../../features/phones/AwaitedLine.vue'
 import { useHost } from '../../client/stores/host'
+import AwaitedLine from '../../features/phones/AwaitedLine.vue'
+import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
+import PoolsPanel from '../../features/play/pools/PoolsPanel.vue'
+import PictureView from '../../features/world/PictureView.vue'
 import DisplayStage from './DisplayStage.vue'
 import FullScreenHint from './FullScreenHint.vue'
 
 const host = useHost()
 const turn = computed(() => host.view?.display.turn ?? 0)
+const exhibit = computed(() => host.view?.game?.stage.exhibit)
 watch(
   () => host.lost,
   (lost) => lost ?? host.fetch('showing', {}),
@@ -24,7 +26,11 @@ watch(
     :data-turned="turn || undefined"
     :style="{ rotate: `${turn}deg` }"
   >
-    <main v-if="host.view?.game?.stage.exhibit?.kind === 'blank'" class="blank">
+    <main v-if="exhibit?.kind === 'picture'" class="blank">
+      <h1 class="unseen">{{ exhibit.name || 'A picture' }}</h1>
+      <PictureView :id="exhibit.id" size="screen" :name="exhibit.name" class="whole" />
+    </main>
+    <main v-else-if="exhibit?.kind === 'blank'" class="blank">
       <h1 class="unseen">The display is blank</h1>
     </main>
     <div v-else class="display">
@@ -120,6 +126,17 @@ watch(
 .blank {
   height: 100%;
   background: #000;
+}
+
+.whole {
+  display: block;
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
+}
+
+span.whole {
+  visibility: hidden;
 }
 
 h1 {

@@ -1,24 +1,27 @@
 <script setup lang="ts">
 import { nextTick, watch } from 'vue'
-import DisplayDialog from './DisplayDialog.vue'
-import { focusPrompt } from '../../ui/keys/focus'
-import SeatsDialog from '../../features/phones/SeatsDialog.vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
+import EntryDialog from '../../features/log/EntryDialog.vue'
+import ExportDialog from '../../features/log/ExportDialog.vue'
 import RecapDialog from '../../features/log/RecapDialog.vue'
+import SeatsDialog from '../../features/phones/SeatsDialog.vue'
+import EndSessionDialog from '../../features/play/table/EndSessionDialog.vue'
+import TableDialog from '../../features/play/table/TableDialog.vue'
+import TensionUsesDialog from '../../features/play/table/TensionUsesDialog.vue'
+import TrayDialog from '../../features/readers/TrayDialog.vue'
 import ElementDialog from '../../features/world/ElementDialog.vue'
 import FactDialog from '../../features/world/FactDialog.vue'
 import ImportDialog from '../../features/world/ImportDialog.vue'
 import MergeDialog from '../../features/world/MergeDialog.vue'
+import MoveDialog from '../../features/world/MoveDialog.vue'
 import NamingDialog from '../../features/world/NamingDialog.vue'
 import RevealDialog from '../../features/world/RevealDialog.vue'
-import EndSessionDialog from '../../features/play/table/EndSessionDialog.vue'
-import EntryDialog from '../../features/log/EntryDialog.vue'
-import ExportDialog from '../../features/log/ExportDialog.vue'
+import RevealPageDialog from '../../features/world/RevealPageDialog.vue'
+import TablePageDialog from '../../features/world/TablePageDialog.vue'
+import { focusPrompt } from '../../ui/keys/focus'
+import DisplayDialog from './DisplayDialog.vue'
 import KeysDialog from './KeysDialog.vue'
-import TableDialog from '../../features/play/table/TableDialog.vue'
-import TensionUsesDialog from '../../features/play/table/TensionUsesDialog.vue'
-import TrayDialog from '../../features/readers/TrayDialog.vue'
 
 const dialogs = useDialogs()
 const host = useHost()
@@ -44,7 +47,6 @@ watch(
     />
     <FactDialog
       v-else-if="dialogs.open.name === 'fact'"
-      :onto="dialogs.open.onto"
       :from="dialogs.open.from"
       :secret="dialogs.open.secret"
     />
@@ -54,8 +56,15 @@ watch(
       :what="dialogs.open.what"
       :title="dialogs.open.title"
       :lines="dialogs.open.lines"
-      :aliases="dialogs.open.aliases"
+      :picture="dialogs.open.picture"
     />
+    <MoveDialog
+      v-else-if="dialogs.open.name === 'move'"
+      :from="dialogs.open.from"
+      :fact="dialogs.open.fact"
+    />
+    <RevealPageDialog v-else-if="dialogs.open.name === 'revealPage'" :id="dialogs.open.id" />
+    <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :id="dialogs.open.id" />
     <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
     <ImportDialog v-else-if="dialogs.open.name === 'import'" />
     <DisplayDialog v-else-if="dialogs.open.name === 'display'" />

@@ -19,7 +19,7 @@ const choices = computed(() =>
   keyed<ExhibitOrder>([
     { value: { kind: 'play' }, label: 'Follow the game' },
     { value: { kind: 'blank' }, label: 'Blank' },
-    { value: { kind: 'map' }, label: 'The World’s map' },
+    { value: { kind: 'map' }, label: 'The World’s ties' },
     {
       value: { kind: 'recap' },
       label: 'Previously…',

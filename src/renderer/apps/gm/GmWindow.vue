@@ -7,6 +7,7 @@ import NewsToast from '../../features/asking/NewsToast.vue'
 import StartScreen from '../../features/library/StartScreen.vue'
 import { useSteps } from '../../features/play/steps'
 import { hasNothingToUndo, wasTypedIn } from '../../ui/keys/field-undo'
+import { isEditor } from '../../ui/keys/stroke'
 import { playKey } from '../../ui/keys/type-ahead'
 import { whenDoubled } from '../../ui/keys/use-shortcut'
 import DialogHost from './DialogHost.vue'
@@ -20,6 +21,10 @@ const steps = useSteps()
 function obey(action: MenuAction): unknown {
   if (action === 'keys' || action === 'tray') return dialogs.show({ name: action })
   const isStep = action === 'undo' || action === 'redo'
+  if (isStep && isEditor(document.activeElement)) {
+    const inputType = action === 'undo' ? 'historyUndo' : 'historyRedo'
+    return document.activeElement?.dispatchEvent(new InputEvent('beforeinput', { inputType }))
+  }
   if (action === 'undo' && hasNothingToUndo(document.activeElement)) return
   if (isStep && wasTypedIn(document.activeElement)) return document.execCommand(action)
   const id = host.view?.game?.id

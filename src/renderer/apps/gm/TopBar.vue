@@ -27,7 +27,8 @@ const { undo, redo } = useSteps()
 
 const EXHIBITS = {
   blank: 'Blank',
-  map: 'The map',
+  map: 'The ties',
+  picture: 'A picture',
   join: 'The code',
   recap: 'Previously…',
   element: 'A page',

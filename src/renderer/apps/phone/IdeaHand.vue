@@ -2,10 +2,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ELEMENT_KIND_NAMES, LIMITS, type ElementKind } from '../../../shared/game'
+import { nameKey } from '../../../shared/links'
 import type { HandCommand } from '../../../shared/seats'
 import { adviceOn } from '../../features/procedures/invite/wording'
 import { useDraft } from './drafts'
 import HandFrame from './HandFrame.vue'
+import { useReading } from './reading'
 import { player } from './seat'
 
 const props = defineProps<{ draft: string; type: 'propose' | 'invite' }>()
@@ -16,6 +18,18 @@ const [text, name, element, called] = [
   field('element', () => ''),
   field('called', () => ''),
 ]
+const [character, joins] = [field('character', () => ''), field('joins', () => true)]
+const isNew = computed(() => !element.value && !character.value)
+/** The name that the player has given it: in its field, or before a colon. */
+const typedName = computed(
+  () => name.value.trim() || (/^([^:：\n]{1,60})[:：]/.exec(text.value)?.[1] ?? '').trim(),
+)
+const found = useReading('pages', () => ({ search: typedName.value, limit: 1 }))
+const namesake = computed(() => {
+  const [best] = found.value?.listed ?? []
+  const names = best && isNew.value && typedName.value ? [best.name, ...best.aliases] : []
+  return names.some((each) => nameKey(each) === nameKey(typedName.value)) ? best : undefined
+})
 const kind = field<ElementKind>('kind', () => 'other')
 
 const title = computed(() => {
@@ -23,9 +37,13 @@ const title = computed(() => {
   return called.value ? `${what} about ${called.value}` : what
 })
 const command = computed((): HandCommand => {
-  const subject = element.value
-    ? { player: player.value, element: element.value }
-    : { player: player.value, kind: kind.value, name: name.value.trim() || undefined }
+  const joined = joins.value && namesake.value
+  const about = joined
+    ? { [joined.is]: joined.id }
+    : isNew.value
+      ? { kind: kind.value, name: name.value.trim() || undefined }
+      : { element: element.value || undefined, character: character.value || undefined }
+  const subject = { player: player.value, ...about }
   return props.type === 'propose'
     ? { type: 'propose', ...subject, text: text.value.trim() }
     : { type: 'invite', ...subject, question: text.value.trim() }
@@ -41,7 +59,7 @@ const command = computed((): HandCommand => {
     wordy
   >
     <p v-if="type === 'invite' && adviceOn(text)" class="soft">{{ adviceOn(text) }}</p>
-    <div v-if="!element" class="pair">
+    <div v-if="isNew" class="pair">
       <label class="labelled"
         >Its name · optional <input v-model="name" class="field" :maxlength="LIMITS.name"
       /></label>
@@ -54,5 +72,15 @@ const command = computed((): HandCommand => {
         </select></label
       >
     </div>
+    <label v-if="namesake" class="check offer"
+      ><input v-model="joins" type="checkbox" /> The World has {{ namesake.name }} already. Add to
+      that page</label
+    >
   </HandFrame>
 </template>
+
+<style scoped>
+.offer {
+  min-height: 2.75rem;
+}
+</style>

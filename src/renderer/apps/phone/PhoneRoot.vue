@@ -10,6 +10,7 @@ import PlayTab from './PlayTab.vue'
 import { player, seat } from './seat'
 import StoryTab from './StoryTab.vue'
 import { tab, TABS, turnTo } from './tabs'
+import WholePicture from './WholePicture.vue'
 import WorldTab from './WorldTab.vue'
 
 const TableDisplay = defineAsyncComponent(() => import('./display'))
@@ -53,6 +54,7 @@ watch(tab, () => scrollTo(0, 0))
         <PlayTab v-if="tab === 'Play'" />
         <StoryTab v-else-if="tab === 'Story'" />
         <WorldTab v-else @writing="turnTo('Play')" />
+        <WholePicture />
       </template>
       <section v-else-if="seat" class="stack card">
         <h2 v-if="seat.admitted">This seat is no longer at the table</h2>

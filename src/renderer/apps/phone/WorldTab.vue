@@ -1,55 +1,83 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { ELEMENT_KIND_NAMES } from '../../../shared/game'
-import type { WorldElement } from '../../../shared/world'
-import { begin } from './hands'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { namedKey } from '../../../shared/links'
+import type { PageRef } from '../../../shared/queries'
 import { useReading } from './reading'
-import { options } from './seat'
+import WorldPage from './WorldPage.vue'
 
 const emit = defineEmits<{ writing: [] }>()
+const PAGE = 30
 const search = ref('')
-const page = useReading('world', () => ({ search: search.value, limit: 30 }))
-const offered = computed(() =>
-  (['propose', 'invite'] as const).filter((type) => options.value.hands.includes(type)),
-)
+const skip = ref(0)
+/** The pages that the player has followed links through, the one being read last. */
+const trail = shallowRef<PageRef[]>([])
+const current = computed(() => trail.value.at(-1))
+const listing = useReading('pages', () => ({ search: search.value, skip: skip.value, limit: PAGE }))
 
-function write(type: 'propose' | 'invite', { id, name, wording }: WorldElement): void {
-  const start = wording.length > 40 ? `${wording.slice(0, 40)}…` : wording
-  begin(type, { element: id, called: name || `“${start}”` })
-  emit('writing')
+watch(search, () => (skip.value = 0))
+watch([trail, skip], () => scrollTo(0, 0))
+
+function open({ is, id }: PageRef): void {
+  trail.value = [...trail.value, { is, id }]
 }
 </script>
 
 <template>
-  <input
-    v-model="search"
-    class="field"
-    type="search"
-    aria-label="Search the World"
-    placeholder="Search the World"
-    maxlength="200"
-  />
-  <article v-for="element in page?.elements" :key="element.id" class="stack card">
-    <p v-if="element.kind !== 'other'" class="over">{{ ELEMENT_KIND_NAMES[element.kind] }}</p>
-    <h2 v-if="element.name">{{ element.name }}</h2>
-    <div v-for="{ entry, text, credit, when } in element.facts" :key="entry">
-      <p class="written" dir="auto">{{ text || 'Not written down yet.' }}</p>
-      <p class="soft small">{{ credit }}, {{ when }}</p>
-    </div>
-    <div v-if="offered.length > 0" class="pair">
-      <button
-        v-for="type in offered"
-        :key="type"
-        type="button"
-        class="button"
-        @click="write(type, element)"
-      >
-        {{ type === 'propose' ? 'Add to it' : 'Ask about it' }}
-      </button>
-    </div>
-  </article>
-  <p v-if="page?.elements.length === 0" class="soft centred">
-    {{ search ? 'Nothing in the World matches.' : 'Nothing has been established yet.' }}
-  </p>
-  <p v-if="page?.more" class="soft centred">Search to find older ones.</p>
+  <template v-if="current">
+    <button type="button" class="button quiet back" @click="trail = trail.slice(0, -1)">
+      ← Back
+    </button>
+    <WorldPage :key="namedKey(current)" :at="current" @open="open" @writing="emit('writing')" />
+  </template>
+  <template v-else>
+    <input
+      v-model="search"
+      class="field"
+      type="search"
+      aria-label="Search the World"
+      placeholder="Search the World"
+      maxlength="200"
+    />
+    <button v-if="skip > 0" type="button" class="button" @click="skip -= PAGE">
+      The ones before
+    </button>
+    <button
+      v-for="each in listing?.listed"
+      :key="namedKey(each)"
+      type="button"
+      class="card listed"
+      @click="open(each)"
+    >
+      <b v-if="each.name" class="written">{{ each.name }}</b>
+      <span v-if="each.excerpt || !each.name" class="soft excerpt">{{
+        each.excerpt || 'Not written down yet.'
+      }}</span>
+    </button>
+    <p v-if="listing?.listed.length === 0" class="soft centred">
+      {{ search ? 'Nothing in the World matches.' : 'Nothing has been established yet.' }}
+    </p>
+    <button v-if="listing?.more" type="button" class="button" @click="skip += PAGE">
+      More pages
+    </button>
+  </template>
 </template>
+
+<style scoped>
+.back {
+  align-self: start;
+}
+
+.phone .listed {
+  display: grid;
+  gap: 0;
+  min-height: 2.75rem;
+  padding-block: 0.5rem;
+}
+
+.excerpt {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

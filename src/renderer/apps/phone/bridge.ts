@@ -2,7 +2,10 @@
 import { watch } from 'vue'
 import type { Bridge } from '../../../shared/bridge'
 import { ok, refuse, type Refusal } from '../../../shared/result'
-import { link, OUT_OF_TOUCH, request } from './link'
+import { SEAT_ROUTES } from '../../../shared/seats'
+import { guarded } from '../../client/bridge/guarded'
+import { fetchPicture } from '../../client/bridge/pictures'
+import { link, OUT_OF_TOUCH, request, seatToken } from './link'
 
 const notHere = (): Promise<Refusal> =>
   Promise.resolve(refuse('not-allowed', 'That is done on the GM’s computer.'))
@@ -26,6 +29,8 @@ export const phoneBridge: Bridge = {
       (touch) => touch !== 'starting' && listener(touch === 'in' ? null : OUT_OF_TOUCH),
     )
   },
+  picture: (order) => guarded(() => fetchPicture(SEAT_ROUTES.picture, seatToken(), order)),
+  addPicture: notHere,
   saveFile: notHere,
   openFile: notHere,
   openDisplay: notHere,

@@ -24,8 +24,9 @@ export interface HandDraft {
   invite?: string
   /** What the player had before them as they began: the question, the answer or the roll. */
   seen?: string
-  /** The element of the World that it is about. */
+  /** The element of the World, or the character, that it is about. */
   element?: string
+  character?: string
   called?: string
 }
 
@@ -52,7 +53,7 @@ export function stopWriting(): void {
 
 export function begin(hand: HandType, more: Omit<HandDraft, 'hand'> = {}, fields = {}): void {
   const invite = hand === 'answer' || hand === 'suggest' ? link.view?.game?.tool?.id : undefined
-  const key = ['hand', hand, more.edits ?? more.element ?? invite].join(' ')
+  const key = ['hand', hand, more.edits ?? more.element ?? more.character ?? invite].join(' ')
   const seen = hand === 'deus' ? options.value.deusTargets[0]?.seen : options.value.seen[hand]
   if (!draftOf(key)) writeDraft(key, { ...fields, seen, ...more, hand, invite })
   else if (!more.edits && !draftOf(key)?.text) writeDraft(key, { seen })

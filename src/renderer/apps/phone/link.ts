@@ -54,6 +54,10 @@ export function request(name: string, payload: unknown): Promise<Result<unknown>
   return new Promise((resolve) => waiting.set(id, resolve))
 }
 
+export function seatToken(): string {
+  return socket?.protocol ?? ''
+}
+
 export function take(view: View): void {
   if (link.touch !== 'in' || view.revision >= (link.view?.revision ?? 0)) link.view = view
   link.touch = 'in'

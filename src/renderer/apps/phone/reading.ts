@@ -1,12 +1,13 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import type { LogPage, Recap } from '../../../shared/log'
-import type { LogQuery, WorldQuery } from '../../../shared/queries'
-import type { WorldPage } from '../../../shared/world'
+import type { ListQuery, LogQuery, PageRef } from '../../../shared/queries'
+import type { Listing, PhonePage } from '../../../shared/world'
 import { link, request } from './link'
 
 interface Readings {
   log: [LogQuery, LogPage]
-  world: [WorldQuery, WorldPage]
+  pages: [ListQuery, Pick<Listing, 'listed' | 'more'>]
+  page: [PageRef & { skip: number }, PhonePage | null]
   recap: [{ session?: number }, Recap | null]
 }
 

@@ -13,6 +13,8 @@ export function desktopBridge(preload: DesktopBridge): Bridge {
     openFile: () => guarded(() => preload.openFile()),
     openDisplay: () => guarded(() => preload.openDisplay()),
     copyText: (text) => guarded(() => preload.copyText(text)),
+    addPicture: (name, bytes) => guarded(() => preload.addPicture(name, bytes)),
+    picture: (order) => guarded(() => preload.picture(plain(order))),
     // What a listener returns would be sent back over the bridge, so it is dropped here.
     onView: (listener) => preload.onView((view) => void listener(view)),
     // A window does not outlive the main process.

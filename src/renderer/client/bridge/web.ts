@@ -9,6 +9,7 @@ import {
 import type { FileOrder, Payload, Reply, RequestName } from '../../../shared/requests'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { guarded } from './guarded'
+import { fetchPicture } from './pictures'
 import { HostSocket } from './socket'
 import { displayAddress, post, takeToken } from './token'
 
@@ -39,13 +40,21 @@ function chooseFile(): Promise<File | undefined> {
   })
 }
 
+async function send<T>(
+  token: string,
+  route: string,
+  name: string,
+  body: BodyInit,
+): Promise<Result<T>> {
+  const response = await post(token, route, body, { [FILE_NAME_HEADER]: encodeURIComponent(name) })
+  return (await response.json()) as Result<T>
+}
+
 async function upload(token: string): Promise<Result<null>> {
   const file = await chooseFile()
   if (!file) return ok(null)
   if (file.size > MAX_UPLOAD_BYTES) return UPLOAD_TOO_LARGE
-  const headers = { [FILE_NAME_HEADER]: encodeURIComponent(file.name) }
-  const response = await post(token, ROUTES.upload, file, headers)
-  return (await response.json()) as Result<null>
+  return send(token, ROUTES.upload, file.name, file)
 }
 
 function openDisplay(displayToken: string | null): Result<null> {
@@ -68,6 +77,8 @@ export function webBridge(): Bridge {
     onLost: (listener) => void socket.lostListeners.push(listener),
     saveFile: (order) => guarded(() => download(token, order)),
     openFile: () => guarded(() => upload(token)),
+    addPicture: (name, bytes) => guarded(() => send(token, ROUTES.addPicture, name, bytes)),
+    picture: (order) => guarded(() => fetchPicture(ROUTES.picture, token, order)),
     openDisplay: () => Promise.resolve(openDisplay(socket.displayToken)),
     copyText: (text) => guarded(() => navigator.clipboard.writeText(text).then(() => ok(null))),
   }

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { CommandOf } from '../../../shared/commands'
 import type { Entry } from '../../../shared/log'
-import type { Listed, WikiPage, WorldElement } from '../../../shared/world'
+import type { Listed, ToldElement, ToldFact, WikiPage } from '../../../shared/world'
 import { useMessages } from './messages'
 
 export type Dialog =
@@ -21,15 +21,18 @@ export type Dialog =
     }
   | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }
-  | { name: 'element'; page: WikiPage; element: WorldElement }
-  | { name: 'fact'; onto?: Listed; from?: Entry; secret?: boolean }
+  | { name: 'element'; page: WikiPage; element: ToldElement }
+  | { name: 'move'; from: Listed; fact: ToldFact }
+  | { name: 'revealPage' | 'asTheTable'; id: string }
+  | { name: 'fact'; from?: Entry; secret?: boolean }
   | { name: 'merge'; from: Listed }
   | {
       name: 'reveal'
       what: Omit<CommandOf<'reveal'>, 'type'>
       title: string
       lines: string[]
-      aliases?: string[]
+      /** It is put on the display once it is out. */
+      picture?: string
     }
 
 export const useDialogs = defineStore('dialogs', () => {

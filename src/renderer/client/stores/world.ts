@@ -10,7 +10,10 @@ import { steady } from './steady'
 import { useTable } from './table'
 
 function withoutSecretAliases(named: Named): Named {
-  return { ...named, aliases: named.aliases.filter((each) => !named.secretAliases?.includes(each)) }
+  const aliases = named.secret
+    ? []
+    : named.aliases.filter((each) => !named.secretAliases?.includes(each))
+  return { ...named, aliases, unlinked: undefined }
 }
 
 export const useWorld = defineStore('world', () => {
@@ -23,16 +26,30 @@ export const useWorld = defineStore('world', () => {
   const elements = steady(() => fetched.value)
   const characters = steady(() => {
     const cast = host.view?.role === 'gm' ? (table.game.characters ?? []) : []
-    return cast.map(({ id, name, retired, secret = false }): Named => {
-      return { is: 'character', id, name, aliases: [], secret, retired }
-    })
+    const paged = new Set(fetched.value.map(({ character }) => character))
+    return cast
+      .filter(({ id }) => !paged.has(id))
+      .map(({ id, name, retired, secret = false }): Named => {
+        return { is: 'character', id, name, aliases: [], secret, retired }
+      })
   })
-  const finder = computed(() => new NameFinder([...elements.value, ...characters.value]))
+  const names = computed(() => [...elements.value, ...characters.value])
+  const finder = computed(() => new NameFinder(names.value))
   /** For deciding where words go. Filing by a secret alias would tell the table whose it is. */
   const filer = computed(() => {
-    if (!elements.value.some(({ secretAliases }) => secretAliases)) return finder.value
-    return new NameFinder([...elements.value.map(withoutSecretAliases), ...characters.value])
+    const differs = ({ secret, aliases, secretAliases, unlinked }: Named): unknown =>
+      secretAliases ?? unlinked ?? (secret && aliases.length > 0)
+    return names.value.some(differs)
+      ? new NameFinder(names.value.map(withoutSecretAliases))
+      : finder.value
   })
+
+  /** Whoever has this name already, other than the element `except`. */
+  function namesake(name: string, except?: string): Named | undefined {
+    return filer.value
+      .exactly(name.trim())
+      .find(({ is, id, retired }) => !retired && (is !== 'element' || id !== except))
+  }
 
   /** Keys wait, so that the next fact typed finds the element that the last one made. */
   async function refresh(): Promise<void> {
@@ -62,5 +79,5 @@ export const useWorld = defineStore('world', () => {
     useDialogs().close()
   }
 
-  return { open, trail, finder, filer, refresh, show }
+  return { open, trail, names, finder, filer, namesake, refresh, show }
 })

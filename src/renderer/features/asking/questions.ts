@@ -30,7 +30,7 @@ export function agree(heading: Heading, yes: string): Promise<void> {
   return useAsking().ask((onAgreed) => h(ConfirmQuestion, { heading, yes, onAgreed }))
 }
 
-interface Writing<Kind extends string> {
+export interface Writing<Kind extends string> {
   draft: string
   keeps?: boolean
   secret?: NoInfer<Kind>

@@ -2,12 +2,13 @@
 import { BookPlus, Eraser, EyeOff, Pencil, Star, Tv } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Entry } from '../../../shared/log'
-import { putRight } from '../play/corrections/flow'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
+import { putRight } from '../play/corrections/flow'
 import LinkedText from '../world/LinkedText.vue'
+import { editEntry } from './editing'
 import PassageText from './PassageText.vue'
 import { day, dayAndTime, timeOfDay } from './time'
 
@@ -45,7 +46,7 @@ const isOld = computed(() => {
           :class="{ wanted: entry.untold }"
           aria-label="Write in this entry"
           title="Write in this entry"
-          @click="useDialogs().show({ name: 'entry', entry })"
+          @click="editEntry(entry)"
         >
           <Pencil :size="13" />
         </button>

@@ -2,13 +2,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Entry } from '../../../shared/log'
+import type { MarkdownNode } from '../../../shared/markdown'
 import CostList from '../../ui/dice/CostList.vue'
 import DiceRow from '../../ui/dice/DiceRow.vue'
 import OutcomeName from '../../ui/dice/OutcomeName.vue'
 import LinkedText from '../world/LinkedText.vue'
+import MarkdownBody from '../world/MarkdownBody.vue'
 import WrittenLine from './WrittenLine.vue'
 
-const props = defineProps<{ entry: Entry }>()
+/** `body` is its facts, if they have Markdown or pictures. */
+const props = defineProps<{ entry: Entry; body?: MarkdownNode[] }>()
 /** Once the table has worded it, the idea is all that matters. */
 const idea = computed(() => {
   const { kind, fact, texts } = props.entry
@@ -24,7 +27,9 @@ const lines = computed(() => {
 </script>
 
 <template>
+  <MarkdownBody v-if="body?.length" :body="body" class="drawn" />
   <div
+    v-else
     class="stack centred latest"
     :class="{ worldly: entry.element }"
     :style="{
@@ -57,6 +62,16 @@ const lines = computed(() => {
 
 .worldly :deep(.written:not(.idea, .revealed)) {
   font-size: 1.7em;
+}
+
+.drawn {
+  align-self: center;
+  max-width: 100%;
+  font-size: 1.4em;
+}
+
+.drawn :deep(img) {
+  max-height: 11em;
 }
 
 .idea {

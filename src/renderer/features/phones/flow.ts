@@ -1,7 +1,9 @@
 import type { DeviceView, HandView, SeatsView } from '../../../shared/seats'
+import { useAsking } from '../../client/stores/asking'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import { begin } from '../play/threads/flow'
+import { refile, twinOf } from '../world/namesakes'
 
 export const TROUBLES: Record<NonNullable<SeatsView['trouble']>, string> = {
   unreached:
@@ -19,9 +21,14 @@ export function deviceName({ id, player, number, admitted }: DeviceView): string
   return admitted || hasPhone(player) ? `${name}’s other phone` : `${name}’s phone, joining again`
 }
 
-export function bring({ id, title, start }: HandView): Promise<unknown> {
+/** A phone cannot know that its new name is a secret page's, so the GM is asked. */
+export async function bring({ id, title, start }: HandView): Promise<void> {
+  const before = useTable().game.tool?.id
   const play = (): Promise<boolean> => useHost().change('seatsBring', { id })
-  return start ? begin(start, title, play) : play()
+  await (start ? begin(start, title, play) : play())
+  const { tool } = useTable().game
+  const twin = tool && tool.id !== before && 'about' in tool ? twinOf(tool) : undefined
+  if (twin?.secret) await useAsking().start(() => refile(twin))
 }
 
 export function hasPhone(player: string): boolean {

@@ -1,43 +1,60 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Command } from '../../../shared/commands'
 import { ELEMENT_KIND_NAMES, LIMITS } from '../../../shared/game'
-import type { WikiPage, WorldElement } from '../../../shared/world'
-import WritingField from '../../ui/fields/WritingField.vue'
-import DialogFrame from '../asking/DialogFrame.vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
+import type { ToldElement, WikiPage } from '../../../shared/world'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDraft } from '../../client/stores/drafts'
 import { useHost } from '../../client/stores/host'
+import { useWorld } from '../../client/stores/world'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import DialogFrame from '../asking/DialogFrame.vue'
+import { merging } from './namesakes'
 
-const props = defineProps<{ page: WikiPage; element: WorldElement }>()
-const { id: element, name, aliases, kind, retired, secret } = props.element
+const props = defineProps<{ page: WikiPage; element: ToldElement }>()
+const { id: element, name, aliases, tags, kind, retired, secret } = props.element
+const world = useWorld()
 const was = {
   name,
   aliases: aliases.join(', '),
-  wording: props.page.rewordable,
+  tags: tags.join(', '),
+  autoLink: !props.page.about.unlinked,
   kind,
   retired,
   secret,
 }
-const { form, clear } = useDraft(`element:${element}`, { ...was, keepsName: true })
+const { form, clear } = useDraft(`element:${element}`, { ...was, keepsName: true, merges: true })
 const renamed = computed(() => name !== '' && form.name.trim() !== name)
+const twin = computed(() => {
+  const other = form.name.trim() === name ? undefined : world.namesake(form.name, element)
+  const areTwoPeople = props.element.character && (other?.character ?? other?.is === 'character')
+  return areTwoPeople ? undefined : other
+})
+const listed = (typed: string): string[] =>
+  typed
+    .split(',')
+    .map((each) => each.trim())
+    .filter(Boolean)
 
 async function save(): Promise<void> {
-  const typed =
-    form.aliases === was.aliases ? aliases : form.aliases.split(',').map((each) => each.trim())
-  const kept = renamed.value && form.keepsName && form.name.trim() ? [name] : []
+  const into = form.merges ? twin.value : undefined
+  const typed = form.aliases === was.aliases ? aliases : listed(form.aliases)
+  const kept = renamed.value && !into && form.keepsName && form.name.trim() ? [name] : []
   const changes = {
-    ...(form.name.trim() !== name && { name: form.name }),
+    ...(form.name.trim() !== name && !into && { name: form.name }),
     ...((typed !== aliases || kept.length > 0) && { aliases: [...typed, ...kept].filter(Boolean) }),
-    ...(form.wording !== was.wording && { text: form.wording.trim() }),
+    ...(form.tags !== was.tags && {
+      tags: listed(form.tags).map((tag) => tag.replace(/^#(?=.)/, '')),
+    }),
+    ...(form.autoLink !== was.autoLink && { autoLink: form.autoLink }),
     ...(form.kind !== kind && { kind: form.kind }),
     ...(form.retired !== retired && { retired: form.retired }),
     ...(form.secret && !secret && { secret: true }),
   }
-  if (
-    Object.keys(changes).length === 0 ||
-    (await useHost().play({ type: 'editElement', element, ...changes }))
-  ) {
+  const commands: Command[] =
+    Object.keys(changes).length > 0 ? [{ type: 'editElement', element, ...changes }] : []
+  if (into) commands.push(merging(props.page.about, into))
+  if (commands.length === 0 || (await useHost().play(...commands))) {
     clear()
     useDialogs().close()
   }
@@ -45,7 +62,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame title="Edit the World" width="40rem" :leave="save">
+  <DialogFrame title="Name, kind and tags" width="40rem" :leave="save">
     <div class="pair">
       <label class="labelled"
         >Name
@@ -65,7 +82,11 @@ async function save(): Promise<void> {
         </select>
       </label>
     </div>
-    <label v-if="renamed" class="check"
+    <label v-if="twin" class="check problem"
+      ><input v-model="form.merges" type="checkbox" /> The World has
+      {{ twin.secret ? 'a secret ' : '' }}“{{ twin.name }}” already. Merge the two</label
+    >
+    <label v-if="renamed && !(twin && form.merges)" class="check"
       ><input v-model="form.keepsName" type="checkbox" /> Keep “{{ name }}” as an alias, so that it
       still links</label
     >
@@ -73,10 +94,14 @@ async function save(): Promise<void> {
       >Aliases, with commas between
       <input v-model="form.aliases" class="field" @keydown.enter.prevent="save"
     /></label>
-    <label class="labelled">
-      Reword it. That makes one fact of all but its secrets; the old ones stay in its history.
-      <WritingField v-model="form.wording" @enter="save" />
-    </label>
+    <label class="labelled"
+      >Tags, such as a faction, with commas between
+      <input v-model="form.tags" class="field" @keydown.enter.prevent="save"
+    /></label>
+    <label class="check"
+      ><input v-model="form.autoLink" type="checkbox" /> Its name links wherever it is
+      written</label
+    >
     <label class="check"
       ><input v-model="form.retired" type="checkbox" /> Retired: no longer part of the World</label
     >

@@ -1,23 +1,22 @@
-<!-- The GM establishes a fact: about a new element, one that it mentions, or the open page. -->
+<!-- The GM establishes a fact: about a new element, or one that it mentions. -->
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { ELEMENT_KIND_NAMES, ELEMENT_KINDS, type ElementKind } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
-import type { Listed } from '../../../shared/world'
-import PickOne from '../../ui/fields/PickOne.vue'
-import WritingField from '../../ui/fields/WritingField.vue'
-import DialogFrame from '../asking/DialogFrame.vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDraft } from '../../client/stores/drafts'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import { useWorld } from '../../client/stores/world'
+import PickOne from '../../ui/fields/PickOne.vue'
+import WritingField from '../../ui/fields/WritingField.vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import DialogFrame from '../asking/DialogFrame.vue'
+import { about } from './filing'
 import FilingChoices from './FilingChoices.vue'
 import { useFiling } from './use-filing'
-import { titleOf } from './wording'
 
-const props = defineProps<{ onto?: Listed; from?: Entry; secret?: boolean }>()
+const props = defineProps<{ from?: Entry; secret?: boolean }>()
 const world = useWorld()
 const texts = [props.from, ...(props.from?.parts ?? [])].flatMap((each) => each?.texts ?? [])
 const said = texts.filter(({ text }) => text)
@@ -28,19 +27,16 @@ const { form, clear } = useDraft<{
   filed: string
   kind: ElementKind
   secret: boolean
-}>(`establish:${props.onto?.id}:${props.from?.id}:${secret}`, {
+}>(`establish:${props.from?.id}:${secret}`, {
   text: (said.findLast(({ closing }) => closing) ?? said.at(-1))?.text ?? '',
   filed: '',
   kind: 'other',
   secret,
 })
-const { filings, filing } = useFiling(form, props.onto ? undefined : 'any')
+const { filings, filing } = useFiling(form, 'any')
 const kinds = Object.entries(ELEMENT_KIND_NAMES)
-const target = computed(() => props.onto ?? filing.value?.element)
-const title = computed(() => {
-  const what = form.secret ? 'A secret' : 'A fact'
-  return `${what} ${props.onto ? `about ${titleOf(props.onto)}` : 'for the World'}`
-})
+const target = computed(() => filing.value?.element)
+const title = computed(() => `${form.secret ? 'A secret' : 'A fact'} for the World`)
 watch(
   () => form.text,
   () => useMessages().clear(),
@@ -60,8 +56,8 @@ async function save(): Promise<void> {
   const { name = '', text = form.text.trim() } = filing.value ?? {}
   if (!text && target.value) return useMessages().refuse('Say what is true of it, after the colon.')
   if (sending) return
-  const id = target.value?.id ?? crypto.randomUUID().slice(-12)
-  const where = target.value ? { element: id } : { id, kind: form.kind, ...(name && { name }) }
+  const page = target.value ?? ({ is: 'element', id: crypto.randomUUID().slice(-12) } as const)
+  const where = target.value ? about(page) : { id: page.id, kind: form.kind, ...(name && { name }) }
   sending = true
   sending = await useHost().play({
     type: 'establish',
@@ -73,7 +69,7 @@ async function save(): Promise<void> {
   if (!sending) return
   clear()
   useDialogs().close()
-  if (world.open) world.show({ is: 'element', id })
+  if (world.open) world.show(page)
 }
 </script>
 
@@ -85,23 +81,21 @@ async function save(): Promise<void> {
       data-answer
       class="answer"
       aria-label="What is true"
-      :placeholder="onto ? 'What else is true of it?' : 'Mother Vesk: runs the eel market'"
+      placeholder="Mother Vesk: runs the eel market"
       @enter="save"
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />
-    <template v-if="!onto">
-      <FilingChoices :filings="filings" :chosen="filing" @pick="form.filed = $event" />
-      <PickOne
-        v-model="form.kind"
-        class="centred small"
-        :class="{ idle: target }"
-        small
-        label="Kind"
-        :choices="kinds"
-        ><kbd aria-hidden="true">↑↓</kbd></PickOne
-      >
-    </template>
+    <FilingChoices :filings="filings" :chosen="filing" @pick="form.filed = $event" />
+    <PickOne
+      v-model="form.kind"
+      class="centred small"
+      :class="{ idle: target }"
+      small
+      label="Kind"
+      :choices="kinds"
+      ><kbd aria-hidden="true">↑↓</kbd></PickOne
+    >
     <template #keys>
       <label class="check"
         ><input v-model="form.secret" type="checkbox" /> Secret, until you reveal it</label

@@ -36,12 +36,8 @@ watch(
 )
 
 function reveal({ is, id, title, text }: PadItem): void {
-  show({
-    name: 'reveal',
-    what: is === 'element' ? { element: id } : { entry: id },
-    title,
-    lines: [text],
-  })
+  if (is === 'element') show({ name: 'revealPage', id })
+  else show({ name: 'reveal', what: { entry: id }, title, lines: [text] })
 }
 </script>
 

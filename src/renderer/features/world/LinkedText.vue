@@ -29,20 +29,3 @@ const stretches = computed(() =>
     ><template v-else>{{ words }}</template></template
   >
 </template>
-
-<style scoped>
-.link {
-  text-decoration: underline 1px var(--edge);
-  text-underline-offset: 0.18em;
-  cursor: pointer;
-}
-
-.hush {
-  text-decoration-style: dashed;
-}
-
-.link:hover {
-  color: var(--brass);
-  text-decoration-color: currentColor;
-}
-</style>

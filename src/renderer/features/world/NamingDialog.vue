@@ -3,14 +3,15 @@
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { LIMITS } from '../../../shared/game'
 import type { Listed } from '../../../shared/world'
-import DialogFrame from '../asking/DialogFrame.vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
-import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDrafts } from '../../client/stores/drafts'
 import { useHost } from '../../client/stores/host'
 import { useWorld } from '../../client/stores/world'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { holdKeysDuring } from '../../ui/keys/type-ahead'
+import DialogFrame from '../asking/DialogFrame.vue'
 import { filingsFor, offeredName } from './filing'
+import { merging } from './namesakes'
 import { kindOf } from './wording'
 
 const host = useHost()
@@ -24,10 +25,7 @@ const current = computed(() => queue.value[place.value])
 const draft = (): string => `naming:${current.value?.id}`
 
 /** A name that the World has already means that the two are one. */
-const namesake = computed(() => {
-  const [only, ...more] = world.filer.stretches(name.value.trim())
-  return more.length === 0 ? only?.targets.find(({ is }) => is === 'element') : undefined
-})
+const namesake = computed(() => world.namesake(name.value))
 const action = computed(() => (!name.value.trim() ? 'Skip' : namesake.value ? 'Merge' : 'Name it'))
 
 watch(current, async (element) => {
@@ -50,7 +48,7 @@ async function next(): Promise<void> {
   if (name.value.trim()) {
     const played = await host.play(
       namesake.value
-        ? { type: 'mergeElements', from: element.id, into: namesake.value.id }
+        ? merging(element, namesake.value)
         : { type: 'editElement', element: element.id, name: name.value },
     )
     if (!played) return

@@ -1,27 +1,24 @@
 <!-- Undo cannot make the table forget, so the GM sees first what it will be shown. -->
 <script setup lang="ts">
-import { ref } from 'vue'
 import type { CommandOf } from '../../../shared/commands'
-import DialogFrame from '../asking/DialogFrame.vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import DialogFrame from '../asking/DialogFrame.vue'
+import PictureView from './PictureView.vue'
 
 const props = defineProps<{
   what: Omit<CommandOf<'reveal'>, 'type'>
   title: string
   lines: string[]
-  /** Each stays secret unless it is ticked. */
-  aliases?: string[]
+  picture?: string
 }>()
-/** With one name and nothing else to reveal, that name is what the GM came for. */
-const ticked = ref(
-  props.lines.length === 0 && props.aliases?.length === 1 ? [...props.aliases] : [],
-)
+const host = useHost()
 
 async function reveal(): Promise<void> {
-  const aliases = props.aliases && [...ticked.value]
-  if (await useHost().play({ type: 'reveal', ...props.what, aliases })) useDialogs().close()
+  if (!(await host.play({ type: 'reveal', ...props.what }))) return
+  useDialogs().close()
+  if (props.picture) await host.change('exhibit', { kind: 'picture', id: props.picture })
 }
 </script>
 
@@ -37,12 +34,10 @@ async function reveal(): Promise<void> {
     >
       <p v-for="(line, at) in lines" :key="at" class="written">{{ line }}</p>
     </div>
-    <label v-for="alias in aliases" :key="alias" class="check"
-      ><input v-model="ticked" type="checkbox" :value="alias" /> Reveal the name “{{
-        alias
-      }}”</label
-    >
-    <p class="soft">It goes into the log, and onto the table display.</p>
+    <PictureView v-if="picture" :id="picture" size="page" :name="title" class="picture" />
+    <p class="soft">
+      It goes into the log, and onto the table display{{ picture ? ' and the phones' : '' }}.
+    </p>
     <template #keys>
       <KeyButton shortcut="accept" settles class="primary" @press="reveal">Reveal</KeyButton>
     </template>
@@ -50,6 +45,11 @@ async function reveal(): Promise<void> {
 </template>
 
 <style scoped>
+.picture {
+  max-height: 40vh;
+  object-fit: contain;
+}
+
 h3 {
   color: var(--brass);
   font-size: 1.3rem;

@@ -24,11 +24,7 @@ const near = computed(
 </script>
 
 <template>
-  <section
-    class="map"
-    :class="{ crowded: map.nodes.length > 20, still: !pick }"
-    aria-label="Map of ties"
-  >
+  <section class="map" :class="{ crowded: map.nodes.length > 20, still: !pick }" aria-label="Ties">
     <svg class="lines" aria-hidden="true">
       <line
         v-for="[from, to] in map.ties"

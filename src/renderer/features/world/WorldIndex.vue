@@ -10,7 +10,7 @@ import { useWorld } from '../../client/stores/world'
 import ElementList from './ElementList.vue'
 import { KIND_ICONS, KIND_PLURALS } from './wording'
 import { useLimit } from './paging'
-import { namedKey } from '../../../shared/links'
+import { byAlphabet, namedKey } from '../../../shared/links'
 
 const props = defineProps<{ current?: string }>()
 const emit = defineEmits<{ listed: [listing: Listing] }>()
@@ -19,6 +19,7 @@ const box = useTemplateRef<HTMLInputElement>('box')
 const query = reactive({
   search: '',
   kind: undefined as ElementKind | undefined,
+  tag: '',
   secret: false,
   retired: false,
 })
@@ -79,6 +80,15 @@ useShortcut('world', () => box.value?.select())
         <span class="soft">{{ listing?.counts[kind] }}</span>
       </button>
     </div>
+    <select
+      v-if="listing?.tags.length || query.tag"
+      v-model="query.tag"
+      class="field small"
+      aria-label="Tag"
+    >
+      <option value="">Any tag</option>
+      <option v-for="tag in listing?.tags.toSorted(byAlphabet)" :key="tag">{{ tag }}</option>
+    </select>
     <div class="scroller">
       <ElementList :listed="listing?.listed ?? []" :current="current" @pick="world.show" />
       <button v-if="listing?.more && mayGrow" type="button" class="button small" @click="grow">
@@ -87,7 +97,7 @@ useShortcut('world', () => box.value?.select())
       <p v-else-if="listing?.more" class="soft">Search to find the rest.</p>
       <p v-else-if="listing?.listed.length === 0" class="soft">
         {{
-          query.search || query.kind || query.secret
+          query.search || query.kind || query.tag || query.secret
             ? 'Nothing in the World matches.'
             : 'Nothing yet.'
         }}

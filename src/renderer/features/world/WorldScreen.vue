@@ -14,8 +14,8 @@ import { focusPrompt, leaveFields } from '../../ui/keys/focus'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { provideKeyLayer } from '../../ui/keys/layers'
 import { isTextField } from '../../ui/keys/stroke'
-import ElementPage from './ElementPage.vue'
-import PageMargin from './PageMargin.vue'
+import ElementPage from './page/ElementPage.vue'
+import PageMargin from './page/PageMargin.vue'
 import TieMap from './TieMap.vue'
 import WorldIndex from './WorldIndex.vue'
 
@@ -69,7 +69,7 @@ onUnmounted(() =>
     <main tabindex="-1" :class="{ mapped }" @click="leaveSearch">
       <WorldIndex :current="page ? namedKey(page.about) : undefined" @listed="take" />
       <TieMap v-if="mapped" :around="current" />
-      <ElementPage v-if="page" :key="namedKey(page.about)" :page="page" />
+      <ElementPage v-if="page" :key="page.about.character ?? page.about.id" :page="page" />
       <div v-else class="stack centred empty">
         <h2>The World</h2>
         <p class="soft">
@@ -92,7 +92,7 @@ onUnmounted(() =>
         <ArrowLeft :size="15" /> Page before
       </button>
       <KeyButton shortcut="map" class="quiet" :aria-pressed="mapped" @press="mapped = !mapped"
-        >Map</KeyButton
+        >Ties</KeyButton
       >
       <p class="problem grow centred" role="alert">{{ dialogs.open ? '' : messages.problem }}</p>
       <button

@@ -1,11 +1,13 @@
 /** Where a text goes in the World, as its own words suggest. Nothing here costs the GM a key. */
-import { nameKey, type Named, type NameFinder } from '../../../shared/links'
+import type { Command } from '../../../shared/commands'
+import { namedKey, nameKey, type Named, type NameFinder } from '../../../shared/links'
+import type { PageRef } from '../../../shared/queries'
 
 export interface Filing {
   key: string
   /** Of a new element. Empty if it has none. */
   name: string
-  /** An existing one. */
+  /** An existing one, or a character. */
   element: Named | null
   /** What is left to say. */
   text: string
@@ -68,16 +70,23 @@ interface Filer {
   fits: (element: Named) => boolean
   /** An answer needs its first words, though they name the element. */
   whole?: boolean
+  /** A question is about whatever it names, wherever in it that stands. */
+  asks?: boolean
+  /** The words are for the table, so a secret page is offered only if they begin with its name. */
+  isPublic?: boolean
 }
 
 /** The first is what Enter does. With no name to offer, there is only the nameless one. */
-export function filingsFor(typed: string, { finder, fits, whole }: Filer): Filing[] {
+export function filingsFor(
+  typed: string,
+  { finder, fits, whole, asks, isPublic }: Filer,
+): Filing[] {
   const text = typed.trim()
   const nameless: Filing = { key: 'nameless', name: '', element: null, text }
   const elementIn = (targets: Named[]): Named | undefined =>
-    targets.find((each) => each.is === 'element' && !each.retired && fits(each))
+    targets.find((each) => !each.retired && fits(each))
   const onto = (element: Named, said = text): Filing => ({
-    key: element.id,
+    key: namedKey(element),
     name: '',
     element,
     text: said,
@@ -100,11 +109,25 @@ export function filingsFor(typed: string, { finder, fits, whole }: Filer): Filin
     opening && (!offered?.sure || bare(opening.text).length >= bare(offered.name).length)
   const subject = isSubject ? elementIn(opening.targets) : undefined
   const mentioned = new Set(stretches.flatMap(({ targets }) => elementIn(targets) ?? []))
-  const others = [...mentioned].filter((each) => each !== subject).slice(0, MOST_OFFERED)
+  const others = [...mentioned]
+    .filter((each) => each !== subject && !(isPublic && each.secret))
+    .slice(0, MOST_OFFERED)
   const rests = others.map((each) => onto(each))
 
-  if (subject) return [onto(subject, rest), ...rests, nameless]
-  const isTaken = !spelled && isSubject && opening.targets.some(({ secret }) => !secret)
-  if (isTaken) return [nameless, ...rests]
+  if (subject)
+    return [onto(subject, rest), ...rests, ...(isPublic && subject.secret ? named : []), nameless]
+  if (isSubject && opening.targets.some(({ retired }) => !retired)) return [nameless, ...rests]
+  if (asks && !offered?.sure && rests.length > 0) return [...rests, nameless, ...named]
   return offered?.sure ? [...named, ...rests, nameless] : [nameless, ...rests, ...named]
+}
+
+/** The fields of a command that say which page it is about. */
+export function about({ is, id }: PageRef): { element: string } | { character: string } {
+  return is === 'element' ? { element: id } : { character: id }
+}
+
+/** Shows the table that this one exists, and nothing more of them. */
+export function byNameAlone(named: Named): Command[] {
+  if (!named.secret) return []
+  return [{ type: 'reveal', ...about(named), ...(named.is === 'element' && { facts: [] }) }]
 }

@@ -2,8 +2,8 @@ import { computed, type ComputedRef } from 'vue'
 import { useWorld } from '../../client/stores/world'
 import { filingsFor, type Filing } from './filing'
 
-/** Where a text may go: onto any element, onto one that the table knows, or only under a name. */
-export type Reach = 'any' | 'public' | 'name'
+/** Whose words they are: the GM's own, or a player's Proposal, question or answer. */
+export type Reach = 'any' | 'public' | 'question' | 'name'
 
 export function useFiling(
   form: { text: string; filed: string },
@@ -14,7 +14,9 @@ export function useFiling(
     reach
       ? filingsFor(form.text, {
           finder: world.filer,
-          fits: ({ secret }) => reach === 'any' || (reach === 'public' && !secret),
+          fits: ({ secret }) => reach !== 'name' || !secret,
+          asks: reach === 'question',
+          isPublic: reach !== 'any',
           whole: reach === 'name',
         })
       : [],

@@ -19,14 +19,19 @@ export const KIND_PLURALS: Record<ElementKind, string> = {
   other: 'Other',
 }
 
-export function iconOf({ kind }: Listed): Component {
-  return kind ? KIND_ICONS[kind] : User
+export function iconOf({ kind, character }: Listed): Component {
+  return kind && !character ? KIND_ICONS[kind] : User
 }
 
-export function kindOf({ kind }: Listed): string {
-  return kind ? ELEMENT_KIND_NAMES[kind] : 'Character'
+export function kindOf({ kind, character }: Listed): string {
+  return kind && !character ? ELEMENT_KIND_NAMES[kind] : 'Character'
 }
 
 export function titleOf({ name, excerpt }: Listed): string {
   return name || excerpt || 'Not written down yet'
+}
+
+/** Enter saves one plain line, as in any other field. In anything longer, it begins a new line. */
+export function isOneLine(text: string): boolean {
+  return !/\n|^\s*([-*+>|#]|\d+[.)] |```)/.test(text) || /^\*+\S.*$/.test(text)
 }

@@ -1,5 +1,5 @@
 /** Whether undo and redo belong to a text field or to the game. */
-import { isTextField } from './stroke'
+import { isEditor, isTextField } from './stroke'
 
 interface Typing {
   /** What the field held before it, and after its latest change. */
@@ -12,7 +12,7 @@ const typings = new WeakMap<EventTarget, Typing>()
 
 /** It holds what was typed there, and not words that the app has put in since. */
 export function wasTypedIn(target: unknown): boolean {
-  return isTextField(target) && typings.get(target)?.now === target.value
+  return isTextField(target) && !isEditor(target) && typings.get(target)?.now === target.value
 }
 
 /** A page has one history for all its fields, so one more undo would run on into another field. */

@@ -1,8 +1,8 @@
 /** Sorts keys into those that are text, those that press a focused control, and shortcuts. */
 import { guardClicks } from './clicks'
+import { hasNothingToUndo, wasTypedIn, watchTyping } from './field-undo'
 import { offerKey } from './layers'
-import { hasNothingToUndo, watchTyping, wasTypedIn } from './field-undo'
-import { isTextField, strokeOf, type Stroke } from './stroke'
+import { isEditor, isTextField, strokeOf, type Stroke } from './stroke'
 import { catchTypeAhead } from './type-ahead'
 
 function isUndoKey({ key, command }: Stroke): boolean {
@@ -13,7 +13,7 @@ function isTheControls(stroke: Stroke, target: EventTarget | null): boolean {
   const { key, command } = stroke
   if (key === 'Escape' || key === 'F2' || !(target instanceof Element)) return false
   // A field that has been typed in keeps undo and redo, even once all its typing is undone.
-  if (isUndoKey(stroke)) return wasTypedIn(target)
+  if (isUndoKey(stroke)) return isEditor(target) || wasTypedIn(target)
   if (command) return isTextField(target)
   if (isTextField(target) || target.matches('select')) return true
   if (target.matches('[type=radio]') && key.startsWith('Arrow')) return true

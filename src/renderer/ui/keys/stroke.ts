@@ -64,9 +64,14 @@ export function isDigit({ key }: Stroke): boolean {
   return /^\d$/.test(key)
 }
 
+/** The editor of a page, which keeps a history of its own. */
+export function isEditor(target: unknown): boolean {
+  return target instanceof HTMLElement && target.isContentEditable
+}
+
 /** Where letters are text. The box for faces is not such a place: it takes dice and shortcuts. */
 export function isTextField(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
-  if (target instanceof HTMLTextAreaElement) return true
+  if (target instanceof HTMLTextAreaElement || isEditor(target)) return true
   if (!(target instanceof HTMLInputElement) || 'dice' in target.dataset) return false
   return target.type !== 'checkbox' && target.type !== 'radio'
 }

@@ -28,7 +28,10 @@ let parkedFrom: Element | null = null
 
 function park(): void {
   const { activeElement: now } = document
-  if (waiting.length === 0 || now?.matches('textarea, input:not([type=checkbox], [type=radio])'))
+  if (
+    waiting.length === 0 ||
+    now?.matches('textarea, [contenteditable], input:not([type=checkbox], [type=radio])')
+  )
     return
   parkedFrom = now
   ;(now?.closest('dialog') ?? document.body).append(sink)

@@ -113,7 +113,7 @@ export function tableView(table: CampaignReader, game: Sitting): GameView {
     characters: state.characters.map((character) => characterView(state, character)),
     tension: state.tension,
     tensionUses: [],
-    stage: stageOf(table, game.exhibit, opening),
+    stage: stageOf(table, game.exhibit, latest),
     setUps: state.setUps.map((setUp) => ({
       ...setUp,
       reserved: isReserved(state, setUp.id),

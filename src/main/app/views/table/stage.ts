@@ -1,5 +1,7 @@
 /** What the table display shows between prompts. It is made again only when the story changes. */
 import { ELEMENT_KIND_NAMES } from '../../../../shared/game'
+import type { Entry } from '../../../../shared/log'
+import type { MarkdownNode } from '../../../../shared/markdown'
 import { shortened } from '../../../../shared/prose'
 import type { ExhibitOrder } from '../../../../shared/queries'
 import type { Exhibit, Stage } from '../../../../shared/stage'
@@ -8,6 +10,30 @@ import { recap } from '../../../export/recap'
 
 /** Of one text: more than a display has room for. The log has the rest. */
 export const SHOWN_CHARACTERS = 1500
+
+/** Of facts as they are drawn. The view goes to every phone at every step. */
+const SHOWN_BYTES = 6000
+
+/** The first of these facts, as many as a screen has room for. */
+function screenful(
+  table: CampaignReader,
+  ids: string[],
+): { facts: string[]; body: MarkdownNode[]; isRich: boolean } {
+  const shown: ReturnType<typeof screenful> = { facts: [], body: [], isRich: false }
+  const plainly = (value: string): MarkdownNode => ({
+    type: 'paragraph',
+    children: [{ type: 'text', value }],
+  })
+  let left = SHOWN_BYTES
+  for (const { body, words, isRich } of table.world.bodies(ids)) {
+    shown.isRich ||= isRich
+    left -= Buffer.byteLength(JSON.stringify(body))
+    if (left < 0 && shown.body.length > 0) return { ...shown, body: [...shown.body, plainly('…')] }
+    if (words) shown.facts.push(shortened(words, SHOWN_CHARACTERS))
+    shown.body.push(...(left < 0 ? shown.facts.map(plainly) : body))
+  }
+  return shown
+}
 
 /** Null for whatever the table may not see, or is no longer there. */
 export function exhibitOf(table: CampaignReader, order: ExhibitOrder): Exhibit | null {
@@ -27,26 +53,37 @@ export function exhibitOf(table: CampaignReader, order: ExhibitOrder): Exhibit |
       const entry = table.log.entry(order.id)
       return entry && !entry.struck ? { kind: 'entry', entry } : null
     }
+    case 'picture': {
+      const name = table.world.pictured(order.id)
+      return name === null ? null : { kind: 'picture', id: order.id, name }
+    }
     case 'element': {
-      const element = table.world.element(order.id)
+      const element = table.world.heading(order.id)
       if (!element) return null
-      const facts = element.facts.flatMap(({ text }) => text || [])
-      const over = element.kind === 'other' ? 'The World' : ELEMENT_KIND_NAMES[element.kind]
-      return { kind: 'element', over, name: element.name, facts }
+      const { kind, character, name } = element
+      const over = character
+        ? 'Character'
+        : kind === 'other'
+          ? 'The World'
+          : ELEMENT_KIND_NAMES[kind]
+      const { facts, body } = screenful(table, element.facts())
+      return { kind: 'element', over, name, facts, body }
     }
   }
 }
 
 const drawn = new WeakMap<CampaignReader, { revision: number; order: ExhibitOrder; stage: Stage }>()
 
-/** `opening` is whether nothing has happened yet in the open session. */
-export function stageOf(table: CampaignReader, order: ExhibitOrder, opening: boolean): Stage {
+/** `latest` is the open session's latest entry. */
+export function stageOf(table: CampaignReader, order: ExhibitOrder, latest: Entry | null): Stage {
   const last = drawn.get(table)
   if (last?.revision === table.revision && last.order === order) return last.stage
+  const news = screenful(table, latest?.facts ?? [])
   const stage = {
+    news: news.isRich ? news.body : [],
     scene: table.log.scene(),
     facts: table.world.newestFacts().map((fact) => shortened(fact, SHOWN_CHARACTERS)),
-    recap: opening ? recap(table) : null,
+    recap: latest?.edge === 'opens' ? recap(table) : null,
     exhibit: exhibitOf(table, order),
   }
   drawn.set(table, { revision: table.revision, order, stage })

@@ -1,6 +1,5 @@
 /** What the views of the narrative tools share. */
 import type { OpenTool, SubjectView } from '../../../../shared/procedures/activity'
-import { shortened } from '../../../../shared/prose'
 import type { CampaignReader } from '../../../audience'
 import type { Playing, Subject } from '../../../engine/types'
 import { SHOWN_CHARACTERS } from './stage'
@@ -16,12 +15,13 @@ export function subjectView(
   { reader, open }: ToolScene,
   subject: Subject & { replace?: boolean },
 ): SubjectView {
-  const element = subject.isNew ? null : reader.world.element(subject.element)
+  const element = subject.isNew ? null : reader.world.heading(subject.element)
   return {
     ...open,
     text: subject.text,
-    elementKind: subject.elementKind ?? element?.kind ?? 'other',
-    about: element && shortened(element.wording, SHOWN_CHARACTERS),
+    elementKind:
+      subject.elementKind ?? element?.kind ?? (subject.character ? 'character' : 'other'),
+    about: subject.isNew ? null : reader.world.wording(subject.element, SHOWN_CHARACTERS),
     name: element?.name ?? subject.name ?? '',
     replace: subject.replace ?? false,
   }

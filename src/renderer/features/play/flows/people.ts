@@ -3,12 +3,13 @@ import { h, reactive, shallowReactive, type Component } from 'vue'
 import type { RefusalCode } from '../../../../shared/codes'
 import type { PlayerOptions } from '../../../../shared/options'
 import { poolUnits } from '../../../../shared/words'
-import { digitAt, type Choice, type Heading } from '../../../ui/fields/choice'
-import ChoiceQuestion from '../../asking/ChoiceQuestion.vue'
-import { agree, choose } from '../../asking/questions'
 import { useAsking } from '../../../client/stores/asking'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import { digitAt, type Choice, type Heading } from '../../../ui/fields/choice'
+import ChoiceQuestion from '../../asking/ChoiceQuestion.vue'
+import { agree, choose } from '../../asking/questions'
+import { withPage } from '../../world/namesakes'
 
 const FIND_PLAYER = 'Press a number, or type a name'
 
@@ -89,7 +90,7 @@ async function idOf(someone: Someone, over: string): Promise<string> {
   const player =
     someone.player ??
     (await choose({ over, title: `Who plays ${name}?` }, seats, { typing: FIND_PLAYER }))
-  const added = await useHost().play({ type: 'addCharacter', name, player })
+  const added = await useHost().play(withPage({ type: 'addCharacter', name, player }))
   // A refusal has been shown, and the GM is asked again.
   return added ? (useTable().game.characters.at(-1)?.id ?? '') : idOf({ name }, over)
 }

@@ -1,10 +1,10 @@
 /** Notes, and the text of whatever is open. */
 import { PROCEDURE_NAMES } from '../../../../shared/procedures'
-import { write } from '../../asking/questions'
-import { useDialogs } from '../../../client/stores/dialogs'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
+import { write } from '../../asking/questions'
+import { editEntry } from '../../log/editing'
 import { reassign } from './reassign'
 
 const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
@@ -72,6 +72,6 @@ export async function describe(): Promise<void> {
       open: { flow: 'describe', activity: roll.id },
     })
   } else if (latest) {
-    useDialogs().show({ name: 'entry', entry: latest })
+    editEntry(latest)
   }
 }

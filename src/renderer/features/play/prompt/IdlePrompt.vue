@@ -29,6 +29,12 @@ const heading = computed(() => {
       title: 'This session was left open',
       hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
     }
+  const { secret } = table.game
+  if (secret)
+    return {
+      over: secret.kind === 'note' ? 'Your GM-only note' : 'Your secret',
+      title: secret.headline,
+    }
   if (opening)
     return {
       over,
@@ -65,13 +71,13 @@ const standing = computed(() => {
   ]
   return latest.value ? lines.filter(([, text]) => text) : []
 })
-/** What W and * are for: the last thing written, although the stage does not show a secret. */
+/** What W and * are for: the last thing written, secret or not. */
 const last = computed(() => table.game.secret ?? latest.value)
 </script>
 
 <template>
   <PromptFrame :heading="heading" :reminder="aside ? { rule: aside } : undefined">
-    <LatestEntry v-if="latest" :entry="latest" />
+    <LatestEntry v-if="last" :entry="last" :body="last.gmOnly ? [] : table.game.stage.news" />
     <p v-else-if="session.leftOpenSince" class="centred">
       End it to start afresh, or just play on.
     </p>
@@ -92,9 +98,6 @@ const last = computed(() => table.game.secret ?? latest.value)
         >End that session</KeyButton
       >
       <template v-if="last">
-        <span v-if="last.gmOnly" class="soft">{{
-          last.kind === 'note' ? 'Your GM-only note:' : 'Your secret:'
-        }}</span>
         <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
           last.untold ? 'Write what happened' : 'Edit the text'
         }}</KeyButton>

@@ -2,6 +2,7 @@
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import AddField from '../../asking/AddField.vue'
+import { withPage } from '../../world/namesakes'
 import CharacterSheet from './CharacterSheet.vue'
 
 const { play } = useHost()
@@ -20,7 +21,7 @@ const table = useTable()
         :aria-label="`New character for ${name}`"
         placeholder="+ Character"
         :draft="`player:${player}:character`"
-        :add="(text) => play({ type: 'addCharacter', name: text, player })"
+        :add="(text) => play(withPage({ type: 'addCharacter', name: text, player }))"
       />
       <AddField
         v-if="gm || !table.seats.some((seat) => seat.gm)"
@@ -28,7 +29,7 @@ const table = useTable()
         :aria-label="`Secret character for ${name}`"
         placeholder="+ Secret, until it rolls"
         :draft="`player:${player}:secret`"
-        :add="(text) => play({ type: 'addCharacter', name: text, player, secret: true })"
+        :add="(text) => play(withPage({ type: 'addCharacter', name: text, player, secret: true }))"
       />
     </div>
     <CharacterSheet

@@ -1,14 +1,15 @@
 import { underName } from '../../../../shared/links'
 import type { InviteView } from '../../../../shared/procedures/invite'
 import type { Listed } from '../../../../shared/world'
-import { choose, write } from '../../asking/questions'
-import { askPlayer } from '../../play/flows/people'
-import { hasPhone } from '../../phones/flow'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import { choose, write } from '../../asking/questions'
+import { hasPhone } from '../../phones/flow'
+import { askPlayer } from '../../play/flows/people'
+import { about } from '../../world/filing'
 import type { ToolFlows } from '../flows'
-import { filing, subjectOf } from '../tool'
+import { writeIdea } from '../idea'
 import { adviceOn, takingChoices } from './wording'
 
 const over = 'Invite'
@@ -20,24 +21,17 @@ function openInvite(): InviteView | null {
 }
 
 export async function invite(element?: Listed): Promise<void> {
-  const about = { over, quote: element && underName(element.name, element.excerpt) }
-  const player = await askPlayer({ ...about, title: 'Who asks?' }, 'pay')
-  await write(
+  const heading = { over, quote: element && underName(element.name, element.excerpt) }
+  const player = await askPlayer({ ...heading, title: 'Who asks?' }, 'pay')
+  await writeIdea(
     {
-      ...about,
+      ...heading,
       title: `What does ${useTable().playerName(player)} ask the table?`,
       again: () => invite(element),
     },
-    (typed, kind, filed) => {
-      const question = filed?.text ?? typed
-      return useHost().play({
-        type: 'invite',
-        player,
-        question,
-        ...subjectOf(element, kind, filed),
-      })
-    },
-    { ...filing(element), draft: `invite:${element?.id}`, advise: adviceOn, ideas: ['question'] },
+    element,
+    (question, subject) => ({ type: 'invite', player, question, ...subject }),
+    { reach: 'question', draft: `invite:${element?.id}`, advise: adviceOn, ideas: ['question'] },
   )
 }
 
@@ -52,6 +46,7 @@ export function answer(open: InviteView, player: string): Promise<void> {
       useHost().play(
         { type: 'answer', player, text, keep },
         ...(filed?.name ? [{ type: 'describe', name: filed.name } as const] : []),
+        ...(filed?.element ? [{ type: 'refile', ...about(filed.element) } as const] : []),
       ),
     {
       draft: `${open.id}:answer`,

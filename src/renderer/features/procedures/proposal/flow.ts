@@ -7,7 +7,7 @@ import { choose, write } from '../../asking/questions'
 import { hasPhone } from '../../phones/flow'
 import { askPlayer, type PlayerPart } from '../../play/flows/people'
 import type { ToolFlows } from '../flows'
-import { filing, subjectOf } from '../tool'
+import { writeIdea } from '../idea'
 
 /** Given an element of the World, it adds a fact. Given its `wording` too, it rewords that. */
 export async function propose(element?: Listed, wording?: string): Promise<void> {
@@ -20,20 +20,12 @@ export async function propose(element?: Listed, wording?: string): Promise<void>
     : replace
       ? `How would ${name} reword it?`
       : `What does ${name} add to it?`
-  await write(
+  await writeIdea(
     { ...about, title, again: () => propose(element, wording) },
-    (typed, kind, filed) => {
-      const text = filed?.text ?? typed
-      return useHost().play({
-        type: 'propose',
-        player,
-        text,
-        ...subjectOf(element, kind, filed),
-        replace,
-      })
-    },
+    element,
+    (text, subject) => ({ type: 'propose', player, text, ...subject, replace }),
     {
-      ...filing(element),
+      reach: 'public',
       draft: `propose:${element?.id}:${replace}`,
       said: () => wording,
       ideas: ['proposal'],

@@ -1,13 +1,13 @@
 <!-- Beside a page: what it is tied to, and everything in the log that mentions it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { WikiPage } from '../../../shared/world'
-import { useFetched } from '../../client/stores/fetched'
-import { useWorld } from '../../client/stores/world'
-import EntryCard from '../log/EntryCard.vue'
-import { iconOf, titleOf } from './wording'
-import { useLimit } from './paging'
-import { namedKey } from '../../../shared/links'
+import type { WikiPage } from '../../../../shared/world'
+import { useFetched } from '../../../client/stores/fetched'
+import { useWorld } from '../../../client/stores/world'
+import EntryCard from '../../log/EntryCard.vue'
+import { iconOf, titleOf } from '../wording'
+import { useLimit } from '../paging'
+import { namedKey } from '../../../../shared/links'
 
 const props = defineProps<{ page: WikiPage }>()
 const world = useWorld()

@@ -1,0 +1,111 @@
+/** A campaign's pictures. They lie in a folder beside its file, or inside a copy that is one file. */
+import { subtle } from 'node:crypto'
+import * as fs from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { imageSize } from 'image-size'
+import {
+  PICTURE_ID,
+  PICTURE_LIMITS,
+  PICTURE_TYPES,
+  tooLargeAPicture,
+} from '../../../shared/pictures'
+import { ok, refuse, type Result } from '../../../shared/result'
+import { membersOf, readPart, type Member } from '../../platform/disk/archive'
+import { onDisk, quietly, syncFolder, withFile, writeWhole } from '../../platform/disk/files'
+import { writeInParts } from '../../platform/disk/streams'
+
+export function pictureFolder(campaign: string): string {
+  return `${campaign}.pictures`
+}
+
+/** From its header alone. Gives the ending of its file. */
+export function checkPicture(name: string, bytes: Uint8Array): Result<string> {
+  if (bytes.length > PICTURE_LIMITS.bytes) return tooLargeAPicture(name)
+  try {
+    const { type = '', width, height } = imageSize(bytes)
+    if (width * height > PICTURE_LIMITS.pixels) {
+      const most = `${PICTURE_LIMITS.pixels / 1e6} megapixels`
+      return refuse('too-large', `“${name}” is ${width} × ${height}. A picture is ${most} at most.`)
+    }
+    if (PICTURE_TYPES.some((each) => each === type)) return ok(type)
+  } catch {
+    // It is told like any other kind of file.
+  }
+  return refuse(
+    'not-a-picture',
+    `“${name}” is no picture in PNG, JPEG, GIF, WebP, AVIF or SVG, or it is damaged.`,
+  )
+}
+
+export async function pictureId(bytes: Uint8Array<ArrayBuffer>, ending: string): Promise<string> {
+  return `${Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 16)}.${ending}`
+}
+
+export class Pictures {
+  readonly folder: string
+
+  constructor(private readonly campaign: string) {
+    this.folder = pictureFolder(campaign)
+  }
+
+  ids(): string[] {
+    const loose = quietly(() => fs.readdirSync(this.folder)) ?? []
+    return [...new Set([...loose, ...this.packed().keys()])].filter((id) => PICTURE_ID.test(id))
+  }
+
+  has(id: string): boolean {
+    return PICTURE_ID.test(id) && (fs.existsSync(join(this.folder, id)) || this.packed().has(id))
+  }
+
+  async read(id: string): Promise<Result<Buffer<ArrayBuffer>>> {
+    const bytes = await fs.promises.readFile(join(this.folder, id)).catch(() => this.unpacked(id))
+    if (bytes) return ok(bytes)
+    return refuse('missing', `The picture “${id}” is missing from “${basename(this.folder)}”.`)
+  }
+
+  /** For long work, which pauses between two pictures. It throws if the picture is missing. */
+  readNow(id: string, packed = this.packed()): Buffer {
+    return this.unpacked(id, packed) ?? fs.readFileSync(join(this.folder, id))
+  }
+
+  /** When this answers, it is on the disk. */
+  async add(id: string, bytes: Uint8Array): Promise<Result<null>> {
+    const path = join(this.folder, id)
+    if (quietly(() => fs.statSync(path).size) === bytes.length) return ok(null)
+    const made = this.makeFolder()
+    const all = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+    return made.ok ? writeInParts(path, (sink) => sink(all).then(() => ok(null))) : made
+  }
+
+  /** Takes all those of another campaign. They share their space on the disk where they can. */
+  adopt(from: Pictures): Result<null> {
+    const wanted = from.ids().filter((id) => !fs.existsSync(join(this.folder, id)))
+    const made = wanted.length > 0 ? this.makeFolder() : ok(null)
+    if (!made.ok) return made
+    const packed = from.packed()
+    for (const id of wanted) {
+      const [source, path] = [join(from.folder, id), join(this.folder, id)]
+      if (quietly(() => (fs.linkSync(source, path), true))) continue
+      const copied = onDisk('copy', source, () => writeWhole(path, from.readNow(id, packed)))
+      if (!copied.ok) return copied
+    }
+    syncFolder(this.folder)
+    return ok(null)
+  }
+
+  private makeFolder(): Result<null> {
+    return onDisk('write to', this.folder, () => {
+      if (fs.mkdirSync(this.folder, { recursive: true })) syncFolder(dirname(this.folder))
+      return ok(null)
+    })
+  }
+
+  private packed(): Map<string, Member> {
+    return quietly(() => membersOf(this.campaign)) ?? new Map<string, Member>()
+  }
+
+  private unpacked(id: string, packed = this.packed()): Buffer<ArrayBuffer> | undefined {
+    const member = packed.get(id)
+    return member && withFile(this.campaign, 'r', (fd) => readPart(fd, member))
+  }
+}

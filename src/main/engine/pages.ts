@@ -1,0 +1,95 @@
+/** Finding an element, and keeping a character's page in step with their sheet. */
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { emit, type Decision } from './rule'
+import type { Character, Context, ElementIndex, EventOf, GameEvent, LogIndex, State } from './types'
+
+export function given<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, each]) => each !== undefined)) as T
+}
+
+/** Why nothing more can be said of this element. The GM can still edit a retired one. */
+export function elementRefusal(log: LogIndex, id: string): Refusal | null {
+  switch (log.elementStatus(id)) {
+    case 'present':
+      return null
+    case 'retired':
+      return refuse('retired', 'That element of the World is retired. Bring it back first.')
+    case 'struck':
+      return refuse('struck', 'That element has been struck from the World.')
+    case undefined:
+      return refuse('unknown-element', `The World has no element with the id “${id}”.`)
+  }
+}
+
+/** The GM can still work on a retired element. */
+export function findElement(log: LogIndex, id: string): Result<ElementIndex> {
+  const refusal = elementRefusal(log, id)
+  return refusal && refusal.code !== 'retired' ? refusal : ok(log.element(id) as ElementIndex)
+}
+
+export function merging(from: ElementIndex, into: ElementIndex, context: Context): Decision {
+  if (from.character && into.character) {
+    return refuse('not-applicable', 'Those are the pages of two characters, who cannot be merged.')
+  }
+  // What the table knows must not vanish into a secret, nor a character's name into an alias.
+  const isSwapped = from.secret === into.secret ? from.character !== null : into.secret
+  const [stays, goes] = isSwapped ? [from, into] : [into, from]
+  return emit({ type: 'elementsMerged', entry: context.newId(), element: stays.id, from: goes.id })
+}
+
+/** Makes this element the character's page, under their name, or keeps it so. */
+export function pageEvent(
+  { id, name, secret }: Character,
+  page: ElementIndex | undefined,
+  context: Context,
+): EventOf<'elementEdited'> {
+  const edit = { type: 'elementEdited', entry: context.newId(), character: id } as const
+  if (!page) {
+    return {
+      ...edit,
+      element: context.newId(),
+      name,
+      elementKind: 'character',
+      ...(secret && { secret }),
+    }
+  }
+  // A secret character may stand behind a page that the table knows by another name.
+  const isRenamed = (page.secret || !secret) && page.names.name !== name
+  return { ...edit, element: page.id, ...(isRenamed && { name }) }
+}
+
+/** For `element` in a command that writes a sheet. A known character's page is known, by name. */
+export function givingPage(sheet: Character, element: string, context: Context): Decision {
+  const found = findElement(context.log, element)
+  if (!found.ok) return found
+  const [page, own] = [found.value, context.log.pageOf(sheet.id)]
+  if (page.character === sheet.id) return emit()
+  if (page.character) return refuse('not-applicable', 'That is another character’s page.')
+  if (own) return merging(page, own, context)
+  const { name, own: aliases } = page.names
+  const edit = pageEvent(sheet, page, context)
+  const alsoCalled = edit.name && name ? { aliases: [...aliases, name] } : {}
+  const linked = { ...edit, elementKind: 'character', ...alsoCalled } as const
+  if (sheet.secret || !page.secret) return emit(linked)
+  return emit(linked, { type: 'revealed', entry: context.newId(), element: page.id, facts: [] })
+}
+
+/** A character's page takes their new name, and is hidden and revealed with them. */
+export function withPages(state: State, events: GameEvent[], context: Context): GameEvent[] {
+  if (events.some(({ type }) => type === 'elementEdited' || type === 'elementsMerged'))
+    return events
+  return events.flatMap((event): GameEvent[] => {
+    if (event.type === 'revealed' && event.character !== undefined) {
+      const page = context.log.pageOf(event.character)
+      return [page?.secret ? { ...event, element: page.id, facts: [] } : event]
+    }
+    if (event.type !== 'characterEdited') return [event]
+    const sheet = event.character
+    const old = state.characters.find(({ id }) => id === sheet.id)
+    const hides = sheet.secret && !old?.secret
+    const page = (hides || old?.name !== sheet.name) && context.log.pageOf(sheet.id)
+    if (!page) return [event]
+    const edit = pageEvent(sheet, page, context)
+    return [event, hides && !page.played ? { ...edit, secret: true } : edit]
+  })
+}

@@ -1,0 +1,28 @@
+/** `commonpool picture`: stores a picture with a campaign, for a script to put on a page. */
+import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { PICTURE_LIMITS, tooLargeAPicture } from '../../../shared/pictures'
+import { ok, refuse, type Result } from '../../../shared/result'
+import { addPicture } from '../../campaign/pictures/scale'
+import { Pictures } from '../../campaign/pictures/store'
+import { onDisk } from '../../platform/disk/files'
+
+async function store(file: string, path: string): Promise<Result<string>> {
+  const campaign = onDisk('open', file, () => ok(realpathSync(file)))
+  if (!campaign.ok) return campaign
+  const bytes = onDisk('read', path, () => {
+    const stats = statSync(path)
+    if (!stats.isFile()) return refuse('not-a-file', `“${path}” is not a file.`)
+    return stats.size > PICTURE_LIMITS.bytes
+      ? tooLargeAPicture(basename(path))
+      : ok(readFileSync(path))
+  })
+  return bytes.ok ? addPicture(new Pictures(campaign.value), basename(path), bytes.value) : bytes
+}
+
+export async function pictureCommand(file: string, path: string): Promise<number> {
+  const id = await store(file, path)
+  if (id.ok) console.log(id.value)
+  else console.error(`commonpool: ${id.message}`)
+  return id.ok ? 0 : 2
+}

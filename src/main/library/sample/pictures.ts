@@ -1,0 +1,107 @@
+/** The sample's pictures, drawn as SVG. */
+import { createHash } from 'node:crypto'
+
+function picture(width: number, height: number, shapes: string): { id: string; bytes: Buffer } {
+  const bytes = Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`,
+  )
+  return { id: `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.svg`, bytes }
+}
+
+function each(places: number[][], draw: (x: number, y: number) => string): string {
+  return places.map(([x = 0, y = 0]) => draw(x, y)).join('')
+}
+
+const reeds = (x: number, y: number): string => `<path d="M${x} ${y}v-26m0 26l-9-20m9 20l9-20"/>`
+const ripple = (x: number, y: number): string => `<path d="M${x} ${y}q10-9 20 0t20 0t20 0"/>`
+const house = (x: number, y: number): string => `<path d="M${x} ${y}v-22l15-15l15 15v22z"/>`
+
+export const MAP = picture(
+  900,
+  560,
+  `<rect width="900" height="560" fill="#efe2c0"/>
+  <g fill="#9dbfc4" stroke="#3d4a4f" stroke-width="3">
+    <path d="M-5 330C80 320 130 300 190 300L190 340C130 340 80 362-5 372z"/>
+    <path d="M190 300C200 150 340 70 500 80S810 130 820 280S690 490 500 486S200 450 190 340z"/>
+  </g>
+  <g fill="none" stroke="#f4f8f4" stroke-width="3">${each(
+    [
+      [300, 210],
+      [420, 150],
+      [690, 330],
+      [360, 410],
+      [560, 430],
+    ],
+    ripple,
+  )}</g>
+  <g fill="none" stroke="#5c6b3a" stroke-width="3">${each(
+    [
+      [240, 130],
+      [280, 100],
+      [790, 470],
+      [830, 430],
+      [230, 490],
+      [270, 515],
+    ],
+    reeds,
+  )}</g>
+  <g fill="#fbf5e4" stroke="#4a3a28" stroke-width="3">${each(
+    [
+      [70, 290],
+      [112, 274],
+      [92, 420],
+      [135, 404],
+    ],
+    house,
+  )}<path d="M182 284h16v72h-16z" fill="#8c5a34"/></g>
+  <g fill="#6f979e" stroke="#46666c" stroke-width="3">${each(
+    [
+      [535, 290],
+      [630, 296],
+    ],
+    house,
+  )}<path d="M580 290v-70l17-34l17 34v70z"/></g>
+  <circle cx="597" cy="236" r="8" fill="#ffe08a"/>
+  <path d="M205 322C300 340 400 330 520 276" fill="none" stroke="#8c3b1b" stroke-width="4" stroke-dasharray="2 12"/>
+  <path d="M335 318h60l-12 16h-36zM365 318v-34l20 26h-20" fill="#8c3b1b" stroke="#4a3a28" stroke-width="2"/>
+  <path d="M830 40l12 44l-12-10l-12 10z" fill="#4a3a28"/>
+  <rect x="12" y="12" width="876" height="536" fill="none" stroke="#4a3a28" stroke-width="3"/>`,
+)
+
+export const HERON = picture(
+  420,
+  480,
+  `<rect width="420" height="480" fill="#1f2b45"/>
+  <circle cx="250" cy="170" r="130" fill="#f0d795"/>
+  <path d="M70 480C70 380 130 350 190 345C240 300 130 270 140 190C146 130 230 120 250 170L244 205C200 210 285 280 265 355C320 375 345 420 345 480z" fill="#aeb9c6" stroke="#10162a" stroke-width="5"/>
+  <path d="M244 168L392 200L242 202z" fill="#d98a2b" stroke="#10162a" stroke-width="5"/>
+  <path d="M70 480C70 390 120 355 180 348L225 440L268 356C320 375 345 420 345 480z" fill="#6b2a2f" stroke="#10162a" stroke-width="5"/>
+  <path d="M146 150L140 100L236 92L240 140L272 150z" fill="#10162a"/>
+  <circle cx="214" cy="176" r="16" fill="#fffdf6" stroke="#80500a" stroke-width="4"/>
+  <circle cx="218" cy="178" r="5" fill="#10162a"/>
+  <path d="M194 156L234 166M204 190C190 260 170 300 176 380" fill="none" stroke="#10162a" stroke-width="3"/>
+  <circle cx="224" cy="458" r="9" fill="#e7bb69"/>`,
+)
+
+export const SEXTON = picture(
+  420,
+  480,
+  `<rect width="420" height="480" fill="#123b44"/>
+  <path d="M150 0L60 480H200L220 0zM280 0L300 480H380L320 0z" fill="#1a515b"/>
+  <path d="M90 480C90 330 110 130 210 110C310 130 330 330 330 480z" fill="#0a1f28"/>
+  <ellipse cx="210" cy="215" rx="52" ry="66" fill="#8fb8a8"/>
+  <path d="M158 205C170 140 250 140 262 205C240 175 180 175 158 205z" fill="#0a1f28"/>
+  <circle cx="190" cy="215" r="8" fill="#ffe08a"/><circle cx="230" cy="215" r="8" fill="#ffe08a"/>
+  <path d="M180 262q-10 40 4 70m22-56q10 36-2 76m32-88q12 34 0 62" fill="none" stroke="#3f7a4c" stroke-width="9"/>
+  <path d="M300 330c-36 0-34 60-50 80h100c-16-20-14-80-50-80z" fill="#c8973f" stroke="#5b3d10" stroke-width="4"/>
+  <circle cx="300" cy="418" r="10" fill="#5b3d10"/>
+  <g fill="none" stroke="#bfe3df" stroke-width="3">${each(
+    [
+      [300, 120],
+      [330, 70],
+      [92, 170],
+      [70, 100],
+    ],
+    (x, y) => `<circle cx="${x}" cy="${y}" r="10"/>`,
+  )}</g>`,
+)

@@ -1,0 +1,53 @@
+/** CommonMark, with tables, strike-through, task lists, footnotes and `[[links]]`. */
+import type { Nodes, Root } from 'mdast'
+import { fromMarkdown } from 'mdast-util-from-markdown'
+import { gfmFromMarkdown } from 'mdast-util-gfm'
+import { gfmFootnote } from 'micromark-extension-gfm-footnote'
+import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough'
+import { gfmTable } from 'micromark-extension-gfm-table'
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item'
+import { wikiNodes, wikiSyntax } from './wiki-links'
+
+/** Where a node starts and ends in its source. */
+export type Span = [start: number, end: number]
+
+const OPTIONS = {
+  extensions: [
+    gfmFootnote(),
+    // A single tilde means "about" more often than it strikes anything.
+    gfmStrikethrough({ singleTilde: false }),
+    gfmTable(),
+    gfmTaskListItem(),
+    wikiSyntax,
+  ],
+  mdastExtensions: [gfmFromMarkdown(), wikiNodes],
+}
+
+export function parse(markdown: string): Root {
+  return fromMarkdown(markdown, OPTIONS)
+}
+
+export function spanOf({ position }: Nodes): Span {
+  return [position?.start.offset ?? 0, position?.end.offset ?? 0]
+}
+
+/** In reading order. It does not recurse, as a text may be nested thousands deep. */
+export function descendants(root: Nodes): Nodes[] {
+  const [all, waiting]: [Nodes[], Nodes[]] = [[], [root]]
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    all.push(node)
+    if ('children' in node) for (const child of node.children.toReversed()) waiting.push(child)
+  }
+  return all
+}
+
+/** `[!info|wide]- At a glance` */
+export const CALLOUT = /^\[!([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*/
+
+/** The kind and the first line of a quotation that is a callout. */
+export function calloutIn(node: Nodes, source: string): { kind: string; line: string } | null {
+  const first = node.type === 'blockquote' ? node.children[0] : undefined
+  const [line = ''] = first ? source.slice(...spanOf(first)).split('\n', 1) : []
+  const kind = CALLOUT.exec(line)?.[1]
+  return kind ? { kind: kind.trim().toLowerCase(), line } : null
+}

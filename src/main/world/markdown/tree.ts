@@ -1,0 +1,236 @@
+/** From Markdown to our own tree, as far as that can go without knowing the World. */
+import { unescape } from 'node:querystring'
+import type { Nodes, Parents } from 'mdast'
+import { nodesIn, type MarkdownNode } from '../../../shared/markdown'
+import { capitalized } from '../../../shared/prose'
+import { htmlParts } from './html'
+import { CALLOUT, calloutIn, descendants, parse, spanOf } from './parse'
+
+/** A link or an embed whose target has not been looked up yet. */
+export interface Reference {
+  type: 'reference'
+  /** A page's name, a note's path, or a picture's file. */
+  target: string
+  heading: string
+  embeds: boolean
+  /** The words that it shows. */
+  children: Draft[]
+}
+
+export type Draft = Reference | (Omit<MarkdownNode, 'children'> & { children?: Draft[] })
+
+/** Deeper than this, the rest is shown as it was typed. */
+const DEEPEST = 24
+const WEB_ADDRESS = /^[a-z][\w+.-]+:/i
+/** Code that a plugin would run. */
+const PLUGIN_BLOCK =
+  /^(dataview(js)?|datacore\w*|query|tasks|leaflet|button|meta-bind.*|js-engine|base|mermaid|chart|calendarium|timeline.*|dice|tracker|zoommap|toc|table-of-contents)$/
+const PLUGIN_SPAN = /^(\$?= |(INPUT|VIEW|BUTTON)\[)/
+/** ==Highlights==, and Foundry's `@UUID[id]{words}`. */
+const IN_TEXT = /==([^=\n]+)==|@\w+\[[^\]\n]*\]\{([^}\n]*)\}/
+/** A block's id, and the attributes after a picture. */
+const UNSEEN = /(^|\s)\^[\w-]+$|^\{[^}\n]*=[^}\n]*\}/gm
+
+function text(value: string): Draft {
+  return { type: 'text', value }
+}
+
+function inText(value: string): Draft[] {
+  const [before = '', ...rest] = value.replace(UNSEEN, '').split(IN_TEXT)
+  const after = rest.flatMap((part, at): Draft[] => {
+    if (!part) return []
+    return at % 3 === 0 ? [{ type: 'mark', children: [text(part)] }] : [text(part)]
+  })
+  return before ? [text(before), ...after] : after
+}
+
+/** `Weirside/Inn.md` names the Inn. */
+export function nameIn(target: string): string {
+  return target.replace(/^.*\//, '').replace(/\.md$/i, '')
+}
+
+function reference(written: string, embeds: boolean, shown: Draft[]): Reference {
+  const [target = '', ...headings] = written.split('#').map((each) => each.trim())
+  const heading = headings.at(-1) ?? ''
+  const words = [nameIn(target), heading.startsWith('^') ? '' : heading].filter(Boolean).join(' › ')
+  return {
+    type: 'reference',
+    target,
+    heading,
+    embeds,
+    children: shown.length > 0 ? shown : [text(words)],
+  }
+}
+
+function linkTo(url: string, embeds: boolean, shown: Draft[]): Draft {
+  if (WEB_ADDRESS.test(url))
+    return { type: 'link', url, children: shown.length > 0 ? shown : [text(url)] }
+  return reference(unescape(url), embeds, embeds ? [] : shown)
+}
+
+class Builder {
+  private readonly urls = new Map<string, string>()
+  private readonly used = new Set<string>()
+
+  constructor(
+    private readonly source: string,
+    root: Nodes,
+  ) {
+    for (const node of descendants(root)) {
+      if (node.type === 'definition') this.urls.set(node.identifier, node.url)
+      else if ('referenceType' in node) this.used.add(node.identifier)
+    }
+  }
+
+  inside(parent: Parents, depth: number): Draft[] {
+    const holdsBlocks = /^(root|blockquote|listItem|footnoteDefinition)$/.test(parent.type)
+    return parent.children.flatMap((child) => {
+      const drafts = depth > DEEPEST ? [text(this.typed(child))] : this.drafts(child, depth + 1)
+      const isLoose = holdsBlocks && (depth > DEEPEST || /^(html|definition)$/.test(child.type))
+      return isLoose && drafts.length > 0 ? [{ type: 'paragraph', children: drafts }] : drafts
+    })
+  }
+
+  private typed(node: Nodes): string {
+    return this.source.slice(...spanOf(node))
+  }
+
+  private drafts(node: Nodes, depth: number): Draft[] {
+    const callout = calloutIn(node, this.source)
+    if (callout) return [this.callout(node, callout, depth)]
+    const children = 'children' in node ? this.inside(node, depth) : []
+    switch (node.type) {
+      case 'text':
+        return inText(node.value)
+      case 'html':
+        return this.html(node.value)
+      case 'wikiLink': {
+        const embeds = node.value.startsWith('!')
+        const [target = '', ...label] = node.value.slice(embeds ? 3 : 2, -2).split(/\\?\|/)
+        // After an embed's bar come its size and its place.
+        return [reference(target, embeds, label[0] && !embeds ? [text(label.join('|'))] : [])]
+      }
+      case 'link':
+      case 'linkReference':
+        return [
+          linkTo(
+            'url' in node ? node.url : (this.urls.get(node.identifier) ?? ''),
+            false,
+            children,
+          ),
+        ]
+      case 'image':
+      case 'imageReference':
+        return [
+          linkTo(
+            'url' in node ? node.url : (this.urls.get(node.identifier) ?? ''),
+            true,
+            node.alt ? [text(node.alt)] : [],
+          ),
+        ]
+      case 'definition':
+        return this.used.has(node.identifier) ? [] : [text(this.typed(node))]
+      case 'inlineCode':
+        return [{ type: PLUGIN_SPAN.test(node.value) ? 'folded' : 'inlineCode', value: node.value }]
+      case 'code':
+        return [this.code(node.lang ?? '', node.value, depth)]
+      case 'heading':
+        return [{ type: 'heading', depth: node.depth, children }]
+      case 'list':
+        return [
+          {
+            type: 'list',
+            ...(node.ordered && { ordered: true, start: node.start ?? 1 }),
+            children,
+          },
+        ]
+      case 'listItem':
+        return [{ type: 'listItem', checked: node.checked ?? undefined, children }]
+      case 'table':
+        return [{ type: 'table', align: node.align ?? [], children }]
+      case 'footnoteReference':
+      case 'footnoteDefinition':
+        return [{ type: node.type, label: node.label ?? node.identifier, children }]
+      case 'root':
+      case 'yaml':
+        return children
+      default:
+        return [{ type: node.type, children }]
+    }
+  }
+
+  private html(html: string): Draft[] {
+    if (/^<br\s*\/?>$/i.test(html)) return [{ type: 'break' }]
+    return htmlParts(html).flatMap((part) => {
+      if ('picture' in part) return linkTo(part.picture, true, [])
+      return inText(part.text.replace(/\s*\n\s*/g, '\n').trim())
+    })
+  }
+
+  /** The Admonition plugin writes its callouts as code. */
+  private code(lang: string, value: string, depth: number): Draft {
+    if (!lang.startsWith('ad-')) {
+      return { type: PLUGIN_BLOCK.test(lang) ? 'folded' : 'code', value, ...(lang && { lang }) }
+    }
+    const [head = '', title = capitalized(lang.slice(3))] =
+      /^(?:(?:title: *(.*)|(?:collapse|icon|color):.*)(?:\n|$))*/.exec(value) ?? []
+    const inner = [...treeOf(title, depth).slice(0, 1), ...treeOf(value.slice(head.length), depth)]
+    return { type: 'callout', value: lang.slice(3), children: inner }
+  }
+
+  private callout(
+    node: Nodes,
+    { kind, line }: { kind: string; line: string },
+    depth: number,
+  ): Draft {
+    const title = line.replace(CALLOUT, '').trim()
+    // Its first line is a title of its own, whatever the lines under it would have made of it.
+    const typed = this.typed(node).replace(/^[ \t]*> ?/gm, '')
+    const body = treeOf(typed.slice(typed.indexOf(line) + line.length), depth + 3)
+    if (!title && /^(quote|cite)$/.test(kind)) return { type: 'blockquote', children: body }
+    const [heading] = treeOf(title || capitalized(kind), DEEPEST - 4)
+    return {
+      type: 'callout',
+      value: kind,
+      children: [{ type: 'paragraph', children: heading?.children ?? [] }, ...body],
+    }
+  }
+}
+
+export function treeOf(markdown: string, depth = 0): Draft[] {
+  const root = parse(markdown)
+  return new Builder(markdown, root).inside(root, depth)
+}
+
+export function referencesIn(tree: readonly Draft[]): Reference[] {
+  return nodesIn(tree).filter((node) => node.type === 'reference')
+}
+
+const GAPS: Partial<Record<Draft['type'], string>> = {
+  table: '\n',
+  tableRow: ' · ',
+  list: '\n',
+  listItem: '\n',
+  blockquote: '\n',
+  callout: '\n',
+  footnoteDefinition: '\n',
+}
+
+/** Its plain words, for the log and for search. An embed's are its own page's. */
+export function plainWords(tree: readonly Draft[], gap = '\n'): string {
+  const words = tree.map((node) => {
+    if (node.type === 'reference') return node.embeds ? '' : plainWords(node.children, '')
+    if (node.type === 'break') return '\n'
+    if (node.type === 'folded' || node.type === 'picture') return ''
+    const inner = node.children
+      ? plainWords(node.children, GAPS[node.type] ?? '')
+      : (node.value ?? '')
+    return node.type === 'delete' ? `[struck: ${inner}]` : inner
+  })
+  return gap
+    ? words
+        .map((each) => each.trim())
+        .filter(Boolean)
+        .join(gap)
+    : words.join('')
+}

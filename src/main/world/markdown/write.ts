@@ -1,0 +1,80 @@
+/** From our tree back to Markdown, for exports and for whatever the table is given as text. */
+import type { Nodes } from 'mdast'
+import { gfmToMarkdown } from 'mdast-util-gfm'
+import { toMarkdown } from 'mdast-util-to-markdown'
+import { isOnTheWeb, nodesIn, type LinkedPage, type MarkdownNode } from '../../../shared/markdown'
+
+/** How one kind of file points at things. Each gives Markdown, or null for plain words. */
+export interface Pointers {
+  page(page: LinkedPage, words: string): string | null
+  /** Null writes the embedded facts out in place. */
+  embed(page: LinkedPage): string | null
+  picture(id: string): string
+  /** No heading is higher than this. */
+  depth?: number
+}
+
+function mdast(node: MarkdownNode, to: Pointers, inCell = false): object[] {
+  const children =
+    node.children?.flatMap((each) => mdast(each, to, inCell || node.type === 'tableCell')) ?? []
+  const raw = (value: string): object => ({
+    type: 'html',
+    value: inCell ? value.replaceAll('|', '\\|') : value,
+  })
+  const { value = '', label } = node
+  switch (node.type) {
+    case 'page': {
+      const link = to.page(
+        node.page as LinkedPage,
+        nodesIn(node.children ?? [])
+          .map((each) => each.value ?? '')
+          .join(''),
+      )
+      return link ? [raw(link)] : children
+    }
+    case 'embed': {
+      const link = to.embed(node.page as LinkedPage)
+      return [
+        link ? { type: 'paragraph', children: [raw(link)] } : { type: 'blockquote', children },
+      ]
+    }
+    case 'picture':
+      return [raw(to.picture(value))]
+    case 'mark':
+      return [raw('=='), ...children, raw('==')]
+    case 'break':
+      return [inCell ? raw('<br>') : { type: 'text', value: '\n' }]
+    case 'callout': {
+      const [title, ...body] = children as { children?: object[] }[]
+      const first = [raw(`[!${value.replace(/[^\w-]/g, '')}] `), ...(title?.children ?? [])]
+      return [{ type: 'blockquote', children: [{ type: 'paragraph', children: first }, ...body] }]
+    }
+    case 'folded':
+      return [{ type: node.lang ? 'code' : 'inlineCode', value, lang: node.lang }]
+    case 'heading':
+      return [
+        { type: 'heading', depth: Math.min(6, Math.max(node.depth ?? 1, to.depth ?? 1)), children },
+      ]
+    case 'link':
+      return isOnTheWeb(node.url) ? [{ ...node, children }] : children
+    default:
+      return [{ ...node, identifier: label, spread: false, children }]
+  }
+}
+
+export function markdownFrom(tree: readonly MarkdownNode[], to: Pointers): string {
+  const root = { type: 'root', children: tree.flatMap((node) => mdast(node, to)) } as Nodes
+  const extensions = [gfmToMarkdown({ tablePipeAlign: false })]
+  return toMarkdown(root, { bullet: '-', rule: '-', extensions }).trim()
+}
+
+/** A name as it can stand in a link. */
+export function linkable(name: string): string {
+  return name.replace(/[[\]|#\n<>]/g, ' ').trim()
+}
+
+/** `[[Mother Vesk#Debts|the old woman]]` */
+export function wikiLink(target: string, heading: string, words = target): string {
+  const whole = [target, heading].filter(Boolean).map(linkable).join('#')
+  return words === target ? `[[${whole}]]` : `[[${whole}|${words.replace(/[[\]\n<>]/g, ' ')}]]`
+}

@@ -1,0 +1,16 @@
+/** An `<img>` can show no token, so a picture is fetched like anything else, and has no address. */
+import type { Scaled } from '../../../shared/pictures'
+import type { PictureOrder } from '../../../shared/queries'
+import { ok, type Refusal, type Result } from '../../../shared/result'
+
+export async function fetchPicture(
+  route: string,
+  token: string,
+  order: PictureOrder,
+): Promise<Result<Scaled>> {
+  const headers = { authorization: `Bearer ${token}` }
+  const response = await fetch(route, { method: 'POST', headers, body: JSON.stringify(order) })
+  if (!response.ok) return (await response.json()) as Refusal
+  const type = response.headers.get('content-type') === 'image/webp' ? 'webp' : 'jpeg'
+  return ok({ type, bytes: new Uint8Array(await response.arrayBuffer()) })
+}

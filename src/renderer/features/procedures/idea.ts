@@ -1,0 +1,40 @@
+/** Asking for the words of a Proposal or an Invite, and for where in the World they go. */
+import type { Command, CommandOf } from '../../../shared/commands'
+import { ELEMENT_KIND_NAMES, type ElementKind } from '../../../shared/game'
+import type { Named } from '../../../shared/links'
+import { useDrafts } from '../../client/stores/drafts'
+import { useHost } from '../../client/stores/host'
+import type { Heading } from '../../ui/fields/choice'
+import { write, type Writing } from '../asking/questions'
+import { about, byNameAlone } from '../world/filing'
+import { agreeToReveal } from '../world/namesakes'
+
+type Subject = Pick<CommandOf<'propose'>, 'element' | 'character' | 'kind' | 'name'>
+
+/** With no `element` in mind, the words say where they go. */
+export async function writeIdea(
+  heading: Heading,
+  element: Named | undefined,
+  command: (text: string, subject: Subject) => Command,
+  writing: Omit<Writing<ElementKind>, 'kinds' | 'kind'>,
+): Promise<void> {
+  const waiting: { secret: Named; idea: Command }[] = []
+  const filing = element
+    ? { reach: undefined }
+    : ({ kinds: ELEMENT_KIND_NAMES, kind: 'other' } as const)
+  await write(
+    heading,
+    (typed, kind, filed) => {
+      const page = element ?? filed?.element
+      const subject = page ? about(page) : { kind, ...(filed?.name && { name: filed.name }) }
+      const idea = command(filed?.text ?? typed, subject)
+      return page?.secret ? waiting.push({ secret: page, idea }) > 0 : useHost().play(idea)
+    },
+    { ...writing, ...filing, keeps: true },
+  )
+  for (const { secret, idea } of waiting) {
+    await agreeToReveal(secret)
+    if (!(await useHost().play(...byNameAlone(secret), idea))) return
+  }
+  useDrafts().set(writing.draft, null)
+}

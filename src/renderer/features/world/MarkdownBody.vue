@@ -1,0 +1,54 @@
+<!-- A fact as it is drawn on the laptop, the TV and phones. Nothing in it is ever HTML. -->
+<script setup lang="ts">
+import { h, type VNodeChild } from 'vue'
+import { painted, type LinkedPage, type MarkdownNode, type Painter } from '../../../shared/markdown'
+import PictureView from './PictureView.vue'
+
+const props = defineProps<{
+  body: readonly MarkdownNode[]
+  /** Of the page, for what a screen reader says of its pictures. */
+  name?: string
+  /** With none, a link is plain words. */
+  onOpen?: (page: LinkedPage) => void
+  onPicture?: (id: string) => void
+}>()
+
+function pressable(press: () => void): object {
+  const onKeydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    press()
+  }
+  return { tabindex: 0, onClick: press, onKeydown }
+}
+
+const painter: Painter<VNodeChild> = {
+  text: (words) => words,
+  tag: (name, attributes, children) =>
+    h(name, attributes.class === 'table' ? { ...attributes, tabindex: 0 } : attributes, children),
+  page(page, children) {
+    const { onOpen } = props
+    if (!onOpen) return children
+    const title = page.secret ? `${page.name} (secret)` : page.name
+    const link = { class: ['link', { hush: page.secret }], role: 'link', title }
+    return h('span', { ...link, ...pressable(() => onOpen(page)) }, children)
+  },
+  picture(id) {
+    const { name, onPicture } = props
+    const picture = h(PictureView, { id, size: 'page', name })
+    return onPicture
+      ? h('span', { role: 'button', ...pressable(() => onPicture(id)) }, [picture])
+      : picture
+  },
+  // The app contacts nothing, so it shows the address and does not follow it.
+  link: (url, children) =>
+    children.length === 1 && children[0] === url
+      ? url
+      : [children, h('span', { class: 'soft small' }, ` (${url})`)],
+}
+const Drawn = (): VNodeChild => painted(props.body, painter)
+</script>
+
+<template>
+  <div class="written markdown"><Drawn /></div>
+</template>

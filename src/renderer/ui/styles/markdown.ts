@@ -1,0 +1,6 @@
+/** Its rules are a string, as the exports need them too. */
+import { MARKDOWN_STYLE } from '../../../shared/markdown-style'
+
+const style = document.createElement('style')
+style.textContent = MARKDOWN_STYLE
+document.head.append(style)

@@ -1,0 +1,151 @@
+/** The GM's Markdown as a tree. The screens, the phones and every export draw this one shape. */
+import type { PageRef } from './queries'
+
+/** The types are those of mdast, and a few of our own. */
+export interface MarkdownNode {
+  type:
+    | ('text' | 'inlineCode' | 'code' | 'break' | 'thematicBreak' | 'paragraph' | 'heading')
+    | ('emphasis' | 'strong' | 'delete' | 'blockquote' | 'list' | 'listItem' | 'link')
+    | ('table' | 'tableRow' | 'tableCell' | 'footnoteReference' | 'footnoteDefinition')
+    /** ==Highlighted== words; a box, whose first child is its title; and a plugin's code. */
+    | ('mark' | 'callout' | 'folded')
+    /** A link to a page of the World; a picture; and the facts of another page, shown here. */
+    | ('page' | 'picture' | 'embed')
+  children?: MarkdownNode[]
+  /** The words of a text or of code, a callout's kind, or a picture's id. */
+  value?: string
+  depth?: number
+  ordered?: boolean
+  start?: number
+  checked?: boolean
+  align?: ('left' | 'right' | 'center' | null)[]
+  url?: string
+  lang?: string
+  label?: string
+  page?: LinkedPage
+}
+
+export interface LinkedPage extends PageRef {
+  name: string
+  /** The section that it names, or empty. */
+  heading: string
+  secret: boolean
+  /** The GM wrote it as a link, and it was not just found by its name. */
+  written: boolean
+}
+
+/** How one kind of page is drawn: as Vue's nodes, or as the HTML of an export. */
+export interface Painter<T> {
+  text(words: string): T
+  tag(name: string, attributes: Record<string, string>, children: T[]): T
+  page(page: LinkedPage, children: T[]): T
+  picture(id: string): T
+  /** An address on the web. */
+  link(url: string, children: T[]): T
+}
+
+const PLAIN_TAGS: Partial<Record<MarkdownNode['type'], string>> = {
+  paragraph: 'p',
+  emphasis: 'em',
+  strong: 'strong',
+  delete: 'del',
+  mark: 'mark',
+  blockquote: 'blockquote',
+  break: 'br',
+  thematicBreak: 'hr',
+  inlineCode: 'code',
+  code: 'pre',
+}
+
+function table<T>({ children = [], align = [] }: MarkdownNode, paint: Painter<T>): T {
+  const [head, ...rows] = children
+  const row = ({ children: cells = [] }: MarkdownNode, tag: string): T => {
+    const cell = ({ children: inner = [] }: MarkdownNode, at: number): T =>
+      paint.tag(tag, align[at] ? { class: align[at] } : {}, painted(inner, paint))
+    return paint.tag('tr', {}, cells.map(cell))
+  }
+  // A list of properties has a heading only because a table must.
+  const heads = head?.children?.some((cell) => cell.children?.length) ? [row(head, 'th')] : []
+  const body = paint.tag('tbody', {}, [...heads, ...rows.map((each) => row(each, 'td'))])
+  return paint.tag('div', { class: 'table' }, [paint.tag('table', {}, [body])])
+}
+
+function paintedNode<T>(node: MarkdownNode, paint: Painter<T>): T {
+  const { type, children = [], value = '', label = '' } = node
+  if (type === 'table') return table(node, paint)
+  const inner = painted(children, paint)
+  const tag = (name: string, kind: string, content = inner): T =>
+    paint.tag(name, { class: kind }, content)
+  switch (type) {
+    case 'text':
+      return paint.text(value)
+    case 'heading':
+      // The page around it has headings of its own, so these are set apart by their look alone.
+      return tag('p', `heading depth-${Math.min(node.depth ?? 1, 3)}`)
+    case 'list':
+      return paint.tag(
+        node.ordered ? 'ol' : 'ul',
+        node.ordered ? { start: `${node.start}` } : {},
+        inner,
+      )
+    case 'listItem':
+      if (node.checked === undefined) return paint.tag('li', {}, inner)
+      return tag('li', 'task', [
+        tag('span', 'box', [paint.text(node.checked ? '☑' : '☐')]),
+        ...inner,
+      ])
+    case 'footnoteReference':
+      return paint.tag('sup', {}, [paint.text(label)])
+    case 'footnoteDefinition':
+      return tag('div', 'footnote', [paint.tag('sup', {}, [paint.text(label)]), ...inner])
+    case 'callout':
+    case 'embed':
+      return tag('div', type)
+    case 'folded': {
+      const summary = paint.tag('summary', {}, [paint.text(node.lang || 'Code')])
+      return paint.tag('details', {}, [summary, paint.tag('pre', {}, [paint.text(value)])])
+    }
+    case 'link':
+      return paint.link(node.url ?? '', inner)
+    case 'page':
+      return paint.page(node.page as LinkedPage, inner)
+    case 'picture':
+      return paint.picture(value)
+    default:
+      return paint.tag(
+        PLAIN_TAGS[type] ?? 'span',
+        type === 'paragraph' ? { dir: 'auto' } : {},
+        value ? [paint.text(value)] : inner,
+      )
+  }
+}
+
+export function painted<T>(nodes: readonly MarkdownNode[], paint: Painter<T>): T[] {
+  return nodes.map((node) => paintedNode(node, paint))
+}
+
+/** These and all inside them, in reading order. */
+export function nodesIn<Node extends { children?: Node[] }>(
+  nodes: readonly Node[],
+  all: Node[] = [],
+): Node[] {
+  for (const node of nodes) {
+    all.push(node)
+    nodesIn(node.children ?? [], all)
+  }
+  return all
+}
+
+export function picturesIn(nodes: readonly MarkdownNode[]): string[] {
+  return nodesIn(nodes).flatMap(({ type, value }) => (type === 'picture' && value) || [])
+}
+
+/** Any other address could run something, or open a file. */
+export function isOnTheWeb(url = ''): boolean {
+  return /^(https?|mailto):/i.test(url)
+}
+
+/** The pages that these link to or embed. What an embed shows is its own page's. */
+export function pagesIn(nodes: readonly MarkdownNode[]): LinkedPage[] {
+  return nodes.flatMap(({ page, children = [] }) => (page ? [page] : pagesIn(children)))
+}

@@ -1,0 +1,24 @@
+/** Pictures are stored once, under the hash of their content. Their id is that file's name. */
+import { refuse, type Refusal } from './result'
+
+export const PICTURE_TYPES = ['png', 'jpg', 'gif', 'webp', 'avif', 'svg'] as const
+export const PICTURE_ID = new RegExp(`^[\\da-f]{32}\\.(${PICTURE_TYPES.join('|')})$`)
+
+export const PICTURE_LIMITS = { bytes: 25_000_000, pixels: 100_000_000 } as const
+
+/** The longest side of what is sent, in pixels: for a place on a page, or for a whole screen. */
+export const PICTURE_SIZES = { page: 1280, screen: 2560 } as const
+export type PictureSize = keyof typeof PICTURE_SIZES
+
+export function tooLargeAPicture(name: string): Refusal {
+  return refuse(
+    'too-large',
+    `“${name}” is over ${PICTURE_LIMITS.bytes / 1e6} MB, which is the most for a picture.`,
+  )
+}
+
+/** A picture as it is sent or exported: drawn afresh, so that it has none of its file's metadata. */
+export interface Scaled {
+  type: 'jpeg' | 'webp'
+  bytes: Uint8Array<ArrayBuffer>
+}
