@@ -18,7 +18,7 @@ const MAIN = {
   log: ['engine', 'world'],
   audience: ['engine', 'world', 'log'],
   export: ['audience', 'world', 'engine', 'campaign', 'platform'],
-  import: ['engine', 'world', 'platform'],
+  import: ['engine', 'world', 'campaign', 'export', 'platform'],
   library: ['engine', 'campaign', 'log', 'audience', 'platform'],
   readers: [],
   phones: ['audience', 'export', 'engine', 'campaign', 'platform'],

@@ -1,23 +1,53 @@
 /** Importing a setting from Markdown notes: what is read, and what is said of it. */
+import { ELEMENT_KINDS, type ElementKind } from './game'
+import { groupBy } from './lists'
+import { PICTURE_TYPES } from './pictures'
 import { counted } from './words'
 
 const MIB = 1024 * 1024
 
-export const NOTE_LIMITS = { noteBytes: MIB, notes: 5000, totalBytes: 16 * MIB } as const
+export const NOTE_LIMITS = {
+  noteBytes: MIB,
+  notes: 10_000,
+  totalBytes: 32 * MIB,
+  /** Of any kind. It is soon reached in a home folder. */
+  files: 100_000,
+} as const
 export const NOTE_EXTENSIONS = ['.md', '.markdown', '.mdown', '.txt']
 
 export interface Remark {
   path: string
+  /** The same words for all that it is true of, so that they can be listed together. */
   why: string
+  detail?: string
+}
+
+export interface NoteFolder {
+  path: string
+  notes: number
+}
+
+/** The folder that a campaign's notes were last imported from. */
+export interface NoteSource {
+  folder: string
+  public: boolean
+  without: string[]
+  state: 'same' | 'changed' | 'missing'
 }
 
 export interface ImportReport {
-  /** Notes that became elements. */
-  added: number
-  /** Notes imported before, which have new parts. */
-  extended: number
-  /** Notes that the World has already. */
+  /** New pages, by kind. */
+  added: Partial<Record<ElementKind, number>>
+  /** Notes whose pages were there, and change. */
+  changed: Remark[]
   unchanged: number
+  /** New to the campaign. */
+  pictures: number
+  /** Notes that the table can see afterwards, but for what they mark as secret; and the others. */
+  known: number
+  hidden: number
+  /** What the notes themselves keep for the GM. */
+  secrets: Remark[]
   skipped: Remark[]
   /** About notes that were imported all the same. */
   remarks: Remark[]
@@ -28,27 +58,71 @@ export function hiddenPart(path: string): string | null {
   return /^(?:.*?\/)??(?:\.[^/]+|__MACOSX|node_modules)(?=\/|$)/.exec(path)?.[0] ?? null
 }
 
-/** Null for a file that is worth reading. */
+export function isNoteFile(path: string): boolean {
+  return NOTE_EXTENSIONS.some((each) => path.toLowerCase().endsWith(each))
+}
+
+export function isPictureFile(path: string): boolean {
+  return [...PICTURE_TYPES, 'jpeg'].some((each) => path.toLowerCase().endsWith(`.${each}`))
+}
+
+/** Null for a note that is worth reading. */
 export function whyUnread(path: string, size: number): string | null {
-  if (hiddenPart(path)) return 'it is hidden, or a program’s own'
-  const name = path.toLowerCase()
-  if (!NOTE_EXTENSIONS.some((each) => name.endsWith(each))) return 'it is not a Markdown file'
-  if (name.endsWith('.excalidraw.md')) return 'it is a drawing'
+  if (!isNoteFile(path)) return 'it is not a Markdown file'
+  if (/\.excalidraw\.md$/i.test(path)) return 'it is a drawing'
   return size > NOTE_LIMITS.noteBytes ? `it is over ${NOTE_LIMITS.noteBytes / MIB} MiB` : null
 }
 
 export const NOTE_LIMITS_TEXT =
   `One import takes ${NOTE_LIMITS.notes.toLocaleString('en')} notes and ` +
-  `${NOTE_LIMITS.totalBytes / MIB} MiB at most, and ${NOTE_LIMITS.noteBytes / MIB} MiB a note.`
+  `${NOTE_LIMITS.totalBytes / MIB} MiB of text at most, and ${NOTE_LIMITS.noteBytes / MIB} MiB a note.`
 
-/** "12 new elements, 3 notes already in the World" */
-export function tally({ added, extended, unchanged, skipped }: ImportReport): string {
+export function newPages({ added }: ImportReport): number {
+  return Object.values(added).reduce((sum, count) => sum + count, 0)
+}
+
+export function changesAnything(report: ImportReport): boolean {
+  return newPages(report) + report.changed.length > 0
+}
+
+/** "12 new pages (4 locations, 8 characters), 3 notes already in the World" */
+export function tally(report: ImportReport): string {
+  const { added, changed, unchanged, pictures, skipped } = report
+  const kinds = ELEMENT_KINDS.flatMap((kind) => (added[kind] ? counted(added[kind], kind) : []))
+  const isSorted = newPages(report) > (added.other ?? 0)
   return [
-    counted(added, 'new element'),
-    extended > 0 && `more about ${counted(extended, 'element')}`,
+    counted(newPages(report), 'new page') + (isSorted ? ` (${kinds.join(', ')})` : ''),
+    pictures > 0 && counted(pictures, 'picture'),
+    changed.length > 0 && `${changed.length} changed`,
     unchanged > 0 && `${counted(unchanged, 'note')} already in the World`,
     skipped.length > 0 && `${skipped.length} skipped`,
   ]
     .filter(Boolean)
     .join(', ')
+}
+
+/** Who can see the notes afterwards. */
+export function visibility({ known, hidden, secrets }: ImportReport, isPublic: boolean): string {
+  const marked = secrets.length > 0 ? ', but for the parts that are for the GM' : ''
+  if (known === 0) return 'They are secret until you reveal them.'
+  if (!isPublic)
+    return `The table knows ${known} of them already. What is new is secret until you reveal it.`
+  if (hidden === 0) return `The table can see them${marked}.`
+  return `The table can see ${known} of them${marked}, and ${counted(hidden, 'stays', 'stay')} secret until you reveal them.`
+}
+
+export interface RemarkGroup {
+  lead: string
+  why: string
+  remarks: Remark[]
+}
+
+export function grouped(lead: string, all: Remark[]): RemarkGroup[] {
+  return [...groupBy(all, ({ why }) => why)].map(([why, remarks]) => ({ lead, why, remarks }))
+}
+
+/** All the details, with those of one cause together. */
+export function remarkGroups({ changed, secrets, remarks, skipped }: ImportReport): RemarkGroup[] {
+  const lists = { Updated: changed, 'Kept secret': secrets, Imported: remarks, Skipped: skipped }
+  return Object.entries(lists).flatMap(([lead, all]) => grouped(lead, all))
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { ELEMENT_KINDS, LIMITS } from './game'
 import { ENTRY_KINDS, EXPORT_FORMATS, EXPORT_STYLES } from './log'
 import { NOTE_LIMITS } from './notes'
-import { PICTURE_ID } from './pictures'
+import { PICTURE_ID, PICTURE_LIMITS } from './pictures'
 import { MOST_PATTERNS } from './tray'
 
 const id = z.string().min(1).max(500)
@@ -75,14 +75,26 @@ export type PictureOrder = z.infer<typeof pictureOrder>
 export const noteFile = z.strictObject({
   /** Within what is being imported, with `/` between folders. */
   path: z.string().min(1).max(2000),
-  size: z.int().min(0),
-  /** Left out for a file that is skipped by its name or size, or that could not be read. */
+  size: z
+    .int()
+    .min(0)
+    .max(2 * PICTURE_LIMITS.bytes),
+  /** The next piece of the file. It is left out for one that is skipped by its name or size. */
   base64: z
     .base64()
     .max(2 * NOTE_LIMITS.noteBytes)
     .optional(),
 })
 export type NoteFile = z.infer<typeof noteFile>
+
+export const notesAsked = z.strictObject({
+  id,
+  public: z.boolean(),
+  /** The folders that the GM has unticked. */
+  without: z.array(z.string()).optional(),
+  preview: z.boolean().optional(),
+})
+export type NotesAsked = z.infer<typeof notesAsked>
 
 /** Asks for the system's chooser. What is chosen is read under this id, for `importNotes`. */
 export const notesOrder = z.strictObject({ id, folder: z.boolean() })

@@ -6,7 +6,7 @@ import { LIMITS, PLAYS } from './game'
 import type { Shelf } from './library'
 import type { Named } from './links'
 import type { LogPage, Recap } from './log'
-import type { ImportReport } from './notes'
+import type { ImportReport, NoteFolder, NoteSource } from './notes'
 import type { RollView } from './procedures/roll'
 import {
   exhibitOrder,
@@ -14,6 +14,7 @@ import {
   listQuery,
   logQuery,
   noteFile,
+  notesAsked,
   pageRef,
   traySettings,
 } from './queries'
@@ -66,8 +67,16 @@ export const payloads = {
   map: z.strictObject({ around: pageRef.optional() }),
   pad: z.strictObject({ limit: logQuery.shape.limit }),
   /** Notes are sent a batch at a time, under an id of the window's choosing, and then imported. */
-  readNotes: z.strictObject({ id, files: z.array(noteFile).max(1000) }),
-  importNotes: z.strictObject({ id, public: z.boolean(), preview: z.boolean().optional() }),
+  readNotes: z.strictObject({
+    id,
+    folder: z.string().optional(),
+    files: z.array(noteFile).max(1000),
+  }),
+  /** A folder on this computer takes the place of sent notes. */
+  openNotes: z.strictObject({ id, path: z.string().min(1).max(4000) }),
+  noteFolders: z.strictObject({ id }),
+  noteSource: z.strictObject({}),
+  importNotes: notesAsked,
 
   shelf: nothing,
   createCampaign: z.strictObject({ name, plays: z.enum(PLAYS).optional() }),
@@ -149,6 +158,9 @@ interface Replies {
   map: TieMap
   pad: Pad
   readNotes: null
+  openNotes: null
+  noteFolders: NoteFolder[]
+  noteSource: NoteSource | null
   importNotes: ImportReport
   previewExport: { content: string; cut: boolean }
   shelf: Shelf

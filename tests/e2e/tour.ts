@@ -130,7 +130,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
     ['merging', ['Merge…'], 'The two become one'],
     ['naming', [/^Name the nameless/], '1 of 4'],
     ['importing', ['Import notes…'], 'Choose a folder'],
-    ['revealing', [/^Other The Ferrymen/, 'Reveal'], 'Reveal this to the table?'],
+    ['revealing', [/^Other The Ferrymen/, 'Reveal…'], 'The table'],
   ]) {
     await gm.click(...buttons)
     await at(state, '', sign)

@@ -179,7 +179,7 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.keys('Shift+F')
     await gm.click('Import notes…')
     await gm.dialog.locator('[webkitdirectory]').setInputFiles(folder)
-    await screen(gm.dialog).toContainText(/Ready: 2 new elements, 2 skipped.*\.obsidian.*map\.png/)
+    await screen(gm.dialog).toContainText(/Ready: 2 new pages.*2 skipped.*\.obsidian.*map\.png/)
     await gm.click('Import')
     await gm.sees(/Secret\s*Town\s*Small/)
 

@@ -12,6 +12,7 @@ const FILE = 'Zoë’s game.commonpool'
 const story = new Story()
 const campaign = Campaign.inMemory(story)
 campaign.name = 'Zoë’s game'
+campaign.pictures ??= { has: () => true }
 playSample((command) => campaign.dispatch([command], { actor: { kind: 'script' } }).value)
 
 let folder

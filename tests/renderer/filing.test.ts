@@ -25,16 +25,16 @@ it.each([
   ['The Patient Margaret is the last ferry', ['The Patient Margaret', '-']],
   ['The Order of the Bell’s abbot is deaf', ['The Order of the Bell', '-']],
   ['Magic is illegal', ['Magic', '-']],
-  ['Linnet is a bird', ['Linnet', '-']],
+  ['Linnet is a bird', ['+Linnet', 'Linnet', '-']],
   ['A drowned bell rings before storms', ['-', 'Drowned bell']],
   ['Silver coins ring', ['-', 'Silver']],
-  ['Pike owes Vesk a favour', ['-', '+Vesk']],
+  ['Pike owes Vesk a favour', ['+Pike', '+Vesk', '-']],
   ['Who runs the Eel Market?', ['-', '+Eel Market']],
   ['There is a rule in the town of ours: nobody leaves', ['-']],
   ['It opens at 10:30', ['-']],
   ['', ['-']],
 ])('files “%s” as %j', (text, expected, rest = text) => {
-  const filings = filingsFor(text, { finder, fits: ({ secret }) => !secret })
+  const filings = filingsFor(text, { finder, fits: () => true, isPublic: true })
   expect(filings.map(told)).toEqual(expected)
   expect([filings[0].text, filings.find(({ key }) => key === 'nameless').text]).toEqual([
     rest,

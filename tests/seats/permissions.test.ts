@@ -101,6 +101,9 @@ const COMMANDS = [
   ['editEntry', '', { entry: 'r', text: 'Well' }, PLAYED],
   ['flagEntry', '', { entry: 'r', starred: true }, PLAYED],
   ['establish', '', { text: 'It rains' }],
+  ['editFact', '', { fact: 'FACT', text: 'Ash' }, FACTS],
+  ['removeFact', '', { fact: 'FACT' }, FACTS],
+  ['refile', '', { element: 'a' }, [...FACTS, { type: 'propose', ...ana }]],
   ['editElement', '', { element: 'a', name: 'Ash' }, FACTS],
   ['mergeElements', '', { from: 'a', into: 'b' }, FACTS],
   ['reveal', '', { entry: 'n' }, NOTE],
@@ -116,7 +119,7 @@ const REQUESTS = {
   'gm seat': 'play log recap page',
   seat: 'world pages raiseHand lowerHand words',
   gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
-    names elements previewPage history mentions map pad readNotes importNotes drafts saveDraft
+    names elements previewPage history mentions map pad readNotes openNotes noteFolders noteSource importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign
     seatsAddresses seatsOpen seatsClose seatsAdmit seatsRemove seatsBring seatsLower
@@ -148,6 +151,8 @@ describe('a command', () => {
         waiting: await seat('ana', false),
       }
       const command = { type, ...fields }
+      if (fields.fact)
+        command.fact = campaign.steps.at(-1).events.findLast((each) => each.entry).entry
       const taken = []
       const tries = async (name, attempt) => {
         const token = campaign.promptId

@@ -172,7 +172,7 @@ describe('links', () => {
         .listed.map(({ id }) => id)
     expect(ids({ search: 'eel' })).toEqual(['e', 's', 'v'])
     expect(ids({ search: 'wren' })).toEqual(['wren', 'v'])
-    expect(ids({})).toEqual(['e', 's', 'v', 'm'])
+    expect(ids({})).toEqual(['e', 's', 'v', 'm', 'wren', 'odo', 'pike', 'guard'])
     expect(ids({ only: 'nameless' })).toEqual(['m'])
   })
 })

@@ -1,118 +1,19 @@
+// Importing through the command line and the app, and our own vault on its way back.
 import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { readNote } from '../../src/main/import/note'
-import { finish } from '../../src/shared/work'
-import { Pile } from '../../src/main/import/pile'
 import { startApp } from '../app/rig'
 import { scratch } from '../support/scratch'
 import { PARTY } from '../support/table'
+import { folderOf, imported, keeper, PUBLIC } from './vaults'
 
-const noteOf = (text, path = 'Vesk.md') => finish(readNote(path, Buffer.from(text)))
-const VESK =
-  '---\naliases: [Mère]\nkind: character\n---\n# Vesk\n\nRuns the [[Eel Market|café]] – “hers”.\n'
+const VESK = '---\naliases: [Mère]\nkind: character\n---\n# Vesk\n\nRuns the [[Café]].\n'
+const PNG = fs.readFileSync(join(import.meta.dirname, '../fixtures/notes/pictures/odo.png'))
 
 function commonpool(args, input = '') {
   return spawnSync(process.execPath, ['bin/commonpool.js', ...args], { encoding: 'utf8', input })
 }
-
-function folderOf(files) {
-  const folder = scratch()
-  for (const [path, content] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(folder, path)), { recursive: true })
-    fs.writeFileSync(join(folder, path), content)
-  }
-  return folder
-}
-
-describe('a note', () => {
-  it.each([
-    ['UTF-8', VESK],
-    ['a byte order mark and CRLF', `\ufeff${VESK.replaceAll('\n', '\r\n')}`],
-    ['CR alone', VESK.replaceAll('\n', '\r')],
-    ['decomposed accents', VESK.normalize('NFD')],
-    ['no-break spaces', VESK.replaceAll(' ', '\xa0')],
-    ['a blank first line', `\n${VESK}`],
-    ['UTF-16', Buffer.from(`\ufeff${VESK}`, 'utf16le')],
-  ])('reads the same in %s', (_, bytes) => {
-    expect(noteOf(bytes).value).toMatchObject({
-      ...{ name: 'Vesk', aliases: ['Mère'], kind: 'character' },
-      facts: ['Runs the café – “hers”.'],
-    })
-  })
-
-  it.each([
-    ['aliases: A, B\ntype: NPC', ['A', 'B'], 'character'],
-    ['Alias: 007\nKind: Places', ['007'], 'location'],
-    ['aliases:\n\t- No\n\t- "[[Folder/B]]"\n\t- [[C]]', ['No', 'B', 'C'], 'other'],
-    ['aliases: ["One, whole"]\nkind: Fictional position', ['One, whole'], 'position'],
-    ['aliases:\nkind:', [], 'other'],
-  ])('takes the front matter %j', (yaml, aliases, kind) => {
-    expect(noteOf(`---\n${yaml}\n---\nText`).value).toMatchObject({
-      aliases,
-      kind,
-      facts: ['Text'],
-    })
-  })
-
-  it.each([
-    ['[[A]], [[F/B#Past]], [c](http://x.y), [d][1]\n\n[1]: http://z', ['A, B, c, d']],
-    ['![[map.png]] ![a map](m.png) ![[Note]]', ['a map Note']],
-    [
-      '**Bold** _and_ ==lit== `[[code]]` 2 * 3 \\[\\[x]] ^block',
-      ['Bold and lit [[code]] 2 * 3 [[x]]'],
-    ],
-    ['One\n\nTwo\n## Past\n- a\n  - b\n\n3. c', ['One\n\nTwo', 'Past\n• a\n  • b\n3. c']],
-    ['| A | B |\n|-|-|\n| [[X\\|x]] | y |\n\nEnd', ['A · B\nx · y\n\nEnd']],
-    [
-      '> [!note] Beware\n> of <b>eels</b><br>and <name unknown> &amp; co',
-      ['Beware\nof eels\nand <name unknown> & co'],
-    ],
-    ['---\nA rule, and no front matter\n\n---\nEnd', ['A rule, and no front matter\n\nEnd']],
-    ['```\n[[kept]] %%too%%\n```', ['[[kept]] %%too%%']],
-    ['', []],
-  ])('makes plain words of %j', (markdown, facts) =>
-    expect(noteOf(markdown).value.facts).toEqual(facts),
-  )
-
-  it('keeps comments and broken front matter, as secrets', () => {
-    expect(noteOf('A %%spy%% b <!-- liar -->').value).toMatchObject({
-      facts: ['A  b'],
-      asides: ['spy', 'liar'],
-    })
-    const { secret, facts, remarks } = noteOf('---\nsecret: true\nbad: [\n---\nText').value
-    expect([secret, facts.join(), remarks.join()]).toEqual([
-      true,
-      expect.stringMatching(/bad[^]*Text/),
-      expect.stringContaining('not YAML'),
-    ])
-  })
-
-  it('is cut into facts that fit, with no word lost', () => {
-    const words = Array.from({ length: 9000 }, (_, at) => `w${at}`).join(' ')
-    const { facts } = noteOf(words).value
-    expect(Math.max(...facts.map(({ length }) => length))).toBeLessThanOrEqual(10_000)
-    expect(facts.join(' ')).toBe(words)
-  })
-
-  it('is refused, not misread, in another code page', () => {
-    expect(noteOf(Buffer.from('\x9cpi', 'latin1')).message).toContain('Save it as UTF-8')
-  })
-})
-
-it('takes 5,000 notes, 1 MiB a note and 16 MiB in all, and no more', () => {
-  const fill = (count, size) => {
-    const [pile, bytes] = [new Pile(), Buffer.alloc(size, ' ')]
-    const added = Array.from({ length: count }, (_, at) =>
-      finish(pile.add(`${at}.md`, size, () => bytes)),
-    )
-    return added.at(-1).code ?? pile.skipped[0]?.why ?? pile.notes.length
-  }
-  expect([fill(5000, 0), fill(5001, 0)]).toEqual([5000, 'too-large'])
-  expect([fill(16, 2 ** 20), fill(17, 2 ** 20)]).toEqual([16, 'too-large'])
-  expect(fill(1, 2 ** 20 + 1)).toBe('it is over 1 MiB')
-})
 
 describe('commonpool import', () => {
   const worldOf = (file, ...flags) =>
@@ -121,7 +22,7 @@ describe('commonpool import', () => {
   it('is secret, lists what it skipped, adds nothing again, and is one undo', () => {
     const folder = folderOf({
       'People/Vesk.md': VESK,
-      'Places/Vesk.md': 'A town',
+      'Rules/Grab.md': 'x',
       'Café.MD': 'Coffee',
       'map.png': 'x',
       'broken.md': Buffer.from([1, 2, 3, 0, 0]),
@@ -129,19 +30,29 @@ describe('commonpool import', () => {
     })
     fs.symlinkSync(folder, join(folder, 'loop'))
     const file = join(scratch(), 'a.commonpool')
-    const { status, stdout } = commonpool(['import', file, folder])
-    expect(status).toBe(0)
-    expect(stdout).toMatch(
-      /“loop”: it links[^]*“.obsidian”[^]*“broken.md”: it is not UTF-8 text[^]*“map.png”[^]*3 new elements/,
-    )
+    const take = (...flags) =>
+      commonpool(['import', file, folder, '--exclude', 'Rules', ...flags]).stdout
+    expect([take('--dry-run'), fs.existsSync(file)]).toEqual([
+      expect.stringContaining('2 new pages'),
+      false,
+    ])
+    const report = take()
+    for (const each of [
+      '“loop”: it links',
+      '“.obsidian”',
+      '“broken.md”: it is not UTF-8',
+      '“map.png”',
+      '“Rules/Grab.md”',
+    ]) {
+      expect(report).toContain(each)
+    }
     expect(worldOf(file)).toEqual([])
     expect(worldOf(file, '--gm-notes')).toMatchObject([
       { name: 'Café' },
       { name: 'Vesk', aliases: ['Mère'], secret: true, links: [expect.any(String)] },
-      { wording: 'A town' },
     ])
     const before = fs.readFileSync(file)
-    expect(commonpool(['import', file, folder, '--public']).stdout).toContain('3 notes already')
+    expect(take('--public')).toMatch(/2 notes already.*They are secret/)
     expect(commonpool(['import', file, join(folder, 'People/Vesk.md')]).stdout).toContain(
       '1 note already',
     )
@@ -150,18 +61,20 @@ describe('commonpool import', () => {
     expect(worldOf(file, '--gm-notes')).toEqual([])
   })
 
-  it('stores more than a MiB as one step, shows progress, and survives being cut short', () => {
-    const notes = Array.from({ length: 300 }, (_, at) => [`n${at}.md`, 'word '.repeat(1000)])
+  it('stores more than a MiB as one step, says little, and survives being cut short', () => {
+    const notes = Array.from({ length: 300 }, (_, at) => [
+      `n${at}.md`,
+      `${'word '.repeat(1000)}%%x%%`,
+    ])
     const file = join(scratch(), 'a.commonpool')
-    const { stderr } = commonpool(['import', file, folderOf(Object.fromEntries(notes)), '--public'])
+    const { stderr, stdout } = commonpool([
+      'import',
+      file,
+      folderOf(Object.fromEntries(notes)),
+      '--public',
+    ])
     expect(stderr).toBe('Read 250 of 300 files\nRead 300 of 300 files\n')
-    const vault = scratch()
-    expect(commonpool(['export', file, '--format', 'vault', '--out', vault]).stdout).toContain(
-      '300 notes',
-    )
-    expect(commonpool(['import', file, vault]).stdout).toContain(
-      '0 new elements, 300 notes already',
-    )
+    expect(stdout.trim().split('\n')).toHaveLength(4)
     fs.truncateSync(file, fs.statSync(file).size - 100)
     expect(commonpool(['export', file, '--format', 'md']).stderr).toContain('cut short')
   })
@@ -184,23 +97,116 @@ describe('commonpool import', () => {
   })
 })
 
-it('adds only the new parts of a changed note, and does not bring back a struck one', async () => {
-  const gm = startApp(PARTY)
-  const send = async (id, text, isPublic) => {
-    const base64 = Buffer.from(text).toString('base64')
-    await gm.ask('readNotes', { id, files: [{ path: 'Vesk.md', size: 1, base64 }] })
-    return gm.ask('importNotes', { id, public: isPublic })
+describe('our own vault', () => {
+  async function exported(...flags) {
+    const gm = await imported({
+      'Key People/Odo.md':
+        '---\njob: Ferryman\nhome: "[[Weir|the weir]]"\n---\n![[odo.png]]\n\n*Rows.*\n\n| a |\n|-|\n| b |\n\n> [!secret]\n> MARK',
+      'Weir.md': 'Wet.',
+      'odo.png': PNG,
+    })
+    gm.play(
+      { type: 'establish', element: gm.page('Odo').id, text: 'Secret: *none*,\nhe says' },
+      { type: 'establish', element: gm.page('Odo').id, text: '# A\nb\n# C\nd', markdown: true },
+    )
+    const vault = scratch()
+    commonpool(['export', gm.file, '--format', 'vault', '--out', vault, ...flags])
+    const note = join(vault, 'World/Odo.md')
+    return {
+      gm,
+      vault,
+      note,
+      edit: (change) => fs.writeFileSync(note, change(fs.readFileSync(note, 'utf8'))),
+    }
   }
-  const facts = async () => (await gm.world()).flatMap((each) => each.facts)
-  await send('1', 'One\n# A\nTwo', true)
-  await gm.play({ type: 'strike', entry: (await facts())[1].entry })
-  expect(await send('2', 'One\n# A\nTwo\n# B\nThree', false)).toMatchObject({
-    added: 0,
-    extended: 1,
+
+  it.each([[[]], [['--gm-notes']]])(
+    'has properties and pictures, and changes nothing: %j',
+    async (flags) => {
+      const { gm, vault, note } = await exported(...flags)
+      expect(fs.readFileSync(note, 'utf8')).toMatch(
+        /"Key-People"[^]*\nhome: "\[\[Weir\|the weir\]\]"\n[^]*!\[\[\w+\.\w+\]\]/,
+      )
+      gm.play({ type: 'editFact', fact: gm.page('Odo').facts[2].entry, text: 'Since then.' })
+      expect(await gm.take(vault, PUBLIC)).toMatchObject({ events: 0, unchanged: 2 })
+    },
+  )
+
+  it('brings back what was added, changed and deleted in it', async () => {
+    const { gm, vault, edit } = await exported('--gm-notes')
+    const [portrait, table, rows, secret, plain] = gm.facts('Odo')
+    edit(
+      (text) =>
+        `${text.replace('Rows', 'Sails').replace('# A\n\nb\n\n# C\n\nd', '')}\n## New\n\nHere.\n`,
+    )
+    await gm.take(vault, PUBLIC)
+    expect(rows).toContain('Rows')
+    expect(gm.facts('Odo')).toEqual([
+      portrait,
+      table,
+      expect.stringContaining('Sails'),
+      secret,
+      plain,
+      '## New\n\nHere.',
+    ])
+    expect(await gm.take(vault, PUBLIC)).toMatchObject({ events: 0 })
   })
-  expect(await facts()).toMatchObject([
-    { text: 'One', secret: false },
-    { text: 'B\nThree', secret: true },
-  ])
-  expect((await gm.ask('log', { limit: 9 })).entries).toEqual([])
+
+  it('keeps its secrets in another campaign', async () => {
+    const other = await imported((await exported('--gm-notes')).vault)
+    expect(other.facts('Odo')).toContain('🔒MARK')
+    expect(other.told()).not.toMatch(/MARK|Established by|commonpool-facts/)
+    expect(other.campaign.pictures.ids()).toHaveLength(1)
+  })
+
+  it('is known without its stamps, as 0.2 wrote it', async () => {
+    const gm = keeper()
+    gm.play({ type: 'establish', id: 'o', name: 'Odo', text: 'Rows the ferry.' })
+    const note =
+      '---\nname: "Odo"\nkind: other\ncommonpool: "o"\n---\n\n# Odo\n\nRows the ferry.\n\n*Established by the GM* · Session 1\n'
+    const vault = folderOf({ 'World/Odo.md': note })
+    expect(await gm.take(vault)).toMatchObject({ events: 0 })
+    await gm.take(folderOf({ 'World/Odo.md': `${note}\nLimps.` }, vault))
+    expect(await gm.take(vault)).toMatchObject({ events: 0 })
+    expect(gm.facts('Odo')).toEqual(['Rows the ferry.', '🔒Limps.'])
+  })
+})
+
+describe('the app', () => {
+  it('remembers the folder, says when it has changed, and syncs into a new volume', async () => {
+    const [gm, path] = [startApp(PARTY), folderOf({ 'Vesk.md': 'Owes 40.', 'Rules/A.md': 'x' })]
+    const take = async (id) => {
+      await gm.ask('openNotes', { id, path })
+      return gm.ask('importNotes', { id, public: true, without: ['Rules'] })
+    }
+    expect(await gm.ask('noteSource', {})).toBe(null)
+    await take('1')
+    expect(await gm.ask('noteSource', {})).toEqual({
+      folder: path,
+      public: true,
+      without: ['Rules'],
+      state: 'same',
+    })
+    expect((await gm.ask('log', { limit: 9 })).entries).toEqual([])
+    folderOf({ 'Vesk.md': 'Owes 60.' }, path)
+    await gm.ask('continueCampaign', { id: (await gm.ask('view', {})).game.id })
+    expect(await gm.ask('noteSource', {})).toMatchObject({ state: 'changed' })
+    await take('2')
+    expect(await gm.world()).toMatchObject([{ facts: [{ text: 'Owes 60.' }] }])
+  })
+
+  it('takes sent files in pieces, and none that leaves its folder', async () => {
+    const gm = startApp(PARTY)
+    const piece = (text, path = 'A.md') => ({
+      path,
+      size: 7,
+      base64: Buffer.from(text).toString('base64'),
+    })
+    await gm.ask('readNotes', { id: '1', files: [piece('One '), piece('two')] })
+    await expect(gm.ask('readNotes', { id: '1', files: [piece('x', '../B.md')] })).rejects.toThrow(
+      'leaves its folder',
+    )
+    await gm.ask('importNotes', { id: '1', public: true })
+    expect(await gm.world()).toMatchObject([{ facts: [{ text: 'One two' }] }])
+  })
 })

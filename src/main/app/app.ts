@@ -56,7 +56,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
     },
     openPath: (path) => openFromOutside(workspace.library.link(path)),
     openUpload: (name, bytes) => openFromOutside(workspace.library.upload(name, bytes)),
-    readNotes: (id, paths) => workspace.importing.readFromDisk(id, paths),
+    readNotes: async (id, paths) => (await workspace.importing()).open(id, paths),
     async addPicture(name, bytes) {
       const pictures = workspace.game?.campaign.pictures
       return pictures ? addPicture(pictures, name, bytes) : NO_CAMPAIGN
@@ -90,7 +90,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       workspace.windows.clear()
       workspace.jobs.cancel()
       workspace.closeCampaign()
-      await Promise.all([workspace.backups, workspace.tray.disconnect()])
+      await Promise.all([workspace.backups, workspace.endImport(), workspace.tray.disconnect()])
     },
   }
 }

@@ -1,82 +1,123 @@
-/**
- * Importing notes while play goes on: it is planned on a snapshot, and then takes one step.
- * The parsers are loaded when they are first needed, as they would slow every start.
- */
-import type { ImportReport } from '../../shared/notes'
-import type { NoteFile } from '../../shared/queries'
+/** Importing notes while play goes on. They are read a slice at a time, and then take one step. */
+import type { ImportReport, NoteFolder, NoteSource } from '../../shared/notes'
+import type { NoteFile, NotesAsked } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
-import type { Work } from '../../shared/work'
+import { finish, type Work } from '../../shared/work'
 import { GM } from '../engine/actors'
 import { Pile } from '../import/pile'
+import { planSync, type Plan } from '../import/sync'
+import { Upload } from '../import/upload'
+import { openVault } from '../import/vault'
 import { sliced } from '../platform/slices'
-import type { Jobs } from './jobs'
+import type { Job, Jobs } from './jobs'
 import type { OpenCampaign } from './open-campaign'
+import { rememberNotes, type RememberedNotes } from './remembered-notes'
 
 const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose them again.')
 
+interface Reading {
+  id: string
+  upload?: Upload
+  pile?: Pile
+  /** It can be read again from there. */
+  folder?: string
+}
+
 export class Importing {
   /** Only the latest is kept, so that an import that was given up holds no memory for long. */
-  private reading: { id: string; pile: Pile } | null = null
-  /** One at a time, so that the same notes asked for twice go in once. */
-  private queue: Promise<unknown> = Promise.resolve()
+  private reading: Reading | null = null
 
   constructor(private readonly jobs: Jobs) {}
 
-  async read(id: string, files: NoteFile[]): Promise<Result<null>> {
-    const { Pile } = await import('../import/pile')
-    if (this.reading?.id !== id) this.reading = { id, pile: new Pile() }
-    return sliced(this.add(this.reading.pile, files))
+  receive(id: string, files: NoteFile[], folder?: string): Result<null> {
+    if (this.reading?.id !== id) this.begin({ id, upload: new Upload(folder) })
+    const added = files.map((file) => this.reading?.upload?.add(file) ?? NOT_READ)
+    return added.find((each) => !each.ok) ?? ok(null)
   }
 
-  private *add(pile: Pile, files: NoteFile[]): Work<Result<null>> {
-    for (const { path, size, base64 } of files) {
-      const added = yield* pile.add(path, size, () =>
-        base64 === undefined ? 'it could not be read' : Buffer.from(base64, 'base64'),
-      )
-      if (!added.ok) {
-        this.reading = null
-        return added
-      }
-      yield
-    }
-    return ok(null)
-  }
-
-  readFromDisk(id: string, paths: string[]): Promise<Result<null>> {
-    return this.jobs.run('Reading the notes', async ({ signal, progress }) => {
-      const { readFromDisk } = await import('../import/folder')
-      const work = readFromDisk(paths, (done, of) => progress(done / of))
-      const pile = await sliced(work, signal)
-      if (!pile.ok) return pile
-      this.reading = { id, pile: pile.value }
+  open(id: string, paths: string[]): Promise<Result<null>> {
+    return this.jobs.run('Looking for notes', async ({ signal }) => {
+      const vault = await sliced(openVault(paths), signal)
+      if (!vault.ok) return vault
+      this.begin({
+        id,
+        pile: new Pile(vault.value),
+        folder: vault.value.isLoose ? undefined : paths[0],
+      })
       return ok(null)
     })
   }
 
-  async take(
-    opened: OpenCampaign,
-    asked: { id: string; public: boolean; preview?: boolean },
+  async folders(id: string): Promise<Result<NoteFolder[]>> {
+    const pile = await this.pileOf(id)
+    return pile.ok ? ok(pile.value.folders()) : pile
+  }
+
+  async source(last: RememberedNotes): Promise<NoteSource> {
+    const vault = await sliced(openVault([last.folder]))
+    const sum = vault.ok ? await sliced(new Pile(vault.value).sum(last)) : null
+    const state = sum === null ? 'missing' : sum === last.sum ? 'same' : 'changed'
+    return { folder: last.folder, public: last.public, without: last.without, state }
+  }
+
+  take(opened: OpenCampaign, asked: NotesAsked, writer: unknown): Promise<Result<ImportReport>> {
+    const title = asked.preview ? 'Reading the notes' : 'Importing the notes'
+    return this.jobs.run(title, (job) => this.sync(opened, asked, writer, job))
+  }
+
+  close(): void {
+    this.begin(null)
+  }
+
+  private begin(reading: Reading | null): void {
+    this.reading?.upload?.remove()
+    this.reading = reading
+  }
+
+  private async pileOf(id: string): Promise<Result<Pile>> {
+    const { reading } = this
+    if (reading?.id !== id) return NOT_READ
+    if (reading.pile) return ok(reading.pile)
+    const vault = reading.upload ? await sliced(reading.upload.vault()) : NOT_READ
+    return vault.ok ? ok((reading.pile ??= new Pile(vault.value))) : vault
+  }
+
+  private async sync(
+    { game, notesFile }: OpenCampaign,
+    asked: NotesAsked,
     writer: unknown,
+    job: Job,
   ): Promise<Result<ImportReport>> {
-    if (this.reading?.id !== asked.id) return NOT_READ
-    const { pile } = this.reading
-    const { game } = opened
-    const attempt = async (signal: AbortSignal): Promise<Result<ImportReport>> => {
-      const { planImport } = await import('../import/import')
-      const revision = game.story.world.namesRevision
-      const then = await sliced(game.story.copy(), signal)
-      const { batches, report } = await sliced(planImport(then.world, pile, asked.public), signal)
-      if (asked.preview || batches.length === 0) return ok(report)
-      // The plan is for the World as it was.
-      if (game.story.world.namesRevision !== revision) return attempt(signal)
-      signal.throwIfAborted()
-      const played = opened.play(batches.flat(), { actor: GM, writer })
-      return played.ok ? ok(report) : played
+    const { signal, progress } = job
+    const [folder, found] = [this.reading?.folder, await this.pileOf(asked.id)]
+    if (!found.ok) return found
+    const [pile, { campaign, story }] = [found.value, game]
+    const notes = await sliced(
+      pile.read(asked, (done, of) => progress(done / of)),
+      signal,
+    )
+    if (!notes.ok) return notes
+    const plan = (): Work<Plan> =>
+      planSync(
+        { story, state: game.state, pictures: campaign.pictures },
+        pile,
+        notes.value,
+        asked.public,
+      )
+    const { pictures, report, events } = await sliced(plan(), signal)
+    if (asked.preview && events.length > 0) return ok(report)
+
+    const stored = await pile.store(pictures, campaign.pictures, job)
+    if (!stored.ok) return stored
+    signal.throwIfAborted()
+    // Play has gone on meanwhile, so what is taken is planned on the World as it is now.
+    const last = events.length > 0 ? finish(plan()) : { events, report }
+    const taken = campaign.takeNotes(last.events, { actor: GM, writer })
+    if (!taken.ok) return taken
+    if (folder && notes.value.notes.length > 0) {
+      const sum = finish(pile.sum(asked))
+      rememberNotes(notesFile, { folder, public: asked.public, without: asked.without ?? [], sum })
     }
-    const title = asked.preview ? 'Comparing the notes with the World' : 'Importing the notes'
-    const before = this.queue
-    const done = this.jobs.run(title, async (job) => (await before, attempt(job.signal)))
-    this.queue = done.catch(() => undefined)
-    return done
+    return ok({ ...last.report, pictures: report.pictures })
   }
 }

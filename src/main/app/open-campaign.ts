@@ -9,6 +9,7 @@ import { Phones } from '../phones/phones'
 import type { Table } from '../phones/table'
 import type { Game } from './game'
 import type { Notices } from './notices'
+import { recallNotes, rememberNotes } from './remembered-notes'
 import { Throws, wanted } from './throws'
 import { Unplayed } from './unplayed'
 
@@ -32,6 +33,8 @@ export class OpenCampaign {
   readonly unplayed: Unplayed
   readonly throws: Throws
   readonly phones: Phones
+  /** It remembers the folder that the GM's notes came from. */
+  readonly notesFile: string
   private readonly watch: NodeJS.Timeout
 
   constructor(
@@ -62,6 +65,7 @@ export class OpenCampaign {
       failed: (error) => notices.tell(around.logError('A phone', error)),
     }
     this.phones = new Phones(table, library.fileBeside(path, 'seats.json'))
+    this.notesFile = library.fileBeside(path, 'notes.json')
     let misses = 0
     this.watch = setInterval(() => {
       misses = campaign.orphaned ? misses + 1 : 0
@@ -104,6 +108,8 @@ export class OpenCampaign {
     if (whole) this.game.sitting = old.game.sitting
     if (isBlank) this.exhibit({ kind: 'blank' })
     this.unplayed.adopt({ drafts, throws: whole ? throws : old.throws.loose })
+    const notes = recallNotes(old.notesFile)
+    if (notes) rememberNotes(this.notesFile, notes)
     void this.phones.adopt(old.phones, phonesWereOn, whole)
   }
 

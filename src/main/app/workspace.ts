@@ -37,7 +37,6 @@ export class Workspace implements Around {
     notice: (message) => this.inBackground(() => this.tell(message)),
   })
   readonly jobs = new Jobs(() => this.inBackground(() => undefined))
-  readonly importing = new Importing(this.jobs)
   /** Settles when every backup that has been begun is done. */
   backups: Promise<void> = Promise.resolve()
   readonly windows = new Set<Window>()
@@ -47,6 +46,7 @@ export class Workspace implements Around {
   /** Throws made on the start screen are no campaign's yet. */
   private unclaimed = this.newThrows()
   private current: Record<Role, View>
+  private importer: Promise<Importing> | null = null
 
   constructor(private readonly dataDir: string) {
     this.library = new Library(dataDir, (message) => this.tell(message))
@@ -65,6 +65,17 @@ export class Workspace implements Around {
 
   get throws(): Throws {
     return this.opened?.throws ?? this.unclaimed
+  }
+
+  /** Its parsers are loaded when they are first needed, as they would slow every start. */
+  importing(): Promise<Importing> {
+    return (this.importer ??= import('./importing').then(
+      ({ Importing }) => new Importing(this.jobs),
+    ))
+  }
+
+  async endImport(): Promise<void> {
+    ;(await this.importer)?.close()
   }
 
   view(role: Role): View {

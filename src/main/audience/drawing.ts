@@ -100,8 +100,12 @@ export class Drawing {
     path: Element[],
     mayEmbed: boolean,
   ): MarkdownNode[] {
-    return drafts.flatMap((draft): MarkdownNode[] => {
-      if (draft.type === 'reference') return this.reference(draft, fact, path, mayEmbed)
+    return drafts.flatMap((each): MarkdownNode[] => {
+      if (each.type === 'reference') return this.reference(each, fact, path, mayEmbed)
+      const { block, ...rest } = each
+      const draft = block ? rest : each
+      // A query or a script may name what is secret, and is of no use to the table.
+      if (draft.type === 'folded' && !this.gate.isGm) return []
       if (draft.type === 'text') return this.linked(draft.value ?? '', fact, path)
       if (!draft.children) return [draft as MarkdownNode]
       if (draft.type === 'link')
@@ -142,20 +146,31 @@ export class Drawing {
     const words = plainWords(link.children, '')
     const children = words ? [text(words)] : []
     const page = this.pageFor(link, fact)
-    // The name of an embedded file was never meant to be read.
-    if (!page) return link.embeds && !this.gate.isGm ? [] : [...inner, ...children]
-    const shown = link.embeds && mayEmbed ? this.embed(page, path) : []
-    if (shown.length > 0) return [{ type: 'embed', page, children: shown }]
-    const isUnseen = link.embeds && !this.gate.isGm
-    const named = isUnseen
-      ? { page: { ...page, heading: '' }, children: [text(page.name)] }
-      : { page: { ...page, heading: this.gate.isGm ? page.heading : '' }, children }
-    return [...inner, { type: 'page', ...named }]
+    const shown = page && link.embeds && mayEmbed ? this.embed(page, path) : []
+    if (page && shown.length > 0) return [{ type: 'embed', page, children: shown }]
+    // The name of what is embedded was never meant to be read.
+    if (link.embeds && !this.gate.isGm) return []
+    if (page) {
+      const heading = this.gate.isGm ? page.heading : ''
+      return [...inner, { type: 'page', page: { ...page, heading }, children }]
+    }
+    if (!link.embeds) return [...inner, ...children]
+    return [{ type: 'emphasis', children: [text(`(“${words}” is not in the campaign)`)] }]
+  }
+
+  private block(id: string, path: Element[]): MarkdownNode[] {
+    for (const fact of this.gate.facts(path.at(-1) as Element)) {
+      const drafts = fact.content.text.includes(`^${id}`) ? nodesIn(fact.parsed.tree) : []
+      const found = drafts.find((draft) => 'block' in draft && draft.block === id)
+      if (found) return this.nodes([found], fact, path, false)
+    }
+    return []
   }
 
   private embed({ is, id, heading }: LinkedPage, path: Element[]): MarkdownNode[] {
     const element = is === 'element' ? this.gate.element(id) : undefined
     if (!element || path.includes(element) || path.length > DEEPEST_EMBED) return []
+    if (heading.startsWith('^')) return this.block(heading.slice(1), [...path, element])
     const facts = this.gate.facts(element).slice(0, Math.max(0, MOST_EMBEDDED - this.embedded))
     this.embedded += facts.length
     const nodes = facts.flatMap((fact) => this.body(fact, [...path, element]))

@@ -43,6 +43,7 @@ function pageOf(gate: Gate, element: Element): EventOf<'pageCarried'> {
     retired,
     secret,
     played,
+    ...(gate.isGm && element.notes.size > 0 && { notes: [...element.notes.values()] }),
   }
 }
 

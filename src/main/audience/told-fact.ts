@@ -1,6 +1,6 @@
 /** A fact in words, as one audience may see it. */
 import type { NameFinder } from '../../shared/links'
-import { pagesIn } from '../../shared/markdown'
+import { nodesIn, pagesIn } from '../../shared/markdown'
 import { isKnownZone } from '../../shared/time'
 import type { ToldFact } from '../../shared/world'
 import type { Content, Link, PastEntry, Provenance } from '../engine/types'
@@ -33,7 +33,7 @@ export function provenanceOf({ story, state }: Gate, entry: PastEntry): Provenan
 
 /**
  * The table is not given Markdown as it was typed if that holds more than it shows: the name behind
- * a link's words, the name of a picture's file, or raw HTML.
+ * a link's words, the name of a picture's file, a plugin's code, or raw HTML.
  */
 export function contentFor(gate: Gate, finder: NameFinder, fact: Fact, element: Element): Content {
   const { content } = fact
@@ -49,7 +49,8 @@ export function contentFor(gate: Gate, finder: NameFinder, fact: Fact, element: 
       !link.heading &&
       [page?.name, plainWords(link.children, '')].includes(link.target),
   )
-  if (showsAll && !content.text.includes('<')) {
+  const hasCode = nodesIn(fact.parsed.tree).some(({ type }) => type === 'folded')
+  if (showsAll && !hasCode && !content.text.includes('<')) {
     const links = references.flatMap(({ link, page }): Link[] =>
       page ? [[link.target, page.is, page.id]] : [],
     )

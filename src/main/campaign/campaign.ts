@@ -216,6 +216,19 @@ export class Campaign {
     return ok(result.value.events)
   }
 
+  /** An import is planned against the whole World, and its events change nothing else. */
+  takeNotes(events: GameEvent[], from: Origin): Result<null> {
+    if (this.obstacle ?? events.length === 0) return this.obstacle ?? ok(null)
+    const { state } = this
+    const taken = this.add(
+      { events, befores: events.map(() => state), after: state },
+      this.stampFor(from),
+    )
+    if (!taken.ok) return taken
+    this.prompts.add({ state, writer: from.writer, between: [] })
+    return ok(null)
+  }
+
   /** What these commands would bring about. Nothing is written, and only `look` finds the log changed. */
   preview(inputs: readonly unknown[], look?: (after: State) => void): Result<Decided> {
     const commands = checkAll(inputs, GM)
@@ -256,15 +269,18 @@ export class Campaign {
   }
 
   private play(commands: Command[], stamp: Stamp): Result<Decided> {
-    const { timeline } = this
     const decided = decideAll(this.setting, commands, stamp)
-    if (!decided.ok) return decided
-    const { events, befores, after } = decided.value
+    return decided.ok ? this.add(decided.value, stamp) : decided
+  }
+
+  private add(decided: Decided, stamp: Stamp): Result<Decided> {
+    const { timeline } = this
+    const { events, befores, after } = decided
     const step = { n: stamp.n, time: stamp.time, by: stamp.by, events }
     const written = this.write(encodeStep(step, timeline.back(0)?.n ?? 0), stamp, events)
     if (!written.ok) return written
     timeline.add(step, befores, after)
-    return decided
+    return ok(decided)
   }
 
   private move(command: CommandOf<'undo' | 'redo'>, stamp: Stamp): Result<Decided> {

@@ -7,7 +7,7 @@ import { FORMAT_VERSION, toDisk } from './formats'
 
 export const MAX_LINE_BYTES = 1024 * 1024
 /** An import is one step, however many notes it has, and a carried reveal can be a whole note. */
-export const MAX_IMPORT_LINE_BYTES = 32 * 1024 * 1024
+export const MAX_IMPORT_LINE_BYTES = 96 * 1024 * 1024
 export const MAX_FILE_BYTES = 256 * 1024 * 1024
 
 export interface Stamp {
@@ -26,7 +26,9 @@ export interface Step extends Stamp {
 export function lineLimit(events: unknown): number {
   const first: unknown = Array.isArray(events) ? events[0] : null
   const isLong =
-    typeof first === 'object' && first !== null && ('imported' in first || 'told' in first)
+    typeof first === 'object' &&
+    first !== null &&
+    ('imported' in first || 'told' in first || 'notes' in first)
   return isLong ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
 }
 

@@ -7,7 +7,7 @@ import { emit, unchanged, type CommandTable, type Decision, type EffectTable } f
 import { revelation } from './secrets'
 import type { Context, ElementIndex, GameEvent, LogIndex, State, WorldEvents } from './types'
 
-function hidingRefusal(state: State, log: LogIndex, element: ElementIndex): Refusal | null {
+export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex): Refusal | null {
   const { id, played, character } = element
   if (state.characters.some((each) => each.id === character && !each.secret)) {
     return refuse('seen', 'The table knows that character. Add a secret fact instead.')

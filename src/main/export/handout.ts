@@ -42,8 +42,10 @@ function byline({ aliases, tags, secret }: ToldElement): string {
     .join(' · ')
 }
 
-function creditOf({ credit, when }: ToldFact): string {
-  return `${credit}, ${when}`
+/** The sections of one note share the credit that follows the last of them. */
+function creditOf({ credit, when, markdown }: ToldFact, next?: ToldFact): string {
+  const isShared = markdown && next?.markdown && next.credit === credit && next.when === when
+  return isShared ? '' : `${credit}, ${when}`
 }
 
 /** Given `linked`, each name is a link only the first time, so that the prose reads as prose. */
@@ -97,9 +99,10 @@ export class MarkdownGazetteer {
       }
     }
     const facts = (element: ToldElement): string[] =>
-      factsOf(element).map((fact) => {
+      factsOf(element).map((fact, at, all) => {
+        const whose = depth === 2 && creditOf(fact, all[at + 1])
         const secret = fact.secret || (element.secret && !element.name) ? '**Secret:** ' : ''
-        const credit = depth === 2 ? ` *(${line(creditOf(fact))})*` : ''
+        const credit = whose ? ` *(${line(whose)})*` : ''
         if (!fact.body) return `${secret}${escaped(fact.text, this.linker(element.id))}${credit}`
         return [secret, this.drawn(fact.body), credit]
           .map((part) => part.trim())
@@ -161,9 +164,9 @@ export function* htmlGazetteer(book: Book, alone: boolean): Work<HtmlGazetteer> 
     drawnHtml(book, body, ({ is, id }) => (is === 'element' ? anchors.get(id) : null))
   const card = (element: ToldElement): Content => {
     const { id, name } = element
-    const facts = factsOf(element).map((fact) =>
+    const facts = factsOf(element).map((fact, at, all) =>
       fact.body
-        ? markup`<div class="fact">${fact.secret && markup`<span class="label">Secret</span>`}${draw(fact.body)}${alone && markup`<span class="credit">${creditOf(fact)}</span>`}</div>\n`
+        ? markup`<div class="fact">${fact.secret && markup`<span class="label">Secret</span>`}${draw(fact.body)}${alone && creditOf(fact, all[at + 1]) && markup`<span class="credit">${creditOf(fact)}</span>`}</div>\n`
         : markup`<p>${fact.secret && markup`<span class="label">Secret</span> `}${say(fact.text, id)}${alone && markup` <span class="credit">${creditOf(fact)}</span>`}</p>\n`,
     )
     const under = byline(element)

@@ -61,7 +61,7 @@ export function isQuiet(record: PastEntry): boolean {
   if (isCarried(event)) return carriedEntry(record)?.quiet ?? true
   if (event.type === 'factEstablished') return event.imported !== undefined
   if (event.type !== 'elementEdited') return event.type === 'factEdited'
-  if (event.character !== undefined) return true
+  if ((event.character ?? event.imported) !== undefined) return true
   return event.carried ?? (event.text ?? event.elementKind ?? event.retired) === undefined
 }
 

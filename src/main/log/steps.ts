@@ -68,7 +68,7 @@ const NAMES: StepNames<EventType> = {
   },
   factEstablished: ({ imported }) => (imported === undefined ? 'a fact' : 'importing notes'),
   factEdited: ({ removed }) => (removed ? 'removing a fact' : 'a change to a fact'),
-  elementEdited: () => 'an edit to the World',
+  elementEdited: ({ imported }) => (imported ? 'importing notes' : 'an edit to the World'),
   elementsMerged: () => 'merging two elements',
   revealed: () => 'revealing a secret',
 }
@@ -76,6 +76,7 @@ const NAMES: StepNames<EventType> = {
 /** A step can hold many events, and is named for the one that the GM would think of. */
 function weight(event: GameEvent): number {
   if (event.type === 'presenceSet') return 1
+  if (event.type === 'elementEdited' && event.imported) return 6
   if (event.type === 'elementEdited' && event.character !== undefined) return -1
   if (event.type === 'revealed' && event.character !== undefined) return 1
   if ('entry' in event || event.type === 'entryStruck' || event.type === 'deusAmended') return 5

@@ -44,7 +44,7 @@ function tellFactEdit(context: EntryContext, event: EventOf<'factEdited'>): Entr
   const verbs = [
     removed && 'removes',
     content && 'rewords',
-    secret !== undefined && (secret ? 'hides' : 'unmarks'),
+    secret !== undefined && !removed && (secret ? 'hides' : 'unmarks'),
     (from ?? after) !== undefined && 'moves',
   ].flatMap((verb) => verb || [])
   return {
@@ -58,6 +58,10 @@ function tellEdit(context: EntryContext, event: EventOf<'elementEdited'>): Entry
   const { text, elementKind, retired, name, aliases, secret } = event
   if (event.carried) {
     return { headline: 'From the World so far', ...factText(context, 'Wording') }
+  }
+  if (event.imported) {
+    const details = [`From ${event.imported.path}.`]
+    return { headline: `The GM imports ${context.elementName()}`, texts: [], details }
   }
   const verbs = [
     (name ?? aliases) === undefined ? '' : 'names',

@@ -2,7 +2,7 @@
 import type { ElementKind } from '../../shared/game'
 import { isStruck } from '../engine/context'
 import { isCarried } from '../engine/snapshot'
-import type { ElementIndex, EventOf, PastEntry } from '../engine/types'
+import type { ElementIndex, EventOf, NoteRecord, PastEntry } from '../engine/types'
 import { carriedFact, characterOf, Fact, isFact, isPlayed, rewords, subjectIn } from './facts'
 import { restatedBy } from './format-2'
 import { Labels } from './labels'
@@ -41,6 +41,8 @@ export class Element implements ElementIndex {
   readonly introductions = new Set<PastEntry>()
   /** It stands, and is known unless it is secret, even with no fact to show. */
   kept = false
+  /** By id: the notes that it was imported from. */
+  readonly notes = new Map<string, NoteRecord>()
   private readonly hidden = new Set<PastEntry>()
   private readonly standing = new Map<string, Fact>()
 
@@ -94,9 +96,9 @@ export class Element implements ElementIndex {
     else this.file(entry)
     const secret =
       event.type === 'factEstablished' ? event.secret && !event.isNew : carriedFact(entry)?.secret
-    // The making of a character's page would tell that a secret has been written on it.
-    const isSheets = event.type === 'elementEdited' && event.character !== undefined
-    if (this.secret || secret || isSheets) this.hidden.add(entry)
+    // The making of a character's page, or an import, would tell that a secret has been written.
+    const isTelling = event.type === 'elementEdited' && (event.character ?? event.imported)
+    if (this.secret || secret || isTelling) this.hidden.add(entry)
     if (isFact(entry) && !isStruck(entry)) {
       this.add(new Fact(entry, secret ?? false))
     }
@@ -114,6 +116,7 @@ export class Element implements ElementIndex {
     this.played ||= from.played
     this.kept ||= from.kept && !staysSecret
     this.character ??= from.character
+    for (const [id, note] of from.notes) this.notes.set(id, note)
     for (const reveal of from.introductions) this.introductions.add(reveal)
     for (const id of from.ids) this.ids.push(id)
     for (const entry of from.entries) this.entries.push(entry)
@@ -152,12 +155,12 @@ export class Element implements ElementIndex {
     const fact = this.fact(of)
     if (!fact) return
     if (secret || removed) this.kept ||= this.secret || this.isKnown
-    if (removed) return this.remove([fact])
     fact.secret = secret ?? fact.secret
     if (secret) {
       this.hidden.add(fact.entry)
       this.reveals.delete(fact.entry)
     }
+    if (removed) return this.remove([fact])
     if (after === undefined) return
     this.remove([fact])
     this.put(fact, after)
@@ -169,6 +172,7 @@ export class Element implements ElementIndex {
     this.tags.set(page.tags, page.unsaidTags)
     this.ids.push(...page.formerIds)
     this.names.set(page.name, page.aliases, page.unsaid)
+    for (const note of page.notes ?? []) this.notes.set(note.id, note)
     this.names.merged = [...page.mergedNames]
     this.names.former = [...page.formerNames]
   }
@@ -181,12 +185,17 @@ export class Element implements ElementIndex {
     const filing = own ?? subjectIn(entry)
     this.kind = filing?.elementKind ?? this.kind
     if (this.secret && filing?.name !== undefined) this.names.former.push(this.names.name)
-    if ((filing?.name ?? own?.aliases) !== undefined) this.names.set(filing?.name, own?.aliases)
-    if (own?.tags) this.tags.set(own.tags)
+    const unsaid = own?.type === 'elementEdited' ? own.unsaid : undefined
+    if ((filing?.name ?? own?.aliases) !== undefined) {
+      this.names.set(filing?.name, own?.aliases, unsaid?.aliases)
+    }
+    if (own?.tags) this.tags.set(own.tags, unsaid?.tags)
     if (!own && characterOf(entry)) this.kind = 'character'
     if (own?.type === 'elementEdited') {
       this.retired = own.retired ?? this.retired
       this.autoLink = own.autoLink ?? this.autoLink
+      if (own.imported) this.notes.set(own.imported.id, own.imported)
+      this.kept ||= own.imported !== undefined && !own.character && this.entries.length === 1
     }
     if (!own?.secret || (own.type === 'factEstablished' && !own.isNew)) return
     this.secret = true

@@ -3,17 +3,16 @@ import { ok, type Result } from '../../../shared/result'
 import type { WikiPage } from '../../../shared/world'
 import type { CampaignReader } from '../../audience'
 import { sliced } from '../../platform/slices'
+import { recallNotes } from '../remembered-notes'
 import { NO_CAMPAIGN, type Workspace } from '../workspace'
 import type { Handlers } from './types'
 
 type WorldRequest =
   'names' | 'elements' | 'page' | 'previewPage' | 'history' | 'mentions' | 'map' | 'pad'
 
-export function worldHandlers(
-  workspace: Workspace,
-): Pick<Handlers, WorldRequest | 'readNotes' | 'importNotes'> {
-  const { importing } = workspace
+type NotesRequest = 'readNotes' | 'openNotes' | 'noteFolders' | 'noteSource' | 'importNotes'
 
+export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest | NotesRequest> {
   async function ask<T>(question: (reader: CampaignReader) => T | Promise<T>): Promise<Result<T>> {
     const reader = workspace.game?.readers.gm
     if (!reader) return NO_CAMPAIGN
@@ -42,8 +41,16 @@ export function worldHandlers(
         return sliced(log.mentions(named, world.finder(), limit))
       }),
 
-    readNotes: ({ id, files }) => importing.read(id, files),
+    readNotes: async ({ id, files, folder }) =>
+      (await workspace.importing()).receive(id, files, folder),
+    openNotes: async ({ id, path }) => (await workspace.importing()).open(id, [path]),
+    noteFolders: async ({ id }) => (await workspace.importing()).folders(id),
+    async noteSource() {
+      const last = workspace.opened && recallNotes(workspace.opened.notesFile)
+      return ok(last && (await (await workspace.importing()).source(last)))
+    },
     async importNotes(asked, writer) {
+      const importing = await workspace.importing()
       if (!workspace.opened) return NO_CAMPAIGN
       const report = await importing.take(workspace.opened, asked, writer)
       workspace.publish()

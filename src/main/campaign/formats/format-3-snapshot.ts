@@ -19,6 +19,23 @@ export const content = object({
   pictures: z.array(z.string().regex(/^[\da-f]{32}\.[a-z]{3,4}$/)).optional(),
 })
 
+export const noteRecord = object({
+  id,
+  vault: text,
+  path: text,
+  name: text,
+  aliases: texts,
+  tags: texts,
+  kind: format2.events.elementEdited.elementKind,
+  secret: flag,
+  public: flag,
+  gone: z.enum(['retired', 'kept']).optional(),
+  stamp: text.optional(),
+  parts: z.array(
+    object({ fact: id, sum: text, heading: text, secret: flag, shown: text.optional() }),
+  ),
+})
+
 const die = object({
   sides: z.literal([6, 8]),
   index: count,
@@ -86,6 +103,7 @@ export const snapshotEvents = {
     retired: flag,
     secret: flag,
     played: flag,
+    notes: z.array(noteRecord).optional(),
   },
   entryCarried: {
     entry: id,

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
-import { content, snapshotEvents } from './format-3-snapshot'
+import { content, noteRecord, snapshotEvents } from './format-3-snapshot'
 
 const object = z.strictObject
 const { text, count, id, ids } = format1.parts
@@ -48,7 +48,14 @@ export const events = {
     from: id.optional(),
     removed: yes,
   },
-  elementEdited: { ...old.elementEdited, tags: texts, autoLink: z.boolean().optional(), character },
+  elementEdited: {
+    ...old.elementEdited,
+    tags: texts,
+    autoLink: z.boolean().optional(),
+    character,
+    imported: noteRecord.optional(),
+    unsaid: object({ aliases: z.array(text), tags: z.array(text) }).optional(),
+  },
   revealed: { ...old.revealed, facts: ids.optional(), aliases: texts, tags: texts },
 
   proposalOpened: { ...old.proposalOpened, subject },

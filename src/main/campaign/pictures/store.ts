@@ -11,6 +11,7 @@ import {
 } from '../../../shared/pictures'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { membersOf, readPart, type Member } from '../../platform/disk/archive'
+import { digest } from '../../platform/disk/file-names'
 import { onDisk, quietly, syncFolder, withFile, writeWhole } from '../../platform/disk/files'
 import { writeInParts } from '../../platform/disk/streams'
 
@@ -39,6 +40,11 @@ export function checkPicture(name: string, bytes: Uint8Array): Result<string> {
 
 export async function pictureId(bytes: Uint8Array<ArrayBuffer>, ending: string): Promise<string> {
   return `${Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 16)}.${ending}`
+}
+
+/** For work that is done a slice at a time. */
+export function pictureIdNow(bytes: Uint8Array, ending: string): string {
+  return `${digest(bytes, 32)}.${ending}`
 }
 
 export class Pictures {

@@ -2,7 +2,7 @@
 import type { ElementKind } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
 import type { State } from './state'
-import type { Content } from './world'
+import type { Content, NoteRecord } from './world'
 
 /** Who established a fact, and when. */
 export interface Provenance {
@@ -62,6 +62,7 @@ export interface SnapshotEvents {
     retired: boolean
     secret: boolean
     played: boolean
+    notes?: NoteRecord[]
   }
   /** An entry of the log, a fact of the World, or both. */
   entryCarried: {

@@ -21,6 +21,35 @@ export interface Filing {
   elementKind?: ElementKind
 }
 
+/** A part of a note, and the fact that it became. Sums tell whether a text has changed. */
+export interface RecordedPart {
+  fact: string
+  sum: string
+  heading: string
+  secret: boolean
+  /** Of what the fact showed when it was written into a vault of ours. */
+  shown?: string
+}
+
+/** A note as it was last imported. Only the GM's copy of a campaign has it. */
+export interface NoteRecord {
+  id: string
+  vault: string
+  path: string
+  name: string
+  aliases: string[]
+  tags: string[]
+  kind?: ElementKind
+  secret: boolean
+  /** It came in as known to the table. */
+  public: boolean
+  /** Its file is gone, and this became of its page. */
+  gone?: 'retired' | 'kept'
+  /** Tells the export, if it is a note of our own vault. */
+  stamp?: string
+  parts: RecordedPart[]
+}
+
 export interface WorldEvents {
   factEstablished: Filing &
     Content & {
@@ -55,6 +84,10 @@ export interface WorldEvents {
     autoLink?: boolean
     /** It is this character's page, and follows their sheet. */
     character?: string
+    /** The note that this edit, and the facts that follow it, are from. */
+    imported?: NoteRecord
+    /** Those of its new aliases and tags that the table is not told. */
+    unsaid?: { aliases: string[]; tags: string[] }
     /** Only from format 2: it brings the element from another file, and is nobody's edit. */
     carried?: true
   }

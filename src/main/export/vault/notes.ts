@@ -4,12 +4,14 @@ import type { LinkedPage, MarkdownNode } from '../../../shared/markdown'
 import { oneLine } from '../../../shared/prose'
 import { sortableDate } from '../../../shared/time'
 import { collected, type Part, type Pieces, type Work } from '../../../shared/work'
-import type { ToldElement } from '../../../shared/world'
+import type { ToldElement, ToldFact } from '../../../shared/world'
 import { safeFileName } from '../../platform/disk/file-names'
+import { isPropertyTable, plainWords } from '../../world/markdown/tree'
 import { markdownFrom, wikiLink, type Pointers } from '../../world/markdown/write'
 import { factsOf, printable, titleOf, type Book, type Chapter } from '../book'
 import { chapterText } from '../markdown'
 import { escaped, line, paragraphs, type Linker } from '../markdown-text'
+import { filingSum, isPlainProperty, propertyTable, shownSum, STAMP, stampOf, sumOf } from './stamp'
 
 export const VAULT_FOLDERS = ['World', 'Sessions', 'Pictures'] as const
 
@@ -117,14 +119,47 @@ class Vault {
     return printable(markdownFrom(body, pointers))
   }
 
+  /** The rows of a table of properties, if all of them can stand in front matter. */
+  private properties({ body = [], secret, pictures }: ToldFact): [string, string][] {
+    const [table, more] = body
+    if (!table || more || secret || pictures.length > 0 || !isPropertyTable(table)) return []
+    const rows = (table.children ?? [])
+      .slice(1)
+      .map(({ children: [name, value] = [] }): [string, string] => [
+        plainWords(name?.children ?? [], ''),
+        this.drawn([{ type: 'paragraph', children: value?.children ?? [] }]),
+      ])
+    const fits = ([name, value]: [string, string]): boolean =>
+      value !== '' && isPlainProperty(name, value)
+    return rows.every(fits) && new Set(rows.map(([name]) => name)).size === rows.length ? rows : []
+  }
+
   private element(element: ToldElement): Pieces {
     const { id, kind, name, secret, retired } = element
     const renamed = name && name !== this.elements.get(id)
     const aliases = [...(renamed ? [name] : []), ...element.aliases]
-    const facts = factsOf(element).flatMap(({ text, body, credit, session, secret: own }) => {
+    const tags = element.tags.map((tag) => tag.replace(/\s+/g, '-'))
+    const all = factsOf(element)
+    const table = all.slice(0, 2).find((fact) => this.properties(fact).length > 0)
+    const properties = table ? this.properties(table) : []
+    const facts = all
+      .filter((fact) => fact !== table)
+      .map((fact) => ({
+        fact,
+        said: fact.body ? this.drawn(fact.body) : escaped(fact.text, this.linker(id)),
+      }))
+    const stamped = [...(table ? [{ fact: table, said: propertyTable(properties) }] : []), ...facts]
+    const stamp = stampOf(
+      filingSum(name, kind, secret, [...element.aliases, ...tags]),
+      stamped.map(({ fact, said }) => ({
+        id: sumOf(fact.entry),
+        sum: sumOf(said),
+        shown: shownSum(fact.words, fact.pictures),
+      })),
+    )
+    const blocks = facts.flatMap(({ fact: { credit, session, secret: own }, said }) => {
       const log = this.sessions.get(session)
       const when = log ? `[[${log}]]` : `Session ${session}`
-      const said = body ? this.drawn(body) : escaped(text, this.linker(id))
       return [
         own ? `> [!warning] Secret\n${said.replace(/^/gm, '> ')}` : said,
         `*${line(credit)}* · ${when}`,
@@ -135,15 +170,16 @@ class Vault {
         name !== '' && `name: ${quoted(name)}`,
         aliases.length > 0 ? 'aliases:' : 'aliases: []',
         ...aliases.map((alias) => `  - ${quoted(alias)}`),
-        ...(element.tags.length > 0
-          ? ['tags:', ...element.tags.map((tag) => `  - ${quoted(tag)}`)]
-          : []),
+        tags.length > 0 && 'tags:',
+        ...tags.map((tag) => `  - ${quoted(tag)}`),
         `kind: ${kind}`,
+        ...properties.map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
         secret && 'secret: true',
         retired && 'retired: true',
         `commonpool: ${quoted(id)}`,
+        `${STAMP}: ${quoted(stamp)}`,
       ],
-      [`# ${line(name || ELEMENT_KIND_NAMES[kind])}`, ...facts],
+      [`# ${line(name || ELEMENT_KIND_NAMES[kind])}`, ...blocks],
     )
   }
 

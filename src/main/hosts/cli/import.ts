@@ -1,17 +1,33 @@
 /** `commonpool import`: Markdown notes into a campaign's World, as one step. */
 import { existsSync } from 'node:fs'
-import { tally, type Remark } from '../../../shared/notes'
+import {
+  grouped,
+  remarkGroups,
+  tally,
+  visibility,
+  type ImportReport,
+  type RemarkGroup,
+} from '../../../shared/notes'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { finish } from '../../../shared/work'
 import { Campaign } from '../../campaign/campaign'
 import { SCRIPT } from '../../engine/actors'
 import { printable } from '../../export/book'
-import { readFromDisk } from '../../import/folder'
-import { planImport } from '../../import/import'
-import type { Pile } from '../../import/pile'
+import { Pile, type Notes } from '../../import/pile'
+import { planSync } from '../../import/sync'
+import { openVault } from '../../import/vault'
 import { Story } from '../../log/story'
 
 const PROGRESS_EVERY = 250
+/** Files that are named for one cause, unless all are asked for. */
+const MOST_NAMED = 3
+
+interface Options {
+  public?: boolean
+  exclude?: string[]
+  dryRun?: boolean
+  details?: boolean
+}
 
 function showProgress(done: number, of: number): void {
   if (of < PROGRESS_EVERY || (done % PROGRESS_EVERY > 0 && done < of)) return
@@ -19,44 +35,76 @@ function showProgress(done: number, of: number): void {
   process.stderr.write(`Read ${done} of ${of} files${staysOnLine ? '\r' : '\n'}`)
 }
 
-function lines(lead: string, remarks: Remark[]): string[] {
-  return remarks.map(({ path, why }) => printable(`${lead} “${path}”: ${why}.`))
+function lines({ lead, why, remarks }: RemarkGroup, { details }: Options): string[] {
+  if (details || remarks.length <= MOST_NAMED) {
+    return remarks.map(
+      ({ path, detail }) => `${lead} “${path}”: ${why}${detail ? ` (${detail})` : ''}.`,
+    )
+  }
+  const named = remarks.slice(0, MOST_NAMED).map(({ path }) => `“${path}”`)
+  return [`${lead} ${named.join(', ')} and ${remarks.length - MOST_NAMED} more: ${why}.`]
 }
 
-function play(file: string, pile: Pile, isPublic: boolean): Result<string[]> {
+function told(report: ImportReport, options: Options): string[] {
+  const groups = remarkGroups(report)
+  const isFolded = !options.details && groups.some(({ remarks }) => remarks.length > MOST_NAMED)
+  return [
+    ...groups.flatMap((group) => lines(group, options)),
+    ...(isFolded ? ['With --details, every file is named.'] : []),
+    `${tally(report)}. ${visibility(report, options.public ?? false)}`,
+  ].map(printable)
+}
+
+async function sync(
+  file: string,
+  pile: Pile,
+  notes: Notes,
+  options: Options,
+): Promise<Result<string[]>> {
   const [story, isNew] = [new Story(), !existsSync(file)]
-  const opened = Campaign.open(file, story, { create: true })
+  const toRead = (): Result<Campaign> =>
+    isNew ? ok(Campaign.inMemory(story)) : Campaign.read(file, story)
+  const opened = options.dryRun ? toRead() : Campaign.open(file, story, { create: true })
   if (!opened.ok) return opened
   const campaign = opened.value
   try {
     for (const notice of campaign.notices) console.error(`commonpool: ${notice}`)
-    const { batches, report } = finish(planImport(story.world, pile, isPublic))
-    const commands = batches.flat()
-    const played = commands.length > 0 ? campaign.dispatch(commands, { actor: SCRIPT }) : ok(null)
-    if (!played.ok) return played
-    const who = isPublic ? 'The table can see them.' : 'They are secret until you reveal them.'
-    return ok([
-      ...lines('Skipped', report.skipped),
-      ...lines('Imported', report.remarks),
-      ...(isNew ? [`Made the campaign “${file}”.`] : []),
-      `${tally(report)}.${commands.length > 0 ? ` ${who}` : ''}`,
-    ])
+    const into = { story, state: campaign.state, pictures: campaign.pictures }
+    const { events, pictures, report } = finish(
+      planSync(into, pile, notes, options.public ?? false),
+    )
+    if (options.dryRun)
+      return ok([...told(report, options), 'This was a dry run, so nothing was written.'])
+    const stored = await pile.store(pictures, campaign.pictures)
+    const taken = stored.ok ? campaign.takeNotes(events, { actor: SCRIPT }) : stored
+    if (!taken.ok) return taken
+    return ok([...(isNew ? [`Made the campaign “${file}”.`] : []), ...told(report, options)])
   } finally {
     campaign.close()
   }
 }
 
-function run(file: string, path: string, values: { public?: boolean }): Result<string[]> {
-  const pile = finish(readFromDisk([path], showProgress))
-  if (!pile.ok) return pile
-  if (pile.value.notes.length > 0) return play(file, pile.value, values.public ?? false)
-  const skipped = lines('Skipped', pile.value.skipped)
-  return refuse('missing', [`“${path}” has no note to import.`, ...skipped].join('\n'))
+async function run(file: string, path: string, options: Options): Promise<Result<string[]>> {
+  const vault = finish(openVault([path]))
+  if (!vault.ok) return vault
+  const pile = new Pile(vault.value)
+  const read = finish(pile.read(options, showProgress))
+  if (!read.ok) return read
+  const { notes, skipped, pictures } = read.value
+  if (notes.length > 0) return sync(file, pile, read.value, options)
+  const others = pictures.map((each) => ({ path: each, why: 'it is not a Markdown file' }))
+  const causes = grouped('Skipped', [...skipped, ...others]).flatMap((group) =>
+    lines(group, options),
+  )
+  return refuse(
+    'missing',
+    [`“${path}” has no note to import.`, ...causes].map(printable).join('\n'),
+  )
 }
 
-export function importCommand(...args: Parameters<typeof run>): Promise<number> {
-  const done = run(...args)
+export async function importCommand(...args: Parameters<typeof run>): Promise<number> {
+  const done = await run(...args)
   if (done.ok) console.log(done.value.join('\n'))
   else console.error(`commonpool: ${done.message}`)
-  return Promise.resolve(done.ok ? 0 : 2)
+  return done.ok ? 0 : 2
 }

@@ -100,10 +100,19 @@ program
 
 program
   .command('import')
-  .description(`Adds Markdown notes to a campaign’s World. ${NOTE_LIMITS_TEXT}`)
+  .description(
+    `Adds Markdown notes to a campaign’s World, or syncs them again. ${NOTE_LIMITS_TEXT}`,
+  )
   .argument('<FILE>', 'the campaign, created if missing')
   .argument('<PATH>', 'a Markdown file, or a folder of them')
   .option('--public', 'let the table see them (default: secret)')
+  .option(
+    '--exclude <GLOB>',
+    'leave out these files or folders; it can be given many times',
+    (glob, all: string[] = []) => [...all, glob],
+  )
+  .option('--dry-run', 'say what would change, and write nothing')
+  .option('--details', 'name every file in the report')
   .action(lazily(async () => (await import('./import')).importCommand))
 
 program

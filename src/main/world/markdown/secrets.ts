@@ -102,11 +102,10 @@ function callouts(source: string, nodes: Nodes[]): Secret[] {
   })
 }
 
-/** In order, and with none inside another. */
-export function secretsIn(source: string): Secret[] {
-  if (!ANY_MARK.test(source)) return []
-  const nodes = descendants(parse(source))
-  const all = [comments, hiddenHtml, callouts].flatMap((find) => find(source, nodes))
+/** In order, with `more` among them, and with none inside another. */
+export function secretsIn(source: string, nodes: Nodes[], more: Secret[] = []): Secret[] {
+  const finders = ANY_MARK.test(source) ? [comments, hiddenHtml, callouts] : []
+  const all = [...finders.flatMap((find) => find(source, nodes)), ...more]
   const apart: Secret[] = []
   for (const secret of all.sort((a, b) => a.span[0] - b.span[0])) {
     const last = apart.at(-1)
@@ -119,10 +118,16 @@ export function secretsIn(source: string): Secret[] {
   return apart
 }
 
+export function without(source: string, secrets: Secret[]): string {
+  const ends = [0, ...secrets.map(({ span }) => span[1])]
+  return ends.map((end, at) => source.slice(end, secrets[at]?.span[0])).join('')
+}
+
 export function splitSecrets(source: string): { open: string; secrets: string[] } {
-  const found = secretsIn(source)
+  const found = ANY_MARK.test(source) ? secretsIn(source, descendants(parse(source))) : []
   if (found.length === 0) return { open: source, secrets: [] }
-  const ends = [0, ...found.map(({ span }) => span[1])]
-  const open = ends.map((end, at) => source.slice(end, found[at]?.span[0])).join('')
-  return { open: open.trim(), secrets: found.map(({ text }) => text.trim()).filter(Boolean) }
+  return {
+    open: without(source, found).trim(),
+    secrets: found.map(({ text }) => text.trim()).filter(Boolean),
+  }
 }

@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring'
 import type { Nodes, Parents } from 'mdast'
 import { nodesIn, type MarkdownNode } from '../../../shared/markdown'
 import { capitalized } from '../../../shared/prose'
-import { htmlParts } from './html'
+import { htmlParts, isJustWords, isWidget } from './html'
 import { CALLOUT, calloutIn, descendants, parse, spanOf } from './parse'
 
 /** A link or an embed whose target has not been looked up yet. */
@@ -17,7 +17,8 @@ export interface Reference {
   children: Draft[]
 }
 
-export type Draft = Reference | (Omit<MarkdownNode, 'children'> & { children?: Draft[] })
+export type Draft =
+  Reference | (Omit<MarkdownNode, 'children'> & { children?: Draft[]; block?: string })
 
 /** Deeper than this, the rest is shown as it was typed. */
 const DEEPEST = 24
@@ -26,8 +27,13 @@ const WEB_ADDRESS = /^[a-z][\w+.-]+:/i
 const PLUGIN_BLOCK =
   /^(dataview(js)?|datacore\w*|query|tasks|leaflet|button|meta-bind.*|js-engine|base|mermaid|chart|calendarium|timeline.*|dice|tracker|zoommap|toc|table-of-contents)$/
 const PLUGIN_SPAN = /^(\$?= |(INPUT|VIEW|BUTTON)\[)/
-/** ==Highlights==, and Foundry's `@UUID[id]{words}`. */
-const IN_TEXT = /==([^=\n]+)==|@\w+\[[^\]\n]*\]\{([^}\n]*)\}/
+/** ==Highlights==, Foundry's `@UUID[id]{words}`, and Templater's `<% code %>`. */
+const IN_TEXT = /==([^=\n]+)==|@\w+\[[^\]\n]*\]\{([^}\n]*)\}|(<%[^\n]{0,500}?%>)/
+/** Dataview's `key:: value`. */
+const FIELD_MARK = /(?<=[\p{L}\p{N}]|^)::(?=\s|$)/gu
+/** Obsidian takes a single bar for the heading of a table with any number of columns. */
+const BARE_TABLE = /^\|[ |]*\n([ |:]*-[ |:-]*)(?=\n)/
+const BLOCK_ID = /(?:^|\s)\^([\w-]+)$/
 /** A block's id, and the attributes after a picture. */
 const UNSEEN = /(^|\s)\^[\w-]+$|^\{[^}\n]*=[^}\n]*\}/gm
 
@@ -36,10 +42,11 @@ function text(value: string): Draft {
 }
 
 function inText(value: string): Draft[] {
-  const [before = '', ...rest] = value.replace(UNSEEN, '').split(IN_TEXT)
+  const [before = '', ...rest] = value.replace(UNSEEN, '').replace(FIELD_MARK, ':').split(IN_TEXT)
   const after = rest.flatMap((part, at): Draft[] => {
     if (!part) return []
-    return at % 3 === 0 ? [{ type: 'mark', children: [text(part)] }] : [text(part)]
+    if (at % 4 === 2) return [{ type: 'folded', value: part }]
+    return at % 4 === 0 ? [{ type: 'mark', children: [text(part)] }] : [text(part)]
   })
   return before ? [text(before), ...after] : after
 }
@@ -84,11 +91,20 @@ class Builder {
 
   inside(parent: Parents, depth: number): Draft[] {
     const holdsBlocks = /^(root|blockquote|listItem|footnoteDefinition)$/.test(parent.type)
-    return parent.children.flatMap((child) => {
+    const all: Draft[] = []
+    for (const child of parent.children) {
       const drafts = depth > DEEPEST ? [text(this.typed(child))] : this.drafts(child, depth + 1)
       const isLoose = holdsBlocks && (depth > DEEPEST || /^(html|definition)$/.test(child.type))
-      return isLoose && drafts.length > 0 ? [{ type: 'paragraph', children: drafts }] : drafts
-    })
+      const isBlock = drafts.length === 0 || drafts[0]?.type === 'folded'
+      all.push(
+        ...(isLoose && !isBlock ? [{ type: 'paragraph' as const, children: drafts }] : drafts),
+      )
+      const block = child.type === 'paragraph' && BLOCK_ID.exec(this.typed(child).slice(-100))
+      // An id on a line of its own names the block above it.
+      if (block && /^\S+$/.test(this.typed(child))) all.pop()
+      if (block) Object.assign(all.at(-1) ?? {}, { block: block[1] })
+    }
+    return all
   }
 
   private typed(node: Nodes): string {
@@ -98,6 +114,11 @@ class Builder {
   private drafts(node: Nodes, depth: number): Draft[] {
     const callout = calloutIn(node, this.source)
     if (callout) return [this.callout(node, callout, depth)]
+    const [head, rule] = (node.type === 'paragraph' && BARE_TABLE.exec(this.typed(node))) || []
+    if (head && rule) {
+      const cells = '| '.repeat(rule.match(/-+/g)?.length ?? 0)
+      return treeOf(`${cells}|\n${rule}${this.typed(node).slice(head.length)}`, depth + 6)
+    }
     const children = 'children' in node ? this.inside(node, depth) : []
     switch (node.type) {
       case 'text':
@@ -161,6 +182,8 @@ class Builder {
 
   private html(html: string): Draft[] {
     if (/^<br\s*\/?>$/i.test(html)) return [{ type: 'break' }]
+    if (isWidget(html)) return [{ type: 'folded', lang: 'html', value: html }]
+    if (isJustWords(html)) return [text(html)]
     return htmlParts(html).flatMap((part) => {
       if ('picture' in part) return linkTo(part.picture, true, [])
       return inText(part.text.replace(/\s*\n\s*/g, '\n').trim())
@@ -197,8 +220,7 @@ class Builder {
   }
 }
 
-export function treeOf(markdown: string, depth = 0): Draft[] {
-  const root = parse(markdown)
+export function treeOf(markdown: string, depth = 0, root = parse(markdown)): Draft[] {
   return new Builder(markdown, root).inside(root, depth)
 }
 
@@ -216,12 +238,21 @@ const GAPS: Partial<Record<Draft['type'], string>> = {
   footnoteDefinition: '\n',
 }
 
+/** It has two columns and no heading. */
+export function isPropertyTable({ type, children }: Draft): boolean {
+  const head = type === 'table' ? children?.[0]?.children : undefined
+  return head?.length === 2 && head.every((cell) => !cell.children?.length)
+}
+
 /** Its plain words, for the log and for search. An embed's are its own page's. */
 export function plainWords(tree: readonly Draft[], gap = '\n'): string {
   const words = tree.map((node) => {
     if (node.type === 'reference') return node.embeds ? '' : plainWords(node.children, '')
     if (node.type === 'break') return '\n'
     if (node.type === 'folded' || node.type === 'picture') return ''
+    if (isPropertyTable(node)) {
+      return (node.children ?? []).map((row) => plainWords(row.children ?? [], ': ')).join('\n')
+    }
     const inner = node.children
       ? plainWords(node.children, GAPS[node.type] ?? '')
       : (node.value ?? '')

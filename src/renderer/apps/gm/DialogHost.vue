@@ -66,7 +66,7 @@ watch(
     <RevealPageDialog v-else-if="dialogs.open.name === 'revealPage'" :id="dialogs.open.id" />
     <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :id="dialogs.open.id" />
     <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
-    <ImportDialog v-else-if="dialogs.open.name === 'import'" />
+    <ImportDialog v-else-if="dialogs.open.name === 'import'" :source="dialogs.open.source" />
     <DisplayDialog v-else-if="dialogs.open.name === 'display'" />
     <TensionUsesDialog v-else-if="dialogs.open.name === 'tensionUses'" />
     <SeatsDialog v-else-if="dialogs.open.name === 'seats'" />

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { CommandOf } from '../../../shared/commands'
 import type { Entry } from '../../../shared/log'
+import type { NoteSource } from '../../../shared/notes'
 import type { Listed, ToldElement, ToldFact, WikiPage } from '../../../shared/world'
 import { useMessages } from './messages'
 
@@ -14,7 +15,6 @@ export type Dialog =
         | 'endSession'
         | 'recap'
         | 'naming'
-        | 'import'
         | 'display'
         | 'tensionUses'
         | 'seats'
@@ -25,6 +25,7 @@ export type Dialog =
   | { name: 'move'; from: Listed; fact: ToldFact }
   | { name: 'revealPage' | 'asTheTable'; id: string }
   | { name: 'fact'; from?: Entry; secret?: boolean }
+  | { name: 'import'; source?: NoteSource }
   | { name: 'merge'; from: Listed }
   | {
       name: 'reveal'

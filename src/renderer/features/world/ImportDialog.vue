@@ -1,52 +1,91 @@
 <script setup lang="ts">
-import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
-import { NOTE_EXTENSIONS, NOTE_LIMITS_TEXT, tally, type ImportReport } from '../../../shared/notes'
-import type { Result } from '../../../shared/result'
+import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import {
+  changesAnything,
+  NOTE_EXTENSIONS,
+  tally,
+  visibility,
+  type ImportReport as Report,
+  type NoteFolder,
+  type NoteSource,
+} from '../../../shared/notes'
+import { ok, type Result } from '../../../shared/result'
 import DialogFrame from '../asking/DialogFrame.vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
+import FolderTicks from './FolderTicks.vue'
+import ImportReport from './ImportReport.vue'
 import { sendNotes } from './send-notes'
+
+/** With a `source`, that folder is read at once. */
+const props = defineProps<{ source?: NoteSource }>()
 
 const host = useHost()
 const messages = useMessages()
 const folderInput = useTemplateRef<HTMLInputElement>('folderInput')
 const filesInput = useTemplateRef<HTMLInputElement>('filesInput')
 const status = useTemplateRef<HTMLElement>('status')
-const isPublic = ref(false)
+const isPublic = ref(props.source?.public ?? false)
+const without = ref<string[]>([])
+const typedPath = ref('')
+const folders = shallowRef<NoteFolder[]>([])
 const progress = shallowRef<{ done?: number; of?: number; doing: string } | null>(null)
-const report = shallowRef<ImportReport | null>(null)
-const remarks = computed(() => [
-  ...(report.value?.skipped ?? []).map((each) => ({ ...each, lead: 'Skipped' })),
-  ...(report.value?.remarks ?? []).map((each) => ({ ...each, lead: 'Taken, but' })),
-])
-const isReady = computed(
-  () => !progress.value && !!report.value && report.value.added + report.value.extended > 0,
-)
+const report = shallowRef<Report | null>(null)
+const isReady = computed(() => !progress.value && !!report.value && changesAnything(report.value))
 /** The ids of the notes that the report is about, and of those chosen last. */
-let [id, reading] = ['', '']
+let [id, reading, previews] = ['', '', 0]
 onUnmounted(() => (reading = ''))
 
+function asked(): { id: string; public: boolean; without: string[] } {
+  return { id, public: isPublic.value, without: [...without.value] }
+}
+
+async function preview(): Promise<void> {
+  if (!id) return
+  const mine = ++previews
+  progress.value = { doing: 'Reading the notes' }
+  const planned = await host.fetch('importNotes', { ...asked(), preview: true })
+  if (mine !== previews || !reading) return
+  progress.value = null
+  report.value = planned.ok ? planned.value : null
+  if (planned.ok) messages.clear()
+  else messages.refuse(planned.message)
+}
+
 /** `send` gets the notes to the host under the id that it is given, and gives whether there were any. */
-async function read(send: (id: string) => Promise<Result<boolean>>): Promise<void> {
+async function read(
+  send: (id: string) => Promise<Result<boolean>>,
+  leftOut: string[] = [],
+): Promise<void> {
   const mine = (reading = crypto.randomUUID())
   const sent = await send(mine)
   // A cancelled chooser leaves the notes that were chosen before.
   if (reading !== mine || (sent.ok && !sent.value)) return
-  messages.clear()
-  report.value = null
-  id = mine
-  const planned = sent.ok
-    ? await host.fetch('importNotes', { id, public: false, preview: true })
-    : sent
+  ;[id, report.value, progress.value, without.value] = ['', null, null, leftOut]
+  const found = sent.ok ? await host.fetch('noteFolders', { id: mine }) : sent
   if (reading !== mine) return
-  progress.value = null
-  if (!planned.ok) return messages.refuse(planned.message)
-  report.value = planned.value
+  folders.value = found.ok ? found.value : []
+  if (!found.ok) return messages.refuse(found.message)
+  id = mine
+  await preview()
   // Left on its button, Enter would open the chooser again.
   await nextTick()
   status.value?.focus()
+}
+
+function readFolder(path: string, leftOut?: string[]): Promise<void> {
+  return read(async (mine) => {
+    const opened = await host.fetch('openNotes', { id: mine, path })
+    return opened.ok ? ok(true) : opened
+  }, leftOut)
+}
+
+function readTyped(): unknown {
+  // Windows copies a path with quotes around it.
+  const path = typedPath.value.trim().replace(/^"(.*)"$/, '$1')
+  return path && readFolder(path)
 }
 
 function choose(folder: boolean): unknown {
@@ -71,21 +110,24 @@ async function upload({ target }: Event): Promise<void> {
 /** It holds no keys, so the GM can go back to the game meanwhile. */
 async function finish(): Promise<void> {
   progress.value = { doing: 'Writing them into the World' }
-  const done = await host.fetch('importNotes', { id, public: isPublic.value })
+  const done = await host.fetch('importNotes', asked())
   progress.value = null
   if (!done.ok) return messages.refuse(done.message)
   if (reading) useDialogs().close()
   messages.tell(`Imported: ${tally(done.value)}. One undo takes it all back.`)
 }
+
+watch([isPublic, without], preview)
+if (props.source) void readFolder(props.source.folder, props.source.without)
 </script>
 
 <template>
-  <DialogFrame title="Import a setting" width="42rem">
-    <p>
-      Each Markdown note becomes an element, named by its file, with the aliases and kind in its
-      front matter. Your files are only read.
+  <DialogFrame :title="source ? 'Sync your notes' : 'Import a setting'" width="42rem">
+    <p v-if="source" class="soft small path">From {{ source.folder }}</p>
+    <p v-else>
+      Each Markdown note becomes a page, with its pictures and links. What it marks for the GM stays
+      secret. Your files are only read.
     </p>
-    <p class="soft small">{{ NOTE_LIMITS_TEXT }}</p>
     <div class="row">
       <button type="button" class="button" data-answer @click="choose(true)">
         Choose a folder…
@@ -96,22 +138,24 @@ async function finish(): Promise<void> {
         ref="filesInput"
         type="file"
         multiple
-        :accept="NOTE_EXTENSIONS.join()"
+        :accept="[...NOTE_EXTENSIONS, 'image/*'].join()"
         hidden
         @change="upload"
       />
     </div>
+    <label v-if="!host.native && !source" class="labelled"
+      >Or paste a folder’s path, and it can be synced later
+      <input v-model="typedPath" spellcheck="false" @change="readTyped" @keydown.enter.stop
+    /></label>
     <label v-if="progress" class="labelled"
       >{{ progress.doing }} <progress :value="progress.done" :max="progress.of"
     /></label>
     <p v-else-if="report" ref="status" role="status" tabindex="-1">
-      <b>{{ isReady ? 'Ready' : 'Nothing to add' }}:</b> {{ tally(report) }}.
+      <b>{{ isReady ? 'Ready' : 'Nothing to change' }}:</b> {{ tally(report) }}.
+      {{ visibility(report, isPublic) }}
     </p>
-    <ul v-if="remarks.length > 0" class="small remarks" tabindex="0" aria-label="Remarks">
-      <li v-for="({ path, lead, why }, at) in remarks" :key="at">
-        <b>{{ path }}</b> <span class="soft">{{ lead }}: {{ why }}.</span>
-      </li>
-    </ul>
+    <ImportReport v-if="report" :report="report" />
+    <FolderTicks v-model="without" :folders="folders" />
     <label class="check"
       ><input v-model="isPublic" type="checkbox" /> The table knows all this already. Otherwise it
       is secret.</label
@@ -130,12 +174,8 @@ progress {
   accent-color: var(--brass);
 }
 
-.remarks {
-  max-height: 12rem;
-  padding: 0.4rem 0.7rem;
-  overflow-y: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
+.path {
+  overflow-wrap: anywhere;
 }
 
 b {

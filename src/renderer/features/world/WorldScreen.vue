@@ -16,6 +16,7 @@ import { provideKeyLayer } from '../../ui/keys/layers'
 import { isTextField } from '../../ui/keys/stroke'
 import ElementPage from './page/ElementPage.vue'
 import PageMargin from './page/PageMargin.vue'
+import SyncButton from './SyncButton.vue'
 import TieMap from './TieMap.vue'
 import WorldIndex from './WorldIndex.vue'
 
@@ -106,9 +107,7 @@ onUnmounted(() =>
       <KeyButton shortcut="newElement" class="quiet" @press="dialogs.show({ name: 'fact' })"
         >New element</KeyButton
       >
-      <button type="button" class="button quiet" @click="dialogs.show({ name: 'import' })">
-        Import notes…
-      </button>
+      <SyncButton />
       <button
         type="button"
         class="button quiet"

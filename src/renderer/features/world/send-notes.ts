@@ -1,19 +1,27 @@
-/** Sends the files that the GM has chosen to the host, a batch at a time. */
-import { hiddenPart, whyUnread } from '../../../shared/notes'
+/** Sends the files that the GM has chosen in a browser to the host, a batch at a time. */
+import { hiddenPart, isPictureFile, NOTE_LIMITS, whyUnread } from '../../../shared/notes'
+import { PICTURE_LIMITS } from '../../../shared/pictures'
 import type { NoteFile } from '../../../shared/queries'
-import { ok, type Result } from '../../../shared/result'
+import { ok, refuse, type Result } from '../../../shared/result'
 import { useHost } from '../../client/stores/host'
 
-/** Small enough for a message, and for the host to read between two keys. */
+/** Small enough for a message, and for the host to keep between two keys. */
 const BATCH = { files: 100, bytes: 256 * 1024 }
+/** They say which folders are no part of the setting. */
+const SETTINGS = /^\.obsidian\/(app|templates|plugins\/templater-obsidian\/data)\.json$/
 
-function base64Of(file: File): Promise<string | undefined> {
+function base64Of(piece: Blob): Promise<string | null> {
   return new Promise((resolve) => {
     const reader = new FileReader()
     reader.onload = () => resolve((reader.result as string).replace(/^data:[^,]*,?/, ''))
-    reader.onerror = () => resolve(undefined)
-    reader.readAsDataURL(file)
+    reader.onerror = () => resolve(null)
+    reader.readAsDataURL(piece)
   })
+}
+
+function isWorthSending(path: string, size: number): boolean {
+  if (hiddenPart(path)) return SETTINGS.test(path)
+  return isPictureFile(path) ? size <= PICTURE_LIMITS.bytes : whyUnread(path, size) === null
 }
 
 /** Ends early if `progress` gives false. */
@@ -22,27 +30,43 @@ export async function sendNotes(
   chosen: File[],
   progress: (done: number, of: number) => boolean,
 ): Promise<Result<true>> {
+  if (chosen.length > NOTE_LIMITS.files) {
+    return refuse(
+      'too-large',
+      `That folder holds over ${NOTE_LIMITS.files.toLocaleString('en')} files.`,
+    )
+  }
+  const folder = chosen[0]?.webkitRelativePath.split('/')[0] || undefined
   // A hidden folder is skipped whole, so one of its files speaks for all.
-  const byPath = new Map<string, File>()
+  const byPath = new Map<string, [string, File]>()
   for (const file of chosen) {
     const path = file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name
-    byPath.set(hiddenPart(path) ?? path, file)
+    byPath.set(SETTINGS.test(path) ? path : (hiddenPart(path) ?? path), [path, file])
   }
-  const waiting = [...byPath].sort(([a], [b]) => (a < b ? -1 : 1))
-  for (let done = 0; done < waiting.length && progress(done, waiting.length);) {
-    const batch: Promise<NoteFile>[] = []
-    let bytes = 0
-    for (const [path, file] of waiting.slice(done, done + BATCH.files)) {
-      if (bytes > BATCH.bytes) break
-      const { size } = file
-      const isRead = whyUnread(path, size) === null
-      if (isRead) bytes += size
-      const read = isRead ? base64Of(file) : Promise.resolve(undefined)
-      batch.push(read.then((base64) => ({ path, size, base64 })))
+  const files: NoteFile[] = []
+  let bytes = 0
+  const flush = (): Promise<Result<null>> => {
+    bytes = 0
+    return useHost().fetch('readNotes', { id, folder, files: files.splice(0) })
+  }
+  for (const [done, [path, file]] of [...byPath.values()].entries()) {
+    if (!progress(done, byPath.size)) break
+    const isSent = isWorthSending(path, file.size)
+    // The host needs to know only that it is past every limit.
+    const size = Math.min(
+      file.size,
+      (isPictureFile(path) ? PICTURE_LIMITS.bytes : NOTE_LIMITS.noteBytes) + 1,
+    )
+    for (let at = 0; at === 0 || (isSent && at < size); at += BATCH.bytes) {
+      const base64 = isSent ? await base64Of(file.slice(at, at + BATCH.bytes)) : undefined
+      if (base64 === null)
+        return refuse('missing', `“${path}” could not be read, so nothing was imported.`)
+      files.push({ path, size, base64 })
+      bytes += base64?.length ?? 0
+      const sent = files.length >= BATCH.files || bytes >= BATCH.bytes ? await flush() : ok(null)
+      if (!sent.ok) return sent
     }
-    const sent = await useHost().fetch('readNotes', { id, files: await Promise.all(batch) })
-    if (!sent.ok) return sent
-    done += batch.length
   }
-  return ok(true)
+  const sent = await flush()
+  return sent.ok ? ok(true) : sent
 }

@@ -1,0 +1,31 @@
+/** The folder that a campaign's notes came from. It is this computer's, so it is not in the journal. */
+import { mkdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { z } from 'zod'
+import type { Result } from '../../shared/result'
+import { onDisk, writeWhole } from '../platform/disk/files'
+
+const noteFolder = z.object({
+  folder: z.string(),
+  public: z.boolean(),
+  without: z.array(z.string()),
+  /** Of its notes, when they were last imported. */
+  sum: z.string(),
+})
+export type RememberedNotes = z.infer<typeof noteFolder>
+
+export function recallNotes(file: string): RememberedNotes | null {
+  try {
+    return noteFolder.parse(JSON.parse(readFileSync(file, 'utf8')))
+  } catch {
+    // Missing or spoilt, it comes to the same: the GM chooses the folder again.
+    return null
+  }
+}
+
+export function rememberNotes(file: string, notes: RememberedNotes): Result<null> {
+  return onDisk('write to', file, () => {
+    mkdirSync(dirname(file), { recursive: true })
+    return writeWhole(file, `${JSON.stringify(notes)}\n`)
+  })
+}

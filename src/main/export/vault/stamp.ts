@@ -1,0 +1,65 @@
+/** What a note of our vault says about itself, so that an import can tell what was changed in it. */
+import { isPictureFile } from '../../../shared/notes'
+import { digest } from '../../platform/disk/file-names'
+import { isForTheGm } from '../../world/markdown/secrets'
+
+export const STAMP = 'commonpool-facts'
+
+/** The properties that are no part of a page's own table of them. */
+export const OWN_PROPERTIES =
+  /^(name|title|alias(es)?|tags?|kind|type|retired|cssclass(es)?|commonpool(facts)?)$/
+
+export interface StampedFact {
+  /** Sums of its id, of its Markdown in the note, and of what it showed in the World. */
+  id: string
+  sum: string
+  shown: string
+}
+
+/** Editors differ in line ends, in spaces and in how they store accents. */
+export function tidied(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/\xa0/g, ' ').normalize()
+}
+
+export function sumOf(text: string): string {
+  return digest(tidied(text).trim(), 8)
+}
+
+export function shownSum(words: string, pictures: readonly string[] = []): string {
+  return sumOf([words, ...pictures].join('\n'))
+}
+
+export function filingSum(name: string, kind: string, secret: boolean, labels: string[]): string {
+  return sumOf([name, kind, secret, ...labels].join('\n'))
+}
+
+export function stampOf(filing: string, facts: StampedFact[]): string {
+  return [filing, ...facts.map(({ id, sum, shown }) => `${id}.${sum}.${shown}`)].join(' ')
+}
+
+export function readStamp(stamp: string): { filing: string; facts: StampedFact[] } {
+  const [filing = '', ...rest] = stamp.split(/\s+/)
+  const facts = rest.map((each) => each.split('.'))
+  return { filing, facts: facts.map(([id = '', sum = '', shown = '']) => ({ id, sum, shown })) }
+}
+
+/** Each row is a name and a value, in Markdown. */
+export function propertyTable(rows: [string, string][]): string {
+  const cell = (text: string): string => text.replace(/\\?\|/g, '\\|').replace(/\s*\n/g, '<br>')
+  const lines = rows.map(([name, value]) => `| ${cell(name)} | ${cell(value)} |`)
+  return rows.length > 0 ? ['| | |', '| - | - |', ...lines].join('\n') : ''
+}
+
+/** It reads back as itself, and says nothing of the page's filing or of who may see it. */
+export function isPlainProperty(name: string, value: string): boolean {
+  const key = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+  const isSpecial =
+    /secret|private|hidden|spoiler|[gd]m|master|publi|share|visib|reveal|player|draft|^pc/
+  return (
+    /^\p{L}[\p{L}\p{N} _-]*$/u.test(name) &&
+    !OWN_PROPERTIES.test(key) &&
+    !isSpecial.test(key) &&
+    !isForTheGm(value) &&
+    !isPictureFile(value)
+  )
+}

@@ -1,0 +1,87 @@
+/** The page that each note goes on: its own, the one that has its name, or a new one. */
+import { nameKey } from '../../shared/links'
+import { groupBy } from '../../shared/lists'
+import type { Character, State } from '../engine/types'
+import type { Element } from '../world/element'
+import type { World } from '../world/world'
+import { foldersOf, shortened } from './filing'
+import type { Note } from './note'
+import { filingOf, type Filing } from './page-sync'
+import { newId, type Source } from './sources'
+import type { Vault } from './vault'
+
+export interface Home {
+  note: Note
+  /** In the whole vault, of which less may have been chosen this time. */
+  path: string
+  filing: Filing
+  source: Source | undefined
+  element: string
+  page: Element | undefined
+  /** Whose page it is to be, if they have none yet. */
+  sheet: Character | undefined
+  /** What a new page is called. */
+  title: string
+}
+
+/** Two notes of one name are told apart by their folders, or else by a number. */
+function entitle(homes: Home[], taken: Set<string>): void {
+  const fresh = homes.filter(({ page, sheet, title }) => !page && !sheet && title)
+  for (const [key, twins] of groupBy(fresh, ({ title }) => nameKey(title))) {
+    // A public page's name must not show that it has a secret twin.
+    const open = twins.filter(({ filing }) => !filing.secret)
+    const plain = open.length === 1 ? open[0] : twins.length === 1 ? twins[0] : undefined
+    for (const home of twins) {
+      const places = foldersOf(home.path).filter((folder) => nameKey(folder) !== key)
+      if (!taken.has(key) && (home === plain || (!plain && places.length === 0))) {
+        taken.add(key)
+        continue
+      }
+      const called = (note: string): string =>
+        shortened(`${home.filing.name.slice(0, 70)} (${note})`)
+      const titles = places.map((_, at) => called(places.slice(-at - 1).join(', ')))
+      let title = titles.find((each) => !taken.has(nameKey(each)))
+      for (let number = 2; !title || taken.has(nameKey(title)); number++)
+        title = called(`${number}`)
+      home.title = title
+      taken.add(nameKey(title))
+    }
+  }
+}
+
+export function homesFor(
+  notes: Note[],
+  sources: Map<Note, Source>,
+  { world, state }: { world: World; state: State },
+  vault: Vault,
+): Home[] {
+  const standing = world.all().filter(({ retired }) => !retired)
+  const used = new Set([...sources.values()].map(({ page }) => page))
+  const free = standing.filter(
+    (page) => !used.has(page) && page.notes.size === 0 && page.names.name,
+  )
+  const pages = new Map(free.map((page) => [page.names.key, page]))
+  const pageless = state.characters.filter(({ id }) => !world.pageOf(id)?.present)
+  const sheets = new Map(pageless.map((sheet) => [nameKey(sheet.name), sheet]))
+  const homes = notes.map((note): Home => {
+    const [source, key] = [sources.get(note), nameKey(note.name)]
+    const old = source?.record
+    const isPartial = old && old.vault !== vault.id && old.path.endsWith(`/${note.path}`)
+    const path =
+      isPartial && (vault.isLoose || old.path.endsWith(`${vault.name}/${note.path}`))
+        ? old.path
+        : note.path
+    const page = source?.page ?? pages.get(key)
+    const sheet = page ? undefined : sheets.get(key)
+    if (!source) for (const each of [pages, sheets]) each.delete(key)
+    const filing = filingOf(note, path, isPartial ? '' : vault.name)
+    const element = page?.id ?? world.pageOf(sheet?.id ?? '')?.id ?? newId()
+    return { note, path, filing, source, element, page, sheet, title: sheet?.name ?? note.name }
+  })
+  const names = [
+    ...standing.map(({ names }) => names.name),
+    ...state.characters.map(({ name }) => name),
+  ]
+  entitle(homes, new Set(names.map(nameKey)))
+  return homes
+}

@@ -1,0 +1,39 @@
+/** Finding the file that a link names, by Obsidian's rules. */
+import { posix } from 'node:path'
+import { isNoteFile } from '../../shared/notes'
+
+function keyOf(path: string): string {
+  const key = path.normalize().toLowerCase().replaceAll('\\', '/')
+  return isNoteFile(key) ? key.replace(/\.\w+$/, '') : key
+}
+
+export class PathIndex<T> {
+  /** By the file's name, and then by its path. The shallowest come first. */
+  private readonly named = new Map<string, Map<string, T>>()
+
+  /** Of two with one path, the first counts. */
+  constructor(files: [path: string, value: T][]) {
+    const depth = (path: string): number => path.split('/').length
+    for (const [path, value] of files.toSorted(([a], [b]) => depth(a) - depth(b))) {
+      const key = keyOf(path)
+      const namesakes = this.named.get(posix.basename(key)) ?? new Map<string, T>()
+      this.named.set(posix.basename(key), namesakes)
+      if (!namesakes.has(key)) namesakes.set(key, value)
+    }
+  }
+
+  /** Beside the note, then from the top of the vault, then wherever its path ends so. */
+  find(target: string, from: string): T | undefined {
+    const key = keyOf(target)
+    const namesakes = this.named.get(posix.basename(key))
+    if (!namesakes) return undefined
+    const [folder, tail] = [posix.dirname(keyOf(from)), key.replace(/^(\.{0,2}\/)+/, '')]
+    const exact = namesakes.get(posix.join(folder, key)) ?? namesakes.get(tail)
+    if (exact !== undefined) return exact
+    const paths = [...namesakes.keys()]
+    const ending = paths.filter((path) => path.endsWith(`/${tail}`) || tail.endsWith(`/${path}`))
+    const nearest = ending.find((path) => path.startsWith(`${folder}/`)) ?? ending[0]
+    // A file that has been moved since the link was written is still the only one of its name.
+    return namesakes.get(nearest ?? (paths.length === 1 ? (paths[0] ?? '') : ''))
+  }
+}

@@ -1,0 +1,83 @@
+/** The folder that notes are read from: which files it has, and which of them were chosen. */
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, relative, sep } from 'node:path'
+import { hiddenPart, NOTE_LIMITS, type Remark } from '../../shared/notes'
+import { ok, refuse, type Result } from '../../shared/result'
+import type { Work } from '../../shared/work'
+import { digest } from '../platform/disk/file-names'
+import { diskCause, onDisk } from '../platform/disk/files'
+
+export interface Vault {
+  /** Tells it from other folders, without saying where it is. */
+  id: string
+  name: string
+  root: string
+  /** The folder or the files that were chosen. Paths are within the root, with `/` between folders. */
+  chosen: string[]
+  /** Single files were chosen. */
+  isLoose: boolean
+  /** By path: each file's size. Links and pictures may lead to any of them. */
+  files: Map<string, number>
+  skipped: Remark[]
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || `${path}/`.startsWith(`${folder}/`)
+}
+
+export function isChosen({ chosen }: Vault, path: string): boolean {
+  return chosen.some((each) => isWithin(path, each))
+}
+
+/** A part of a vault keeps its pictures and its settings further up. */
+function obsidianVaultAround(folder: string): string | undefined {
+  if (existsSync(join(folder, '.obsidian'))) return folder
+  return dirname(folder) === folder ? undefined : obsidianVaultAround(dirname(folder))
+}
+
+function* list(vault: Vault, starts: string[]): Work<Result<Vault>> {
+  const [seen, waiting] = [new Set<string>(), [...starts]]
+  const skip = (path: string, why: string): unknown =>
+    isChosen(vault, path) && vault.skipped.push({ path: path || vault.name, why })
+  for (const path of waiting) {
+    if (waiting.length > NOTE_LIMITS.files) {
+      const most = NOTE_LIMITS.files.toLocaleString('en')
+      return refuse('too-large', `“${vault.root}” holds over ${most} files.`)
+    }
+    const file = join(vault.root, path)
+    try {
+      const stats = statSync(file)
+      if (hiddenPart(path) && !vault.chosen.some((each) => isWithin(each, path))) {
+        skip(path, 'it is hidden, or a program’s own')
+      } else if (stats.isFile()) vault.files.set(path, stats.size)
+      else if (!stats.isDirectory()) skip(path, 'it is not a file')
+      else if (seen.has(realpathSync(file))) skip(path, 'it links to a folder already read')
+      else {
+        seen.add(realpathSync(file))
+        for (const name of readdirSync(file).sort()) waiting.push(path ? `${path}/${name}` : name)
+      }
+    } catch (error) {
+      skip(path, diskCause(error))
+    }
+    yield
+  }
+  return ok(vault)
+}
+
+/** `paths` is one folder, or some files that lie in one folder. */
+export function* openVault(paths: string[]): Work<Result<Vault>> {
+  const [first = ''] = paths
+  const found = onDisk('read', first, () => {
+    const isLoose = !statSync(first).isDirectory()
+    return ok({ isLoose, folder: realpathSync(isLoose ? dirname(first) : first) })
+  })
+  if (!found.ok) return found
+  const { isLoose, folder } = found.value
+  const around = obsidianVaultAround(folder)
+  const root = around ?? folder
+  const chosen = (isLoose ? paths.map((path) => join(folder, basename(path))) : [folder]).map(
+    (path) => relative(root, path).replaceAll(sep, '/'),
+  )
+  const vault = { id: digest(root, 10), name: basename(root), root, chosen, isLoose }
+  return yield* list({ ...vault, files: new Map(), skipped: [] }, around ? [''] : chosen)
+}

@@ -1,0 +1,65 @@
+// Importing notes into a real campaign file, as the command line does.
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { Campaign } from '../../src/main/campaign/campaign'
+import { Pile } from '../../src/main/import/pile'
+import { planSync } from '../../src/main/import/sync'
+import { openVault } from '../../src/main/import/vault'
+import { Story } from '../../src/main/log/story'
+import { finish } from '../../src/shared/work'
+import { must, newPath } from '../campaign/support'
+import { scratch } from '../support/scratch'
+import { exportOf } from '../support/whole'
+import { onTestFinished } from 'vitest'
+
+/** A null takes the file away. */
+export function folderOf(files, folder = scratch()) {
+  for (const [path, content] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, path)), { recursive: true })
+    if (content === null) fs.rmSync(join(folder, path))
+    else fs.writeFileSync(join(folder, path), content)
+  }
+  return folder
+}
+
+export function keeper(file = newPath()) {
+  const story = new Story()
+  const campaign = must(Campaign.open(file, story, { create: true }))
+  onTestFinished(() => campaign.close())
+  const from = { actor: { kind: 'gm' } }
+  const exported = (options) => must(exportOf(story, campaign.state, 'T', options))
+  const world = (gmNotes = true) => JSON.parse(exported({ format: 'json', gmNotes })).world
+  const page = (name, gmNotes) => world(gmNotes).find((each) => each.name === name)
+  return {
+    ...{ file, story, campaign, exported, world, page },
+    play: (...commands) => must(campaign.dispatch(commands, from)),
+    /** Each fact's text, with a mark before a secret one. */
+    facts: (name, gmNotes) =>
+      page(name, gmNotes)?.facts.map(({ text, secret }) => (secret ? `🔒${text}` : text)),
+    ties: (name) => page(name).links.map((id) => world().find((each) => each.id === id).name),
+    /** All that the table can be given. */
+    told: () =>
+      [{ format: 'json' }, { format: 'csv' }, { format: 'md' }, { format: 'html', style: 'world' }]
+        .map(exported)
+        .join('\n'),
+    async take(path, { public: isPublic = false, ...exclusions } = {}) {
+      const pile = new Pile(must(finish(openVault([path]))))
+      const notes = must(finish(pile.read(exclusions)))
+      const into = { story, state: campaign.state, pictures: campaign.pictures }
+      const { events, pictures, report } = finish(planSync(into, pile, notes, isPublic))
+      must(await pile.store(pictures, campaign.pictures))
+      must(campaign.takeNotes(events, from))
+      return { ...report, events: events.length }
+    },
+  }
+}
+
+export const PUBLIC = { public: true }
+
+export async function imported(files, options = PUBLIC) {
+  const gm = keeper()
+  const folder = typeof files === 'string' ? files : folderOf(files)
+  const report = await gm.take(folder, options)
+  const sync = (changes = {}, again = options) => gm.take(folderOf(changes, folder), again)
+  return { ...gm, folder, report, sync }
+}
