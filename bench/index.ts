@@ -11,7 +11,9 @@ import type { Files, Row } from './measure'
 import { phones } from './phones'
 import { durable, exporting, undo } from './storage'
 import { exportMemory, searching, waiting } from './waits'
-import { importing, world } from './world'
+import { importing } from './notes'
+import { pictures } from './pictures'
+import { world } from './world'
 
 type Measure = (files: Files) => Row | Row[] | Promise<Row | Row[]>
 
@@ -31,6 +33,7 @@ const MEASURES: Record<string, Measure> = {
   search: searching,
   world,
   page: longPage,
+  pictures,
   import: importing,
 }
 

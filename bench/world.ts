@@ -1,4 +1,4 @@
-/** The World with 2,000 named elements, through the real app; and importing notes. */
+/** The World with 2,000 named elements, through the real app. */
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Campaign } from '../src/main/campaign/campaign'
@@ -103,27 +103,3 @@ export async function world({ folder, long }: Files): Promise<Row[]> {
   ]
 }
 
-export function importing({ folder }: Files): Row {
-  const setting = (count: number): string => {
-    const notes = join(folder, `notes-${count}`)
-    mkdirSync(notes)
-    for (let at = 0; at < count; at++) {
-      writeFileSync(join(notes, `${nameAt(at)}.md`), noteAt(at, count))
-    }
-    return notes
-  }
-  const take = (notes: string) => () => {
-    const [story, path] = [new Story(), join(mkdtempSync(join(folder, 'import-')), 'a.commonpool')]
-    const campaign = must(Campaign.open(path, story, { create: true }))
-    const ms = timed(() => {
-      const pile = must(finish(readFromDisk([notes], () => undefined)))
-      const { batches } = finish(planImport(story.world, pile, false))
-      must(campaign.dispatch(batches.flat(), { actor: { kind: 'script' } }))
-    })
-    campaign.close()
-    return ms
-  }
-  const [few = NaN, many = NaN] = inTurns(5, take(setting(200)), take(setting(2000)))
-  const result = `${duration(many)}; a tenth ${duration(few)}: ${times(many / few)}`
-  return { measure: 'Importing ten times the notes', result, goal: '12×', holds: many / few <= 12 }
-}

@@ -123,7 +123,9 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.click('History (1)')
   await at('the World', '', 'Proposes a rewording')
   await at('the map', 'm', 'A line joins two')
-  await at('the map on the TV', 'Shift+S 3', 'The map')
+  await gm.keys('Escape')
+  await at('the map on the TV', 'Shift+S 3', 'The ties')
+  await gm.keys('Shift+F Enter')
   await at('element', 'w', 'Edit the World')
   await gm.keys('Escape')
   for (const [state, buttons, sign] of [

@@ -25,6 +25,14 @@ export function pack(targets: string[], env = {}): string {
   return output
 }
 
+/** The sample's Heron has a portrait, which only the scaler's worker can draw. */
+export async function expectPicture(page): Promise<void> {
+  await page.getByRole('region', { name: 'Pools' }).waitFor()
+  await page.keyboard.press('Shift+F')
+  await page.keyboard.type('The Heron')
+  await page.waitForFunction(() => document.querySelector('.page img')?.naturalWidth)
+}
+
 export async function expectDesktopToOpen(root: string): Promise<void> {
   const desktop = await launchDesktop({ root, dataDir: join(scratch(), 'data') })
   onTestFinished(() => desktop.quit())
@@ -36,5 +44,7 @@ export async function expectDesktopToOpen(root: string): Promise<void> {
   await desktop.answerFile(path)
   await call(desktop.page, 'saveFile', { kind: 'export', format: 'md' })
   expect(readFileSync(path, 'utf8')).toContain('# Far from home')
+  await ask(desktop.page, 'openSample')
+  await expectPicture(desktop.page)
   expect(await ask(desktop.page, 'trayPorts')).toBeInstanceOf(Array)
 }

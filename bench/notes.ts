@@ -1,0 +1,90 @@
+/** Importing a vault of 2,000 notes and 500 pictures, syncing it, and one note of many headings. */
+import { createHash } from 'node:crypto'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Campaign } from '../src/main/campaign/campaign'
+import { Pile } from '../src/main/import/pile'
+import { planSync } from '../src/main/import/sync'
+import { openVault } from '../src/main/import/vault'
+import { Story } from '../src/main/log/story'
+import { parse } from '../src/main/world/markdown/parse'
+import { finish } from '../src/shared/work'
+import { photo } from '../tests/support/pictures'
+import { nameAt } from './evening'
+import { duration, median, must, timed, times, type Files, type Row } from './measure'
+import { noteAt } from './script'
+
+const ROUNDS = 5
+
+/** Every fourth note has a picture of its own. */
+export async function writeVault(folder: string, count: number): Promise<string> {
+  const [vault, picture] = [mkdtempSync(join(folder, 'vault-')), await photo(0, 1600, 1200)]
+  for (let at = 0; at < count; at++) {
+    const embed = at % 4 === 0 ? `\n![[${at}.jpg]]\n` : ''
+    writeFileSync(join(vault, `${nameAt(at)}.md`), noteAt(at, count) + embed)
+    if (embed) writeFileSync(join(vault, `${at}.jpg`), Buffer.concat([picture, Buffer.from(`${at}`)]))
+  }
+  return vault
+}
+
+/** Gives the milliseconds that it took, once the campaign was open. */
+export async function importInto(path: string, vault: string): Promise<number> {
+  const story = new Story()
+  const campaign = must(Campaign.open(path, story, { create: true }))
+  const start = performance.now()
+  const pile = new Pile(must(finish(openVault([vault]))))
+  const into = { story, state: campaign.state, pictures: campaign.pictures }
+  const { events, pictures } = finish(planSync(into, pile, must(finish(pile.read({}))), true))
+  must(await pile.store(pictures, campaign.pictures))
+  must(campaign.takeNotes(events, { actor: { kind: 'script' } }))
+  const ms = performance.now() - start
+  campaign.close()
+  return ms
+}
+
+function readParseAndHash(vault: string): void {
+  for (const name of readdirSync(vault)) {
+    const bytes = readFileSync(join(vault, name))
+    createHash('sha256').update(bytes).digest()
+    if (name.endsWith('.md')) parse(bytes.toString())
+  }
+}
+
+function ratio(measure: string, ours: number[], other: string, others: number[], goal: number): Row {
+  const [ms, against] = [median(ours), median(others)]
+  const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
+  return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
+}
+
+export async function importing({ folder }: Files): Promise<Row[]> {
+  const fresh = (): string => join(mkdtempSync(join(folder, 'import-')), 'a.commonpool')
+  const headed = (count: number): string => {
+    const vault = join(folder, `headings-${count}`)
+    mkdirSync(vault)
+    const sections = Array.from({ length: count }, (_, at) => `## Room ${at}\n\nA door leads on.\n`)
+    writeFileSync(join(vault, 'Keep.md'), sections.join('\n'))
+    return vault
+  }
+  const vaults = [await writeVault(folder, 2000), await writeVault(folder, 200), headed(3000), headed(300)]
+  const [taken, bare]: [number[][], number[]] = [vaults.map(() => []), []]
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, vault] of vaults.entries()) taken[at].push(await importInto(fresh(), vault))
+    bare.push(timed(() => readParseAndHash(vaults[0])))
+  }
+  const path = fresh()
+  await importInto(path, vaults[0])
+  const before = statSync(path).size
+  const again = await importInto(path, vaults[0])
+  const written = statSync(path).size - before
+  return [
+    ratio('Importing 2,000 notes with 500 pictures', taken[0], 'reading, parsing and hashing', bare, 3),
+    ratio('Importing ten times the notes', taken[0], 'a tenth', taken[1], 12),
+    ratio('Importing ten times the headings in one note', taken[2], 'a tenth', taken[3], 12),
+    {
+      measure: 'A sync with nothing changed',
+      result: `${written} bytes written, in ${duration(again)}`,
+      goal: 'Nothing written',
+      holds: written === 0,
+    },
+  ]
+}

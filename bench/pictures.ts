@@ -1,0 +1,113 @@
+/** A long page, its editor, and a large photo, in a World of 2,000 pages and 500 pictures. */
+import { mkdtempSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Page } from '@playwright/test'
+import { scale } from '../src/main/campaign/pictures/scale'
+import { FILE_NAME_HEADER, ROUTES } from '../src/shared/bridge'
+import { ok } from '../src/shared/result'
+import { campaignOf, FIVE, gmAt } from '../tests/e2e/gm'
+import { hasBrowser, launchBrowser } from '../tests/support/browser'
+import { photo } from '../tests/support/pictures'
+import { serve } from '../tests/support/serve'
+import { duration, median, must, times, type Files, type Row } from './measure'
+import { importInto, writeVault } from './notes'
+import { painted, press, WATCH } from './screen'
+
+const LONG_PAGE = [
+  { type: 'establish', id: 'long', name: 'Aardvark Keep', text: 'A keep' },
+  { type: 'establish', id: 'short', name: 'Aardvark Hut', text: 'A hut' },
+  ...Array.from({ length: 199 }, (_, at) => {
+    return { type: 'establish', element: 'long', text: `Room **${at}** has a door.`, markdown: true }
+  }),
+]
+const ROLL: [string, RegExp][] = [
+  ['r', /Who rolls/],
+  ['1', /What does .* roll/],
+  ['1', /rolls 2 d8/],
+  ['8', /d8: 8/],
+  ['2', /It works\./],
+  ['Enter', /Just now/],
+]
+
+async function rollKeys(page: Page, goesOn: (taken: number[]) => boolean): Promise<number[]> {
+  const taken: number[] = []
+  while (goesOn(taken)) for (const [key, sign] of ROLL) taken.push(await press(page, key, sign))
+  return taken
+}
+
+function ratio(measure: string, ms: number, other: string, against: number, goal: number): Row {
+  const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
+  return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
+}
+
+async function measured(page: Page, url: string): Promise<Row[]> {
+  const gm = gmAt(page)
+  const display = await gm.openDisplay()
+  await page.evaluate(WATCH)
+  await sleep(5000)
+  const key = median(await rollKeys(page, ({ length }) => length < 30))
+
+  const photos = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8, 9].map((at) => photo(at * 20, 6000, 4000)))
+  const authorization = `Bearer ${new URL(url).hash.replace('#token=', '')}`
+  let isStoring = true
+  const storing = (async () => {
+    for (const body of photos.slice(0, 3)) {
+      await fetch(new URL(ROUTES.addPicture, url), { method: 'POST', headers: { authorization, [FILE_NAME_HEADER]: 'a.jpg' }, body })
+    }
+    isStoring = false
+  })()
+  const meanwhile = median(await rollKeys(page, () => isStoring))
+  await storing
+
+  await gm.say('Shift+F', 'Aardvark')
+  await page.getByText('A hut').first().waitFor()
+  const [pages, letters, shown, alone]: number[][] = [[], [], [], []]
+  for (let round = 0; round < 7; round++) {
+    pages.push(await press(page, 'ArrowDown', /Room 198/))
+    await press(page, 'ArrowUp', /^(?![^]*Room 198)/)
+  }
+  await press(page, 'ArrowDown', /Room 198/)
+  await gm.keys('x')
+  await page.locator('.cm-content:focus').waitFor()
+  for (let count = 1; count <= 20; count++) letters.push(await press(page, 'q', new RegExp(`q{${count}}`)))
+  await gm.click('Discard', /Aardvark Hut/)
+
+  for (const [at, buffer] of photos.slice(3, 6).entries()) {
+    const start = performance.now()
+    await page.locator('.page [type=file]').setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
+    await page.locator('[data-fact] img').nth(at).waitFor()
+    await gm.click('Show the picture')
+    await gm.page.getByRole('dialog').getByRole('button', { name: /Show/ }).click({ timeout: 300 }).catch(() => null)
+    await display.waitForFunction(() => document.querySelector('img')?.naturalWidth)
+    shown.push(performance.now() - start)
+    await gm.click('Take the picture down')
+    await display.locator('img').waitFor({ state: 'detached' })
+    const before = performance.now()
+    must(await scale({ id: `${at}.jpg`, size: 'screen' }, async () => ok(photos[6 + at])))
+    alone.push(performance.now() - before)
+  }
+  return [
+    ratio('A page of 200 facts, painted', median(pages), 'a roll’s key', key, 4),
+    ratio('A key in its editor', median(letters), 'a roll’s key', key, 1),
+    ratio('A 24-megapixel photo, from choosing it to the TV', median(shown), 'scaling alone', median(alone), 2),
+    ratio('A roll’s key while photos are stored', meanwhile, 'at rest', key, 1.25),
+  ]
+}
+
+export async function pictures({ folder }: Files): Promise<Row[]> {
+  if (!hasBrowser) return []
+  const dataDir = mkdtempSync(join(folder, 'pictures-'))
+  const file = campaignOf(dataDir, [...FIVE, ...LONG_PAGE])
+  await importInto(file, await writeVault(folder, 2000))
+  const [served, browser] = [await serve({ dataDir, file }), await launchBrowser()]
+  try {
+    const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 } })).newPage()
+    await page.goto(served.url)
+    await page.getByRole('region', { name: 'Pools' }).waitFor()
+    return await measured(page, served.url)
+  } finally {
+    await browser.close()
+    await served.stop()
+  }
+}
