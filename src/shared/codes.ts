@@ -5,7 +5,14 @@ export type CommandCode =
   | ('bad-encoding' | 'not-json' | 'not-a-command' | 'unknown-command' | 'too-large')
   | ('unknown-field' | 'bad-field' | 'not-applicable' | 'listed-twice' | 'no-change' | 'too-many')
   | ('id-taken' | 'retired' | 'unknown-player' | 'unknown-character' | 'unknown-element')
-  | ('unknown-entry' | 'unknown-set-up' | 'unknown-thread' | 'unknown-fact' | 'unknown-picture')
+  | (
+      | 'unknown-entry'
+      | 'unknown-set-up'
+      | 'unknown-thread'
+      | 'unknown-fact'
+      | 'unknown-picture'
+      | 'unknown-clock'
+    )
   | ('no-session' | 'session-open' | 'tool-open' | 'action-open' | 'nothing-open')
   | ('nothing-to-undo' | 'nothing-to-redo')
   | ('no-players' | 'second-gm' | 'bad-seats' | 'skill-marked' | 'no-marks' | 'tension-short')

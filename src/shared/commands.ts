@@ -19,6 +19,8 @@ const content = {
   links: z.array(z.tuple([z.string(), z.enum(['element', 'character', 'picture']), id])).optional(),
   after: id.nullable().optional(),
 }
+/** Null makes a plain counter of a clock. */
+const size = z.int().min(1).max(LIMITS.segments).nullable().optional()
 const faces = z.array(z.int().nullable()).optional()
 const allFaces = z.array(z.int()).max(1000).optional()
 const die = { ...whose, sides: z.literal([6, 8]), index: z.int().min(0) }
@@ -107,15 +109,24 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('tension', { delta: amount, text }),
   command('setTensionUses', {
     uses: z
-      .array(z.strictObject({ text: name, cost: z.int().min(1).max(LIMITS.dice) }))
+      .array(
+        z.strictObject({ text: name, cost: z.int().min(1).max(LIMITS.dice), clock: id.optional() }),
+      )
       .max(LIMITS.tensionUses),
   }),
   command('clearMarks', { character: id.optional(), skill: name.optional() }),
 
-  command('note', { id: id.optional(), text, gmOnly: flag }),
-  command('scene', { id: id.optional(), text }),
+  command('note', { id: id.optional(), text, gmOnly: flag, after: id.optional() }),
+  command('scene', { id: id.optional(), text, element: id.optional(), after: id.optional() }),
   command('editEntry', { entry: id, field: z.string().min(1).max(200).optional(), text }),
   command('flagEntry', { entry: id, starred: flag, gmOnly: flag, pinned: flag }),
+
+  command('setPlan', { elements: z.array(id).max(LIMITS.plan) }),
+  command('addClock', { id: id.optional(), name, size, secret: flag }),
+  command('editClock', { clock: id, name: name.optional(), size, secret: flag, retired: flag }),
+  command('tick', { clock: id, delta: amount, text }),
+  command('addCondition', { character: id, text: name }),
+  command('clearCondition', { character: id, text: name }),
 
   command('establish', {
     text: text.unwrap(),

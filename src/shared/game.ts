@@ -37,6 +37,8 @@ export function sizeOf(sides: Sides): Size {
 export interface TensionUse {
   text: string
   cost: number
+  /** The id of a clock that it ticks. */
+  clock?: string
 }
 
 export interface Rules {
@@ -86,6 +88,13 @@ export const LIMITS = {
   /** In one fact. */
   pictures: 200,
   tensionUses: 9,
+  /** Pages in the GM's plan. */
+  plan: 100,
+  /** Running at once. */
+  clocks: 20,
+  segments: 100,
+  /** On one character. */
+  conditions: 20,
   /** Earlier faces that the log keeps of one die: its first, and its latest. */
   earlierFaces: 10,
   /** Entries or elements in one reply. */
@@ -107,6 +116,14 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   changed: 'Changed',
   intervention: 'Intervention',
   fire: 'Into the fire',
+}
+
+export const OUTCOME_MEANINGS: Partial<Record<Outcome, string>> = {
+  critical: 'It works, with a bonus of the GM’s choosing.',
+  clean: 'It works.',
+  mixed: 'It works, at a price.',
+  grim: 'It goes badly.',
+  disastrous: 'It goes as badly as it could.',
 }
 
 export const ELEMENT_KIND_NAMES: Record<ElementKind, string> = {

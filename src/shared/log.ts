@@ -15,6 +15,8 @@ export const ENTRY_KINDS = [
   'fact',
   'reveal',
   'tension',
+  'clock',
+  'condition',
   'table',
 ] as const
 export type EntryKind = (typeof ENTRY_KINDS)[number]
@@ -26,6 +28,8 @@ export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
   fact: 'Fact',
   reveal: 'Reveal',
   tension: 'Tension',
+  clock: 'Clock',
+  condition: 'Condition',
   table: 'Table',
 }
 

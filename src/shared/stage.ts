@@ -19,6 +19,8 @@ export type Turn = (typeof TURNS)[number]
 export interface Stage {
   /** The open session's latest scene heading, or empty. */
   scene: string
+  /** The first picture of its page that the table may see. */
+  picture: string | null
   /** The newest first. */
   facts: string[]
   /** What the latest entry established or revealed, if that has Markdown or pictures. */

@@ -72,6 +72,10 @@ export interface GameView {
   tension: number
   /** Empty on the table display. */
   tensionUses: TensionUse[]
+  /** Those that are running. */
+  clocks: ClockView[]
+  /** Empty, but for the GM. */
+  tonight: TonightView
   stage: Stage
   setUps: SetUpView[]
   tool: ToolView | null
@@ -134,6 +138,24 @@ export interface CharacterView {
   /** An `untried` one takes the dice of its next roll as its rating. */
   attributes: { name: string; rating: number; untried?: true }[]
   skills: { name: string; marks: number }[]
+  conditions: string[]
+}
+
+export interface ClockView {
+  id: string
+  name: string
+  /** Null for a plain counter. */
+  size: number | null
+  value: number
+  secret: boolean
+}
+
+export interface TonightView {
+  plan: { id: string; name: string }[]
+  /** The id of the current scene's page. */
+  page: string | null
+  /** The characters on whom the consequences of the roll just accepted fall. */
+  sufferers: string[]
 }
 
 export interface ThreadView {

@@ -104,7 +104,7 @@ describe('an import', () => {
     await read(gm, { Ash: 'A tree\n\n## Past\n\nA seed', Vesk: 'A fence' })
     const both = Promise.all([take(gm), take(gm)])
     await gm.play({ type: 'tension', delta: 1 })
-    expect((await both).map(({ value }) => value.added)).toEqual([2, 0])
+    expect((await both).map(({ value }) => value.added.other ?? 0).sort()).toEqual([0, 2])
     const { id } = (await gm.view()).game
     await gm.ask('closeCampaign')
     await gm.ask('openCampaign', { id })
@@ -129,9 +129,12 @@ describe('an import', () => {
   })
 
   it('leaves nothing behind when it is cancelled', async () => {
-    const gm = startApp(TABLE)
+    const gm = startApp(FIVE)
     const before = readFileSync(gm.file)
-    await read(gm, { Ash: 'A tree' })
+    await read(
+      gm,
+      Object.fromEntries(Array.from({ length: 900 }, (_, at) => [at, '- A *tree*\n'.repeat(200)])),
+    )
     const taking = take(gm)
     await gm.ask('cancelJob', { id: (await jobOf(gm)).id })
     expect((await taking).code).toBe('cancelled')

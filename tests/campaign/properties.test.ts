@@ -213,7 +213,16 @@ it('plays a clean copy to the same state, and to the log that the players saw', 
     const retold = new Story()
     const { state } = must(Campaign.read(path, retold))
     const characters = campaign.state.characters.filter(({ secret }) => !secret)
-    expect(state).toEqual({ ...campaign.state, characters, tensionUses: [] })
+    expect(state).toEqual({
+      ...campaign.state,
+      characters,
+      tensionUses: [],
+      plan: [],
+      clocks: campaign.state.clocks.filter(({ secret }) => !secret),
+      conditions: campaign.state.conditions.filter((each) =>
+        characters.some(({ id }) => id === each.character),
+      ),
+    })
     expect(shared(retold, state)).toEqual(shared(story, campaign.state))
     expect(pageOf(retold, state, { limit: 2000, whole: true }, true)).toEqual(
       pageOf(retold, state, { limit: 2000, whole: true }, false),

@@ -81,6 +81,7 @@ describe.skipIf(!hasBrowser)('“Wait, Deus that!”', () => {
 describe.skipIf(!hasBrowser)('a slip', () => {
   it('in a set-up shows what amending changes before it does, by mouse', async () => {
     const gm = await sitDown([...FIVE, setUp('c2', 'c1', 1), faces([3]), ACCEPT, ...AGREED])
+    await gm.entry(1).getByLabel('More for this entry').click()
     await gm.entry(1).getByRole('button', { name: 'Amend or strike' }).click()
     await gm.click('7')
     await gm.sees(/Grim becomes\s*Mixed.*no longer held for Wren.*1 d8 held for Wren.*Tension \+1/)

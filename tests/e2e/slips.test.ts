@@ -57,14 +57,14 @@ describe.skipIf(!hasBrowser)('words', () => {
     await gm.write('The innkeeper is the drowned priest, and he has poisoned the well already')
     await gm.keys('ArrowUp Enter')
     await screen(gm.entry()).toContainText('The innkeeper')
-    await gm.sees('The dice are dealt')
+    await gm.sees('Your GM-only note')
   })
 
   it('stay GM-only when the caret moves up through them', async () => {
     const gm = await sitDown(FIVE)
     await gm.say('n ArrowUp a Shift+Enter b ArrowUp', ' secret')
     await screen(gm.entry()).toContainText(/a secret\s+b/)
-    await gm.sees('The dice are dealt')
+    await gm.sees('Your GM-only note')
   })
 
   it('come back with their own undone accept, after a reload too', async () => {

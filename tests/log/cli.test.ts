@@ -1,8 +1,16 @@
 import { spawnSync } from 'node:child_process'
-import { appendFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs'
 import { join, resolve } from 'node:path'
 import { beforeEach, expect, it } from 'vitest'
 import { Campaign } from '../../src/main/campaign/campaign'
+import * as PICTURES from '../../src/main/library/sample/pictures'
 import { playSample } from '../../src/main/library/sample/script'
 import { Story } from '../../src/main/log/story'
 import { scratch } from '../support/scratch'
@@ -19,6 +27,9 @@ let folder
 beforeEach(() => {
   folder = scratch()
   writeFileSync(join(folder, FILE), campaign.toBytes())
+  mkdirSync(join(folder, `${FILE}.pictures`))
+  for (const { id, bytes } of Object.values(PICTURES))
+    writeFileSync(join(folder, `${FILE}.pictures`, id), bytes)
 })
 
 const run = (...args) =>

@@ -24,6 +24,8 @@ const GROUP = [{ type: 'challenge', leader: 'pike', members: ['wren', 'odo'] }]
 const ROWS = [...GROUP, ...THROWN, { type: 'roll', character: 'odo', dice: 2 }]
 const ASIDE = [...VOTE, { type: 'setAside', id: 't' }]
 const FACTS = ['a', 'b'].map((id) => ({ type: 'establish', id, text: id }))
+const CLOCK = [{ type: 'addClock', id: 'k', name: 'Tide' }]
+const SOAKED = { character: 'wren', text: 'soaked' }
 const NOTE = [{ type: 'note', id: 'n', gmOnly: true }]
 const FUNDED = [{ type: 'adjustPool', delta: 2 }, ...THROWN]
 const HELD = [
@@ -104,6 +106,12 @@ const COMMANDS = [
   ['editFact', '', { fact: 'FACT', text: 'Ash' }, FACTS],
   ['removeFact', '', { fact: 'FACT' }, FACTS],
   ['refile', '', { element: 'a' }, [...FACTS, { type: 'propose', ...ana }]],
+  ['setPlan', '', { elements: ['a'] }, FACTS],
+  ['addClock', '', { name: 'Tide' }],
+  ['editClock', '', { clock: 'k', size: 4 }, CLOCK],
+  ['tick', '', { clock: 'k', delta: 1 }, CLOCK],
+  ['addCondition', '', SOAKED],
+  ['clearCondition', '', SOAKED, [{ type: 'addCondition', ...SOAKED }]],
   ['editElement', '', { element: 'a', name: 'Ash' }, FACTS],
   ['mergeElements', '', { from: 'a', into: 'b' }, FACTS],
   ['reveal', '', { entry: 'n' }, NOTE],

@@ -196,7 +196,7 @@ describe('a note', () => {
       'occupation: Ferryman\nstatus: dead\nhome: Weirside',
     )
     expect((await vault('plugin-code')).page('Odo').wording).toMatch(
-      /^home: Weirside\sRows the ferry.\sAge:\sMood:$/,
+      /^home: Weirside\. Rows the ferry\.\sAge:\sMood:\.?$/,
     )
   })
 

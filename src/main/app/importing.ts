@@ -30,7 +30,7 @@ export class Importing {
   constructor(private readonly jobs: Jobs) {}
 
   receive(id: string, files: NoteFile[], folder?: string): Result<null> {
-    if (this.reading?.id !== id) this.begin({ id, upload: new Upload(folder) })
+    if (this.reading?.id !== id || this.reading.pile) this.begin({ id, upload: new Upload(folder) })
     const added = files.map((file) => this.reading?.upload?.add(file) ?? NOT_READ)
     return added.find((each) => !each.ok) ?? ok(null)
   }

@@ -30,7 +30,7 @@ export function filterFor(gate: Gate, filter: Filter): (record: LogRecord) => bo
     return revealed !== undefined && (!whole || revealed > (session ?? Infinity))
   }
   return (record) =>
-    (session === undefined || record.session === session) &&
+    (session === undefined || story.order.placeOf(record).session === session) &&
     (!unworded || isUnworded(story, record)) &&
     (whole ? isListed(record) : !isQuiet(record)) &&
     (!kind || kindOf(record) === kind) &&

@@ -41,9 +41,17 @@ export class Gate {
 
   get state(): State {
     const { state } = this.game
-    return this.isGm
-      ? state
-      : replacing(state, { characters: met(state.characters), tensionUses: [] })
+    if (this.isGm) return state
+    const characters = met(state.characters)
+    return replacing(state, {
+      characters,
+      tensionUses: [],
+      plan: [],
+      clocks: state.clocks.filter(({ secret }) => !secret),
+      conditions: state.conditions.filter((each) =>
+        characters.some(({ id }) => id === each.character),
+      ),
+    })
   }
 
   passes(entry: PastEntry): boolean {

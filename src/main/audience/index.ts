@@ -34,6 +34,7 @@ export class CampaignReader {
     | 'bodies'
     | 'pictures'
     | 'pictured'
+    | 'portrait'
     | 'elements'
     | 'inSession'
     | 'page'

@@ -5,6 +5,7 @@ import type { LogQuery } from '../../shared/queries'
 import type { Progress, Work } from '../../shared/work'
 import { isStruck } from '../engine/context'
 import type { SessionEnd } from '../engine/types'
+import { anchorOf } from '../log/order'
 import { edgeOf, isListed, isQuiet, textOf, type LogRecord } from '../log/record'
 import { castOf, endOf } from '../log/sessions'
 import { filterFor, type Filter } from './filter'
@@ -33,10 +34,11 @@ export class LogReader {
     const wanted = filterFor(gate, filter)
     const [start, end] = gate.story.span(filter.session)
     for (let at = start; at < end; at++) {
-      const record = gate.story.at(at)
-      if (!record || !wanted(record)) continue
-      progress?.(at / gate.story.span()[1])
-      yield gate.tell(record)
+      for (const record of gate.story.order.at(at)) {
+        if (!wanted(record)) continue
+        progress?.(at / gate.story.span()[1])
+        yield gate.tell(record)
+      }
     }
   }
 
@@ -52,9 +54,14 @@ export class LogReader {
   page(query: LogQuery & Filter, progress?: Progress): Work<LogPage> {
     const { gate } = this
     const [start, end] = gate.story.span(query.session)
-    const before = query.before === undefined ? end : (gate.record(query.before)?.index ?? 0)
-    const span: [number, number] = [start, Math.min(before, end)]
-    return this.newest(span, query.limit, filterFor(gate, query), progress)
+    const wanted = filterFor(gate, query)
+    if (query.before === undefined) return this.newest([start, end], query.limit, wanted, progress)
+    const last = gate.record(query.before)
+    const place = last ? gate.story.order.placeOf(last).index : -1
+    const there = gate.story.order.at(place)
+    const later = there.slice(there.findIndex((record) => record === last))
+    const isEarlier = (record: LogRecord): boolean => !later.includes(record) && wanted(record)
+    return this.newest([start, Math.min(place + 1, end)], query.limit, isEarlier, progress)
   }
 
   /** The entries whose texts name something. An element's own are its history, and are left out. */
@@ -75,7 +82,8 @@ export class LogReader {
     const { gate } = this
     for (let at = gate.story.span()[1] - 1; at >= 0; at--) {
       const record = gate.story.at(at) as LogRecord
-      if (!isQuiet(record) && !isStruck(record) && gate.passes(record)) return gate.tell(record)
+      const isNow = anchorOf(record) === undefined && !isQuiet(record) && !isStruck(record)
+      if (isNow && gate.passes(record)) return gate.tell(record)
     }
     return null
   }
@@ -84,6 +92,14 @@ export class LogReader {
   scene(): string {
     const scene = this.gate.story.latestScene()
     return scene && scene.session === this.gate.state.session?.number ? textOf(scene) : ''
+  }
+
+  /** The id of that scene's page, if it has one that this audience knows. */
+  scenePage(): string | null {
+    const { story, state } = this.gate
+    const scene = story.latestScene()
+    const isNow = scene?.event.type === 'sceneSet' && scene.session === state.session?.number
+    return (isNow && 'page' in scene.event && this.gate.element(scene.event.page ?? '')?.id) || null
   }
 
   /** When a held set-up was made, unless that was in this scene. */
@@ -140,10 +156,11 @@ export class LogReader {
         progress?.((end - index) / (end - start))
         yield
       }
-      const record = this.gate.story.at(index)
-      if (!record || !wanted(record)) continue
-      if (entries.length === limit) return { entries: entries.reverse(), more: true }
-      entries.push(this.gate.tell(record))
+      for (const record of this.gate.story.order.at(index).reverse()) {
+        if (!wanted(record)) continue
+        if (entries.length === limit) return { entries: entries.reverse(), more: true }
+        entries.push(this.gate.tell(record))
+      }
     }
     return { entries: entries.reverse(), more: false }
   }

@@ -108,7 +108,8 @@ export function* snapshotOf(
 ): Work<SnapshotStep[]> {
   const { story, state } = gate
   const isKept = filterFor(gate, { whole: true })
-  const records = keeps === 'pad' ? pinnedNotes(gate) : story.lastRecords(Infinity).filter(isKept)
+  const told = story.lastRecords(Infinity).flatMap(({ index }) => story.order.at(index))
+  const records = keeps === 'pad' ? pinnedNotes(gate) : told.filter(isKept)
   const began = (keeps === 'log' && records[0]?.time) || Date.now()
   const steps: SnapshotStep[] = []
   const add = (event: GameEvent, time = began): unknown =>
@@ -128,7 +129,7 @@ export function* snapshotOf(
   }
   for (const [at, record] of records.entries()) {
     if (isStruck(record)) continue
-    const time = keeps === 'log' ? record.time : began
+    const time = keeps === 'log' ? story.order.placeOf(record).time : began
     add({ ...entryOf(gate, record), ...facts.get(record.id) }, time)
     progress?.(at / records.length)
     yield

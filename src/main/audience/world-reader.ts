@@ -71,6 +71,13 @@ export class WorldReader {
     return this.gate.elements().find(shows)?.names.name ?? null
   }
 
+  /** The id of an element's first picture. */
+  portrait(id: string): string | null {
+    const element = this.gate.element(id)
+    const pictured = element && this.gate.facts(element).find(({ content }) => content.pictures)
+    return pictured?.content.pictures?.[0] ?? null
+  }
+
   /** Cheaper than the whole element. */
   heading(
     id: string,

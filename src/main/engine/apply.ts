@@ -2,6 +2,7 @@
 import { handEffects } from './by-hand'
 import { correctionEffects } from './corrections'
 import { currentEffects } from './current'
+import { eveningEffects } from './evening'
 import { faceEffects } from './faces'
 import { narrationEffects } from './narration'
 import { procedureEffects } from './procedures'
@@ -10,9 +11,9 @@ import { rosterEffects } from './roster'
 import type { EffectTable } from './rule'
 import { secretEffects } from './secrets'
 import { sessionEffects } from './session'
+import { snapshotEffects } from './snapshot'
 import { threadEffects } from './threads'
 import type { EventType, GameEvent, State } from './types'
-import { snapshotEffects } from './snapshot'
 import { worldEffects } from './world'
 import { writingEffects } from './writing'
 
@@ -31,6 +32,7 @@ const EFFECTS: EffectTable<EventType> = {
   ...writingEffects,
   ...worldEffects,
   ...secretEffects,
+  ...eveningEffects,
 }
 
 /** Throws if the event cannot have happened in this state. */

@@ -70,11 +70,17 @@ function clearMarks(
   return emit({ type: 'marksCleared', entry: context.newId(), changes })
 }
 
+function setTensionUses({ clocks }: State, { uses }: CommandOf<'setTensionUses'>): Decision {
+  const stray = uses.find(({ clock }) => clock && !clocks.some(({ id }) => id === clock))
+  if (stray) return refuse('unknown-clock', `There is no clock with the id “${stray.clock}”.`)
+  return emit({ type: 'tensionUsesSet', uses })
+}
+
 export const handCommands: CommandTable<
   'tension' | 'adjustPool' | 'clearMarks' | 'setTensionUses'
 > = {
   setTensionUses: {
-    decide: (_, { uses }) => emit({ type: 'tensionUsesSet', uses }),
+    decide: setTensionUses,
     relies: 'nothing',
   },
   tension: { decide: tension, relies: 'prompt' },

@@ -2,6 +2,7 @@ import { ok } from '../../shared/result'
 import { handCommands } from './by-hand'
 import { correctionCommands } from './corrections'
 import { currentCommands } from './current'
+import { eveningCommands } from './evening'
 import { faceCommands } from './faces'
 import { factCommands } from './facts'
 import { narrationCommands } from './narration'
@@ -32,6 +33,7 @@ const RULES: CommandTable<RuleCommand['type']> = {
   ...worldCommands,
   ...factCommands,
   ...secretCommands,
+  ...eveningCommands,
 }
 
 export function ruleFor({ type }: RuleCommand): Rule<RuleCommand> {

@@ -22,6 +22,9 @@ export const EMPTY_STATE: State = {
   ...NO_ACTION,
   threads: [],
   last: null,
+  plan: [],
+  clocks: [],
+  conditions: [],
 }
 
 /**
@@ -31,6 +34,7 @@ export const EMPTY_STATE: State = {
 export function replacing<S extends State>(state: S, parts: Partial<State>): S {
   const { rules, players, characters, sessions, session, tension, marks, setUps } = state
   const { tool, challenge, rolls, assists, threads, last, tensionUses } = state
+  const { plan, clocks, conditions } = state
   const copy: State = {
     rules,
     players,
@@ -47,6 +51,9 @@ export function replacing<S extends State>(state: S, parts: Partial<State>): S {
     assists,
     threads,
     last,
+    plan,
+    clocks,
+    conditions,
   }
   return Object.assign(copy as S, parts)
 }

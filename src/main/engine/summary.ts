@@ -20,6 +20,8 @@ export interface Summary {
   last: Outcome | null
   odds: Odds | null
   threads: { id: string; kind: ProcedureKind }[]
+  clocks: Record<string, number>
+  conditions: Record<string, string[]>
 }
 
 /** Ids come from users, so records are built with `fromEntries`, where no key is special. */
@@ -61,5 +63,11 @@ export function summarize(state: State): Summary {
     last: state.last,
     odds: open?.odds ?? null,
     threads: state.threads.map((thread) => ({ id: thread.id, kind: procedureOf(thread.open) })),
+    clocks: Object.fromEntries(state.clocks.map(({ id, value }) => [id, value])),
+    conditions: grouped(
+      state.conditions,
+      ({ character }) => character,
+      (own) => own.map(({ text }) => text),
+    ),
   }
 }

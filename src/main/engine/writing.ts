@@ -1,19 +1,44 @@
 /** Writing in the log. None of it touches play. */
 import type { CommandOf } from '../../shared/commands'
-import { refuse } from '../../shared/result'
+import { refuse, type Refusal } from '../../shared/result'
 import { findEntry, isNote, newEntryId } from './context'
 import { editFact } from './facts'
 import { replaced } from './lookup'
+import { elementRefusal, given } from './pages'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
-import type { Context, State, WritingEvents } from './types'
+import type { Context, GameEvent, State, WritingEvents } from './types'
 
-function write(_: unknown, command: CommandOf<'note' | 'scene'>, context: Context): Decision {
+function placeRefusal({ log }: Context, after?: string): Refusal | null {
+  const anchor = after === undefined ? null : findEntry(log, after)
+  return anchor && !anchor.ok ? anchor : null
+}
+
+function note(_: unknown, command: CommandOf<'note'>, context: Context): Decision {
+  const { text = '', gmOnly = false, after } = command
   const id = newEntryId(context, command.id)
   if (!id.ok) return id
-  const [entry, text] = [id.value, command.text ?? '']
-  if (command.type === 'scene') return emit({ type: 'sceneSet', entry, text })
-  return emit({ type: 'noteWritten', entry, text, gmOnly: command.gmOnly ?? false })
+  const written = { entry: id.value, text, gmOnly, ...given({ after }) }
+  return placeRefusal(context, after) ?? emit({ type: 'noteWritten', ...written })
+}
+
+/** A prepared scene gives the table its name, and leaves the plan. */
+function scene(state: State, command: CommandOf<'scene'>, context: Context): Decision {
+  const [{ element, after }, { log }] = [command, context]
+  const id = newEntryId(context, command.id)
+  if (!id.ok) return id
+  const refusal = placeRefusal(context, after) ?? (element && elementRefusal(log, element))
+  if (refusal) return refusal
+  const page = element === undefined ? undefined : log.element(element)
+  const text = command.text ?? page?.names.name ?? ''
+  const set: GameEvent = {
+    type: 'sceneSet',
+    entry: id.value,
+    text,
+    ...given({ page: page?.id, after }),
+  }
+  const elements = state.plan.filter((each) => !page || log.element(each) !== page)
+  return elements.length < state.plan.length ? emit(set, { type: 'planSet', elements }) : emit(set)
 }
 
 function editEntry(state: State, command: CommandOf<'editEntry'>, context: Context): Decision {
@@ -56,8 +81,8 @@ function flagEntry(_: unknown, command: CommandOf<'flagEntry'>, context: Context
 type WritingCommand = 'note' | 'scene' | 'editEntry' | 'flagEntry'
 
 export const writingCommands: CommandTable<WritingCommand> = {
-  note: { decide: write, relies: 'nothing' },
-  scene: { decide: write, relies: 'nothing' },
+  note: { decide: note, relies: 'nothing' },
+  scene: { decide: scene, relies: 'nothing' },
   editEntry: { decide: editEntry, relies: 'nothing' },
   flagEntry: { decide: flagEntry, relies: 'nothing' },
 }

@@ -6,33 +6,42 @@ const CHAT_MESSAGE = 2000
 /** Lines are cut to each of these in turn before any is left out. */
 const LINE_LENGTHS = [CHAT_MESSAGE, 400, 240]
 const SUMMARY_LENGTH = 700
+const ENDING_LENGTH = 500
 const TITLE_LENGTH = 100
 
-interface Line {
+export interface Line {
   text: string
   /** The lightest are left out first. */
   weight: number
 }
 
-interface Section {
+export interface Section {
   title: string
   lines: Line[]
+  /** Its lines are moments of one story, and no list of things. */
+  isStory?: boolean
 }
 
 export function fitted(session: number, named: string, all: Section[]): Recap {
   const title = shortened(oneLine(named), TITLE_LENGTH)
   const whole = all.map((section) => ({
     ...section,
+    title: shortened(oneLine(section.title), TITLE_LENGTH),
     lines: section.lines
       .map((line) => ({ ...line, text: oneLine(line.text) }))
       .filter(({ text }) => text),
   }))
 
+  const story = whole.flatMap(({ lines, isStory }) => (isStory ? lines : []))
+
   function laidOut(length: number, kept: Set<Line>): Recap {
-    const sections = whole.flatMap(({ title, lines }, at) => {
-      const most = at === 0 ? Math.max(length, SUMMARY_LENGTH) : length
-      const shown = lines.filter((line) => kept.has(line)).map(({ text }) => shortened(text, most))
-      const more = lines.length - shown.length
+    const sections = whole.flatMap(({ title, lines, isStory }, at) => {
+      const most = (line: Line): number =>
+        Math.max(length, at === 0 ? SUMMARY_LENGTH : line === story.at(-1) ? ENDING_LENGTH : 0)
+      const shown = lines
+        .filter((line) => kept.has(line))
+        .map((line) => shortened(line.text, most(line)))
+      const more = isStory ? 0 : lines.length - shown.length
       return shown.length > 0
         ? { title, lines: more > 0 ? [...shown, `…and ${more} more.`] : shown }
         : []
@@ -42,16 +51,17 @@ export function fitted(session: number, named: string, all: Section[]): Recap {
     return { session, title, sections, text: [head, ...blocks].join('\n\n') }
   }
 
-  // Each further line of a section counts for less, so that no one section crowds out the rest.
-  const ranked = whole
-    .flatMap(({ lines }) =>
-      lines
-        .toReversed()
-        .sort((a, b) => b.weight - a.weight)
-        .map((line, place) => ({ line, worth: line.weight / (1 + place / 3) })),
-    )
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ line }) => line)
+  // The story gives way in its middle. Each further line of a list counts for less.
+  const middle = (story.length - 1) / 2
+  const moments = story.map((line, at) => {
+    return { line, worth: line.weight + Math.abs(at - middle) / (middle + 1) }
+  })
+  const listed = whole.flatMap(({ lines, isStory }) =>
+    (isStory ? [] : lines.toReversed())
+      .sort((a, b) => b.weight - a.weight)
+      .map((line, place) => ({ line, worth: line.weight / (1 + place / 3) })),
+  )
+  const ranked = [...moments, ...listed].sort((a, b) => b.worth - a.worth).map(({ line }) => line)
   const fits = ({ text }: Recap): boolean => text.length <= CHAT_MESSAGE
   for (const length of LINE_LENGTHS) {
     const recap = laidOut(length, new Set(ranked))

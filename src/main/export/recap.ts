@@ -1,67 +1,120 @@
-/** "Previously…" */
-import { OUTCOME_NAMES } from '../../shared/game'
+/** "Previously…": what happened, scene by scene, in the table's own words. */
+import { OUTCOME_MEANINGS, OUTCOME_NAMES } from '../../shared/game'
 import { underName } from '../../shared/links'
-import type { Entry, Recap } from '../../shared/log'
+import type { Entry, Passage, Recap } from '../../shared/log'
 import { excerpt, sentence, sentences } from '../../shared/prose'
 import type { CampaignReader, Filter } from '../audience'
-import { labelledOutcome, mainOf } from './book'
-import { fitted } from './recap-fit'
+import { mainOf } from './book'
+import { fitted, type Line, type Section } from './recap-fit'
 
-function inBrief(entry: Entry): string {
-  const { kind, headline, texts, details, fact } = entry
-  const said = texts.filter(({ text }) => text)
-  const lead = said.find(({ main, closing }) => main && !closing)?.text ?? ''
-  if ((kind === 'note' || kind === 'scene') && lead) return lead
-  if (kind === 'reveal') return sentences([headline, ...details, lead])
-  const outcome = labelledOutcome(entry)
-  const result = outcome ? ` (${OUTCOME_NAMES[outcome]})` : ''
-  const after = said.filter(({ closing }) => closing).map(({ text }) => text)
-  const story = fact || sentences([lead, ...after])
-  return sentence(`${headline}${result}${story && `: ${story}`}`)
+/** The lightest lines are the first to be left out of a long evening. */
+const WEIGHTS = { kept: 20, starred: 12, extreme: 4, told: 3, world: 5, begun: 1.5, unworded: 1 }
+
+function closingOf({ texts }: Passage): string {
+  return sentences(texts.flatMap(({ closing, text }) => (closing ? text : [])))
 }
 
-/** How much an entry that nobody starred is worth recalling; 0 if not at all. */
-function weightOf({ kind, outcome, untold, texts }: Entry): number {
+/** Who tried what, and what came of it. */
+function tried(passage: Passage, attempt = mainOf(passage)): string {
+  const { roll, outcome } = passage
+  const result = closingOf(passage) || (attempt && outcome && OUTCOME_MEANINGS[outcome]) || ''
+  return sentences([attempt && underName(roll?.by ?? '', attempt), result])
+}
+
+/** Empty if nobody wrote anything down. */
+function ownWords(entry: Entry): string {
+  const { kind, headline, details, parts, texts } = entry
+  switch (kind) {
+    case 'roll':
+    case 'setUp':
+      return tried(entry)
+    case 'challenge': {
+      const lead = texts.find(({ field }) => field.startsWith('text:'))?.text ?? ''
+      const told = sentences([...parts.map((part) => tried(part)), tried(entry, lead)])
+      const result = mainOf(entry) && entry.outcome && OUTCOME_MEANINGS[entry.outcome]
+      return sentences([mainOf(entry), told || result || ''])
+    }
+    case 'deus':
+      return mainOf(entry) || (texts.find(({ field }) => field === 'purpose')?.text ?? '')
+    case 'reveal':
+      return sentences([headline, ...details, mainOf(entry)])
+    case 'note':
+    case 'tension':
+    case 'clock':
+    case 'condition':
+      return mainOf(entry)
+    default:
+      return ''
+  }
+}
+
+function momentOf(entry: Entry): Line | null {
+  const { starred, outcome, headline, fact, kind } = entry
   const isExtreme = outcome === 'critical' || outcome === 'disastrous'
-  if (kind === 'scene') return texts[0]?.text ? 1.5 : 0
-  if (!isExtreme && !['challenge', 'deus', 'reveal'].includes(kind)) return 0
-  return untold ? 1 : 3
+  const words = ownWords(entry)
+  if (!words && !starred && !isExtreme) return null
+  const result = outcome && !fact ? ` (${OUTCOME_NAMES[outcome]})` : ''
+  const text = sentence(words || fact || `${headline}${result}`)
+  if (starred) return { text, weight: WEIGHTS.starred }
+  const isBegun = !words || (entry.roll && !closingOf(entry)) || kind === 'tension'
+  return { text, weight: WEIGHTS[isBegun ? 'begun' : isExtreme ? 'extreme' : 'told'] }
+}
+
+function scenesOf(entries: Entry[]): Section[] {
+  const scenes: Section[] = [{ title: '', lines: [], isStory: true }]
+  for (const entry of entries) {
+    const moment = entry.kind === 'scene' ? null : momentOf(entry)
+    if (moment) scenes.at(-1)?.lines.push(moment)
+    if (entry.kind === 'scene' && mainOf(entry)) {
+      scenes.push({ title: mainOf(entry), lines: [], isStory: true })
+    }
+  }
+  const all = scenes.flatMap(({ lines }) => lines)
+  for (const line of [all[0], all.at(-1)]) if (line) line.weight = WEIGHTS.kept
+  const [first, last] = [scenes[0] as Section, scenes.at(-1) as Section]
+  first.title = scenes.length > 1 ? 'At first' : 'What happened'
+  if (last === first || last.lines.length > 0) return scenes
+  return [
+    ...scenes,
+    { title: 'Where we left off', lines: [{ text: last.title, weight: WEIGHTS.kept }] },
+  ]
+}
+
+/** Only what play established: not what was imported, nor what a scene has told already. */
+function newsOf({ world }: CampaignReader, entries: Entry[], session: number): string[] {
+  const made = entries.filter(({ kind, starred }) => kind !== 'reveal' && !starred)
+  const ids = new Set(made.map(({ id }) => id))
+  const changed = made.flatMap(({ kind, element }) => (kind !== 'table' && element) || [])
+  return world.inSession(changed, session).flatMap(({ name, facts, retired }) => {
+    const own = facts.filter(({ entry }) => ids.has(entry) || !name)
+    return retired || own.length === 0
+      ? []
+      : underName(name, sentences(own.map(({ words }) => words)))
+  })
 }
 
 /** With no session: the one before the open one, or the last if none is open. */
-export function recap({ log, world, state }: CampaignReader, asked?: number): Recap | null {
+export function recap(reader: CampaignReader, asked?: number): Recap | null {
+  const { log, state } = reader
   const session = asked ?? state.sessions - (state.session ? 1 : 0)
   if (session < 1 || session > state.sessions) return null
   const standing = (filter: Filter): Entry[] =>
     [...log.entries({ session, ...filter })].filter(({ struck }) => !struck)
   const entries = standing({})
-  const lastScene = entries.findLast(({ kind }) => kind === 'scene')
-  const starred = standing({ starred: true })
-  const moments = (starred.length > 0 ? starred : entries.filter((each) => each !== lastScene))
-    .map((entry) => ({ text: inBrief(entry), weight: entry.starred ? 5 : weightOf(entry) }))
-    .filter(({ weight }) => weight > 0)
-
-  const changed = entries.flatMap(({ kind, element }) => (kind !== 'table' && element) || [])
-  const news = world
-    .inSession(changed, session)
-    .filter(({ retired }) => !retired)
-    .map(({ name, facts }) => {
-      const own = facts.filter((fact) => (fact.revealed ?? fact.session) === session)
-      return underName(name, sentences((name ? own : facts).map(({ words }) => words)))
-    })
   const unworded = standing({ unworded: true })
     .map((entry) => excerpt(mainOf(entry)))
     .map((idea) => `${idea ? `“${idea}”` : 'A Proposal'} is amended, and still to be worded.`)
 
   const [opening, ending] = [log.opening(session), log.ending(session)]
-  const lines = (texts: string[], weight: number): typeof moments =>
-    texts.map((text) => ({ text, weight }))
+  const lines = (texts: string[], weight: number): Line[] => texts.map((text) => ({ text, weight }))
   return fitted(session, opening ? mainOf(opening) : '', [
-    { title: 'In short', lines: lines([ending.summary], 9) },
-    { title: 'Moments to remember', lines: moments },
-    { title: 'New in the World', lines: lines(news, 2) },
-    { title: 'Where we left off', lines: lines([lastScene ? mainOf(lastScene) : ''], 8) },
-    { title: 'Open threads', lines: [...lines(ending.waiting, 4), ...lines(unworded, 1)] },
-    { title: 'Still standing', lines: lines(ending.standing, 0.5) },
+    { title: 'In short', lines: lines([ending.summary], WEIGHTS.kept) },
+    ...scenesOf(entries),
+    { title: 'New in the World', lines: lines(newsOf(reader, entries, session), WEIGHTS.world) },
+    { title: 'As things stand', lines: lines(ending.standing, WEIGHTS.starred) },
+    {
+      title: 'Open threads',
+      lines: [...lines(ending.waiting, WEIGHTS.starred), ...lines(unworded, WEIGHTS.unworded)],
+    },
   ])
 }

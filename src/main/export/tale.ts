@@ -4,6 +4,7 @@ import { CHANCE_LOST, type Outcome } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Entry, EntryKind, Passage } from '../../shared/log'
 import type { MarkdownNode } from '../../shared/markdown'
+import { sentence, sentences } from '../../shared/prose'
 import { lazily } from '../../shared/work'
 import { entriesOf, mainOf, type Book, type Chapter } from './book'
 
@@ -51,6 +52,10 @@ function saidIn({ texts }: Passage): Line[] {
 
 function aside(entry: Entry): Beat | null {
   return mainOf(entry) ? beat('aside', '', [prose(mainOf(entry))]) : null
+}
+
+function announced(entry: Entry): Beat {
+  return beat('aside', '', [prose(sentences([mainOf(entry), sentence(entry.headline)]))])
 }
 
 /** Its facts as the page draws them, if any has Markdown or pictures. */
@@ -101,12 +106,15 @@ function deus(entry: Entry, head = entry.headline): Beat {
 function rollLines(passage: Passage, { reader }: Book, who = ''): (Line | null | undefined)[] {
   const { texts, dice, outcome, roll } = passage
   const shift = reader.log.entry(roll?.deus ?? '')
-  const help = field(passage, 'assist') || `with ${roll?.help?.skill}`
+  const help = field(passage, 'assist')
   return [
     ...texts
       .filter((each) => each.field.startsWith('pressure'))
       .map(({ text }): Line => ({ is: 'said', label: 'Under Pressure', text })),
-    roll?.help && { is: 'said', label: roll.help.label, text: help },
+    roll?.help &&
+      (help
+        ? { is: 'said', label: roll.help.label, text: help }
+        : prose(`${roll.help.label} with ${roll.help.skill}.`)),
     { is: 'throw', who, dice: bare(dice), outcome: shift ? null : outcome },
     shift && { is: 'inside', beat: deus(shift, shift.credit) },
     shift && { is: 'throw', who: 'In the end', dice: [], outcome },
@@ -157,6 +165,8 @@ const BEATS: Record<EntryKind, (entry: Entry, book: Book) => Beat | null> = {
   fact: established,
   reveal: revealed,
   tension: aside,
+  clock: announced,
+  condition: announced,
   table: () => null,
 }
 

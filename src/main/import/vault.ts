@@ -1,6 +1,6 @@
 /** The folder that notes are read from: which files it has, and which of them were chosen. */
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
-import { basename, dirname, join, relative, sep } from 'node:path'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { hiddenPart, NOTE_LIMITS, type Remark } from '../../shared/notes'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { Work } from '../../shared/work'
@@ -35,6 +35,13 @@ function obsidianVaultAround(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : obsidianVaultAround(dirname(folder))
 }
 
+function folderAround(files: string[]): string {
+  let folder = dirname(resolve(files[0] ?? ''))
+  const isOutside = (file: string): boolean => relative(folder, file).split(sep)[0] === '..'
+  while (files.some(isOutside)) folder = dirname(folder)
+  return folder
+}
+
 function* list(vault: Vault, starts: string[]): Work<Result<Vault>> {
   const [seen, waiting] = [new Set<string>(), [...starts]]
   const skip = (path: string, why: string): unknown =>
@@ -64,18 +71,18 @@ function* list(vault: Vault, starts: string[]): Work<Result<Vault>> {
   return ok(vault)
 }
 
-/** `paths` is one folder, or some files that lie in one folder. */
+/** `paths` is one folder, or some files. */
 export function* openVault(paths: string[]): Work<Result<Vault>> {
   const [first = ''] = paths
   const found = onDisk('read', first, () => {
     const isLoose = !statSync(first).isDirectory()
-    return ok({ isLoose, folder: realpathSync(isLoose ? dirname(first) : first) })
+    return ok({ isLoose, folder: realpathSync(isLoose ? folderAround(paths) : first) })
   })
   if (!found.ok) return found
   const { isLoose, folder } = found.value
   const around = obsidianVaultAround(folder)
   const root = around ?? folder
-  const chosen = (isLoose ? paths.map((path) => join(folder, basename(path))) : [folder]).map(
+  const chosen = (isLoose ? paths.map((path) => join(folder, relative(folderAround(paths), path))) : [folder]).map(
     (path) => relative(root, path).replaceAll(sep, '/'),
   )
   const vault = { id: digest(root, 10), name: basename(root), root, chosen, isLoose }

@@ -73,6 +73,8 @@ const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
   factEstablished: 'fact',
   revealed: 'reveal',
   tensionChanged: 'tension',
+  clockTicked: 'clock',
+  conditionChanged: 'condition',
 }
 
 export function kindOf(record: PastEntry): EntryKind {

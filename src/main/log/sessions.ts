@@ -2,8 +2,9 @@
 import { listOf } from '../../shared/words'
 import { characterName, playerName } from '../engine/lookup'
 import type { PastEntry, SessionEnd, State } from '../engine/types'
+import { conditionsAndClocks } from './evening'
 import type { Story } from './story'
-import { stillStanding, stillWaiting } from './table'
+import { stillWaiting } from './table'
 
 /** "Ana as Wren", for everyone who was at the table `then`, by today's names. */
 export function castOf(then: State, today: State): string[] {
@@ -24,18 +25,21 @@ export function castOf(then: State, today: State): string[] {
     })
 }
 
-/** What a session left behind it, without anyone who has since left the table. */
+/** What a session left behind it, without secrets, or anyone who has since left the table. */
 function leftBy(story: Story, state: State, session: number): State {
   const next = story.openingOf(session + 1)
-  const { marks, setUps, tension, threads } = next?.before ?? state
+  const { threads, clocks, conditions } = next?.before ?? state
+  const isKnown = (id: string): boolean =>
+    state.clocks.some((each) => each.id === id && !each.secret)
   const gone = new Set(state.players.filter(({ retired }) => retired).map(({ id }) => id))
   const here = (id: string): boolean =>
-    state.characters.some((each) => each.id === id && !each.retired && !gone.has(each.player))
+    state.characters.some(
+      (each) => each.id === id && !each.retired && !each.secret && !gone.has(each.player),
+    )
   return {
     ...state,
-    marks: marks.filter(({ character }) => here(character)),
-    setUps: setUps.filter(({ beneficiary }) => here(beneficiary)),
-    tension,
+    clocks: clocks.filter(({ id, secret }) => !secret && isKnown(id)),
+    conditions: conditions.filter(({ character }) => here(character)),
     threads,
   }
 }
@@ -47,6 +51,6 @@ export function endOf(story: Story, state: State, session: number, last?: PastEn
   return {
     cast: castOf(last?.before ?? state, state),
     waiting: stillWaiting(at),
-    standing: stillStanding({ at: { ...at, threads: [] }, log: story }),
+    standing: conditionsAndClocks(at),
   }
 }

@@ -3,6 +3,7 @@ import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { characterName, playerName } from '../engine/lookup'
 import type { EventType, GameEvent, State } from '../engine/types'
 import type { Names, StepNames } from './context'
+import { eveningSteps } from './evening'
 import { procedureSteps } from './procedures'
 
 function forWhom(what: string, { character }: Names, id: string | null): string {
@@ -17,6 +18,7 @@ const FACE_CHANGES = {
 
 const NAMES: StepNames<EventType> = {
   ...procedureSteps,
+  ...eveningSteps,
 
   volumeOpened: () => 'opening this volume',
   pageCarried: () => 'opening this volume',

@@ -19,6 +19,7 @@ import { linksIn } from '../world/links'
 import { splitSecrets } from '../world/markdown/secrets'
 import { World } from '../world/world'
 import { quietPlayers } from './cast'
+import { Concealments } from './concealments'
 import { FirstNames } from './first-names'
 import {
   altersAShiftedRoll,
@@ -28,6 +29,7 @@ import {
   sessionOf,
   stateFor,
 } from './following'
+import { anchorOf, Order } from './order'
 import { edgeOf, isGmOnly, kindOf, type LogRecord } from './record'
 import { SearchIndex } from './search-index'
 import { tell } from './tell'
@@ -41,6 +43,8 @@ export class Story implements Projection {
   readonly world = new World()
   readonly index: SearchIndex = new SearchIndex(this)
   readonly firstNames = new FirstNames()
+  readonly order = new Order(this.records)
+  private readonly concealments = new Concealments()
   readonly notes: LogRecord[] = []
   private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
@@ -63,7 +67,9 @@ export class Story implements Projection {
       if (character !== null && !this.appeared.has(character)) this.appeared.set(character, depth)
     }
     this.firstNames.advance(before, event, depth)
-    if (renames(before, event) || altersAShiftedRoll(before, event)) this.retell(depth, null)
+    const conceals = this.concealments.advance(event, depth, this.records.length)
+    if (conceals || renames(before, event) || altersAShiftedRoll(before, event))
+      this.retell(depth, null)
   }
 
   retreat(depth: number): void {
@@ -74,6 +80,7 @@ export class Story implements Projection {
     }
     for (const [character, at] of this.appeared) if (at > depth) this.appeared.delete(character)
     this.firstNames.retreat(depth)
+    this.concealments.retreat(depth)
     for (let last = records.at(-1); last && last.depth > depth; last = records.at(-1)) {
       records.pop()
       this.byId.delete(last.id)
@@ -82,6 +89,7 @@ export class Story implements Projection {
       if (this.rolls.at(-1) === last) this.rolls.pop()
       if (this.notes.at(-1) === last) this.notes.pop()
       if (this.scenes.at(-1) === last) this.scenes.pop()
+      this.order.forget(last)
       this.index.forget(last)
       this.world.forget(last)
       this.revision++
@@ -120,7 +128,7 @@ export class Story implements Projection {
       if (event.element === undefined) return told !== undefined && !this.isPublic(told)
       if (told && this.hides(told)) return true
     }
-    if (!('element' in event)) return isGmOnly(past)
+    if (!('element' in event)) return isGmOnly(past) || this.concealments.hides(past)
     return this.world.of(past)?.hides(past) ?? false
   }
 
@@ -233,6 +241,7 @@ export class Story implements Projection {
     const copy = new Story()
     const records = this.records.slice()
     copy.firstNames.adopt(this.firstNames)
+    copy.concealments.adopt(this.concealments)
     const retold = new Set(this.retellings.map(({ of }) => of))
     const overlays = new Map([...retold].map((record) => [record, record?.overlays?.slice()]))
     for (const [character, depth] of this.appeared) copy.appeared.set(character, depth)
@@ -271,7 +280,9 @@ export class Story implements Projection {
       this.outer.set(event.target, record)
     }
     if (isNote(record)) this.notes.push(record)
-    if (kindOf(record) === 'scene') this.scenes.push(record)
+    const anchor = this.entry(anchorOf(record) ?? '')
+    if (anchor) this.order.add(record, anchor)
+    else if (kindOf(record) === 'scene') this.scenes.push(record)
     this.world.keep(record)
   }
 

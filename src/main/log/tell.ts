@@ -10,6 +10,8 @@ import { carriedTellers } from './carried'
 import { playersIn } from './cast'
 import { tellSettling, tellUnsettled } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'
+import { eveningTellers } from './evening'
+import type { Order } from './order'
 import { procedureTellers } from './procedures'
 import { tellCalledOff } from './procedures/challenge'
 import { edgeOf, isPinned, isPlay, isQuiet, isStarred, kindOf, type LogRecord } from './record'
@@ -21,6 +23,7 @@ const TELLERS: Tellers<LoggedEvent['type']> = {
   ...tableTellers,
   ...worldTellers,
   ...carriedTellers,
+  ...eveningTellers,
   threadDropped: tellCalledOff,
 }
 
@@ -32,6 +35,7 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
 /** What an entry needs to know of the rest of the log. */
 export interface Surroundings extends Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'> {
   world: World
+  order: Order
   zoneOf(session: number): string | undefined
   /** The entry that tells of this one in the story. */
   within(record: PastEntry): string | undefined
@@ -45,6 +49,7 @@ export function tell(
   log: EntryContext['log'] = around,
 ): Entry {
   const { before, event, overlays } = record
+  const { session, time } = around.order.placeOf(record)
   const element = around.world.of(record)
   const at = replacing(before, { players: today.players, characters: today.characters })
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
@@ -61,9 +66,9 @@ export function tell(
     : []
   return {
     id: record.id,
-    session: record.session,
-    time: new Date(record.time).toISOString(),
-    zone: around.zoneOf(record.session),
+    session,
+    time: new Date(time).toISOString(),
+    zone: around.zoneOf(session),
     kind: kindOf(record),
     players: playersIn(record),
     headline: told.headline,

@@ -8,6 +8,7 @@ import { isQuiet, kindOf } from '../../log/record'
 import { nameStep } from '../../log/steps'
 import type { Game } from '../game'
 import { characterView, inShort, tableView } from './table/game'
+import { tonightView } from './tonight'
 
 function acceptsARoll({ type }: GameEvent): boolean {
   return type === 'rollSettled' || type === 'contributionSettled'
@@ -39,6 +40,8 @@ function gmView(game: Game, table: GameView): GameView {
         ? table.characters
         : state.characters.map((character) => characterView(state, character)),
     tensionUses: state.tensionUses,
+    clocks: state.clocks.filter(({ retired }) => !retired),
+    tonight: tonightView(game, latest?.id),
     namesRevision: story.world.namesRevision,
     tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
     latest: latest && inShort(latest),

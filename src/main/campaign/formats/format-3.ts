@@ -28,7 +28,25 @@ const tool = z
   ])
   .nullable()
 const thread = object({ id, session: count, open: format2.parts.open.extend({ tool }) })
-const state = format2.parts.state.extend({ tool, threads: z.array(thread) })
+const flag = z.boolean()
+const clock = object({
+  id,
+  name: text,
+  size: count.nullable(),
+  value: count,
+  secret: flag,
+  retired: flag,
+})
+const conditions = z.array(object({ character: id, text }))
+const uses = z.array(old.tensionUsesSet.uses.element.extend({ clock: id.optional() }))
+const state = format2.parts.state.extend({
+  tool,
+  threads: z.array(thread),
+  tensionUses: uses,
+  plan: ids,
+  clocks: z.array(clock),
+  conditions,
+})
 
 export const events = {
   ...old,
@@ -57,6 +75,15 @@ export const events = {
     unsaid: object({ aliases: z.array(text), tags: z.array(text) }).optional(),
   },
   revealed: { ...old.revealed, facts: ids.optional(), aliases: texts, tags: texts },
+
+  noteWritten: { ...old.noteWritten, after: id.optional() },
+  sceneSet: { ...old.sceneSet, page: id.optional(), after: id.optional() },
+  planSet: { elements: ids },
+  clockSet: { clock },
+  clockTicked: { entry: id, clock: id, delta: z.int(), text },
+  conditionChanged: { entry: id, character: id, text, cleared: flag },
+  conditionsSet: { conditions },
+  tensionUsesSet: { uses },
 
   proposalOpened: { ...old.proposalOpened, subject },
   inviteOpened: { ...old.inviteOpened, subject },

@@ -47,6 +47,9 @@ function upgrade1(event: Event1, id: string): Event2 {
 
 /** Until format 3, a fact took the place of an earlier one that it repeated. */
 function upgrade2(event: Event2): Event3 {
+  if (event.type === 'volumeOpened') {
+    return { ...event, state: { ...event.state, plan: [], clocks: [], conditions: [] } }
+  }
   const restates = event.type === 'factEstablished' && event.imported === undefined
   return restates ? { ...event, restates } : event
 }

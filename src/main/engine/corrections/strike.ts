@@ -2,6 +2,7 @@
 import { PROCEDURE_NAMES } from '../../../shared/procedures'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { isStruck } from '../context'
+import { takenBack } from '../evening'
 import { changesIn, marksOn, netOf, tensionBy, withChanges } from '../ledger'
 import { withRefills } from '../pools'
 import { rulesOf, settledTool } from '../procedures'
@@ -19,6 +20,8 @@ const WRITINGS = new Set<GameEvent['type']>([
   'sceneSet',
   'factEstablished',
   'tensionChanged',
+  'clockTicked',
+  'conditionChanged',
 ])
 
 export function canStrike(past: PastEntry): boolean {
@@ -85,7 +88,7 @@ export function strike(
   if (!canStrike(past)) {
     return refuse(
       'not-applicable',
-      'Only a procedure, a note, a scene, a fact or a change of Tension can be struck.',
+      'Only a procedure, a note, a scene, a fact, a tick, a condition or a change of Tension can be struck.',
     )
   }
   const deuses = rollsIn(past).flatMap(
@@ -100,6 +103,7 @@ export function strike(
     events.push({ type: 'entryStruck', ...struck })
     after = struckState(after, struck)
   }
+  if (books) events.push(...takenBack(after, past))
   const following = unshifting(after, log, past.id, books)
   return following.ok ? ok({ events: [...events, ...following.value], after }) : following
 }

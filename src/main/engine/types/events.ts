@@ -12,6 +12,8 @@ import type { Booked, Change, Character, Player } from './table'
 import type { Reassignment, Subject } from './tool'
 import type { SecretEvents, WorldEvents } from './world'
 
+import type { EveningEvents } from './evening'
+
 export interface RosterEvents {
   playerAdded: { player: Player }
   playerEdited: { player: Player }
@@ -80,8 +82,9 @@ export interface CorrectionEvents {
 }
 
 export interface WritingEvents {
-  noteWritten: { entry: string; text: string; gmOnly: boolean }
-  sceneSet: { entry: string; text: string }
+  noteWritten: { entry: string; text: string; gmOnly: boolean; after?: string }
+  /** `page` is the element that was prepared for it. `after` is the entry that it was missed at. */
+  sceneSet: { entry: string; text: string; page?: string; after?: string }
   entryEdited: { of: string; field: string; text: string }
   entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean; pinned?: boolean }
 }
@@ -101,6 +104,7 @@ interface EventFields
     SnapshotEvents,
     WritingEvents,
     WorldEvents,
+    EveningEvents,
     SecretEvents {}
 
 export type EventType = keyof EventFields

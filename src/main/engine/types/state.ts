@@ -1,6 +1,7 @@
 /** A campaign at one moment, as plain JSON. It stays small: the log and the World live outside. */
 import type { Outcome, Rules, TensionUse } from '../../../shared/game'
 import type { Challenge } from './challenge'
+import type { Clock, Condition } from './evening'
 import type { Tool } from './procedures'
 import type { Assist, Roll } from './roll'
 import type { Character, Mark, Player, Session, SetUp } from './table'
@@ -37,6 +38,10 @@ export interface State extends Open {
   /** Oldest first. */
   threads: Thread[]
   last: Outcome | null
+  /** The ids of the pages that are still to be played. */
+  plan: string[]
+  clocks: Clock[]
+  conditions: Condition[]
 }
 
 /** A state in which a session is open. */

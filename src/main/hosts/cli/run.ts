@@ -14,7 +14,9 @@ import { EXTENSION, safeFileName } from '../../platform/disk/file-names'
 import { cannot, onDisk, writeNew } from '../../platform/disk/files'
 import { commandsIn } from './run-script'
 
-type Ids = Partial<Record<'entry' | 'player' | 'character' | 'element' | 'thread', string>>
+type Ids = Partial<
+  Record<'entry' | 'player' | 'character' | 'element' | 'thread' | 'clock', string>
+>
 
 /** What later commands need in order to name the things that this one made. */
 function idsOf(before: State, events: readonly GameEvent[]): Ids {
@@ -25,6 +27,7 @@ function idsOf(before: State, events: readonly GameEvent[]): Ids {
     if (event.type === 'characterAdded') ids.character = event.character.id
     if ('subject' in event) ids.element = event.subject.element
     if ('element' in event && event.element !== undefined) ids.element = event.element
+    if (event.type === 'clockSet') ids.clock = event.clock.id
     if (event.type === 'threadSetAside') ids.thread = event.thread
     const { tool } = before
     if (hasSubject(tool) && rulesOf(tool).settledBy === event.type) ids.element = tool.element

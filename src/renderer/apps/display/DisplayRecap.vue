@@ -8,7 +8,7 @@ defineProps<{ recap: Recap }>()
   <p class="over">Session {{ recap.session }}{{ recap.title && ` · ${recap.title}` }}</p>
   <h2>Previously…</h2>
   <div class="sections" :class="{ long: recap.text.length > 600 }">
-    <section v-for="{ title, lines } in recap.sections" :key="title">
+    <section v-for="({ title, lines }, place) in recap.sections" :key="place">
       <h3 class="over">{{ title }}</h3>
       <p v-for="(line, at) in lines" :key="at" class="written">{{ line }}</p>
     </section>

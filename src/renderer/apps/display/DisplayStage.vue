@@ -2,12 +2,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { usesPools } from '../../../shared/game'
+import { picturesIn } from '../../../shared/markdown'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import LatestEntry from '../../features/log/LatestEntry.vue'
 import JoinCode from '../../features/phones/JoinCode.vue'
 import { useFit } from '../../features/play/prompt/fit'
 import MarkdownBody from '../../features/world/MarkdownBody.vue'
+import PictureView from '../../features/world/PictureView.vue'
 import TieChart from '../../features/world/TieChart.vue'
 import DisplayPrompt from './DisplayPrompt.vue'
 import DisplayRecap from './DisplayRecap.vue'
@@ -26,6 +28,11 @@ const recap = computed(() => {
 const news = computed(() => {
   const { latest } = game
   return latest && latest.kind !== 'table' && latest.kind !== 'scene' ? latest : null
+})
+/** A reveal of it shows it already. */
+const picture = computed(() => {
+  const { picture: id, news: body } = game.stage
+  return id && !picturesIn(body).includes(id) ? id : null
 })
 const title = computed(() => {
   if (!game.session) return 'Between sessions'
@@ -85,7 +92,15 @@ const lists = computed(() =>
           </p>
           <h2 :class="{ set: game.stage.scene }">{{ title }}</h2>
         </template>
-        <div v-if="lists.length > 0" class="lists">
+        <PictureView
+          v-if="picture"
+          :id="picture"
+          size="screen"
+          :name="game.stage.scene"
+          class="setting"
+          :class="{ small: news }"
+        />
+        <div v-else-if="lists.length > 0" class="lists">
           <section v-for="{ name, lines } in lists" :key="name">
             <h3 class="over">{{ name }}</h3>
             <p v-for="(line, at) in lines.slice(0, 4)" :key="at" class="written">
@@ -100,6 +115,18 @@ const lists = computed(() =>
 </template>
 
 <style scoped>
+.setting {
+  align-self: center;
+  justify-self: center;
+  max-width: 100%;
+  max-height: 60vmin;
+  object-fit: contain;
+}
+
+.setting.small {
+  max-height: 30vmin;
+}
+
 .stage {
   display: flex;
   flex: 1;

@@ -2,19 +2,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Start } from '../../../shared/options'
-import { pickEntry } from '../../features/play/corrections/flow'
-import { tension } from '../../features/play/flows/tension'
-import { describe, note } from '../../features/play/flows/writing'
-import KeyButton from '../../ui/keys/KeyButton.vue'
-import { useShortcut } from '../../ui/keys/use-shortcut'
-import { STARTERS, type Starter } from '../../features/procedures'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
-import { begin } from '../../features/play/threads/flow'
-import { throwVirtual } from '../../features/readers/flow'
 import DraftMark from '../../features/asking/DraftMark.vue'
+import { pickEntry } from '../../features/play/corrections/flow'
+import { tension } from '../../features/play/flows/tension'
+import { describe, note } from '../../features/play/flows/writing'
+import { begin } from '../../features/play/threads/flow'
+import { STARTERS, type Starter } from '../../features/procedures'
+import { throwVirtual } from '../../features/readers/flow'
+import { nextScene, pickCondition, showTonight, tick } from '../../features/tonight/flows'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { useShortcut } from '../../ui/keys/use-shortcut'
 
 const host = useHost()
 const table = useTable()
@@ -37,21 +38,14 @@ function endSession(): Promise<void> {
   return begin('endSession', 'End session', () => useDialogs().show({ name: 'endSession' }))
 }
 
-useShortcut(
-  'secret',
-  () => useDialogs().show({ name: 'fact', secret: true }),
-  () => !asking.question,
-)
-useShortcut(
-  'pad',
-  () => asking.start(() => note(true)),
-  () => !asking.question,
-)
-useShortcut(
-  'write',
-  () => asking.start(describe),
-  () => !asking.question,
-)
+const isFree = (): boolean => !asking.question
+useShortcut('secret', () => useDialogs().show({ name: 'fact', secret: true }), isFree)
+useShortcut('pad', () => asking.start(() => note(true)), isFree)
+useShortcut('tonight', showTonight, isFree)
+useShortcut('nextScene', nextScene, isFree)
+useShortcut('tick', () => asking.start(tick), isFree)
+useShortcut('condition', () => asking.start(pickCondition), isFree)
+useShortcut('write', () => asking.start(describe), isFree)
 </script>
 
 <template>

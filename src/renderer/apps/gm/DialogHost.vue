@@ -12,6 +12,7 @@ import TensionUsesDialog from '../../features/play/table/TensionUsesDialog.vue'
 import TrayDialog from '../../features/readers/TrayDialog.vue'
 import ElementDialog from '../../features/world/ElementDialog.vue'
 import FactDialog from '../../features/world/FactDialog.vue'
+import TonightDialog from '../../features/tonight/TonightDialog.vue'
 import ImportDialog from '../../features/world/ImportDialog.vue'
 import MergeDialog from '../../features/world/MergeDialog.vue'
 import MoveDialog from '../../features/world/MoveDialog.vue'
@@ -38,6 +39,7 @@ watch(
   <template v-else-if="dialogs.open && host.view?.game">
     <TableDialog v-if="dialogs.open.name === 'table'" />
     <ExportDialog v-else-if="dialogs.open.name === 'export'" :world="dialogs.open.world" />
+    <TonightDialog v-else-if="dialogs.open.name === 'tonight'" />
     <EndSessionDialog v-else-if="dialogs.open.name === 'endSession'" />
     <EntryDialog v-else-if="dialogs.open.name === 'entry'" :entry="dialogs.open.entry" />
     <ElementDialog
@@ -63,7 +65,11 @@ watch(
       :from="dialogs.open.from"
       :fact="dialogs.open.fact"
     />
-    <RevealPageDialog v-else-if="dialogs.open.name === 'revealPage'" :id="dialogs.open.id" />
+    <RevealPageDialog
+      v-else-if="dialogs.open.name === 'revealPage'"
+      :id="dialogs.open.id"
+      :fact="dialogs.open.fact"
+    />
     <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :id="dialogs.open.id" />
     <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
     <ImportDialog v-else-if="dialogs.open.name === 'import'" :source="dialogs.open.source" />

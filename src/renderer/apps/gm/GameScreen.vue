@@ -16,6 +16,8 @@ import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
 import TopBar from './TopBar.vue'
 
+import { tickOnce } from '../../features/tonight/flows'
+
 const asking = useAsking()
 const dialogs = useDialogs()
 const { game } = useTable()
@@ -60,7 +62,7 @@ onUnmounted(() => {
     <TopBar class="top" />
     <PromptPane class="middle" />
     <ActionBar class="bottom" />
-    <PoolsPanel class="left" />
+    <PoolsPanel class="left" :on-tick="tickOnce" />
     <StoryPanel class="right" />
     <OutcomeAnnouncer />
   </div>

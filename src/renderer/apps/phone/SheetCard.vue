@@ -14,6 +14,9 @@ const held = computed(() => game.setUps.filter(({ beneficiary }) => beneficiary 
 <template>
   <section class="stack card">
     <h2>{{ sheet.label }}</h2>
+    <ul v-if="sheet.conditions.length > 0" class="row" aria-label="Conditions">
+      <li v-for="text in sheet.conditions" :key="text" class="chip marks" dir="auto">{{ text }}</li>
+    </ul>
     <p v-if="sheet.attributes.length > 0">
       {{ sheet.attributes.map(({ name, rating }) => `${name} ${rating}`).join(' · ') }}
     </p>

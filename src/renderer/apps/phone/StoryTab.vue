@@ -45,7 +45,7 @@ function turnTo(id?: string): void {
     Previously…
   </button>
   <section v-if="recalls && recap && !search" class="stack card" aria-label="Previously">
-    <template v-for="{ title, lines } in recap.sections" :key="title">
+    <template v-for="({ title, lines }, place) in recap.sections" :key="place">
       <h2 class="over">{{ title }}</h2>
       <p v-for="(line, at) in lines" :key="at" class="written">{{ line }}</p>
     </template>

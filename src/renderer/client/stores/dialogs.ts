@@ -18,12 +18,14 @@ export type Dialog =
         | 'display'
         | 'tensionUses'
         | 'seats'
+        | 'tonight'
     }
   | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }
   | { name: 'element'; page: WikiPage; element: ToldElement }
   | { name: 'move'; from: Listed; fact: ToldFact }
-  | { name: 'revealPage' | 'asTheTable'; id: string }
+  | { name: 'revealPage'; id: string; fact?: string }
+  | { name: 'asTheTable'; id: string }
   | { name: 'fact'; from?: Entry; secret?: boolean }
   | { name: 'import'; source?: NoteSource }
   | { name: 'merge'; from: Listed }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { BookPlus, Eraser, EyeOff, Pencil, Star, Tv } from '@lucide/vue'
-import { computed } from 'vue'
+import { Ellipsis, EyeOff, Pencil, Star } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { note } from '../play/flows/writing'
 import type { Entry } from '../../../shared/log'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
@@ -18,7 +19,23 @@ const scene = computed(
 )
 const table = useTable()
 const host = useHost()
-const hasDisplay = computed(() => host.view?.display.open)
+const isOpen = ref(false)
+const actions = computed(() => {
+  const { entry } = props
+  const { id, struck, gmOnly, correctable } = entry
+  const all: ([label: string, use: () => unknown] | false | undefined)[] = [
+    correctable && ['Amend or strike', () => useAsking().start(() => putRight(entry))],
+    !struck && [
+      'Establish a fact from this',
+      () => useDialogs().show({ name: 'fact', from: entry }),
+    ],
+    ['Write in a missed moment', () => useAsking().start(() => note(false, entry))],
+    host.view?.display.open &&
+      !gmOnly &&
+      !struck && ['Show the table', () => host.change('exhibit', { kind: 'entry', id })],
+  ]
+  return all.flatMap((each) => (each ? [each] : []))
+})
 /** The time alone would pass for tonight's. */
 const isOld = computed(() => {
   const { session, time, zone } = props.entry
@@ -51,36 +68,6 @@ const isOld = computed(() => {
           <Pencil :size="13" />
         </button>
         <button
-          v-if="!entry.struck"
-          type="button"
-          class="tool"
-          aria-label="Establish a fact from this"
-          title="Establish a fact from this"
-          @click="useDialogs().show({ name: 'fact', from: entry })"
-        >
-          <BookPlus :size="13" />
-        </button>
-        <button
-          v-if="hasDisplay && !entry.gmOnly && !entry.struck"
-          type="button"
-          class="tool"
-          aria-label="Show the table"
-          title="Put it on the table display"
-          @click="host.change('exhibit', { kind: 'entry', id: entry.id })"
-        >
-          <Tv :size="13" />
-        </button>
-        <button
-          v-if="entry.correctable"
-          type="button"
-          class="tool"
-          aria-label="Amend or strike"
-          title="Amend or strike"
-          @click="useAsking().start(() => putRight(entry))"
-        >
-          <Eraser :size="13" />
-        </button>
-        <button
           type="button"
           class="tool"
           :class="{ wanted: entry.starred }"
@@ -90,6 +77,16 @@ const isOld = computed(() => {
           @click="host.play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
         >
           <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
+        </button>
+        <button
+          type="button"
+          class="tool"
+          aria-label="More for this entry"
+          title="More"
+          :aria-expanded="isOpen"
+          @click="isOpen = !isOpen"
+        >
+          <Ellipsis :size="13" />
         </button>
       </div>
       <h3>
@@ -104,6 +101,17 @@ const isOld = computed(() => {
         <template v-else>{{ entry.headline }}</template>
       </h3>
     </header>
+    <div v-if="isOpen" class="row more" @click="isOpen = false">
+      <button
+        v-for="[label, use] in actions"
+        :key="label"
+        type="button"
+        class="button small"
+        @click="use"
+      >
+        {{ label }}
+      </button>
+    </div>
     <PassageText v-if="!scene" :passage="entry" :quoting="entry.kind === 'reveal'">
       <div v-for="(part, at) in entry.parts" :key="at" class="part">
         <p class="small">{{ part.headline }}</p>
@@ -114,6 +122,12 @@ const isOld = computed(() => {
 </template>
 
 <style scoped>
+.more {
+  clear: both;
+  gap: 0.25rem;
+  margin-block: 0.25rem;
+}
+
 .entry,
 .part {
   display: grid;

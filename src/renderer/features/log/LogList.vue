@@ -23,9 +23,12 @@ const query = computed(() => ({ ...filters, search: props.search }))
 const page = useFetched('log', () => ({ ...query.value, limit: limit.value, before: before.value }))
 
 const kinds = computed(() =>
-  Object.entries(ENTRY_KIND_NAMES).filter(([kind]) =>
-    table.isPlayed(kind === 'proposal' ? 'propose' : kind),
-  ),
+  Object.entries(ENTRY_KIND_NAMES).filter(([kind]) => {
+    if (kind === 'clock') return table.game.clocks.length > 0
+    if (kind === 'condition')
+      return table.game.characters.some((each) => each.conditions.length > 0)
+    return table.isPlayed(kind === 'proposal' ? 'propose' : kind)
+  }),
 )
 const isFiltered = computed(() => Object.values(query.value).some(Boolean))
 

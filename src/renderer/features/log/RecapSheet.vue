@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
 import { computed } from 'vue'
+import { useDrafts } from '../../client/stores/drafts'
 import { useFetched } from '../../client/stores/fetched'
 import { useHost } from '../../client/stores/host'
 import LinkedText from '../world/LinkedText.vue'
@@ -8,34 +9,56 @@ import LinkedText from '../world/LinkedText.vue'
 const props = defineProps<{ session?: number }>()
 const fetched = useFetched('recap', () => ({ session: props.session }))
 const recap = computed(() => (fetched.value?.ok ? fetched.value.value : null))
+/** The GM's own wording, which is kept until they go back to ours. */
+const drafts = useDrafts()
+const key = computed(() => `recap:${recap.value?.session}`)
+const edited = computed({
+  get: () => drafts.get(key.value),
+  set: (text) => drafts.set(key.value, text ?? null),
+})
 </script>
 
 <template>
   <div class="stack">
+    <textarea
+      v-if="edited !== undefined"
+      v-model="edited"
+      class="field written"
+      rows="14"
+      dir="auto"
+      aria-label="The recap"
+    />
     <div
-      v-if="recap?.sections.length"
+      v-else-if="recap?.sections.length"
       class="stack sheet"
       role="region"
       aria-label="Previously"
       tabindex="0"
     >
       <p v-if="recap.title" class="title centred">{{ recap.title }}</p>
-      <section v-for="{ title, lines } in recap.sections" :key="title">
+      <section v-for="({ title, lines }, place) in recap.sections" :key="place">
         <h3 class="over">{{ title }}</h3>
         <p v-for="(line, at) in lines" :key="at" class="written"><LinkedText :text="line" /></p>
       </section>
     </div>
     <p v-else-if="fetched" class="soft centred">
-      Nothing to recall yet. The evening’s moments and new parts of the World are gathered here.
+      Nothing to recall yet. What is written down in play is gathered here.
     </p>
-    <button
-      v-if="recap?.sections.length"
-      type="button"
-      class="button"
-      @click="useHost().copyText(recap.text)"
-    >
-      <Copy :size="15" /> Copy for the group chat
-    </button>
+    <div v-if="recap?.sections.length" class="row centred">
+      <button type="button" class="button" @click="useHost().copyText(edited ?? recap.text)">
+        <Copy :size="15" /> Copy for the group chat
+      </button>
+      <button
+        type="button"
+        class="button quiet"
+        @click="edited = edited === undefined ? recap.text : undefined"
+      >
+        {{ edited === undefined ? 'Edit it first' : 'Discard my edits' }}
+      </button>
+      <span v-if="edited !== undefined" class="soft small"
+        >{{ edited.length.toLocaleString('en') }} of 2,000 characters</span
+      >
+    </div>
   </div>
 </template>
 

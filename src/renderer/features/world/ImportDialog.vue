@@ -1,20 +1,13 @@
 <script setup lang="ts">
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import {
-  changesAnything,
-  NOTE_EXTENSIONS,
-  tally,
-  visibility,
-  type ImportReport as Report,
-  type NoteFolder,
-  type NoteSource,
-} from '../../../shared/notes'
+import { changesAnything, NOTE_EXTENSIONS, tally, visibility, type ImportReport as Report, type NoteFolder, type NoteSource } from '../../../shared/notes'
 import { ok, type Result } from '../../../shared/result'
-import DialogFrame from '../asking/DialogFrame.vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
+import { useWorld } from '../../client/stores/world'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import DialogFrame from '../asking/DialogFrame.vue'
 import FolderTicks from './FolderTicks.vue'
 import ImportReport from './ImportReport.vue'
 import { sendNotes } from './send-notes'
@@ -114,6 +107,8 @@ async function finish(): Promise<void> {
   progress.value = null
   if (!done.ok) return messages.refuse(done.message)
   if (reading) useDialogs().close()
+  // The World then opens at its first page, which may be a new one.
+  if (reading && !props.source) useWorld().trail = []
   messages.tell(`Imported: ${tally(done.value)}. One undo takes it all back.`)
 }
 

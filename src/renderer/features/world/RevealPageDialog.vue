@@ -11,7 +11,8 @@ import DialogFrame from '../asking/DialogFrame.vue'
 import PictureView from './PictureView.vue'
 import TablePage from './TablePage.vue'
 
-const props = defineProps<{ id: string }>()
+/** `fact` is ticked to begin with. */
+const props = defineProps<{ id: string; fact?: string }>()
 const host = useHost()
 const pageRef = { is: 'element', id: props.id } as const
 const page = shallowRef<WikiPage | null>(null)
@@ -42,6 +43,7 @@ void host.lookUp('page', pageRef).then((found) => {
   // A page with no name has nothing else to be known by.
   const first = found?.about.name ? undefined : facts.find(({ secret }) => !secret)
   ticked.facts = [isSafe ? portrait : first].flatMap((fact) => fact?.entry ?? [])
+  if (props.fact && !ticked.facts.includes(props.fact)) ticked.facts.push(props.fact)
   if (!found?.about.secret && facts.length === 0 && aliases.length === 1)
     ticked.aliases = [...aliases]
 })
@@ -73,13 +75,13 @@ async function reveal(): Promise<void> {
         <label v-for="tag in offered.tags" :key="tag" class="check"
           ><input v-model="ticked.tags" type="checkbox" :value="tag" /> The tag “{{ tag }}”</label
         >
-        <label v-for="fact in offered.facts" :key="fact.entry" class="check">
-          <input v-model="ticked.facts" type="checkbox" :value="fact.entry" />
-          <PictureView v-if="fact.pictures[0]" :id="fact.pictures[0]" size="page" class="thumb" />
+        <label v-for="each in offered.facts" :key="each.entry" class="check">
+          <input v-model="ticked.facts" type="checkbox" :value="each.entry" />
+          <PictureView v-if="each.pictures[0]" :id="each.pictures[0]" size="page" class="thumb" />
           <span class="written few-lines">{{
-            fact.words || (fact.pictures[0] ? '' : 'Not written down yet.')
+            each.words || (each.pictures[0] ? '' : 'Not written down yet.')
           }}</span>
-          <span v-if="fact.secret && page?.about.secret" class="house">Secret</span>
+          <span v-if="each.secret && page?.about.secret" class="house">Secret</span>
         </label>
       </div>
       <div class="stack">

@@ -14,6 +14,7 @@ const lines = computed(() => {
   )
   const all = sheet && [
     [`Played by ${table.playerName(sheet.player)}`],
+    sheet.conditions,
     sheet.attributes.map(({ name, rating }) => `${name} ${rating}`),
     sheet.skills.map(({ name, marks }) =>
       marks > 0 ? `${name} (${counted(marks, 'mark')})` : name,

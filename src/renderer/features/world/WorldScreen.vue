@@ -107,6 +107,9 @@ onUnmounted(() =>
       <KeyButton shortcut="newElement" class="quiet" @press="dialogs.show({ name: 'fact' })"
         >New element</KeyButton
       >
+      <KeyButton shortcut="tonight" capless class="quiet" @press="dialogs.show({ name: 'tonight' })"
+        >Tonight…</KeyButton
+      >
       <SyncButton />
       <button
         type="button"

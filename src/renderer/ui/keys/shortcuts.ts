@@ -61,6 +61,16 @@ export const SHORTCUT_GROUPS = {
     recap: { keys: 'Shift+V', does: '“Previously…”' },
     export: { keys: 'E', does: 'Export' },
   },
+  Tonight: {
+    tonight: { keys: 'Shift+D', does: 'The plan and the clocks' },
+    nextScene: { keys: 'Shift+G', does: 'Start the plan’s next scene' },
+    tick: { keys: 'Shift+K', does: 'Tick a clock' },
+    condition: { keys: 'Shift+I', does: 'Give or clear a condition' },
+    consequence: {
+      keys: 'C',
+      does: 'After a Mixed roll or worse: a condition for all who share it',
+    },
+  },
   'The World': {
     world: { keys: 'Shift+F', does: 'Open the World, and search it' },
     establish: { keys: 'X', does: 'Establish a fact' },
@@ -115,6 +125,7 @@ export const NEEDS: Record<'pools' | 'rolls', string[]> = {
     'members',
     'move',
     'contribute',
+    'consequence',
   ],
 }
 

@@ -53,6 +53,7 @@ export function characterView(state: State, character: Character): CharacterView
     retired,
     attributes,
     skills,
+    conditions: state.conditions.flatMap((each) => (each.character === id ? each.text : [])),
     ...(secret && { secret }),
   }
 }
@@ -113,6 +114,8 @@ export function tableView(table: CampaignReader, game: Sitting): GameView {
     characters: state.characters.map((character) => characterView(state, character)),
     tension: state.tension,
     tensionUses: [],
+    clocks: state.clocks.filter(({ retired }) => !retired),
+    tonight: { plan: [], page: null, sufferers: [] },
     stage: stageOf(table, game.exhibit, latest),
     setUps: state.setUps.map((setUp) => ({
       ...setUp,

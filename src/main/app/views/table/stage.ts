@@ -82,6 +82,7 @@ export function stageOf(table: CampaignReader, order: ExhibitOrder, latest: Entr
   const stage = {
     news: news.isRich ? news.body : [],
     scene: table.log.scene(),
+    picture: table.world.portrait(table.log.scenePage() ?? ''),
     facts: table.world.newestFacts().map((fact) => shortened(fact, SHOWN_CHARACTERS)),
     recap: latest?.edge === 'opens' ? recap(table) : null,
     exhibit: exhibitOf(table, order),

@@ -1,9 +1,10 @@
+import type { Command } from '../../../../shared/commands'
 import { counted } from '../../../../shared/words'
-import type { Choice } from '../../../ui/fields/choice'
-import { choose, write } from '../../asking/questions'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import type { Choice } from '../../../ui/fields/choice'
+import { choose, write } from '../../asking/questions'
 
 /** G, P and L are taken, and digits are amounts. */
 export const TENSION_KEYS = [...'abcdefhij']
@@ -25,14 +26,19 @@ export async function tension(): Promise<void> {
       (text) => play({ type: 'press', character, text, tension: true }),
       { draft: 'tension' },
     )
+  /** A clock that is full or retired stops no spending. */
+  const ticks = (clock?: string): Command[] =>
+    game.clocks
+      .filter(({ id, value, size }) => id === clock && value !== size)
+      .map(({ id }) => ({ type: 'tick', clock: id, delta: 1 }))
   const pressed = !game.tool && options.freeTension > 0 && roll?.character
   const choices: Choice<() => unknown>[] = [
     ...Array.from({ length: Math.min(options.freeTension, 9) }, (_, at) => ({
       value: byHand(-at - 1),
       label: `Spend ${at + 1}`,
     })),
-    ...game.tensionUses.map(({ text, cost }, at) => ({
-      value: () => play({ type: 'tension', delta: -cost, text }),
+    ...game.tensionUses.map(({ text, cost, clock }, at) => ({
+      value: () => play({ type: 'tension', delta: -cost, text }, ...ticks(clock)),
       label: text,
       detail: `spends ${cost}`,
       key: TENSION_KEYS[at],

@@ -1,4 +1,5 @@
 /** Notes, and the text of whatever is open. */
+import type { Entry } from '../../../../shared/log'
 import { PROCEDURE_NAMES } from '../../../../shared/procedures'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
@@ -9,19 +10,21 @@ import { reassign } from './reassign'
 
 const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
 
-/** A GM-only note stays on the GM's pad. */
-export function note(forThePad = false): Promise<void> {
+/** A GM-only note stays on the GM's pad. `after` is the entry at which a moment was missed. */
+export function note(forThePad = false, after?: Entry): Promise<void> {
   const host = useHost()
   return write(
     forThePad
       ? { over: 'The GM’s pad', title: 'What should stay at hand?', hint: 'Only you see it.' }
-      : { over: 'The log', title: 'What should the log say?' },
+      : after
+        ? { over: 'A missed moment', title: 'What happened after this?', quote: after.headline }
+        : { over: 'The log', title: 'What should the log say?' },
     (text, kind) =>
       !text ||
       host.play(
         kind === 'scene'
-          ? { type: 'scene', text }
-          : { type: 'note', text, gmOnly: forThePad || kind === 'secret' },
+          ? { type: 'scene', text, after: after?.id }
+          : { type: 'note', text, gmOnly: forThePad || kind === 'secret', after: after?.id },
       ),
     forThePad
       ? { draft: 'pad', placeholder: 'A plan, a name, a loose end' }

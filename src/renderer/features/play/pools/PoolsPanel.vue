@@ -2,11 +2,15 @@
 import { computed, useTemplateRef } from 'vue'
 import { useFit } from '../prompt/fit'
 import { useTable } from '../../../client/stores/table'
+import ClockList from '../../tonight/ClockList.vue'
 import PoolDice from './PoolDice.vue'
 import SeatRow from './SeatRow.vue'
 import { useTravel, type Counts } from './travel'
 
-const { leastZoom = 0.7 } = defineProps<{ leastZoom?: number }>()
+const { leastZoom = 0.7, onTick = undefined } = defineProps<{
+  leastZoom?: number
+  onTick?: (clock: string) => void
+}>()
 const seats = useTemplateRef<HTMLElement>('seats')
 useFit(() => seats.value, leastZoom)
 const table = useTable()
@@ -41,6 +45,7 @@ useTravel(
         Each player will show here, with what they hold.
       </li>
     </ol>
+    <ClockList :on-tick="onTick" />
     <div
       v-if="table.game.session && table.plays.pools"
       class="shared collective"

@@ -15,8 +15,11 @@ const awaited = computed(
   () => host.view?.awaited.find(({ player }) => player === props.player.id)?.to,
 )
 
-/** A character, with the marks and the set-up dice that they carry. */
-function carrying({ id, label: name, skills }: CharacterView): { name: string; carries: string[] } {
+/** A character, with the conditions, marks and set-up dice that they carry. */
+function carrying({ id, label: name, skills, conditions }: CharacterView): {
+  name: string
+  carries: string[]
+} {
   const marks = skills
     .filter((skill) => skill.marks > 0)
     .map(
@@ -25,7 +28,7 @@ function carrying({ id, label: name, skills }: CharacterView): { name: string; c
   const held = table.game.setUps
     .filter(({ beneficiary }) => beneficiary === id)
     .map((setUp) => `+${rollDice(setUp)}`)
-  return { name, carries: [...held, ...marks] }
+  return { name, carries: [...conditions, ...held, ...marks] }
 }
 
 const cast = computed(() =>

@@ -1,20 +1,17 @@
 <!-- Between procedures: the last result, "Previously…", or how to begin. -->
 <script setup lang="ts">
-import { Star } from '@lucide/vue'
 import { computed } from 'vue'
 import type { SessionView } from '../../../../shared/view'
 import { listOf } from '../../../../shared/words'
-import { putRight } from '../corrections/flow'
-import { describe } from '../flows/writing'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useTable } from '../../../client/stores/table'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
-import { dayAndTime } from '../../log/time'
 import LatestEntry from '../../log/LatestEntry.vue'
 import RecapSheet from '../../log/RecapSheet.vue'
-import { useAsking } from '../../../client/stores/asking'
-import { useDialogs } from '../../../client/stores/dialogs'
-import { useHost } from '../../../client/stores/host'
-import { useTable } from '../../../client/stores/table'
+import { dayAndTime } from '../../log/time'
+import NextScene from '../../tonight/NextScene.vue'
 import FirstSteps from './FirstSteps.vue'
+import LatestKeys from './LatestKeys.vue'
 import PromptFrame from './PromptFrame.vue'
 
 const props = defineProps<{ session: SessionView }>()
@@ -41,6 +38,8 @@ const heading = computed(() => {
       title:
         number > 1 ? 'Previously…' : table.plays.pools ? 'The dice are dealt' : 'The table is set',
     }
+  if (table.game.latest?.kind === 'scene' && table.game.stage.scene)
+    return { over: 'The scene', title: table.game.stage.scene }
   return { over: 'Just now', title: table.game.latest?.headline ?? '' }
 })
 const aside = computed(() => {
@@ -77,7 +76,12 @@ const last = computed(() => table.game.secret ?? latest.value)
 
 <template>
   <PromptFrame :heading="heading" :reminder="aside ? { rule: aside } : undefined">
-    <LatestEntry v-if="last" :entry="last" :body="last.gmOnly ? [] : table.game.stage.news" />
+    <LatestEntry
+      v-if="last"
+      v-show="last.kind !== 'scene'"
+      :entry="last"
+      :body="last.gmOnly ? [] : table.game.stage.news"
+    />
     <p v-else-if="session.leftOpenSince" class="centred">
       End it to start afresh, or just play on.
     </p>
@@ -97,27 +101,8 @@ const last = computed(() => table.game.secret ?? latest.value)
         @press="useDialogs().show({ name: 'endSession' })"
         >End that session</KeyButton
       >
-      <template v-if="last">
-        <KeyButton shortcut="write" @press="useAsking().start(describe)">{{
-          last.untold ? 'Write what happened' : 'Edit the text'
-        }}</KeyButton>
-        <button
-          v-if="last.correctable"
-          type="button"
-          class="button"
-          @click="useAsking().start(() => putRight(last))"
-        >
-          {{ last.dice.length > 0 ? 'Amend or strike' : 'Strike' }}
-        </button>
-        <KeyButton
-          shortcut="star"
-          :aria-pressed="last.starred"
-          @press="useHost().play({ type: 'flagEntry', entry: last.id, starred: !last.starred })"
-        >
-          <Star :size="15" :fill="last.starred ? 'currentColor' : 'none'" />
-          {{ last.starred ? 'Starred' : 'Star' }}
-        </KeyButton>
-      </template>
+      <LatestKeys v-if="last" :entry="last" />
+      <NextScene />
     </template>
   </PromptFrame>
 </template>

@@ -15,6 +15,11 @@ function save(uses: TensionUse[]): Promise<boolean> {
   return useHost().play({ type: 'setTensionUses', uses })
 }
 
+function link(at: number, { target }: Event): Promise<boolean> {
+  const clock = (target as HTMLSelectElement).value || undefined
+  return save(game.tensionUses.map((use, place) => (place === at ? { ...use, clock } : use)))
+}
+
 function add(typed: string): Promise<boolean> {
   const [, text = typed, cost = '1'] = /^(.+?)[\s,:]+([1-9])$/.exec(typed) ?? []
   return save([...game.tensionUses, { text, cost: Number(cost) }])
@@ -25,9 +30,21 @@ function add(typed: string): Promise<boolean> {
   <DialogFrame title="What you spend Tension on">
     <p class="soft">Each gets a key after <kbd>T</kbd>. Only you see the list.</p>
     <ul v-if="game.tensionUses.length > 0">
-      <li v-for="({ text, cost }, at) in game.tensionUses" :key="at" class="row">
+      <li v-for="({ text, cost, clock }, at) in game.tensionUses" :key="at" class="row">
         <kbd>{{ TENSION_KEYS[at]?.toUpperCase() }}</kbd>
         <span class="written grow">{{ text }}</span>
+        <select
+          v-if="game.clocks.length > 0"
+          class="field small ticks"
+          :aria-label="`What ${text} ticks`"
+          :value="clock ?? ''"
+          @change="link(at, $event)"
+        >
+          <option value="">Ticks no clock</option>
+          <option v-for="{ id, name } in game.clocks" :key="id" :value="id">
+            Ticks {{ name }}
+          </option>
+        </select>
         <span class="soft">{{ counted(cost, 'token') }}</span>
         <button
           type="button"
@@ -49,3 +66,9 @@ function add(typed: string): Promise<boolean> {
     />
   </DialogFrame>
 </template>
+
+<style scoped>
+.ticks {
+  width: 11rem;
+}
+</style>

@@ -17,6 +17,7 @@ import { vFocus } from '../../../ui/keys/focus'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { strokeOf } from '../../../ui/keys/stroke'
 import QuestionFrame from '../../asking/QuestionFrame.vue'
+import { withPage } from '../../world/namesakes'
 import { hasTarget, readOutsideLine } from '../deus/outside-line'
 import { outsideLine } from '../deus/wording'
 import type { Ambiguity } from './quick-faces'
@@ -52,8 +53,8 @@ const reading = computed(() =>
     ? readQuickLine(form.line, table.game, props.thrown?.dice)
     : null,
 )
-const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
-  [added, roll, faces].filter((command) => command !== null)
+const commandsOf = ({ added, roll, faces }: QuickRoll, isPlayed = false): Command[] =>
+  [added && isPlayed ? withPage(added) : added, roll, faces].filter((command) => command !== null)
 const preview = useFetched('previewRoll', () =>
   reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
 )
@@ -105,7 +106,7 @@ async function send(toPick = false): Promise<void> {
   if (secret && (isDoubled.value || !messages.insists(warning))) return
   const { thrown } = props
   const picks = toPick || read.value.picks
-  const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value)
+  const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value, true)
   const sent =
     thrown && !picks
       ? host.change('pullThrow', { id: thrown.id, prompt: table.game.promptId, first })

@@ -66,7 +66,7 @@ function after(start: string[], refusal: Ambiguity): Ambiguity {
 function namesake({ id: player, name, label }: PlayerView, taken: CharacterView[]): CharacterView {
   let id = player
   for (let n = 2; taken.some((each) => each.id === id); n++) id = `${player.slice(0, 40)}-${n}`
-  return { id, name, label, player, retired: false, attributes: [], skills: [] }
+  return { id, name, label, player, retired: false, attributes: [], skills: [], conditions: [] }
 }
 
 /** A player's name stands for their character. */

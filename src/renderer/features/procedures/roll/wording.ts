@@ -1,15 +1,16 @@
 import {
   CHANCE_LOST,
+  OUTCOME_MEANINGS,
   OUTCOME_NAMES,
   PRESSURE_RULE_TEXTS,
   type Consequence,
   type DiceCount,
+  type Rules,
 } from '../../../../shared/game'
-import type { Outcome, Rules } from '../../../../shared/game'
 import type { AssistView, RollView, SetUpView } from '../../../../shared/procedures/roll'
 import { rollDice, signed } from '../../../../shared/words'
-import type { Heading, Reminder } from '../../../ui/fields/choice'
 import { useTable } from '../../../client/stores/table'
+import type { Heading, Reminder } from '../../../ui/fields/choice'
 
 export const SETTING_UP: Reminder = {
   rule: 'Mixed or better leaves them a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
@@ -20,14 +21,6 @@ export const CONSEQUENCE_NAMES: Record<Consequence, string> = {
   none: 'None',
   tension: 'Tension for the GM',
   pressure: 'A Pressure die',
-}
-
-const MEANINGS: Partial<Record<Outcome, string>> = {
-  critical: 'It works, with a bonus of the GM’s choosing.',
-  clean: 'It works.',
-  mixed: 'It works, at a price.',
-  grim: 'It goes badly.',
-  disastrous: 'It goes as badly as it could.',
 }
 
 export function diceCount({ dice }: RollView): DiceCount {
@@ -85,7 +78,7 @@ export function rollMeaning(roll: RollView, { pressure }: Rules): string {
       'Pressure lowers it.',
     shift !== null && `Shifted ${signed(shift)} by a Deus Ex Machina, to ${read?.value}.`,
     read && read.outcome !== outcome && `Overruled: the dice say ${OUTCOME_NAMES[read.outcome]}.`,
-    isLost(roll) ? CHANCE_LOST : outcome && MEANINGS[outcome],
+    isLost(roll) ? CHANCE_LOST : outcome && OUTCOME_MEANINGS[outcome],
     purpose === 'lead' && 'That stands for everyone.',
     assist &&
       `${characterName(assist.character)} narrates from their die${harms ? ', and shares the consequences' : ''}.`,

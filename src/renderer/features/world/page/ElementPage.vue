@@ -34,6 +34,7 @@ const aliases = computed(() =>
 const playable = computed(
   () => table.game.session && table.plays.pools && !about.value.secret && !about.value.retired,
 )
+const planned = computed(() => table.game.tonight.plan.map(({ id }) => id))
 const plainFacts = computed(() => element.value?.facts.filter(({ secret }) => !secret) ?? [])
 const rewordable = computed(() => sentences(plainFacts.value.map(({ words }) => words)))
 const hasSecrets = computed(() => {
@@ -109,6 +110,20 @@ onUnmounted(() => removeEventListener('paste', onPaste, true))
           @press="show({ name: 'element', page, element })"
           >{{ about.name ? 'Name and tags' : 'Name it' }}</KeyButton
         >
+        <button
+          v-if="
+            element &&
+            about.name &&
+            !about.retired &&
+            table.game.tonight.plan.length > 0 &&
+            !planned.includes(about.id)
+          "
+          type="button"
+          class="button small quiet"
+          @click="host.play({ type: 'setPlan', elements: [...planned, about.id] })"
+        >
+          Add to tonight
+        </button>
         <button
           type="button"
           class="button small quiet"

@@ -1,0 +1,27 @@
+/** What the GM runs an evening with: a plan, clocks, and the characters' conditions. */
+
+export interface Clock {
+  id: string
+  name: string
+  /** Null for a plain counter. */
+  size: number | null
+  value: number
+  secret: boolean
+  retired: boolean
+}
+
+export interface Condition {
+  character: string
+  text: string
+}
+
+export interface EveningEvents {
+  planSet: { elements: string[] }
+  /** It is added or changed. The log leaves that out. */
+  clockSet: { clock: Clock }
+  /** `delta` is how far it really moved. */
+  clockTicked: { entry: string; clock: string; delta: number; text: string }
+  conditionChanged: Condition & { entry: string; cleared: boolean }
+  /** A strike has taken a change back. */
+  conditionsSet: { conditions: Condition[] }
+}

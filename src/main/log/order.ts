@@ -1,0 +1,42 @@
+/** The order in which the log is told. A moment that was missed stands after the entry that it names. */
+import type { PastEntry } from '../engine/types'
+import type { LogRecord } from './record'
+
+export function anchorOf({ event }: PastEntry): string | undefined {
+  return event.type === 'noteWritten' || event.type === 'sceneSet' ? event.after : undefined
+}
+
+export class Order {
+  /** By entry: those that were written in after it, oldest first. */
+  private readonly followers = new Map<string, LogRecord[]>()
+  /** By a moment that was written in: the entry that was played at its place. */
+  private readonly places = new Map<string, LogRecord>()
+
+  constructor(private readonly records: readonly LogRecord[]) {}
+
+  add(record: LogRecord, anchor: LogRecord): void {
+    this.followers.set(anchor.id, [...(this.followers.get(anchor.id) ?? []), record])
+    this.places.set(record.id, this.placeOf(anchor))
+  }
+
+  forget(record: LogRecord): void {
+    if (this.places.delete(record.id)) this.followers.get(anchorOf(record) ?? '')?.pop()
+  }
+
+  /** It has the session and the time that the record is told with. */
+  placeOf<T extends PastEntry>(record: T): T | LogRecord {
+    return (this.places.size > 0 && this.places.get(record.id)) || record
+  }
+
+  /** What is told at this index of the records. */
+  at(index: number): LogRecord[] {
+    const record = this.records[index]
+    if (!record || anchorOf(record) !== undefined) return []
+    const [told, waiting]: [LogRecord[], LogRecord[]] = [[], [record]]
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      told.push(next)
+      if (this.places.size > 0) waiting.push(...(this.followers.get(next.id) ?? []))
+    }
+    return told
+  }
+}

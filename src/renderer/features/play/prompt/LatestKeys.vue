@@ -1,0 +1,47 @@
+<!-- What can still be done with the entry just made. -->
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import type { Entry } from '../../../../shared/log'
+import { useAsking } from '../../../client/stores/asking'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { giveCondition } from '../../tonight/flows'
+import { putRight } from '../corrections/flow'
+import { describe } from '../flows/writing'
+
+defineProps<{ entry: Entry; small?: boolean }>()
+const asking = useAsking()
+const { game } = useTable()
+</script>
+
+<template>
+  <KeyButton shortcut="write" :class="{ small }" @press="asking.start(describe)">{{
+    entry.untold ? 'Write what happened' : 'Edit the text'
+  }}</KeyButton>
+  <button
+    v-if="entry.correctable && !small"
+    type="button"
+    class="button"
+    @click="asking.start(() => putRight(entry))"
+  >
+    {{ entry.dice.length > 0 ? 'Amend or strike' : 'Strike' }}
+  </button>
+  <KeyButton
+    shortcut="star"
+    :class="{ small }"
+    :aria-pressed="entry.starred"
+    @press="useHost().play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
+  >
+    <Star :size="15" :fill="entry.starred ? 'currentColor' : 'none'" />
+    {{ entry.starred ? 'Starred' : 'Star' }}
+  </KeyButton>
+  <KeyButton
+    v-if="game.tonight.sufferers.length > 0 && !entry.gmOnly"
+    shortcut="consequence"
+    class="quiet"
+    :class="{ small }"
+    @press="asking.start(() => giveCondition(game.tonight.sufferers))"
+    >Condition</KeyButton
+  >
+</template>

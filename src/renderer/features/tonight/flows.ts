@@ -1,0 +1,91 @@
+/** Starting the next scene, ticking a clock, and giving or clearing a condition. */
+import { LIMITS } from '../../../shared/game'
+import type { ClockView } from '../../../shared/view'
+import { listOf } from '../../../shared/words'
+import { useDialogs } from '../../client/stores/dialogs'
+import { useHost } from '../../client/stores/host'
+import { useMessages } from '../../client/stores/messages'
+import { useTable } from '../../client/stores/table'
+import type { Choice } from '../../ui/fields/choice'
+import { choose, write } from '../asking/questions'
+
+export function showTonight(): void {
+  useDialogs().show({ name: 'tonight' })
+}
+
+/** With no plan, it opens the place to make one. */
+export async function nextScene(): Promise<void> {
+  const { tonight, session } = useTable().game
+  const [next] = tonight.plan
+  if (next && session) await useHost().play({ type: 'scene', element: next.id })
+  else showTonight()
+}
+
+export function clockReading({ value, size }: ClockView): string {
+  return size ? `${value} of ${size}` : `${value}`
+}
+
+export function tickOnce(clock: string): Promise<boolean> {
+  return useHost().play({ type: 'tick', clock, delta: 1 })
+}
+
+export async function tick(delta = 1): Promise<void> {
+  const { clocks } = useTable().game
+  if (clocks.length === 0) return showTonight()
+  const choices: Choice<() => unknown>[] = [
+    ...clocks.map((clock) => ({
+      value: () => useHost().play({ type: 'tick', clock: clock.id, delta }),
+      label: clock.name,
+      detail: clockReading(clock),
+      disabled: clock.value === (delta > 0 ? clock.size : 0),
+    })),
+    { value: () => tick(-delta), label: delta > 0 ? 'Turn one back…' : 'Move one on…', key: 'b' },
+    { value: showTonight, label: 'Add or change one…', key: 'l' },
+  ]
+  const title = delta > 0 ? 'Which clock moves on?' : 'Which clock turns back?'
+  await (
+    await choose({ over: 'Clocks', title }, choices)
+  )()
+}
+
+const over = 'A condition'
+
+export function giveCondition(characters: string[]): Promise<void> {
+  const { character, characterName } = useTable()
+  const names = listOf(characters.map(characterName))
+  const send = (text: string): Promise<boolean> | boolean => {
+    if (text.length > LIMITS.name) {
+      useMessages().refuse(`A condition is a few words: ${LIMITS.name} characters at most.`)
+      return false
+    }
+    const has = (id: string): unknown =>
+      character(id)?.conditions.some((each) => each.toLowerCase() === text.toLowerCase())
+    const commands = characters
+      .filter((id) => !has(id))
+      .map((id) => ({ type: 'addCondition' as const, character: id, text }))
+    return !text || commands.length === 0 || useHost().play(...commands)
+  }
+  return write(
+    { over, title: `What stays with ${names}?`, hint: 'It changes no dice.', again: pickCondition },
+    send,
+    { draft: 'condition', placeholder: 'A few words: soaked, wanted, a broken arm' },
+  )
+}
+
+export async function pickCondition(): Promise<void> {
+  const cast = useTable().game.characters.filter(({ retired }) => !retired)
+  const clearings = cast.flatMap(({ id: character, label, conditions }) =>
+    conditions.map((text) => ({
+      value: () => useHost().play({ type: 'clearCondition', character, text }),
+      label: `Clear “${text}”`,
+      detail: label,
+    })),
+  )
+  const choices: Choice<() => unknown>[] = [
+    ...cast.map(({ id, label }) => ({ value: () => giveCondition([id]), label })),
+    ...clearings.map((each, at) => ({ ...each, key: 'abcdefghijklmnopqrstuvwxyz'[at] ?? '' })),
+  ]
+  await (
+    await choose({ over, title: 'Who takes a condition?' }, choices)
+  )()
+}
