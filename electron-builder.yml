@@ -58,6 +58,9 @@ mac:
   # An ad-hoc signature mends that, but cannot go with the hardened runtime's library check.
   identity: '-'
   hardenedRuntime: false
+  extendInfo:
+    NSBluetoothAlwaysUsageDescription: Commonpool reads the rolls of Bluetooth dice.
+    NSBluetoothPeripheralUsageDescription: Commonpool reads the rolls of Bluetooth dice.
 
 linux:
   target: [AppImage, deb]

@@ -125,7 +125,7 @@ export function painting({ folder, short }: Files): Promise<Row[]> {
           baud: 115200,
           repeats: false,
         }
-        await page.evaluate(`commonpool.request('trayConnect', ${JSON.stringify(settings)})`)
+        await page.evaluate(`commonpool.request('readerAdd', ${JSON.stringify(settings)})`)
         await gmAt(page).trayIs('Tray ready')
         for (let round = 0; round < ROUNDS_A_LAUNCH; round++) {
           const [pressed, thrown] = await playRound({ page, tray })

@@ -1,17 +1,10 @@
 /** The World with 2,000 named elements, through the real app. */
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Campaign } from '../src/main/campaign/campaign'
-import { Story } from '../src/main/log/story'
-import { readFromDisk } from '../src/main/import/folder'
-import { planImport } from '../src/main/import/import'
-import { finish } from '../src/shared/work'
 import { start } from './app'
 import { nameAt } from './evening'
 import { writeLongCampaign } from './long-campaign'
-import { duration, FRAME_MS, inTurns, median, must, quantile, timed, times } from './measure'
-import type { Files, Row } from './measure'
-import { noteAt, script } from './script'
+import { duration, FRAME_MS, median, quantile, times, type Files, type Row } from './measure'
+import { script } from './script'
 
 type App = ReturnType<typeof start>
 
@@ -102,4 +95,3 @@ export async function world({ folder, long }: Files): Promise<Row[]> {
     },
   ]
 }
-

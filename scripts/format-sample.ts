@@ -76,6 +76,10 @@ const OPENING = [
   { type: 'establish', id: 'eels', name: 'Eels', text: 'Vesk sells them', imported: 'a.b' },
   { type: 'reveal', element: 'vesk' },
   { type: 'mergeElements', from: 'eels', into: 'vesk' },
+  { type: 'setPlan', elements: ['vesk'] },
+  { type: 'addClock', id: 'tide', name: 'The tide', size: 4 },
+  { type: 'tick', clock: 'tide', delta: 1 },
+  { type: 'addCondition', character: 'wren', text: 'soaked' },
 ]
 
 function played(seed: number) {

@@ -92,6 +92,22 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('accept', { ...ruling, text, id: id.optional() }),
   command('cancel', { ...whose, all: flag }),
 
+  command('outsideRoll', {
+    id: id.optional(),
+    who: name.optional(),
+    character: id.optional(),
+    text,
+    dice: z
+      .array(z.strictObject({ sides: z.int().min(2).max(100), face: z.int() }))
+      .max(100)
+      .optional(),
+    from: z.array(id).max(100).optional(),
+    modifier: amount.optional(),
+    value: amount.optional(),
+    target: amount.optional(),
+    under: flag,
+  }),
+
   command('setAside', { id: id.optional() }),
   command('resume', { thread: id }),
   command('dropThread', { thread: id }),

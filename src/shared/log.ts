@@ -10,6 +10,7 @@ export const ENTRY_KINDS = [
   'roll',
   'setUp',
   'challenge',
+  'outside',
   'scene',
   'note',
   'fact',
@@ -23,6 +24,7 @@ export type EntryKind = (typeof ENTRY_KINDS)[number]
 
 export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
   ...PROCEDURE_NAMES,
+  outside: 'Another game’s roll',
   scene: 'Scene',
   note: 'Note',
   fact: 'Fact',

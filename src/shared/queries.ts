@@ -103,11 +103,18 @@ export type NotesOrder = z.infer<typeof notesOrder>
 export const traySettings = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('virtual') }),
   z.strictObject({
+    kind: z.literal('pixels'),
+    device: z.string().min(1).max(200),
+    name: z.string().max(200),
+  }),
+  z.strictObject({
     kind: z.literal('serial'),
     path: z.string().trim().min(1).max(500),
     mode: z.enum(['protocol', 'plain']),
     baud: z.int().min(300).max(2_000_000),
     repeats: z.boolean(),
+    /** Equal lines are never doubted. */
+    neverRepeats: z.boolean().optional(),
     /** Lines that the GM has taught a plain reader's throws by. */
     patterns: z.array(z.string().max(300).includes('{face}')).max(MOST_PATTERNS).optional(),
     /** Finds the device again when a replug gives it another path. */

@@ -1,5 +1,6 @@
 /** Everything that a window can ask of the app. Both ends take their types from this table. */
 import { z } from 'zod'
+import { pipeEvent, type PipeOrder } from './bluetooth'
 import type { Command } from './commands'
 import type { AmendableRow, CorrectionPreview } from './corrections'
 import { LIMITS, PLAYS } from './game'
@@ -105,9 +106,14 @@ export const payloads = {
   seatsLower: z.strictObject({ id }),
 
   trayPorts: nothing,
-  trayConnect: traySettings,
-  trayDisconnect: nothing,
-  trayMonitor: nothing,
+  readerAdd: traySettings,
+  readerOwner: z.strictObject({ reader: id, player: id.nullable() }),
+  readerRemove: z.strictObject({ reader: id }),
+  trayMonitor: z.strictObject({ reader: id.optional() }),
+  diceSearch: z.strictObject({ on: z.boolean() }),
+  /** From a browser's page that has Bluetooth dice: it fetches its orders, and passes on their news. */
+  diceOrders: z.strictObject({ held: z.array(z.string().max(200)).max(100) }),
+  diceHeard: pipeEvent,
   throwVirtual: z.strictObject({ d8: count, d6: count }),
   /**
    * Puts a loose throw into the highlighted roll, after `first`. `dice`
@@ -169,6 +175,9 @@ interface Replies {
   seatsAddresses: Address[]
   trayPorts: TrayPort[]
   trayMonitor: TrayLine[]
+  diceSearch: null
+  diceOrders: PipeOrder[]
+  diceHeard: null
 }
 
 /** A request that changes something answers with the view after the change. */

@@ -1,8 +1,17 @@
 import type { RefusalCode } from './codes'
-import type { Sides } from './game'
 
 export const PLACEHOLDERS = /(\{face\}|\{any\})/
 export const MOST_PATTERNS = 20
+export const MOST_READERS = 24
+export const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100]
+/** A number by itself that a die could show. */
+export const COULD_BE_A_FACE = /(?<![\p{L}\d.])[1-8](?![\p{L}\d%]|\.\d)/u
+
+/** A Bluetooth die that is near. */
+export interface FoundDie {
+  device: string
+  name: string
+}
 
 export interface TrayPort {
   path: string
@@ -20,7 +29,7 @@ export interface TrayStatus {
 
 export interface ThrownDie {
   /** Null if the reader did not say. */
-  sides: Sides | null
+  sides: number | null
   /** Null for a cocked die. */
   face: number | null
 }

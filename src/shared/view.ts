@@ -5,10 +5,10 @@ import type { Options } from './options'
 import type { ProcedureKind, ToolView } from './procedures'
 import type { ChallengeView } from './procedures/challenge'
 import type { RollView, SetUpView } from './procedures/roll'
+import type { TraySettings } from './queries'
 import type { AwaitedPlayer, Invitation, SeatsView, SeatView } from './seats'
 import type { Stage, Turn } from './stage'
-import type { ThrownDie, TrayStatus } from './tray'
-import type { TraySettings } from './queries'
+import type { FoundDie, ThrownDie, TrayStatus } from './tray'
 import type { JobView } from './work'
 
 /** The host gives each window one. It decides what the window sees and what it may send. */
@@ -173,13 +173,30 @@ export interface LooseThrow {
   id: number
   time: string
   dice: ThrownDie[]
+  /** What the journal calls each of them. */
+  names: string[]
   source: Source
+  /** The owner of the reader. */
+  player: string | null
   /** It is old, or there are too many to show. */
   folded: boolean
 }
 
+export interface ReaderView extends TrayStatus {
+  id: string
+  name: string
+  /** Its owner. */
+  player: string | null
+  battery: number | null
+  settings: TraySettings
+}
+
+/** Its own status is that of the reader which most needs showing. */
 export interface TrayView extends TrayStatus {
-  settings: TraySettings | null
+  readers: ReaderView[]
+  /** While the GM is looking for Bluetooth dice. */
+  found: FoundDie[]
+  isBluetoothOff: boolean
   /** Oldest first. */
   loose: LooseThrow[]
   /** The id of the throw that is most likely meant, unless all are old. */

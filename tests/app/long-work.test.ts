@@ -136,6 +136,7 @@ describe('an import', () => {
       Object.fromEntries(Array.from({ length: 900 }, (_, at) => [at, '- A *tree*\n'.repeat(200)])),
     )
     const taking = take(gm)
+    await turns(2)
     await gm.ask('cancelJob', { id: (await jobOf(gm)).id })
     expect((await taking).code).toBe('cancelled')
     expect(readFileSync(gm.file)).toEqual(before)

@@ -16,7 +16,7 @@ async function withTray(commands = [], plug = fakeTray, settings = {}) {
   const tray = await plug(scratch())
   onTestFinished(() => tray.close())
   const gm = startApp([...FIVE, ...AGREED])
-  await gm.ask('trayConnect', serial(tray.path, settings))
+  await gm.ask('readerAdd', serial(tray.path, settings))
   await soon(async () => (await gm.view()).tray.state).toBe('ready')
   // A plain line that starts just after connecting is dropped, as it may be half of one.
   if (plug === plainTray) await sleep(200)
@@ -273,8 +273,8 @@ describe('the GM’s choice of tray', () => {
     await app.close()
     const next = startApp(undefined, { dataDir })
     await soon(async () => (await next.view()).tray).toMatchObject({ name: 'Test tray' })
-    await next.ask('trayDisconnect')
-    expect((await startApp(undefined, { dataDir }).view()).tray.settings).toBeNull()
+    await next.ask('readerRemove', { reader: (await next.view()).tray.readers[0].id })
+    expect((await startApp(undefined, { dataDir }).view()).tray.readers).toEqual([])
   })
 
   it('is asked for again if its file is spoilt', async () => {
@@ -285,7 +285,7 @@ describe('the GM’s choice of tray', () => {
 
   it('can be the virtual one, whose faces are the app’s', async () => {
     const gm = startApp([...FIVE, ROLL])
-    await gm.ask('trayConnect', { kind: 'virtual' })
+    await gm.ask('readerAdd', { kind: 'virtual' })
     await soon(async () => (await gm.view()).tray.state).toBe('ready')
     const { game } = await gm.ask('throwVirtual', { d8: 2, d6: 1 })
     expect(game.rolls[0].dice.map(({ source }) => source)).toEqual(['app', 'app', 'app'])

@@ -78,7 +78,7 @@ describe.skipIf(!hasElectron)('the screens on the desktop', () => {
         baud: 9600,
         repeats: false,
       }
-      await ask(page, 'trayConnect', settings)
+      await ask(page, 'readerAdd', settings)
       await gm.trayIs('Tray ready')
       await desktop.main(({ powerMonitor }) => void powerMonitor.emit('resume'))
       await page.getByText('The tray is back').waitFor()

@@ -10,8 +10,6 @@ import { photo } from '../support/pictures'
 import { scratch } from '../support/scratch'
 import { folderOf } from '../world/vaults'
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/shots/${name}.png` }) // SHOT
-
 const ROOMS = Array.from({ length: 12 }, (_, at) => `## Berth ${at + 1}\n\nA barge lies here.`)
 const NOTES = {
   'The quay.md': `![[quay.jpg]]\n\n> [!quote]\n> Fog lies on the water, and a bell rings under it.\n\n[[Mother Vesk]] waits by the steps.\n\n## A clue\n\nWet footprints lead inland.\n\n${ROOMS.join('\n\n')}`,
@@ -22,76 +20,77 @@ const NOTES = {
   'Mother Vesk.md': 'She sold them out.',
 }
 
-it.skipIf(!hasElectron || !hasBrowser)('runs an evening from its plan', { timeout: 180_000 }, async () => {
-  const desktop = await launchDesktop({ dataDir: scratch(), args: [campaignOf(scratch(), FIVE)] })
-  const browser = await launchBrowser()
-  onTestFinished(() => Promise.all([desktop.quit(), browser.close()]))
-  const { page } = desktop
-  const gm = gmAt(page)
-  await gm.sees('The dice are dealt')
-  await ask(page, 'openNotes', { id: 'n', path: folderOf({ ...NOTES, 'quay.jpg': await photo(40, 1600, 900) }) })
-  await ask(page, 'importNotes', { id: 'n', public: false })
-  const { url } = (await ask(page, 'seatsOpen', { host: '127.0.0.1', port: 0 })).seats
-  const ana = await seat(gm, await browser.newPage(SMALL_PHONE), url, 'Ana')
-  const display = await gm.openDisplay()
+it.skipIf(!hasElectron || !hasBrowser)(
+  'runs an evening from its plan',
+  { timeout: 180_000 },
+  async () => {
+    const desktop = await launchDesktop({ dataDir: scratch(), args: [campaignOf(scratch(), FIVE)] })
+    const browser = await launchBrowser()
+    onTestFinished(() => Promise.all([desktop.quit(), browser.close()]))
+    const { page } = desktop
+    const gm = gmAt(page)
+    await gm.sees('The dice are dealt')
+    await ask(page, 'openNotes', {
+      id: 'n',
+      path: folderOf({ ...NOTES, 'quay.jpg': await photo(40, 1600, 900) }),
+    })
+    await ask(page, 'importNotes', { id: 'n', public: false })
+    const { url } = (await ask(page, 'seatsOpen', { host: '127.0.0.1', port: 0 })).seats
+    const ana = await seat(gm, await browser.newPage(SMALL_PHONE), url, 'Ana')
+    const display = await gm.openDisplay()
 
-  await gm.keys('Shift+D')
-  for (const name of ['The quay', 'The toll house', 'The vault', 'The roof', 'Next week']) {
-    await gm.write(`${name}\n`)
-    await screen(gm.dialog.getByRole('list', { name: 'The plan' })).toContainText(name)
-  }
-  for (const clock of ['The tide 4', 'Vesk’s patience 6']) {
-    await gm.dialog.getByLabel('A new clock').fill(clock)
-    await gm.keys('Enter')
-  }
-  await gm.dialog.getByLabel('The table sees it').first().check()
-  await shot(page, 'plan') // SHOT
-  await gm.keys('Escape Shift+G')
-  await gm.sees('Fog lies on the water')
-  const fact = (text) => gm.prompt.getByRole('article').filter({ hasText: text })
-  await gm.prompt.getByRole('button', { name: 'Reveal' }).first().click()
-  await fact('Wet footprints').getByRole('button', { name: 'Reveal' }).click()
-  await screen(display.getByRole('main')).toContainText('Wet footprints')
-  await gm.prompt.getByRole('link', { name: 'Mother Vesk' }).click()
-  await gm.sees('She sold them out')
-  await gm.click('Back')
-  await gm.sees('Fog lies on the water')
-  await shot(page, 'scene') // SHOT
+    await gm.keys('Shift+D')
+    for (const name of ['The quay', 'The toll house', 'The vault', 'The roof', 'Next week']) {
+      await gm.write(`${name}\n`)
+      await screen(gm.dialog.getByRole('list', { name: 'The plan' })).toContainText(name)
+    }
+    for (const clock of ['The tide 4', 'Vesk’s patience 6']) {
+      await gm.dialog.getByLabel('A new clock').fill(clock)
+      await gm.keys('Enter')
+    }
+    await gm.dialog.getByLabel('The table sees it').first().check()
+    await gm.keys('Escape Shift+G')
+    await gm.sees('Fog lies on the water')
+    const fact = (text) => gm.prompt.getByRole('article').filter({ hasText: text })
+    await gm.prompt.getByRole('button', { name: 'Reveal' }).first().click()
+    await fact('Wet footprints').getByRole('button', { name: 'Reveal' }).click()
+    await screen(display.getByRole('main')).toContainText('Wet footprints')
+    await gm.prompt.getByRole('link', { name: 'Mother Vesk' }).click()
+    await gm.sees('She sold them out')
+    await gm.click('Back')
+    await gm.sees('Fog lies on the water')
 
-  await fact('Berth 12').scrollIntoViewIfNeeded()
-  await gm.looks()
-  await gm.keys('r 1 1')
-  await gm.say('w', 'Follows the footprints')
-  await gm.keys('6 2 Enter')
-  await screen(fact('Berth 12')).toBeInViewport()
-  await gm.say('c', 'soaked')
-  await gm.keys('Shift+K 1')
-  for (const each of [page, display, ana.page]) {
-    await screen(each.locator('body')).toContainText('soaked')
-    await each.getByRole('img', { name: '1 of 4' }).waitFor()
-  }
-  await display.waitForFunction(() => document.querySelector('img')?.naturalWidth)
-  for (const each of [display, ana.page]) {
-    await screen(each.locator('body')).not.toContainText(/Vesk|toll house|Fog/)
-  }
-  await shot(page, 'scene-after') // SHOT
-  await shot(display, 'tv-scene') // SHOT
-  await shot(ana.page, 'phone-scene') // SHOT
+    await fact('Berth 12').scrollIntoViewIfNeeded()
+    await gm.looks()
+    await gm.keys('r 1 1')
+    await gm.say('w', 'Follows the footprints')
+    await gm.keys('6 2 Enter')
+    await screen(fact('Berth 12')).toBeInViewport()
+    await gm.say('c', 'soaked')
+    await gm.keys('Shift+K 1')
+    for (const each of [page, display, ana.page]) {
+      await screen(each.locator('body')).toContainText('soaked')
+      await each.getByRole('img', { name: '1 of 4' }).waitFor()
+    }
+    await display.waitForFunction(() => document.querySelector('img')?.naturalWidth)
+    for (const each of [display, ana.page]) {
+      await screen(each.locator('body')).not.toContainText(/Vesk|toll house|Fog/)
+    }
 
-  for (const [sign, moment] of [
-    ['Two guards', 'Mike feeds the dog.'],
-    ['The bell is here', 'They cut the bell down.'],
-    ['Slates', 'The watch catches Wren.'],
-  ]) {
-    await gm.keys('Shift+G')
-    await gm.sees(sign)
-    await gm.say('n', moment)
-  }
-  await gm.keys('Shift+V')
-  await gm.click('Edit it first')
-  await shot(page, 'recap') // SHOT
-  expect(await gm.dialog.getByLabel('The recap').inputValue()).toMatch(
-    /The quay\n[^]*Wet footprints[^]*The toll house\n[^]*The roof\n• The watch catches Wren\.\n\nAs things stand\n• Wren: soaked/,
-  )
-  expect((await ask(page, 'view')).game.tonight.plan).toMatchObject([{ name: 'Next week' }])
-})
+    for (const [sign, moment] of [
+      ['Two guards', 'Mike feeds the dog.'],
+      ['The bell is here', 'They cut the bell down.'],
+      ['Slates', 'The watch catches Wren.'],
+    ]) {
+      await gm.keys('Shift+G')
+      await gm.sees(sign)
+      await gm.say('n', moment)
+    }
+    await gm.keys('Shift+V')
+    await gm.click('Edit it first')
+    expect(await gm.dialog.getByLabel('The recap').inputValue()).toMatch(
+      /The quay\n[^]*Wet footprints[^]*The toll house\n[^]*The roof\n• The watch catches Wren\.\n\nAs things stand\n• Wren: soaked/,
+    )
+    expect((await ask(page, 'view')).game.tonight.plan).toMatchObject([{ name: 'Next week' }])
+  },
+)

@@ -8,8 +8,6 @@ import { violations } from './looks'
 import { sitDown } from './rig'
 import { withPhones } from './seated'
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/shots/${name}.png` }) // SHOT
-
 const VESK = [
   ...FIVE,
   { type: 'establish', id: 'weir', name: 'Weirside', text: 'A wet town' },
@@ -17,7 +15,8 @@ const VESK = [
   { type: 'establish', element: 'vesk', text: 'Drowned her husband' },
 ]
 const facts = (gm) => gm.page.locator('[data-fact] .markdown')
-const isDrawn = (picture) => screen.poll(() => picture.evaluate((img) => img.naturalWidth)).toBeGreaterThan(0)
+const isDrawn = (picture) =>
+  screen.poll(() => picture.evaluate((img) => img.naturalWidth)).toBeGreaterThan(0)
 
 async function openPage(gm, name) {
   await gm.say('Shift+F', name)
@@ -31,7 +30,6 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await gm.keys('x')
     await gm.write('**Ruled** by [[Moth')
     await gm.page.getByRole('option', { name: /Mother Vesk/ }).click()
-    await shot(gm.page, 'editor') // SHOT
     await gm.looks()
     await gm.looks()
     await gm.page.reload()
@@ -54,26 +52,21 @@ describe.skipIf(!hasBrowser)('a page', () => {
     const file = { name: 'vesk.jpg', mimeType: 'image/jpeg', buffer: await photo(90, 900, 1200) }
     await gm.page.locator('.page [type=file]').setInputFiles(file)
     await isDrawn(gm.page.locator('.page img'))
-    await shot(gm.page, 'page') // SHOT
     await gm.click('Reveal…')
     await gm.dialog.getByLabel('Runs the eel market').check()
     await screen(gm.dialog.locator('.markdown')).toContainText(['Runs the eel market'])
     expect(await violations(gm.page)).toEqual([])
-    await shot(gm.page, 'reveal') // SHOT
     await gm.click('Reveal')
     await screen(gm.dialog).toHaveCount(0)
     await gm.click('Show the picture')
     await gm.page.getByRole('button', { name: 'Take the picture down' }).waitFor()
     for (const page of [display, ana.page]) await isDrawn(page.locator('img').last())
-    await shot(display, 'tv-picture') // SHOT
-    await shot(ana.page, 'phone-picture') // SHOT
     await gm.click('Take the picture down')
     await ana.tap('World', /^Mother Vesk/)
     await ana.sees('Runs the eel market')
     await screen(ana.page.locator('body')).not.toContainText('Drowned')
     await gm.page.locator('[data-fact]').getByRole('button', { name: 'Reveal' }).click()
     await ana.sees('Drowned her husband')
-    await shot(ana.page, 'phone-page') // SHOT
   })
 
   it('is offered in place of its twin, and gives the table only its name', async () => {
@@ -94,30 +87,32 @@ describe.skipIf(!hasBrowser)('a page', () => {
   })
 })
 
-it.skipIf(!hasBrowser)('syncs a folder of notes from the World, after showing what will change', async () => {
-  const folder = folderOf({
-    'NPCs/Odo.md': '---\njob: Ferryman\n---\nOwes 40 crowns.\n\n> [!info] At a glance\n> Rows.\n\n## GM notes\nSpies.',
-    'Rules/Grab.md': 'Roll to hold on.',
-  })
-  const gm = await sitDown(FIVE)
-  await gm.keys('Shift+F')
-  await gm.click('Import notes…')
-  await gm.dialog.getByLabel('paste a folder’s path').fill(folder)
-  await gm.keys('Enter')
-  await screen(gm.dialog).toContainText('Ready: 2 new pages')
-  await gm.dialog.getByText('Leave some folders out').click()
-  await gm.dialog.getByLabel('Rules').uncheck()
-  await screen(gm.dialog).toContainText('Ready: 1 new page (1 character)')
-  expect(await violations(gm.page)).toEqual([])
-  await shot(gm.page, 'import') // SHOT
-  await gm.click('Import')
-  await gm.page.getByRole('button', { name: 'Sync notes…' }).waitFor()
-  await gm.click(/Odo/)
-  await shot(gm.page, 'imported') // SHOT
-  folderOf({ 'NPCs/Odo.md': 'Owes 60 crowns.' }, folder)
-  await gm.page.evaluate(() => dispatchEvent(new Event('focus')))
-  await gm.click('Notes have changed: sync…')
-  await screen(gm.dialog).toContainText(/Ready: .*1 changed[^]*1 section changed/)
-  await gm.click('Import')
-  await screen(facts(gm)).toHaveText(['Owes 60 crowns.'])
-})
+it.skipIf(!hasBrowser)(
+  'syncs a folder of notes from the World, after showing what will change',
+  async () => {
+    const folder = folderOf({
+      'NPCs/Odo.md':
+        '---\njob: Ferryman\n---\nOwes 40 crowns.\n\n> [!info] At a glance\n> Rows.\n\n## GM notes\nSpies.',
+      'Rules/Grab.md': 'Roll to hold on.',
+    })
+    const gm = await sitDown(FIVE)
+    await gm.keys('Shift+F')
+    await gm.click('Import notes…')
+    await gm.dialog.getByLabel('paste a folder’s path').fill(folder)
+    await gm.keys('Enter')
+    await screen(gm.dialog).toContainText('Ready: 2 new pages')
+    await gm.dialog.getByText('Leave some folders out').click()
+    await gm.dialog.getByLabel('Rules').uncheck()
+    await screen(gm.dialog).toContainText('Ready: 1 new page (1 character)')
+    expect(await violations(gm.page)).toEqual([])
+    await gm.click('Import')
+    await gm.page.getByRole('button', { name: 'Sync notes…' }).waitFor()
+    await gm.click(/Odo/)
+    folderOf({ 'NPCs/Odo.md': 'Owes 60 crowns.' }, folder)
+    await gm.page.evaluate(() => dispatchEvent(new Event('focus')))
+    await gm.click('Notes have changed: sync…')
+    await screen(gm.dialog).toContainText(/Ready: .*1 changed[^]*1 section changed/)
+    await gm.click('Import')
+    await screen(facts(gm)).toHaveText(['Owes 60 crowns.'])
+  },
+)

@@ -29,7 +29,8 @@ async function borrowServer(file: string) {
   expect(await opened.json()).toMatchObject({ ok: true })
   async function stop() {
     const window = await socketTo(shared.url)
-    await window.send('trayDisconnect')
+    const { readers } = (await window.send('view')).value.tray
+    for (const { id } of readers) await window.send('readerRemove', { reader: id })
     const { value } = await window.send('shelf')
     for (const { id } of value.campaigns) await window.send('removeCampaign', { id })
     window.close()

@@ -46,7 +46,7 @@ describe.skipIf(!canCompile || !hasPty)('the keypad tray', () => {
 
     await ask('createCampaign', { name: 'Keypad' })
     await play(...PARTY, { type: 'startSession' })
-    await ask('trayConnect', serial(board.path))
+    await ask('readerAdd', serial(board.path))
     await soon(() => view.tray).toMatchObject({ state: 'ready', name: 'Keypad tray' })
     await play({ type: 'roll', character: 'guard', dice: 2, pressure: 1 })
     await soon(board.led).toBe(true)

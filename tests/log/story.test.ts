@@ -80,7 +80,9 @@ it('keeps a GM-only note from the table, the recap and a search', () => {
   expect(readerOf(played, false).log.latest().id).toBe('open')
   expect(seen()).toEqual([])
   played.play({ type: 'endSession' })
-  expect(recapOf(story, played.state).sections).toEqual([])
+  expect(recapOf(story, played.state).sections).toEqual([
+    { title: 'What happened', lines: ['open.'] },
+  ])
   played.play({ type: 'flagEntry', entry: 'secret', gmOnly: false })
   expect(seen()).toMatchObject([{ starred: true, gmOnly: false }])
 })
@@ -202,18 +204,11 @@ it('recaps the session before as it was left', () => {
   const told = recapOf(played.story, played.state)
   expect(told.text).toBe(`Previously, in session 1…
 
-Moments to remember
-• Odo rolls to set up Wren (Mixed): Oil the hinge.
+The quay
+• Odo: Oil the hinge. It works, at a price.
 
 New in the World
-• A bell under water
-
-Where we left off
-• The quay
-
-Still standing
-• Wren holds 1 d8 from Odo’s set-up (“Oil the hinge”).
-• The GM has 1 Tension Token.`)
+• A bell under water`)
   played.play(
     { type: 'startSession' },
     { type: 'tension', delta: 3 },

@@ -113,7 +113,7 @@ describe('“Previously…”', () => {
     expect(played.undo().last.texts[0].text).toBe('')
   })
 
-  it('picks the moments when nothing is starred, and lists what is open', () => {
+  it('tells whatever was written down, and lists what is open', () => {
     const played = game().play(
       ...HEIST,
       ...roll('odo', [6], { text: 'Humdrum' }),
@@ -126,10 +126,9 @@ describe('“Previously…”', () => {
     )
     const { text } = recapOf(played.play({ type: 'scene', text: 'The docks' }, END))
     expect(text).toMatch(
-      /The vault[^]*Steal the crown[^]*The roof falls in[^]*Disastrous\): Trips[^]*left off\n• The docks/,
+      /The vault[^]*Steal the crown[^]*The roof falls in[^]*Humdrum[^]*Trips\. It goes as badly[^]*left off\n• The docks/,
     )
     expect(text).toMatch(/Open threads\n• Cy’s Invite \(“Who saw\?”\)[^\n]*\n• “A bell” is amended/)
-    expect(text).not.toContain('Humdrum')
   })
 
   it('has the change, in a starred Invite or Proposal', () => {
@@ -145,19 +144,16 @@ describe('“Previously…”', () => {
     ])
   })
 
-  it('leaves out a retired player’s marks, and follows the new name of one with no character', () => {
-    const helps = (character) => ({ type: 'assist', character, target: 'wren', skill: 'Lore' })
+  it('leaves out a retired player’s conditions, and follows the new name of one with no character', () => {
     const played = game().play({ type: 'addCharacter', id: 'self', name: 'Ben', player: 'ben' })
-    for (const helper of ['pike', 'self'])
-      played.play(roll('wren', [6])[0], helps(helper), ...roll('wren', [6, 6]).slice(1))
+    for (const character of ['pike', 'self'])
+      played.play({ type: 'addCondition', character, text: 'wet' })
     played.play(
       END,
       { type: 'editPlayer', player: 'cy', retired: true },
       { type: 'editPlayer', player: 'ben', name: 'Benno' },
     )
-    expect(recapOf(played).sections).toEqual([
-      { title: 'Still standing', lines: ['Benno has 1 mark on Lore.'] },
-    ])
+    expect(recapOf(played).sections).toEqual([{ title: 'As things stand', lines: ['Benno: wet.'] }])
   })
 
   it.each([1, 5, 12, 200])(

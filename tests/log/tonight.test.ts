@@ -176,7 +176,7 @@ describe('the recap', () => {
 it('tells wordless Assistance as a sentence, and says who shares a bad roll', async () => {
   const commands = [
     { type: 'roll', character: 'c1', dice: 1 },
-    { type: 'assist', character: 'c3', skill: 'Lore' },
+    { type: 'assist', character: 'c3', target: 'c1', skill: 'Lore' },
     { type: 'faces', d8: [3, 2] },
     { type: 'accept' },
   ]

@@ -84,7 +84,7 @@ const COMMANDS = [
   ['faces', 'tray', { d8: [4], source: 'tray' }, ROLL],
   ['rollForMe', '', {}, ROLL],
   ['correct', 'own', { ...die, face: 8 }, THROWN],
-  ['clearFace', 'own', die, THROWN],
+  ['clearFace', 'own tray', die, THROWN],
   ['assisterDie', '', { index: 0 }, HELPED],
   ['moveThrow', '', { from: 'wren', to: 'odo' }, ROWS],
   ['overrule', '', { outcome: 'clean' }, THROWN],
@@ -106,6 +106,7 @@ const COMMANDS = [
   ['editFact', '', { fact: 'FACT', text: 'Ash' }, FACTS],
   ['removeFact', '', { fact: 'FACT' }, FACTS],
   ['refile', '', { element: 'a' }, [...FACTS, { type: 'propose', ...ana }]],
+  ['outsideRoll', '', { value: 12 }],
   ['setPlan', '', { elements: ['a'] }, FACTS],
   ['addClock', '', { name: 'Tide' }],
   ['editClock', '', { clock: 'k', size: 4 }, CLOCK],
@@ -131,7 +132,7 @@ const REQUESTS = {
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign
     seatsAddresses seatsOpen seatsClose seatsAdmit seatsRemove seatsBring seatsLower
-    trayPorts trayConnect trayDisconnect trayMonitor throwVirtual pullThrow dropThrow`,
+    trayPorts readerAdd readerOwner readerRemove diceSearch diceOrders diceHeard trayMonitor throwVirtual pullThrow dropThrow`,
 }
 const requestRows = Object.entries(REQUESTS).flatMap(([who, names]) =>
   names.split(/\s+/).map((name) => [name, who]),

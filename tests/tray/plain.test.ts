@@ -83,7 +83,7 @@ it.each([
 it.each([
   ['3 9 2', 'a d6 or d8 has no 9'],
   ['d8:2 d6:7', 'a d6 has no 7'],
-  ['d20 5', 'the game has no d20'],
+  ['d7 5', 'there is no d7'],
   ['1 '.repeat(21).trim(), 'it has over 20 dice'],
 ])('voids all of %s, and says why', (line, why) => {
   const { seen, hear } = opened()
@@ -141,8 +141,17 @@ describe('repeats', () => {
     const { seen, hear } = opened()
     for (let now = 1000; now <= 9000; now += 250) hear('4\n', now)
     hear('2\n', 9250)
-    expect(seen).toMatchObject({ throws: ['4', '4', '4', '2'], problem: { code: 'repeats' } })
+    expect(seen).toMatchObject({ throws: ['4', '2'], doubted: [], problem: { code: 'repeats' } })
     expect(seen.faults).toHaveLength(1)
+  })
+
+  it.each([
+    [{}, ['3', '8', '6', '6', '2'], ['3', '3', '3']],
+    [{ neverRepeats: true }, ['3', '3', '3', '3', '8', '6', '6', '2'], []],
+  ])('loses no die of a reader that prints one a line: %j', (known, throws, doubted) => {
+    const { seen, hear } = opened({ known: habits(known) })
+    for (const [at, face] of [...'33338662'].entries()) hear(`${face}\n`, 1000 + 100 * at)
+    expect(seen).toMatchObject({ throws, doubted, problem: null })
   })
 
   it('does not take four equal throws at a human pace for repeats', () => {
@@ -223,6 +232,7 @@ describe('after a pause with no line end', () => {
     ['Battery: ', '4', []],
     ['Result: ', '4', ['4']],
     ['3', ' 5', ['3 5']],
+    ['d8', ' 7', ['d8:7']],
   ])('“%s” is still the start of its line', (start, rest, throws) => {
     const { seen, hear } = opened()
     hear(start)
@@ -244,4 +254,25 @@ it.each([
 
 it('does not let one smart die’s handling hide another’s throw', () => {
   expect(throwsIn('Roll A: HANDLING value: 1\nRoll B: ON_FACE value: 5\n')).toEqual(['5'])
+})
+
+it.each([
+  ['Shake 13 8 2 1', '8 2 1'],
+  ['Shake 14 6', '6'],
+  ['Shake 15 ? 4', '? 4'],
+])('reads %s, once it is taught a line with two faces', (line, dice) => {
+  const { seen, hear } = opened({ known: habits({ patterns: ['Shake {any} {face} {face}'] }) })
+  hear(`${line}\n`)
+  expect(seen.throws).toEqual([dice])
+})
+
+it.each([
+  [['4', '7', '2']],
+  [['Face: 4', 'Face: 7', 'Face: 2']],
+  [['\x024\x03\x027', '\x03', '\x022\x03\r\n']],
+])('reads faces that come with no line ends: %j', (pieces) => {
+  const { seen, reader, hear } = opened()
+  for (const [at, piece] of pieces.entries()) hear(piece, 1000 + 400 * at)
+  reader.tick(4000)
+  expect(seen).toMatchObject({ throws: ['4', '7', '2'], problem: null })
 })

@@ -14,14 +14,17 @@ export const textOf = (dice) =>
 
 /** What a reader reports, kept for a test to look at. */
 export function recorder() {
-  const lists = { throws: [], ages: [], faults: [], ignored: [] }
+  const lists = { throws: [], ages: [], faults: [], ignored: [], doubted: [] }
   const seen = { ...lists, links: 0, moves: 0, problem: null, dead: null }
   const events = {
     ready: () => seen.links++,
     unlinked() {},
     moving: () => seen.moves++,
-    thrown(dice, age) {
-      seen.throws.push(textOf(dice))
+    battery() {},
+    repeated: (count, isCertain) =>
+      isCertain ? seen.doubted.splice(-count) : seen.doubted.push(...seen.throws.splice(-count)),
+    thrown(dice, age, isDoubtful) {
+      seen[isDoubtful ? 'doubted' : 'throws'].push(textOf(dice))
       seen.ages.push(age)
     },
     fault: (message) => seen.faults.push(message),

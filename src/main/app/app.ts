@@ -7,6 +7,8 @@ import { refuse, type Result } from '../../shared/result'
 import { addPicture } from '../campaign/pictures/scale'
 import { pictureFor } from '../export/pictures'
 import { defaultDataDir } from '../library/data-dir'
+import { PageAntenna } from '../readers/pixels/page-antenna'
+import type { Antenna } from '../readers/pixels/radio'
 import { produce, save, saveVault } from './file-export'
 import { handlersFor } from './handlers'
 import type { App } from './host'
@@ -20,9 +22,16 @@ function isRequest(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(payloads, name)
 }
 
-export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } = {}): App {
-  const workspace = new Workspace(dataDir)
-  const handlers = handlersFor(workspace)
+interface Setup {
+  dataDir?: string
+  /** With none, Bluetooth dice are left to the GM's page. */
+  antenna?: Antenna
+}
+
+export function createApp({ dataDir = defaultDataDir(), antenna }: Setup = {}): App {
+  const page = new PageAntenna()
+  const workspace = new Workspace(dataDir, antenna ?? page)
+  const handlers = handlersFor(workspace, page)
 
   async function answer(window: Window, name: unknown, payload: unknown): Promise<Result<unknown>> {
     if (!isRequest(name)) return refuse('unknown-request', 'Commonpool knows no such request.')
@@ -50,6 +59,7 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       return {
         request: (name, payload) => answer(window, name, payload),
         close() {
+          if (window.hasDice) page.leave()
           if (workspace.windows.delete(window) && window.isShowing) workspace.publish()
         },
       }
@@ -85,12 +95,12 @@ export function createApp({ dataDir = defaultDataDir() }: { dataDir?: string } =
       workspace.errors.touch()
       return workspace.errors.path
     },
-    wake: () => workspace.tray.reopen(),
+    wake: () => workspace.readers.reopen(),
     async close() {
       workspace.windows.clear()
       workspace.jobs.cancel()
       workspace.closeCampaign()
-      await Promise.all([workspace.backups, workspace.endImport(), workspace.tray.disconnect()])
+      await Promise.all([workspace.backups, workspace.endImport(), workspace.readers.close()])
     },
   }
 }

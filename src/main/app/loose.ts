@@ -60,7 +60,9 @@ export function looseView(loose: Loose[], game: Game | null): Pick<TrayView, 'lo
     id: thrown.id,
     time: new Date(thrown.time).toISOString(),
     dice: thrown.dice.map(({ sides, face }) => ({ sides, face })),
+    names: thrown.dice.map(({ from }) => from),
     source: thrown.source,
+    player: thrown.player ?? null,
     folded: !unfolded.includes(thrown),
   })
   return { loose: shown.map(view), next: next?.id ?? null }

@@ -10,7 +10,8 @@ import type { Table } from '../phones/table'
 import type { Game } from './game'
 import type { Notices } from './notices'
 import { recallNotes, rememberNotes } from './remembered-notes'
-import { Throws, wanted } from './throws'
+import { wanted } from './routing'
+import { Throws } from './throws'
 import { Unplayed } from './unplayed'
 
 /** How often the open file is looked at. It must be wrong twice, as git replaces a file in two moves. */
@@ -84,7 +85,7 @@ export class OpenCampaign {
     const movedOn = asked
       ? !isDeepStrictEqual(asked, wanted(game.state, game.highlight))
       : played.value.some((event) => 'entry' in event)
-    if (movedOn) this.throws.cocked = 0
+    if (movedOn) this.throws.forgetCocked()
     if (played.value.some(({ type }) => type === 'sessionEnded')) around.backUp(game)
     return ok(null)
   }

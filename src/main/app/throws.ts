@@ -1,18 +1,13 @@
 /** From a tray's throws to a roll's faces. A throw that does not plainly belong is kept loose. */
-import type { CommandOf } from '../../shared/commands'
-import { SIDES, sizeOf, SIZES, type DiceCount, type Size, type Source } from '../../shared/game'
 import type { Payload } from '../../shared/requests'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { ThrownDie } from '../../shared/tray'
-import { counted, listOf } from '../../shared/words'
+import { counted } from '../../shared/words'
 import { GM, TRAY } from '../engine/actors'
-import { isTool } from '../engine/lookup'
-import { missing } from '../engine/slots'
-import type { State } from '../engine/types'
 import type { Throw } from '../readers/tray'
 import type { Game } from './game'
-import { highlighted } from './highlight'
-import { looseOf, namedDice, type Loose, type LooseDie } from './loose'
+import { looseOf, namedDice, type Loose } from './loose'
+import { clearing, laid, openingsFor } from './routing'
 import type { KeptThrow, Unplayed } from './unplayed'
 
 /** How far back cancel and undo can give a throw back, and how many can be loose. */
@@ -22,53 +17,13 @@ const LOOSE_KEPT = 2000
 const RETHROW_MS = 2 * 60_000
 const NO_THROW = refuse('no-throw', 'That throw is no longer loose.')
 
-export function wanted(state: State, highlight: string | null): DiceCount | null {
-  const thing = highlighted(state, highlight)
-  return thing && missing(thing.slots)
-}
-
-function inWords(count: DiceCount): string {
-  return listOf(SIZES.filter((size) => count[size] > 0).map((size) => `${count[size]} ${size}`))
-}
-
-/** The command that lays these dice in the highlighted roll, if every one of them fits. */
-function laid(
-  state: State,
-  highlight: string | null,
-  dice: LooseDie[],
-  source: Source,
-): Result<CommandOf<'faces'>> {
-  const thing = highlighted(state, highlight)
-  const room = wanted(state, highlight)
-  if (!thing || !room) return refuse('not-waiting', 'No roll is waiting for dice.')
-  // One size is asked for at a time, so that a Pressure die is never taken for a d8.
-  const asked = room.d8 > 0 ? 'd8' : 'd6'
-  const of = (size: Size): LooseDie[] =>
-    dice.filter(({ sides }) => (sides ? sizeOf(sides) : asked) === size)
-  const [d8, d6] = [of('d8'), of('d6')]
-  const tooHigh = d6.find(({ face }) => (face ?? 1) > SIDES.d6)
-  if (tooHigh) return refuse('does-not-fit', `A d6 has no ${tooHigh.face}.`)
-  if (d8.length > room.d8 || d6.length > room.d6) {
-    const has = inWords({ d8: d8.length, d6: d6.length })
-    return refuse('does-not-fit', `That is ${has}, and the roll has room for ${inWords(room)}.`)
-  }
-  return ok({
-    type: 'faces',
-    ...(!isTool(thing) && { character: thing.character }),
-    d8: d8.map(({ face }) => face),
-    d6: d6.map(({ face }) => face),
-    source,
-    from: [...d8, ...d6].filter(({ face }) => face !== null).map(({ from }) => from),
-  })
-}
-
 function isCocked({ face }: ThrownDie): boolean {
   return face === null
 }
 
 export class Throws {
-  /** How many cocked dice the table has been asked to throw again. */
-  cocked = 0
+  /** By reader: how many cocked dice the table has been asked to throw again. */
+  private readonly rethrows = new Map<string, number>()
 
   constructor(
     readonly kept: Unplayed,
@@ -80,20 +35,45 @@ export class Throws {
     return looseOf(this.kept.throws, this.game)
   }
 
-  arrive({ dice, age, virtual }: Throw): void {
-    this.cocked = Math.max(0, this.cocked - dice.length) + dice.filter(isCocked).length
+  get cocked(): number {
+    return [...this.rethrows.values()].reduce((sum, count) => sum + count, 0)
+  }
+
+  forgetCocked(): void {
+    this.rethrows.clear()
+  }
+
+  arrive(
+    { dice, age, virtual, isDoubtful }: Throw,
+    reader = '',
+    owner: string | null = null,
+  ): void {
+    const left = Math.max(0, (this.rethrows.get(reader) ?? 0) - dice.length)
+    if (!isDoubtful) this.rethrows.set(reader, left + dice.filter(isCocked).length)
     if (dice.every(isCocked)) return
     const now = Date.now()
     // From the clock, so that no id is one that the journal already names.
     const id = Math.max(now, (this.kept.throws.at(-1)?.id ?? 0) + 1)
     const time = now - (Number.isFinite(age) ? age : 0)
-    const thrown: KeptThrow = { id, time, source: virtual ? 'app' : 'tray', dice }
-    if (!this.replacesCocked(thrown)) {
-      this.kept.throws.push(thrown)
-      this.fill(thrown, age)
-    }
+    const thrown: KeptThrow = { id, time, source: virtual ? 'app' : 'tray', dice, reader }
+    if (owner !== null) thrown.player = owner
+    const isTaken = !isDoubtful && !this.fill(thrown, age) && this.replacesCocked(thrown)
+    if (!isTaken) this.kept.throws.push(thrown)
     this.prune()
     this.kept.changed()
+  }
+
+  /** Takes a reader's last throws out of the roll. They are loose, unless they certainly were repeats. */
+  takeBack(reader: string, count: number, isCertain: boolean): void {
+    const own = this.kept.throws.filter((each) => each.reader === reader).slice(-count)
+    const names = own.flatMap(namedDice).map(({ from }) => from)
+    const commands = this.game ? clearing(this.game.state, names) : []
+    if (commands.length > 0) this.game?.play(commands, { actor: TRAY })
+    if (isCertain) this.dismiss(own.map(({ id }) => id))
+    else
+      this.tell(
+        'The same faces keep coming, perhaps from a die at rest. All but the first are loose.',
+      )
   }
 
   /** The dice that are not picked stay loose. */
@@ -116,11 +96,16 @@ export class Throws {
     if (!opened.ok) return opened
     const { after } = opened.value
     const added = after.rolls.find(({ id }) => !game.state.rolls.some((roll) => roll.id === id))
-    const faces = laid(after, added?.character ?? game.highlight, dice, thrown.source)
+    const highlight = added?.character ?? game.highlight
+    // A whole throw goes to its owner if they are waiting for dice. Otherwise the GM has said where.
+    const owners = added || marked ? [] : openingsFor(after, highlight, thrown.player ?? null)
+    const faces = laid([...owners, ...openingsFor(after, highlight, null)], dice, thrown.source)
     if (!faces.ok) return faces
     const played = game.play([...first, faces.value], { actor: GM, writer, prompt })
     if (!played.ok) return played
-    this.cocked = dice.filter(isCocked).length
+    this.rethrows.set(thrown.reader ?? '', dice.filter(isCocked).length)
+    for (const kept of this.kept.throws) kept.wasLaid ||= kept.id === id
+    this.kept.changed()
     return ok(null)
   }
 
@@ -133,14 +118,14 @@ export class Throws {
         going.has(from) ? { ...die, dismissed: true } : die,
       )
     }
-    if (dice.some(isCocked)) this.cocked = 0
+    if (dice.some(isCocked)) this.forgetCocked()
     this.kept.changed()
   }
 
-  /** Puts a rethrow in the places of the cocked dice of the last throw, if that is still loose. */
-  private replacesCocked({ dice, time }: KeptThrow): boolean {
-    const last = this.kept.throws.at(-1)
-    if (!last?.dice.some(isCocked) || time - last.time > RETHROW_MS) return false
+  /** Puts a rethrow in the places of the cocked dice of its reader's last throw, if that was never used. */
+  private replacesCocked({ dice, time, reader }: KeptThrow): boolean {
+    const last = this.kept.throws.findLast((each) => each.reader === reader)
+    if (!last?.dice.some(isCocked) || last.wasLaid || time - last.time > RETHROW_MS) return false
     if (!looseOf([last], this.game)[0]?.dice.some(isCocked)) return false
     const mended = [...last.dice]
     const free = [...mended.keys()].filter((at) => mended[at]?.face === null)
@@ -156,13 +141,16 @@ export class Throws {
     return true
   }
 
-  private fill(thrown: KeptThrow, age: number): void {
+  /** Gives whether it went into a roll. */
+  private fill(thrown: KeptThrow, age: number): boolean {
     const { game } = this
-    const thing = game && highlighted(game.state, game.highlight)
-    if (!thing || !missing(thing.slots) || age > game.askedFor(thing)) return
-    const faces = laid(game.state, game.highlight, namedDice(thrown), thrown.source)
+    const all = game ? openingsFor(game.state, game.highlight, thrown.player ?? null) : []
+    const openings = all.filter(({ thing }) => game && age <= game.askedFor(thing))
+    if (!game || openings.length === 0) return false
+    const faces = laid(openings, namedDice(thrown), thrown.source)
     const played = faces.ok ? game.play([faces.value], { actor: TRAY }) : faces
     if (!played.ok) this.tell(`The throw is kept loose. ${played.message}`)
+    return (thrown.wasLaid = played.ok)
   }
 
   private prune(): void {

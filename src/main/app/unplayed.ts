@@ -18,9 +18,13 @@ const keptThrow = z.object({
   id: z.int(),
   time: z.number(),
   source: z.enum(SOURCES),
+  reader: z.string().optional(),
+  player: z.string().optional(),
+  /** It has been in a roll, so no later die is a rethrow for it. */
+  wasLaid: z.boolean().optional(),
   dice: z.array(
     z.object({
-      sides: z.literal([6, 8]).nullable(),
+      sides: z.int().nullable(),
       face: z.int().nullable(),
       dismissed: z.boolean().optional(),
     }),

@@ -1,20 +1,20 @@
-/** All that the GM has in front of them: the library, the open campaign, the tray. */
-import type { TraySettings } from '../../shared/queries'
+/** All that the GM has in front of them: the library, the open campaign, the readers. */
 import { causeOf, ok, refuse, type Result } from '../../shared/result'
 import type { Turn } from '../../shared/stage'
 import type { Role, View } from '../../shared/view'
 import { missingPictures } from '../export/pictures'
 import { Library } from '../library/library'
-import { Tray } from '../readers/tray'
+import type { Antenna } from '../readers/pixels/radio'
 import { ErrorLog } from './error-log'
 import { Game } from './game'
 import { Importing } from './importing'
 import { Jobs } from './jobs'
 import { Notices } from './notices'
 import { OpenCampaign, type Around } from './open-campaign'
-import { recallTray, rememberTray } from './remembered-tray'
+import { Readers } from './readers'
 import { recallTurn, rememberTurn } from './remembered-turn'
-import { Throws, wanted } from './throws'
+import { wanted } from './routing'
+import { Throws } from './throws'
 import { Unplayed } from './unplayed'
 import { windowViews } from './views/window'
 
@@ -25,38 +25,45 @@ export interface Window {
   push: (view: View) => void
   /** A table display that has said that it is up. The GM's screen offers more then. */
   isShowing?: boolean
+  /** A browser's page that has Bluetooth dice. */
+  hasDice?: boolean
 }
 
 export class Workspace implements Around {
   readonly library: Library
   readonly errors: ErrorLog
   readonly notices = new Notices()
-  readonly tray = new Tray({
-    thrown: (thrown) => this.inBackground(() => this.throws.arrive(thrown)),
-    changed: () => this.inBackground(() => undefined),
-    notice: (message) => this.inBackground(() => this.tell(message)),
-  })
+  readonly readers: Readers
   readonly jobs = new Jobs(() => this.inBackground(() => undefined))
   /** Settles when every backup that has been begun is done. */
   backups: Promise<void> = Promise.resolve()
   readonly windows = new Set<Window>()
   opened: OpenCampaign | null = null
-  traySettings: TraySettings | null
   turn: Turn
   /** Throws made on the start screen are no campaign's yet. */
   private unclaimed = this.newThrows()
   private current: Record<Role, View>
   private importer: Promise<Importing> | null = null
 
-  constructor(private readonly dataDir: string) {
+  constructor(
+    private readonly dataDir: string,
+    antenna: Antenna,
+  ) {
     this.library = new Library(dataDir, (message) => this.tell(message))
     this.library.tidy()
     this.errors = new ErrorLog(dataDir)
-    this.traySettings = recallTray(dataDir)
+    this.readers = new Readers(dataDir, antenna, {
+      thrown: (...thrown) => this.inBackground(() => this.throws.arrive(...thrown)),
+      repeated: (...repeats) => this.inBackground(() => this.throws.takeBack(...repeats)),
+      changed: () => this.inBackground(() => undefined),
+      notice: (message) => this.inBackground(() => this.tell(message)),
+      isSeated: (player) =>
+        this.game?.state.players.some(({ id, retired }) => id === player && !retired) ?? false,
+    })
     this.turn = recallTurn(dataDir)
     // Revisions start from the clock, so that a page that outlives the app takes the next one's.
     this.current = windowViews(this, Date.now() * 1000)
-    if (this.traySettings) void this.reconnect(this.traySettings)
+    void this.readers.start()
   }
 
   get game(): Game | null {
@@ -85,7 +92,9 @@ export class Workspace implements Around {
   /** Shows every window how things now stand, and gives the GM's view. */
   publish(): View {
     const { game } = this
-    this.tray.want((game && wanted(game.state, game.highlight)) ?? { d8: 0, d6: 0 })
+    this.readers.want(
+      (owner) => (game && wanted(game.state, game.highlight, owner)) ?? { d8: 0, d6: 0 },
+    )
     this.current = windowViews(this, this.current.gm.revision + 1)
     for (const { role, push } of this.windows) push(this.view(role))
     this.opened?.phones.published()
@@ -205,22 +214,6 @@ export class Workspace implements Around {
   turnDisplay(turn: Turn): Result<null> {
     this.turn = turn
     return rememberTurn(this.dataDir, turn)
-  }
-
-  async useTray(settings: TraySettings | null): Promise<Result<null>> {
-    if (!settings) await this.tray.disconnect()
-    const connected = settings ? await this.tray.connect(settings) : ok(null)
-    if (!connected.ok) return connected
-    this.traySettings = connected.value
-    const kept = rememberTray(this.dataDir, connected.value)
-    if (!kept.ok) this.tell(`This choice of tray will not be remembered. ${kept.message}`)
-    return ok(null)
-  }
-
-  private async reconnect(settings: TraySettings): Promise<void> {
-    const connected = await this.tray.connect(settings)
-    if (!connected.ok)
-      this.inBackground(() => this.tell(`The tray is not connected. ${connected.message}`))
   }
 
   /** Nobody waits for an answer to what the tray or a timer does, so a bug in it must be caught here. */

@@ -17,7 +17,7 @@ export function maySend(state: State, actor: Actor, command: Command): boolean {
     case 'script':
       return true
     case 'tray':
-      return command.type === 'faces'
+      return command.type === 'faces' || command.type === 'clearFace'
     case 'seat':
       if (command.type === 'undo' || command.type === 'redo') return false
       return ruleFor(command).seat?.(state, command, actor.player) ?? false

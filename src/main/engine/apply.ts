@@ -5,6 +5,7 @@ import { currentEffects } from './current'
 import { eveningEffects } from './evening'
 import { faceEffects } from './faces'
 import { narrationEffects } from './narration'
+import { outsideEffects } from './outside'
 import { procedureEffects } from './procedures'
 import { reassignEffects } from './reassign'
 import { rosterEffects } from './roster'
@@ -33,6 +34,7 @@ const EFFECTS: EffectTable<EventType> = {
   ...worldEffects,
   ...secretEffects,
   ...eveningEffects,
+  ...outsideEffects,
 }
 
 /** Throws if the event cannot have happened in this state. */

@@ -6,6 +6,7 @@ import { eveningCommands } from './evening'
 import { faceCommands } from './faces'
 import { factCommands } from './facts'
 import { narrationCommands } from './narration'
+import { outsideCommands } from './outside'
 import { withPages } from './pages'
 import { procedureCommands } from './procedures'
 import { reassignCommands } from './reassign'
@@ -34,6 +35,7 @@ const RULES: CommandTable<RuleCommand['type']> = {
   ...factCommands,
   ...secretCommands,
   ...eveningCommands,
+  ...outsideCommands,
 }
 
 export function ruleFor({ type }: RuleCommand): Rule<RuleCommand> {

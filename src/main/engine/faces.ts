@@ -222,9 +222,9 @@ function moveThrow(state: State, command: CommandOf<'moveThrow'>): Decision {
 type FaceCommand = 'faces' | 'rollForMe' | 'correct' | 'clearFace' | 'assisterDie' | 'moveThrow'
 
 /** The player who throws this die: the assister their own, and the roller all the others. */
-function throwerOf(
+export function throwerOf(
   state: State,
-  { roll, slots }: Dice,
+  { roll, slots }: Omit<Dice, 'character'>,
   size: Size,
   index: number,
 ): string | undefined {

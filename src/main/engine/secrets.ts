@@ -107,6 +107,8 @@ export function appearing(event: GameEvent): (string | null)[] | null {
       return [event.leader, ...event.members]
     case 'deusOpened':
       return 'outside' in event.target ? [event.target.outside.character ?? null] : null
+    case 'outsideRolled':
+      return [event.roll.character ?? null]
     case 'rollWidened':
       return event.members
     case 'revealed':

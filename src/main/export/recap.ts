@@ -23,10 +23,11 @@ function tried(passage: Passage, attempt = mainOf(passage)): string {
 
 /** Empty if nobody wrote anything down. */
 function ownWords(entry: Entry): string {
-  const { kind, headline, details, parts, texts } = entry
+  const { kind, parts, texts } = entry
   switch (kind) {
     case 'roll':
     case 'setUp':
+    case 'outside':
       return tried(entry)
     case 'challenge': {
       const lead = texts.find(({ field }) => field.startsWith('text:'))?.text ?? ''
@@ -36,8 +37,6 @@ function ownWords(entry: Entry): string {
     }
     case 'deus':
       return mainOf(entry) || (texts.find(({ field }) => field === 'purpose')?.text ?? '')
-    case 'reveal':
-      return sentences([headline, ...details, mainOf(entry)])
     case 'note':
     case 'tension':
     case 'clock':
@@ -48,10 +47,16 @@ function ownWords(entry: Entry): string {
   }
 }
 
-function momentOf(entry: Entry): Line | null {
+/** `name` is that of its page. The scene's own needs no saying. */
+function revealed(entry: Entry, name: string, scene: string): string {
+  const told = sentences([...entry.details.flatMap((each) => each.split('\n')), mainOf(entry)])
+  if (name && name === scene) return told
+  return told ? underName(name, told) : entry.headline
+}
+
+function momentOf(entry: Entry, words: string): Line | null {
   const { starred, outcome, headline, fact, kind } = entry
   const isExtreme = outcome === 'critical' || outcome === 'disastrous'
-  const words = ownWords(entry)
   if (!words && !starred && !isExtreme) return null
   const result = outcome && !fact ? ` (${OUTCOME_NAMES[outcome]})` : ''
   const text = sentence(words || fact || `${headline}${result}`)
@@ -60,11 +65,16 @@ function momentOf(entry: Entry): Line | null {
   return { text, weight: WEIGHTS[isBegun ? 'begun' : isExtreme ? 'extreme' : 'told'] }
 }
 
-function scenesOf(entries: Entry[]): Section[] {
+function scenesOf({ world }: CampaignReader, entries: Entry[]): Section[] {
   const scenes: Section[] = [{ title: '', lines: [], isStory: true }]
   for (const entry of entries) {
-    const moment = entry.kind === 'scene' ? null : momentOf(entry)
-    if (moment) scenes.at(-1)?.lines.push(moment)
+    const scene = scenes.at(-1) as Section
+    const words =
+      entry.kind === 'reveal'
+        ? revealed(entry, world.heading(entry.element ?? '')?.name ?? '', scene.title)
+        : ownWords(entry)
+    const moment = entry.kind === 'scene' ? null : momentOf(entry, words)
+    if (moment) scene.lines.push(moment)
     if (entry.kind === 'scene' && mainOf(entry)) {
       scenes.push({ title: mainOf(entry), lines: [], isStory: true })
     }
@@ -109,7 +119,7 @@ export function recap(reader: CampaignReader, asked?: number): Recap | null {
   const lines = (texts: string[], weight: number): Line[] => texts.map((text) => ({ text, weight }))
   return fitted(session, opening ? mainOf(opening) : '', [
     { title: 'In short', lines: lines([ending.summary], WEIGHTS.kept) },
-    ...scenesOf(entries),
+    ...scenesOf(reader, entries),
     { title: 'New in the World', lines: lines(newsOf(reader, entries, session), WEIGHTS.world) },
     { title: 'As things stand', lines: lines(ending.standing, WEIGHTS.starred) },
     {

@@ -160,6 +160,8 @@ const BEATS: Record<EntryKind, (entry: Entry, book: Book) => Beat | null> = {
   roll: action,
   setUp: action,
   challenge,
+  outside: (entry) =>
+    beat('action', entry.headline, [attempt(entry), prose(field(entry, 'narration'))]),
   scene: (entry) => beat('scene', mainOf(entry), []),
   note: aside,
   fact: established,

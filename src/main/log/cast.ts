@@ -46,6 +46,8 @@ function othersIn(record: LogRecord): string[] {
     case 'challengeCancelled':
     case 'threadDropped':
       return playersOf(before, [before.challenge?.leader ?? null])
+    case 'outsideRolled':
+      return playersOf(before, [event.roll.character ?? null])
     case 'conditionChanged':
       return playersOf(before, [event.character])
     case 'presenceSet':

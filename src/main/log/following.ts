@@ -27,6 +27,7 @@ export function stateFor(event: LoggedEvent, before: State): State {
 
 export function diceSettledBy(record: LogRecord): string[] {
   const { before, event } = record
+  if (event.type === 'outsideRolled') return event.from ?? []
   if (event.type === 'rollSettled') return diceHeldBy(before)
   // Of a challenge that is called off, only the accepted rows are kept.
   if (settlesAction(event))

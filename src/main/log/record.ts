@@ -73,6 +73,7 @@ const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
   factEstablished: 'fact',
   revealed: 'reveal',
   tensionChanged: 'tension',
+  outsideRolled: 'outside',
   clockTicked: 'clock',
   conditionChanged: 'condition',
 }

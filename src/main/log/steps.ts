@@ -19,6 +19,7 @@ const FACE_CHANGES = {
 const NAMES: StepNames<EventType> = {
   ...procedureSteps,
   ...eveningSteps,
+  outsideRolled: () => 'another game’s roll',
 
   volumeOpened: () => 'opening this volume',
   pageCarried: () => 'opening this volume',

@@ -12,6 +12,7 @@ import { tellSettling, tellUnsettled } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'
 import { eveningTellers } from './evening'
 import type { Order } from './order'
+import { outsideTellers } from './outside'
 import { procedureTellers } from './procedures'
 import { tellCalledOff } from './procedures/challenge'
 import { edgeOf, isPinned, isPlay, isQuiet, isStarred, kindOf, type LogRecord } from './record'
@@ -24,6 +25,7 @@ const TELLERS: Tellers<LoggedEvent['type']> = {
   ...worldTellers,
   ...carriedTellers,
   ...eveningTellers,
+  ...outsideTellers,
   threadDropped: tellCalledOff,
 }
 

@@ -18,7 +18,11 @@ export interface DecoderEvents {
   /** The tray restarted, and is being linked again. */
   unlinked(): void
   moving(): void
-  thrown(dice: ThrownDie[], age: number): void
+  /** One that `isDoubtful` may be only a resting die that was printed again. */
+  thrown(dice: ThrownDie[], age: number, isDoubtful?: boolean): void
+  /** So may this many of the last throws. */
+  repeated(count: number, isCertain: boolean): void
+  battery(percent: number): void
   /** Something that looked like a throw was not used. */
   fault(message: string): void
   /** What is wrong while the connection stays open, or null when that has passed. */

@@ -1,39 +1,47 @@
-/** Lines that the GM has taught: `{face}` is a die's face, `{any}` a counter or a name. */
+/** Lines that the GM has taught: `{face}` stands for one or more faces, `{any}` for a counter or a name. */
 import { PLACEHOLDERS } from '../../shared/tray'
 
 function spaced(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
 
-/** A whole number: not the end of `14`, `-4` or `0.4`, nor the start of `4.5`. */
-const FACE = /(?<!\d|\d\.|(?:^|[^\p{L}\d])-)\d+(?!\d|\.\d)/uy
+/** A whole number, and not the end of `14`, `-4` or `0.4`, nor the start of `4.5`; or a cocked die. */
+const FACE = /(?<!\d|\d\.|(?:^|[^\p{L}\d])-)\d+(?!\d|\.\d)|\?/uy
+const BETWEEN_FACES = / ?[,;] ?| /y
+/** Faces that were taught side by side. Another throw may have more of them, or fewer. */
+const RUN = /\{face\}(?:(?: ?[,;] ?| )\{face\})+/g
 
-/** The digits of each face, or null if the whole line does not fit the pattern. */
+/** Each face as it is written, or null if the whole line does not fit the pattern. */
 export function matchPattern(pattern: string, line: string): string[] | null {
-  const parts = spaced(pattern).split(PLACEHOLDERS).filter(Boolean)
+  const parts = spaced(pattern).replace(RUN, '{face}').split(PLACEHOLDERS).filter(Boolean)
   const text = spaced(line)
-  // Without this, each further {any} would multiply the work on a line that does not fit.
+  // Each part is tried once at each place, so the work grows only with the line's length.
   const failed = new Set<number>()
 
-  function from(part: number, at: number): string[] | null {
+  function found(kind: RegExp, at: number): string {
+    kind.lastIndex = at
+    return kind.exec(text)?.[0] ?? ''
+  }
+
+  function tried(part: number, at: number): string[] | null {
     const wanted = parts[part]
     if (wanted === undefined) return at === text.length ? [] : null
-    if (wanted === '{face}') {
-      FACE.lastIndex = at
-      const digits = FACE.exec(text)?.[0]
-      const rest = digits && from(part + 1, at + digits.length)
-      return rest ? [digits, ...rest] : null
-    }
-    if (wanted !== '{any}') {
+    if (wanted === '{any}') return from(part + 1, at) ?? from(part, at + 1)
+    if (wanted !== '{face}') {
       return text.startsWith(wanted, at) ? from(part + 1, at + wanted.length) : null
     }
-    for (let end = at; end <= text.length; end++) {
-      const tried = part * (text.length + 1) + end
-      const rest = failed.has(tried) ? null : from(part + 1, end)
-      if (rest) return rest
-      failed.add(tried)
-    }
-    return null
+    const face = found(FACE, at)
+    const end = at + face.length
+    const gap = face && found(BETWEEN_FACES, end)
+    const rest = face && ((gap && from(part, end + gap.length)) || from(part + 1, end))
+    return rest ? [face, ...rest] : null
+  }
+
+  function from(part: number, at: number): string[] | null {
+    const key = part * (text.length + 1) + at
+    const faces = at > text.length || failed.has(key) ? null : tried(part, at)
+    if (!faces && at <= text.length) failed.add(key)
+    return faces
   }
   return from(0, 0)
 }

@@ -1,10 +1,11 @@
 /** Listens to a reader that only prints. Nothing is ever written to it. */
 import { decode } from '../../../firmware-protocol/codec'
+import { COULD_BE_A_FACE } from '../../shared/tray'
+import { GarbageMeter, type Decoder, type DecoderEvents } from './decoder'
 import { legible, lineSplitter, MAX_LINE } from './lines'
 import { readPlain, type PlainLine } from './plain'
 import { problems, type Problem } from './problems'
-import { GarbageMeter, type Decoder, type DecoderEvents } from './decoder'
-import { Repeats, type Resting } from './repeats'
+import { Repeats, type Heard, type Resting } from './repeats'
 
 /** A line that starts this soon after opening may be half of one: `4` from `Battery: 4`. */
 const OPENING_MS = 100
@@ -12,14 +13,15 @@ const OPENING_MS = 100
 const OPENING_TICKS = 3
 /** After this long, noise with no line end is no part of whatever comes next. */
 const PAUSE_MS = 200
+/** After this long, a throw with no line end counts. Pieces that came this far apart are lines. */
+const [UNENDED_MS, APART_MS] = [1200, 40]
+const [STX, ETX] = ['\x02', '\x03']
 const VOID_MS = 1500
 /** An emoji looks like garbage until the rest of its line has come. */
 const GARBAGE_MS = 1000
 const TRAY_FRAMES = ['HELLO', 'ROLL', 'MOVING']
 /** Readable text that stops where a value would follow, as `Battery: ` does while it is measured. */
-const AWAITS_VALUE = /^[^\uFFFD]*[ :=,#.-]$/
-/** A number by itself that a die could show. */
-const COULD_BE_A_FACE = /(?<![\p{L}\d.])[1-8](?![\p{L}\d]|\.\d)/u
+const AWAITS_VALUE = /^[^\uFFFD]*(?:[ :=,#.-]|\bd\d+)$/i
 const MOST_SMART_DICE = 100
 
 /** What is known of a reader. It outlives a connection. */
@@ -38,6 +40,10 @@ export class PlainDecoder implements Decoder {
   /** The start of the line that has not ended yet, and when its last byte came. */
   private tail = ''
   private heard = 0
+  /** The same bytes, cut wherever the reader paused. */
+  private pieces: string[] = []
+  /** That line began with STX, so ETX ends it. */
+  private isWrapped = false
   /** That line is shown in the monitor, and no more. */
   private spoilt = false
   private lastVoid = -Infinity
@@ -47,7 +53,7 @@ export class PlainDecoder implements Decoder {
   /** By smart die: how it has moved since it last lay still. */
   private readonly motion = new Map<string, 'handled' | 'rolled'>()
   private readonly repeats: Repeats
-  private readonly split = lineSplitter(false, (line) => this.read(line))
+  private split = lineSplitter(false, (line) => this.read(line))
 
   constructor(
     private readonly events: DecoderEvents,
@@ -56,8 +62,9 @@ export class PlainDecoder implements Decoder {
     this.repeats = new Repeats(habits)
   }
 
-  receive(chunk: Buffer, now: number): void {
+  receive(bytes: Buffer, now: number): void {
     this.advance(now)
+    const chunk = this.unwrapped(bytes)
     if (this.ready) this.meter.add(chunk)
     else this.spoilt = true
     const text = chunk.toString('latin1')
@@ -65,12 +72,13 @@ export class PlainDecoder implements Decoder {
     if (first > 0) {
       this.split(chunk.subarray(0, first))
       this.spoilt = !this.ready
-      this.tail = ''
+      this.endLine()
     }
     this.split(chunk.subarray(first))
     const last = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1
     this.tail = (this.tail + text.slice(last)).slice(0, MAX_LINE + 1)
     this.spoilt &&= this.tail !== ''
+    this.keepPiece(text.slice(last))
     this.heard = now
     this.garbageSince = this.meter.garbage ? (this.garbageSince ?? now) : null
   }
@@ -80,9 +88,47 @@ export class PlainDecoder implements Decoder {
     this.advance(now)
   }
 
+  private unwrapped(bytes: Buffer): Buffer {
+    if (!this.isWrapped && !bytes.includes(STX)) return bytes
+    let [text, isStart] = ['', this.tail === '']
+    for (const each of bytes.toString('latin1')) {
+      if (each === STX && isStart) this.isWrapped = true
+      else if (each === ETX && this.isWrapped) [text, this.isWrapped] = [`${text}\n`, false]
+      else text += each
+      isStart = text === '' ? isStart : /[\r\n]$/.test(text)
+    }
+    return Buffer.from(text, 'latin1')
+  }
+
+  private keepPiece(text: string): void {
+    if (text === '' || this.tail.length > MAX_LINE) return
+    const last = this.pieces.at(-1)
+    const isApart =
+      last === undefined || (this.now - this.heard >= APART_MS && !AWAITS_VALUE.test(last))
+    this.pieces.push(isApart ? text : `${this.pieces.pop()}${text}`)
+  }
+
+  private endLine(): void {
+    ;[this.tail, this.pieces] = ['', []]
+  }
+
+  private isThrow(text: string): boolean {
+    return readPlain(text, this.habits.patterns).kind !== 'other'
+  }
+
+  /** Some readers print their faces with no line ends at all. */
+  private readUnended(): void {
+    const { pieces } = this
+    if (this.spoilt || !pieces.some((piece) => this.isThrow(piece))) return
+    this.split = lineSplitter(false, (line) => this.read(line))
+    this.endLine()
+    for (const piece of pieces) this.read(piece)
+  }
+
   private advance(now: number): void {
     this.now = now
     if (now - this.heard >= PAUSE_MS) this.endNoise()
+    if (now - this.heard >= UNENDED_MS) this.readUnended()
     if (now - (this.garbageSince ?? now) >= GARBAGE_MS) this.events.problem(problems.garbage)
     if (this.ready || now < OPENING_MS || this.ticks < OPENING_TICKS) return
     this.ready = true
@@ -93,29 +139,28 @@ export class PlainDecoder implements Decoder {
   private endNoise(): void {
     const { tail } = this
     if (tail === '' || AWAITS_VALUE.test(legible(tail))) return
-    if (readPlain(tail, this.habits.patterns).kind !== 'other') return
+    if ([tail, ...this.pieces].some((each) => this.isThrow(each)) && !this.spoilt) return
     this.spoilt = true
     this.split(Buffer.from('\n'))
-    this.spoilt = false
-    this.tail = ''
+    this.spoilt = this.isWrapped = false
+    this.endLine()
   }
 
   private read(line: string): void {
     if (this.spoilt) return this.events.line('in', line, 'ignored')
     const read = this.unlessHandled(readPlain(line, this.habits.patterns))
     // A log line between two repeats does not make the second one a throw. Movement does.
-    const heard =
-      read.kind === 'other' ? 'new' : this.repeats.hear('dice' in read ? line : null, this.now)
-    this.events.line(
-      'in',
-      line,
-      heard !== 'new' ? 'routine' : read.kind === 'other' ? 'ignored' : 'used',
-    )
+    const heard: Heard =
+      read.kind === 'other'
+        ? { is: 'new' }
+        : this.repeats.hear('dice' in read ? line : null, this.now)
+    const isRepeat = heard.is === 'repeated' || heard.is === 'noticed'
+    this.events.line('in', line, isRepeat ? 'routine' : read.kind === 'other' ? 'ignored' : 'used')
     if (TRAY_FRAMES.includes(decode(line).type)) return this.events.problem(problems.speaksProtocol)
 
     const { habits } = this
     habits.understood ||= read.kind === 'throw'
-    habits.noticed ||= heard === 'noticed'
+    habits.noticed ||= heard.is === 'noticed'
     const text = legible(line)
     const puzzling = read.kind === 'other' && !text.includes('\uFFFD') && COULD_BE_A_FACE.test(text)
     this.puzzled ||= puzzling
@@ -124,12 +169,15 @@ export class PlainDecoder implements Decoder {
       this.events.problem(this.standingProblem())
     }
 
-    if (heard === 'noticed') this.events.fault(problems.repeats.message)
+    if ('earlier' in heard && read.kind === 'throw') {
+      this.events.repeated(heard.earlier, heard.is === 'noticed')
+    }
+    if (heard.is === 'noticed') this.events.fault(problems.repeats.message)
     else if (read.kind === 'moving') this.events.moving()
     else if (read.kind === 'void') this.voided(line, read.fault)
-    else if (read.kind === 'throw' && heard === 'new') {
+    else if (read.kind === 'throw' && !isRepeat) {
       this.lastVoid = -Infinity
-      this.events.thrown(read.dice, 0)
+      this.events.thrown(read.dice, 0, heard.is !== 'new')
     }
   }
 

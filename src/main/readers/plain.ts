@@ -1,6 +1,6 @@
 /** The grammar of hobby readers. Logs are full of digits, so only a whole line can match. */
 import { MAX_DICE } from '../../../firmware-protocol/codec'
-import type { ThrownDie } from '../../shared/tray'
+import { DIE_SIZES, type ThrownDie } from '../../shared/tray'
 import { legible, MAX_LINE } from './lines'
 import { matchPattern } from './pattern'
 
@@ -21,7 +21,7 @@ const PHRASE = /^(?:you )?(?:rolled(?: an?)?|result|face) /
 const STATE = /^roll ([^:=]+)[:=] ?([a-z_]+),? (?:value|face) ?[:=] ?(\d+)$/
 const MOVING = /^(?:rolling|handling|moving)[.…]*$/
 /** `4`, `d8 7`, `d6=4` or `d6:?`, and what parts it from the next. */
-const DIE = /(?:d(\d+)(?: ?[:=] ?| )(\d+|\?)|(\d+))(?: ?[,;] ?| |$)/gy
+const DIE = /(?:d(\d+)(?: ?[:=] ?| )(\d+|\?)|(\d+|\?))(?: ?[,;] ?| |$)/gy
 const COCKED: PlainLine = { kind: 'throw', dice: [{ sides: null, face: null }] }
 
 /** Takes a line as `lineSplitter` gives it. Never throws. */
@@ -37,7 +37,7 @@ export function readPlain(line: string, patterns: readonly string[] = []): Plain
   if (patterns.length > 0) {
     // As the monitor shows it, since that is what the GM taught it from.
     const faces = patterns.map((pattern) => matchPattern(pattern, legible(line))).find(Boolean)
-    return faces ? readDice(faces.join(' ')) : { kind: 'other' }
+    return faces ? readDice(faces.join(' '), true) : { kind: 'other' }
   }
 
   const [, die, state, value = ''] = STATE.exec(text) ?? []
@@ -54,17 +54,19 @@ export function readPlain(line: string, patterns: readonly string[] = []): Plain
   return readDice(rest.replace(TALLY, '').replace(/ ?(?:!+|\.)$/, ''))
 }
 
-function readDice(text: string): PlainLine {
+/** A `?` by itself is a cocked die only in a line that `isTaught`. */
+function readDice(text: string, isTaught = false): PlainLine {
   const matches = [...text.matchAll(DIE)]
   const read = matches.map(([whole]) => whole).join('')
-  if (text === '' || read !== text) return { kind: 'other' }
+  const isQuery = !isTaught && matches.some(([, , , bare]) => bare === '?')
+  if (text === '' || read !== text || isQuery) return { kind: 'other' }
   if (matches.length > MAX_DICE) return { kind: 'void', fault: `it has over ${MAX_DICE} dice` }
 
   const dice: ThrownDie[] = []
   for (const [, size, sizedFace, bareFace] of matches) {
     const sides = size === undefined ? null : Number(size)
-    if (sides !== null && sides !== 6 && sides !== 8) {
-      return { kind: 'void', fault: `the game has no d${size}` }
+    if (sides !== null && !DIE_SIZES.includes(sides)) {
+      return { kind: 'void', fault: `there is no d${size}` }
     }
     const shown = sizedFace ?? bareFace
     const face = shown === '?' ? null : Number(shown)

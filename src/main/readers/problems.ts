@@ -92,8 +92,14 @@ export const problems = {
   repeats: {
     code: 'repeats',
     message:
-      'This reader prints a resting die over and over, so its repeats are now ignored. Check the last faces, and turn on Repeats.',
+      'This reader prints a resting die over and over, so its repeats are now ignored. Turn on Repeats, or say that it never does.',
   },
+  dieAway: {
+    code: 'unplugged',
+    message:
+      'The die is out of reach. Roll it to wake it, and close the Pixels app on your phone. In a browser, find it again after a reload.',
+  },
+  notADie: { code: 'not-a-tray', message: 'That device does not answer as a Pixels die.' },
   speaksPlain: {
     code: 'speaks-plain',
     message: 'This reader prints its faces as plain lines. Switch to plain mode.',

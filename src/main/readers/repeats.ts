@@ -1,8 +1,10 @@
 /** Tells a resting die that is printed again and again from one that is thrown again. */
 
 const REPEAT_MS = 1500
-/** Nobody throws the same faces this many times running, at an even pace and this fast. */
-const PLAINLY = 4
+/** The same faces this many times running, at an even pace and this fast, are in doubt. */
+const DOUBTFUL = 4
+/** Nobody throws them this many times. */
+const PLAINLY = 10
 /** Lines that come closer than this were printed together, and show no pace. */
 const LEAST_GAP_MS = 20
 
@@ -10,28 +12,42 @@ const LEAST_GAP_MS = 20
 export interface Resting {
   /** The GM has said that it repeats, or it plainly does. */
   repeats: boolean
+  /** The GM has said that it does not. */
+  neverRepeats?: boolean
   line: string | null
 }
 
+/** A line that is `suspected` or `noticed` tells of the `earlier` repeats that were passed on too. */
+export type Heard =
+  { is: 'new' | 'repeated' | 'doubtful' } | { is: 'suspected' | 'noticed'; earlier: number }
+
 export class Repeats {
-  /** When the resting line was last seen on this connection, the latest few times. */
+  /** When the resting line was seen on this connection. */
   private seen: number[] = []
+  private isInDoubt = false
 
   constructor(private readonly resting: Resting) {}
 
   /** `line` is null for movement or an empty tray, after which the same faces are a new throw. */
-  hear(line: string | null, now: number): 'new' | 'repeated' | 'noticed' {
+  hear(line: string | null, now: number): Heard {
     const { resting } = this
-    const same = line !== null && line === resting.line
-    const inTime = now - (this.seen.at(-1) ?? now) <= REPEAT_MS
+    const isSame =
+      line !== null && line === resting.line && now - (this.seen.at(-1) ?? now) <= REPEAT_MS
     resting.line = line
-    this.seen = same && inTime ? [...this.seen.slice(1 - PLAINLY), now] : [now]
-    if (!same || !inTime) return 'new'
-    if (resting.repeats) return 'repeated'
-    const gaps = this.seen.slice(1).map((time, at) => time - (this.seen[at] ?? 0))
+    this.seen = isSame ? [...this.seen.slice(1 - PLAINLY), now] : [now]
+    this.isInDoubt &&= isSame
+    if (isSame && resting.repeats) return { is: 'repeated' }
+    if (!isSame || resting.neverRepeats) return { is: 'new' }
+    const earlier = this.seen.length - 2
+    if (this.isInDoubt) {
+      resting.repeats = this.seen.length === PLAINLY
+      return resting.repeats ? { is: 'noticed', earlier } : { is: 'doubtful' }
+    }
+    const times = this.seen.slice(-DOUBTFUL)
+    const gaps = times.slice(1).map((time, at) => time - (times[at] ?? 0))
     const least = Math.min(...gaps)
-    resting.repeats =
-      this.seen.length === PLAINLY && least >= LEAST_GAP_MS && Math.max(...gaps) <= 1.5 * least + 10
-    return resting.repeats ? 'noticed' : 'new'
+    this.isInDoubt =
+      times.length === DOUBTFUL && least >= LEAST_GAP_MS && Math.max(...gaps) <= 1.5 * least + 50
+    return this.isInDoubt ? { is: 'suspected', earlier } : { is: 'new' }
   }
 }

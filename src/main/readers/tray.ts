@@ -1,17 +1,19 @@
-/** Serial ports in, throws out. This folder knows no game. */
+/** One reader: a serial port or a die in, throws out. This folder knows no game. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { DiceCount } from '../../shared/game'
+import type { TraySettings } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { ThrownDie, TrayLine, TrayStatus } from '../../shared/tray'
-import type { TraySettings } from '../../shared/queries'
 import { stayConnected } from './connection'
+import type { DecoderEvents } from './decoder'
 import { Monitor } from './monitor'
+import { PixelsDecoder } from './pixels/decoder'
+import type { Radio } from './pixels/radio'
 import { PlainDecoder } from './plain-decoder'
 import { PortFinder, systemPorts, type SerialSettings } from './ports'
 import { problems, refusal, type Problem } from './problems'
 import { ProtocolDecoder } from './protocol-decoder'
-import type { DecoderEvents } from './decoder'
 import { checkPort, openSerial } from './serial'
 import { VirtualTray } from './virtual'
 import type { OpenWire } from './wire'
@@ -21,10 +23,14 @@ export interface Throw {
   /** Ms since it settled. Infinity if too long ago for the tray to say; 0 in plain mode. */
   age: number
   virtual: boolean
+  /** It may be only a resting die that was printed again. */
+  isDoubtful?: boolean
 }
 
 export interface TrayListener {
   thrown(thrown: Throw): void
+  /** This many of its last throws were only repeats, or may have been. */
+  repeated?(count: number, isCertain: boolean): void
   /** The status has changed. */
   changed(): void
   /** A sentence for the GM, about a throw that was missed or not used. */
@@ -38,11 +44,14 @@ const MOVING_MS = 2000
 const LEARNED: string[] = [problems.speaksPlain.code, problems.garbage.code]
 
 export class Tray {
+  /** In percent, if it says. */
+  battery: number | null = null
   private current = OFF
   private wanted: DiceCount = { d8: 0, d6: 0 }
   private readonly monitor = new Monitor()
   private running: { abort: AbortController; ended: Promise<void> } | null = null
-  private protocol: ProtocolDecoder | null = null
+  /** The decoder, if it can show what is wanted. */
+  private protocol: ProtocolDecoder | PixelsDecoder | null = null
   private virtual: VirtualTray | null = null
   /** Gives up on the open port, which is then opened again. */
   private drop: DecoderEvents['dead'] | null = null
@@ -51,7 +60,10 @@ export class Tray {
   /** Connecting and disconnecting take turns, so the last one asked for is the one that holds. */
   private turn: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly listener: TrayListener) {}
+  constructor(
+    private readonly listener: TrayListener,
+    private readonly radio?: Radio,
+  ) {}
 
   get status(): TrayStatus {
     return this.current
@@ -114,18 +126,21 @@ export class Tray {
   }
 
   private start(settings: TraySettings): void {
+    const abort = new AbortController()
     let open: OpenWire
     if (settings.kind === 'serial') open = serialOpener(settings)
+    else if (settings.kind === 'pixels' && this.radio)
+      open = this.radio.opener(settings.device, abort.signal)
     else open = (this.virtual = new VirtualTray()).open
     const plain = settings.kind === 'serial' && settings.mode === 'plain'
     const habits = plain && {
       repeats: settings.repeats,
+      neverRepeats: settings.neverRepeats,
       patterns: settings.patterns ?? [],
       line: null,
       understood: false,
       noticed: false,
     }
-    const abort = new AbortController()
     const ended = stayConnected(
       {
         open,
@@ -133,10 +148,19 @@ export class Tray {
           this.drop = dead
           const events = this.decoderEvents(dead)
           if (habits) return new PlainDecoder(events, habits)
-          this.protocol = new ProtocolDecoder((frame) => wire.write(frame), events, this.wanted)
+          const write = (text: string): void => wire.write(text)
+          this.protocol =
+            settings.kind === 'pixels'
+              ? new PixelsDecoder(write, events, settings.name)
+              : new ProtocolDecoder(write, events, this.wanted)
           return this.protocol
         },
-        failed: (problem) => this.failed(problem),
+        failed: (problem) =>
+          this.failed(
+            settings.kind === 'pixels' && problem === problems.unplugged
+              ? problems.dieAway
+              : problem,
+          ),
       },
       abort.signal,
     )
@@ -156,10 +180,14 @@ export class Tray {
   private decoderEvents(dead: DecoderEvents['dead']): DecoderEvents {
     return {
       ready: (name) => {
+        const isDie = this.protocol instanceof PixelsDecoder
         this.show({ state: 'ready', name, problem: null })
         if (this.wasReady) {
-          this.listener.notice('The tray is back. A throw made meanwhile may have been missed.')
+          this.listener.notice(
+            `${isDie ? `“${name}”` : 'The tray'} is back. A throw made meanwhile may have been missed.`,
+          )
         }
+        if (isDie) this.protocol?.want(this.wanted)
         this.wasReady = true
       },
       unlinked: () => this.show({ state: 'lost' }),
@@ -168,9 +196,20 @@ export class Tray {
         this.stillness = setTimeout(() => this.settle(), MOVING_MS)
         this.show({ state: 'moving' })
       },
-      thrown: (dice, age) => {
+      thrown: (dice, age, isDoubtful) => {
         this.settle()
-        this.listener.thrown({ dice, age, virtual: this.virtual !== null })
+        this.listener.thrown({
+          dice,
+          age,
+          virtual: this.virtual !== null,
+          ...(isDoubtful && { isDoubtful }),
+        })
+      },
+      repeated: (count, isCertain) => this.listener.repeated?.(count, isCertain),
+      battery: (percent) => {
+        const isNews = percent !== this.battery
+        this.battery = percent
+        if (isNews) this.listener.changed()
       },
       fault: (message) => {
         this.settle()

@@ -25,6 +25,8 @@ export const deusCommands = [
 ] as const
 
 export interface OutsideRoll {
+  /** Its own, if it has been logged. */
+  entry?: string
   value: number
   target?: number
   under?: boolean

@@ -7,6 +7,7 @@ import { NO_SESSION } from '../../engine/rule'
 import { isPlaying } from '../../engine/state'
 import { recap } from '../../export/recap'
 import { sliced } from '../../platform/slices'
+import type { PageAntenna } from '../../readers/pixels/page-antenna'
 import { listPorts } from '../../readers/ports'
 import { preview } from '../file-export'
 import type { Unplayed } from '../unplayed'
@@ -29,8 +30,8 @@ const NOT_OPEN = refuse('no-campaign', 'That campaign is not open.')
 /** A backup of no more than this is done before the GM could notice. */
 const QUICK_BACKUP_BYTES = 1024 * 1024
 
-export function handlersFor(workspace: Workspace): Handlers {
-  const { tray } = workspace
+export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
+  const { readers } = workspace
   const shown = (result?: Result<unknown>): Result<View> => workspace.shown(result)
   const unplayedOf = (id: string): Unplayed | undefined =>
     workspace.game?.id === id ? workspace.opened?.unplayed : undefined
@@ -100,11 +101,24 @@ export function handlersFor(workspace: Workspace): Handlers {
     ...libraryHandlers(workspace),
 
     trayPorts: async () => ok(await listPorts()),
-    trayConnect: async (settings) => shown(await workspace.useTray(settings)),
-    trayDisconnect: async () => shown(await workspace.useTray(null)),
-    trayMonitor: () => ok(tray.lines()),
+    readerAdd: async (settings) => shown(await readers.add(settings)),
+    readerOwner: ({ reader, player }) => shown(readers.giveTo(reader, player)),
+    readerRemove: async ({ reader }) => shown(await readers.remove(reader)),
+    trayMonitor: ({ reader }) => ok(readers.lines(reader)),
+    diceSearch({ on }) {
+      readers.radio.antenna.search(on)
+      return ok(null)
+    },
+    async diceOrders({ held }, window) {
+      window.hasDice = true
+      return ok(await page.take(held))
+    },
+    diceHeard(event) {
+      readers.radio.hear(event)
+      return ok(null)
+    },
     throwVirtual: async (dice) => {
-      const thrown = tray.throwVirtual(dice)
+      const thrown = readers.throwVirtual(dice)
       // The answer waits for the throw, so that the GM's next key finds the dice down.
       await nextTurn()
       return shown(thrown)

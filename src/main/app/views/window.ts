@@ -1,12 +1,11 @@
 /** The whole view of each kind of window: the game, and all that lies around it. */
-import type { TraySettings } from '../../../shared/queries'
 import type { Turn } from '../../../shared/stage'
 import type { Role, View } from '../../../shared/view'
-import type { Tray } from '../../readers/tray'
 import type { Jobs } from '../jobs'
 import { looseView } from '../loose'
 import type { Notices } from '../notices'
 import type { OpenCampaign } from '../open-campaign'
+import type { Readers } from '../readers'
 import type { Throws } from '../throws'
 import { gameViews } from './game'
 
@@ -14,8 +13,7 @@ import { gameViews } from './game'
 interface Shown {
   opened: OpenCampaign | null
   throws: Throws
-  tray: Tray
-  traySettings: TraySettings | null
+  readers: Readers
   notices: Notices
   jobs: Jobs
   windows: Set<{ isShowing?: boolean }>
@@ -37,8 +35,7 @@ export function windowViews(workspace: Shown, revision: number): Record<Role, Vi
       role: 'gm',
       game: games?.gm ?? null,
       tray: {
-        ...workspace.tray.status,
-        settings: workspace.traySettings,
+        ...workspace.readers.view,
         ...looseView(throws.loose, game),
       },
       display,

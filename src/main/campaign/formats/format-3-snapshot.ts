@@ -67,7 +67,17 @@ const told = passage.extend({
   zone,
   kind: z.enum([
     ...(['proposal', 'invite', 'deus', 'roll', 'setUp', 'challenge'] as const),
-    ...(['scene', 'note', 'fact', 'reveal', 'tension', 'table', 'clock', 'condition'] as const),
+    ...([
+      'scene',
+      'note',
+      'fact',
+      'reveal',
+      'tension',
+      'table',
+      'clock',
+      'condition',
+      'outside',
+    ] as const),
   ]),
   players: ids,
   parts: z.array(passage),

@@ -18,13 +18,17 @@ const subject = old.proposalOpened.subject.extend({ character })
 const vote = old.voteCast.vote.extend({ bySeat: yes, stale: yes })
 const { shift, values, rungs, read, outcome } = old.deusSettled
 
+const [ofOurs, ofAnother, accepted] = old.deusOpened.target.options
+const outside = ofAnother.shape.outside.extend({ entry: id.optional() })
+const target = z.union([ofOurs, object({ outside }), accepted])
+
 // A volume opens with the whole table as it stood.
 const [proposal, invite, deus] = format2.parts.tool.options
 const tool = z
   .discriminatedUnion('kind', [
     proposal.extend({ votes: z.array(vote), character }),
     invite.extend({ character }),
-    deus.extend({ narration: text.optional() }),
+    deus.extend({ narration: text.optional(), target }),
   ])
   .nullable()
 const thread = object({ id, session: count, open: format2.parts.open.extend({ tool }) })
@@ -88,6 +92,15 @@ export const events = {
   proposalOpened: { ...old.proposalOpened, subject },
   inviteOpened: { ...old.inviteOpened, subject },
   toolRefiled: { element: id, character, name: text.optional() },
+
+  deusOpened: { ...old.deusOpened, target },
+  outsideRolled: {
+    entry: id,
+    roll: outside,
+    dice: z.array(object({ sides: count, face: count })),
+    modifier: z.int(),
+    from: ids.optional(),
+  },
 
   voteCast: { vote },
   votesLapsed: {},

@@ -20,6 +20,7 @@ const WRITINGS = new Set<GameEvent['type']>([
   'sceneSet',
   'factEstablished',
   'tensionChanged',
+  'outsideRolled',
   'clockTicked',
   'conditionChanged',
 ])

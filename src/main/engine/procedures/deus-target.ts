@@ -5,6 +5,7 @@ import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { findEntry, isStruck } from '../context'
 import { acceptedAt, rollsIn } from '../corrections/accepted'
 import { characterName, findCharacter, findRoll, rollOf, toolInTheWay } from '../lookup'
+import { aimAt } from '../outside'
 import { readThrow, throwOf } from '../reading'
 import { impossible } from '../rule'
 import { hasBegun, missing } from '../slots'
@@ -63,6 +64,10 @@ function contributionPlace(state: State, character?: string): Result<RollPlace> 
 function acceptedTarget(state: State, aim: Aim, log: LogIndex): Result<DeusTarget> {
   const past = aim.entry === undefined ? null : findEntry(log, aim.entry)
   if (past && !past.ok) return past
+  if (past?.value.event.type === 'outsideRolled') {
+    const outside = aimAt(state, past.value, past.value.event, log)
+    return outside.ok ? ok({ outside: outside.value }) : outside
+  }
   const place = past
     ? entryPlace(state, past.value, log, aim.character)
     : contributionPlace(state, aim.character)

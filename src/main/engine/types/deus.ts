@@ -43,6 +43,17 @@ export interface DeusAmendment extends DeusEffect {
   text: string
 }
 
+export interface OutsideEvents {
+  outsideRolled: {
+    entry: string
+    roll: OutsideRoll
+    dice: { sides: number; face: number }[]
+    modifier: number
+    /** The names of the thrown dice, if a reader read them. */
+    from?: string[]
+  }
+}
+
 export interface DeusEvents {
   /** `dice` is 0 when the pools hold tokens. */
   deusOpened: Omit<Deus, 'kind' | 'slots' | 'ruling' | 'narration'> & { dice: number }

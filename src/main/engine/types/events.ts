@@ -12,6 +12,7 @@ import type { Booked, Change, Character, Player } from './table'
 import type { Reassignment, Subject } from './tool'
 import type { SecretEvents, WorldEvents } from './world'
 
+import type { OutsideEvents } from './deus'
 import type { EveningEvents } from './evening'
 
 export interface RosterEvents {
@@ -105,6 +106,7 @@ interface EventFields
     WritingEvents,
     WorldEvents,
     EveningEvents,
+    OutsideEvents,
     SecretEvents {}
 
 export type EventType = keyof EventFields

@@ -45,7 +45,10 @@ export async function listenCommand(
   }
 
   const tray: Tray = new Tray({
-    thrown: ({ dice }) => console.log(JSON.stringify({ dice })),
+    thrown({ dice, isDoubtful }) {
+      if (isDoubtful) console.error(`Perhaps only a repeat: ${JSON.stringify({ dice })}`)
+      else console.log(JSON.stringify({ dice }))
+    },
     changed: () => console.error(statusLine(tray.status)),
     notice: (message) => console.error(message),
   })

@@ -7,6 +7,7 @@ import { causeOf } from '../../../shared/result'
 import { createApp } from '../../app/app'
 import type { App } from '../../app/host'
 import { ICON } from '../../built'
+import { WindowAntenna } from './antenna'
 import { chooseCampaign } from './files'
 import { answerPages } from './ipc'
 import { menuTemplate } from './menu'
@@ -105,7 +106,7 @@ function start(): void {
   electron
     .whenReady()
     .then(() => {
-      app = createApp()
+      app = createApp({ antenna: new WindowAntenna() })
       present = open(app)
       present(file)
     })

@@ -71,7 +71,7 @@ useShortcut('write', () => asking.start(describe), isFree)
       >{{ label }}<DraftMark :owner="shortcut"
     /></KeyButton>
     <KeyButton
-      v-if="host.view?.tray?.settings?.kind === 'virtual'"
+      v-if="host.view?.tray?.readers.some(({ settings }) => settings.kind === 'virtual')"
       shortcut="throwVirtual"
       class="quiet"
       :disabled="!!asking.question"

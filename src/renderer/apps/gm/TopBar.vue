@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  Dices,
   ChevronDown,
   CircleQuestionMark,
   Download,
@@ -89,7 +90,19 @@ useShortcut('exhibit', () => show({ name: 'display' }))
       capless
       class="quiet"
       @press="show({ name: 'tray' })"
-      ><TrayState :tray="host.view.tray"
+      ><Dices
+        v-if="host.view.tray.readers.length === 0"
+        :size="16"
+        role="img"
+        aria-hidden="false"
+        aria-label="Dice readers" /><TrayState
+        v-else
+        :tray="host.view.tray"
+        :what="
+          host.view.tray.readers.some(({ settings }) => settings.kind === 'pixels')
+            ? 'Dice'
+            : 'Tray'
+        "
     /></KeyButton>
     <KeyButton
       v-show="seats"

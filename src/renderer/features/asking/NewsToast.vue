@@ -61,7 +61,8 @@ async function reopen(): Promise<void> {
   z-index: 2;
   display: grid;
   gap: 0.4rem;
-  max-width: min(30rem, 100vw - 1.5rem);
+  /* No wider than the log, so that it covers nothing in the middle. */
+  max-width: min(max(16rem, 23vw), 100vw - 1.5rem);
 }
 
 .toast {

@@ -24,6 +24,7 @@ const page = useFetched('log', () => ({ ...query.value, limit: limit.value, befo
 
 const kinds = computed(() =>
   Object.entries(ENTRY_KIND_NAMES).filter(([kind]) => {
+    if (kind === 'outside') return table.plays.pools
     if (kind === 'clock') return table.game.clocks.length > 0
     if (kind === 'condition')
       return table.game.characters.some((each) => each.conditions.length > 0)

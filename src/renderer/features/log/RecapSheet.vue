@@ -63,6 +63,10 @@ const edited = computed({
 </template>
 
 <style scoped>
+textarea.field {
+  min-height: min(24rem, 50vh);
+}
+
 .sheet {
   min-height: 0;
   overflow-y: auto;

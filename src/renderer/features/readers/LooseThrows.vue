@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import DieFace from '../../ui/dice/DieFace.vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useHost } from '../../client/stores/host'
+import { useTable } from '../../client/stores/table'
+import DieFace from '../../ui/dice/DieFace.vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
 import { timeToTheSecond } from '../log/time'
 import { pull, pullOlder } from './flow'
+import { isForeign } from './marks'
 
 const host = useHost()
 const { start } = useAsking()
@@ -25,6 +27,10 @@ const others = computed(() => loose.value.length - shown.value.length)
     <ul v-if="shown.length > 0">
       <li v-for="thrown in shown" :key="thrown.id" :title="timeToTheSecond(thrown.time)">
         <time v-if="shown.length <= 2" class="soft small">{{ timeToTheSecond(thrown.time) }}</time>
+        <span v-if="thrown.player" class="soft small">{{
+          useTable().playerName(thrown.player)
+        }}</span>
+        <span v-if="isForeign(thrown, true)" class="soft small">d{{ thrown.dice[0]?.sides }}</span>
         <DieFace v-for="(die, place) in thrown.dice" :key="place" v-bind="die" />
         <KeyButton
           v-if="thrown.id === host.view?.tray?.next"

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onUnmounted, reactive, ref, shallowRef } from 'vue'
-import { MOST_PATTERNS, type TrayLine, type TrayPort } from '../../../shared/tray'
+import { computed, onUnmounted, reactive, ref, shallowRef, watch } from 'vue'
+import { COULD_BE_A_FACE, MOST_PATTERNS, type TrayLine, type TrayPort } from '../../../shared/tray'
 import type { TrayView } from '../../../shared/view'
-import TrayState from './TrayState.vue'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import DialogFrame from '../asking/DialogFrame.vue'
+import DiceFinder from './DiceFinder.vue'
+import ReaderMonitor from './ReaderMonitor.vue'
+import ReaderRow from './ReaderRow.vue'
 import TeachPanel from './TeachPanel.vue'
 
 const BAUDS = [9600, 19200, 38400, 57600, 115200]
@@ -18,15 +20,41 @@ const props = defineProps<{ tray: TrayView }>()
 const host = useHost()
 const ports = shallowRef<TrayPort[]>([])
 const lines = shallowRef<TrayLine[]>([])
-const saved = props.tray.settings?.kind === 'serial' ? props.tray.settings : null
+const picked = ref<string>()
+/** The one whose settings and lines are shown. */
+const reader = computed(
+  () => props.tray.readers.find(({ id }) => id === picked.value) ?? props.tray.readers.at(-1),
+)
+const saved = computed(() =>
+  reader.value?.settings.kind === 'serial' ? reader.value.settings : null,
+)
 const form = reactive({
-  path: saved?.path ?? '',
-  mode: saved?.mode ?? 'protocol',
-  baud: saved?.baud ?? 115200,
-  repeats: saved?.repeats ?? false,
-  patterns: saved?.patterns ?? [],
+  path: '',
+  mode: 'protocol' as 'protocol' | 'plain',
+  baud: 115200,
+  repeats: false,
+  neverRepeats: false,
+  patterns: [] as string[],
 })
 const teaching = ref<string>()
+const hasVirtual = computed(() =>
+  props.tray.readers.some(({ settings }) => settings.kind === 'virtual'),
+)
+watch(
+  () => reader.value?.id,
+  () => {
+    const { path, mode, baud, repeats, neverRepeats = false, patterns = [] } = saved.value ?? form
+    Object.assign(form, { path, mode, baud, repeats, neverRepeats, patterns })
+  },
+  { immediate: true },
+)
+
+/** The latest that was ignored and looks like a throw. A battery's level can look like one too. */
+function teachLikeliest(): void {
+  const ignored = lines.value.filter((line) => line.ignored && COULD_BE_A_FACE.test(line.text))
+  const likely = ignored.findLast(({ text }) => !/batt|volt|temp|rssi|signal|uptime/i.test(text))
+  teaching.value = (likely ?? ignored.at(-1))?.text
+}
 
 function poll(every: number, look: () => Promise<void>): void {
   const timer = setInterval(() => void look(), every)
@@ -38,22 +66,30 @@ poll(PORTS_MS, async () => {
   if (found.ok) ports.value = found.value
 })
 poll(MONITOR_MS, async () => {
-  const heard = await host.fetch('trayMonitor', {})
+  const heard = await host.fetch('trayMonitor', { reader: reader.value?.id })
   if (heard.ok) lines.value = heard.value
 })
 
 async function connect(changes: Partial<typeof form> = {}): Promise<void> {
   Object.assign(form, changes)
   if (!form.path.trim()) return useMessages().refuse('Pick a port, or type its path.')
-  await host.change('trayConnect', { kind: 'serial', ...form })
+  // Another port is another reader, which has been taught nothing yet.
+  const isOther = saved.value !== null && form.path.trim() !== saved.value.path
+  const known = props.tray.readers.find(
+    ({ settings }) => 'path' in settings && settings.path === form.path,
+  )
+  picked.value = known?.id
+  if (isOther && known) return
+  const untaught = isOther && { patterns: [], repeats: false, neverRepeats: false }
+  await host.change('readerAdd', { kind: 'serial', ...form, ...untaught })
 }
 
 /** A setting that is changed while connected applies at once, to the port in use. */
 async function apply(changes: Partial<typeof form> = {}): Promise<void> {
-  const { settings } = props.tray
   Object.assign(form, changes)
-  if (settings?.kind !== 'serial') return
-  await host.change('trayConnect', { ...settings, ...form, path: settings.path })
+  // With another path typed, the settings are for the reader that is about to be added.
+  if (form.path.trim() !== saved.value?.path) return
+  await host.change('readerAdd', { ...saved.value, ...form })
 }
 
 function learn(pattern: string): Promise<void> {
@@ -63,23 +99,21 @@ function learn(pattern: string): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame title="Dice tray" width="44rem">
-    <div class="row" role="status">
-      <TrayState :tray="tray" />
-      <span class="soft grow one-line">{{ tray.name }}</span>
+  <DialogFrame title="Dice tray and readers" width="44rem">
+    <ul v-if="tray.readers.length > 0" class="stack" aria-label="Readers" aria-live="polite">
+      <ReaderRow
+        v-for="each in tray.readers"
+        :key="each.id"
+        :reader="each"
+        :is-open="each.id === reader?.id && tray.readers.length > 1"
+        @open="picked = each.id"
+      />
+    </ul>
+    <p v-else class="soft">No tray or die is connected. You can always type the faces.</p>
+    <div v-if="reader?.problem" class="row">
+      <p class="problem grow" role="alert">{{ reader.problem.message }}</p>
       <button
-        v-if="tray.settings"
-        type="button"
-        class="button"
-        @click="host.change('trayDisconnect', {})"
-      >
-        Disconnect
-      </button>
-    </div>
-    <div v-if="tray.problem" class="row">
-      <p class="problem grow" role="alert">{{ tray.problem.message }}</p>
-      <button
-        v-if="tray.problem.code === 'speaks-plain'"
+        v-if="reader.problem.code === 'speaks-plain'"
         type="button"
         class="button primary"
         @click="connect({ mode: 'plain' })"
@@ -87,7 +121,7 @@ function learn(pattern: string): Promise<void> {
         Use plain mode
       </button>
       <button
-        v-if="tray.problem.code === 'speaks-protocol'"
+        v-if="reader.problem.code === 'speaks-protocol'"
         type="button"
         class="button primary"
         @click="connect({ mode: 'protocol' })"
@@ -95,7 +129,7 @@ function learn(pattern: string): Promise<void> {
         Use the protocol
       </button>
       <button
-        v-if="tray.problem.code === 'repeats'"
+        v-if="reader.problem.code === 'repeats'"
         type="button"
         class="button primary"
         @click="apply({ repeats: true })"
@@ -103,22 +137,32 @@ function learn(pattern: string): Promise<void> {
         Turn on Repeats
       </button>
       <button
-        v-if="tray.problem.code === 'not-understood'"
+        v-if="reader.problem.code === 'repeats'"
+        type="button"
+        class="button"
+        @click="apply({ neverRepeats: true })"
+      >
+        It never repeats
+      </button>
+      <button
+        v-if="reader.problem.code === 'not-understood'"
         type="button"
         class="button primary"
-        @click="teaching = lines.findLast(({ ignored, text }) => ignored && /\d/.test(text))?.text"
+        @click="teachLikeliest"
       >
         Teach it
       </button>
     </div>
-    <h3 class="over">Ports</h3>
+    <h3 class="over">Connect</h3>
     <div class="row ports">
       <button
         v-for="{ path, label } in ports"
         :key="path"
         type="button"
         class="button"
-        :aria-pressed="tray.settings?.kind === 'serial' && tray.settings.path === path"
+        :aria-pressed="
+          tray.readers.some(({ settings }) => 'path' in settings && settings.path === path)
+        "
         @click="connect({ path })"
       >
         {{ path }} <span v-if="label" class="soft small">{{ label }}</span>
@@ -126,13 +170,14 @@ function learn(pattern: string): Promise<void> {
       <button
         type="button"
         class="button"
-        :aria-pressed="tray.settings?.kind === 'virtual'"
-        @click="host.change('trayConnect', { kind: 'virtual' })"
+        :aria-pressed="hasVirtual"
+        @click="host.change('readerAdd', { kind: 'virtual' })"
       >
         Virtual tray <span class="soft small">no hardware</span>
       </button>
+      <DiceFinder :tray="tray" />
     </div>
-    <p v-if="tray.settings?.kind === 'virtual'" class="soft">
+    <p v-if="hasVirtual" class="soft">
       Press <kbd>V</kbd> in play to throw it. Its faces are logged as rolled by the app.
     </p>
     <p v-else-if="ports.length === 0" class="soft">
@@ -189,30 +234,7 @@ function learn(pattern: string): Promise<void> {
       @taught="learn"
       @cancel="teaching = undefined"
     />
-    <h3 class="over">Monitor</h3>
-    <div
-      class="monitor"
-      :class="{ short: teaching }"
-      role="region"
-      aria-label="Monitor"
-      tabindex="0"
-    >
-      <ol v-if="lines.length > 0">
-        <li v-for="{ id, direction, text, ignored } in lines" :key="id" :class="{ soft: ignored }">
-          <span class="line">{{ direction === 'in' ? '←' : '→' }} {{ text }}</span>
-          <button
-            v-if="ignored && /\d/.test(text)"
-            type="button"
-            class="button quiet small"
-            :aria-label="`Teach ${text}`"
-            @click="teaching = text"
-          >
-            Ignored: teach it
-          </button>
-        </li>
-      </ol>
-      <p v-else class="soft">The raw lines to and from the reader show here.</p>
-    </div>
+    <ReaderMonitor :lines="lines" :short="Boolean(teaching)" @teach="teaching = $event" />
   </DialogFrame>
 </template>
 
@@ -226,28 +248,5 @@ function learn(pattern: string): Promise<void> {
 
 .settings {
   align-items: end;
-}
-
-/* Reversed, so that it stays scrolled to the newest line. */
-.monitor {
-  display: flex;
-  flex: none;
-  flex-direction: column-reverse;
-  height: 10rem;
-  padding: 0.5rem 0.7rem;
-  overflow: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--ground);
-  font-size: 0.78rem;
-}
-
-.short {
-  height: 5rem;
-}
-
-.line {
-  font-family: monospace;
-  white-space: pre-wrap;
 }
 </style>

@@ -3,7 +3,7 @@ import { CircleCheck, CircleDashed, CircleDot, Dices, TriangleAlert } from '@luc
 import { computed } from 'vue'
 import type { TrayStatus } from '../../../shared/tray'
 
-const props = defineProps<{ tray: TrayStatus }>()
+const { tray, what = 'Tray' } = defineProps<{ tray: TrayStatus; what?: string }>()
 
 const LOOKS = {
   off: { icon: CircleDashed, words: 'No tray', tone: 'soft' },
@@ -13,16 +13,17 @@ const LOOKS = {
   lost: { icon: TriangleAlert, words: 'Tray lost', tone: 'alarm' },
 }
 const look = computed(() => ({
-  ...LOOKS[props.tray.state],
-  ...(props.tray.problem && { icon: TriangleAlert }),
-  ...(props.tray.problem?.code === 'not-understood' && { words: 'Tray not understood' }),
-  ...(props.tray.problem && props.tray.state === 'ready' && { tone: 'mixed' }),
+  ...LOOKS[tray.state],
+  ...(tray.problem && { icon: TriangleAlert }),
+  ...(tray.problem?.code === 'not-understood' && { words: 'Tray not understood' }),
+  ...(tray.problem && tray.state === 'ready' && { tone: 'mixed' }),
 }))
 </script>
 
 <template>
   <span class="state" :style="{ color: `var(--${look.tone})` }" :title="tray.problem?.message">
-    <component :is="look.icon" :size="15" aria-hidden="true" /> {{ look.words }}
+    <component :is="look.icon" :size="15" aria-hidden="true" />
+    {{ look.words.replace('Tray', what) }}
   </span>
 </template>
 

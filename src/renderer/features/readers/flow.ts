@@ -3,15 +3,15 @@ import { h } from 'vue'
 import { LIMITS, type DiceCount } from '../../../shared/game'
 import type { ThrowView } from '../../../shared/procedures/activity'
 import type { LooseThrow } from '../../../shared/view'
-import { choose } from '../asking/questions'
-import { openRow } from '../procedures/challenge/flow'
-import { quickRoll } from '../procedures/roll/flow'
 import { useAsking } from '../../client/stores/asking'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import { useTable } from '../../client/stores/table'
+import { choose } from '../asking/questions'
 import { dayAndTime } from '../log/time'
-import { likelyMarks } from './marks'
+import { openRow } from '../procedures/challenge/flow'
+import { quickRoll } from '../procedures/roll/flow'
+import { isForeign, likelyMarks } from './marks'
 import ThrowQuestion from './ThrowQuestion.vue'
 
 function highlighted(): ThrowView | undefined {
@@ -38,9 +38,17 @@ function pickDice(thrown: LooseThrow, why: string): Promise<void> {
 
 export async function pull(thrown: LooseThrow): Promise<void> {
   const table = useTable()
-  if (table.isIdle) {
+  if (table.isIdle || isForeign(thrown, true)) {
     if (await quickRoll(thrown)) await pickDice(thrown, '')
     return
+  }
+  // An owner's dice are for their own row, whichever is highlighted.
+  const rows = table.game.challenge?.members ?? []
+  const own = rows.find(
+    (row) => table.character(row)?.player === thrown.player && !table.rollOf(row),
+  )
+  if (own && !table.game.challenge?.contributions.some(({ character }) => character === own)) {
+    await useHost().change('highlight', { character: own })
   }
   const { highlight } = table.game
   if (highlight && !highlighted() && !(await openRow(highlight))) return
@@ -58,7 +66,7 @@ export async function pullOlder(): Promise<void> {
   const choices = older.map((thrown) => ({
     value: thrown,
     label: thrown.dice
-      .map(({ sides, face }) => `${face ?? '?'}${sides === 6 ? ' (d6)' : ''}`)
+      .map(({ sides, face }) => `${face ?? '?'}${sides && sides !== 8 ? ` (d${sides})` : ''}`)
       .join(', '),
     detail: dayAndTime(thrown.time),
   }))

@@ -27,7 +27,7 @@ export function sizesFor({ sides, face }: ThrownDie, takesD8: boolean): Sides[] 
 function filling(dice: Pickable[], room: DiceCount): Sides[] | null {
   if (dice.length !== room.d8 + room.d6) return null
   let spare = room.d8 - dice.filter(({ sides }) => sides === SIDES.d8).length
-  const sizes = dice.map(({ sides }) => sides ?? (spare-- > 0 ? 8 : 6))
+  const sizes = dice.map(({ sides }) => (sides ?? (spare-- > 0 ? 8 : 6)) as Sides)
   const fits = dice.every((die, at) => sizesFor(die, true).includes(sizes[at] as Sides))
   return fits && sizes.filter((each) => each === 8).length === room.d8 ? sizes : null
 }
@@ -44,4 +44,9 @@ export function likelyMarks(throws: LooseThrow[], id: number, room: DiceCount): 
     }
   }
   return new Map()
+}
+
+/** It has a die that our rolls do not, or the table `playsRolls` not at all. */
+export function isForeign({ dice }: LooseThrow, playsRolls: boolean): boolean {
+  return !playsRolls || dice.some(({ sides }) => sides !== null && sides !== 6 && sides !== 8)
 }

@@ -162,6 +162,7 @@ h2 {
 .page {
   flex: 1 1 0;
   align-content: start;
+  padding-inline-end: 0.4rem;
   overflow-y: auto;
   font-size: 1.0625rem;
 }

@@ -1,6 +1,14 @@
 <script setup lang="ts">
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { changesAnything, NOTE_EXTENSIONS, tally, visibility, type ImportReport as Report, type NoteFolder, type NoteSource } from '../../../shared/notes'
+import {
+  changesAnything,
+  NOTE_EXTENSIONS,
+  tally,
+  visibility,
+  type ImportReport as Report,
+  type NoteFolder,
+  type NoteSource,
+} from '../../../shared/notes'
 import { ok, type Result } from '../../../shared/result'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
@@ -140,7 +148,12 @@ if (props.source) void readFolder(props.source.folder, props.source.without)
     </div>
     <label v-if="!host.native && !source" class="labelled"
       >Or paste a folder’s path, and it can be synced later
-      <input v-model="typedPath" spellcheck="false" @change="readTyped" @keydown.enter.stop
+      <input
+        v-model="typedPath"
+        class="field"
+        spellcheck="false"
+        @change="readTyped"
+        @keydown.enter.stop
     /></label>
     <label v-if="progress" class="labelled"
       >{{ progress.doing }} <progress :value="progress.done" :max="progress.of"

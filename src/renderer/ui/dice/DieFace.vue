@@ -1,10 +1,9 @@
 <!-- One die. A d8 is a diamond, a d6 a square with pips, and a Pressure die is round. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Sides } from '../../../shared/game'
 
 const props = defineProps<{
-  sides: Sides | null
+  sides: number | null
   face: number | null
   pressure?: boolean
   struck?: boolean

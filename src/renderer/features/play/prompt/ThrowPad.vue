@@ -46,8 +46,9 @@ const mayBeAssisters = computed(
 )
 /** A reader that does not know sizes is asked for one size at a time. */
 const trayHint = computed(() => {
-  const settings = host.view?.tray?.settings
-  const plain = settings?.kind === 'serial' && settings.mode === 'plain'
+  const plain = host.view?.tray?.readers.some(
+    ({ settings }) => 'mode' in settings && settings.mode === 'plain',
+  )
   if (!plain || !props.thrown.waiting || !props.thrown.dice.some((die) => die.pressure)) return ''
   return props.thrown.waiting.d8 > 0
     ? 'Into the tray: the d8s first.'

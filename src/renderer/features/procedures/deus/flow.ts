@@ -64,6 +64,9 @@ async function onOutside(missed: string | null = null): Promise<boolean> {
 export async function deus(): Promise<unknown> {
   const table = useTable()
   const { deusTargets, deusMissed } = table.options
+  const { latest, rolls } = table.game
+  if (latest?.kind === 'outside' && rolls.length === 0)
+    return spend({ entry: latest.id }, `${latest.headline}.`)
   const among = deusTargets.map(({ character }) => character)
   const whose =
     among.length > 1 ? await askCharacter({ over, title: 'Whose roll?' }, { among }) : among[0]

@@ -17,6 +17,7 @@ import { vFocus } from '../../../ui/keys/focus'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { strokeOf } from '../../../ui/keys/stroke'
 import QuestionFrame from '../../asking/QuestionFrame.vue'
+import { isForeign } from '../../readers/marks'
 import { withPage } from '../../world/namesakes'
 import { hasTarget, readOutsideLine } from '../deus/outside-line'
 import { outsideLine } from '../deus/wording'
@@ -30,7 +31,12 @@ const host = useHost()
 const table = useTable()
 const messages = useMessages()
 
-const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', { line: '' })
+/** The dice of a throw that can only be another game's. */
+const foreign = props.thrown && isForeign(props.thrown, table.plays.rolls) ? props.thrown : null
+const total = foreign?.dice.reduce((sum, { face }) => sum + (face ?? 0), 0)
+const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', {
+  line: foreign ? `${table.playerName(foreign.player ?? '')} ${total}`.trimStart() : '',
+})
 const cursor = ref(-1)
 watch(
   () => form.line,
@@ -43,7 +49,9 @@ watch(
 )
 /** It is another game's roll, for a Deus Ex Machina. */
 const isOutside = computed(
-  () => !props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(form.line)),
+  () =>
+    foreign !== null ||
+    (!props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(form.line))),
 )
 const outside = computed(() =>
   isOutside.value && form.line.trim() ? readOutsideLine(form.line, table.game) : null,
@@ -70,6 +78,7 @@ const readings = computed(() => {
 function steer(by: number): void {
   const { length } = readings.value
   if (length > 0) cursor.value = (Math.max(cursor.value, by < 0 ? 0 : -1) + by + length) % length
+  else if (isOutside.value && by > 0) void log()
   else if (props.thrown && by > 0) void send(true)
 }
 
@@ -91,7 +100,29 @@ const heading = computed(() => ({
 /** A second Enter on the heels of the first has not read its warning. */
 const isDoubled = ref(false)
 
+/** With no dice in the Collective Pool, there is nothing else to do with it. */
+const onlyLogs = computed(() => isOutside.value && Boolean(foreign ?? table.options.start.deus))
+
+async function log(): Promise<void> {
+  if (!outside.value?.ok) return messages.refuse(outside.value?.message ?? 'Type what it showed.')
+  const roll = outside.value.value
+  const { secret, label } = table.character(roll.character ?? null) ?? {}
+  const warning = `${label} is secret, and this reveals them to the table. Do it again if you mean to.`
+  if (secret && (isDoubled.value || !messages.insists(warning))) return
+  const thrown = foreign && {
+    dice: foreign.dice.flatMap(({ sides, face }) =>
+      sides && face !== null ? { sides, face } : [],
+    ),
+    from: foreign.names,
+    modifier: roll.value - (total ?? 0),
+  }
+  if (!(await host.play({ type: 'outsideRoll', ...roll, ...thrown }))) return
+  clear()
+  emit('sent', false)
+}
+
 async function send(toPick = false): Promise<void> {
+  if (onlyLogs.value) return log()
   if (outside.value) {
     const why = outside.value.ok ? table.options.start.deus : outside.value
     if (why) return messages.refuse(why.message)
@@ -162,13 +193,18 @@ async function send(toPick = false): Promise<void> {
     </div>
     <template #keys>
       <KeyButton shortcut="accept" class="primary" @press="((isDoubled = false), send())">{{
-        isOutside
-          ? 'Call a Deus Ex Machina'
-          : reading?.ok && reading.value.picks
-            ? 'Go on'
-            : 'Put it on review'
+        onlyLogs
+          ? 'Log it'
+          : isOutside
+            ? 'Call a Deus Ex Machina'
+            : reading?.ok && reading.value.picks
+              ? 'Go on'
+              : 'Put it on review'
       }}</KeyButton>
-      <button v-if="thrown" type="button" class="button" @click="send(true)">
+      <button v-if="isOutside && !onlyLogs" type="button" class="button" @click="log">
+        <kbd aria-hidden="true">↓</kbd> Only log it
+      </button>
+      <button v-if="thrown && !foreign" type="button" class="button" @click="send(true)">
         <kbd aria-hidden="true">↓</kbd> Pick the dice
       </button>
     </template>

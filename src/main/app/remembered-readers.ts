@@ -1,0 +1,34 @@
+/** The readers that the GM has connected, kept beside the library so that they do so only once. */
+import { mkdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { traySettings } from '../../shared/queries'
+import type { Result } from '../../shared/result'
+import { onDisk, writeWhole } from '../platform/disk/files'
+
+const FILE = 'tray.json'
+
+const reader = z.object({ id: z.string(), settings: traySettings, player: z.string().nullable() })
+export type RememberedReader = z.infer<typeof reader>
+
+/** Up to 0.2, the file had the settings of the only tray. */
+const stored = z.union([
+  z.array(reader),
+  traySettings.transform((settings) => [{ id: 'tray', settings, player: null }]),
+])
+
+export function recallReaders(dataDir: string): RememberedReader[] {
+  try {
+    return stored.parse(JSON.parse(readFileSync(join(dataDir, FILE), 'utf8').trim()))
+  } catch {
+    // Missing or spoilt, it comes to the same: the GM picks the readers again.
+    return []
+  }
+}
+
+export function rememberReaders(dataDir: string, readers: RememberedReader[]): Result<null> {
+  return onDisk('write to', dataDir, () => {
+    mkdirSync(dataDir, { recursive: true })
+    return writeWhole(join(dataDir, FILE), `${JSON.stringify(readers)}\n`)
+  })
+}

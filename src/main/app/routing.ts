@@ -1,0 +1,105 @@
+/** Where a reader's dice go: to its owner's own places, or with no owner to the highlighted roll. */
+import type { CommandOf } from '../../shared/commands'
+import { SIDES, SIZES, type DiceCount, type Size, type Source } from '../../shared/game'
+import { ok, refuse, type Result } from '../../shared/result'
+import { listOf } from '../../shared/words'
+import { throwerOf } from '../engine/faces'
+import { isTool } from '../engine/lookup'
+import { emptyIndexes } from '../engine/slots'
+import type { Roll, State, Tool } from '../engine/types'
+import { highlighted } from './highlight'
+import type { LooseDie } from './loose'
+
+/** A roll or a tool, and those of its empty places that are meant. */
+export interface Opening {
+  thing: Tool | Roll
+  places: Record<Size, number[]>
+}
+
+export function openingsFor(
+  state: State,
+  highlight: string | null,
+  owner: string | null,
+): Opening[] {
+  const first = highlighted(state, highlight)
+  const others = owner === null || state.tool ? [] : state.rolls.filter((roll) => roll !== first)
+  return [...(first ? [first] : []), ...others].flatMap((thing) => {
+    const dice = { roll: isTool(thing) ? null : thing, slots: thing.slots }
+    const [d8 = [], d6 = []] = SIZES.map((size) =>
+      emptyIndexes(thing.slots, size).filter(
+        (index) => owner === null || throwerOf(state, dice, size, index) === owner,
+      ),
+    )
+    return d8.length + d6.length > 0 ? { thing, places: { d8, d6 } } : []
+  })
+}
+
+export function wanted(
+  state: State,
+  highlight: string | null,
+  owner: string | null = null,
+): DiceCount | null {
+  const [opening] = openingsFor(state, highlight, owner)
+  return opening ? { d8: opening.places.d8.length, d6: opening.places.d6.length } : null
+}
+
+function inWords(dice: Record<Size, unknown[]>): string {
+  return listOf(
+    SIZES.filter((size) => dice[size].length > 0).map((size) => `${dice[size].length} ${size}`),
+  )
+}
+
+function laidIn(
+  { thing, places }: Opening,
+  dice: LooseDie[],
+  source: Source,
+): Result<CommandOf<'faces'>> {
+  const stray = dice.find(({ sides }) => sides !== null && sides !== SIDES.d8 && sides !== SIDES.d6)
+  if (stray) return refuse('does-not-fit', `This roll has no d${stray.sides}.`)
+  // One size is asked for at a time, so that a Pressure die is never taken for a d8.
+  const asked = places.d8.length > 0 ? 'd8' : 'd6'
+  const of = (size: Size): LooseDie[] =>
+    dice.filter(({ sides }) => (sides ?? SIDES[asked]) === SIDES[size])
+  const own = { d8: of('d8'), d6: of('d6') }
+  for (const size of SIZES) {
+    const tooHigh = own[size].find(({ face }) => (face ?? 1) > SIDES[size])
+    if (tooHigh) return refuse('does-not-fit', `A ${size} has no ${tooHigh.face}.`)
+  }
+  if (SIZES.some((size) => own[size].length > places[size].length)) {
+    return refuse(
+      'does-not-fit',
+      `That is ${inWords(own)}, and the roll has room for ${inWords(places)}.`,
+    )
+  }
+  const [d8, d6] = SIZES.map((size) =>
+    thing.slots[size].map((_, index) => own[size][places[size].indexOf(index)]?.face ?? null),
+  )
+  const from = [...own.d8, ...own.d6].flatMap((die) => (die.face === null ? [] : die.from))
+  const whose = !isTool(thing) && { character: thing.character }
+  return ok({ type: 'faces', ...whose, d8, d6, inPlace: true, source, from })
+}
+
+/** The command that lays these dice in the first of the openings where every one of them fits. */
+export function laid(
+  openings: Opening[],
+  dice: LooseDie[],
+  source: Source,
+): Result<CommandOf<'faces'>> {
+  const tries = openings.map((opening) => laidIn(opening, dice, source))
+  return (
+    tries.find(({ ok }) => ok) ?? tries[0] ?? refuse('not-waiting', 'No roll is waiting for dice.')
+  )
+}
+
+/** The commands that take these dice back out of the open rolls. */
+export function clearing(state: State, names: string[]): CommandOf<'clearFace'>[] {
+  return (state.tool ? [state.tool] : state.rolls).flatMap((thing) =>
+    SIZES.flatMap((size) =>
+      thing.slots[size].flatMap(({ now }, index): CommandOf<'clearFace'>[] => {
+        if (!names.includes(now?.from ?? '')) return []
+        const whose = !isTool(thing) && { character: thing.character }
+        return [{ type: 'clearFace', ...whose, sides: SIDES[size], index }]
+      }),
+    ),
+  )
+}

@@ -1,0 +1,155 @@
+/** A hidden window has the Bluetooth dice, so that they outlast a reload of the GM's page. */
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { BrowserWindow, type BluetoothDevice } from 'electron'
+import { z } from 'zod'
+import { DICE_SERVICES, openPipe, pipeEvent, type PipeOrder } from '../../../shared/bluetooth'
+import type { Antenna, Radio } from '../../readers/pixels/radio'
+import { SANDBOXED, withStaticPage } from './security'
+
+/** Chromium stops scanning in silence after a minute. */
+const SCAN_MS = 45_000
+const PAUSE_MS = 2000
+
+const SCRIPT = `
+  const news = []
+  let wake = () => {}
+  window.pipe = (${openPipe.toString()})(${JSON.stringify(DICE_SERVICES)}, (event) => wake(news.push(event)))
+  window.next = async () => {
+    if (news.length === 0) await new Promise((resolve) => (wake = resolve))
+    return news.splice(0)
+  }
+  null`
+
+export class WindowAntenna implements Antenna {
+  private radio: Radio | null = null
+  private window: Promise<BrowserWindow> | null = null
+  /** Dice that the page has been given, and those that it is to be given when they are seen. */
+  private readonly held = new Set<string>()
+  private readonly sought = new Set<string>()
+  private isSearching = false
+  private isScanning = false
+  /** Answers the open chooser, once. An empty id cancels it. */
+  private answer: ((id: string) => void) | null = null
+  private picked: string | null = null
+
+  attach(radio: Radio): void {
+    this.radio = radio
+  }
+
+  order(order: PipeOrder): void {
+    const { device, to } = order
+    if (this.held.has(device)) return void this.run(`pipe.order(${JSON.stringify(order)})`)
+    if (to === 'link') this.sought.add(device)
+    if (to === 'drop') this.sought.delete(device)
+    this.rescan()
+  }
+
+  search(isOn: boolean): void {
+    this.isSearching = isOn
+    if (!isOn) this.radio?.see([])
+    this.rescan()
+  }
+
+  private get hasWork(): boolean {
+    return this.isSearching || this.sought.size > 0
+  }
+
+  private rescan(): void {
+    if (!this.hasWork) this.pick('')
+    else if (!this.isScanning) void this.scan()
+  }
+
+  private async scan(): Promise<void> {
+    this.isScanning = true
+    while (this.hasWork) {
+      this.picked = null
+      const timer = setTimeout(() => this.pick(''), SCAN_MS)
+      const name = await this.run('pipe.choose()')
+      clearTimeout(timer)
+      const device = this.picked as string | null
+      this.answer = null
+      if (name && device) {
+        await this.run(`pipe.keep(${JSON.stringify(device)})`)
+        this.held.add(device)
+        if (this.sought.delete(device)) this.order({ device, to: 'link' })
+      } else if (device === null) {
+        // An adapter that is off, or missing, looks like a chooser that cancels itself.
+        this.radio?.see([], true)
+        for (const each of this.sought) this.radio?.hear({ device: each, is: 'unreached' })
+        await sleep(PAUSE_MS)
+      }
+    }
+    this.isScanning = false
+  }
+
+  private pick(id: string): void {
+    const { answer } = this
+    if (!answer) return
+    ;[this.answer, this.picked] = [null, id]
+    answer(id)
+  }
+
+  private offered(devices: BluetoothDevice[], answer: (id: string) => void): void {
+    if (this.picked !== null) return
+    this.answer = answer
+    const found = devices.map(({ deviceId, deviceName }) => ({
+      device: deviceId,
+      name: deviceName,
+    }))
+    this.radio?.see(this.isSearching ? found : [])
+    const wanted = found.find(({ device }) => this.sought.has(device))
+    if (wanted ?? !this.hasWork) this.pick(wanted?.device ?? '')
+  }
+
+  /** Gives undefined if the page fails or goes. The `true` stands in for a click. */
+  private async run(code: string): Promise<unknown> {
+    try {
+      const { webContents } = await (this.window ??= this.open())
+      const ended = new AbortController()
+      const gone = once(webContents, 'destroyed', { signal: ended.signal }).then(() => undefined)
+      return await Promise.race([webContents.executeJavaScript(code, true), gone]).finally(() =>
+        ended.abort(),
+      )
+    } catch {
+      return undefined
+    }
+  }
+
+  private async open(): Promise<BrowserWindow> {
+    const window = new BrowserWindow({
+      show: false,
+      webPreferences: {
+        ...SANDBOXED,
+        enableBlinkFeatures: 'WebBluetooth',
+        backgroundThrottling: false,
+      },
+    })
+    const { webContents } = window
+    webContents.setMaxListeners(0)
+    webContents.on('select-bluetooth-device', (event, devices, answer) => {
+      event.preventDefault()
+      this.offered(devices, answer)
+    })
+    webContents.on('render-process-gone', () => window.destroy())
+    window.on('closed', () => {
+      this.window = null
+      this.held.clear()
+      this.radio?.loseAll()
+    })
+    await withStaticPage(new Blob(['<title>Dice</title>']), (url) => window.loadURL(url))
+    await webContents.executeJavaScript(SCRIPT)
+    void this.listen(window)
+    return window
+  }
+
+  private async listen(window: BrowserWindow): Promise<void> {
+    while (!window.isDestroyed()) {
+      for (const event of z.array(pipeEvent).safeParse(await this.run('next()')).data ?? []) {
+        // Chromium forgets a die that has been away for long, so it is looked for again.
+        if (event.is === 'unreached') this.held.delete(event.device)
+        this.radio?.hear(event)
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+<!-- One reader: how it is, and whose. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ReaderView } from '../../../shared/view'
+import { useHost } from '../../client/stores/host'
+import TrayState from './TrayState.vue'
+
+const props = defineProps<{ reader: ReaderView; isOpen: boolean }>()
+const emit = defineEmits<{ open: [] }>()
+const host = useHost()
+const players = computed(() => host.view?.game?.players.filter(({ retired }) => !retired) ?? [])
+
+function give({ target }: Event): unknown {
+  const player = (target as HTMLSelectElement).value || null
+  return host.change('readerOwner', { reader: props.reader.id, player })
+}
+</script>
+
+<template>
+  <li class="row" :aria-label="reader.name">
+    <TrayState :tray="reader" :what="reader.settings.kind === 'pixels' ? 'Die' : 'Tray'" />
+    <button
+      type="button"
+      class="button quiet one-line name"
+      :aria-pressed="isOpen"
+      title="Its settings and its lines"
+      @click="emit('open')"
+    >
+      {{ reader.name }}
+    </button>
+    <span class="soft small grow">{{
+      reader.battery === null ? '' : `Battery ${reader.battery}%`
+    }}</span>
+    <select
+      v-if="players.length > 0"
+      class="field small"
+      :aria-label="`Whose ${reader.name} is`"
+      :value="reader.player ?? ''"
+      @change="give"
+    >
+      <option value="">Anybody’s</option>
+      <option v-for="{ id, label } in players" :key="id" :value="id">{{ label }}’s</option>
+    </select>
+    <button
+      type="button"
+      class="button small"
+      @click="host.change('readerRemove', { reader: reader.id })"
+    >
+      Disconnect
+    </button>
+  </li>
+</template>
+
+<style scoped>
+.name {
+  max-width: 12rem;
+}
+
+select {
+  width: 9rem;
+}
+</style>

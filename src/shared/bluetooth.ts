@@ -1,0 +1,121 @@
+/** Bluetooth belongs to a page. This is all that the page does: it pipes bytes to and from dice. */
+import { z } from 'zod'
+
+/** Of the Pixels dice that were shipped up to 2024, and of the newer ones. */
+export const DICE_SERVICES = [
+  {
+    service: '6e400001-b5a3-f393-e0a9-e50e24dcca9e',
+    notify: '6e400001-b5a3-f393-e0a9-e50e24dcca9e',
+    write: '6e400002-b5a3-f393-e0a9-e50e24dcca9e',
+  },
+  {
+    service: 'a6b90001-7a5a-43f2-a962-350c8edc9b5b',
+    notify: 'a6b90002-7a5a-43f2-a962-350c8edc9b5b',
+    write: 'a6b90003-7a5a-43f2-a962-350c8edc9b5b',
+  },
+]
+
+export interface PipeOrder {
+  device: string
+  to: 'link' | 'write' | 'drop'
+  bytes?: number[]
+}
+
+export const pipeEvent = z.strictObject({
+  device: z.string().max(200),
+  /** A `stranger` has the service of a die, and is none. */
+  is: z.enum(['linked', 'unreached', 'stranger', 'lost', 'said']),
+  bytes: z.array(z.int().min(0).max(255)).max(512).optional(),
+})
+export type PipeEvent = z.infer<typeof pipeEvent>
+
+export interface Pipe {
+  /** Opens the chooser, and gives the name of what was chosen. Null if nothing was. */
+  choose(): Promise<string | null>
+  /** What was chosen last is this device from now on. */
+  keep(device: string): void
+  order(order: PipeOrder): void
+}
+
+interface Characteristic extends EventTarget {
+  value: DataView
+  startNotifications(): Promise<unknown>
+  writeValue(bytes: Uint8Array): Promise<void>
+}
+
+interface Service {
+  uuid: string
+  getCharacteristic(uuid: string): Promise<Characteristic>
+}
+
+interface Device {
+  name?: string
+  ongattserverdisconnected: (() => void) | null
+  gatt: {
+    connect(): Promise<{ getPrimaryServices(): Promise<Service[]> }>
+    disconnect(): void
+  }
+}
+
+/** The desktop app runs this function's source in a page, so it uses nothing from outside itself. */
+export function openPipe(services: typeof DICE_SERVICES, tell: (event: PipeEvent) => void): Pipe {
+  const { bluetooth } = navigator as unknown as {
+    bluetooth: { requestDevice(options: object): Promise<Device> }
+  }
+  const devices = new Map<string, Device>()
+  const links = new Map<string, { write: Characteristic; over: AbortController }>()
+  let chosen: Device | undefined
+  // An adapter fails if it is asked for two things at once.
+  let queue: Promise<unknown> = Promise.resolve()
+
+  function drop(device: string): void {
+    const die = devices.get(device)
+    links.get(device)?.over.abort()
+    links.delete(device)
+    if (die) die.ongattserverdisconnected = null
+    die?.gatt.disconnect()
+  }
+
+  async function link(device: string): Promise<PipeEvent['is']> {
+    const die = devices.get(device)
+    if (!die) return 'unreached'
+    drop(device)
+    const offered = await (await die.gatt.connect()).getPrimaryServices()
+    const ours = services.findLast(({ service }) => offered.some(({ uuid }) => uuid === service))
+    const service = offered.find(({ uuid }) => uuid === ours?.service)
+    if (!ours || !service) return 'stranger'
+    const notify = await service.getCharacteristic(ours.notify).catch((error: Error) => {
+      if (error.name !== 'NotFoundError') throw error
+    })
+    if (!notify) return 'stranger'
+    const [write, over] = [await service.getCharacteristic(ours.write), new AbortController()]
+    const said = (): void =>
+      tell({ device, is: 'said', bytes: [...new Uint8Array(notify.value.buffer)] })
+    notify.addEventListener('characteristicvaluechanged', said, { signal: over.signal })
+    links.set(device, { write, over })
+    await notify.startNotifications()
+    die.ongattserverdisconnected = () => tell({ device, is: 'lost' })
+    return 'linked'
+  }
+
+  async function carryOut({ device, to, bytes = [] }: PipeOrder): Promise<void> {
+    if (to === 'drop') return drop(device)
+    if (to === 'write') return links.get(device)?.write.writeValue(new Uint8Array(bytes))
+    // Dropping a die ends an attempt that would otherwise wait for it for ever.
+    const timer = setTimeout(() => drop(device), 8000)
+    const is = await link(device).catch(() => 'unreached' as const)
+    clearTimeout(timer)
+    if (is !== 'linked') drop(device)
+    tell({ device, is })
+  }
+
+  return {
+    async choose() {
+      const filters = services.map(({ service }) => ({ services: [service] }))
+      chosen = await bluetooth.requestDevice({ filters }).catch(() => undefined)
+      return chosen ? (chosen.name ?? 'A die') : null
+    },
+    keep: (device) => void (chosen && devices.set(device, chosen)),
+    order: (order) => void (queue = queue.then(() => carryOut(order)).catch(() => undefined)),
+  }
+}
