@@ -46,6 +46,8 @@ export default defineConfig({
       target: 'es2022',
       minify: true,
       assetsInlineLimit: 0,
+      // It is loaded from this computer's own disk.
+      chunkSizeWarningLimit: 1000,
       license: { fileName: 'licences.md' },
     },
   },

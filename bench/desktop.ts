@@ -20,7 +20,7 @@ const LAUNCHES = 9
 const [KEY_LAUNCHES, ROUNDS_A_LAUNCH] = [5, 4]
 const REST_MS = 5000
 
-async function atDesk(measure: (desk: Desk) => Promise<Row[]>): Promise<Row[]> {
+export async function atDesk(measure: (desk: Desk) => Promise<Row[]>): Promise<Row[]> {
   if (!onLinux || !hasElectron) return []
   const desk = await openDesk()
   return measure(desk).finally(() => desk.close())
@@ -95,7 +95,12 @@ export function launching({ folder, short }: Files): Promise<Row[]> {
   })
 }
 
-async function inWindow(desk: Desk, dataDir: string, args: string[], use: (page: Page) => unknown) {
+export async function inWindow(
+  desk: Desk,
+  dataDir: string,
+  args: string[],
+  use: (page: Page) => unknown,
+) {
   const app = await _electron.launch({
     executablePath: ELECTRON,
     args: [...SWITCHES, ...args],

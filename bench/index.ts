@@ -12,6 +12,7 @@ import { phones } from './phones'
 import { durable, exporting, undo } from './storage'
 import { exportMemory, searching, waiting } from './waits'
 import { importing } from './notes'
+import { readers } from './readers'
 import { pictures } from './pictures'
 import { world } from './world'
 
@@ -24,6 +25,7 @@ const MEASURES: Record<string, Measure> = {
   open: opening,
   launch: launching,
   screen: painting,
+  readers,
   phones,
   odds,
   undo,

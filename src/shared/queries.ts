@@ -60,7 +60,7 @@ export const pageRef = z.strictObject({
 export type PageRef = z.infer<typeof pageRef>
 
 export const exhibitOrder = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal(['play', 'blank', 'map', 'join']) }),
+  z.strictObject({ kind: z.literal(['play', 'blank', 'map', 'join', 'rules']) }),
   z.strictObject({ kind: z.literal('recap'), session: z.int().min(1).optional() }),
   z.strictObject({ kind: z.literal(['element', 'entry', 'picture']), id }),
 ])

@@ -4,7 +4,7 @@ import type { MarkdownNode } from './markdown'
 import type { TieMap } from './world'
 
 export type Exhibit =
-  | { kind: 'blank' | 'join' }
+  | { kind: 'blank' | 'join' | 'rules' }
   | { kind: 'map'; map: TieMap }
   | { kind: 'recap'; recap: Recap }
   /** `facts` are in plain words, and `body` is what to draw. Both stop where a screen is full. */

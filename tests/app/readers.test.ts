@@ -110,7 +110,7 @@ it('leaves every die that arrives in exactly one roll, or loose', () => {
       const game = must(Game.open('g', campaignOf(scratch(), FIVE), () => null))
       const throws = new Throws(new Unplayed(), game, () => undefined)
       for (const step of steps) {
-        if (step.dice)
+        if (!step.type)
           throws.arrive({ dice: step.dice, age: 0, virtual: false }, `${step.owner}`, step.owner)
         else game.play([step], { actor: { kind: 'gm' } })
       }

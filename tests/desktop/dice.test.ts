@@ -45,14 +45,13 @@ describe.skipIf(!hasBus)('Pixels dice', () => {
           /Die ready[^]*Battery 80%/,
         )
       }
-      await desktop.page.screenshot({ path: '/tmp/shots/readers.png' }) // SHOT
       await gm.keys('Escape')
 
       const dice = async () =>
         (await ask(desktop.page, 'view')).game.rolls.map((roll) =>
           roll.dice.map(({ face }) => face),
         )
-      await gm.keys('g 2 3 Enter 1 1 ArrowDown 1')
+      await gm.keys('g 1 2 3 Enter 1 ArrowDown 1')
       await expect.poll(dice, SOON).toEqual([
         [null, null],
         [null, null],

@@ -56,14 +56,14 @@ describe.skipIf(!hasBrowser)('words', () => {
     await gm.keys('n')
     await gm.write('The innkeeper is the drowned priest, and he has poisoned the well already')
     await gm.keys('ArrowUp Enter')
-    await screen(gm.entry()).toContainText('The innkeeper')
+    await screen(gm.log).toContainText('The innkeeper')
     await gm.sees('Your GM-only note')
   })
 
   it('stay GM-only when the caret moves up through them', async () => {
     const gm = await sitDown(FIVE)
     await gm.say('n ArrowUp a Shift+Enter b ArrowUp', ' secret')
-    await screen(gm.entry()).toContainText(/a secret\s+b/)
+    await screen(gm.log).toContainText(/a secret\s+b/)
     await gm.sees('Your GM-only note')
   })
 

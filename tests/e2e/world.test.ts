@@ -162,7 +162,9 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.keys('r')
     await gm.sees(/Duke Orrin\s*secret: this reveals them/)
     await gm.say('6 Enter', 'Wits 2')
-    await screen(display.getByRole('main')).toContainText(/Duke Orrin rolls.*Enter Duke Orrin/)
+    await screen(display.getByRole('main')).toContainText(
+      /Duke Orrin rolls.*The table meets Duke Orrin/,
+    )
     await screen(padOn(gm)).toBeHidden()
   })
 

@@ -5,6 +5,7 @@ import { handlersFor } from '../../src/main/app/handlers'
 import { Connections } from '../../src/main/phones/connections'
 import { Workspace } from '../../src/main/app/workspace'
 import { startApp } from '../app/rig'
+import { PageAntenna } from '../../src/main/readers/pixels/page-antenna'
 import { campaignOf } from '../e2e/gm'
 import { join, phoneAt } from '../support/phone'
 import { scratch } from '../support/scratch'
@@ -42,10 +43,11 @@ export async function withPhones(commands = DEALT) {
 
 /** Devices with no socket, and so no rate limit, for tests that ask thousands of things. */
 export async function seatedTable(commands = DEALT) {
-  const workspace = new Workspace(scratch())
+  const page = new PageAntenna()
+  const workspace = new Workspace(scratch(), page)
   onTestFinished(() => workspace.closeCampaign())
   workspace.open(workspace.library.link(campaignOf(scratch(), commands)))
-  const handlers = handlersFor(workspace)
+  const handlers = handlersFor(workspace, page)
   const gm = { ask: (name, payload) => handlers[name](payload, { role: 'gm' }) }
   await gm.ask('seatsOpen', LOOPBACK)
   const { game, phones } = workspace.opened

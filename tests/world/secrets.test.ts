@@ -109,7 +109,7 @@ describe('a prepared character', () => {
     [[{ type: 'editCharacter', character: 'heron', secret: false }]],
   ])('is revealed by %j, until that is undone', (commands) => {
     const played = prepared().play(...commands)
-    expect(played.last.headline).toBe('Enter Heron')
+    expect(played.last.headline).toBe('The table meets Heron')
     expect(shown(played).characters.at(-1).name).toBe('Heron')
     expect(played.send({ type: 'editCharacter', character: 'heron', ...SECRET }).code).toBe('seen')
     expect(played.undo().export('json')).not.toMatch(/heron/i)
@@ -205,6 +205,7 @@ function letOut(events) {
       if (element) own(`aliases ${element}`, event.aliases)
     }
     if (type === 'entryEdited') own(of, text)
+    if (type === 'factEdited') own(of, event.content)
     if (type === 'entryFlagged' && event.gmOnly === false) release(of)
     if (type === 'elementsMerged') groups.set(event.from, element)
     if (type !== 'revealed') continue

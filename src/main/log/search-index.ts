@@ -10,7 +10,7 @@ import { tell, type Surroundings } from './tell'
 
 interface Kept {
   words: string
-  /** The words hold while its element is this very one, under this name. */
+  /** The words hold while its element is this very one, of this kind and name. */
   element: Element | undefined
   name: string | undefined
 }
@@ -46,7 +46,7 @@ export class SearchIndex {
     this.forgetRenamed(state)
     const known = this.kept[record.index]
     const element = known && !known.element ? undefined : story.world.of(record)
-    const name = element?.names.name
+    const name = element && `${element.kind} ${element.names.name}`
     if (known && known.element === element && known.name === name) return known.words
 
     const quoted: (PastEntry | undefined)[] = []

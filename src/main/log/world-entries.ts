@@ -85,7 +85,7 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
   const { element, record, log, at } = context
   const texts = [mainText(context, 'How it came out')]
   if (event.character !== undefined) {
-    return { headline: `Enter ${characterName(at, event.character)}`, texts }
+    return { headline: `The table meets ${characterName(at, event.character)}`, texts }
   }
   if (!element) {
     const note = log.entry(event.target ?? '')

@@ -119,10 +119,11 @@ export class PlainDecoder implements Decoder {
   /** Some readers print their faces with no line ends at all. */
   private readUnended(): void {
     const { pieces } = this
-    if (this.spoilt || !pieces.some((piece) => this.isThrow(piece))) return
+    if (!pieces.some((piece) => this.isThrow(piece))) return
     this.split = lineSplitter(false, (line) => this.read(line))
     this.endLine()
     for (const piece of pieces) this.read(piece)
+    this.spoilt = false
   }
 
   private advance(now: number): void {
@@ -139,7 +140,7 @@ export class PlainDecoder implements Decoder {
   private endNoise(): void {
     const { tail } = this
     if (tail === '' || AWAITS_VALUE.test(legible(tail))) return
-    if ([tail, ...this.pieces].some((each) => this.isThrow(each)) && !this.spoilt) return
+    if ([tail, ...this.pieces].some((each) => this.isThrow(each))) return
     this.spoilt = true
     this.split(Buffer.from('\n'))
     this.spoilt = this.isWrapped = false

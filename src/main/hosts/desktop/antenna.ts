@@ -1,7 +1,7 @@
 /** A hidden window has the Bluetooth dice, so that they outlast a reload of the GM's page. */
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { BrowserWindow, type BluetoothDevice } from 'electron'
+import { app as electron, BrowserWindow, type BluetoothDevice } from 'electron'
 import { z } from 'zod'
 import { DICE_SERVICES, openPipe, pipeEvent, type PipeOrder } from '../../../shared/bluetooth'
 import type { Antenna, Radio } from '../../readers/pixels/radio'
@@ -29,12 +29,18 @@ export class WindowAntenna implements Antenna {
   private readonly sought = new Set<string>()
   private isSearching = false
   private isScanning = false
+  /** A window that opened now would keep the app from quitting. */
+  private isQuitting = false
   /** Answers the open chooser, once. An empty id cancels it. */
   private answer: ((id: string) => void) | null = null
   private picked: string | null = null
 
   attach(radio: Radio): void {
     this.radio = radio
+    electron.on('before-quit', () => {
+      this.isQuitting = true
+      this.pick('')
+    })
   }
 
   order(order: PipeOrder): void {
@@ -52,7 +58,7 @@ export class WindowAntenna implements Antenna {
   }
 
   private get hasWork(): boolean {
-    return this.isSearching || this.sought.size > 0
+    return !this.isQuitting && (this.isSearching || this.sought.size > 0)
   }
 
   private rescan(): void {
@@ -104,6 +110,7 @@ export class WindowAntenna implements Antenna {
 
   /** Gives undefined if the page fails or goes. The `true` stands in for a click. */
   private async run(code: string): Promise<unknown> {
+    if (this.isQuitting) return undefined
     try {
       const { webContents } = await (this.window ??= this.open())
       const ended = new AbortController()
@@ -144,7 +151,7 @@ export class WindowAntenna implements Antenna {
   }
 
   private async listen(window: BrowserWindow): Promise<void> {
-    while (!window.isDestroyed()) {
+    while (!window.isDestroyed() && !this.isQuitting) {
       for (const event of z.array(pipeEvent).safeParse(await this.run('next()')).data ?? []) {
         // Chromium forgets a die that has been away for long, so it is looked for again.
         if (event.is === 'unreached') this.held.delete(event.device)

@@ -125,4 +125,9 @@ export const SECOND_SESSION: Beat[] = [
     type: 'accept',
     text: 'It has a lattice top. Pike has only to carry it down there and find the words.',
   },
+  {
+    type: 'note',
+    gmOnly: true,
+    text: 'This is a sample campaign, so try anything. For a first Proposal: press P, pick a player, type an idea, and press Enter twice. For a first roll: press R, pick a character and an attribute, type the faces, and press Enter.',
+  },
 ]

@@ -9,6 +9,7 @@ import LatestEntry from '../../features/log/LatestEntry.vue'
 import JoinCode from '../../features/phones/JoinCode.vue'
 import { useFit } from '../../features/play/prompt/fit'
 import MarkdownBody from '../../features/world/MarkdownBody.vue'
+import RulesCard from '../../features/help/RulesCard.vue'
 import PictureView from '../../features/world/PictureView.vue'
 import TieChart from '../../features/world/TieChart.vue'
 import DisplayPrompt from './DisplayPrompt.vue'
@@ -67,6 +68,7 @@ const lists = computed(() =>
         <h2>Scan to take a seat</h2>
         <JoinCode :invitation="host.view.invitation" />
       </template>
+      <RulesCard v-else-if="exhibit?.kind === 'rules'" />
       <template v-else-if="exhibit?.kind === 'element'">
         <p class="over">{{ exhibit.over }}</p>
         <h2 v-if="exhibit.name">{{ exhibit.name }}</h2>

@@ -1,9 +1,10 @@
 <!-- Everything that can be started. What is blocked offers to set the open thing aside, or says why not. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Start } from '../../../shared/options'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
+import { useDrafts } from '../../client/stores/drafts'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import DraftMark from '../../features/asking/DraftMark.vue'
@@ -15,6 +16,7 @@ import { STARTERS, type Starter } from '../../features/procedures'
 import { throwVirtual } from '../../features/readers/flow'
 import { nextScene, pickCondition, showTonight, tick } from '../../features/tonight/flows'
 import KeyButton from '../../ui/keys/KeyButton.vue'
+import type { ShortcutName } from '../../ui/keys/shortcuts'
 import { useShortcut } from '../../ui/keys/use-shortcut'
 
 const host = useHost()
@@ -30,6 +32,24 @@ const ALWAYS: Starter[] = [
   ['establish', 'Fact', () => Promise.resolve(useDialogs().show({ name: 'fact' }))],
   ['amend', 'Amend', pickEntry],
 ]
+
+/** The rest are a click away, and their keys work all the same. */
+const showsAll = ref(false)
+function isShown(name: ShortcutName): boolean {
+  const { session, tension: tokens, tool, rolls } = table.game
+  const isIdle = !tool && rolls.length === 0 && !table.game.challenge
+  const likely: Partial<Record<ShortcutName, unknown>> = {
+    roll: true,
+    quick: !table.plays.rolls,
+    challenge: isIdle,
+    propose: true,
+    invite: true,
+    deus: session?.collective,
+    tension: tokens,
+    note: true,
+  }
+  return showsAll.value || Boolean(likely[name]) || useDrafts().hasAny(name)
+}
 
 /** An X among faces, as in "2x5", is a slip, and is refused as one. */
 const awaitsFaces = computed(() => Boolean((table.game.tool ?? table.roll)?.waiting))
@@ -52,6 +72,7 @@ useShortcut('write', () => asking.start(describe), isFree)
   <footer class="row bar">
     <KeyButton
       v-for="[start, shortcut, label, flow] in starters.filter(([, name]) => table.isPlayed(name))"
+      v-show="isShown(shortcut)"
       :key="shortcut"
       :shortcut="shortcut"
       class="quiet"
@@ -62,6 +83,7 @@ useShortcut('write', () => asking.start(describe), isFree)
     /></KeyButton>
     <KeyButton
       v-for="[shortcut, label, flow] in ALWAYS.filter(([name]) => table.isPlayed(name))"
+      v-show="isShown(shortcut)"
       :key="shortcut"
       :shortcut="shortcut"
       class="quiet"
@@ -78,6 +100,14 @@ useShortcut('write', () => asking.start(describe), isFree)
       @press="throwVirtual"
       >Throw</KeyButton
     >
+    <button
+      type="button"
+      class="button quiet soft"
+      :aria-expanded="showsAll"
+      @click="showsAll = !showsAll"
+    >
+      {{ showsAll ? 'Less' : 'More…' }}
+    </button>
     <span class="grow" />
     <KeyButton
       v-if="table.game.openTitles.length > 0"

@@ -12,6 +12,8 @@ import TensionUsesDialog from '../../features/play/table/TensionUsesDialog.vue'
 import TrayDialog from '../../features/readers/TrayDialog.vue'
 import ElementDialog from '../../features/world/ElementDialog.vue'
 import FactDialog from '../../features/world/FactDialog.vue'
+import FindDialog from '../../features/help/FindDialog.vue'
+import RulesDialog from '../../features/help/RulesDialog.vue'
 import TonightDialog from '../../features/tonight/TonightDialog.vue'
 import ImportDialog from '../../features/world/ImportDialog.vue'
 import MergeDialog from '../../features/world/MergeDialog.vue'
@@ -35,10 +37,12 @@ watch(
 
 <template>
   <KeysDialog v-if="dialogs.open?.name === 'keys'" />
+  <RulesDialog v-else-if="dialogs.open?.name === 'rules'" />
   <TrayDialog v-else-if="dialogs.open?.name === 'tray' && host.view?.tray" :tray="host.view.tray" />
   <template v-else-if="dialogs.open && host.view?.game">
     <TableDialog v-if="dialogs.open.name === 'table'" />
     <ExportDialog v-else-if="dialogs.open.name === 'export'" :world="dialogs.open.world" />
+    <FindDialog v-else-if="dialogs.open.name === 'find'" :actions="dialogs.open.actions" />
     <TonightDialog v-else-if="dialogs.open.name === 'tonight'" />
     <EndSessionDialog v-else-if="dialogs.open.name === 'endSession'" />
     <EntryDialog v-else-if="dialogs.open.name === 'entry'" :entry="dialogs.open.entry" />

@@ -25,6 +25,7 @@ const choices = computed(() =>
       label: 'Previously…',
       disabled: game.sessions < (game.session ? 2 : 1),
     },
+    { value: { kind: 'rules' }, label: 'The rules' },
   ]).map((choice) => ({
     ...choice,
     on: choice.value.kind === (game.stage.exhibit?.kind ?? 'play'),

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { keyCap, SHORTCUT_GROUPS, type Shortcut } from '../../ui/keys/shortcuts'
+import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import DialogFrame from '../../features/asking/DialogFrame.vue'
+import { keyCap, SHORTCUT_GROUPS, type Shortcut } from '../../ui/keys/shortcuts'
 
 const GROUPS: Record<string, Record<string, Shortcut>> = {
   ...SHORTCUT_GROUPS,
   'Typing dice': {
-    faces: { keys: '831', does: 'Faces, d8s first' },
+    faces: { keys: '831', does: 'The faces, in the order shown' },
     pressure: { keys: 'p4', does: 'A Pressure die, out of turn' },
     erase: { keys: '⌫', does: 'Clear the last face' },
     pick: { keys: '← →', does: 'Pick a die to overtype' },
@@ -40,6 +41,11 @@ const groups = Object.entries(GROUPS)
         </dl>
       </section>
     </div>
+    <template #keys>
+      <button type="button" class="button primary" @click="useDialogs().show({ name: 'rules' })">
+        The rules
+      </button>
+    </template>
   </DialogFrame>
 </template>
 

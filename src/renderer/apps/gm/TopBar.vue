@@ -1,25 +1,28 @@
 <script setup lang="ts">
 import {
-  Dices,
   ChevronDown,
   CircleQuestionMark,
+  Dices,
   Download,
   LibraryBig,
   Redo2,
+  Search,
   Smartphone,
   Tv,
   Undo2,
   Users,
 } from '@lucide/vue'
 import { computed } from 'vue'
-import KeyButton from '../../ui/keys/KeyButton.vue'
-import { useShortcut } from '../../ui/keys/use-shortcut'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
+import { useWorld } from '../../client/stores/world'
 import { useSteps } from '../../features/play/steps'
-import ThemeButton from './ThemeButton.vue'
 import TrayState from '../../features/readers/TrayState.vue'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { SHORTCUT_GROUPS } from '../../ui/keys/shortcuts'
+import { availableShortcuts, useShortcut } from '../../ui/keys/use-shortcut'
+import ThemeButton from './ThemeButton.vue'
 
 const host = useHost()
 const table = useTable()
@@ -31,6 +34,7 @@ const EXHIBITS = {
   map: 'The ties',
   picture: 'A picture',
   join: 'The code',
+  rules: 'The rules',
   recap: 'Previously…',
   element: 'A page',
   entry: 'An entry',
@@ -40,6 +44,15 @@ const seats = computed(() => host.view?.seats)
 const here = computed(
   () => seats.value?.devices.filter(({ admitted, connected }) => admitted && connected).length,
 )
+/** A prompt behind the World is out of sight, so nothing is offered that would answer it. */
+function find(): void {
+  const unseen = useWorld().open
+    ? { ...SHORTCUT_GROUPS['In a prompt'], ...SHORTCUT_GROUPS['On a roll'] }
+    : {}
+  const actions = availableShortcuts().filter((name) => name !== 'find' && !(name in unseen))
+  show({ name: 'find', actions })
+}
+
 useShortcut('exhibit', () => show({ name: 'display' }))
 </script>
 
@@ -143,12 +156,15 @@ useShortcut('exhibit', () => show({ name: 'display' }))
       ><span v-if="exhibit" class="one-line">{{ exhibit }}</span
       ><ChevronDown :size="15"
     /></KeyButton>
+    <KeyButton shortcut="find" capless class="quiet" aria-label="Find anything" @press="find"
+      ><Search :size="16"
+    /></KeyButton>
     <ThemeButton />
     <KeyButton
       shortcut="keys"
       capless
       class="quiet"
-      aria-label="Keys"
+      aria-label="Keys and rules"
       @press="show({ name: 'keys' })"
       ><CircleQuestionMark :size="17"
     /></KeyButton>

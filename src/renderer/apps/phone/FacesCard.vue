@@ -117,13 +117,14 @@ function send(): void {
 
 .keypad {
   display: grid;
-  grid-template-columns: repeat(var(--across), 1fr);
-  gap: 0.4rem;
+  grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+  gap: 6px;
 }
 
 .phone .keypad .button {
   width: auto;
-  min-height: 3.2rem;
+  min-height: 52px;
+  padding-inline: 0;
   font-size: 1.4rem;
 }
 </style>

@@ -1,7 +1,8 @@
 <!-- What the forms of all raised hands share: their words, and sending them. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { HandCommand } from '../../../shared/seats'
+import type { HandCommand, HandType } from '../../../shared/seats'
+import { poolUnits } from '../../../shared/words'
 import { useTable } from '../../client/stores/table'
 import { useDraft, writeDraft } from './drafts'
 import FormCard from './FormCard.vue'
@@ -41,6 +42,17 @@ const action = computed(() => {
   if (!mayRaise.value || !props.command || changed.value) return undefined
   return edited.value?.lapsed === false ? 'Save' : 'Raise my hand'
 })
+const cost = computed(() => {
+  const one = poolUnits(1, game.rules.currency)
+  const costs: Partial<Record<HandType, string>> = {
+    propose: `It costs you ${one}, and everyone who agrees pays the same.`,
+    invite: `You pay ${one} to whoever answers.`,
+    answer: `If yours is the answer, you are paid ${one}.`,
+    suggest: `If they take the change, you pay them ${one}.`,
+    deus: 'It is paid from the Collective Pool, and what is spent is gone for the evening.',
+  }
+  return about.value && costs[about.value.hand]
+})
 const last = computed(() => (about.value ? lastWords(about.value.hand) : ''))
 </script>
 
@@ -72,6 +84,7 @@ const last = computed(() => (about.value ? lastWords(about.value.hand) : ''))
     </template>
     <WordsField v-if="asks" v-model="text" :label="asks" :first="wordy" />
     <slot />
+    <p v-if="cost" class="soft small">{{ cost }}</p>
     <button
       v-if="asks && !text && last"
       type="button"

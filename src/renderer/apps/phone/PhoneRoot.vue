@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch } from 'vue'
 import { usesPools, usesRolls } from '../../../shared/game'
-import { poolUnits } from '../../../shared/words'
+import { listOf, poolUnits } from '../../../shared/words'
+import { useTable } from '../../client/stores/table'
+import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
 import DisplayExit from './DisplayExit.vue'
 import JoinPage from './JoinPage.vue'
 import { leave, link, OUT_OF_TOUCH, STALLED } from './link'
@@ -17,6 +19,12 @@ const TableDisplay = defineAsyncComponent(() => import('./display'))
 const game = computed(() => link.view?.game)
 const me = computed(() => game.value?.players.find(({ id }) => id === player.value))
 const isAwaited = computed(() => link.view?.awaited.some((each) => each.player === player.value))
+
+const turn = computed(() => {
+  if (isAwaited.value) return 'Your turn.'
+  const names = (link.view?.awaited ?? []).map((each) => useTable().playerName(each.player))
+  return names.length > 0 ? `Waiting for ${listOf(names)}.` : ''
+})
 
 watch(tab, () => scrollTo(0, 0))
 </script>
@@ -55,6 +63,7 @@ watch(tab, () => scrollTo(0, 0))
         <StoryTab v-else-if="tab === 'Story'" />
         <WorldTab v-else @writing="turnTo('Play')" />
         <WholePicture />
+        <OutcomeAnnouncer :turn="turn" />
       </template>
       <section v-else-if="seat" class="stack card">
         <h2 v-if="seat.admitted">This seat is no longer at the table</h2>
@@ -105,7 +114,8 @@ h1 {
 
 .counts {
   display: flex;
-  gap: 0.7rem;
+  flex-wrap: wrap;
+  gap: 0 0.7rem;
   font-size: 0.9rem;
 }
 
@@ -134,5 +144,18 @@ nav {
 .phone nav .button {
   padding-inline: 0.2rem;
   overflow-wrap: normal;
+}
+
+/* With large text, bars that stayed put would leave no room between them. */
+@container (width < 15em) {
+  header,
+  nav {
+    position: static;
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+  }
 }
 </style>

@@ -19,6 +19,7 @@ import RollHand from './RollHand.vue'
 import RowCard from './RowCard.vue'
 import { options, ownCharacters, seat } from './seat'
 import { sentWords } from './sent-words'
+import RulesCard from '../../features/help/RulesCard.vue'
 import TableCard from './TableCard.vue'
 import SheetCard from './SheetCard.vue'
 import VoteCard from './VoteCard.vue'
@@ -100,6 +101,10 @@ watch(
   <OwnHands />
   <SheetCard v-for="sheet in ownCharacters" :key="sheet.id" :sheet="sheet" />
   <TableCard />
+  <details class="soft">
+    <summary>The rules</summary>
+    <RulesCard class="card" />
+  </details>
   <details v-if="sentWords.length > 0" class="soft">
     <summary>Words that you have sent</summary>
     <p v-for="({ text }, at) in sentWords" :key="at" class="written card" dir="auto">{{ text }}</p>

@@ -4,6 +4,7 @@ import type { CommandOf } from '../../../shared/commands'
 import type { Entry } from '../../../shared/log'
 import type { NoteSource } from '../../../shared/notes'
 import type { Listed, ToldElement, ToldFact, WikiPage } from '../../../shared/world'
+import type { ShortcutName } from '../../ui/keys/shortcuts'
 import { useMessages } from './messages'
 
 export type Dialog =
@@ -19,6 +20,7 @@ export type Dialog =
         | 'tensionUses'
         | 'seats'
         | 'tonight'
+        | 'rules'
     }
   | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }
@@ -28,6 +30,7 @@ export type Dialog =
   | { name: 'asTheTable'; id: string }
   | { name: 'fact'; from?: Entry; secret?: boolean }
   | { name: 'import'; source?: NoteSource }
+  | { name: 'find'; actions: ShortcutName[] }
   | { name: 'merge'; from: Listed }
   | {
       name: 'reveal'

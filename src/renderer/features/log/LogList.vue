@@ -47,7 +47,9 @@ const entries = computed<Entry[]>((last = []) => {
   const drawn = new Map(last.map((entry) => [entry.id, entry]))
   const kept = (entry: Entry, old = entry): Entry =>
     old === entry || JSON.stringify(old) === JSON.stringify(entry) ? old : entry
-  return known.value.map((entry) => kept(entry, drawn.get(entry.id))).reverse()
+  // A note that is on the pad is just above, and is not shown twice.
+  const listed = known.value.filter(({ pinned, struck }) => isFiltered.value || !pinned || struck)
+  return listed.map((entry) => kept(entry, drawn.get(entry.id))).reverse()
 })
 
 /** By the fetched page, so that none changes its kind in the frame that a step is waiting for. */
@@ -61,7 +63,21 @@ function turnTo(id?: string): void {
   limit.value = PAGE
   list.value?.scrollTo(0, 0)
 }
-watch(query, () => turnTo())
+watch([query, () => table.game.session?.number], () => turnTo())
+
+/** Something has been written above the part that the GM has scrolled to. */
+const hasNews = ref(false)
+const isAway = ref(false)
+
+function onScroll(): void {
+  isAway.value = (list.value?.scrollTop ?? 0) > 20 || before.value !== undefined
+  hasNews.value &&= isAway.value
+}
+
+watch(
+  () => table.game.latest?.id,
+  () => (hasNews.value = isAway.value),
+)
 
 function earlier(): void {
   if (limit.value < MOST) limit.value *= 2
@@ -96,7 +112,15 @@ function earlier(): void {
       <Star :size="14" :fill="filters.starred ? 'currentColor' : 'none'" />
     </button>
   </div>
-  <div ref="list" class="list">
+  <button
+    v-if="hasNews"
+    type="button"
+    class="button small primary"
+    @click="((hasNews = false), turnTo())"
+  >
+    New entries above
+  </button>
+  <div ref="list" class="list" @scroll.passive="onScroll">
     <button v-if="before" type="button" class="button small more" @click="turnTo()">
       Back to the latest
     </button>

@@ -7,6 +7,8 @@ import { challengeHeading } from '../procedures/challenge/wording'
 import { rollTitle } from '../procedures/roll/wording'
 import { useTable } from '../../client/stores/table'
 
+/** `turn` says whose it is, on a screen that cannot accept. */
+const props = defineProps<{ turn?: string }>()
 const table = useTable()
 
 const said = computed(() => {
@@ -17,7 +19,11 @@ const said = computed(() => {
     outcome ? [`${table.characterName(character)}: ${OUTCOME_NAMES[outcome]}.`] : [],
   )
   const asked = challenge ? challengeHeading(challenge).title : table.roll && rollTitle(table.roll)
-  if (asked) return [...thrown, table.roll?.outcome ? 'Enter accepts.' : asked].join(' ')
+  if (asked)
+    return [
+      ...thrown,
+      !table.roll?.outcome ? asked : props.turn === undefined ? 'Enter accepts.' : '',
+    ].join(' ')
   return latest
     ? [latest.headline, latest.outcome && OUTCOME_NAMES[latest.outcome], ...latest.changes]
         .filter(Boolean)
@@ -27,5 +33,5 @@ const said = computed(() => {
 </script>
 
 <template>
-  <p class="unseen" role="status" aria-label="What happened">{{ said }}</p>
+  <p class="unseen" role="status" aria-label="What happened">{{ said }} {{ turn }}</p>
 </template>

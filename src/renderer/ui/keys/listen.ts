@@ -14,7 +14,7 @@ function isTheControls(stroke: Stroke, target: EventTarget | null): boolean {
   if (key === 'Escape' || key === 'F2' || !(target instanceof Element)) return false
   // A field that has been typed in keeps undo and redo, even once all its typing is undone.
   if (isUndoKey(stroke)) return isEditor(target) || wasTypedIn(target)
-  if (command) return isTextField(target)
+  if (command) return key !== 'k' && isTextField(target)
   if (isTextField(target) || target.matches('select')) return true
   if (target.matches('[type=radio]') && key.startsWith('Arrow')) return true
   return (key === 'Enter' || key === ' ') && target.matches('button, summary, a')

@@ -24,7 +24,7 @@ export const SHORTCUT_GROUPS = {
     cancel: { keys: 'Esc', does: 'Cancel, at no cost' },
     reassign: { keys: 'F2', does: 'Wrong person: change who, and keep the words and faces' },
     setAside: { keys: '.', does: 'Set it aside, for later' },
-    kind: { keys: 'K', does: 'Kind of element, or a set-up’s consequence' },
+    kind: { keys: 'K', does: 'Change its kind, or its consequence' },
     reword: { keys: 'Shift+W', does: 'Reword its element, or only add a fact' },
     suggest: { keys: 'S', does: 'Suggest a change to an Invite’s answer' },
     answerer: { keys: 'A', does: 'Change who answered an Invite' },
@@ -90,10 +90,11 @@ export const SHORTCUT_GROUPS = {
     bring: { keys: '>', does: 'Bring on the next raised hand' },
   },
   'The table': {
+    find: { keys: 'Ctrl+K', does: 'Find any action, page, person or entry' },
     undo: { keys: 'Ctrl+Z', does: 'Undo' },
     redo: { keys: 'Ctrl+Shift+Z', does: 'Redo' },
     table: { keys: 'B', does: 'Players, characters, pools and house rules' },
-    tray: { keys: 'Y', does: 'Dice tray' },
+    tray: { keys: 'Y', does: 'Dice tray and Bluetooth dice' },
     pull: { keys: 'L', does: 'Use the marked loose throw' },
     pullOlder: { keys: 'Shift+L', does: 'Loose throws that are folded away' },
     throwVirtual: { keys: 'V', does: 'Throw the virtual tray' },
@@ -101,7 +102,7 @@ export const SHORTCUT_GROUPS = {
     exhibit: { keys: 'Shift+S', does: 'What the table display shows' },
     rotate: { keys: 'R', does: 'In that list: turn the display' },
     endSession: { keys: 'Shift+E', does: 'End the session' },
-    keys: { keys: '?', does: 'This list' },
+    keys: { keys: '?', does: 'The list of keys' },
   },
 } satisfies Record<string, Record<string, Shortcut>>
 
@@ -126,6 +127,8 @@ export const NEEDS: Record<'pools' | 'rolls', string[]> = {
     'move',
     'contribute',
     'consequence',
+    'pressure',
+    'rows',
   ],
 }
 

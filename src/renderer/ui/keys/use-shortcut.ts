@@ -1,13 +1,29 @@
 import { onUnmounted } from 'vue'
 import { useKeys } from './layers'
-import { isPressed, type ShortcutName } from './shortcuts'
+import { isPressed, SHORTCUTS, type ShortcutName } from './shortcuts'
 import type { Stroke } from './stroke'
 
-const mounted = new Set<{ name: ShortcutName; enabled: () => boolean }>()
+const mounted = new Set<{
+  name: ShortcutName
+  enabled: () => boolean
+  run: (stroke: Stroke) => unknown
+}>()
 
 /** The shortcut that this key would be, outside a text field. */
 export function shortcutOf(stroke: Stroke): ShortcutName | undefined {
   return [...mounted].findLast(({ name, enabled }) => isPressed(name, stroke) && enabled())?.name
+}
+
+/** In the order of the list of keys. */
+export function availableShortcuts(): ShortcutName[] {
+  const names = new Set([...mounted].flatMap(({ name, enabled }) => (enabled() ? name : [])))
+  return (Object.keys(SHORTCUTS) as ShortcutName[]).filter((name) => names.has(name))
+}
+
+/** Does what its key would. */
+export function pressShortcut(name: ShortcutName): void {
+  const shortcut = [...mounted].findLast((each) => each.name === name && each.enabled())
+  shortcut?.run({ key: '', shift: false, command: false, doubled: false })
 }
 
 export function useShortcut(
@@ -15,7 +31,7 @@ export function useShortcut(
   run: (stroke: Stroke) => unknown,
   enabled = (): boolean => true,
 ): void {
-  const shortcut = { name, enabled }
+  const shortcut = { name, enabled, run }
   mounted.add(shortcut)
   onUnmounted(() => mounted.delete(shortcut))
   useKeys((stroke) => {

@@ -42,6 +42,7 @@ export function exhibitOf(table: CampaignReader, order: ExhibitOrder): Exhibit |
       return null
     case 'blank':
     case 'join':
+    case 'rules':
       return { kind: order.kind }
     case 'map':
       return { kind: 'map', map: table.wiki.map() }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { SHORTCUTS } from '../../../ui/keys/shortcuts'
 import { useTable } from '../../../client/stores/table'
+import { SHORTCUTS } from '../../../ui/keys/shortcuts'
+import { pressShortcut } from '../../../ui/keys/use-shortcut'
 
 const table = useTable()
 
@@ -29,16 +30,18 @@ const STEPS = [
 
 <template>
   <div class="stack">
-    <p class="soft centred">Play as usual, and press a key when the dice come out.</p>
+    <p class="soft centred">Play as usual. When one of these happens, click it or press its key.</p>
     <ul>
       <li v-for="[name, when, then] in STEPS.filter(([name]) => table.isPlayed(name))" :key="name">
-        <kbd>{{ SHORTCUTS[name].keys }}</kbd>
-        <span class="written">{{ when }}</span>
-        <span class="soft">{{ then }}</span>
+        <button type="button" class="button quiet" @click="pressShortcut(name)">
+          <kbd>{{ SHORTCUTS[name].keys }}</kbd>
+          <span class="written">{{ when }}</span>
+          <span class="soft">{{ then }}</span>
+        </button>
       </li>
     </ul>
     <p class="soft centred">
-      Any step can be undone, and every step is saved. <kbd>?</kbd> lists the keys.
+      Any step can be undone, and every step is saved. <kbd>?</kbd> has the keys and the rules.
     </p>
   </div>
 </template>
@@ -46,12 +49,18 @@ const STEPS = [
 <style scoped>
 ul {
   display: grid;
-  gap: 0.75rem;
-  margin: 0.5rem auto;
+  gap: 0.1rem;
+  margin: 0.25rem auto;
 }
 
-li {
+li .button {
   display: grid;
+  width: 100%;
+  justify-items: start;
+  row-gap: 0;
+  font-weight: inherit;
+  text-align: start;
+  white-space: normal;
   grid-template-columns: auto 1fr;
   align-items: center;
   column-gap: 0.9rem;

@@ -35,6 +35,7 @@ onMounted(() => {
     </div>
     <p v-if="reminder" class="soft small reminder">
       {{ reminder.rule }}
+      <button type="button" class="more" @click="dialogs.show({ name: 'rules' })">The rules</button>
       <span v-if="reminder.house" class="ours"
         ><span class="house">House</span> {{ reminder.house }}</span
       >
@@ -116,6 +117,16 @@ h2 {
   padding-top: 0.5rem;
   border-top: 1px solid var(--line);
   text-align: center;
+}
+
+.more {
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  text-decoration: underline;
+  cursor: pointer;
 }
 
 .ours {

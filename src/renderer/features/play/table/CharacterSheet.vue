@@ -61,7 +61,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
       </select>
       <button type="button" class="button" @click="edit({ retired: true })">Retire</button>
     </div>
-    <div class="row small">
+    <div v-if="table.plays.rolls" class="row small">
       <span v-for="{ name, rating } in character.attributes" :key="name" class="trait">
         {{ name }}
         <SavedField
@@ -83,7 +83,7 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
         :add="addAttribute"
       />
     </div>
-    <div class="row small">
+    <div v-if="table.plays.rolls" class="row small">
       <span v-for="{ name, marks } in character.skills" :key="name" class="trait">
         {{ name }}
         <button

@@ -10,7 +10,7 @@ const table = useTable()
 </script>
 
 <template>
-  <p class="soft">
+  <p v-if="table.plays.rolls" class="soft">
     Nothing here is needed beforehand: an attribute or a skill named in a roll is remembered.
   </p>
   <section v-for="{ id: player, name, gm } in table.seats" :key="player" class="stack player">
@@ -27,7 +27,7 @@ const table = useTable()
         v-if="gm || !table.seats.some((seat) => seat.gm)"
         class="small"
         :aria-label="`Secret character for ${name}`"
-        placeholder="+ Secret, until it rolls"
+        placeholder="+ A secret character"
         :draft="`player:${player}:secret`"
         :add="(text) => play(withPage({ type: 'addCharacter', name: text, player, secret: true }))"
       />

@@ -128,7 +128,12 @@ li:last-child {
 /* A display that has been turned on its side. */
 @container (orientation: portrait) {
   .grid {
-    grid-template-columns: 1.8em auto auto 1fr auto;
+    grid-template-columns: 1.8em minmax(0, 1fr) auto;
+  }
+
+  /* The name and the attribute share a line, and the dice and their outcome the next. */
+  li > :nth-child(4) {
+    grid-column: 2;
   }
 
   .remarks {
