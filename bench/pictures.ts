@@ -1,5 +1,5 @@
 /** A long page, its editor, and a large photo, in a World of 2,000 pages and 500 pictures. */
-import { mkdtempSync, readFileSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
@@ -12,13 +12,18 @@ import { photo } from '../tests/support/pictures'
 import { serve } from '../tests/support/serve'
 import { duration, median, must, times, type Files, type Row } from './measure'
 import { importInto, writeVault } from './notes'
-import { painted, press, WATCH } from './screen'
+import { press, WATCH } from './screen'
 
 const LONG_PAGE = [
   { type: 'establish', id: 'long', name: 'Aardvark Keep', text: 'A keep' },
   { type: 'establish', id: 'short', name: 'Aardvark Hut', text: 'A hut' },
   ...Array.from({ length: 199 }, (_, at) => {
-    return { type: 'establish', element: 'long', text: `Room **${at}** has a door.`, markdown: true }
+    return {
+      type: 'establish',
+      element: 'long',
+      text: `Room **${at}** has a door.`,
+      markdown: true,
+    }
   }),
 ]
 const ROLL: [string, RegExp][] = [
@@ -48,12 +53,18 @@ async function measured(page: Page, url: string): Promise<Row[]> {
   await sleep(5000)
   const key = median(await rollKeys(page, ({ length }) => length < 30))
 
-  const photos = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8, 9].map((at) => photo(at * 20, 6000, 4000)))
+  const photos = await Promise.all(
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((at) => photo(at * 20, 6000, 4000)),
+  )
   const authorization = `Bearer ${new URL(url).hash.replace('#token=', '')}`
   let isStoring = true
   const storing = (async () => {
     for (const body of photos.slice(0, 3)) {
-      await fetch(new URL(ROUTES.addPicture, url), { method: 'POST', headers: { authorization, [FILE_NAME_HEADER]: 'a.jpg' }, body })
+      await fetch(new URL(ROUTES.addPicture, url), {
+        method: 'POST',
+        headers: { authorization, [FILE_NAME_HEADER]: 'a.jpg' },
+        body,
+      })
     }
     isStoring = false
   })()
@@ -70,15 +81,22 @@ async function measured(page: Page, url: string): Promise<Row[]> {
   await press(page, 'ArrowDown', /Room 198/)
   await gm.keys('x')
   await page.locator('.cm-content:focus').waitFor()
-  for (let count = 1; count <= 20; count++) letters.push(await press(page, 'q', new RegExp(`q{${count}}`)))
+  for (let count = 1; count <= 20; count++)
+    letters.push(await press(page, 'q', new RegExp(`q{${count}}`)))
   await gm.click('Discard', /Aardvark Hut/)
 
   for (const [at, buffer] of photos.slice(3, 6).entries()) {
     const start = performance.now()
-    await page.locator('.page [type=file]').setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
+    await page
+      .locator('.page [type=file]')
+      .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
     await page.locator('[data-fact] img').nth(at).waitFor()
     await gm.click('Show the picture')
-    await gm.page.getByRole('dialog').getByRole('button', { name: /Show/ }).click({ timeout: 300 }).catch(() => null)
+    await gm.page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Show/ })
+      .click({ timeout: 300 })
+      .catch(() => null)
     await display.waitForFunction(() => document.querySelector('img')?.naturalWidth)
     shown.push(performance.now() - start)
     await gm.click('Take the picture down')
@@ -90,7 +108,13 @@ async function measured(page: Page, url: string): Promise<Row[]> {
   return [
     ratio('A page of 200 facts, painted', median(pages), 'a roll’s key', key, 4),
     ratio('A key in its editor', median(letters), 'a roll’s key', key, 1),
-    ratio('A 24-megapixel photo, from choosing it to the TV', median(shown), 'scaling alone', median(alone), 2),
+    ratio(
+      'A 24-megapixel photo, from choosing it to the TV',
+      median(shown),
+      'scaling alone',
+      median(alone),
+      2,
+    ),
     ratio('A roll’s key while photos are stored', meanwhile, 'at rest', key, 1.25),
   ]
 }
@@ -102,7 +126,9 @@ export async function pictures({ folder }: Files): Promise<Row[]> {
   await importInto(file, await writeVault(folder, 2000))
   const [served, browser] = [await serve({ dataDir, file }), await launchBrowser()]
   try {
-    const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 } })).newPage()
+    const page = await (
+      await browser.newContext({ viewport: { width: 1366, height: 768 } })
+    ).newPage()
     await page.goto(served.url)
     await page.getByRole('region', { name: 'Pools' }).waitFor()
     return await measured(page, served.url)

@@ -124,3 +124,4 @@ export const traySettings = z.discriminatedUnion('kind', [
   }),
 ])
 export type TraySettings = z.infer<typeof traySettings>
+export type SerialSettings = Extract<TraySettings, { kind: 'serial' }>

@@ -44,3 +44,6 @@ export interface App {
   wake(): void
   close(): Promise<void>
 }
+
+/** A host that can reach Bluetooth by itself gives the app one of these. */
+export type { Antenna, Radio } from '../readers/pixels/radio'

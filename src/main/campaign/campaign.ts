@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
-import { GM, maySend, type Actor } from '../engine/actors'
+import { GM, maySend } from '../engine/actors'
 import { isCarried } from '../engine/snapshot'
 import type { GameEvent, Projection, State } from '../engine/types'
 import { campaignName } from '../platform/disk/file-names'
@@ -27,24 +27,7 @@ import { Prompts } from './prompts'
 import { RecentRequests } from './recent-requests'
 import { replay } from './replay'
 import { Timeline } from './timeline'
-
-export interface CampaignOptions {
-  /** Makes the file if it is missing. */
-  create?: boolean
-  now?: () => number
-  /** Backs up a file of an older format. If there is none, or it fails, a copy goes beside it. */
-  backUp?: (state: State, bytes: Buffer) => Result<unknown>
-}
-
-export interface Origin {
-  actor: Actor
-  /** The same value for all that one window sends, so that its own steps do not count against it. */
-  writer?: unknown
-  /** What the sender had seen. The commands are refused if they no longer mean the same. */
-  prompt?: string
-  /** They are refused if a request with this id has been taken. */
-  request?: string
-}
+import type { CampaignOptions, Origin } from './types'
 
 const TORN = 'The last line of the file was cut short, so the campaign opens without it.'
 const EDITED =

@@ -41,7 +41,8 @@ class Reader {
 
   private values(node: unknown): string[] {
     const value = isAlias(node) ? node.resolve(this.document) : node
-    if (isScalar(value)) return [String(value.value ?? '').trim()].filter(Boolean)
+    if (isScalar(value))
+      return typeof value.value === 'string' ? [value.value.trim()].filter(Boolean) : []
     this.loops ||= isAlias(node)
     // To YAML, a [[link]] without quotes is a list in a list.
     const isList = isSeq(node) && !/^\[\[[^[\]]*\]\]$/.test(this.typed(node))

@@ -19,7 +19,7 @@ import { linksIn } from '../world/links'
 import { splitSecrets } from '../world/markdown/secrets'
 import { World } from '../world/world'
 import { quietPlayers } from './cast'
-import { Concealments } from './concealments'
+import { Concealments, isHidden } from './concealments'
 import { FirstNames } from './first-names'
 import {
   altersAShiftedRoll,
@@ -30,8 +30,9 @@ import {
   stateFor,
 } from './following'
 import { anchorOf, Order } from './order'
-import { edgeOf, isGmOnly, kindOf, type LogRecord } from './record'
+import { kindOf, type LogRecord } from './record'
 import { SearchIndex } from './search-index'
+import { firstOf, openingIn } from './spans'
 import { tell } from './tell'
 
 export class Story implements Projection {
@@ -122,14 +123,7 @@ export class Story implements Projection {
   }
 
   hides(past: PastEntry): boolean {
-    const { event } = past
-    if (event.type === 'revealed') {
-      const told = this.entry(event.target ?? '')
-      if (event.element === undefined) return told !== undefined && !this.isPublic(told)
-      if (told && this.hides(told)) return true
-    }
-    if (!('element' in event)) return isGmOnly(past) || this.concealments.hides(past)
-    return this.world.of(past)?.hides(past) ?? false
+    return isHidden(this, past) || this.concealments.hides(past)
   }
 
   /** It is part of the story that the table knows. */
@@ -188,20 +182,13 @@ export class Story implements Projection {
     return this.rolls.at(-1)?.time ?? 0
   }
 
-  /** Players who have led nothing lately in this session, while others have. */
+  /** Those who have led nothing lately, while others have. */
   quietPlayers(state: State): string[] {
     return quietPlayers(state, this.records)
   }
 
-  /** A volume that begins in mid-session has its own first entry in place of the session's. */
   openingOf(session: number): LogRecord | undefined {
-    const [start, end] = this.span(session)
-    const first = this.records[start]
-    for (let at = start; at < end; at++) {
-      const record = this.records[at] as LogRecord
-      if (edgeOf(record) === 'opens') return record
-    }
-    return start < end && first?.event.type === 'volumeOpened' ? first : undefined
+    return openingIn(this.records, this.span(session))
   }
 
   latestScene(): LogRecord | undefined {
@@ -211,7 +198,7 @@ export class Story implements Projection {
   /** Where a session's records start and end; with no session, all of them. */
   span(session?: number): [number, number] {
     if (session === undefined) return [0, this.records.length]
-    return [this.firstOf(session), this.firstOf(session + 1)]
+    return [firstOf(this.records, session), firstOf(this.records, session + 1)]
   }
 
   at(index: number): LogRecord | undefined {
@@ -310,15 +297,5 @@ export class Story implements Projection {
     // A star or a pin changes nothing that an element says.
     if (overlay?.type !== 'entryFlagged') this.world.touch(record)
     this.index.forget(record)
-  }
-
-  private firstOf(session: number): number {
-    let [low, high] = [0, this.records.length]
-    while (low < high) {
-      const middle = (low + high) >>> 1
-      if ((this.records[middle]?.session ?? session) < session) low = middle + 1
-      else high = middle
-    }
-    return low
   }
 }

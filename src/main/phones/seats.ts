@@ -2,7 +2,7 @@
 import type { Command } from '../../shared/commands'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { View } from '../../shared/view'
-import type { Origin } from '../campaign/campaign'
+import type { Origin } from '../campaign/types'
 import { GM } from '../engine/actors'
 import { isBrought, playOf } from './hands'
 import { readSeating, writeSeating, type Device, type Hand, type Seating } from './store'

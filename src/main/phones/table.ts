@@ -4,7 +4,8 @@ import type { Options } from '../../shared/options'
 import type { Result } from '../../shared/result'
 import type { View } from '../../shared/view'
 import type { CampaignReader } from '../audience'
-import type { Campaign, Origin } from '../campaign/campaign'
+import type { Campaign } from '../campaign/campaign'
+import type { Origin } from '../campaign/types'
 
 export interface Table {
   readonly reader: CampaignReader

@@ -1,8 +1,7 @@
 /** Which serial ports there are, and which of them is the one that the GM chose. */
+import type { SerialSettings } from '../../shared/queries'
 import type { TrayPort } from '../../shared/tray'
-import type { TraySettings } from '../../shared/queries'
 
-export type SerialSettings = Extract<TraySettings, { kind: 'serial' }>
 type Usb = NonNullable<SerialSettings['usb']>
 
 export interface SystemPort extends TrayPort {

@@ -1,12 +1,12 @@
 /** `commonpool tray list`, `listen` and `check`. */
 import { BAUD } from '../../../../firmware-protocol/codec'
 import type { RefusalCode } from '../../../shared/codes'
-import { traySettings } from '../../../shared/queries'
+import { traySettings, type SerialSettings } from '../../../shared/queries'
 import type { TrayStatus } from '../../../shared/tray'
 import { counted } from '../../../shared/words'
 import { checkTray } from '../../readers/check/check'
 import { CLAUSES, type Finding } from '../../readers/check/clauses'
-import { listPorts, type SerialSettings } from '../../readers/ports'
+import { listPorts } from '../../readers/ports'
 import { openSerial } from '../../readers/serial'
 import { Tray } from '../../readers/tray'
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { app as electron, BrowserWindow, type BluetoothDevice } from 'electron'
 import { z } from 'zod'
 import { DICE_SERVICES, openPipe, pipeEvent, type PipeOrder } from '../../../shared/bluetooth'
-import type { Antenna, Radio } from '../../readers/pixels/radio'
+import type { Antenna, Radio } from '../../app/host'
 import { SANDBOXED, withStaticPage } from './security'
 
 /** Chromium stops scanning in silence after a minute. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, onUnmounted, reactive, ref, shallowRef, watch } from 'vue'
+import type { SerialSettings } from '../../../shared/queries'
 import { COULD_BE_A_FACE, MOST_PATTERNS, type TrayLine, type TrayPort } from '../../../shared/tray'
 import type { TrayView } from '../../../shared/view'
 import { useHost } from '../../client/stores/host'
@@ -28,13 +29,13 @@ const reader = computed(
 const saved = computed(() =>
   reader.value?.settings.kind === 'serial' ? reader.value.settings : null,
 )
-const form = reactive({
+const form = reactive<Required<Omit<SerialSettings, 'kind' | 'usb'>>>({
   path: '',
-  mode: 'protocol' as 'protocol' | 'plain',
+  mode: 'protocol',
   baud: 115200,
   repeats: false,
   neverRepeats: false,
-  patterns: [] as string[],
+  patterns: [],
 })
 const teaching = ref<string>()
 const hasVirtual = computed(() =>

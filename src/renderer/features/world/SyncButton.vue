@@ -19,8 +19,9 @@ watch(
   { immediate: true },
 )
 // The GM comes back from their editor.
-window.addEventListener('focus', look)
-onUnmounted(() => window.removeEventListener('focus', look))
+const onFocus = (): void => void look()
+window.addEventListener('focus', onFocus)
+onUnmounted(() => window.removeEventListener('focus', onFocus))
 </script>
 
 <template>

@@ -1,0 +1,26 @@
+/** Finding a session's records among all of them. */
+import { edgeOf, type LogRecord } from './record'
+
+/** The place of its first one, or of the next session's. */
+export function firstOf(records: readonly LogRecord[], session: number): number {
+  let [low, high] = [0, records.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if ((records[middle]?.session ?? session) < session) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** A volume that begins in mid-session has its own first entry in place of the session's. */
+export function openingIn(
+  records: readonly LogRecord[],
+  [start, end]: [number, number],
+): LogRecord | undefined {
+  for (let at = start; at < end; at++) {
+    const record = records[at] as LogRecord
+    if (edgeOf(record) === 'opens') return record
+  }
+  const first = records[start]
+  return start < end && first?.event.type === 'volumeOpened' ? first : undefined
+}
