@@ -125,7 +125,10 @@ describe.skipIf(!hasBrowser)('the GM', () => {
       { type: 'startSession' },
     ])
     await screen(gm.entry(2)).toContainText(/Session 1 · \w+.*a spy/)
-    const from = () => gm.entry(2).getByRole('button', { name: 'Establish a fact' }).click()
+    const from = async () => {
+      await gm.entry(2).getByLabel('More for this entry').click()
+      await gm.click('Establish a fact from this')
+    }
     await from()
     await gm.keys('End')
     await gm.write(' for the Duke')
@@ -184,7 +187,7 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.dialog.locator('[webkitdirectory]').setInputFiles(folder)
     await screen(gm.dialog).toContainText(/Ready: 2 new pages.*2 skipped.*\.obsidian.*map\.png/)
     await gm.click('Import')
-    await gm.sees(/Secret\s*Town\s*Small/)
+    await gm.sees(/Secret[^]*Town\s*Small/)
 
     await gm.click('Handout or vault…')
     await screen(gm.dialog).toContainText('Nothing has been established yet.')
