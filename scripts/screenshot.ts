@@ -1,25 +1,34 @@
-/** `npm run screenshot`: plays on in the sample campaign, and saves the README's pictures. */
+/** `npm run screenshot`: plays on in the sample campaign, in Electron, and saves the README's pictures. */
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { _electron } from '@playwright/test'
 import { gmAt } from '../tests/e2e/gm'
-import { phonesOn, seat } from '../tests/e2e/player'
+import { seat } from '../tests/e2e/player'
 import { launchBrowser } from '../tests/support/browser'
+import { openDesk } from '../tests/support/desk'
+import { CHECKOUT, ELECTRON, environment, SWITCHES } from '../tests/support/electron'
 import { join as joinAs } from '../tests/support/phone'
-import { serve } from '../tests/support/serve'
 
 const LOOK = { deviceScaleFactor: 1.5, colorScheme: 'dark', reducedMotion: 'reduce' } as const
 
 const dataDir = mkdtempSync(join(tmpdir(), 'commonpool-'))
-const [served, browser] = [await serve({ dataDir }), await launchBrowser()]
+const [desk, browser] = [await openDesk(), await launchBrowser()]
+const app = await _electron.launch({
+  executablePath: ELECTRON,
+  args: [...SWITCHES, CHECKOUT],
+  env: environment({ ...desk.env, COMMONPOOL_DATA: dataDir }),
+})
 try {
-  const page = await browser.newPage({ ...LOOK, viewport: { width: 1366, height: 768 } })
-  await page.goto(served.url)
-  const gm = Object.assign(gmAt(page), { served })
+  const page = await app.firstWindow()
+  await page.setViewportSize({ width: 1366, height: 768 })
+  await page.emulateMedia(LOOK)
+  const gm = gmAt(page)
   await gm.click(/sample campaign/)
   await gm.keys('Shift+F')
   await gm.write('Heron')
   await page.getByRole('heading', { name: /Heron/ }).first().waitFor()
+  await page.waitForFunction(() => document.querySelector('.page img')?.naturalWidth)
   await gm.looks()
   await page.screenshot({ path: 'docs/world.png' })
   await gm.click(/Back/)
@@ -30,13 +39,15 @@ try {
   await gm.looks()
   await page.screenshot({ path: 'docs/screenshot.png' })
 
-  const url = await phonesOn(gm)
+  const opening = `commonpool.request('seatsOpen', { host: '127.0.0.1', port: 0 })`
+  const { url } = (await page.evaluate(opening)).value.seats
   const phone = await browser.newPage({ ...LOOK, viewport: { width: 375, height: 720 } })
   const player = await seat(gm, phone, url, (await joinAs(url)).value.players[0].name)
   await player.tap('6')
   await phone.mouse.move(0, 0)
   await phone.screenshot({ path: 'docs/phone.png' })
 } finally {
-  await Promise.all([browser.close(), served.stop()])
+  await Promise.all([browser.close(), app.close()])
+  await desk.close()
   rmSync(dataDir, { recursive: true, force: true })
 }

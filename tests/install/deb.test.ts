@@ -14,7 +14,7 @@ import { missing, needs } from '../support/programs'
 import { fakeTray } from '../support/pty'
 import { scratch } from '../support/scratch'
 import { minimalDebian } from './debian'
-import { pack } from './works'
+import { expectPicture, pack } from './works'
 
 const canRun =
   onLinux &&
@@ -167,6 +167,8 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
     expect(
       String(execFileSync('pdftotext', ['-layout', debian.path(`${HOME}/evening.pdf`), '-'])),
     ).toMatch(told)
+    await gm.click('Campaigns', /sample campaign/)
+    await expectPicture(gm.page)
     await desk.keys('ctrl+q')
     expect(await app.closed).toEqual([0, null])
   })

@@ -151,6 +151,11 @@ function onKey(event: KeyboardEvent): void {
 </template>
 
 <style scoped>
+/* A portrait must leave room for the words. The TV has it at full size. */
+.fact :deep(.markdown img) {
+  max-height: min(22rem, 26vh);
+}
+
 .fact {
   flex: none;
   padding: 0.35rem 0.6rem 0.1rem;
