@@ -49,7 +49,9 @@ it.skipIf(!hasElectron || !hasBrowser)(
       await gm.keys('Enter')
     }
     await gm.dialog.getByLabel('The table sees it').first().check()
-    await gm.keys('Escape Shift+G')
+    await gm.keys('Escape')
+    for (const key of ['Shift', 'G', 'G', 'G']) await page.keyboard.down(key)
+    for (const key of ['G', 'Shift']) await page.keyboard.up(key)
     await gm.sees('Fog lies on the water')
     const fact = (text) => gm.prompt.getByRole('article').filter({ hasText: text })
     await gm.prompt.getByRole('button', { name: 'Reveal' }).first().click()

@@ -81,7 +81,10 @@ describe.skipIf(!onLinux || !hasElectron)('the packaged app', () => {
   it('keeps each dependency’s licence in its folder', () => {
     const isLicensed = (manifest) =>
       readdirSync(join(contents, dirname(manifest))).some((name) => /^licen[cs]e/i.test(name))
-    expect(manifestsIn(contents).filter((manifest) => !isLicensed(manifest))).toEqual([])
+    // resvg comes without one, so the manual names its licence and its source.
+    expect(manifestsIn(contents).filter((manifest) => !isLicensed(manifest))).toEqual([
+      'node_modules/@resvg/resvg-wasm/package.json',
+    ])
   })
 
   it('opens, serves phones and exports', () => expectDesktopToOpen(contents))

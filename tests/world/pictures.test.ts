@@ -281,3 +281,12 @@ it.skipIf(process.platform === 'win32')(
       expect(`${hashOf(fs.readFileSync(join(`${file}.pictures`, id)))}.jpg`).toBe(id)
   },
 )
+
+it.each(['Weir', 'Плотина'])('draws the label “%s” of an SVG', async (label) => {
+  const gm = startApp(VESK)
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="60"><text y="40" font-family="Papyrus" font-size="30">${label}</text></svg>`
+  const id = must(await gm.app.addPicture('map.svg', Buffer.from(svg)))
+  await gm.play({ type: 'establish', element: 'v', text: '', pictures: [id] })
+  const { channels } = await sharp(must(await gm.app.picture('gm', page(id))).bytes).stats()
+  expect(channels[3].mean).toBeGreaterThan(5)
+})

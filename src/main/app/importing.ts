@@ -11,7 +11,7 @@ import { openVault } from '../import/vault'
 import { sliced } from '../platform/slices'
 import type { Job, Jobs } from './jobs'
 import type { OpenCampaign } from './open-campaign'
-import { rememberNotes, type RememberedNotes } from './remembered-notes'
+import { recallNotes, rememberNotes, type RememberedNotes } from './remembered-notes'
 
 const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose them again.')
 
@@ -114,7 +114,10 @@ export class Importing {
     const last = events.length > 0 ? finish(plan()) : { events, report }
     const taken = campaign.takeNotes(last.events, { actor: GM, writer })
     if (!taken.ok) return taken
-    if (folder && notes.value.notes.length > 0) {
+    if (!asked.preview && this.reading?.id === asked.id) this.reading.upload?.remove()
+    // A look at some other folder does not replace the one that is remembered.
+    const isOurs = !asked.preview || (recallNotes(notesFile)?.folder ?? folder) === folder
+    if (folder && isOurs && notes.value.notes.length > 0) {
       const sum = finish(pile.sum(asked))
       rememberNotes(notesFile, { folder, public: asked.public, without: asked.without ?? [], sum })
     }

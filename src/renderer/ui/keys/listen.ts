@@ -2,6 +2,7 @@
 import { guardClicks } from './clicks'
 import { hasNothingToUndo, wasTypedIn, watchTyping } from './field-undo'
 import { offerKey } from './layers'
+import { isPressed } from './shortcuts'
 import { isEditor, isTextField, strokeOf, type Stroke } from './stroke'
 import { catchTypeAhead } from './type-ahead'
 
@@ -28,8 +29,9 @@ function onKey(event: KeyboardEvent): void {
   const isUndo = stroke.command && stroke.key === 'z' && !stroke.shift
   if (isUndo && hasNothingToUndo(event.target)) event.preventDefault()
   if (isTheControls(stroke, event.target)) return
-  // Each step of the game takes a press of its own: a held key would undo a scene in a second.
-  if ((event.repeat && isUndoKey(stroke)) || offerKey(stroke)) event.preventDefault()
+  // Each of these takes a press of its own: held, one would undo a scene or start all of the plan.
+  const isHeld = event.repeat && (isUndoKey(stroke) || isPressed('nextScene', stroke))
+  if (isHeld || offerKey(stroke)) event.preventDefault()
 }
 
 /** A clicked button does not keep the focus, or the next Enter would press it again. */
