@@ -150,6 +150,7 @@ describe.skipIf(!hasBrowser)('a GM-only note', () => {
     await gm.keys('ArrowUp Enter Shift+Digit8 w')
     await screen(gm.dialog.getByRole('textbox')).toHaveValue('The nun lies')
     await gm.keys('Escape')
+    await gm.click('Take it off the pad')
     await screen(gm.entry().getByRole('img', { name: 'GM-only' })).toBeVisible()
     await screen(gm.entry().getByRole('button', { pressed: true })).toHaveCount(1)
   })

@@ -70,7 +70,7 @@ describe.skipIf(!hasBrowser)('a secret name', () => {
   it('is revealed only if it is ticked', async () => {
     const gm = await sitDown([...FIVE, { ...MASK, aliases: ['Aldric', 'Red'] }])
     await gm.say('Shift+F', 'mask')
-    await gm.click('Reveal')
+    await gm.click('Reveal…')
     await gm.dialog.getByLabel('“Red”').check()
     await gm.click('Reveal')
     await screen(gm.page.locator('.page')).toContainText(/Also Red\s*Secretly Aldric/)

@@ -105,7 +105,7 @@ describe.skipIf(!hasBrowser)('words', () => {
     await gm.keys('r 2 1 3 2 d 1 1 1 Backspace 4')
     await gm.write('Just then a bell tolls')
     await screen(narration).toHaveValue('Just then a bell tolls')
-    await gm.click('Tension', 'Cancel', 'Accept')
+    await gm.click('More…', 'Tension', 'Cancel', 'Accept')
     await gm.keys('Control+z')
     await screen(narration).toHaveValue('Just then a bell tolls')
     await gm.sees('+4 takes the roll')

@@ -126,13 +126,13 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.keys('Escape')
   await at('the map on the TV', 'Shift+S 3', 'The ties')
   await gm.keys('Shift+F Enter')
-  await at('element', 'w', 'Edit the World')
+  await at('element', 'w', 'Name, kind and tags')
   await gm.keys('Escape')
   for (const [state, buttons, sign] of [
     ['merging', ['Merge…'], 'The two become one'],
     ['naming', [/^Name the nameless/], '1 of 4'],
     ['importing', ['Import notes…'], 'Choose a folder'],
-    ['revealing', [/^Other The Ferrymen/, 'Reveal…'], 'The table'],
+    ['revealing', [/^Other The Ferrymen/, 'Reveal…'], 'What the players will get'],
   ]) {
     await gm.click(...buttons)
     await at(state, '', sign)
