@@ -61,7 +61,7 @@ function layer(path, mayImport, ...patterns) {
 /** What the table is shown can reach the campaign only through a reader. */
 const roundTheGate = {
   regex:
-    '^(\\.\\./)+(log/(?!changes$|dice$|threads$)|world/(?!markdown/)|campaign/(?!format$|campaign$|pictures/)|game$|workspace$|open-campaign$)',
+    '^(\\.\\./)+(log/(?!changes$|dice$|threads$)|world/(?!markdown/)|campaign/(?!format$|campaign$|types$|pictures/)|game$|workspace$|open-campaign$)',
   message: 'Read the campaign through the table’s reader, from audience/.',
 }
 const gated = (path, mayImport) => [
