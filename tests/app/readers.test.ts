@@ -128,7 +128,7 @@ it('leaves every die that arrives in exactly one roll, or loose', () => {
       ]
       game.close()
       expect(faces.sort()).toEqual(
-        steps.flatMap(({ dice = [] }) => dice.map(({ face }) => face)).sort(),
+        steps.flatMap(({ type, dice }) => (type ? [] : dice.map(({ face }) => face))).sort(),
       )
     },
   )

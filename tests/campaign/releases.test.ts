@@ -24,6 +24,7 @@ it.each(['0.1', '0.2'])('opens the games of %s with the same state, log and Worl
     const log = unnumbered(exportOf(story, state, 'T', { format: 'json', gmNotes: true }).value)
     for (const entry of then.log.entries.flatMap((each) => [each, ...each.parts])) {
       if (entry.struck || entry.details.some((line) => REWORDED.test(line))) delete entry.details
+      entry.headline = entry.headline.replace(/^Enter /, 'The table meets ')
     }
     expect({ state: summarize(state), log }, name).toMatchObject(then)
   }
