@@ -1,5 +1,4 @@
 /** Bluetooth belongs to a page. This is all that the page does: it pipes bytes to and from dice. */
-import { z } from 'zod'
 
 /** Of the Pixels dice that were shipped up to 2024, and of the newer ones. */
 export const DICE_SERVICES = [
@@ -21,13 +20,12 @@ export interface PipeOrder {
   bytes?: number[]
 }
 
-export const pipeEvent = z.strictObject({
-  device: z.string().max(200),
+export interface PipeEvent {
+  device: string
   /** A `stranger` has the service of a die, and is none. */
-  is: z.enum(['linked', 'unreached', 'stranger', 'lost', 'said']),
-  bytes: z.array(z.int().min(0).max(255)).max(512).optional(),
-})
-export type PipeEvent = z.infer<typeof pipeEvent>
+  is: 'linked' | 'unreached' | 'stranger' | 'lost' | 'said'
+  bytes?: number[]
+}
 
 export interface Pipe {
   /** Opens the chooser, and gives the name of what was chosen. Null if nothing was. */

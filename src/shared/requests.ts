@@ -1,6 +1,6 @@
 /** Everything that a window can ask of the app. Both ends take their types from this table. */
 import { z } from 'zod'
-import { pipeEvent, type PipeOrder } from './bluetooth'
+import type { PipeEvent, PipeOrder } from './bluetooth'
 import type { Command } from './commands'
 import type { AmendableRow, CorrectionPreview } from './corrections'
 import { LIMITS, PLAYS } from './game'
@@ -32,6 +32,13 @@ const name = z.string().max(LIMITS.text)
 const commands = z.array(z.custom<Command>()).min(1).max(500)
 const prompt = z.string().max(100)
 const count = z.int().min(0).max(LIMITS.dice)
+
+/** Here, and not beside its type, so that the pages need not load zod. */
+export const pipeEvent: z.ZodType<PipeEvent> = z.strictObject({
+  device: z.string().max(200),
+  is: z.enum(['linked', 'unreached', 'stranger', 'lost', 'said']),
+  bytes: z.array(z.int().min(0).max(255)).max(512).optional(),
+})
 
 export const payloads = {
   view: nothing,

@@ -29,7 +29,7 @@ describe.skipIf(!hasElectron)('a running desktop app', () => {
 
   it('gives the page a few named functions, and nothing of Node', async () => {
     expect(await page.evaluate('Object.keys(commonpool).sort().join()')).toBe(
-      'chooseNotes,copyText,locale,onKey,onMenu,onView,openDisplay,openFile,request,saveFile',
+      'addPicture,chooseNotes,copyText,locale,onKey,onMenu,onView,openDisplay,openFile,picture,request,saveFile',
     )
     const preferences = await desktop.main(({ windows }) =>
       windows[0].webContents.getLastWebPreferences(),

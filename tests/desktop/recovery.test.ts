@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { bareApp, campaignFile } from '../hosts/rig'
@@ -37,6 +37,17 @@ async function running() {
   return desktop
 }
 
+/** It goes missing before a reload: Playwright can wait for ever on a first page that fails. */
+async function withoutPage() {
+  const root = await bareApp()
+  const desktop = await launch(root)
+  await expectGame(desktop)
+  const path = join(root, 'out/renderer/index.html')
+  renameSync(path, `${path}.away`)
+  await desktop.main(({ windows }) => void windows[0].webContents.reload())
+  return { desktop, putBack: () => renameSync(`${path}.away`, path) }
+}
+
 const openBoxes = (desktop) => desktop.main(({ hooks }) => hooks.boxes.length)
 /** Chromium reports no hang while a debugger is attached, so the test says it in its place. */
 const report = (desktop, event) =>
@@ -66,20 +77,27 @@ describe.skipIf(!hasElectron)('a desktop app in trouble', () => {
 
   it.each([
     ['a failed preload', 'out/preload/index.cjs', 'require("node:fs")', 'module not found'],
-    ['a missing page', 'out/renderer/index.html', null, 'did not load'],
     ['a blank page', 'out/renderer/assets/page.js', 'throw new Error()', 'did not start'],
   ])('says so after %s, logs it, and offers a way back', async (_what, file, broken, cause) => {
     const root = await bareApp()
     const path = join(root, file)
     const whole = readFileSync(path)
-    if (broken) writeFileSync(path, broken)
-    else rmSync(path)
+    writeFileSync(path, broken)
     const desktop = await launch(root)
     expect((await desktop.answerMessage('Open the error log')).detail).toContain(cause)
     writeFileSync(path, whole)
     await desktop.answerMessage('Back to the game')
     await expectGame(desktop)
     expect(await errorLog(desktop)).toContain(cause)
+  })
+
+  it('says so after a missing page, logs it, and offers a way back', async () => {
+    const { desktop, putBack } = await withoutPage()
+    expect((await desktop.answerMessage('Open the error log')).detail).toContain('did not load')
+    putBack()
+    await desktop.answerMessage('Back to the game')
+    await expectGame(desktop)
+    expect(await errorLog(desktop)).toContain('did not load')
   })
 
   it('ends a page that hangs, and comes back', async () => {
@@ -110,9 +128,7 @@ describe.skipIf(!hasElectron)('a desktop app in trouble', () => {
   })
 
   it('can be closed from the message', async () => {
-    const root = await bareApp()
-    rmSync(join(root, 'out/renderer/index.html'))
-    const desktop = await launch(root)
+    const { desktop } = await withoutPage()
     await desktop.answerMessage('Close the window')
     expect(await desktop.exited).toBe(0)
   })

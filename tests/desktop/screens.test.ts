@@ -59,10 +59,10 @@ describe.skipIf(!hasElectron)('the screens on the desktop', () => {
     await gm.click(/^Import/)
     await desktop.answerFile(notes)
     await gm.click('Choose files…')
-    await screen(gm.dialog).toContainText('Ready: 2 new elements')
+    await screen(gm.dialog).toContainText('Ready: 2 new pages')
     await desktop.answerFile(null)
     await gm.click('Choose a folder…', 'Import')
-    await page.getByText('Imported: 2 new elements').waitFor()
+    await page.getByText('Imported: 2 new pages').waitFor()
   })
 
   it.skipIf(process.platform === 'win32' || !needs('socat'))(
@@ -118,7 +118,7 @@ describe.skipIf(!hasElectron)('the screens on the desktop', () => {
 
     for (const [label, name] of [
       ['Keys', /keys/i],
-      ['Dice Tray', /tray/i],
+      ['Dice Readers', /readers/i],
       ['Export the Log', /export/i],
     ]) {
       await desktop.clickMenu(label)

@@ -116,10 +116,10 @@ describe.skipIf(!onLinux || !hasElectron)('the system’s dialogs', () => {
     await desk.keys('Return')
     await desk.waitFor(/^Choose a folder of notes/)
     await desk.chooseFile(folder, 'alt+o')
-    await screen(gm.dialog).toContainText('Ready: 1 new element')
+    await screen(gm.dialog).toContainText('Ready: 1 new page')
     await desk.waitFor(GM)
     await desk.keys('Return')
-    await page.getByText('Imported: 1 new element').waitFor()
+    await page.getByText('Imported: 1 new page').waitFor()
   })
 
   it('save twice running, with the notice clear of the button', async () => {

@@ -53,7 +53,7 @@ export function menuTemplate(platform: NodeJS.Platform, on: MenuHandlers): Item[
   ]
   const view: Item[] = [
     { label: 'Table Display', click: on.openDisplay },
-    action('Dice Tray…', 'tray'),
+    action('Dice Readers…', 'tray'),
     SEPARATOR,
     { role: 'resetZoom' },
     { role: 'zoomIn' },
