@@ -29,7 +29,8 @@ const LONG_PAGE = [
 const ROLL: [string, RegExp][] = [
   ['r', /Who rolls/],
   ['1', /What does .* roll/],
-  ['1', /rolls 2 d8/],
+  ['0', /How many d8/],
+  ['2', /rolls 2 d8/],
   ['8', /d8: 8/],
   ['2', /It works\./],
   ['Enter', /Just now/],
@@ -91,14 +92,14 @@ async function measured(page: Page, url: string): Promise<Row[]> {
       .locator('.page [type=file]')
       .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
     await page.locator('[data-fact] img').nth(at).waitFor()
+    const stored = performance.now() - start
+    // A new picture is a secret. The GM's time over that question is left out.
     await gm.click('Show the picture')
-    await gm.page
-      .getByRole('dialog')
-      .getByRole('button', { name: /Show/ })
-      .click({ timeout: 300 })
-      .catch(() => null)
+    await sleep(1000)
+    const answered = performance.now()
+    await gm.click('Reveal')
     await display.waitForFunction(() => document.querySelector('img')?.naturalWidth)
-    shown.push(performance.now() - start)
+    shown.push(stored + performance.now() - answered)
     await gm.click('Take the picture down')
     await display.locator('img').waitFor({ state: 'detached' })
     const before = performance.now()
