@@ -145,6 +145,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('the rules', '', 'Marks and Tension')
   await gm.keys('Escape Shift+D')
   await gm.write('ferrymen\n')
+  await gm.dialog.getByRole('list', { name: 'The plan' }).waitFor()
   await gm.dialog.getByLabel('A new clock').fill('The ferrymen lose the last of their patience 8')
   await at('tonight', 'Enter', 'The table sees it')
   await at('a scene', 'Escape Shift+G', 'Under the lake')

@@ -81,9 +81,12 @@ describe.skipIf(!onLinux || !hasElectron)('the packaged app', () => {
   it('keeps each dependency’s licence in its folder', () => {
     const isLicensed = (manifest) =>
       readdirSync(join(contents, dirname(manifest))).some((name) => /^licen[cs]e/i.test(name))
-    // resvg comes without one, so the manual names its licence and its source.
-    expect(manifestsIn(contents).filter((manifest) => !isLicensed(manifest))).toEqual([
+    const unlicensed = manifestsIn(contents).filter((manifest) => !isLicensed(manifest))
+    // These come without one, so the manual names their licences and their sources.
+    expect(unlicensed.sort()).toEqual([
+      'node_modules/@polka/url/package.json',
       'node_modules/@resvg/resvg-wasm/package.json',
+      'node_modules/sirv/package.json',
     ])
   })
 
