@@ -22,7 +22,8 @@ export async function writeVault(folder: string, count: number): Promise<string>
   for (let at = 0; at < count; at++) {
     const embed = at % 4 === 0 ? `\n![[${at}.jpg]]\n` : ''
     writeFileSync(join(vault, `${nameAt(at)}.md`), noteAt(at, count) + embed)
-    if (embed) writeFileSync(join(vault, `${at}.jpg`), Buffer.concat([picture, Buffer.from(`${at}`)]))
+    if (embed)
+      writeFileSync(join(vault, `${at}.jpg`), Buffer.concat([picture, Buffer.from(`${at}`)]))
   }
   return vault
 }
@@ -50,7 +51,13 @@ function readParseAndHash(vault: string): void {
   }
 }
 
-function ratio(measure: string, ours: number[], other: string, others: number[], goal: number): Row {
+function ratio(
+  measure: string,
+  ours: number[],
+  other: string,
+  others: number[],
+  goal: number,
+): Row {
   const [ms, against] = [median(ours), median(others)]
   const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
   return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
@@ -65,7 +72,12 @@ export async function importing({ folder }: Files): Promise<Row[]> {
     writeFileSync(join(vault, 'Keep.md'), sections.join('\n'))
     return vault
   }
-  const vaults = [await writeVault(folder, 2000), await writeVault(folder, 200), headed(3000), headed(300)]
+  const vaults = [
+    await writeVault(folder, 2000),
+    await writeVault(folder, 200),
+    headed(3000),
+    headed(300),
+  ]
   const [taken, bare]: [number[][], number[]] = [vaults.map(() => []), []]
   for (let round = 0; round < ROUNDS; round++) {
     for (const [at, vault] of vaults.entries()) taken[at].push(await importInto(fresh(), vault))
@@ -77,7 +89,13 @@ export async function importing({ folder }: Files): Promise<Row[]> {
   const again = await importInto(path, vaults[0])
   const written = statSync(path).size - before
   return [
-    ratio('Importing 2,000 notes with 500 pictures', taken[0], 'reading, parsing and hashing', bare, 3),
+    ratio(
+      'Importing 2,000 notes with 500 pictures',
+      taken[0],
+      'reading, parsing and hashing',
+      bare,
+      3,
+    ),
     ratio('Importing ten times the notes', taken[0], 'a tenth', taken[1], 12),
     ratio('Importing ten times the headings in one note', taken[2], 'a tenth', taken[3], 12),
     {

@@ -82,9 +82,9 @@ export function* openVault(paths: string[]): Work<Result<Vault>> {
   const { isLoose, folder } = found.value
   const around = obsidianVaultAround(folder)
   const root = around ?? folder
-  const chosen = (isLoose ? paths.map((path) => join(folder, relative(folderAround(paths), path))) : [folder]).map(
-    (path) => relative(root, path).replaceAll(sep, '/'),
-  )
+  const chosen = (
+    isLoose ? paths.map((path) => join(folder, relative(folderAround(paths), path))) : [folder]
+  ).map((path) => relative(root, path).replaceAll(sep, '/'))
   const vault = { id: digest(root, 10), name: basename(root), root, chosen, isLoose }
   return yield* list({ ...vault, files: new Map(), skipped: [] }, around ? [''] : chosen)
 }
