@@ -91,17 +91,27 @@ async function measured(page: Page, url: string): Promise<Row[]> {
     await page
       .locator('.page [type=file]')
       .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
-    await page.locator('[data-fact] img').nth(at).waitFor()
+    await page
+      .locator('[data-fact]')
+      .nth(at + 1)
+      .waitFor()
     const stored = performance.now() - start
     // A new picture is a secret. The GM's time over that question is left out.
     await gm.click('Show the picture')
     await sleep(1000)
+    // The display may still have the last one, as the newest reveal.
+    const earlier = await display.evaluate(() => [...document.images].map(({ src }) => src))
     const answered = performance.now()
     await gm.click('Reveal')
-    await display.waitForFunction(() => document.querySelector('img')?.naturalWidth)
+    await display.waitForFunction(
+      (earlier) =>
+        [...document.images].some((img) => img.naturalWidth && !earlier.includes(img.src)),
+      earlier,
+    )
     shown.push(stored + performance.now() - answered)
     await gm.click('Take the picture down')
-    await display.locator('img').waitFor({ state: 'detached' })
+    await gm.page.getByRole('button', { name: 'Show the picture' }).first().waitFor()
+    await sleep(1000)
     const before = performance.now()
     must(await scale({ id: `${at}.jpg`, size: 'screen' }, async () => ok(photos[6 + at])))
     alone.push(performance.now() - before)
