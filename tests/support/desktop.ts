@@ -8,6 +8,9 @@ import { openDesk, type Desk } from './desk'
 import { CHECKOUT, ELECTRON, environment, onLinux, SWITCHES } from './electron'
 
 const HOOKS = fileURLToPath(new URL('desktop-hooks.cjs', import.meta.url))
+const PAGE = 'app://commonpool/'
+/** A window that has loaded nothing yet may still turn out to be the GM's. */
+const OURS = [PAGE, '', 'about:blank']
 const PATIENCE = { timeout: 30_000, intervals: [20] }
 
 export interface DesktopOptions {
@@ -106,8 +109,11 @@ export async function startDesktop(options: DesktopOptions) {
 
 export async function launchDesktop(options: DesktopOptions) {
   const desktop = await startDesktop(options)
-  const page = await desktop.app.firstWindow()
-  await page.waitForURL('app://commonpool/')
+  // The hidden page that talks to Bluetooth dice may be the first.
+  const findPage = () => desktop.app.windows().find((each) => OURS.includes(each.url()))
+  await expect.poll(() => findPage()?.url(), PATIENCE).toBe(PAGE)
+  const page = findPage()
+  await page.waitForLoadState()
   return {
     ...desktop,
     /** The GM's window. */
@@ -116,7 +122,7 @@ export async function launchDesktop(options: DesktopOptions) {
     async display() {
       await expect.poll(() => desktop.app.windows().length, PATIENCE).toBe(2)
       const display = desktop.app.windows()[1]
-      await display.waitForURL('app://commonpool/')
+      await display.waitForURL(PAGE)
       return display
     },
   }
