@@ -57,3 +57,15 @@ export function duration(ms: number): string {
 export function times(ratio: number): string {
   return `${ratio.toFixed(2)}×`
 }
+
+/** Holds if `ms` is at most `goal` times the other side. */
+export function ratio(
+  measure: string,
+  ms: number,
+  other: string,
+  against: number,
+  goal: number,
+): Row {
+  const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
+  return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
+}

@@ -11,7 +11,7 @@ import { parse } from '../src/main/world/markdown/parse'
 import { finish } from '../src/shared/work'
 import { photo } from '../tests/support/pictures'
 import { nameAt } from './evening'
-import { duration, median, must, timed, times, type Files, type Row } from './measure'
+import { duration, median, must, ratio, timed, type Files, type Row } from './measure'
 import { noteAt } from './script'
 
 const ROUNDS = 5
@@ -51,18 +51,6 @@ function readParseAndHash(vault: string): void {
   }
 }
 
-function ratio(
-  measure: string,
-  ours: number[],
-  other: string,
-  others: number[],
-  goal: number,
-): Row {
-  const [ms, against] = [median(ours), median(others)]
-  const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
-  return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
-}
-
 export async function importing({ folder }: Files): Promise<Row[]> {
   const fresh = (): string => join(mkdtempSync(join(folder, 'import-')), 'a.commonpool')
   const headed = (count: number): string => {
@@ -88,16 +76,17 @@ export async function importing({ folder }: Files): Promise<Row[]> {
   const before = statSync(path).size
   const again = await importInto(path, vaults[0])
   const written = statSync(path).size - before
+  const [large, small, manyHeadings, fewHeadings] = taken.map((each) => median(each))
   return [
     ratio(
       'Importing 2,000 notes with 500 pictures',
-      taken[0],
+      large,
       'reading, parsing and hashing',
-      bare,
+      median(bare),
       3,
     ),
-    ratio('Importing ten times the notes', taken[0], 'a tenth', taken[1], 12),
-    ratio('Importing ten times the headings in one note', taken[2], 'a tenth', taken[3], 12),
+    ratio('Importing ten times the notes', large, 'a tenth', small, 12),
+    ratio('Importing ten times the headings in one note', manyHeadings, 'a tenth', fewHeadings, 12),
     {
       measure: 'A sync with nothing changed',
       result: `${written} bytes written, in ${duration(again)}`,

@@ -10,7 +10,7 @@ import { campaignOf, FIVE, gmAt } from '../tests/e2e/gm'
 import { hasBrowser, launchBrowser } from '../tests/support/browser'
 import { photo } from '../tests/support/pictures'
 import { serve } from '../tests/support/serve'
-import { duration, median, must, times, type Files, type Row } from './measure'
+import { median, must, ratio, type Files, type Row } from './measure'
 import { importInto, writeVault } from './notes'
 import { press, WATCH } from './screen'
 
@@ -40,11 +40,6 @@ async function rollKeys(page: Page, goesOn: (taken: number[]) => boolean): Promi
   const taken: number[] = []
   while (goesOn(taken)) for (const [key, sign] of ROLL) taken.push(await press(page, key, sign))
   return taken
-}
-
-function ratio(measure: string, ms: number, other: string, against: number, goal: number): Row {
-  const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
-  return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
 }
 
 async function measured(page: Page, url: string): Promise<Row[]> {
