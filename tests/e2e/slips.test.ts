@@ -62,9 +62,7 @@ describe.skipIf(!hasBrowser)('words', () => {
 
   it('stay GM-only when the caret moves up through them', async () => {
     const gm = await sitDown(FIVE)
-    await gm.keys('n ArrowUp a Shift+Enter b')
-    await screen(gm.prompt.locator('textarea:focus')).toHaveValue('a\nb')
-    await gm.say('ArrowUp', ' secret')
+    await gm.say('n ArrowUp a Shift+Enter b ArrowUp', ' secret')
     await screen(gm.log).toContainText(/a secret\s+b/)
     await gm.sees('Your GM-only note')
   })

@@ -32,6 +32,23 @@ async function pressAs(gm, presses: [key: string, code: string][]) {
   }
 }
 
+/** Gives a function that keeps the app's answers from the screen while the GM acts. */
+async function stalling(gm) {
+  let answering = Promise.resolve()
+  await gm.page.routeWebSocket(/./, (page) => {
+    const app = page.connectToServer()
+    app.onMessage((message) => answering.then(() => page.send(message)))
+  })
+  await gm.page.reload()
+  await gm.sees('Just now')
+  return async (meanwhile) => {
+    let resume
+    answering = new Promise((resolve) => (resume = resolve))
+    await meanwhile()
+    resume()
+  }
+}
+
 describe.skipIf(!hasBrowser)('faces', () => {
   it.each(TYPED_FACES)('$text, pasted and typed', async ({ want, text, d8, d6, message }) => {
     const gm = await waitingFor(want)
@@ -96,19 +113,7 @@ describe.skipIf(!hasBrowser)('keys', () => {
 
   it('that are still waiting are not overtaken by a click', async () => {
     const gm = await sitDown([...FIVE, ...AGREED])
-    let answering = Promise.resolve()
-    await gm.page.routeWebSocket(/./, (page) => {
-      const app = page.connectToServer()
-      app.onMessage((message) => answering.then(() => page.send(message)))
-    })
-    await gm.page.reload()
-    await gm.sees('Just now')
-    const stalled = async (meanwhile) => {
-      let resume
-      answering = new Promise((resolve) => (resume = resolve))
-      await meanwhile()
-      resume()
-    }
+    const stalled = await stalling(gm)
 
     await stalled(async () => {
       await gm.write('*nHalf a thought')
@@ -126,6 +131,17 @@ describe.skipIf(!hasBrowser)('keys', () => {
     })
     await screen(search).toHaveValue('bell')
     await screen(gm.prompt.locator('textarea')).toHaveValue('Another')
+  })
+
+  it('that move the caret, select or paste keep their turn too', async () => {
+    const gm = await sitDown([...FIVE, ...AGREED], { permissions: ['clipboard-write'] })
+    const stalled = await stalling(gm)
+    await gm.page.evaluate(() => navigator.clipboard.writeText('pasted'))
+    await stalled(async () => {
+      await gm.keys('* n ArrowUp a Shift+Enter b ArrowUp c Home d ArrowDown End')
+      await gm.keys('Shift+ArrowLeft e Control+v f')
+    })
+    await screen(gm.prompt.locator('textarea')).toHaveValue('dac\nepastedf')
   })
 
   it('do not accept a result unseen when Enter is doubled or held', async () => {

@@ -7,6 +7,15 @@ import { doubledEnters, isComposed, strokeOf } from './stroke'
 /** Quicker than anyone reads a result, and slower than a bouncing finger. */
 const DOUBLED_MS = 250
 const FOCUSABLE = ':is(button, input, select, textarea, summary):not(:disabled, [tabindex="-1"])'
+/** Where each of these keys takes the caret, and how far. */
+const CARET_MOVES: Record<string, [direction: string, granularity: string] | undefined> = {
+  ArrowLeft: ['left', 'character'],
+  ArrowRight: ['right', 'character'],
+  ArrowUp: ['backward', 'line'],
+  ArrowDown: ['forward', 'line'],
+  Home: ['backward', 'lineboundary'],
+  End: ['forward', 'lineboundary'],
+}
 
 /** A key; text that came with no key of its own, such as an accented letter; or a click. */
 type Held = KeyboardEvent | string | (() => void)
@@ -99,6 +108,7 @@ function replay(original: KeyboardEvent): void {
   if (doubledEnters.has(original)) doubledEnters.add(event)
   if (!target.dispatchEvent(event) || strokeOf(event).command) return
   const { key, shiftKey } = event
+  const move = CARET_MOVES[key]
   const pressable = target.matches('button, summary, [type=checkbox], [type=radio]')
   if (key === 'Tab') tabFrom(target, shiftKey)
   else if (pressable && (key === 'Enter' || key === ' ')) (target as HTMLElement).click()
@@ -106,8 +116,7 @@ function replay(original: KeyboardEvent): void {
   else if (key === 'Enter') insert('\n')
   else if (key === 'Backspace') document.execCommand('delete')
   else if (key === 'Delete') document.execCommand('forwardDelete')
-  else if (key === 'ArrowLeft') getSelection()?.modify('move', 'left', 'character')
-  else if (key === 'ArrowRight') getSelection()?.modify('move', 'right', 'character')
+  else if (move) getSelection()?.modify(shiftKey ? 'extend' : 'move', ...move)
   else if ([...key].length === 1) insert(key)
 }
 
@@ -159,7 +168,8 @@ export function catchTypeAhead(): void {
     'beforeinput',
     (event) => {
       const { isTrusted, inputType, data } = event
-      if (holding && isTrusted && inputType === 'insertText' && data) hold(event, data)
+      const isText = inputType === 'insertText' || inputType === 'insertFromPaste'
+      if (holding && isTrusted && isText && data) hold(event, data)
     },
     true,
   )
