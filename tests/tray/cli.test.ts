@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { frame } from '../../firmware-protocol/codec'
 import { cable, fakeTray, plainTray } from '../support/pty'
 import { scratch } from '../support/scratch'
+import { BIN, startServing } from '../support/serve'
 import { hasPty, soon, trayCli } from './rig'
 
 async function plugged(make) {
@@ -28,6 +29,20 @@ it.each([
   const run = trayCli(args)
   expect(await run.ended).toBe(2)
   expect(run).toMatchObject({ stdout: '', stderr: expect.stringContaining(message) })
+})
+
+it('starts where serialport’s native binding cannot load, and says so of a tray', async () => {
+  const env = { ...process.env, NODE_OPTIONS: '--no-addons' }
+  const flags = ['--no-open', '--port', '0', '--data', scratch()]
+  const served = await startServing(process.execPath, [BIN, 'serve', ...flags], env)
+  await served.stop()
+  expect(served.url).toMatch(/^http:\/\/127\.0\.0\.1:/)
+
+  const run = trayCli(
+    ['listen', process.platform === 'win32' ? 'COM99' : join(scratch(), 'tty')],
+    env,
+  )
+  await soon(() => expect(run.stderr).toContain('Serial ports cannot be used'))
 })
 
 describe.runIf(process.platform === 'linux')('list', () => {

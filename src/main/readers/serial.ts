@@ -1,7 +1,7 @@
 /** A wire over a real serial port. */
 import { readFile, stat } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { SerialPort } from 'serialport'
+import type { SerialPort } from 'serialport'
 import { causeOf, ok, type Result } from '../../shared/result'
 import { systemPorts } from './ports'
 import { problems, refusal, type Problem } from './problems'
