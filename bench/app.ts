@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
 import type { jobs } from './app-process'
 import { childOf, type Child } from './child'
-import { duration, median, times, type Files, type Row } from './measure'
+import { median, ratio, type Files, type Row } from './measure'
 import { script } from './script'
 
 export type Started = Child<typeof jobs>
@@ -46,14 +46,16 @@ export async function opening({ folder, long }: Files): Promise<Row[]> {
     ours.push(ms)
     memory.push(megabytes)
   }
-  const [ratio, peak] = [median(ours) / median(bare), Math.max(...memory)]
+  const peak = Math.max(...memory)
   return [
-    {
-      measure: 'Opening 100,000 steps',
-      result: `${duration(median(ours))}; parsing ${duration(median(bare))}: ${times(ratio)}`,
-      goal: '3× reading and JSON-parsing',
-      holds: ratio <= 3,
-    },
+    ratio(
+      'Opening 100,000 steps',
+      median(ours),
+      'parsing',
+      median(bare),
+      3,
+      'reading and JSON-parsing',
+    ),
     {
       measure: 'Opening 100,000 steps, peak memory',
       result: `${peak.toFixed(0)} MB`,
@@ -78,10 +80,5 @@ export async function withView({ folder, short, long }: Files): Promise<Row> {
   }
   await Promise.all(tables.map(({ app }) => app.stop()))
   const [small = NaN, large = NaN] = tables.map(({ taken }) => median(taken))
-  return {
-    measure: 'A command, its view included, at 100,000 steps',
-    result: `${duration(large)}; at 10,000 ${duration(small)}: ${times(large / small)}`,
-    goal: '1.25×',
-    holds: large / small <= 1.25,
-  }
+  return ratio('A command, its view included, at 100,000 steps', large, 'at 10,000', small, 1.25)
 }

@@ -11,7 +11,7 @@ import { openDesk, type Desk } from '../tests/support/desk'
 import { CHECKOUT, ELECTRON, environment, hasElectron, onLinux } from '../tests/support/electron'
 import { SWITCHES } from '../tests/support/electron'
 import { fakeTray } from '../tests/support/pty'
-import { duration, median, quantile, times, type Files, type Row } from './measure'
+import { duration, median, quantile, ratio, times, type Files, type Row } from './measure'
 import { dealtCopy, playRound, press, WATCH } from './screen'
 
 const BARE = join(CHECKOUT, 'bench/bare')
@@ -78,12 +78,14 @@ export function launching({ folder, short }: Files): Promise<Row[]> {
     return ours.flatMap(({ ms, megabytes }, at) => {
       const campaign = ['a new campaign', '10,000 steps'][at]
       return [
-        {
-          measure: `Launch to a playable campaign, ${campaign}`,
-          result: `${duration(ms)}; bare ${duration(bare.ms)}: ${times(ms / bare.ms)}`,
-          goal: `1.5× a bare Electron ${version} window`,
-          holds: ms / bare.ms <= 1.5,
-        },
+        ratio(
+          `Launch to a playable campaign, ${campaign}`,
+          ms,
+          'bare',
+          bare.ms,
+          1.5,
+          `a bare Electron ${version} window`,
+        ),
         {
           measure: `Memory at rest, all processes, ${campaign}`,
           result: `${megabytes.toFixed(0)} MB; bare ${bare.megabytes.toFixed(0)} MB: ${times(megabytes / bare.megabytes)}`,
@@ -116,6 +118,12 @@ export async function inWindow(
   }
 }
 
+export async function addTray(page: Page, path: string): Promise<void> {
+  const settings = { kind: 'serial', path, mode: 'protocol', baud: 115200, repeats: false }
+  await page.evaluate(`commonpool.request('readerAdd', ${JSON.stringify(settings)})`)
+  await gmAt(page).trayIs('Tray ready')
+}
+
 export function painting({ folder, short }: Files): Promise<Row[]> {
   return atDesk(async (desk) => {
     const [keys, throws, bare]: number[][] = [[], [], []]
@@ -123,15 +131,7 @@ export function painting({ folder, short }: Files): Promise<Row[]> {
     for (let launches = 0; launches < KEY_LAUNCHES; launches++) {
       const dataDir = mkdtempSync(join(folder, 'keys-'))
       await inWindow(desk, dataDir, [CHECKOUT, dealtCopy(dataDir, short)], async (page) => {
-        const settings = {
-          kind: 'serial',
-          path: tray.path,
-          mode: 'protocol',
-          baud: 115200,
-          repeats: false,
-        }
-        await page.evaluate(`commonpool.request('readerAdd', ${JSON.stringify(settings)})`)
-        await gmAt(page).trayIs('Tray ready')
+        await addTray(page, tray.path)
         for (let round = 0; round < ROUNDS_A_LAUNCH; round++) {
           const [pressed, thrown] = await playRound({ page, tray })
           keys.push(...pressed)
@@ -147,12 +147,14 @@ export function painting({ folder, short }: Files): Promise<Row[]> {
     await tray.close()
     const [slow, slowThrow, slowBare] = [keys, throws, bare].map((ms) => quantile(ms, 0.95))
     return [
-      {
-        measure: 'A key to the painted result and its log entry, 95th percentile',
-        result: `${duration(slow)}; bare ${duration(slowBare)}: ${times(slow / slowBare)}`,
-        goal: '3× a bare window’s key',
-        holds: slow / slowBare <= 3,
-      },
+      ratio(
+        'A key to the painted result and its log entry, 95th percentile',
+        slow,
+        'bare',
+        slowBare,
+        3,
+        'a bare window’s key',
+      ),
       {
         measure: 'A tray’s line to the painted result, 95th percentile',
         result: `${duration(slowThrow)}; median ${duration(median(throws))}`,

@@ -7,7 +7,7 @@ import { Story } from '../src/main/log/story'
 import type { View } from '../src/shared/view'
 import { join as joinAt, phoneAt } from '../tests/support/phone'
 import { SEATING } from './evening'
-import { duration, inTurns, must, timed, times, type Files, type Row } from './measure'
+import { inTurns, must, ratio, timed, type Files, type Row } from './measure'
 
 const ACTOR = { actor: { kind: 'script' } } as const
 const PHONE_VIEW_BYTES = 32_000
@@ -29,8 +29,7 @@ function growing(what: string, commands: (at: number) => object[]): Row {
     })
   }
   const [few = NaN, many = NaN] = inTurns(9, play(1000), play(10_000))
-  const result = `${duration(many)}; a tenth ${duration(few)}: ${times(many / few)}`
-  return { measure: `Ten times the ${what}`, result, goal: '12×', holds: many / few <= 12 }
+  return ratio(`Ten times the ${what}`, many, 'a tenth', few, 12)
 }
 
 async function phoneView({ folder }: Files): Promise<Row> {

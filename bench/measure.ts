@@ -58,14 +58,15 @@ export function times(ratio: number): string {
   return `${ratio.toFixed(2)}×`
 }
 
-/** Holds if `ms` is at most `goal` times the other side. */
+/** Holds if `ms` is at most `goal` times the other side, which `of` may name in the goal. */
 export function ratio(
   measure: string,
   ms: number,
   other: string,
   against: number,
   goal: number,
+  of = '',
 ): Row {
   const result = `${duration(ms)}; ${other} ${duration(against)}: ${times(ms / against)}`
-  return { measure, result, goal: `${goal}×`, holds: ms / against <= goal }
+  return { measure, result, goal: `${goal}× ${of}`.trim(), holds: ms / against <= goal }
 }

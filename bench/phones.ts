@@ -9,7 +9,7 @@ import { join, phoneAt } from '../tests/support/phone'
 import { socketTo } from '../tests/support/window'
 import { childOf, type Child } from './child'
 import type { jobs } from './crowd-process'
-import { duration, median, must, quantile, times, type Files, type Row } from './measure'
+import { duration, median, must, quantile, ratio, type Files, type Row } from './measure'
 import { onLaptop, painted, playRound, WATCH, type Laptop } from './screen'
 
 type Crowd = Child<typeof jobs>
@@ -37,15 +37,14 @@ async function keysWith(
   }
   const alone = quantile(none, 0.95)
   return Object.entries({ '20 phones': calm, '20 phones, one flooding': flooded }).map(
-    ([crowded, taken]) => {
-      const slow = quantile(taken, 0.95)
-      return {
-        measure: `A key to the painted result with ${crowded}, 95th percentile`,
-        result: `${duration(slow)}; with none ${duration(alone)}: ${times(slow / alone)}`,
-        goal: '1.25×',
-        holds: slow / alone <= 1.25,
-      }
-    },
+    ([crowded, taken]) =>
+      ratio(
+        `A key to the painted result with ${crowded}, 95th percentile`,
+        quantile(taken, 0.95),
+        'with none',
+        alone,
+        1.25,
+      ),
   )
 }
 

@@ -7,8 +7,8 @@ import { campaignOf, FIVE, gmAt } from '../tests/e2e/gm'
 import { CHECKOUT } from '../tests/support/electron'
 import { hasBus, pretendRadio } from '../tests/support/pixels'
 import { fakeTray } from '../tests/support/pty'
-import { atDesk, inWindow } from './desktop'
-import { duration, quantile, times, type Files, type Row } from './measure'
+import { addTray, atDesk, inWindow } from './desktop'
+import { quantile, ratio, type Files, type Row } from './measure'
 import { painted } from './screen'
 
 const [LAUNCHES, ROLLS] = [3, 20]
@@ -43,13 +43,6 @@ export function readers({ folder }: Files): Promise<Row[]> {
     if (!hasBus) return []
     const [one, six]: number[][] = [[], []]
     const tray = await fakeTray(folder)
-    const settings = {
-      kind: 'serial',
-      path: tray.path,
-      mode: 'protocol',
-      baud: 115200,
-      repeats: false,
-    }
     const launch = (env: object, use: (page: Page) => unknown): Promise<void> => {
       const dataDir = mkdtempSync(join(folder, 'readers-'))
       const ours = { ...desk, env: { ...desk.env, ...env } }
@@ -57,8 +50,7 @@ export function readers({ folder }: Files): Promise<Row[]> {
     }
     for (let round = 0; round < LAUNCHES; round++) {
       await launch({}, async (page) => {
-        await page.evaluate(`commonpool.request('readerAdd', ${JSON.stringify(settings)})`)
-        await connected(page, 1)
+        await addTray(page, tray.path)
         one.push(...(await timed(page, (_, face) => tray.throw(`d8:${face}`))))
       })
       const radio = await pretendRadio()
@@ -78,12 +70,13 @@ export function readers({ folder }: Files): Promise<Row[]> {
     await tray.close()
     const [slow, against] = [quantile(six, 0.95), quantile(one, 0.95)]
     return [
-      {
-        measure: 'A die’s report to its painted face with six Bluetooth dice, 95th percentile',
-        result: `${duration(slow)}; one serial tray ${duration(against)}: ${times(slow / against)}`,
-        goal: '1.25×',
-        holds: slow / against <= 1.25,
-      },
+      ratio(
+        'A die’s report to its painted face with six Bluetooth dice, 95th percentile',
+        slow,
+        'one serial tray',
+        against,
+        1.25,
+      ),
     ]
   })
 }

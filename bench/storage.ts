@@ -14,8 +14,8 @@ import {
   inTurns,
   median,
   must,
+  ratio,
   timed,
-  times,
   type Files,
   type Row,
 } from './measure'
@@ -47,13 +47,14 @@ export function durable({ folder, short }: Files): Row {
   }
   closeSync(fd)
   campaign.close()
-  const ratio = median(ours) / median(bare)
-  return {
-    measure: 'A command made durable, median',
-    result: `${duration(median(ours))}; bare ${duration(median(bare))}: ${times(ratio)}`,
-    goal: '2× a bare append and fdatasync',
-    holds: ratio <= 2,
-  }
+  return ratio(
+    'A command made durable, median',
+    median(ours),
+    'bare',
+    median(bare),
+    2,
+    'a bare append and fdatasync',
+  )
 }
 
 export function undo({ folder, long }: Files): Row {
@@ -90,11 +91,6 @@ export function exporting({ short, long }: Files): Row[] {
       () => small(format),
       () => large(format),
     )
-    return {
-      measure: `Exporting ten times the log, ${format}`,
-      result: `${duration(tenfold)}; a tenth ${duration(once)}: ${times(tenfold / once)}`,
-      goal: '12×',
-      holds: tenfold / once <= 12,
-    }
+    return ratio(`Exporting ten times the log, ${format}`, tenfold, 'a tenth', once, 12)
   })
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { start } from './app'
 import { nameAt } from './evening'
 import { writeLongCampaign } from './long-campaign'
-import { duration, FRAME_MS, median, quantile, times, type Files, type Row } from './measure'
+import { duration, FRAME_MS, median, quantile, ratio, type Files, type Row } from './measure'
 import { script } from './script'
 
 type App = ReturnType<typeof start>
@@ -84,14 +84,5 @@ export async function world({ folder, long }: Files): Promise<Row[]> {
   const rows = await lookingUp(tables[1]?.app as App)
   await Promise.all(tables.map(({ app }) => app.stop()))
   const [few = NaN, many = NaN] = tables.map(({ taken }) => median(taken))
-  const result = `${duration(many)}; with 200 ${duration(few)}: ${times(many / few)}`
-  return [
-    ...rows,
-    {
-      measure: 'A command with 2,000 named elements',
-      result,
-      goal: '1.25×',
-      holds: many / few <= 1.25,
-    },
-  ]
+  return [...rows, ratio('A command with 2,000 named elements', many, 'with 200', few, 1.25)]
 }

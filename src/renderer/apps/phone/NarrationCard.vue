@@ -3,21 +3,10 @@
 import { computed } from 'vue'
 import type { SeatNarration } from '../../../shared/seats'
 import { useTable } from '../../client/stores/table'
-import { useDraft } from './drafts'
-import FormCard from './FormCard.vue'
-import { play } from './outbox'
-import WordsField from './WordsField.vue'
+import SayCard from './SayCard.vue'
 
 const props = defineProps<{ narration: SeatNarration }>()
 const { activity } = props.narration
-const draft = `${activity} narration`
-const field = useDraft(draft)
-const text = field('text', () => props.narration.text)
-/** It opens by itself only while the table is waiting for it. */
-const isOpen = field('open', () => {
-  const { text: said, logged } = props.narration
-  return text.value !== said || (!said && !logged)
-})
 const title = computed(() => {
   const { assist } = props.narration
   if (!assist) return 'Narrate your Deus Ex Machina'
@@ -27,16 +16,12 @@ const title = computed(() => {
 </script>
 
 <template>
-  <FormCard
-    v-if="isOpen"
+  <SayCard
     :title="title"
-    :draft="draft"
-    action="Say it"
-    closable
-    @send="play({ type: 'narrate', activity, text: text.trim() }, draft)"
-    @close="isOpen = false"
-  >
-    <WordsField v-model="text" label="In your words, or just say it aloud" />
-  </FormCard>
-  <button v-else type="button" class="button" @click="isOpen = true">{{ title }}…</button>
+    label="In your words, or just say it aloud"
+    :draft="`${activity} narration`"
+    :said="narration.text"
+    :awaited="!narration.text && !narration.logged"
+    :command="(text) => ({ type: 'narrate', activity, text })"
+  />
 </template>

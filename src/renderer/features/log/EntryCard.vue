@@ -3,6 +3,7 @@ import { Ellipsis, EyeOff, Pencil, Star } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { note } from '../play/flows/writing'
 import type { Entry } from '../../../shared/log'
+import IconButton from '../../ui/fields/IconButton.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
@@ -57,37 +58,27 @@ const isOld = computed(() => {
           :title="`Session ${entry.session}, ${dayAndTime(entry.time, entry.zone)}`"
           >{{ timeOfDay(entry.time, entry.zone) }}</time
         >
-        <button
-          type="button"
-          class="tool"
+        <IconButton
+          :icon="Pencil"
           :class="{ wanted: entry.untold }"
-          aria-label="Write in this entry"
-          title="Write in this entry"
+          label="Write in this entry"
           @click="editEntry(entry)"
-        >
-          <Pencil :size="13" />
-        </button>
-        <button
-          type="button"
-          class="tool"
+        />
+        <IconButton
+          :icon="Star"
           :class="{ wanted: entry.starred }"
-          aria-label="Star"
-          title="Star"
+          label="Star"
+          :filled="entry.starred"
           :aria-pressed="entry.starred"
           @click="host.play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
-        >
-          <Star :size="13" :fill="entry.starred ? 'currentColor' : 'none'" />
-        </button>
-        <button
-          type="button"
-          class="tool"
-          aria-label="More for this entry"
+        />
+        <IconButton
+          :icon="Ellipsis"
+          label="More for this entry"
           title="More"
           :aria-expanded="isOpen"
           @click="isOpen = !isOpen"
-        >
-          <Ellipsis :size="13" />
-        </button>
+        />
       </div>
       <h3>
         <EyeOff

@@ -3,6 +3,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
+import IconButton from '../../ui/fields/IconButton.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useHost } from '../../client/stores/host'
 import { steady } from '../../client/stores/steady'
@@ -24,7 +25,11 @@ const next = computed(() => {
 </script>
 
 <template>
-  <section v-if="up.devices.length + up.hands.length > 0" class="hands" aria-label="Raised hands">
+  <section
+    v-if="up.devices.length + up.hands.length > 0"
+    class="above-log hands"
+    aria-label="Raised hands"
+  >
     <ul>
       <li v-for="(device, at) in up.devices" :key="device.id">
         <p class="grow">
@@ -37,14 +42,11 @@ const next = computed(() => {
           @press="host.change('seatsAdmit', { id: device.id })"
           >Admit</KeyButton
         >
-        <button
-          type="button"
-          class="tool"
-          :aria-label="`Turn away ${deviceName(device)}`"
+        <IconButton
+          :icon="X"
+          :label="`Turn away ${deviceName(device)}`"
           @click="host.change('seatsRemove', { id: device.id })"
-        >
-          <X :size="14" />
-        </button>
+        />
       </li>
       <li v-for="hand in up.hands" :key="hand.id" :title="hand.obstacle ?? undefined">
         <p class="grow">
@@ -60,15 +62,12 @@ const next = computed(() => {
           @press="bring(hand)"
           >{{ hand.replaces ? 'Instead' : 'Bring on' }}</KeyButton
         >
-        <button
-          type="button"
-          class="tool"
-          :aria-label="`Lower ${table.playerName(hand.player)}’s hand`"
+        <IconButton
+          :icon="X"
+          :label="`Lower ${table.playerName(hand.player)}’s hand`"
           title="Lower it"
           @click="host.change('seatsLower', { id: hand.id })"
-        >
-          <X :size="14" />
-        </button>
+        />
       </li>
     </ul>
   </section>
@@ -76,15 +75,7 @@ const next = computed(() => {
 
 <style scoped>
 .hands {
-  flex: none;
-  padding: 0.15rem 0.25rem 0.15rem 0.6rem;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-}
-
-ul {
-  max-height: 30vh;
-  overflow-y: auto;
+  border-style: solid;
 }
 
 li {
@@ -92,10 +83,6 @@ li {
   align-items: center;
   gap: 0.3rem;
   padding-block: 0.2rem;
-}
-
-b {
-  font-weight: 600;
 }
 
 .written {

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Play, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import IconButton from '../../ui/fields/IconButton.vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useFetched } from '../../client/stores/fetched'
 import { useHost } from '../../client/stores/host'
@@ -48,45 +49,33 @@ async function start(element: string): Promise<void> {
     <li v-for="({ id, name }, at) in game.tonight.plan" :key="id" class="row">
       <span class="soft">{{ at + 1 }}</span>
       <span class="written one-line grow" dir="auto">{{ name }}</span>
-      <button
+      <IconButton
         v-if="game.session"
-        type="button"
-        class="tool"
-        :aria-label="`Start ${name}`"
+        :icon="Play"
+        :label="`Start ${name}`"
         title="Start it now"
         @click="start(id)"
-      >
-        <Play :size="14" />
-      </button>
-      <button
-        type="button"
-        class="tool"
-        :aria-label="`Move ${name} up`"
+      />
+      <IconButton
+        :icon="ArrowUp"
+        :label="`Move ${name} up`"
         title="Earlier"
         :disabled="at === 0"
         @click="shift(at, -1)"
-      >
-        <ArrowUp :size="14" />
-      </button>
-      <button
-        type="button"
-        class="tool"
-        :aria-label="`Move ${name} down`"
+      />
+      <IconButton
+        :icon="ArrowDown"
+        :label="`Move ${name} down`"
         title="Later"
         :disabled="at === ids.length - 1"
         @click="shift(at, 1)"
-      >
-        <ArrowDown :size="14" />
-      </button>
-      <button
-        type="button"
-        class="tool"
-        :aria-label="`Remove ${name}`"
+      />
+      <IconButton
+        :icon="X"
+        :label="`Remove ${name}`"
         title="Take it out of the plan"
         @click="save(ids.toSpliced(at, 1))"
-      >
-        <X :size="14" />
-      </button>
+      />
     </li>
   </ol>
   <input

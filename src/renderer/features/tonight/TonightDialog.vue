@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { Minus, Plus, X } from '@lucide/vue'
 import type { CommandOf } from '../../../shared/commands'
+import IconButton from '../../ui/fields/IconButton.vue'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import AddField from '../asking/AddField.vue'
@@ -46,24 +47,18 @@ function rename(clock: string, { target }: Event): unknown {
           maxlength="100"
           @change="rename(clock.id, $event)"
         />
-        <button
-          type="button"
-          class="tool"
-          :aria-label="`Turn ${clock.name} back`"
+        <IconButton
+          :icon="Minus"
+          :label="`Turn ${clock.name} back`"
           :disabled="clock.value === 0"
           @click="host.play({ type: 'tick', clock: clock.id, delta: -1 })"
-        >
-          <Minus :size="14" />
-        </button>
-        <button
-          type="button"
-          class="tool"
-          :aria-label="`Tick ${clock.name}`"
+        />
+        <IconButton
+          :icon="Plus"
+          :label="`Tick ${clock.name}`"
           :disabled="clock.value === clock.size"
           @click="host.play({ type: 'tick', clock: clock.id, delta: 1 })"
-        >
-          <Plus :size="14" />
-        </button>
+        />
         <label class="check small"
           ><input
             type="checkbox"
@@ -72,15 +67,12 @@ function rename(clock: string, { target }: Event): unknown {
           />
           The table sees it</label
         >
-        <button
-          type="button"
-          class="tool"
-          :aria-label="`Retire ${clock.name}`"
+        <IconButton
+          :icon="X"
+          :label="`Retire ${clock.name}`"
           title="Retire it"
           @click="edit(clock.id, { retired: true })"
-        >
-          <X :size="14" />
-        </button>
+        />
       </li>
     </ul>
     <AddField

@@ -5,6 +5,7 @@ import { computed, ref, watch } from 'vue'
 import type { Pad, PadItem } from '../../../shared/world'
 import { note } from '../play/flows/writing'
 import KeyButton from '../../ui/keys/KeyButton.vue'
+import IconButton from '../../ui/fields/IconButton.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useFetched } from '../../client/stores/fetched'
@@ -42,7 +43,7 @@ function reveal({ is, id, title, text }: PadItem): void {
 </script>
 
 <template>
-  <section v-if="count + pad.imported > 0" class="pad" aria-label="GM’s pad">
+  <section v-if="count + pad.imported > 0" class="above-log pad" aria-label="GM’s pad">
     <div class="row">
       <h2 class="grow">
         <button
@@ -70,42 +71,30 @@ function reveal({ is, id, title, text }: PadItem): void {
           ><LinkedText :text="item.text" :own="item.element ?? undefined" />
         </p>
         <template v-if="item.entry">
-          <button
-            type="button"
-            class="tool"
-            aria-label="Edit this note"
+          <IconButton
+            :icon="Pencil"
+            label="Edit this note"
             title="Edit"
             @click="show({ name: 'entry', entry: item.entry })"
-          >
-            <Pencil :size="13" />
-          </button>
-          <button
-            type="button"
-            class="tool"
-            aria-label="Take it off the pad"
+          />
+          <IconButton
+            :icon="Check"
+            label="Take it off the pad"
             title="Done: take it off the pad. It stays in the log."
             @click="useHost().play({ type: 'flagEntry', entry: item.id, pinned: false })"
-          >
-            <Check :size="14" />
-          </button>
+          />
         </template>
-        <button type="button" class="tool" aria-label="Reveal" title="Reveal" @click="reveal(item)">
-          <Eye :size="14" />
-        </button>
+        <IconButton :icon="Eye" label="Reveal" @click="reveal(item)" />
       </li>
       <li v-for="{ id, label } in cast" :key="id">
         <p class="grow written">
           <b>{{ label }}</b> <span class="soft">· ready to roll</span>
         </p>
-        <button
-          type="button"
-          class="tool"
-          aria-label="Reveal"
-          title="Reveal"
+        <IconButton
+          :icon="Eye"
+          label="Reveal"
           @click="show({ name: 'reveal', what: { character: id }, title: label, lines: [] })"
-        >
-          <Eye :size="14" />
-        </button>
+        />
       </li>
       <li v-if="pad.more + pad.imported > 0" class="small">
         <button
@@ -131,20 +120,12 @@ function reveal({ is, id, title, text }: PadItem): void {
 
 <style scoped>
 .pad {
-  flex: none;
-  padding: 0.15rem 0.25rem 0.15rem 0.5rem;
-  border: 1px dashed var(--edge);
-  border-radius: var(--radius);
+  border-color: var(--edge);
 }
 
 .fold {
   gap: 0.2rem;
   min-height: 1.625rem;
-}
-
-ul {
-  max-height: 26vh;
-  overflow-y: auto;
 }
 
 li {
@@ -158,9 +139,5 @@ li {
   --lines: 3;
   font-size: 1rem;
   white-space: normal;
-}
-
-b {
-  font-weight: 600;
 }
 </style>

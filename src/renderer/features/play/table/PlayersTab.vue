@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import IconButton from '../../../ui/fields/IconButton.vue'
 import SavedField from '../../asking/SavedField.vue'
 import SeatForm from './SeatForm.vue'
 
@@ -63,24 +64,18 @@ function move(at: number, by: number): Promise<boolean> {
       >
         Retire
       </button>
-      <button
-        type="button"
-        class="button quiet"
-        :aria-label="`Move ${name} up`"
+      <IconButton
+        :icon="ArrowUp"
+        :label="`Move ${name} up`"
         :disabled="at === 0"
         @click="move(at, -1)"
-      >
-        <ArrowUp :size="15" />
-      </button>
-      <button
-        type="button"
-        class="button quiet"
-        :aria-label="`Move ${name} down`"
+      />
+      <IconButton
+        :icon="ArrowDown"
+        :label="`Move ${name} down`"
         :disabled="at === table.seats.length - 1"
         @click="move(at, 1)"
-      >
-        <ArrowDown :size="15" />
-      </button>
+      />
     </li>
   </ol>
   <SeatForm />

@@ -4,6 +4,7 @@ import { X } from '@lucide/vue'
 import { LIMITS, type TensionUse } from '../../../../shared/game'
 import { counted } from '../../../../shared/words'
 import { TENSION_KEYS } from '../flows/tension'
+import IconButton from '../../../ui/fields/IconButton.vue'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import AddField from '../../asking/AddField.vue'
@@ -46,14 +47,11 @@ function add(typed: string): Promise<boolean> {
           </option>
         </select>
         <span class="soft">{{ counted(cost, 'token') }}</span>
-        <button
-          type="button"
-          class="tool"
-          :aria-label="`Remove ${text}`"
+        <IconButton
+          :icon="X"
+          :label="`Remove ${text}`"
           @click="save(game.tensionUses.toSpliced(at, 1))"
-        >
-          <X :size="14" />
-        </button>
+        />
       </li>
     </ul>
     <AddField

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { digitAt } from '../../../ui/fields/choice'
+import IconButton from '../../../ui/fields/IconButton.vue'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { useAsking } from '../../../client/stores/asking'
 import { useTable } from '../../../client/stores/table'
@@ -12,7 +13,7 @@ const asking = useAsking()
 </script>
 
 <template>
-  <section v-if="table.game.threads.length > 0" class="threads" aria-label="Threads">
+  <section v-if="table.game.threads.length > 0" class="above-log" aria-label="Threads">
     <div class="row">
       <h2 class="over grow">Set aside · {{ table.game.threads.length }}</h2>
       <KeyButton
@@ -40,35 +41,20 @@ const asking = useAsking()
           </span>
           <span v-if="thread.text" class="one-line written about">{{ thread.text }}</span>
         </button>
-        <button
-          type="button"
-          class="button quiet small"
-          :aria-label="`Drop ${thread.title}`"
+        <IconButton
+          :icon="X"
+          :label="`Drop ${thread.title}`"
           title="Drop it"
           @click="drop(thread)"
-        >
-          <X :size="14" />
-        </button>
+        />
       </li>
     </ol>
   </section>
 </template>
 
 <style scoped>
-.threads {
-  flex: none;
-  padding: 0.2rem 0.25rem 0.3rem 0.6rem;
-  border: 1px dashed var(--brass);
-  border-radius: var(--radius);
-}
-
 h2 {
   color: var(--brass);
-}
-
-ol {
-  max-height: 24vh;
-  overflow-y: auto;
 }
 
 li {
@@ -87,10 +73,6 @@ li {
 
 .thread:hover b {
   color: var(--brass);
-}
-
-b {
-  font-weight: 600;
 }
 
 .about {

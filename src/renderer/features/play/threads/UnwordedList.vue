@@ -12,7 +12,7 @@ const page = steady((): LogPage =>
 </script>
 
 <template>
-  <section v-if="page.entries.length > 0" class="unworded" aria-label="To be worded">
+  <section v-if="page.entries.length > 0" class="above-log unworded" aria-label="To be worded">
     <h2 class="over">
       Amended, to be worded · {{ page.entries.length }}{{ page.more ? '+' : '' }}
     </h2>
@@ -32,20 +32,13 @@ const page = steady((): LogPage =>
 </template>
 
 <style scoped>
-.unworded {
-  flex: none;
-  padding: 0.3rem 0.6rem 0.2rem;
-  border: 1px dashed var(--brass);
-  border-radius: var(--radius);
-}
-
 h2 {
+  padding-top: 0.15rem;
   color: var(--brass);
 }
 
-ul {
+.unworded > ul {
   max-height: 3.4rem;
-  overflow-y: auto;
 }
 
 button {

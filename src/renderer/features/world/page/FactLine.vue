@@ -13,6 +13,7 @@ import {
 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, type Component } from 'vue'
 import type { Listed, ToldFact } from '../../../../shared/world'
+import IconButton from '../../../ui/fields/IconButton.vue'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
@@ -127,17 +128,14 @@ function onKey(event: KeyboardEvent): void {
       </button>
       <span class="one-line grow" :title="credit">{{ credit }}</span>
       <template v-if="isHovered || hasFocus">
-        <button
+        <IconButton
           v-for="[label, key, icon, use] in tools"
           :key="label"
-          type="button"
-          class="tool"
-          :aria-label="label"
+          :icon="icon"
+          :label="label"
           :title="`${label} (${key})`"
           @click="use"
-        >
-          <component :is="icon" :size="14" />
-        </button>
+        />
         <span
           class="tool grip"
           draggable="true"

@@ -1,0 +1,37 @@
+<!-- Optional words about something that is in play. Closed, it is one button. -->
+<script setup lang="ts">
+import type { Command } from '../../../shared/commands'
+import { useDraft } from './drafts'
+import FormCard from './FormCard.vue'
+import { play } from './outbox'
+import WordsField from './WordsField.vue'
+
+const props = defineProps<{
+  title: string
+  label: string
+  draft: string
+  /** The words as they stand in the game. */
+  said: string
+  /** The table is waiting for the words, so it opens by itself. */
+  awaited?: boolean
+  command: (text: string) => Command
+}>()
+const field = useDraft(props.draft)
+const text = field('text', () => props.said)
+const isOpen = field('open', () => text.value !== props.said || props.awaited)
+</script>
+
+<template>
+  <FormCard
+    v-if="isOpen"
+    :title="title"
+    :draft="draft"
+    action="Say it"
+    closable
+    @send="play(command(text.trim()), draft)"
+    @close="isOpen = false"
+  >
+    <WordsField v-model="text" :label="label" :first="!awaited" />
+  </FormCard>
+  <button v-else type="button" class="button" @click="isOpen = true">{{ title }}…</button>
+</template>
