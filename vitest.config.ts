@@ -4,10 +4,13 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    // These need Electron, a browser, root, a compiler, an office suite or the npm registry, and have their own scripts.
+    setupFiles: 'tests/support/set-up.ts',
+    // These are slow, or need Electron, a browser, root or other programs. They have their own scripts.
     exclude: ['tests/{desktop,e2e,firmware,install,phones,system}/**'],
     // Many tests wait on a disk or a child process, so even two cores have room for two.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the app afresh for each file would take a third of the time.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

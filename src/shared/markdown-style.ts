@@ -1,7 +1,7 @@
 /** The GM's Markdown, on every screen and in every export. It takes its colours from the page. */
 export const MARKDOWN_STYLE = `
 div.markdown { overflow-wrap: anywhere; text-align: start; white-space: normal; }
-.markdown p { margin: 0; white-space: pre-line; }
+.markdown :where(p) { margin: 0; white-space: pre-line; }
 .markdown > * + *, .markdown :is(blockquote, .callout, .embed) > * + * { margin-top: 0.5em; }
 .markdown .heading { color: var(--brass); font-size: 1.05em; font-weight: 650; }
 .markdown .depth-1 { font-size: 1.3em; }

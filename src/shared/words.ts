@@ -16,6 +16,11 @@ export function poolUnits(count: number, currency: Rules['currency']): string {
   return currency === 'tokens' ? counted(count, 'token') : counted(count, 'die', 'dice')
 }
 
+/** What a pool holds: "a die" or "a token". */
+export function onePoolUnit(currency: Rules['currency']): string {
+  return currency === 'tokens' ? 'a token' : 'a die'
+}
+
 /** The dice of a d8 roll: "2 d8 and 1 Pressure die". */
 export function rollDice({ d8, d6 }: DiceCount): string {
   const pressure = counted(d6, 'Pressure die', 'Pressure dice')

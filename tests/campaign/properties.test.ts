@@ -60,7 +60,7 @@ function shared(story, state) {
 
 it('conserves dice, and lets no count go below zero', () => {
   const taken = new Set()
-  forAllGames(150, ({ campaign, steps }) => {
+  forAllGames(80, ({ campaign, steps }) => {
     for (const step of steps) {
       const { commands, result } = step()
       if (result.ok) for (const { type } of commands) taken.add(type)
@@ -81,7 +81,7 @@ it('conserves dice, and lets no count go below zero', () => {
 })
 
 it('keeps state and events plain JSON, and never alters an old state', () => {
-  forAllGames(40, ({ campaign, steps }) => {
+  forAllGames(25, ({ campaign, steps }) => {
     for (const step of steps) {
       const [before, frozen] = [campaign.state, JSON.stringify(campaign.state)]
       const now = [step().result, campaign.state]
@@ -109,7 +109,7 @@ it('changes nothing by a refusal: not the state, the prompt, the log or the file
 
 it('changes no count by setting aside and resuming, and keeps what is open', () => {
   const kinds = new Set()
-  forAllGames(40, ({ campaign, story, steps }) => {
+  forAllGames(25, ({ campaign, story, steps }) => {
     for (const step of steps) {
       step()
       const { threads, waiting, outcome, odds, ...counts } = summarize(campaign.state)

@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
-import { afterEach } from 'vitest'
+import { onTestFinished } from 'vitest'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { Story } from '../../src/main/log/story'
 import { scratch } from '../support/scratch'
@@ -17,9 +17,6 @@ export const UNDO = { type: 'undo' }
 export const REDO = { type: 'redo' }
 export const onWindows = process.platform === 'win32'
 
-const cleanUps = []
-afterEach(() => cleanUps.splice(0).forEach((cleanUp) => cleanUp()))
-
 export function must(result) {
   if (!result.ok) throw new Error(`${result.code}: ${result.message}`)
   return result.value
@@ -31,7 +28,7 @@ export function newPath(name = 'Game.commonpool') {
 
 export function tryOpen(path, options = {}, story = new Story()) {
   const opened = Campaign.open(path, story, options)
-  if (opened.ok) cleanUps.push(() => opened.value.close())
+  if (opened.ok) onTestFinished(() => opened.value.close())
   return opened
 }
 
@@ -71,7 +68,7 @@ export function run(args, input = '') {
 /** `commonpool run -`, left running. */
 export function running(...args) {
   const child = spawn(process.execPath, [BIN, 'run', '-', ...args])
-  cleanUps.push(() => child.kill('SIGKILL'))
+  onTestFinished(() => void child.kill('SIGKILL'))
   child.stdin.on('error', () => {})
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
   const reply = async () => JSON.parse((await lines.next()).value ?? 'null')

@@ -72,7 +72,7 @@ describe.skipIf(!hasBus)('Pixels dice', () => {
       await expect.poll(states, SOON).toEqual(['ready', 'ready', 'ready'])
       jade.roll(2)
       onyx.roll(7)
-      await gm.sees('Accept 2 rows')
+      await gm.sees('Accept 2 rolls')
       await gm.keys('Enter')
       await gm.sees('What does Wren')
       await gm.keys('1')

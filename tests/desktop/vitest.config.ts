@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['tests/desktop/*.test.ts'],
+    setupFiles: 'tests/support/set-up.ts',
     // Outside Linux, all the files share one screen, one keyboard and one clipboard.
     fileParallelism: process.platform === 'linux',
     testTimeout: 90_000,

@@ -108,7 +108,7 @@ describe.skipIf(!onLinux || !hasElectron)('the system’s dialogs', () => {
     const { desk, gm, page } = await sitDown()
     await desk.keys('shift+f')
     await gm.click(/^Import/)
-    await screen(gm.dialog).toContainText('Import a setting')
+    await screen(gm.dialog).toContainText('Import notes')
     await desk.keys('Return')
     await desk.waitFor(/^Choose a folder of notes/)
     await desk.keys('Escape')

@@ -90,6 +90,31 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     }
   })
 
+  it('shows a reveal under a prompt only if it came during that prompt', async () => {
+    const secret = (id, name) => ({ type: 'establish', id, name, text: 'Hush', secret: true })
+    const gm = await sitDown([
+      ...FIVE,
+      secret('quay', 'The Quay'),
+      secret('crypt', 'The Crypt'),
+      { type: 'reveal', element: 'quay' },
+    ])
+    const tv = (await gm.openDisplay()).getByRole('main')
+    await screen(tv).toContainText('Revealed: “The Quay”')
+    await gm.keys('r 2 1')
+    await screen(tv).toContainText('Mike rolls')
+    await screen(tv).not.toContainText('Revealed')
+    await gm.say('Shift+F', 'crypt')
+    await gm.click('Reveal…', 'Reveal')
+    await screen(tv).toContainText(/Mike rolls.*Revealed: “The Crypt”/)
+  })
+
+  it('leaves a gap between the paragraphs of a page', async () => {
+    const text = 'Fog.\n\nA bell.'
+    const gm = await sitDown([...FIVE, { type: 'establish', name: 'Quay', text, markdown: true }])
+    const tv = await gm.openDisplay()
+    await screen(tv.locator('.markdown p').last()).not.toHaveCSS('margin-top', '0px')
+  })
+
   it('shows the recap, the scene, facts and threads, and what the GM puts up', async () => {
     const gm = await sitDown([
       ...FIVE,

@@ -27,6 +27,17 @@ describe.skipIf(!hasBrowser)('a newcomer', () => {
     await gm.sees('A wet town')
   })
 
+  it('is offered first what begins with the typed letters, and each page once', async () => {
+    const gm = await sitDown([
+      ...FIVE,
+      { type: 'establish', name: 'Orla Quist', text: 'Keeps the chain' },
+      { type: 'establish', name: 'The cellar', text: 'Orla waits here' },
+    ])
+    await gm.keys('Control+k')
+    await gm.write('orl')
+    await screen(gm.dialog.getByRole('option')).toHaveText([/^Orla Quist/, /^The cellar/])
+  })
+
   it('starts from a suggestion, and reads the rules from its prompt, on the TV and on one page', async () => {
     const gm = await sitDown(FIVE)
     const display = await gm.openDisplay()

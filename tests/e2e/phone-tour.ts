@@ -102,7 +102,7 @@ export async function phoneTour(gm, url, newPage, look) {
   await one.throws('62')
   await two.write('Words that come too late')
   await at('a challenge', two, 'Mixed')
-  await at('yet to throw', gm, 'Accept 1 row')
+  await at('yet to throw', gm, 'Accept 1 roll')
   await gm.keys('.')
   await at('not sent', two, 'Not sent')
 

@@ -80,7 +80,7 @@ describe.skipIf(!hasBrowser)('the GM’s keys with phones', () => {
       await member.tap('Ready to throw')
       await member.throws('62')
     }
-    await gm.sees('Accept 2 rows')
+    await gm.sees('Accept 2 rolls')
     await gm.keys('Enter')
     await ana.tap('Ready to throw')
     await ana.throws('8321')

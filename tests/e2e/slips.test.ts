@@ -34,7 +34,7 @@ describe.skipIf(!hasBrowser)('in a Group Challenge', () => {
   it('D reaches a finished row while the next awaits its faces', async () => {
     const gm = await sitDown(CHALLENGE)
     await gm.keys('1 2 3 1 4 Enter d 1')
-    await gm.sees(/How many does Ana add\?.*Mike’s roll reads 3/)
+    await gm.sees(/How many dice does Ana add\?.*Mike’s roll reads 3/)
   })
 
   it('Backspace goes back to the row just thrown', async () => {

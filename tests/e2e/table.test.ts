@@ -32,7 +32,7 @@ describe.skipIf(!hasBrowser)('at the table', () => {
     await gm.keys('Escape 3 2 d 1')
     await gm.sees(/1 die\s*67%.*2 dice\s*97%.*3 dice\s*100%/)
     await gm.keys('Escape Escape p 1 Enter')
-    await gm.sees('If one player withholds: 52%.')
+    await gm.sees('If one player withholds, the chance is 52%.')
   })
 
   it('an outcome is announced, and can be overruled', async () => {

@@ -46,7 +46,7 @@ describe.skipIf(!hasBrowser)('naming', () => {
     await gm.sees(/Adding to\s*Mother Vesk/)
     await gm.keys('Enter p 2')
     await gm.write('One rule: nobody leaves')
-    await gm.click('New, with no name')
+    await gm.click('New page, with no name')
     await gm.keys('Enter Enter')
     await screen(gm.entry()).toContainText(/something new\s*One rule: nobody leaves/)
   })

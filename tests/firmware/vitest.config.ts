@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['tests/firmware/*.test.ts'],
+    setupFiles: 'tests/support/set-up.ts',
     // The emulator has to keep up with the clock.
     fileParallelism: false,
     testTimeout: 120_000,

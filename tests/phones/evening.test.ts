@@ -121,7 +121,7 @@ describe.skipIf(!canNetwork || !hasBrowser || !needs('zbarimg') || !needs('socat
           await player.throws(['62', '43'][at])
         }),
       )
-      await gm.sees('Accept 2 rows')
+      await gm.sees('Accept 2 rolls')
       await gm.keys('Enter')
       await ana.tap('Ready to throw')
       await ana.throws('512')

@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/phones/*.test.ts'], testTimeout: 300_000, hookTimeout: 60_000 },
+  test: {
+    include: ['tests/phones/*.test.ts'],
+    setupFiles: 'tests/support/set-up.ts',
+    testTimeout: 300_000,
+    hookTimeout: 60_000,
+  },
 })

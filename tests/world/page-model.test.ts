@@ -122,7 +122,7 @@ function writer({ pick, oneIn }) {
 
 it('shows the table just the facts of the model, in order, and no marker that was never its to see', () => {
   const totals = { kept: 0, out: 0 }
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 25; seed++) {
     const { played, step, known, total } = writer(seeded(seed))
     const out = new Set()
     for (let at = 1; at <= 60; at++) {

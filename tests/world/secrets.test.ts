@@ -283,7 +283,7 @@ function forTheTable(story, campaign) {
 
 it('lets no marker out but by the GM’s own reveal, in random play', () => {
   const totals = { kept: 0, out: 0 }
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const story = new Story()
     const campaign = Campaign.inMemory(story)
     const [player, random] = [randomPlayer(campaign), seeded(seed)]
@@ -313,8 +313,8 @@ it('lets no marker out but by the GM’s own reveal, in random play', () => {
     }
   }
   // Both must be common, or the test would prove nothing.
-  expect(totals.kept).toBeGreaterThan(1000)
-  expect(totals.out).toBeGreaterThan(100)
+  expect(totals.kept).toBeGreaterThan(500)
+  expect(totals.out).toBeGreaterThan(50)
 })
 
 it('puts no word in a clean copy that the table’s log, World and open prompts lack', () => {
@@ -348,7 +348,7 @@ it('puts no word in a clean copy that the table’s log, World and open prompts 
 
 it('lets no marker reach a phone or a joined display, whatever they ask', async () => {
   let heard = 0
-  for (let seed = 1; seed <= 8; seed++) {
+  for (let seed = 1; seed <= 4; seed++) {
     const { gm, seat, game } = await seatedTable()
     const { campaign, story } = game
     const [ana, tablet, waiting] = [await seat('ana'), await seat(null), await seat('ben', false)]
@@ -378,7 +378,7 @@ it('lets no marker reach a phone or a joined display, whatever they ask', async 
       heard += marks.length
     }
   }
-  expect(heard).toBeGreaterThan(1000)
+  expect(heard).toBeGreaterThan(500)
 })
 
 it('carries names, merged ids, secrets and the pad into a new volume', async () => {

@@ -15,7 +15,7 @@ function unknownIn(gate: Gate, command: Command): Refusal | null {
     return refuse('unknown-character', 'There is no such character.')
   }
   if (ids.element !== undefined && !gate.element(ids.element)) {
-    return refuse('unknown-element', 'The World has no such element.')
+    return refuse('unknown-element', 'The World has no such page.')
   }
   if (ids.entry === undefined || gate.record(ids.entry)) return null
   return refuse('unknown-entry', 'The log has no such entry.')

@@ -106,7 +106,7 @@ function describe(state: Playing, command: CommandOf<'describe'>): Decision {
 function refile(state: Playing, command: CommandOf<'refile'>, context: Context): Decision {
   const { tool } = state
   if (!hasSubject(tool)) return refuse('nothing-open', 'No Proposal or Invite is open.')
-  if (!tool.isNew) return refuse('not-applicable', 'That is about an element already.')
+  if (!tool.isNew) return refuse('not-applicable', 'That is about a page already.')
   const about = existingSubject(state, command, context)
   if (!about.ok) return about
   const following = rulesOf(tool).reworded?.(tool) ?? emit()

@@ -126,7 +126,7 @@ function establish(state: State, command: CommandOf<'establish'>, context: Conte
   const filing = given({ name, aliases, tags, elementKind: kind })
   const refiles = !isNew && Object.keys(filing).length > 0
   if (refiles && secret) {
-    return refuse('not-applicable', 'A secret fact cannot rename or refile its element.')
+    return refuse('not-applicable', 'A secret fact cannot rename or refile its page.')
   }
   const edit: GameEvent[] = refiles
     ? [{ type: 'elementEdited', entry: context.newId(), element, ...filing }]

@@ -13,9 +13,9 @@ export function elementRefusal(log: LogIndex, id: string): Refusal | null {
     case 'present':
       return null
     case 'retired':
-      return refuse('retired', 'That element of the World is retired. Bring it back first.')
+      return refuse('retired', 'That page is retired. Bring it back first.')
     case 'struck':
-      return refuse('struck', 'That element has been struck from the World.')
+      return refuse('struck', 'That page has been struck from the World.')
     case undefined:
       return refuse('unknown-element', `The World has no element with the id “${id}”.`)
   }

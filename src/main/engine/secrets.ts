@@ -33,7 +33,7 @@ type Pieces = Pick<Revealed, 'facts' | 'aliases' | 'tags'>
 
 function strayIn(listed: string[] = [], hidden: readonly string[], what: string): Refusal | null {
   const stray = listed.find((each) => !hidden.map(nameKey).includes(nameKey(each)))
-  return stray ? refuse('no-change', `“${stray}” is no secret ${what} of that element.`) : null
+  return stray ? refuse('no-change', `“${stray}” is no secret ${what} of that page.`) : null
 }
 
 /** A known element with nothing listed shows the names that were merged into it. */
@@ -73,7 +73,7 @@ function revealEntry(target: string, context: Context): Decision {
   if (!found.secret) return emit(revelation(context, { element: found.id, target }))
   return 'isNew' in event && event.isNew && event.element === found.id
     ? revealElement(found.id, context)
-    : refuse('secret', 'That fact’s element is secret. Reveal the element first.')
+    : refuse('secret', 'That fact’s page is secret. Reveal the page first.')
 }
 
 function reveal(state: State, command: CommandOf<'reveal'>, context: Context): Decision {

@@ -15,7 +15,7 @@ export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex
   if (!played && !isAbout(state, (each) => log.element(each)?.id === id)) return null
   return refuse(
     'seen',
-    'A Proposal or an Invite is about that element, so the table knows it. Add a secret fact instead.',
+    'A Proposal or an Invite is about that page, so the table knows it. Add a secret fact instead.',
   )
 }
 
@@ -51,7 +51,7 @@ function mergeElements(_: State, command: CommandOf<'mergeElements'>, context: C
   ]
   if (!from.ok) return from
   if (!into.ok) return into
-  if (from.value.id === into.value.id) return refuse('no-change', 'Those are one element already.')
+  if (from.value.id === into.value.id) return refuse('no-change', 'Those are one page already.')
   return merging(from.value, into.value, context)
 }
 

@@ -38,7 +38,7 @@ export const eveningTellers: Tellers<'clockTicked' | 'conditionChanged'> = {
 
 export const eveningSteps: StepNames<keyof EveningEvents> = {
   planSet: () => 'a change to the plan',
-  clockSet: ({ clock }) => `a change to “${clock.name}”`,
+  clockSet: ({ clock }) => `setting the clock “${clock.name}”`,
   clockTicked: () => 'ticking a clock',
   conditionChanged: (event, { character }) => `${character(event.character)}’s condition`,
   conditionsSet: () => 'striking an entry',

@@ -40,7 +40,7 @@ const NAMES: StepNames<EventType> = {
 
   toolCancelled: ({ tool }) => `cancelling the ${PROCEDURE_NAMES[tool]}`,
   described: () => 'the description',
-  toolRefiled: () => 'filing it under an element',
+  toolRefiled: () => 'filing it on a page',
   narrated: () => 'the narration',
   toolReassigned: ({ to }, { player }) => `the change to ${player(to)}`,
   rollReassigned: ({ terms }, { character }) => `the change to ${character(terms.character)}`,
@@ -72,7 +72,7 @@ const NAMES: StepNames<EventType> = {
   factEstablished: ({ imported }) => (imported === undefined ? 'a fact' : 'importing notes'),
   factEdited: ({ removed }) => (removed ? 'removing a fact' : 'a change to a fact'),
   elementEdited: ({ imported }) => (imported ? 'importing notes' : 'an edit to the World'),
-  elementsMerged: () => 'merging two elements',
+  elementsMerged: () => 'merging two pages',
   revealed: () => 'revealing a secret',
 }
 

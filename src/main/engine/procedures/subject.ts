@@ -74,7 +74,7 @@ export function existingSubject(
   if (refusal) return refusal
   const found = log.element(id) as ElementIndex
   if (!found.secret) return ok({ element: found.id })
-  return refuse('secret', 'The table does not know that element yet. Reveal it first.')
+  return refuse('secret', 'The table does not know that page yet. Reveal it first.')
 }
 
 /** `what` is "a Proposal" or "an Invite". */

@@ -128,6 +128,6 @@ export const SECOND_SESSION: Beat[] = [
   {
     type: 'note',
     gmOnly: true,
-    text: 'This is a sample campaign, so try anything. For a first Proposal: press P, pick a player, type an idea, and press Enter twice. For a first roll: press R, pick a character and an attribute, type the faces, and press Enter.',
+    text: 'This is a sample campaign, so try anything.\nFor a first Proposal: press P, pick a player, type an idea, and press Enter twice.\nFor a first roll: press R, pick a character and an attribute, type the faces, and press Enter.',
   },
 ]

@@ -68,7 +68,7 @@ export function tellIdea(
   words?: string,
 ): HandWords {
   const known = character ? characterName(state, character) : world.heading(element ?? '')?.name
-  const about = `${replace ? 'rewording' : 'about'} ${known ? `“${known}”` : 'an element'}`
+  const about = `${replace ? 'rewording' : 'about'} ${known ? `“${known}”` : 'a page'}`
   return {
     title: (element ?? character) === undefined ? what : `${what} ${about}`,
     text: [name, words].filter(Boolean).join(': '),

@@ -46,10 +46,12 @@ const remarks = computed(() => {
     roll.outcome && roll.beneficiary && roll.cost.join(' · '),
   ].filter(Boolean)
 })
-/** A reveal in the middle of something must not go by unseen. */
+const before = table.game.latest?.id
+/** A reveal in the middle of something must not go by unseen. An earlier one has been seen. */
 const revealed = computed(() => {
   const { latest } = table.game
-  return latest?.kind === 'reveal' ? [`${latest.headline}.`, ...latest.details].join(' ') : ''
+  if (latest?.kind !== 'reveal' || latest.id === before) return ''
+  return [`${latest.headline}.`, ...latest.details].join(' ')
 })
 const size = computed(() =>
   Math.min(

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ProposalView } from '../../../shared/procedures/proposal'
+import { onePoolUnit } from '../../../shared/words'
 import { percent } from '../../ui/dice/chance'
 import { useTable } from '../../client/stores/table'
 import { useDraft } from './drafts'
@@ -67,7 +68,8 @@ function agree(): void {
       </button>
     </div>
     <p v-if="gives && proposal.chance.oneFewer !== null" class="soft">
-      Agreeing costs you one. If you withhold, it has a {{ percent(proposal.chance.oneFewer) }}
+      Agreeing costs you {{ onePoolUnit(useTable().game.rules.currency) }}. If you withhold, it has
+      a {{ percent(proposal.chance.oneFewer) }}
       chance of passing as it is.
     </p>
   </section>

@@ -56,7 +56,7 @@ onBeforeUnmount(() => {
       /></KeyButton>
     </div>
     <div class="stack body"><slot /></div>
-    <NewsToast class="inside" />
+    <NewsToast inside />
     <div class="row foot">
       <p class="problem grow" role="alert">{{ messages.problem }}</p>
       <slot name="keys" />

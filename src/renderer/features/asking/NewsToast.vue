@@ -4,6 +4,8 @@ import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import JobBars from './JobBars.vue'
 
+/** In a dialog it leaves out the offer to turn phones on, which can wait. */
+defineProps<{ inside?: boolean }>()
 const host = useHost()
 const messages = useMessages()
 
@@ -18,9 +20,9 @@ async function reopen(): Promise<void> {
 </script>
 
 <template>
-  <div class="news" role="status">
+  <div class="news" :class="{ inside }" role="status">
     <div v-if="host.view?.jobs.length" class="stack toast" aria-live="off"><JobBars /></div>
-    <div v-if="messages.news" class="row toast">
+    <div v-if="messages.news && !(inside && messages.news.phones)" class="row toast">
       <p class="grow">{{ messages.news.message }}</p>
       <button
         v-if="messages.news.damaged"

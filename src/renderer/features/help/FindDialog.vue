@@ -34,9 +34,11 @@ const search = (): { search: string; limit: number } | null =>
 const pages = useFetched('elements', search, { holds: true })
 const entries = useFetched('log', search)
 
+/** Each typed word begins a word of the label, so that "orl" finds Orla and not the World. */
 function fits(label: string): boolean {
-  const words = folded(typed.value).split(/\s+/)
-  return words.every((word) => folded(label).includes(word))
+  const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\p{N}]+/gu) ?? []
+  const words = wordsOf(label)
+  return wordsOf(typed.value).every((start) => words.some((word) => word.startsWith(start)))
 }
 
 const actions = computed((): Found[] =>
@@ -54,6 +56,18 @@ const actions = computed((): Found[] =>
     },
   ].filter(({ label }) => fits(label)),
 )
+/** Those that have the words in their name come before those that only say them. */
+const listed = computed(() =>
+  (pages.value?.ok ? pages.value.value.listed : []).toSorted(
+    (a, b) => Number(fits(b.name)) - Number(fits(a.name)),
+  ),
+)
+/** A fact is left to its page, if that has been found. */
+const logged = computed(() =>
+  (entries.value?.ok ? entries.value.value.entries : []).filter(
+    ({ kind, element }) => kind !== 'fact' || !listed.value.some(({ id }) => id === element),
+  ),
+)
 const found = computed((): Found[] => [
   ...actions.value,
   ...table.seats
@@ -64,13 +78,13 @@ const found = computed((): Found[] => [
       what: 'Player',
       open: () => dialogs.show({ name: 'table' }),
     })),
-  ...(pages.value?.ok ? pages.value.value.listed : []).map((page) => ({
+  ...listed.value.map((page) => ({
     id: namedKey(page),
     label: page.name || excerpt(page.excerpt),
     what: page.is === 'character' || page.character ? 'Character' : 'Page',
     open: () => useWorld().show(page),
   })),
-  ...(entries.value?.ok ? entries.value.value.entries : []).toReversed().map((entry) => ({
+  ...logged.value.toReversed().map((entry) => ({
     id: `entry ${entry.id}`,
     label: [entry.headline, excerpt(entry.texts.find(({ text }) => text)?.text ?? '')]
       .filter(Boolean)

@@ -14,6 +14,12 @@ import { dayAndTime } from '../log/time'
 import CampaignName from './CampaignName.vue'
 import CampaignRow from './CampaignRow.vue'
 
+const PLAYS_HINTS: Record<Plays, string> = {
+  both: 'Players spend dice to add to the world, and roll d8s to act, alone or together.',
+  narrative: 'Players spend dice to add to the world. Your own game settles the rest.',
+  teamwork: 'Characters roll d8s to act, and help one another. There are no pools.',
+}
+
 const host = useHost()
 const messages = useMessages()
 const shelf = shallowRef<Shelf | null>(null)
@@ -85,6 +91,7 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
         <label v-for="(label, each) in PLAYS_NAMES" :key="each" class="check"
           ><input v-model="plays" type="radio" name="plays" :value="each" /> {{ label }}</label
         >
+        <p class="soft centred">{{ PLAYS_HINTS[plays] }}</p>
       </div>
       <div class="row centred">
         <button type="button" class="button quiet" @click="host.change('openSample', {})">
@@ -125,6 +132,10 @@ useShortcut('keys', () => useDialogs().show({ name: 'keys' }))
 <style scoped>
 .plays {
   gap: 0 1.1rem;
+}
+
+.plays > p {
+  flex-basis: 100%;
 }
 
 .start {

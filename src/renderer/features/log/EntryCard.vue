@@ -169,6 +169,11 @@ time {
   font-weight: 500;
 }
 
+h3 > svg {
+  margin-inline-end: 0.3em;
+  vertical-align: -0.1em;
+}
+
 .reveal h3 {
   color: var(--brass);
 }

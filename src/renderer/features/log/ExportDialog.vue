@@ -15,12 +15,12 @@ const FORMATS = {
   pdf: ['PDF', 'The web page, printed.'],
   csv: ['Spreadsheet', 'A CSV file with a row for each entry.'],
   json: ['JSON', 'For programs.'],
-  vault: ['Obsidian vault', 'A linked note for each element and session.'],
+  vault: ['Obsidian vault', 'A linked note for each page and session.'],
 } as const
 type Format = keyof typeof FORMATS
 
 const VAULT = `World/
-    A note for each element, with its aliases and facts.
+    A note for each page, with its aliases and facts.
 
 Sessions/
     A note for each session.

@@ -86,7 +86,7 @@ function earlier(): void {
 </script>
 
 <template>
-  <div class="filters small">
+  <div v-if="table.game.sessions > 0" class="filters small">
     <select v-model="filters.session" class="field" aria-label="Session">
       <option :value="undefined">All sessions</option>
       <option v-for="n in table.game.sessions" :key="n" :value="n">Session {{ n }}</option>

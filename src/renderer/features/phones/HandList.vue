@@ -50,7 +50,7 @@ const next = computed(() => {
       </li>
       <li v-for="hand in up.hands" :key="hand.id" :title="hand.obstacle ?? undefined">
         <p class="grow">
-          <b>{{ table.playerName(hand.player) }}</b> <span class="soft">{{ hand.title }}</span>
+          <b>{{ table.playerName(hand.player) }}</b> <span class="soft">· {{ hand.title }}</span>
           <span v-if="hand.text" class="written few-lines" :title="hand.text">{{ hand.text }}</span>
         </p>
         <KeyButton

@@ -23,7 +23,7 @@ const others = computed(() => loose.value.length - shown.value.length)
 
 <template>
   <section v-if="loose.length > 0" class="loose" aria-label="Loose throws">
-    <h3 class="over">Loose</h3>
+    <h3 class="over" title="Throws that no roll has used yet">Loose throws</h3>
     <ul v-if="shown.length > 0">
       <li v-for="thrown in shown" :key="thrown.id" :title="timeToTheSecond(thrown.time)">
         <time v-if="shown.length <= 2" class="soft small">{{ timeToTheSecond(thrown.time) }}</time>

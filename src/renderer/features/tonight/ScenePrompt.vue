@@ -135,7 +135,7 @@ onMounted(() => {
     <div v-if="last" class="row small latest">
       <span class="one-line grow" :title="last.headline"
         ><span class="soft">Just now:</span> {{ last.headline }}
-        <b v-if="last.outcome">{{ OUTCOME_NAMES[last.outcome] }}</b></span
+        <b v-if="last.outcome">· {{ OUTCOME_NAMES[last.outcome] }}</b></span
       >
       <LatestKeys :entry="last" small />
     </div>
@@ -182,6 +182,11 @@ article {
   float: inline-end;
   gap: 0;
   margin-inline-start: 0.5rem;
+}
+
+/* Otherwise its frame would run on under the buttons. */
+.page :deep(.callout) {
+  display: flow-root;
 }
 
 .page :deep(img) {

@@ -77,7 +77,7 @@ function rename(clock: string, { target }: Event): unknown {
     </ul>
     <AddField
       aria-label="A new clock"
-      placeholder="+ A name and its segments, as in The tide 6. With no number it is a counter."
+      placeholder="+ A name and its segments, as in “The tide 6”. With no number it is a counter."
       draft="clock"
       :add="add"
     />

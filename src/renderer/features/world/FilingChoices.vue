@@ -9,7 +9,7 @@ const emit = defineEmits<{ pick: [key: string] }>()
 function label({ name, element }: Filing): string {
   if (element)
     return `Add to ${element.name || element.aliases[0]}${element.secret ? ' (secret)' : ''}`
-  return name ? `New: ${name}` : 'New, with no name'
+  return name ? `New page: ${name}` : 'New page, with no name'
 }
 
 function pick(key: string, { currentTarget }: Event): void {
@@ -37,7 +37,9 @@ function pick(key: string, { currentTarget }: Event): void {
         }}</span>
       </button>
     </template>
-    <span v-else class="soft">To name it, begin with the name and a colon.</span>
+    <span v-else class="soft"
+      >It goes into the World. To name its page, begin with the name and a colon.</span
+    >
   </div>
 </template>
 

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { Check, ChevronDown, ChevronRight, Eye, Pencil } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { counted } from '../../../shared/words'
 import type { Pad, PadItem } from '../../../shared/world'
 import { note } from '../play/flows/writing'
 import KeyButton from '../../ui/keys/KeyButton.vue'
@@ -111,7 +112,7 @@ function reveal({ is, id, title, text }: PadItem): void {
           class="button small quiet"
           @click="world.show()"
         >
-          {{ pad.imported }} imported, in the World
+          {{ counted(pad.imported, 'imported secret') }}, in the World
         </button>
       </li>
     </ul>

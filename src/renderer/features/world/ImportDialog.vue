@@ -125,7 +125,7 @@ if (props.source) void readFolder(props.source.folder, props.source.without)
 </script>
 
 <template>
-  <DialogFrame :title="source ? 'Sync your notes' : 'Import a setting'" width="42rem">
+  <DialogFrame :title="source ? 'Sync your notes' : 'Import notes'" width="42rem">
     <p v-if="source" class="soft small path">From {{ source.folder }}</p>
     <p v-else>
       Each Markdown note becomes a page, with its pictures and links. What it marks for the GM stays

@@ -81,7 +81,7 @@ async function next(): Promise<void> {
       {{
         namesake
           ? `The World has ${namesake.name} already, so this becomes a fact about it.`
-          : 'Type over the offer. The name of another element merges the two.'
+          : 'Type over the offer. The name of another page merges the two.'
       }}
     </p>
     <template #keys>

@@ -29,8 +29,8 @@ function move(by: number): void {
     v-model="search"
     class="field"
     data-answer
-    aria-label="Find the other element"
-    placeholder="Find the other element"
+    aria-label="Find the other page"
+    placeholder="Find the other page"
     maxlength="200"
     @keydown.down.prevent="move(1)"
     @keydown.up.prevent="move(-1)"

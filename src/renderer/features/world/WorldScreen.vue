@@ -105,7 +105,7 @@ onUnmounted(() =>
         Name the nameless ({{ nameless }})
       </button>
       <KeyButton shortcut="newElement" class="quiet" @press="dialogs.show({ name: 'fact' })"
-        >New element</KeyButton
+        >New page</KeyButton
       >
       <KeyButton shortcut="tonight" capless class="quiet" @press="dialogs.show({ name: 'tonight' })"
         >Tonight…</KeyButton

@@ -37,7 +37,8 @@ export function twinOf({ about: known, name, text }: SubjectView): Named | undef
 
 /** Ends only if the GM says yes. */
 export function agreeToReveal({ name }: Named): Promise<void> {
-  const hint = 'The table learns its name, and nothing else that you have written.'
+  const hint =
+    'The table learns its name, and nothing else that you have written. Cancel to keep it secret.'
   return agree(
     { over: 'The World', title: `You have a secret “${name}”. Add to that?`, hint },
     'Reveal the name',

@@ -49,6 +49,8 @@ const shares = computed(() =>
 .bar span {
   min-width: 2px;
   background: var(--tone);
+  /* Forced colours would blank it. */
+  forced-color-adjust: none;
 }
 
 ul {

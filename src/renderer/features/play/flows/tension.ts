@@ -58,7 +58,11 @@ export async function tension(): Promise<void> {
     { value: () => useDialogs().show({ name: 'tensionUses' }), label: 'Your own list…', key: 'l' },
   ]
   const then = await choose(
-    { over, title: `The GM has ${counted(game.tension, 'Tension Token')}` },
+    {
+      over,
+      title: `The GM has ${counted(game.tension, 'Tension Token')}`,
+      hint: 'Spend them on a Pressure die, or on a turn for the worse.',
+    },
     choices,
   )
   await then()

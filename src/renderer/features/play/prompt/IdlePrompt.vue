@@ -52,7 +52,7 @@ const aside = computed(() => {
     deusTargets.some(({ aim }) => aim.entry === table.game.latest?.id)
   return [
     lacksBonus && 'A Critical brings a bonus: W writes it down.',
-    mayDeus && '“Wait, Deus that!” D still reaches this roll.',
+    mayDeus && 'A Deus Ex Machina (D) can still bend the last roll.',
     quiet.length > 0 && `Not in the spotlight lately: ${listOf(quiet)}.`,
   ]
     .filter(Boolean)

@@ -13,28 +13,27 @@ import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import PromptFrame from './PromptFrame.vue'
 
-const DEAL = {
-  rule: 'Each pool starts with as many as there are players at the table.',
-  house: 'A latecomer is dealt in as if there from the start.',
-}
-
 const table = useTable()
 const dialogs = useDialogs()
 const drafts = useDrafts()
 const { form: absent, clear } = useDraft<Record<string, boolean>>('absent', {})
 
+const dealing = computed(() => ({
+  rule: `Everyone is dealt as many ${table.game.rules.currency} as there are players at the table.`,
+  house: 'A latecomer is dealt in as if there from the start.',
+}))
 const first = computed(() => table.game.sessions === 0)
 const heading = computed(() =>
   first.value
     ? {
         over: 'A new campaign',
         title: 'Who is at the table?',
-        hint: 'Names are enough, in the order that people sit. Enter after each.',
+        hint: 'Names are enough, in the order that people sit. Press Enter after each.',
       }
     : {
         over: `Session ${table.game.sessions} is over`,
-        title: 'Who is here for the next?',
-        hint: 'Press the number of anyone who is away. They can join later.',
+        title: `Who is here for session ${table.game.sessions + 1}?`,
+        hint: 'Untick anyone who is away. They can join later.',
       },
 )
 const seats = computed(() =>
@@ -65,7 +64,7 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
 </script>
 
 <template>
-  <PromptFrame :heading="heading" :reminder="table.plays.pools ? DEAL : undefined">
+  <PromptFrame :heading="heading" :reminder="table.plays.pools ? dealing : undefined">
     <ChoiceList v-if="seats.length > 0" :choices="seats" @pick="absent[$event] = !absent[$event]" />
     <SeatForm ref="seatForm" :focused="first" @empty="dealOnEnter" />
     <template #keys>

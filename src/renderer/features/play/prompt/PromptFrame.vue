@@ -37,7 +37,7 @@ onMounted(() => {
       {{ reminder.rule }}
       <button type="button" class="more" @click="dialogs.show({ name: 'rules' })">The rules</button>
       <span v-if="reminder.house" class="ours"
-        ><span class="house">House</span> {{ reminder.house }}</span
+        ><span class="house">House rule</span> {{ reminder.house }}</span
       >
     </p>
   </div>

@@ -86,6 +86,7 @@ async function end(): Promise<void> {
           >{{ timeOfDay(entry.time, entry.zone) }} · {{ entry.headline }}
           <OutcomeName v-if="entry.outcome" :outcome="entry.outcome"
         /></span>
+        <span v-if="entry.texts[0]?.text" class="written one-line">{{ entry.texts[0].text }}</span>
         <WritingField
           :model-value="drafts.get(keyOf(entry)) ?? ''"
           :placeholder="line?.label"

@@ -80,8 +80,8 @@ function move(at: number, by: number): Promise<boolean> {
   </ol>
   <SeatForm />
   <p v-if="table.game.session" class="soft small">
-    <span class="house">House</span> A latecomer is dealt in as if there from the start. Whoever
-    steps away keeps their dice. Removing someone seated by mistake puts the deal right.
+    <span class="house">House rule</span> A latecomer is dealt in as if there from the start.
+    Whoever steps away keeps their dice. Removing someone seated by mistake puts the deal right.
   </p>
   <div class="row">
     <button

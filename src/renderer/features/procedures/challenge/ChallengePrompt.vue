@@ -122,7 +122,7 @@ async function accept(): Promise<void> {
     <template #keys>
       <SettleKeys
         :ready="thrown.length > 0"
-        :label="leading ? 'Accept' : `Accept ${counted(thrown.length, 'row')}`"
+        :label="leading ? 'Accept' : `Accept ${counted(thrown.length, 'roll')}`"
         :cancel="cancelling"
         @accept="accept"
       >
@@ -149,7 +149,7 @@ async function accept(): Promise<void> {
           v-show="table.roll || leading"
           shortcut="contribute"
           @press="start(() => contribute(row))"
-          >Their part</KeyButton
+          >How they contribute</KeyButton
         >
         <KeyButton shortcut="write" @press="start(describe)">What for</KeyButton>
       </SettleKeys>

@@ -4,7 +4,7 @@ import { useTable } from '../../../client/stores/table'
 import { rollTitle } from '../roll/wording'
 
 export const CHALLENGE: Reminder = {
-  rule: 'Mixed or better: a d8 for the leader. Grim: Tension. Disastrous: Tension and a Pressure die.',
+  rule: 'Mixed or better earns the leader a d8. Worse gives the GM Tension, and Disastrous adds a Pressure die too.',
   house: 'Members roll in any order, or together.',
 }
 

@@ -36,7 +36,7 @@ const choices = computed(() =>
 )
 const heading = computed(() => ({
   over: 'Deus Ex Machina',
-  title: `How many does ${table.playerName(props.player)} ${subtract.value ? 'subtract' : 'add'}?`,
+  title: `How many ${table.game.rules.currency} does ${table.playerName(props.player)} ${subtract.value ? 'subtract' : 'add'}?`,
   hint: `${props.about}${odds.value?.ok ? ' Beside each number is its chance of an intervention.' : ''}`,
 }))
 </script>

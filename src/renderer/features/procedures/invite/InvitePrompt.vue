@@ -17,7 +17,7 @@ import SaidList from '../../play/prompt/SaidList.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
 import { closingLabel } from '../tool'
 import { answer, changeAnswer, suggest } from './flow'
-import { adviceOn, INVITE, inviteHeading, inviteSaid, takingChoices } from './wording'
+import { adviceOn, inviteHeading, inviteReminder, inviteSaid, takingChoices } from './wording'
 
 const props = defineProps<{ tool: InviteView }>()
 const { start } = useAsking()
@@ -31,7 +31,7 @@ const heading = computed(() => ({
 </script>
 
 <template>
-  <PromptFrame :heading="heading" :cost="tool.cost" :reminder="INVITE">
+  <PromptFrame :heading="heading" :cost="tool.cost" :reminder="inviteReminder()">
     <SaidList :lines="inviteSaid(tool)" />
     <ChoiceList
       v-if="tool.suggestion?.open"

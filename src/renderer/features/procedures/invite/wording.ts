@@ -1,4 +1,5 @@
 import type { InviteView } from '../../../../shared/procedures/invite'
+import { onePoolUnit } from '../../../../shared/words'
 import type { Choice, Heading, Reminder } from '../../../ui/fields/choice'
 import { useTable } from '../../../client/stores/table'
 import { saidBefore, type Said } from '../tool'
@@ -6,9 +7,12 @@ import { saidBefore, type Said } from '../tool'
 const YES_OR_NO =
   /^\W*(is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must)(n['’]?t|['’]t)?\b|^\W*won['’]t\b/i
 
-export const INVITE: Reminder = {
-  rule: 'The asker pays one for an answer, and another if the answerer takes a change to it.',
-  house: 'Nobody answers their own question.',
+export function inviteReminder(): Reminder {
+  const one = onePoolUnit(useTable().game.rules.currency)
+  return {
+    rule: `The asker pays ${one} for an answer, and another if the answerer takes a change to it.`,
+    house: 'Nobody answers their own question.',
+  }
 }
 
 export function adviceOn(question: string): string {

@@ -22,7 +22,7 @@ import SaidList from '../../play/prompt/SaidList.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
 import { closingLabel } from '../tool'
 import ThrowPad from '../../play/prompt/ThrowPad.vue'
-import { CONTESTED, objections, proposalHeading, proposalSaid, VOTING } from './wording'
+import { CONTESTED, objections, proposalHeading, proposalSaid, votingReminder } from './wording'
 
 const props = defineProps<{ tool: ProposalView }>()
 const start = computed(() => (props.tool.outcome === 'amended' ? props.tool.text : ''))
@@ -59,7 +59,9 @@ const chance = computed(() => {
       ? `It has a ${percent(now)} chance of passing as described.`
       : 'As things stand, it passes.'
   const another = objectors.value.length > 0 ? 'one more' : 'one player'
-  return oneFewer === null ? standing : `${standing} If ${another} withholds: ${percent(oneFewer)}.`
+  return oneFewer === null
+    ? standing
+    : `${standing} If ${another} withholds, the chance is ${percent(oneFewer)}.`
 })
 
 function settle(): unknown {
@@ -76,7 +78,7 @@ function settle(): unknown {
     :heading="proposalHeading(tool)"
     :cost="tool.cost"
     :tight="objectors.length > 2"
-    :reminder="tool.voting ? VOTING : CONTESTED"
+    :reminder="tool.voting ? votingReminder() : CONTESTED"
   >
     <SaidList :lines="proposalSaid(tool)" />
     <template v-if="tool.voting">

@@ -1,16 +1,19 @@
 import type { ProposalView } from '../../../../shared/procedures/proposal'
-import { listOf } from '../../../../shared/words'
+import { listOf, onePoolUnit } from '../../../../shared/words'
 import type { Heading, Reminder } from '../../../ui/fields/choice'
 import { useTable } from '../../../client/stores/table'
 import { saidBefore, type Said } from '../tool'
 
-export const VOTING: Reminder = {
-  rule: 'To agree, pay one. To withhold, pay nothing and say what should be different if no 6 comes up.',
-  house: 'With no objection, it passes without a throw.',
+export function votingReminder(): Reminder {
+  const one = onePoolUnit(useTable().game.rules.currency)
+  return {
+    rule: `To agree, pay ${one}. To withhold it, say what should be different if no 6 comes up.`,
+    house: 'With no objection, it passes without a throw.',
+  }
 }
 
 export const CONTESTED: Reminder = {
-  rule: 'One 6 passes it untouched. With none, the table rewords it to meet the objections.',
+  rule: 'With a 6, the idea stands as it is. With none, the table rewords it to meet the objections.',
   house: 'The proposer’s own die is thrown too.',
 }
 

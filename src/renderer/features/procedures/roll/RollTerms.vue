@@ -84,7 +84,7 @@ useShortcut(
       /></KeyButton>
     </span>
     <KeyButton shortcut="press" class="quiet small" @press="useAsking().start(() => press(roll))"
-      >With a reason</KeyButton
+      >Pressure, with a reason</KeyButton
     >
     <button
       v-for="({ text, tension }, at) in roll.presses"

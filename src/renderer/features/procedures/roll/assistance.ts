@@ -25,7 +25,7 @@ export function askSkill(character: string, hint?: string): Promise<string> {
     detail: counted(skill.marks, 'mark'),
   }))
   // So that the mouse alone can assist, on a sheet with no skills too.
-  const unnamed = { value: UNNAMED, label: UNNAMED, detail: 'the mark goes under this', key: '0' }
+  const unnamed = { value: UNNAMED, label: UNNAMED, detail: 'if you have no name for it', key: '0' }
   const all = skills.length > 0 ? choices : [unnamed]
   return choose({ over, title: `Which skill does ${name} mark?`, hint }, all, {
     typing:

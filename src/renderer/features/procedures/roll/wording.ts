@@ -13,7 +13,7 @@ import { useTable } from '../../../client/stores/table'
 import type { Heading, Reminder } from '../../../ui/fields/choice'
 
 export const SETTING_UP: Reminder = {
-  rule: 'Mixed or better leaves them a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
+  rule: 'Mixed or better gives the other character a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
   house: 'Held dice last until they are used.',
 }
 

@@ -172,7 +172,6 @@ onUnmounted(() => removeEventListener('paste', onPaste, true))
       />
     </div>
     <div v-if="element || about.secret" class="row small">
-      <span class="soft">The table:</span>
       <KeyButton
         v-if="hasSecrets && !about.retired"
         shortcut="reveal"
@@ -186,7 +185,7 @@ onUnmounted(() => removeEventListener('paste', onPaste, true))
         shortcut="asTheTable"
         class="small"
         @press="show({ name: 'asTheTable', id: about.id })"
-        >What it sees</KeyButton
+        >As the table sees it</KeyButton
       >
       <KeyButton
         v-if="pictured"

@@ -3,9 +3,9 @@ import { spawn } from 'node:child_process'
 import { expect, it } from 'vitest'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { Story } from '../../src/main/log/story'
-import { seeded } from './random-play'
-import { BIN, newPath, open, OPENING, play, REDO, repliesIn, scriptOf } from './support'
-import { TENSION, UNDO } from './support'
+import { seeded } from '../campaign/random-play'
+import { BIN, newPath, open, OPENING, play, REDO, repliesIn, scriptOf } from '../campaign/support'
+import { TENSION, UNDO } from '../campaign/support'
 
 const ROUND = [
   { type: 'challenge', leader: 'wren', members: ['odo', 'pike'], text: 'é'.repeat(9000) },
