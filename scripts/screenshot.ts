@@ -1,4 +1,4 @@
-/** `npm run screenshot`: plays on in the sample campaign, in Electron, and saves the README's pictures. */
+/** `npm run screenshot`: plays on in the sample campaign, in Electron, and saves the manual's pictures. */
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -11,6 +11,12 @@ import { CHECKOUT, ELECTRON, environment, SWITCHES } from '../tests/support/elec
 import { join as joinAs } from '../tests/support/phone'
 
 const LOOK = { deviceScaleFactor: 1.5, colorScheme: 'dark', reducedMotion: 'reduce' } as const
+
+const SCENE = [
+  '> [!read] Read aloud\n> The steps go down into green water. Somewhere below, a rope creaks.',
+  '## What they can find\n- Wet footprints, going **up**\n- A ferry ticket, signed by the Heron',
+  '## If they linger\nThe tide comes in from the Mere. Tick the clock.',
+]
 
 const dataDir = mkdtempSync(join(tmpdir(), 'commonpool-'))
 const [desk, browser] = [await openDesk(), await launchBrowser()]
@@ -33,6 +39,38 @@ try {
   await page.screenshot({ path: 'docs/world.png' })
   await gm.click(/Back/)
 
+  const commands = [
+    {
+      type: 'establish',
+      id: 'stairs',
+      name: 'The belfry stairs',
+      text: SCENE[0],
+      markdown: true,
+      secret: true,
+    },
+    ...SCENE.slice(1).map((text) => ({
+      type: 'establish',
+      element: 'stairs',
+      text,
+      markdown: true,
+    })),
+    { type: 'addClock', id: 'tide', name: 'The tide', size: 6 },
+    { type: 'tick', clock: 'tide', delta: 2 },
+    { type: 'scene', element: 'stairs' },
+  ]
+  await page.evaluate(async (commands) => {
+    const prompt = (await globalThis.commonpool.request('view', {})).value.game.promptId
+    const played = await globalThis.commonpool.request('play', {
+      commands,
+      prompt,
+      request: 'scene',
+    })
+    if (!played.ok) throw new Error(played.message)
+  }, commands)
+  await gm.sees('If they linger')
+  await page.screenshot({ path: 'docs/scene.png' })
+  await gm.keys('Control+z')
+
   await gm.say('g 1 Enter w', 'Row the moon home before the Heron counts the boats')
   await gm.keys('2 7 4 2 1 8 3 1 Enter 1 z 7 2')
   await gm.sees('Wren leads with')
@@ -46,6 +84,13 @@ try {
   await player.tap('6')
   await phone.mouse.move(0, 0)
   await phone.screenshot({ path: 'docs/phone.png' })
+
+  const [display] = await Promise.all([app.waitForEvent('window'), gm.keys('Shift+T')])
+  await display.setViewportSize({ width: 1280, height: 720 })
+  await display.emulateMedia(LOOK)
+  await display.getByRole('region', { name: 'Pools' }).waitFor()
+  await gm.looks()
+  await display.screenshot({ path: 'docs/display.png' })
 } finally {
   await Promise.all([browser.close(), app.close()])
   await desk.close()

@@ -27,11 +27,8 @@ const heading = computed(() => {
       hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
     }
   const { secret } = table.game
-  if (secret)
-    return {
-      over: secret.kind === 'note' ? 'Your GM-only note' : 'Your secret',
-      title: secret.headline,
-    }
+  if (secret?.kind === 'note') return { over, title: 'Your GM-only note' }
+  if (secret) return { over: 'Your secret', title: secret.headline }
   if (opening)
     return {
       over,

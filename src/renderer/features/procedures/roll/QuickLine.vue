@@ -199,7 +199,7 @@ async function send(toPick = false): Promise<void> {
             ? 'Call a Deus Ex Machina'
             : reading?.ok && reading.value.picks
               ? 'Go on'
-              : 'Put it on review'
+              : 'Show the outcome'
       }}</KeyButton>
       <button v-if="isOutside && !onlyLogs" type="button" class="button" @click="log">
         <kbd aria-hidden="true">↓</kbd> Only log it
