@@ -77,7 +77,7 @@ export const NOTE_LIMITS_TEXT =
   `One import takes ${NOTE_LIMITS.notes.toLocaleString('en')} notes and ` +
   `${NOTE_LIMITS.totalBytes / MIB} MiB of text at most, and ${NOTE_LIMITS.noteBytes / MIB} MiB a note.`
 
-export function newPages({ added }: ImportReport): number {
+function newPages({ added }: ImportReport): number {
   return Object.values(added).reduce((sum, count) => sum + count, 0)
 }
 

@@ -144,6 +144,18 @@ describe.skipIf(!hasBrowser)('keys', () => {
     await screen(gm.prompt.locator('textarea')).toHaveValue('dac\nepastedf')
   })
 
+  it('that choose among radio buttons or in a list keep their turn too', async () => {
+    const gm = await sitDown([...FIVE, ...AGREED])
+    const stalled = await stalling(gm)
+    await stalled(() => gm.keys('* e ArrowDown ArrowDown ArrowUp'))
+    await screen(gm.dialog.getByRole('radio', { name: /^Web page/ })).toBeChecked()
+    await gm.keys('Escape')
+    await screen(gm.dialog).toBeHidden()
+    await stalled(() => gm.keys('* e Tab ArrowDown'))
+    await screen(gm.dialog.getByLabel('Style')).toHaveValue('ledger')
+    await screen(gm.dialog.getByLabel('Preview')).toContainText('Collective Pool')
+  })
+
   it('do not accept a result unseen when Enter is doubled or held', async () => {
     const gm = await sitDown(FIVE)
     await gm.keys('q')

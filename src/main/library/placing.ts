@@ -11,7 +11,7 @@ import { backedUpPictures, clearBackupFolder, moveBackups } from './backups'
 import { named, nameOf } from './naming'
 import type { Shelves } from './shelves'
 
-export const LEFT_BEHIND = 'They are safe, and listed under Removed.'
+const LEFT_BEHIND = 'They are safe, and listed under Removed.'
 
 export function isTaken(folder: string, file: string, except?: string): boolean {
   return readdirSync(folder).some((each) => each !== except && fileKey(each) === fileKey(file))

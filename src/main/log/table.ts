@@ -96,7 +96,7 @@ export function stillWaiting(at: State): string[] {
 }
 
 /** What outlasts a session: marks, held set-ups, Tension and threads, a phrase for each. */
-export function stillStanding(context: Pick<EntryContext, 'at' | 'log'>): string[] {
+function stillStanding(context: Pick<EntryContext, 'at' | 'log'>): string[] {
   const { at } = context
   return [
     ...at.marks.map(

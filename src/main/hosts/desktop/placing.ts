@@ -19,7 +19,7 @@ const MARGIN = 32
 
 type Size = typeof GM_SIZE
 
-export function screenOf({ x, y, width, height }: Rectangle, screens: Screens): Screen | undefined {
+function screenOf({ x, y, width, height }: Rectangle, screens: Screens): Screen | undefined {
   const [across, down] = [x + width / 2, y + height / 2]
   return screens.find(
     ({ bounds }) =>

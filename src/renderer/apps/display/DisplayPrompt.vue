@@ -46,11 +46,10 @@ const remarks = computed(() => {
     roll.outcome && roll.beneficiary && roll.cost.join(' · '),
   ].filter(Boolean)
 })
-const before = table.game.latest?.id
 /** A reveal in the middle of something must not go by unseen. An earlier one has been seen. */
 const revealed = computed(() => {
   const { latest } = table.game
-  if (latest?.kind !== 'reveal' || latest.id === before) return ''
+  if (latest?.kind !== 'reveal' || latest.id === table.shownEntry) return ''
   return [`${latest.headline}.`, ...latest.details].join(' ')
 })
 const size = computed(() =>

@@ -162,6 +162,7 @@ const lists = computed(() =>
 
 .stage :deep(h2) {
   font-size: 2.3em;
+  text-wrap: balance;
 }
 
 .stage .headline {

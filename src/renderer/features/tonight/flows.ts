@@ -21,7 +21,7 @@ export async function nextScene(): Promise<void> {
   else showTonight()
 }
 
-export function clockReading({ value, size }: ClockView): string {
+function clockReading({ value, size }: ClockView): string {
   return size ? `${value} of ${size}` : `${value}`
 }
 

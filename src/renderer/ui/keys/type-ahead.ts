@@ -2,20 +2,11 @@
  * A fast typist is ahead of the screen. While a step is on its way, keys wait here, and each is
  * then played to the prompt that the keys before it have brought up.
  */
+import { insert, replay } from './replay'
 import { doubledEnters, isComposed, strokeOf } from './stroke'
 
 /** Quicker than anyone reads a result, and slower than a bouncing finger. */
 const DOUBLED_MS = 250
-const FOCUSABLE = ':is(button, input, select, textarea, summary):not(:disabled, [tabindex="-1"])'
-/** Where each of these keys takes the caret, and how far. */
-const CARET_MOVES: Record<string, [direction: string, granularity: string] | undefined> = {
-  ArrowLeft: ['left', 'character'],
-  ArrowRight: ['right', 'character'],
-  ArrowUp: ['backward', 'line'],
-  ArrowDown: ['forward', 'line'],
-  Home: ['backward', 'lineboundary'],
-  End: ['forward', 'lineboundary'],
-}
 
 /** A key; text that came with no key of its own, such as an accented letter; or a click. */
 type Held = KeyboardEvent | string | (() => void)
@@ -83,41 +74,6 @@ export async function holdKeysDuring<T>(step: Promise<T>): Promise<T> {
   } finally {
     if (--steps === 0) turns.port2.postMessage(null)
   }
-}
-
-/** `execCommand` is the one way to type that keeps a field's own undo, but it gives no warning. */
-function insert(data: string): void {
-  const warning = new InputEvent('beforeinput', { inputType: 'insertText', data, cancelable: true })
-  if (document.activeElement?.dispatchEvent(warning))
-    document.execCommand('insertText', false, data)
-}
-
-function tabFrom(element: Element, backwards: boolean): void {
-  const stops = [
-    ...(element.closest('dialog') ?? document).querySelectorAll<HTMLElement>(FOCUSABLE),
-  ]
-  const side = backwards ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING
-  const beyond = stops.filter((stop) => element.compareDocumentPosition(stop) & side)
-  beyond.at(backwards ? -1 : 0)?.focus()
-}
-
-/** A browser does nothing by itself for a key that it did not see pressed. */
-function replay(original: KeyboardEvent): void {
-  const target = document.activeElement ?? document.body
-  const event = new KeyboardEvent('keydown', original)
-  if (doubledEnters.has(original)) doubledEnters.add(event)
-  if (!target.dispatchEvent(event) || strokeOf(event).command) return
-  const { key, shiftKey } = event
-  const move = CARET_MOVES[key]
-  const pressable = target.matches('button, summary, [type=checkbox], [type=radio]')
-  if (key === 'Tab') tabFrom(target, shiftKey)
-  else if (pressable && (key === 'Enter' || key === ' ')) (target as HTMLElement).click()
-  else if (key === 'Enter' && target instanceof HTMLInputElement) target.form?.requestSubmit()
-  else if (key === 'Enter') insert('\n')
-  else if (key === 'Backspace') document.execCommand('delete')
-  else if (key === 'Delete') document.execCommand('forwardDelete')
-  else if (move) getSelection()?.modify(shiftKey ? 'extend' : 'move', ...move)
-  else if ([...key].length === 1) insert(key)
 }
 
 function hold(event: Event, held: Held): void {
