@@ -35,7 +35,11 @@ describe.skipIf(!hasBrowser)('setting aside', () => {
 
   it('works by mouse: swapping one thread for another, and dropping one', async () => {
     const gm = await sitDown([...FIVE, ASKED])
-    await gm.click('Set aside', 'Invite', /^2 Ben/, 'Go on', /Ana’s Invite/, 'Set aside, and go on')
+    await gm.click('Set aside')
+    await screen(threads(gm)).toContainText('Ana’s Invite')
+    await gm.click('Invite', /^2 Ben/, 'Go on')
+    await gm.sees('Ben asks. Who answers?')
+    await gm.click(/Ana’s Invite/, 'Set aside, and go on')
     await gm.sees('Ana asks. Who answers?')
     await gm.click('Drop Ben’s Invite')
     await screen(threads(gm)).toBeHidden()

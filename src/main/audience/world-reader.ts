@@ -154,8 +154,11 @@ export class WorldReader {
   }
 
   names(): Named[] {
-    const all = this.gate.elements().map((element) => this.gate.named(element))
-    return all.filter(({ name, secretAliases }) => name || secretAliases)
+    const { gate } = this
+    return gate
+      .elements()
+      .filter(({ names }) => names.name || (gate.isGm && names.secret.length > 0))
+      .map((element) => gate.named(element))
   }
 
   /** The table's has no secret in it, so that a secret name cannot even shadow a shorter one. */

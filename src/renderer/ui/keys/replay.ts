@@ -51,7 +51,10 @@ export function replay(original: KeyboardEvent): void {
   const target = document.activeElement ?? document.body
   const event = new KeyboardEvent('keydown', original)
   if (doubledEnters.has(original)) doubledEnters.add(event)
-  if (!target.dispatchEvent(event) || strokeOf(event).command) return
+  if (!target.dispatchEvent(event)) return
+  const stroke = strokeOf(event)
+  if (stroke.command && stroke.key === 'a') document.execCommand('selectAll')
+  if (stroke.command) return
   const { key, shiftKey } = event
   const move = CARET_MOVES[key]
   const pressable = target.matches('button, summary, [type=checkbox], [type=radio]')

@@ -114,7 +114,7 @@ function onKey(event: KeyboardEvent): void {
     doubledEnters.add(event)
   }
   lastEnter = key === 'Enter' ? event.timeStamp : -Infinity
-  const browsers = command ? key !== 'z' && key !== 'y' : /^(F(?!2$)\d+|Dead)$/.test(key)
+  const browsers = command ? !/^[akyz]$/.test(key) : /^(F(?!2$)\d+|Dead)$/.test(key)
   if (holding && !browsers) hold(event, event)
 }
 
