@@ -12,6 +12,7 @@ import { noteAt } from './script'
 type Window = Awaited<ReturnType<typeof socketTo>>
 
 const NOTES = 2000
+const INDEXING_MS = 5000
 const NOTHING_LIKE_IT: [string, object] = ['log', { search: 'unicorn', limit: 25 }]
 const EXPORTS = [
   ...EXPORT_FORMATS.map((format) => ({ kind: 'export', format })),
@@ -79,7 +80,8 @@ async function waitsIn(app: Started): Promise<Record<string, number>> {
       for (const order of [...EXPORTS, ...COPIES]) await app.ask('save', order)
       await app.ask('saveVault')
     },
-    import: () => importNotes(gm).then(() => app.ask('rest')),
+    // Not until it rests, which it cannot do while the other window keeps asking.
+    import: () => importNotes(gm).then(() => sleep(INDEXING_MS)),
   }
   const waits: Record<string, number> = {}
   for (const [name, work] of Object.entries(works)) waits[name] = await longestWait(other, work)
