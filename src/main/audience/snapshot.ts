@@ -96,6 +96,16 @@ function omitted<T extends object, Key extends keyof T>(all: T, keys: Key[]): Om
   return rest
 }
 
+function* wholeLog(gate: Gate): Work<LogRecord[]> {
+  const isKept = filterFor(gate, { whole: true })
+  const records: LogRecord[] = []
+  for (const { index } of gate.story.lastRecords(Infinity)) {
+    records.push(...gate.story.order.at(index).filter(isKept))
+    yield
+  }
+  return records
+}
+
 /**
  * It has the table as it stands, the World, and either the whole `log` or just the notes on the
  * `pad`. Each is a step of its own, since no one line could hold them all.
@@ -107,9 +117,7 @@ export function* snapshotOf(
   progress?: Progress,
 ): Work<SnapshotStep[]> {
   const { story, state } = gate
-  const isKept = filterFor(gate, { whole: true })
-  const told = story.lastRecords(Infinity).flatMap(({ index }) => story.order.at(index))
-  const records = keeps === 'pad' ? pinnedNotes(gate) : told.filter(isKept)
+  const records = keeps === 'pad' ? pinnedNotes(gate) : yield* wholeLog(gate)
   const began = (keeps === 'log' && records[0]?.time) || Date.now()
   const steps: SnapshotStep[] = []
   const add = (event: GameEvent, time = began): unknown =>
