@@ -74,20 +74,18 @@ describe.skipIf(!canRun)('the .deb on a minimal Debian', { timeout: 240_000 }, (
     await screen.poll(app.errors).toMatch(/ws:\S+\n/)
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(app.errors())[0])
     const pages = () => browser.contexts()[0].pages()
-    const titled = async (title) => {
-      const find = async () =>
-        pages()[
-          (await Promise.all(pages().map((page) => page.title()))).findIndex((each) =>
-            title.test(each),
-          )
-        ]
-      await screen.poll(async () => Boolean(await find())).toBe(true)
+    const pageThat = async (fits) => {
+      const find = async () => {
+        for (const page of pages()) if (await fits(page).catch(() => false)) return page
+      }
+      await screen.poll(async () => Boolean(await find()), { timeout: 30_000 }).toBe(true)
       return find()
     }
-    const page = await titled(/^Commonpool$/)
-    await page.getByRole('button', { name: 'Create' }).waitFor()
+    // Not by its title, which the display has too until it has loaded.
+    const page = await pageThat((each) => each.getByRole('button', { name: 'Create' }).isVisible())
+    const display = () => pageThat(async (each) => (await each.title()).startsWith('Table display'))
     await desk.waitFor(/^Commonpool$/)
-    return { ...app, browser, gm: gmAt(page), display: () => titled(/^Table display/) }
+    return { ...app, browser, gm: gmAt(page), display }
   }
 
   async function save(gm, format, path) {
