@@ -21,11 +21,11 @@ describe.each(EXPORT_FORMATS)('%s', (format) => {
   it('holds every text, detail and cost of every entry', () => {
     const played = sample()
     const file = played.export(format, { gmNotes: true })
-    for (const { texts, details, changes } of played
+    for (const { texts, details, changes, markdown } of played
       .log()
       .flatMap((entry) => [entry, ...entry.parts])) {
       for (const words of [...texts.map(({ text }) => text), ...details, ...changes]) {
-        for (const each of words.split(/\n| · /)) expect(file).toContain(each)
+        for (const each of words.split(markdown ? /\n| · / : '\n')) expect(file).toContain(each)
       }
     }
   })

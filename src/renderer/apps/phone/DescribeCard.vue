@@ -12,6 +12,7 @@ const table = useTable()
   <SayCard
     :title="`What ${table.characterName(character)} does`"
     label="In your words"
+    first
     :draft="draft"
     :said="table.rollOf(character)?.text ?? ''"
     :command="(text) => ({ type: 'describe', character, text })"

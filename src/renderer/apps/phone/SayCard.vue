@@ -14,6 +14,8 @@ const props = defineProps<{
   said: string
   /** The table is waiting for the words, so it opens by itself. */
   awaited?: boolean
+  /** Its field takes the focus when it opens. */
+  first?: boolean
   command: (text: string) => Command
 }>()
 const field = useDraft(props.draft)
@@ -31,7 +33,7 @@ const isOpen = field('open', () => text.value !== props.said || props.awaited)
     @send="play(command(text.trim()), draft)"
     @close="isOpen = false"
   >
-    <WordsField v-model="text" :label="label" :first="!awaited" />
+    <WordsField v-model="text" :label="label" :first="first" />
   </FormCard>
   <button v-else type="button" class="button" @click="isOpen = true">{{ title }}…</button>
 </template>
