@@ -78,6 +78,8 @@ export interface Address {
   host: string
   /** "Wi-Fi (wlan0)" */
   label: string
+  /** Phones can seldom reach it, so it is used only if the GM picks it. */
+  unlikely: boolean
 }
 
 export interface Invitation {

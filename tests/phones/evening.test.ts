@@ -8,13 +8,24 @@ import { needs } from '../support/programs'
 import { fakeTray } from '../support/pty'
 import { scratch } from '../support/scratch'
 import { canNetwork } from './network'
-import { scan, tableOnWifi } from './table'
+import { laptopOnWifi, scan, tableOnWifi } from './table'
 
 const OUT = 'Out of touch'
 
 describe.skipIf(!canNetwork || !hasBrowser || !needs('zbarimg') || !needs('socat'))(
   'on Wi-Fi',
   () => {
+    it('phones wait for the Wi-Fi, and do not settle on a virtual machine’s address', async () => {
+      const { network, gm } = await laptopOnWifi(FIVE)
+      const rejoin = await network.leave()
+      await gm.keys('Shift+M Enter')
+      await screen(gm.dialog).toContainText('no network that phones can reach')
+      await screen(gm.dialog).toContainText('Virtual machines (docker0) 10.99.0.1')
+      await rejoin()
+      await gm.click('Turn phones on')
+      expect(await scan(gm.page)).toMatch(/^http:\/\/10\.77\.0\.1:/)
+    })
+
     it('an evening survives cut links, a restart and a new address', async () => {
       const secret = { type: 'establish', name: 'Vesk', text: 'HUSH', secret: true }
       const { network, gm, url, file, pageIn, restart } = await tableOnWifi([...FIVE, secret])

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { executablePath, launchBrowser } from '../support/browser'
 import { missing, needs } from '../support/programs'
 import { scratch } from '../support/scratch'
@@ -36,7 +36,7 @@ function computer(address: string) {
   }
 }
 
-export function wifi() {
+export async function wifi() {
   const router = computer('')
   const onRouter = (words: string) => ip('-n', router.name, words)
   onRouter('link add air type bridge')
@@ -60,6 +60,10 @@ export function wifi() {
   }
   const laptop = plugIn()
   const onLaptop = laptop.here
+  /** The kernel takes up to a second to report a link, and Node lists no adapter until it has. */
+  const linkIs = (state: string) =>
+    expect.poll(() => String(onLaptop('link show wlan0')), { timeout: 10_000 }).toMatch(state)
+  await linkIs('state UP')
   return {
     laptop,
     async serve(dataDir: string, file: string) {
@@ -67,6 +71,12 @@ export function wifi() {
       const served = await startServing('ip', laptop.running(process.execPath, BIN, ...flags))
       onTestFinished(() => served.stop('SIGKILL'))
       return served
+    },
+    /** Turns the laptop's Wi-Fi off, and gives the way to turn it on again. */
+    async leave() {
+      onLaptop('link set wlan0 down')
+      await linkIs('state DOWN')
+      return () => (onLaptop('link set wlan0 up'), linkIs('state UP'))
     },
     moveTo(address: string) {
       onLaptop(`address delete ${laptop.address}/24 dev wlan0`)

@@ -14,8 +14,8 @@ export async function scan(page): Promise<string> {
   return execFileSync('zbarimg', ['--quiet', '--raw', path], { stdio: 'pipe' }).toString().trim()
 }
 
-export async function tableOnWifi(commands: object[]) {
-  const network = wifi()
+export async function laptopOnWifi(commands: object[]) {
+  const network = await wifi()
   const [dataDir, file] = [scratch(), campaignOf(scratch(), commands)]
   const errors = []
   onTestFinished(() => expect(errors).toEqual([]))
@@ -33,9 +33,6 @@ export async function tableOnWifi(commands: object[]) {
   await page.goto(served.url)
   const gm = gmAt(page)
   await page.getByRole('region', { name: 'Pools' }).waitFor()
-  await gm.keys('Shift+M Enter')
-  const url = await scan(page)
-  await gm.keys('Escape')
 
   async function restart(meanwhile: () => Promise<unknown>) {
     await served.stop('SIGKILL')
@@ -44,5 +41,13 @@ export async function tableOnWifi(commands: object[]) {
     await page.goto('about:blank')
     await page.goto(served.url)
   }
-  return { network, gm, url, file, pageIn, restart }
+  return { network, gm, file, pageIn, restart }
+}
+
+export async function tableOnWifi(commands: object[]) {
+  const laptop = await laptopOnWifi(commands)
+  await laptop.gm.keys('Shift+M Enter')
+  const url = await scan(laptop.gm.page)
+  await laptop.gm.keys('Escape')
+  return { ...laptop, url }
 }

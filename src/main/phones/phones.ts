@@ -18,7 +18,7 @@ const UNREACHED_MS = 30_000
 
 const NO_NETWORK = refuse(
   'no-network',
-  'This computer is on no network. Join the Wi-Fi, or a phone’s hotspot.',
+  'This computer is on no network that phones can reach. Join the Wi-Fi, or a phone’s hotspot.',
 )
 
 interface Running {
@@ -50,7 +50,7 @@ export class Phones {
   async open(asked: { host?: string; port?: number }): Promise<Result<null>> {
     const { place } = this.seating
     const last = place && isOwnAddress(place.host) ? place.host : undefined
-    const host = asked.host ?? last ?? addressesOf()[0]?.host
+    const host = asked.host ?? last ?? addressesOf().find((each) => !each.unlikely)?.host
     if (host === undefined) return NO_NETWORK
     if (!isOwnAddress(host)) {
       return refuse('no-network', `“${host}” is not one of this computer’s addresses.`)

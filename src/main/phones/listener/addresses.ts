@@ -2,11 +2,14 @@
 import { networkInterfaces } from 'node:os'
 import type { Address } from '../../../shared/seats'
 
+/** From this rank on, an address most often leads to nothing outside this computer. */
+const UNLIKELY = 4
+
 const KINDS: [name: RegExp, label: string, rank: number][] = [
   [
     /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|podman)|virtual|vmware|hyper-v|wsl|vethernet/i,
     'Virtual machines',
-    4,
+    UNLIKELY,
   ],
   [/^(tun|tap|utun|wg|zt|ppp|ipsec)|tailscale|zerotier|vpn|hamachi|wireguard/i, 'VPN', 3],
   [/^wl|wi-?fi|wireless|wlan/i, 'Wi-Fi', 0],
@@ -23,11 +26,11 @@ export function addressesOf(adapters = networkInterfaces()): Address[] {
         .map(({ address: host }) => {
           // An adapter gives itself such an address when it has found no network.
           const isLost = host.startsWith('169.254.')
-          return { host, label: `${label} (${name})`, rank: isLost ? 5 : rank }
+          return { host, label: `${label} (${name})`, rank: isLost ? UNLIKELY + 1 : rank }
         })
     })
     .sort((a, b) => a.rank - b.rank)
-    .map(({ host, label }) => ({ host, label }))
+    .map(({ host, label, rank }) => ({ host, label, unlikely: rank >= UNLIKELY }))
 }
 
 /** Loopback is for a controller on this computer. */

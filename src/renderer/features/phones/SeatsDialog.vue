@@ -19,6 +19,10 @@ const addresses = computed(() => (fetched.value?.ok ? fetched.value.value : []))
 const others = computed(() =>
   addresses.value.filter((each) => !seats.value?.address.startsWith(`${each.host}:`)),
 )
+// With phones off, one likely address needs no choice: turning them on takes it.
+const hasChoice = computed(() =>
+  others.value.some(({ unlikely }, place) => seats.value || unlikely || place > 0),
+)
 </script>
 
 <template>
@@ -74,7 +78,7 @@ const others = computed(() =>
         </ul>
       </div>
     </div>
-    <div v-if="others.length > (seats ? 0 : 1)" class="row small">
+    <div v-if="hasChoice" class="row small">
       <span class="soft">{{ seats ? 'Use instead:' : 'Or on one network:' }}</span>
       <button
         v-for="{ host: address, label } in others"
