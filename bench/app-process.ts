@@ -51,7 +51,7 @@ export const jobs = {
   async rest(): Promise<number> {
     for (let busy = 1; busy > 0.1;) {
       const before = performance.eventLoopUtilization()
-      await sleep(250)
+      await sleep(500)
       busy = performance.eventLoopUtilization(before).utilization
     }
     return process.memoryUsage.rss() / 1e6

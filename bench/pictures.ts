@@ -86,10 +86,8 @@ async function measured(page: Page, url: string): Promise<Row[]> {
     await page
       .locator('.page [type=file]')
       .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
-    await page
-      .locator('[data-fact]')
-      .nth(at + 1)
-      .waitFor()
+    // This looks at every frame. A locator would soon look only twice a second.
+    await page.waitForFunction((at) => document.querySelectorAll('[data-fact]')[at + 1], at)
     const stored = performance.now() - start
     // A new picture is a secret. The GM's time over that question is left out.
     await gm.click('Show the picture')

@@ -13,8 +13,8 @@ import { sliced } from '../platform/slices'
 import { afterOpening, afterPlay, afterUndo, rowsOf } from './highlight'
 
 const PLAY: ExhibitOrder = { kind: 'play' }
-/** After the screen has drawn the step, and before anybody could type a search. */
-const READ_AHEAD_AFTER_MS = 100
+/** After the screens have drawn a step and fetched what it changed, and before a search is typed. */
+const READ_AHEAD_AFTER_MS = 300
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
 
 export class Game {
@@ -31,7 +31,8 @@ export class Game {
   /** By activity id: when each throw that waits for faces began to, by `performance.now`. */
   private asked = new Map<string, number>()
 
-  private readingAhead: NodeJS.Timeout | null = null
+  private pause: NodeJS.Timeout | undefined
+  private isReadingAhead = false
   private readonly closing = new AbortController()
 
   private constructor(
@@ -76,18 +77,21 @@ export class Game {
     return played
   }
 
-  /** Soon puts into words whatever is new or has changed, so that no search has to. */
+  /** At the next pause, puts into words whatever is new or has changed, so that no search has to. */
   readAhead(): void {
     const { world, log } = this.readers.gm
     function* work(): Work {
       yield* world.readAhead()
       yield* log.readAhead()
     }
-    this.readingAhead ??= setTimeout(() => {
+    if (this.isReadingAhead) return
+    clearTimeout(this.pause)
+    this.pause = setTimeout(() => {
+      this.isReadingAhead = true
       // An entry that cannot be told is reported by whoever asks for it.
       void sliced(work(), this.closing.signal)
         .catch(() => undefined)
-        .finally(() => (this.readingAhead = null))
+        .finally(() => (this.isReadingAhead = false))
     }, READ_AHEAD_AFTER_MS).unref()
   }
 

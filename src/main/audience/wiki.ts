@@ -25,7 +25,7 @@ const MOST_TIES = 100
 const MOST_TAGS = 200
 
 function hasSecrets({ secret, names, facts }: Element): boolean {
-  return secret || names.secret.length > 0 || facts.some((fact) => fact.secret)
+  return secret || names.hasSecrets || facts.some((fact) => fact.secret)
 }
 
 function commonest(tags: string[]): string[] {
@@ -35,6 +35,12 @@ function commonest(tags: string[]): string[] {
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_TAGS)
     .map(([tag]) => tag)
+}
+
+/** Each once, and without the element `self`. */
+function othersIn(pages: PageRef[], self: string): PageRef[] {
+  const others = pages.filter(({ is, id }) => is !== 'element' || id !== self)
+  return [...new Map(others.map((each) => [namedKey(each), each])).values()]
 }
 
 export class Wiki {
@@ -118,6 +124,7 @@ export class Wiki {
     const element = about.is === 'element' ? gate.element(about.id) : undefined
     const told = element && toldElement(gate, this.world.finder(), element, true)
     const sources = new Set(told?.facts.flatMap(({ from }) => gate.record(from ?? '') ?? []))
+    const named = othersIn(told?.facts.flatMap(({ body = [] }) => pagesIn(body)) ?? [], about.id)
     return {
       about,
       element: told ? { ...told, aliases: gate.isGm ? element.names.own : told.aliases } : null,
@@ -125,7 +132,7 @@ export class Wiki {
       secretTags: gate.isGm ? (element?.tags.heldBack ?? []) : [],
       concealable: element !== undefined && !element.played && !about.character,
       sources: [...sources].map((record) => gate.tell(record)),
-      ties: this.tiesOf(about, MOST_TIES),
+      ties: this.tiesOf(about, named, MOST_TIES),
     }
   }
 
@@ -146,7 +153,8 @@ export class Wiki {
     }
     if (around) add(this.find(around))
     for (const node of nodes.values()) {
-      if (nodes.size < MOST_ON_A_MAP) this.tiesOf(node, MOST_ON_A_MAP).forEach(add)
+      if (nodes.size >= MOST_ON_A_MAP) break
+      this.tiesOf(node, this.mentionedBy(node), MOST_ON_A_MAP).forEach(add)
     }
     const named = this.world.matching({}).filter(({ names }) => names.name)
     const cut = named.length > MOST_ON_A_MAP
@@ -200,8 +208,7 @@ export class Wiki {
           ? pagesIn(new Drawing(this.gate, finder).body(fact, [element]))
           : finder.mentioned(fact.text, element.id),
       )
-    const others = all.filter(({ is, id }) => is !== 'element' || id !== element.id)
-    return [...new Map(others.map((each) => [namedKey(each), each])).values()]
+    return othersIn(all, element.id)
   }
 
   private mentionedBy({ is, id }: PageRef): PageRef[] {
@@ -209,11 +216,10 @@ export class Wiki {
     return element ? this.mentionedIn(element) : []
   }
 
-  private tiesOf(about: Named, most: number): Listed[] {
+  /** Those that it names, and then those that name it. */
+  private tiesOf(about: Named, named: PageRef[], most: number): Listed[] {
     const { gate } = this
-    const ties = this.mentionedBy(about)
-      .slice(0, most)
-      .flatMap((each) => this.find(each) ?? [])
+    const ties = named.slice(0, most).flatMap((each) => this.find(each) ?? [])
     const known = new Set([about, ...ties].flatMap(({ is, id }) => (is === 'element' ? id : [])))
     const [may, key] = [mayName(about), namedKey(about)]
     const ids = new Set([about.id, about.character, ...(gate.element(about.id)?.ids ?? [])])

@@ -19,8 +19,18 @@ const NEWEST_FACTS = 3
 /** However long ago the last fact was, so that a live view stays cheap. */
 const MOST_RECORDS = 200
 
+/** It holds until a name or a character changes. */
+interface Known {
+  revision: number
+  cast: Character[]
+  names: Named[]
+  finder?: NameFinder
+}
+
 export class WorldReader {
-  private known: { revision: number; cast: Character[]; finder: NameFinder } | null = null
+  private known: Known | null = null
+  /** The story's revision when all of the World was last read ahead. */
+  private readAt = -1
   private readonly searchable = new WeakMap<Element, { version: number; words: string }>()
 
   constructor(private readonly gate: Gate) {}
@@ -92,8 +102,10 @@ export class WorldReader {
   /** Oldest first. With a session, those that it made or changed, as it left them. */
   *elements(session?: number): Work<ToldElement[]> {
     const { gate } = this
+    const elements = gate.elements()
+    yield
     const [all, finder]: [ToldElement[], NameFinder] = [[], this.finder()]
-    for (const element of gate.elements()) {
+    for (const element of elements) {
       const told =
         session === undefined
           ? toldElement(gate, finder, element)
@@ -154,21 +166,14 @@ export class WorldReader {
   }
 
   names(): Named[] {
-    const { gate } = this
-    return gate
-      .elements()
-      .filter(({ names }) => names.name || (gate.isGm && names.secret.length > 0))
-      .map((element) => gate.named(element))
+    return this.knownNow().names
   }
 
   /** The table's has no secret in it, so that a secret name cannot even shadow a shorter one. */
   finder(): NameFinder {
-    const [revision, cast] = [this.gate.story.world.namesRevision, this.gate.state.characters]
-    if (this.known?.revision !== revision || this.known.cast !== cast) {
-      const characters = this.gate.pageless().map(namedCharacter)
-      this.known = { revision, cast, finder: new NameFinder([...this.names(), ...characters]) }
-    }
-    return this.known.finder
+    const known = this.knownNow()
+    known.finder ??= new NameFinder([...known.names, ...this.gate.pageless().map(namedCharacter)])
+    return known.finder
   }
 
   /** All that a search looks through, folded: its names, and past wordings too. */
@@ -191,10 +196,24 @@ export class WorldReader {
 
   /** After this, a search is quick. */
   *readAhead(): Work {
+    const { revision } = this.gate.story
+    if (this.readAt === revision) return
     for (const element of this.gate.elements()) {
       if (this.searchable.get(element)?.version === element.version) continue
       this.wordsIn(element)
       yield
     }
+    this.readAt = revision
+  }
+
+  private knownNow(): Known {
+    const { gate } = this
+    const [revision, cast] = [gate.story.world.namesRevision, gate.state.characters]
+    if (this.known?.revision === revision && this.known.cast === cast) return this.known
+    const names = gate
+      .elements()
+      .filter(({ names }) => names.name || (gate.isGm && names.hasSecrets))
+      .map((element) => gate.named(element))
+    return (this.known = { revision, cast, names })
   }
 }

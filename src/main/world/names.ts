@@ -30,6 +30,10 @@ export class Names {
     return [...this.heldBack, ...this.merged]
   }
 
+  get hasSecrets(): boolean {
+    return this.merged.length > 0 || this.heldBack.length > 0
+  }
+
   /** Its name's. */
   get key(): string {
     if (this.keyed.name !== this.name) this.keyed = { name: this.name, key: nameKey(this.name) }

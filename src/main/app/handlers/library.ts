@@ -1,11 +1,9 @@
 /** What the app does for the start screen. */
 import { ok, type Result } from '../../../shared/result'
 import type { View } from '../../../shared/view'
-import { compileSchemas } from '../../campaign/formats'
 import { GM } from '../../engine/actors'
 import { shelveSample } from '../../library/sample/shelve'
 import { shelveNextVolume } from '../../library/volume'
-import { sliced } from '../../platform/slices'
 import type { Workspace } from '../workspace'
 import type { Handlers } from './types'
 
@@ -18,10 +16,7 @@ export function libraryHandlers(workspace: Workspace): LibraryHandlers {
   const { library } = workspace
   const shown = (result?: Result<unknown>): Result<View> => workspace.shown(result)
   const handlers: LibraryHandlers = {
-    shelf: () => {
-      void sliced(compileSchemas())
-      return ok(library.shelf())
-    },
+    shelf: () => ok(library.shelf()),
     createCampaign: ({ name, plays = 'both' }) => {
       const opened = workspace.open(library.create(name))
       if (!opened.ok || plays === 'both') return shown(opened)

@@ -1,6 +1,5 @@
 /** Reading a line of any format: it is checked whole against that format, and then upgraded. */
 import { z } from 'zod'
-import type { Work } from '../../../shared/work'
 import { GM, SCRIPT, TRAY, type Actor } from '../../engine/actors'
 import type { GameEvent } from '../../engine/types'
 import * as format1 from './format-1'
@@ -110,14 +109,6 @@ export const FORMATS = new Map<unknown, Format>([
     },
   ],
 ])
-
-/** For an app that waits at its start screen, so that the first opening need not do it. */
-export function* compileSchemas(): Work {
-  for (const schema of FORMATS.get(FORMAT_VERSION)?.schemas.values() ?? []) {
-    schema.get()
-    yield
-  }
-}
 
 /** It is sound, but holds something that only a later release knows. */
 export const NEWER = Symbol('newer')
