@@ -8,6 +8,9 @@ const MIB = 1024 * 1024
 
 export const NOTE_LIMITS = {
   noteBytes: MIB,
+  /** In one note. Parsing slows sharply with very many lines, or very many square brackets. */
+  lines: 10_000,
+  brackets: 20_000,
   notes: 10_000,
   totalBytes: 32 * MIB,
   /** Of any kind. It is soon reached in a home folder. */
@@ -71,6 +74,17 @@ export function whyUnread(path: string, size: number): string | null {
   if (!isNoteFile(path)) return 'it is not a Markdown file'
   if (/\.excalidraw\.md$/i.test(path)) return 'it is a drawing'
   return size > NOTE_LIMITS.noteBytes ? `it is over ${NOTE_LIMITS.noteBytes / MIB} MiB` : null
+}
+
+/** Null for a note that can be parsed without holding the table for long. */
+export function whyTooDense(text: string): string | null {
+  const { lines, brackets } = NOTE_LIMITS
+  const isOver = (pattern: RegExp, most: number): boolean =>
+    (text.match(pattern)?.length ?? 0) > most
+  const why = (most: number, what: string): string =>
+    `it has over ${most.toLocaleString('en')} ${what}. Split it into several notes`
+  if (isOver(/^./gm, lines)) return why(lines, 'lines of text')
+  return isOver(/[[\]]/g, brackets) ? why(brackets, 'square brackets') : null
 }
 
 export const NOTE_LIMITS_TEXT =

@@ -45,6 +45,18 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await screen(facts(gm)).toHaveText(['A wet town'])
   })
 
+  it('gives a run of facts their credit once, and marks every secret', async () => {
+    const more = (text, secret = false) => ({ type: 'establish', element: 'weir', text, secret })
+    const gm = await sitDown([...VESK, more('Eels'), more('A bell', true), more('A key', true)])
+    await openPage(gm, 'Weirside')
+    const credits = gm.page.locator('[data-fact]').getByText('Established by')
+    const shown = () =>
+      credits.evaluateAll((all) => all.map((each) => getComputedStyle(each).opacity).join(''))
+    await screen.poll(shown).toBe('1011')
+    await facts(gm).nth(1).hover()
+    await screen.poll(shown).toBe('1111')
+  })
+
   it('is revealed a piece at a time, and its picture goes to the TV and the phones', async () => {
     const [gm, ana] = await withPhones(['Ana'], VESK)
     const display = await gm.openDisplay()

@@ -2,7 +2,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { LIMITS, type ElementKind } from '../../shared/game'
 import { nameKey } from '../../shared/links'
-import { isPictureFile } from '../../shared/notes'
+import { isPictureFile, whyTooDense } from '../../shared/notes'
 import { ok, refuse, type Result } from '../../shared/result'
 import { folded } from '../../shared/words'
 import type { Work } from '../../shared/work'
@@ -123,6 +123,8 @@ function* ours({ body, properties }: FrontMatter, stamp: string): Work<Reading> 
 }
 
 export function* readNote(path: string, text: string): Work<Result<Note>> {
+  const why = whyTooDense(text)
+  if (why) return refuse('too-large', why)
   const inlaid = new Map<string, Buffer>()
   const front = frontMatter(
     text.replace(INLAID, (_, base64: string) => {

@@ -25,7 +25,7 @@ import MarkdownBody from '../MarkdownBody.vue'
 import FactEditor from './FactEditor.vue'
 import { remove, showPicture, type FactForm } from './facts'
 
-const props = defineProps<{ fact: ToldFact; about: Listed; source?: string }>()
+const props = defineProps<{ fact: ToldFact; above?: ToldFact; about: Listed; source?: string }>()
 const emit = defineEmits<{ shift: [by: number] }>()
 const host = useHost()
 const world = useWorld()
@@ -36,14 +36,21 @@ const [isHovered, hasFocus, isOpened] = [ref(false), ref(false), ref(false)]
 const draft = computed(() => `fact:${props.fact.entry}`)
 const isEditing = computed(() => isOpened.value || drafts.get(draft.value) !== undefined)
 const mayReveal = computed(() => props.fact.secret && !props.about.secret)
-const credit = computed(() => {
-  const { secret, credit: who, when, time, zone, revealed } = props.fact
-  const source = props.source && `from: ${props.source}`
+const credit = computed(() => creditOf(props.fact, props.source))
+// An imported note would say where it came from under every section.
+const isRepeated = computed(() => {
+  const { above, fact } = props
+  return above && !above.from && !fact.secret && creditOf(above) === credit.value
+})
+
+function creditOf(fact: ToldFact, from?: string): string {
+  const { secret, credit: who, when, time, zone, revealed } = fact
+  const source = from && `from: ${from}`
   const out = revealed !== null && `revealed in session ${revealed}`
   return [secret && 'Secret', who, `${when}, ${day(time, zone)}`, out, source]
     .filter(Boolean)
     .join(' · ')
-})
+}
 
 function edit(fields: Partial<FactForm>): Promise<boolean> {
   return host.play({ type: 'editFact', fact: props.fact.entry, ...fields })
@@ -126,7 +133,9 @@ function onKey(event: KeyboardEvent): void {
       <button v-if="mayReveal" type="button" class="button small" @click="edit({ secret: false })">
         <Eye :size="13" /> Reveal
       </button>
-      <span class="one-line grow" :title="credit">{{ credit }}</span>
+      <span class="one-line grow" :class="{ repeated: isRepeated }" :title="credit">{{
+        credit
+      }}</span>
       <template v-if="isHovered || hasFocus">
         <IconButton
           v-for="[label, key, icon, use] in tools"
@@ -180,6 +189,10 @@ function onKey(event: KeyboardEvent): void {
   flex-wrap: nowrap;
   gap: 0;
   min-height: 1.75rem;
+}
+
+.fact:not(:hover, :focus-within) .repeated {
+  opacity: 0;
 }
 
 .under > .button {

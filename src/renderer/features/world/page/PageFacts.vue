@@ -76,6 +76,7 @@ watch(facts, async () => {
     <div v-for="(fact, at) in facts" :key="fact.entry" @drop="drop($event, at)">
       <FactLine
         :fact="fact"
+        :above="facts[at - 1]"
         :about="page.about"
         :source="sources.get(fact.from ?? '')"
         @shift="shift(facts, at, $event)"
