@@ -83,7 +83,7 @@ export function whyTooDense(text: string): string | null {
     (text.match(pattern)?.length ?? 0) > most
   const why = (most: number, what: string): string =>
     `it has over ${most.toLocaleString('en')} ${what}. Split it into several notes`
-  if (isOver(/^./gm, lines)) return why(lines, 'lines of text')
+  if (isOver(/\S.*/g, lines)) return why(lines, 'lines of text')
   return isOver(/[[\]]/g, brackets) ? why(brackets, 'square brackets') : null
 }
 

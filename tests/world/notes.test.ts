@@ -314,7 +314,7 @@ it('skips a note of too many lines or brackets by name, and takes the rest', asy
     folderOf({
       'Names.md': '- Ana\r\n'.repeat(10_001),
       'Data.md': '[1],'.repeat(10_001),
-      'Long.md': code('x\r\n\r\n'.repeat(9998)),
+      'Long.md': code('x\r\n \r\n'.repeat(9998)),
     }),
   )
   expect(gm.report.skipped.map(({ path, why }) => `${path}: ${why}`)).toEqual([
