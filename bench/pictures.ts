@@ -50,12 +50,12 @@ async function measured(page: Page, url: string): Promise<Row[]> {
   const key = median(await rollKeys(page, ({ length }) => length < 30))
 
   const photos = await Promise.all(
-    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((at) => photo(at * 20, 6000, 4000)),
+    Array.from({ length: 21 }, (_, at) => photo((at + 1) * 10, 6000, 4000)),
   )
   const authorization = `Bearer ${new URL(url).hash.replace('#token=', '')}`
   let isStoring = true
   const storing = (async () => {
-    for (const body of photos.slice(0, 3)) {
+    for (const body of photos.slice(6)) {
       await fetch(new URL(ROUTES.addPicture, url), {
         method: 'POST',
         headers: { authorization, [FILE_NAME_HEADER]: 'a.jpg' },
@@ -81,7 +81,7 @@ async function measured(page: Page, url: string): Promise<Row[]> {
     letters.push(await press(page, 'q', new RegExp(`q{${count}}`)))
   await gm.click('Discard', /Aardvark Hut/)
 
-  for (const [at, buffer] of photos.slice(3, 6).entries()) {
+  for (const [at, buffer] of photos.slice(0, 3).entries()) {
     const start = performance.now()
     await page
       .locator('.page [type=file]')
@@ -106,7 +106,7 @@ async function measured(page: Page, url: string): Promise<Row[]> {
     await gm.page.getByRole('button', { name: 'Show the picture' }).first().waitFor()
     await sleep(1000)
     const before = performance.now()
-    must(await scale({ id: `${at}.jpg`, size: 'screen' }, async () => ok(photos[6 + at])))
+    must(await scale({ id: `${at}.jpg`, size: 'screen' }, async () => ok(photos[3 + at])))
     alone.push(performance.now() - before)
   }
   return [

@@ -20,12 +20,11 @@ import { useHost } from '../../../client/stores/host'
 import { useWorld } from '../../../client/stores/world'
 import { strokeOf } from '../../../ui/keys/stroke'
 import { isDeliberate } from '../../../ui/keys/use-shortcut'
-import { day } from '../../log/time'
 import MarkdownBody from '../MarkdownBody.vue'
 import FactEditor from './FactEditor.vue'
 import { remove, showPicture, type FactForm } from './facts'
 
-const props = defineProps<{ fact: ToldFact; above?: ToldFact; about: Listed; source?: string }>()
+const props = defineProps<{ fact: ToldFact; about: Listed; credit: string; isRepeated: boolean }>()
 const emit = defineEmits<{ shift: [by: number] }>()
 const host = useHost()
 const world = useWorld()
@@ -36,21 +35,6 @@ const [isHovered, hasFocus, isOpened] = [ref(false), ref(false), ref(false)]
 const draft = computed(() => `fact:${props.fact.entry}`)
 const isEditing = computed(() => isOpened.value || drafts.get(draft.value) !== undefined)
 const mayReveal = computed(() => props.fact.secret && !props.about.secret)
-const credit = computed(() => creditOf(props.fact, props.source))
-// An imported note would say where it came from under every section.
-const isRepeated = computed(() => {
-  const { above, fact } = props
-  return above && !above.from && !fact.secret && creditOf(above) === credit.value
-})
-
-function creditOf(fact: ToldFact, from?: string): string {
-  const { secret, credit: who, when, time, zone, revealed } = fact
-  const source = from && `from: ${from}`
-  const out = revealed !== null && `revealed in session ${revealed}`
-  return [secret && 'Secret', who, `${when}, ${day(time, zone)}`, out, source]
-    .filter(Boolean)
-    .join(' · ')
-}
 
 function edit(fields: Partial<FactForm>): Promise<boolean> {
   return host.play({ type: 'editFact', fact: props.fact.entry, ...fields })
@@ -191,6 +175,7 @@ function onKey(event: KeyboardEvent): void {
   min-height: 1.75rem;
 }
 
+/* An imported note would otherwise say where it came from under every section. */
 .fact:not(:hover, :focus-within) .repeated {
   opacity: 0;
 }

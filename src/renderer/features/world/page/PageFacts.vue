@@ -7,7 +7,7 @@ import { useHost } from '../../../client/stores/host'
 import { about } from '../filing'
 import FactEditor from './FactEditor.vue'
 import FactLine from './FactLine.vue'
-import { shift, type FactForm } from './facts'
+import { creditOf, shift, type FactForm } from './facts'
 
 const props = defineProps<{ page: WikiPage }>()
 /** The kind of fact that the GM has just asked to write. */
@@ -15,9 +15,10 @@ const adding = defineModel<'fact' | 'secret' | null>('adding', { required: true 
 const drafts = useDrafts()
 const list = useTemplateRef<HTMLElement>('list')
 const facts = computed(() => props.page.element?.facts ?? [])
-const sources = computed(
-  () => new Map(props.page.sources.map(({ id, headline }) => [id, headline])),
-)
+const credits = computed(() => {
+  const headlines = new Map(props.page.sources.map(({ id, headline }) => [id, headline]))
+  return facts.value.map((fact) => creditOf(fact, headlines.get(fact.from ?? '')))
+})
 
 // A secret's draft is kept apart, so that it cannot come back as a public fact.
 const draftOf = (kind: string): string =>
@@ -76,9 +77,9 @@ watch(facts, async () => {
     <div v-for="(fact, at) in facts" :key="fact.entry" @drop="drop($event, at)">
       <FactLine
         :fact="fact"
-        :above="facts[at - 1]"
         :about="page.about"
-        :source="sources.get(fact.from ?? '')"
+        :credit="credits[at] ?? ''"
+        :is-repeated="!fact.secret && credits[at] === credits[at - 1]"
         @shift="shift(facts, at, $event)"
       />
     </div>

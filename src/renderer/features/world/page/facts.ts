@@ -6,6 +6,7 @@ import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
 import { about } from '../filing'
+import { day } from '../../log/time'
 
 export interface FactForm {
   text: string
@@ -78,4 +79,19 @@ export async function addPictures(page: WikiPage, files: File[]): Promise<string
   }
   if (problems.length > 0) useMessages().refuse(problems.join(' '))
   return newest
+}
+
+/** Who established it, and when. `source` is the headline of the entry that it was taken from. */
+export function creditOf(fact: ToldFact, source?: string): string {
+  const { secret, credit, when, time, zone, revealed } = fact
+  const out = revealed !== null && `revealed in session ${revealed}`
+  return [
+    secret && 'Secret',
+    credit,
+    `${when}, ${day(time, zone)}`,
+    out,
+    source && `from: ${source}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
