@@ -30,7 +30,7 @@ describe.skipIf(!canNetwork || !hasBrowser || !needs('zbarimg') || !needs('socat
       const secret = { type: 'establish', name: 'Vesk', text: 'HUSH', secret: true }
       const { network, gm, url, file, pageIn, restart } = await tableOnWifi([...FIVE, secret])
       expect(url).toMatch(/^http:\/\/10\.77\.0\.1:8687\/#join=/)
-      const [near, far] = [network.join(), network.join()]
+      const [near, far] = [await network.join(), await network.join()]
       const [nearby, faraway] = [await near.browser(), await far.browser()]
       const heard = []
       const device = async (browser, kind = SMALL_PHONE) => {

@@ -14,6 +14,12 @@ export const canNetwork =
 
 const ip = (...words: string[]) => execFileSync('ip', words.join(' ').split(' '))
 
+/** The kernel takes up to a second to report a link, and until then Node and browsers do not see it. */
+function linkIs(state: string, computer: string, adapter: string): Promise<void> {
+  const shown = () => String(ip('-n', computer, 'link show', adapter))
+  return expect.poll(shown, { timeout: 10_000 }).toContain(`state ${state}`)
+}
+
 function computer(address: string) {
   const name = `commonpool-${randomBytes(4).toString('hex')}`
   ip('netns add', name)
@@ -42,7 +48,7 @@ export async function wifi() {
   onRouter('link add air type bridge')
   onRouter('link set air up')
   let joined = 0
-  function plugIn() {
+  async function plugIn() {
     const [device, port] = [computer(`10.77.0.${++joined}`), `port${joined}`]
     const here = (words: string) => ip('-n', device.name, words)
     // A worse choice is listed first, as it often is.
@@ -54,16 +60,16 @@ export async function wifi() {
       ['wlan0', device.address],
     ]) {
       here(`address add ${address}/24 dev ${adapter}`)
+      // An IPv6 address would come a second late, and a browser drops its requests at such a change.
+      here(`link set ${adapter} addrgenmode none`)
       here(`link set ${adapter} up`)
     }
+    await linkIs('UP', device.name, 'wlan0')
+    await linkIs('UP', router.name, port)
     return { ...device, port, here }
   }
-  const laptop = plugIn()
+  const laptop = await plugIn()
   const onLaptop = laptop.here
-  /** The kernel takes up to a second to report a link, and Node lists no adapter until it has. */
-  const linkIs = (state: string) =>
-    expect.poll(() => String(onLaptop('link show wlan0')), { timeout: 10_000 }).toMatch(state)
-  await linkIs('state UP')
   return {
     laptop,
     async serve(dataDir: string, file: string) {
@@ -75,15 +81,15 @@ export async function wifi() {
     /** Turns the laptop's Wi-Fi off, and gives the way to turn it on again. */
     async leave() {
       onLaptop('link set wlan0 down')
-      await linkIs('state DOWN')
-      return () => (onLaptop('link set wlan0 up'), linkIs('state UP'))
+      await linkIs('DOWN', laptop.name, 'wlan0')
+      return () => (onLaptop('link set wlan0 up'), linkIs('UP', laptop.name, 'wlan0'))
     },
     moveTo(address: string) {
       onLaptop(`address delete ${laptop.address}/24 dev wlan0`)
       onLaptop(`address add ${address}/24 dev wlan0`)
     },
-    join() {
-      const device = plugIn()
+    async join() {
+      const device = await plugIn()
       /** Each gives the way to mend it. The device is told nothing, and its sockets stay open. */
       return {
         ...device,

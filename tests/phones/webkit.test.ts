@@ -12,7 +12,7 @@ const hasAll = canNetwork && hasBrowser && ['zbarimg', 'WebKitWebDriver', 'xvfb-
 describe.skipIf(!hasAll)('in WebKit', () => {
   it('a player joins, proposes, throws and votes, through a reload and a cut link', async () => {
     const { network, gm, url } = await tableOnWifi(FIVE)
-    const device = network.join()
+    const device = await network.join()
     const ana = await webkitOn(device)
     ana.open(url)
     await ana.tap('Ana')
