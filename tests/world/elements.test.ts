@@ -1,5 +1,6 @@
 // Names, facts, merges and links.
 import { describe, expect, it } from 'vitest'
+import { CampaignReader } from '../../src/main/audience'
 import { finish } from '../../src/shared/work'
 import { game, proposal, roll } from '../log/game'
 import { readerOf } from '../support/whole'
@@ -175,4 +176,15 @@ describe('links', () => {
     expect(ids({})).toEqual(['e', 's', 'v', 'm', 'wren', 'odo', 'pike', 'guard'])
     expect(ids({ only: 'nameless' })).toEqual(['m'])
   })
+})
+
+it('gives the table a page’s name with its first public fact', () => {
+  const played = game().play(made('v', 'Vesk', 'A fence'))
+  const entry = played.last.id
+  played.play(fact('v', 'A killer', { secret: true }), { type: 'strike', entry })
+  const { world } = new CampaignReader(played, 'table')
+  const known = () => [world.names(), world.finder().exactly('Vesk')].map(({ length }) => length)
+  expect(known()).toEqual([0, 0])
+  played.play(...proposal('ana', { element: 'v', text: 'She limps' }))
+  expect(known()).toEqual([1, 1])
 })

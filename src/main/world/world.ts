@@ -33,10 +33,12 @@ export class World {
   }
 
   keep(entry: PastEntry): void {
-    if (elementOf(entry) === null) return
+    const id = elementOf(entry)
+    if (id === null) return
     this.unread.add(entry)
     this.listed = null
-    if (altersNames(entry)) this.namesRevision++
+    // A page's first public fact gives the table its name.
+    if (altersNames(entry) || this.elements.get(id)?.isKnown === false) this.namesRevision++
   }
 
   /** It has been undone. */
