@@ -51,6 +51,7 @@ export const jobs = {
   async rest(): Promise<number> {
     for (let busy = 1; busy > 0.1;) {
       const before = performance.eventLoopUtilization()
+      // Longer than the pause before the app builds its index.
       await sleep(500)
       busy = performance.eventLoopUtilization(before).utilization
     }

@@ -76,7 +76,7 @@ export function whyUnread(path: string, size: number): string | null {
   return size > NOTE_LIMITS.noteBytes ? `it is over ${NOTE_LIMITS.noteBytes / MIB} MiB` : null
 }
 
-/** Null for a note that can be parsed without holding the table for long. */
+/** Null for a note whose lines and brackets are within the limits. */
 export function whyTooDense(text: string): string | null {
   const { lines, brackets } = NOTE_LIMITS
   const isOver = (pattern: RegExp, most: number): boolean =>
