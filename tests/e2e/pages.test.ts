@@ -45,6 +45,17 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await screen(facts(gm)).toHaveText(['A wet town'])
   })
 
+  it('keeps the caret in an editor that is clicked, and gives a click elsewhere the keys', async () => {
+    const gm = await sitDown(VESK)
+    await gm.keys('Shift+F')
+    await gm.click(/Weirside/)
+    await screen(gm.page.getByLabel('Search the World')).not.toBeFocused()
+    await facts(gm).dblclick()
+    await gm.page.locator('.cm-line').click()
+    await gm.write(' drying rapidly\n')
+    await screen(facts(gm)).toHaveText(['A wet town drying rapidly'])
+  })
+
   it('gives a run of facts their credit once, and marks every secret', async () => {
     const more = (text, secret = false) => ({ type: 'establish', element: 'weir', text, secret })
     const gm = await sitDown([...VESK, more('Eels'), more('A bell', true), more('A key', true)])

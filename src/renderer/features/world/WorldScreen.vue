@@ -13,7 +13,6 @@ import { useWorld } from '../../client/stores/world'
 import { focusPrompt, leaveFields } from '../../ui/keys/focus'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { provideKeyLayer } from '../../ui/keys/layers'
-import { isTextField } from '../../ui/keys/stroke'
 import ElementPage from './page/ElementPage.vue'
 import PageMargin from './page/PageMargin.vue'
 import SyncButton from './SyncButton.vue'
@@ -43,12 +42,11 @@ function take(listing: Listing): void {
   if (world.trail.length === 0 && first.value) world.trail = [first.value]
 }
 
-/** After a click on anything else, letters are keys. */
+/** A pressed button takes no focus, so the search box would keep it, and letters would not be keys. */
 function leaveSearch({ target, currentTarget }: MouseEvent): void {
   const { activeElement } = document
-  const main = currentTarget as HTMLElement
-  if (activeElement !== target && isTextField(activeElement) && main.contains(activeElement))
-    main.focus()
+  if (activeElement !== target && activeElement?.matches('nav > input'))
+    (currentTarget as HTMLElement).focus()
 }
 
 // Its element has been struck, or undone.
@@ -67,7 +65,7 @@ onUnmounted(() =>
 <template>
   <div class="world">
     <slot />
-    <main tabindex="-1" :class="{ mapped }" @click="leaveSearch">
+    <main tabindex="-1" :class="{ mapped }" @mousedown="leaveSearch">
       <WorldIndex :current="page ? namedKey(page.about) : undefined" @listed="take" />
       <TieMap v-if="mapped" :around="current" />
       <ElementPage v-if="page" :key="page.about.character ?? page.about.id" :page="page" />
