@@ -53,7 +53,7 @@ describe('a campaign of format 1', () => {
     expect(exported(fileOf(OLD))).toMatchObject(released)
   })
 
-  it('is backed up once, and then only added to, in format 3', () => {
+  it('is backed up once, and then only added to, in format 4', () => {
     const path = fileOf(OLD)
     const campaign = open(path)
     expect(send(campaign, { type: 'endSession' }).ok).toBe(false)
@@ -66,7 +66,7 @@ describe('a campaign of format 1', () => {
         .subarray(OLD.length)
         .toString()
         .match(/^\{"v":\d/gm),
-    ).toEqual(['{"v":3', '{"v":3'])
+    ).toEqual(['{"v":4', '{"v":4'])
     fs.rmSync(`${path}.format-1`)
     play(open(path), UNDO, UNDO, UNDO)
     expect(fs.existsSync(`${path}.format-1`)).toBe(false)
@@ -93,7 +93,7 @@ describe('a campaign of format 1', () => {
   it('stays format 1 when it is only renamed', () => {
     const library = new Library(scratch())
     const id = must(library.rename(must(library.upload('Old', OLD)), 'a/b'))
-    expect(fs.readFileSync(must(library.pathOf(id)), 'utf8')).not.toContain('"v":3')
+    expect(fs.readFileSync(must(library.pathOf(id)), 'utf8')).not.toContain('"v":4')
   })
 
   it('has entries that can be amended and struck', () => {
@@ -130,18 +130,21 @@ describe.each([
   })
 })
 
-describe('a campaign of format 2', () => {
+describe.each([2, 3])('a campaign of format %i', (v) => {
   it('is backed up once, and then only added to', () => {
-    const old = fixture('format-2.commonpool')
+    const old = fixture(`format-${v}.commonpool`)
     const path = fileOf(old)
     play(open(path), { type: 'note', text: 'On we go' }).close()
     const bytes = fs.readFileSync(path)
-    expect([bytes.subarray(0, old.length), fs.readFileSync(`${path}.format-2`)]).toEqual([old, old])
-    expect(bytes.subarray(old.length).toString()).toMatch(/^\{"v":3/)
+    expect([bytes.subarray(0, old.length), fs.readFileSync(`${path}.format-${v}`)]).toEqual([
+      old,
+      old,
+    ])
+    expect(bytes.subarray(old.length).toString()).toMatch(/^\{"v":4/)
   })
 })
 
-describe.each([1, 2, 3])('a line of format %i with a good checksum', (v) => {
+describe.each([1, 2, 3, 4])('a line of format %i with a good checksum', (v) => {
   const BEFORE = [...OPENING, roll('wren', 1)]
   const lineOf = (event, more = {}) => {
     const n = BEFORE.length + 1

@@ -251,7 +251,7 @@ describe('recovering', () => {
 
   it('leaves a newer file alone, even to rename it', () => {
     const id = played('Game', TENSION)
-    fs.appendFileSync(pathOf(id), encodeLine({ v: 4 }))
+    fs.appendFileSync(pathOf(id), encodeLine({ v: 5 }))
     const bytes = fs.readFileSync(pathOf(id))
     expect(library.recover(id).code).toBe('newer')
     expect(fs.readFileSync(pathOf(must(library.rename(id, 'a/b'))))).toEqual(bytes)

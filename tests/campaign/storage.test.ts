@@ -113,8 +113,8 @@ describe('damage further up', () => {
 
 describe('a file that is not ours to write', () => {
   it.each([
-    ['header', () => encodeLine({ commonpool: 'campaign', v: 4 })],
-    ['line', (text) => text + encodeLine({ v: 4, anything: true })],
+    ['header', () => encodeLine({ commonpool: 'campaign', v: 5 })],
+    ['line', (text) => text + encodeLine({ v: 5, anything: true })],
     ['event', (text) => text + encodeLine({ ...stamp(4), parent: 3, events: [{ type: 'duel' }] })],
   ])('has a newer %s', (_, change) => {
     expectRefused(rewritten(change), 'newer', 'newer Commonpool')

@@ -1,4 +1,4 @@
-/** The events of format 3 that carry a snapshot. Frozen once it is released. */
+/** The events of format 3 that carry a snapshot. Released, and so frozen. */
 import { z } from 'zod'
 import * as format1 from './format-1'
 import * as format2 from './format-2'

@@ -1,4 +1,4 @@
-/** The events of format 3, as they differ from those of format 2. Frozen once it is released. */
+/** The events of format 3, as they differ from those of format 2. Released, and so frozen. */
 import { z } from 'zod'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
@@ -51,6 +51,9 @@ const state = format2.parts.state.extend({
   clocks: z.array(clock),
   conditions,
 })
+
+/** The parts that later formats build on. */
+export const parts = { state, tool, outside }
 
 export const events = {
   ...old,

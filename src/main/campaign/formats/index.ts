@@ -5,9 +5,10 @@ import type { GameEvent } from '../../engine/types'
 import * as format1 from './format-1'
 import * as format2 from './format-2'
 import * as format3 from './format-3'
+import * as format4 from './format-4'
 
 /** The format that is written. */
-export const FORMAT_VERSION = 3
+export const FORMAT_VERSION = 4
 
 type Shapes = Record<string, z.ZodRawShape>
 type Stored<Events extends Shapes> = {
@@ -18,10 +19,11 @@ type Stored<Events extends Shapes> = {
 type Event1 = Stored<typeof format1.events>
 type Event2 = Stored<typeof format2.events>
 type Event3 = Stored<typeof format3.events>
+type Event4 = Stored<typeof format4.events>
 
 /** These two fail to compile if the live events drift from the latest format. */
-const fromDisk = (event: Event3): GameEvent => event
-export const toDisk = (event: GameEvent): Event3 => event
+const fromDisk = (event: Event4): GameEvent => event
+export const toDisk = (event: GameEvent): Event4 => event
 
 /** `id` is for an activity that the event opens. It must be the same at every reading. */
 function upgrade1(event: Event1, id: string): Event2 {
@@ -51,6 +53,10 @@ function upgrade2(event: Event2): Event3 {
   }
   const restates = event.type === 'factEstablished' && event.imported === undefined
   return restates ? { ...event, restates } : event
+}
+
+function upgrade3(event: Event3): Event4 {
+  return event
 }
 
 interface EventSchema {
@@ -88,7 +94,8 @@ export const FORMATS = new Map<unknown, Format>([
     1,
     {
       schemas: schemasOf(format1.events),
-      upgrade: (event, line, at) => fromDisk(upgrade2(upgrade1(event as Event1, `${line}.${at}`))),
+      upgrade: (event, line, at) =>
+        fromDisk(upgrade3(upgrade2(upgrade1(event as Event1, `${line}.${at}`)))),
       actors: new Map(Object.entries({ window: GM, tray: TRAY, script: SCRIPT })),
     },
   ],
@@ -96,7 +103,7 @@ export const FORMATS = new Map<unknown, Format>([
     2,
     {
       schemas: schemasOf(format2.events),
-      upgrade: (event) => fromDisk(upgrade2(event as Event2)),
+      upgrade: (event) => fromDisk(upgrade3(upgrade2(event as Event2))),
       actors: ACTORS,
     },
   ],
@@ -104,7 +111,15 @@ export const FORMATS = new Map<unknown, Format>([
     3,
     {
       schemas: schemasOf(format3.events),
-      upgrade: (event) => fromDisk(event as Event3),
+      upgrade: (event) => fromDisk(upgrade3(event as Event3)),
+      actors: ACTORS,
+    },
+  ],
+  [
+    4,
+    {
+      schemas: schemasOf(format4.events),
+      upgrade: (event) => fromDisk(event as Event4),
       actors: ACTORS,
     },
   ],

@@ -1,0 +1,8 @@
+/** The events of format 4, as they differ from those of format 3. Frozen once it is released. */
+import * as format3 from './format-3'
+
+const old = format3.events
+
+export const events = {
+  ...old,
+}
