@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { amount, command, flag, id, kind, name, rating, text, whose } from './fields'
 import { CONSEQUENCES, DEUS_OUTCOMES, LADDER, LIMITS, PLAYS, PRESSURE_RULES, SOURCES } from './game'
+import { NOTE_LIMITS } from './notes'
 import { PICTURE_ID } from './pictures'
 import { procedureCommands } from './procedures/commands'
 
@@ -12,6 +13,7 @@ const skills = z.array(name).max(LIMITS.traits).optional()
 const aliases = z.array(name).max(LIMITS.aliases).optional()
 const tags = z.array(name).max(LIMITS.tags).optional()
 const picture = z.string().regex(PICTURE_ID)
+const document = z.string().max(NOTE_LIMITS.noteBytes)
 /** What a fact says, besides its text, and where it stands. */
 const content = {
   markdown: flag,
@@ -144,6 +146,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('addCondition', { character: id, text: name }),
   command('clearCondition', { character: id, text: name }),
 
+  command('writePage', {
+    text: document,
+    element: id.optional(),
+    character: id.optional(),
+    id: id.optional(),
+    name: name.optional(),
+    kind,
+    base: document.optional(),
+    continues: flag,
+  }),
   command('establish', {
     text: text.unwrap(),
     element: id.optional(),
@@ -177,6 +189,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     secret: flag,
     tags,
     autoLink: flag,
+    shownAs: nameOrNone.nullable(),
   }),
   command('mergeElements', { from: id, into: id }),
   command('reveal', {
@@ -186,7 +199,9 @@ export const commandSchema = z.discriminatedUnion('type', [
     tags,
     entry: id.optional(),
     character: id.optional(),
+    named: flag,
   }),
+  command('hide', { element: id, facts: z.array(id).optional(), aliases, tags }),
 
   command('undo', {}),
   command('redo', {}),

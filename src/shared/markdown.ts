@@ -11,6 +11,8 @@ export interface MarkdownNode {
     | ('mark' | 'callout' | 'folded')
     /** A link to a page of the World; a picture; and the facts of another page, shown here. */
     | ('page' | 'picture' | 'embed')
+    /** In an embed on the GM's screen: a fact that is for the GM only, in whole or in part. */
+    | 'secret'
   children?: MarkdownNode[]
   /** The words of a text or of code, a callout's kind, or a picture's id. */
   value?: string
@@ -100,6 +102,7 @@ function paintedNode<T>(node: MarkdownNode, paint: Painter<T>): T {
       return tag('div', 'footnote', [paint.tag('sup', {}, [paint.text(label)]), ...inner])
     case 'callout':
     case 'embed':
+    case 'secret':
       return tag('div', type)
     case 'folded': {
       const summary = paint.tag('summary', {}, [paint.text(node.lang || 'Code')])

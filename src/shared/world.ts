@@ -5,7 +5,7 @@ import type { Entry } from './log'
 import type { MarkdownNode } from './markdown'
 
 export interface ToldFact {
-  /** The id of the entry that established it. */
+  /** Its id. A fact that was said aloud has that of its entry. */
   entry: string
   /** As it was written. Empty if nobody has written it down. */
   text: string
@@ -27,8 +27,10 @@ export interface ToldFact {
   time: string
   /** Its session's time zone. */
   zone?: string
-  /** It stays secret even if its element is revealed. */
+  /** The table lacks it, and would not get it by learning of its page. */
   secret: boolean
+  /** For the GM: the text of the table's copy, or null if there is none. */
+  shown?: string | null
   /** If it was once a secret: the session in which it came out. */
   revealed: number | null
   /** The id of the entry that the GM took it from. */
@@ -40,6 +42,8 @@ export interface ToldElement {
   kind: ElementKind
   /** Empty until somebody gives it one. */
   name: string
+  /** For the GM: the name that the table has or will get, or null if that is `name`. */
+  shownAs?: string | null
   aliases: string[]
   tags: string[]
   /** Whose page it is. */
@@ -70,6 +74,10 @@ export interface Listed extends Named {
   kind: ElementKind | null
   /** The start of its wording. */
   excerpt: string
+  /** The id of its first picture. */
+  picture: string | null
+  /** For the GM: the folders of the note that it came from, outermost first. */
+  folders?: string[]
 }
 
 export interface Listing {
@@ -84,18 +92,52 @@ export interface Listing {
   tags: string[]
 }
 
+/** A stretch of a text, in UTF-16 units. */
+export type Span = [start: number, end: number]
+
+/** One block of the GM's document, and what the table knows of it. */
+export interface DocumentFact {
+  id: string
+  span: Span
+  /** `outdated`: the table has an earlier wording. */
+  state: 'unshown' | 'shown' | 'outdated'
+  /** Showing a whole page leaves it out. */
+  gmOnly: boolean
+  /** It has something that the table could be given. A plugin's code has not. */
+  showable: boolean
+  /** Its parts that are for the GM only, as spans of the document. */
+  held: Span[]
+  body: MarkdownNode[]
+}
+
+/** The GM's side of a page. */
+export interface PageDocument {
+  text: string
+  facts: DocumentFact[]
+  /** Where its written links and pictures lead. One that leads nowhere is not listed. */
+  links: [target: string, is: 'element' | 'character' | 'picture', id: string][]
+  /** The table's copies of facts that are no longer in the document. */
+  leftBehind: ToldFact[]
+  /** What the table calls the page: empty if it has no name for it, and null if it does not know it. */
+  shownName: string | null
+  /** The name that the GM has chosen for the table, if any. */
+  shownAs: string | null
+  /** Those that the table has not been shown. */
+  unshownAliases: string[]
+  unshownTags: string[]
+  /** The whole page can be hidden, as no player has had a hand in it. */
+  hideable: boolean
+}
+
 export interface WikiPage {
   about: Listed
-  /** Null for a character of whom nothing has been written. */
+  /**
+   * Null for a character of whom nothing has been written. The GM's has only the facts from play,
+   * as the rest are in `document`.
+   */
   element: ToldElement | null
-  /** Tags that a reveal held back. */
-  secretTags: string[]
-  /** Aliases that a reveal held back, or that came with a secret element merged into this one. */
-  secretNames: string[]
-  /** It can be made secret, as the table has had no hand in it. */
-  concealable: boolean
-  /** The entries that its facts were taken from. */
-  sources: Entry[]
+  /** Null for the table, and with no `element`. */
+  document: PageDocument | null
   /** What its facts mention, and what mentions it in theirs. */
   ties: Listed[]
 }
@@ -117,22 +159,8 @@ export interface TieMap {
   cut: boolean
 }
 
-/** Something that the GM has prepared, and the table does not know. */
-export interface PadItem {
-  is: 'note' | 'fact' | 'element'
-  /** Of its entry, or of the element. */
-  id: string
-  element: string | null
-  title: string
-  text: string
-  /** A note's. */
-  entry?: Entry
-}
-
+/** The GM-only notes that have not been ticked off, newest first. */
 export interface Pad {
-  /** Notes and then secrets, each newest first. */
-  items: PadItem[]
+  notes: Entry[]
   more: number
-  /** Secrets from imported notes, which are too many to list. */
-  imported: number
 }

@@ -50,7 +50,42 @@ export interface NoteRecord {
   parts: RecordedPart[]
 }
 
+/** A fact of a document that is new or has changed. What it leaves out stays as it was. */
+export interface WrittenFact {
+  id: string
+  /** The fact that it follows, or null for the top of the page. */
+  after?: string | null
+  /** The white space before it, if that is not the usual blank line. */
+  gap?: string
+  text?: string
+  /** In place of `text`: the stretch of its old text that has changed, and what stands there now. */
+  splice?: [start: number, end: number, text: string]
+  /** With a new text, all its links. */
+  links?: Link[]
+}
+
+/** How a document differs from the one before it. */
+export interface DocumentChange {
+  facts?: WrittenFact[]
+  removed?: string[]
+  /** The white space after the last fact. */
+  end?: string
+}
+
 export interface WorldEvents {
+  /** Only the GM's side of the page changes. A page that begins with this is unknown to the table. */
+  pageWritten: Filing &
+    DocumentChange & {
+      retired?: boolean
+      /** The note that it is from. */
+      imported?: NoteRecord
+      /** That note's text, if the document differs from it. The next sync merges from there. */
+      noteText?: string
+      /** One undo takes it back together with the writing just before it. */
+      continues?: true
+    }
+  /** The table's copies of these facts are taken back, and so are these aliases and tags. */
+  hidden: { entry: string; element: string; facts: string[]; aliases?: string[]; tags?: string[] }
   factEstablished: Filing &
     Content & {
       isNew: boolean
