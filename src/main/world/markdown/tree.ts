@@ -5,6 +5,7 @@ import { nodesIn, type MarkdownNode } from '../../../shared/markdown'
 import { capitalized } from '../../../shared/prose'
 import { htmlParts, isJustWords, isWidget } from './html'
 import { CALLOUT, calloutIn, descendants, parse, spanOf } from './parse'
+import { isPluginSpan, isScript } from './plugins'
 
 /** A link or an embed whose target has not been looked up yet. */
 export interface Reference {
@@ -23,10 +24,6 @@ export type Draft =
 /** Deeper than this, the rest is shown as it was typed. */
 const DEEPEST = 24
 const WEB_ADDRESS = /^[a-z][\w+.-]+:/i
-/** Code that a plugin would run. */
-const PLUGIN_BLOCK =
-  /^(dataview(js)?|datacore\w*|query|tasks|leaflet|button|meta-bind.*|js-engine|base|mermaid|chart|calendarium|timeline.*|dice|tracker|zoommap|toc|table-of-contents)$/
-const PLUGIN_SPAN = /^(\$?= |(INPUT|VIEW|BUTTON)\[)/
 /** ==Highlights==, Foundry's `@UUID[id]{words}`, and Templater's `<% code %>`. */
 const IN_TEXT = /==([^=\n]+)==|@\w+\[[^\]\n]*\]\{([^}\n]*)\}|(<%[^\n]{0,500}?%>)/
 /** Dataview's `key:: value`. */
@@ -152,7 +149,7 @@ class Builder {
       case 'definition':
         return this.used.has(node.identifier) ? [] : [text(this.typed(node))]
       case 'inlineCode':
-        return [{ type: PLUGIN_SPAN.test(node.value) ? 'folded' : 'inlineCode', value: node.value }]
+        return [{ type: isPluginSpan(node.value) ? 'folded' : 'inlineCode', value: node.value }]
       case 'code':
         return [this.code(node.lang ?? '', node.value, depth)]
       case 'heading':
@@ -193,7 +190,7 @@ class Builder {
   /** The Admonition plugin writes its callouts as code. */
   private code(lang: string, value: string, depth: number): Draft {
     if (!lang.startsWith('ad-')) {
-      return { type: PLUGIN_BLOCK.test(lang) ? 'folded' : 'code', value, ...(lang && { lang }) }
+      return { type: isScript(lang) ? 'folded' : 'code', value, ...(lang && { lang }) }
     }
     const [head = '', title = capitalized(lang.slice(3))] =
       /^(?:(?:title: *(.*)|(?:collapse|icon|color):.*)(?:\n|$))*/.exec(value) ?? []

@@ -1,0 +1,66 @@
+/** Sets of spans of one text. */
+import type { Span } from './parse'
+
+/** In order, with those that overlap joined. */
+export function union(spans: readonly Span[]): Span[] {
+  const joined: Span[] = []
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    const last = joined.at(-1)
+    if (last && start < last[1]) last[1] = Math.max(last[1], end)
+    else joined.push([start, end])
+  }
+  return joined
+}
+
+/** The index of the first that ends after `offset`. `spans` are in order and apart. */
+export function firstAfter(spans: readonly Span[], offset: number): number {
+  let [low, high] = [0, spans.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((spans[middle] as Span)[1] <= offset) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** What lies of them inside the second. `spans` are in order and apart. */
+export function clipped(spans: readonly Span[], [start, end]: Span): Span[] {
+  const inside: Span[] = []
+  for (let at = firstAfter(spans, start), span; (span = spans[at]) && span[0] < end; at++) {
+    inside.push([Math.max(start, span[0]), Math.min(end, span[1])])
+  }
+  return inside
+}
+
+/** To the parser it is a symbol, and no markup. */
+export const MASK = '\ufffc'
+
+/** The text with these spans blotted out, so that every offset stays as it was. */
+export function masked(text: string, spans: readonly Span[]): string {
+  let [result, at] = ['', 0]
+  for (const [start, end] of union(spans)) {
+    result += text.slice(at, start) + MASK.repeat(end - start)
+    at = end
+  }
+  return result + text.slice(at)
+}
+
+/** Where the indent or the quoting before `offset` begins, if nothing else is before it on its line. */
+export function marginStart(text: string, offset: number): number | null {
+  while (offset > 0 && ' \t>'.includes(text.charAt(offset - 1))) offset--
+  return offset === 0 || text[offset - 1] === '\n' ? offset : null
+}
+
+/** A stretch of the text without `cuts`, which are inside it, in order and apart. */
+export function without(text: string, [start, end]: Span, cuts: readonly Span[]): string {
+  if (cuts.length === 0) return text.slice(start, end)
+  let [result, at] = ['', start]
+  for (const [from, to] of cuts) {
+    // A whole line goes with its break, so that its list or its table stays in one piece.
+    const margin = to === end || text[to] === '\n' ? marginStart(text, from) : null
+    result += text.slice(at, Math.max(at, margin ?? from))
+    at = margin === null ? to : to + 1
+  }
+  result += text.slice(at, end)
+  return cuts[0]?.[0] === start ? result.trim() : result.trimEnd()
+}
