@@ -5,6 +5,8 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { blocksOf } from '../../src/main/world/markdown/blocks'
 import { readFacts, splitSecrets } from '../../src/main/world/markdown/gm-only'
+import { parse } from '../../src/main/world/markdown/parse'
+import { parseInPieces } from '../../src/main/world/markdown/pieces'
 
 const note = (vault) =>
   fs.readFileSync(join(import.meta.dirname, '../fixtures/notes', vault, 'Odo.md'), 'utf8')
@@ -49,6 +51,32 @@ describe('a document’s facts', () => {
       { numRuns: 300 },
     )
   })
+})
+
+it('finds the same blocks a piece at a time as at once', () => {
+  const lines = [
+    '',
+    '',
+    '# a',
+    '```',
+    '- b',
+    '  ```',
+    '<!--',
+    '-->',
+    '<pre>',
+    '</pre>',
+    '> c',
+    '    d',
+  ]
+  const line = fc.constantFrom(...lines, '1. e', '[^1]: f', '<div>', '| g |\n|-|', 'h'.repeat(400))
+  const shape = ({ children }) =>
+    children.map(({ type, position }) => [type, position.start.offset])
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 30, size: 'max' }), (all) => {
+      expect(shape(parseInPieces(all.join('\n')))).toEqual(shape(parse(all.join('\n'))))
+    }),
+    { numRuns: 200 },
+  )
 })
 
 describe('showing a whole page', () => {

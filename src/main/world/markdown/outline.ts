@@ -1,10 +1,11 @@
 /** A text's blocks, and all its marks for the GM. */
-import type { Nodes, RootContent } from 'mdast'
+import type { Nodes, Root, RootContent } from 'mdast'
 import { commentsIn } from './comments'
 import { htmlMarks, type Heading } from './html-marks'
 import { isForTheGm, mentionsTheGm, type Mark } from './marks'
 import { labelMarks, ownMarks, templaterMarks } from './node-marks'
 import { descendants, parse, spanOf, type Span } from './parse'
+import { parseInPieces } from './pieces'
 import { clipped, masked, union } from './spans'
 
 export interface Outline {
@@ -45,13 +46,13 @@ function sectionMarks(headings: Heading[], end: number): Mark[] {
   return marks
 }
 
-function read(source: string): Outline {
-  let root = parse(source)
+function read(source: string, parser: (text: string) => Root): Outline {
+  let root = parser(source)
   const comments = /%%|<!--/.test(source) ? commentsIn(source, descendants(root)) : []
   const closed = spansOf(comments.filter(({ unclosed }) => !unclosed))
   const text = masked(source, closed)
   // Markup inside a comment must not shape what stands outside it.
-  if (closed.some((span) => /[\n<`|]/.test(source.slice(...span)))) root = parse(text)
+  if (closed.some((span) => /[\n<`|]/.test(source.slice(...span)))) root = parser(text)
   const [blocks, nodes] = [root.children, descendants(root)]
 
   const html = htmlMarks(source, text, nodes)
@@ -85,7 +86,7 @@ const recent: Outline[] = []
 
 export function outlineOf(source: string, { remember = true } = {}): Outline {
   const known = recent.find((each) => each.source === source)
-  const outline = known ?? read(source)
+  const outline = known ?? read(source, remember ? parseInPieces : parse)
   if (!known && remember) recent.splice(0, recent.length, outline, ...recent.slice(0, 2))
   return outline
 }
