@@ -82,7 +82,7 @@ export const ROUTES = {
 /** The header that carries a file's name, URI-encoded, on an upload or a download. */
 export const FILE_NAME_HEADER = 'commonpool-file-name'
 
-export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024
+export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024
 export const MAX_UPLOAD_BYTES = 256 * 1024 * 1024
 
 export interface SocketRequest {

@@ -124,7 +124,9 @@ function lostAttribute(input: object, command: Command): Refusal | null {
   return refuse('bad-field', '“attributes” cannot hold the name “__proto__”.')
 }
 
-function overLimit(input: object): Refusal | null {
+function overLimit(input: object, { type }: Command): Refusal | null {
+  // A page's own limit is in its schema.
+  if (type === 'writePage') return null
   const json = JSON.stringify(input)
   // No UTF-16 unit takes more than three bytes, so few commands need encoding to be measured.
   if (3 * json.length <= LIMITS.commandBytes) return null
@@ -142,5 +144,7 @@ export function checkCommand(input: unknown, sender?: Sender): Result<Command> {
     return refuse('unknown-command', `There is no command “${type.slice(0, 100)}”.`)
   }
   const command = check(commandSchema, input, type, sender)
-  return command.ok ? (overLimit(input) ?? lostAttribute(input, command.value) ?? command) : command
+  return command.ok
+    ? (overLimit(input, command.value) ?? lostAttribute(input, command.value) ?? command)
+    : command
 }

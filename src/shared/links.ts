@@ -9,6 +9,8 @@ export interface Named {
   aliases: string[]
   /** Those of them that only the GM knows. */
   secretAliases?: string[]
+  /** For the GM: what the table calls it, if that is no name of its own. */
+  shownAs?: string
   /** Whose page it is. */
   character?: string
   /** Only a written link reaches it. */
@@ -88,9 +90,15 @@ export function underName(name: string, wording: string): string {
   return wording ? `${name}: ${wording}` : name
 }
 
+function otherNames({ aliases, shownAs }: Named): string[] {
+  return shownAs ? [...aliases, shownAs] : aliases
+}
+
 /** A quick test for folded text: one that fails it has none of these names in it. */
-export function mayName({ name, aliases }: Named): (text: string) => boolean {
-  const names = [name, ...aliases].filter(Boolean).map((each) => folded(nameKey(each)).split(' '))
+export function mayName(named: Named): (text: string) => boolean {
+  const names = [named.name, ...otherNames(named)]
+    .filter(Boolean)
+    .map((each) => folded(nameKey(each)).split(' '))
   // One pass over the text finds any of them, with its words in order.
   const patterns = names.map((words) =>
     words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('\\s*'),
@@ -127,9 +135,9 @@ function rank({ is, retired, secret }: Named): number {
 }
 
 /** Real notes are called Will, Hut and sessions, so there a name must look like one. */
-function looksNamed(found: string, { name, aliases }: Named): boolean {
+function looksNamed(found: string, named: Named): boolean {
   const words = keysOf(found).length
-  return [name, ...aliases].some((each) => {
+  return [named.name, ...otherNames(named)].some((each) => {
     const isLowerCase = each === each.toLowerCase() && each !== each.toUpperCase()
     if (isLowerCase || keysOf(each).length !== words) return false
     return words > 1 || found.normalize().startsWith(each.normalize())
@@ -148,7 +156,7 @@ export class NameFinder {
   constructor(everyone: readonly Named[] = []) {
     const ranked = everyone.toSorted((a, b) => rank(a) - rank(b))
     for (const named of ranked) this.add(named.name, named)
-    for (const named of ranked) for (const alias of named.aliases) this.add(alias, named)
+    for (const named of ranked) for (const alias of otherNames(named)) this.add(alias, named)
   }
 
   /** All who bear just this name, the likeliest first. */

@@ -45,11 +45,14 @@ const PLAINER: Record<string, string> = {
 }
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAINER).join('')}]`, 'g')
 
+/** In kana, a voicing mark makes another word. */
+const ACCENT = /(?![\u3099\u309a])\p{M}/gu
+
 /** Text as names and searches compare it: case, accents and the kind of apostrophe do not count. */
 export function folded(text: string): string {
   const plainer = (each: string): string => each.replace(NOT_PLAIN, (mark) => PLAINER[mark] ?? mark)
   // Before, as ´ would come apart; and after, as ǿ becomes ø.
   const once = plainer(text)
   if (!/[^\n -~]/.test(once)) return once.toLowerCase()
-  return plainer(once.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase())
+  return plainer(once.normalize('NFKD').replace(ACCENT, '').toLowerCase())
 }

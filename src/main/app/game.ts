@@ -18,10 +18,7 @@ const READ_AHEAD_AFTER_MS = 300
 const LEFT_OPEN_MS = 12 * 60 * 60 * 1000
 
 export class Game {
-  readonly readers: Record<Audience, CampaignReader> = {
-    gm: new CampaignReader(this, 'gm'),
-    table: new CampaignReader(this, 'table'),
-  }
+  readonly readers: Record<Audience, CampaignReader>
   sitting: string
   highlight: string | null
   /** What the GM has put on the table display. */
@@ -41,6 +38,7 @@ export class Game {
     readonly story: Story,
   ) {
     const { state, lastPlayed } = campaign
+    this.readers = { gm: new CampaignReader(this, 'gm'), table: new CampaignReader(this, 'table') }
     this.sitting = id
     const stale = state.session && lastPlayed !== null && Date.now() - lastPlayed > LEFT_OPEN_MS
     this.leftOpenSince = stale ? lastPlayed : null

@@ -1,9 +1,11 @@
-/** A fact as one audience may see it: its links looked up, and other pages' facts embedded. */
+/** A fact ready to draw: its links looked up, and other pages' facts embedded. */
 import { nameKey, type Named, type NameFinder } from '../../shared/links'
 import { nodesIn, picturesIn, type LinkedPage, type MarkdownNode } from '../../shared/markdown'
-import type { Character } from '../engine/types'
-import type { Element } from '../world/element'
-import type { Fact } from '../world/facts'
+import type { Link } from '../engine/types'
+import { aroundEmbeds } from '../world/copy'
+import { readingsOf } from '../world/held'
+import type { Page } from '../world/page'
+import type { Fact } from '../world/fact'
 import {
   nameIn,
   plainWords,
@@ -11,7 +13,8 @@ import {
   type Draft,
   type Reference,
 } from '../world/markdown/tree'
-import type { Gate } from './gate'
+import { namedCharacter, namedPage } from './directory'
+import type { Knowledge } from './knowledge'
 
 /** An embed inside an embed is shown, and one inside that is only a link. */
 const DEEPEST_EMBED = 2
@@ -37,16 +40,13 @@ function sectionOf(nodes: MarkdownNode[], heading: string): MarkdownNode[] {
   return nodes.slice(start, end < 0 ? undefined : end)
 }
 
-/** An embed is a block, so it parts the paragraph that it was written in. */
-function aroundEmbeds(children: MarkdownNode[]): MarkdownNode[] {
-  const blocks: MarkdownNode[] = []
-  for (const child of children) {
-    const last = blocks.at(-1)
-    if (child.type === 'embed') blocks.push(child)
-    else if (last?.type === 'paragraph') last.children?.push(child)
-    else if (child.value?.trim() !== '') blocks.push({ type: 'paragraph', children: [child] })
-  }
-  return blocks
+/** On the GM's own pages, what is for the GM only looks so wherever it is embedded. */
+function shaded(nodes: MarkdownNode[], { id }: Fact, { element }: Page): MarkdownNode[] {
+  if (!element || !readingsOf(element).get(id)?.held.length) return nodes
+  // A heading stays outside, so that its section can still be found.
+  return nodes.map((node) =>
+    node.type === 'heading' ? node : { type: 'secret', children: [node] },
+  )
 }
 
 export class Drawing {
@@ -54,58 +54,51 @@ export class Drawing {
 
   /** `finder` has the names that tie by themselves. */
   constructor(
-    private readonly gate: Gate,
+    private readonly known: Knowledge,
     private readonly finder: NameFinder,
   ) {}
 
   /** `path` ends with the page that the fact is on, after any that embed it. */
-  body(fact: Fact, path: Element[]): MarkdownNode[] {
+  body(fact: Fact, path: Page[]): MarkdownNode[] {
     const { markdown, text: words, pictures = [] } = fact.content
     const plain: MarkdownNode[] = words ? [{ type: 'paragraph', children: [text(words)] }] : []
-    const nodes = this.nodes(markdown ? fact.parsed.tree : plain, fact, path, false)
+    const nodes = this.nodes(markdown ? fact.tree : plain, fact, path, false)
     const placed = picturesIn(nodes)
     const loose = pictures.filter((id) => !placed.includes(id))
     const shown = loose.map((value): MarkdownNode => ({ type: 'picture', value }))
     return shown.length > 0 ? [{ type: 'paragraph', children: shown }, ...nodes] : nodes
   }
 
-  /** What a link leads to. To the table, a link to a secret is like one to nothing. */
-  pageFor({ target, heading, children }: Reference, { content }: Fact): LinkedPage | null {
-    const { gate } = this
-    const [, is, id = ''] = content.links?.find(([written]) => written === target) ?? []
-    const element =
-      is === 'element' ? gate.linked(id, nameIn(target), plainWords(children, '')) : undefined
-    const sheet =
-      is === 'character'
-        ? gate.disguised(gate.state.characters.find((each) => each.id === id))
-        : undefined
-    const page = sheet ? gate.pageOf(sheet.id) : element
-    const byName = is ? undefined : this.finder.exactly(nameIn(target))[0]
-    const named = page ? gate.named(page) : sheet ? namedCharacter(sheet) : byName
-    return named
-      ? {
-          is: named.is,
-          id: named.id,
-          name: named.name,
-          secret: named.secret,
-          heading,
-          written: true,
-        }
-      : null
+  /** What a link leads to. */
+  pageFor({ target, heading }: Reference, { content }: Fact): LinkedPage | null {
+    const named = this.bearerOf(
+      target,
+      content.links?.find(([written]) => written === target),
+    )
+    if (!named) return null
+    const { is, id, name, secret } = named
+    return { is, id, name, secret, heading, written: true }
+  }
+
+  private bearerOf(target: string, link?: Link): Named | undefined {
+    const { known } = this
+    if (!link) return this.finder.exactly(nameIn(target))[0]
+    const [, is, id] = link
+    const page = is === 'character' ? known.pageOfCharacter(id) : known.page(id)
+    const sheet = is === 'character' && known.pageless().find((each) => each.id === id)
+    return page ? namedPage(page) : sheet ? namedCharacter(sheet) : undefined
   }
 
   private nodes(
     drafts: readonly Draft[],
     fact: Fact,
-    path: Element[],
+    path: Page[],
     mayEmbed: boolean,
   ): MarkdownNode[] {
     return drafts.flatMap((each): MarkdownNode[] => {
       if (each.type === 'reference') return this.reference(each, fact, path, mayEmbed)
       const { block, ...rest } = each
       const draft = block ? rest : each
-      // A query or a script may name what is secret, and is of no use to the table.
-      if (draft.type === 'folded' && !this.gate.isGm) return []
       if (draft.type === 'text') return this.linked(draft.value ?? '', fact, path)
       if (!draft.children) return [draft as MarkdownNode]
       if (draft.type === 'link')
@@ -117,7 +110,7 @@ export class Drawing {
     })
   }
 
-  private linked(words: string, fact: Fact, path: Element[]): MarkdownNode[] {
+  private linked(words: string, fact: Fact, path: Page[]): MarkdownNode[] {
     return this.finder.stretches(words, fact.content.markdown).map(({ text: part, targets }) => {
       const [named] = targets
       if (!named || targets.some(({ is, id }) => is === 'element' && id === path.at(-1)?.id))
@@ -131,12 +124,7 @@ export class Drawing {
     })
   }
 
-  private reference(
-    link: Reference,
-    fact: Fact,
-    path: Element[],
-    mayEmbed: boolean,
-  ): MarkdownNode[] {
+  private reference(link: Reference, fact: Fact, path: Page[], mayEmbed: boolean): MarkdownNode[] {
     const [, is, id] = fact.content.links?.find(([written]) => written === link.target) ?? []
     if (is === 'picture' && link.embeds) return [{ type: 'picture', value: id }]
     // A picture may be all that a link shows.
@@ -148,36 +136,30 @@ export class Drawing {
     const page = this.pageFor(link, fact)
     const shown = page && link.embeds && mayEmbed ? this.embed(page, path) : []
     if (page && shown.length > 0) return [{ type: 'embed', page, children: shown }]
-    // The name of what is embedded was never meant to be read.
-    if (link.embeds && !this.gate.isGm) return []
-    if (page) {
-      const heading = this.gate.isGm ? page.heading : ''
-      return [...inner, { type: 'page', page: { ...page, heading }, children }]
-    }
+    if (page) return [...inner, { type: 'page', page, children }]
     if (!link.embeds) return [...inner, ...children]
     return [{ type: 'emphasis', children: [text(`(“${words}” is not in the campaign)`)] }]
   }
 
-  private block(id: string, path: Element[]): MarkdownNode[] {
-    for (const fact of this.gate.facts(path.at(-1) as Element)) {
-      const drafts = fact.content.text.includes(`^${id}`) ? nodesIn(fact.parsed.tree) : []
+  private block(id: string, path: Page[]): MarkdownNode[] {
+    const page = path.at(-1) as Page
+    for (const fact of page.facts) {
+      const drafts = fact.content.text.includes(`^${id}`) ? nodesIn(fact.tree) : []
       const found = drafts.find((draft) => 'block' in draft && draft.block === id)
-      if (found) return this.nodes([found], fact, path, false)
+      if (found) return shaded(this.nodes([found], fact, path, false), fact, page)
     }
     return []
   }
 
-  private embed({ is, id, heading }: LinkedPage, path: Element[]): MarkdownNode[] {
-    const element = is === 'element' ? this.gate.element(id) : undefined
+  private embed({ is, id, heading }: LinkedPage, path: Page[]): MarkdownNode[] {
+    const element = is === 'element' ? this.known.page(id) : undefined
     if (!element || path.includes(element) || path.length > DEEPEST_EMBED) return []
     if (heading.startsWith('^')) return this.block(heading.slice(1), [...path, element])
-    const facts = this.gate.facts(element).slice(0, Math.max(0, MOST_EMBEDDED - this.embedded))
+    const facts = element.facts.slice(0, Math.max(0, MOST_EMBEDDED - this.embedded))
     this.embedded += facts.length
-    const nodes = facts.flatMap((fact) => this.body(fact, [...path, element]))
+    const nodes = facts.flatMap((fact) =>
+      shaded(this.body(fact, [...path, element]), fact, element),
+    )
     return heading ? sectionOf(nodes, heading) : nodes
   }
-}
-
-export function namedCharacter({ id, name, retired, secret }: Character): Named {
-  return { is: 'character', id, name, aliases: [], secret: secret ?? false, retired }
 }

@@ -12,107 +12,94 @@ import { narrationsIn, type Narration } from '../engine/narration'
 import { deusOptions } from '../engine/options'
 import { lateAmendment } from '../engine/procedures/deus'
 import type { Change, Deus, Playing, State } from '../engine/types'
+import type { Audience } from '../log/projection'
 import { commandFrom } from './commands'
-import { Gate, type Audience, type Played } from './gate'
+import { Knowledge, type Played } from './knowledge'
 import { LogReader } from './log-reader'
 import { padOf } from './pad'
+import { PageSearch } from './page-search'
 import { snapshotOf, type SnapshotStep } from './snapshot'
 import { Wiki } from './wiki'
 import { WorldReader } from './world-reader'
 
 export type { Filter } from './filter'
-export type { Audience, Played } from './gate'
+export type { Audience } from '../log/projection'
+export type { Played } from './knowledge'
 export { linksOf } from './told-element'
 
 export class CampaignReader {
   readonly log: LogReader
-  readonly world: Pick<
-    WorldReader,
-    | 'element'
-    | 'heading'
-    | 'wording'
-    | 'bodies'
-    | 'pictures'
-    | 'pictured'
-    | 'portrait'
-    | 'elements'
-    | 'inSession'
-    | 'page'
-    | 'newestFacts'
-    | 'names'
-    | 'finder'
-    | 'readAhead'
-  >
+  readonly world: WorldReader
   readonly wiki: Wiki
-  private readonly gate: Gate
+  private readonly known: Knowledge
 
   constructor(
-    game: Played,
+    private readonly game: Played,
     readonly audience: Audience,
   ) {
-    this.gate = new Gate(game, audience)
-    const world = new WorldReader(this.gate)
-    this.log = new LogReader(this.gate)
-    this.world = world
-    this.wiki = new Wiki(this.gate, world)
+    this.known = new Knowledge(game, audience)
+    const search = new PageSearch(this.known)
+    this.log = new LogReader(this.known)
+    this.world = new WorldReader(this.known, search)
+    this.wiki = new Wiki(this.known, search)
   }
 
   /** The table's has no secret character, and none of the GM's uses for Tension. */
   get state(): State {
-    return this.gate.state
+    return this.known.state
   }
 
   /** Changes when the log or the World does. */
   get revision(): number {
-    return this.gate.story.revision
+    return this.known.revision
   }
 
   /** A reader of the campaign as it now stands, which later steps leave alone. */
   *frozen(): Work<CampaignReader> {
-    const { state, story } = this.gate
+    const { state, story } = this.game
     return new CampaignReader({ state, story: yield* story.copy() }, this.audience)
   }
 
   /** A reader of the log as it stands at this moment, with another state. It is for previews. */
   at(state: State): CampaignReader {
-    return new CampaignReader({ state, story: this.gate.story }, this.audience)
+    return new CampaignReader({ state, story: this.game.story }, this.audience)
   }
 
   snapshot(keeps: 'log' | 'pad', progress?: Progress): Work<SnapshotStep[]> {
-    return snapshotOf(this.gate, this.world.finder(), keeps, progress)
+    return snapshotOf(this.known, keeps, progress)
   }
 
   pad(limit: number): Pad {
-    return padOf(this.gate, limit)
+    return padOf(this.known, limit)
   }
 
   /** For whatever is made from `state` and leaves this computer. */
-  disguised<T>(value: T): T {
-    return this.gate.disguised(value)
+  withStandIns<T>(value: T): T {
+    return this.known.withStandIns(value)
   }
 
   /** Checks what a seat has sent. */
   command(input: unknown): Result<Command> {
-    return commandFrom(this.gate, input)
+    return commandFrom(this.known, input)
   }
 
   /** The rolls that a Deus Ex Machina could be aimed at, were no tool in its way. */
   deusTargets(): DeusTargetView[] {
-    return deusOptions({ ...this.state, tool: null }, this.gate.story).deusTargets
+    return deusOptions({ ...this.state, tool: null }, this.known.rolls).deusTargets
   }
 
   /** What this Deus Ex Machina would change in a roll that has been accepted. */
   lateChanges(state: Playing, deus: Deus): Change[] {
-    const amendment = lateAmendment(state, deus, '', this.gate.story)
+    const amendment = lateAmendment(state, deus, '', this.known.rolls)
     return amendment.ok ? changesIn(amendment.value) : []
   }
 
   /** Whose roll a logged one was. */
   rollerOf(entry: string): string | undefined {
-    return this.gate.record(entry)?.before.rolls[0]?.character
+    return this.known.entry(entry)?.before.rolls[0]?.character
   }
 
   narrations(): Narration[] {
-    return narrationsIn(this.state, this.gate.story)
+    return narrationsIn(this.state, this.known.rolls)
   }
 }

@@ -1,4 +1,4 @@
-/** An element in words, as one audience may see it. */
+/** A page in words, as one audience has it. */
 import type { NameFinder } from '../../shared/links'
 import { pagesIn } from '../../shared/markdown'
 import { sentences } from '../../shared/prose'
@@ -7,41 +7,34 @@ import type { ToldElement, ToldFact } from '../../shared/world'
 import { isStruck } from '../engine/context'
 import type { PastEntry } from '../engine/types'
 import { isListed, isQuiet } from '../log/record'
-import { byIndex, type Element } from '../world/element'
-import { carriedFact, isFact } from '../world/facts'
-import { World } from '../world/world'
-import type { Gate } from './gate'
+import { isFact } from '../world/entries'
+import type { Page } from '../world/page'
+import type { Knowledge } from './knowledge'
 import { toldFact } from './told-fact'
 
 export function wordingFrom(facts: readonly { text: string }[]): string {
   return sentences(facts.map(({ text }) => text))
 }
 
-function told(gate: Gate, element: Element, facts: ToldFact[], history: PastEntry[]): ToldElement {
-  const { id, name, aliases, secret, retired } = gate.named(element)
+export function told(page: Page, facts: ToldFact[], history: PastEntry[]): ToldElement {
+  const { id, kind, name, aliases, tags, character, retired, element } = page
+  const shown = element?.isKnown ? element.names.shown : (element?.names.shownAs ?? name)
   return {
-    id,
-    kind: element.kind,
-    name,
-    aliases,
-    tags: gate.tags(element),
-    character: gate.characterOf(element),
+    ...{ id, kind, name, aliases, tags, character },
+    ...(element && { shownAs: shown === name ? null : shown }),
     wording: sentences(facts.map(({ words }) => words)),
     retired,
-    secret,
+    secret: element?.secret ?? false,
     facts,
-    history: history.filter((entry) => isListed(entry) && !isStruck(entry)).map(({ id }) => id),
+    history: history
+      .filter((entry) => isListed(entry) && !isStruck(entry))
+      .map((entry) => entry.id),
   }
 }
 
-export function toldElement(
-  gate: Gate,
-  finder: NameFinder,
-  element: Element,
-  isDrawn?: boolean,
-): ToldElement {
-  const facts = gate.facts(element).map((fact) => toldFact(gate, finder, fact, element, isDrawn))
-  return told(gate, element, facts, gate.history(element))
+export function toldElement(known: Knowledge, finder: NameFinder, page: Page): ToldElement {
+  const facts = page.facts.map((fact) => toldFact(known, finder, fact, page))
+  return told(page, facts, known.historyOf(page))
 }
 
 /**
@@ -49,31 +42,34 @@ export function toldElement(
  * since. Null unless the session made or changed it.
  */
 export function toldInSession(
-  gate: Gate,
+  known: Knowledge,
   finder: NameFinder,
-  element: Element,
+  page: Page,
   session: number,
 ): ToldElement | null {
-  if (!element.entries.some((entry) => entry.session === session)) return null
-  const then = World.of(element.history.filter((entry) => entry.session <= session))
-  const isSeen = (entry: PastEntry): boolean =>
-    entry.session <= session &&
-    (gate.isGm ||
-      (!element.hides(entry) &&
-        !then.of(entry)?.hides(entry) &&
-        (carriedFact(entry) === undefined || (gate.story.revealedIn(entry) ?? 0) <= session)))
-  // There are several if they were merged later.
-  const parts = then.all()
-  const facts = parts.flatMap((part) => part.facts).filter(({ entry }) => isSeen(entry))
-  if (parts.length > 1) facts.sort((a, b) => byIndex(a.entry, b.entry))
-  const history = element.history.filter(isSeen)
+  const isEarly = ({ id }: PastEntry): boolean =>
+    !page.element && (known.revealedIn(id) ?? 0) > session
+  const history = known
+    .historyOf(page)
+    .filter((entry) => entry.session <= session && !isEarly(entry))
   const last = history.findLast(
-    (entry) => isListed(entry) && !isStruck(entry) && (isFact(entry) || !isQuiet(entry)),
+    (entry) =>
+      isListed(entry) &&
+      !isStruck(entry) &&
+      (isFact(entry) || entry.event.type === 'revealed' || !isQuiet(entry)),
   )
-  if ((facts.length === 0 && !element.kept) || last?.session !== session) return null
-  const today = facts.map((fact) => toldFact(gate, finder, element.fact(fact.id) ?? fact, element))
-  const { kind, retired } = then.get(element.id) ?? parts[0] ?? element
-  return { ...told(gate, element, today, history), kind, retired }
+  if (last?.session !== session) return null
+  const { facts, kind, retired, kept } = known.asOf(page, session)
+  if (facts.length === 0 && !kept) return null
+  return {
+    ...told(
+      page,
+      facts.map((fact) => toldFact(known, finder, fact, page)),
+      history,
+    ),
+    kind,
+    retired,
+  }
 }
 
 /** The ids of the other elements that its facts mention. */

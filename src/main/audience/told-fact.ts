@@ -1,98 +1,52 @@
-/** A fact in words, as one audience may see it. */
+/** A fact in words, as one audience has it. */
 import type { NameFinder } from '../../shared/links'
-import { nodesIn, pagesIn } from '../../shared/markdown'
 import { isKnownZone } from '../../shared/time'
 import type { ToldFact } from '../../shared/world'
-import type { Content, Link, PastEntry, Provenance } from '../engine/types'
+import { creditInWords, whenInWords } from '../world/credit'
 import type { Element } from '../world/element'
-import { carriedFact, creditFor, takenFrom, type Fact } from '../world/facts'
-import { plainWords, referencesIn } from '../world/markdown/tree'
-import { linkable, markdownFrom, wikiLink, type Pointers } from '../world/markdown/write'
+import type { Fact } from '../world/fact'
+import { readingsOf } from '../world/held'
+import type { Page } from '../world/page'
 import { Drawing } from './drawing'
-import type { Gate } from './gate'
+import type { Knowledge } from './knowledge'
 
-/** What the table may be given of a fact, as text that can be stored or exported. */
-const AS_WRITTEN: Pointers = {
-  page: ({ name, written }, words) => (written && name ? wikiLink(name, '', words) : null),
-  embed: ({ name, heading }) => (name ? `!${wikiLink(name, heading)}` : null),
-  picture: (id) => `![[${id}]]`,
-}
-
-export function provenanceOf({ story, state }: Gate, entry: PastEntry): Provenance {
-  const { session, before } = entry
-  return (
-    carriedFact(entry) ?? {
-      credit: creditFor(entry, state),
-      session,
-      when: `${before.session ? '' : before.sessions > 0 ? 'after ' : 'before '}session ${session}`,
-      time: new Date(entry.time).toISOString(),
-      zone: story.zoneOf(session),
-    }
-  )
-}
-
-/**
- * The table is not given Markdown as it was typed if that holds more than it shows: the name behind
- * a link's words, the name of a picture's file, a plugin's code, or raw HTML.
- */
-export function contentFor(gate: Gate, finder: NameFinder, fact: Fact, element: Element): Content {
-  const { content } = fact
-  if (gate.isGm || !content.markdown) return content
-  const drawing = new Drawing(gate, finder)
-  const references = referencesIn(fact.parsed.tree).map((link) => ({
-    link,
-    page: drawing.pageFor(link, fact),
-  }))
-  const showsAll = references.every(
-    ({ link, page }) =>
-      !link.embeds &&
-      !link.heading &&
-      [page?.name, plainWords(link.children, '')].includes(link.target),
-  )
-  const hasCode = nodesIn(fact.parsed.tree).some(({ type }) => type === 'folded')
-  if (showsAll && !hasCode && !content.text.includes('<')) {
-    const links = references.flatMap(({ link, page }): Link[] =>
-      page ? [[link.target, page.is, page.id]] : [],
-    )
-    return { ...content, links }
-  }
-  const body = drawing.body(fact, [element])
-  const links: Link[] = [
-    ...pagesIn(body).flatMap(({ is, id, name, written }): Link[] =>
-      written ? [[linkable(name), is, id]] : [],
-    ),
-    ...(content.pictures ?? []).map((id): Link => [id, 'picture', id]),
-  ]
-  return { ...content, text: markdownFrom(body, AS_WRITTEN), links }
+function isSecret(element: Element, id: string): boolean {
+  const own = element.facts.ever(id)
+  if (!own || element.copy(id)) return false
+  if (own.secret || !element.fact(id)) return own.secret
+  return !element.secret || (own.written && readingsOf(element).get(id)?.gmOnly === true)
 }
 
 /** Only a fact with Markdown or pictures gets a body, unless it `isDrawn`. */
 export function toldFact(
-  gate: Gate,
+  known: Knowledge,
   finder: NameFinder,
   fact: Fact,
-  element: Element,
+  page: Page,
   isDrawn = false,
 ): ToldFact {
-  const { id, entry, secret, played } = fact
-  const { credit, session, when, time, zone } = provenanceOf(gate, entry)
-  const { text, markdown = false, pictures = [] } = contentFor(gate, finder, fact, element)
+  const { id, origin, played, pictures } = fact
+  const { text, markdown = false } = fact.content
   const hasBody = isDrawn || markdown || pictures.length > 0
+  const zone =
+    origin.zone ?? (origin.place === undefined ? known.zoneOf(origin.session) : undefined)
+  const { element } = page
   return {
     entry: id,
     text,
     markdown,
     words: fact.text,
-    pictures,
-    body: hasBody ? new Drawing(gate, finder).body(fact, [element]) : undefined,
+    pictures: [...pictures],
+    body: hasBody ? new Drawing(known, finder).body(fact, [page]) : undefined,
     played,
-    credit,
-    session,
-    when,
-    time,
+    credit: creditInWords(origin.credit, known.state),
+    session: origin.session,
+    when: whenInWords(origin),
+    time: new Date(origin.time).toISOString(),
     zone: zone && isKnownZone(zone) ? zone : undefined,
-    secret,
-    revealed: gate.story.revealedIn(entry) ?? null,
-    from: gate.record(takenFrom(entry) ?? '')?.id ?? null,
+    secret: element ? isSecret(element, id) : false,
+    ...(element && { shown: known.table.homeOf(id)?.fact(id)?.content.text ?? null }),
+    revealed: known.revealedIn(id) ?? null,
+    from: known.entry(origin.from ?? '')?.id ?? null,
   }
 }

@@ -9,14 +9,18 @@ import { folded } from '../../shared/words'
 import type { Listed, Listing, TieMap, WikiPage } from '../../shared/world'
 import { playerName } from '../engine/lookup'
 import type { Character } from '../engine/types'
-import { isListed } from '../log/record'
+import { isListed, isPrep } from '../log/record'
 import { searchFor } from '../log/search'
-import type { Element } from '../world/element'
-import type { Fact } from '../world/facts'
-import { Drawing, namedCharacter } from './drawing'
-import type { Gate } from './gate'
-import { toldElement, wordingFrom } from './told-element'
-import type { WorldReader } from './world-reader'
+import type { Page } from '../world/page'
+import type { Fact } from '../world/fact'
+import { namedCharacter, namedPage } from './directory'
+import { documentOf } from './document'
+import { Drawing } from './drawing'
+import type { Knowledge } from './knowledge'
+import type { PageSearch } from './page-search'
+import { told, wordingFrom } from './told-element'
+import { toldFact } from './told-fact'
+import { portraitOf } from './world-reader'
 
 const EXCERPT_LENGTH = 240
 /** More than this and the labels cannot be read. */
@@ -24,8 +28,11 @@ const MOST_ON_A_MAP = 40
 const MOST_TIES = 100
 const MOST_TAGS = 200
 
-function hasSecrets({ secret, names, facts }: Element): boolean {
-  return secret || names.hasSecrets || facts.some((fact) => fact.secret)
+/** The GM has something on it that the table has not. */
+function hasSecrets({ element }: Page): boolean {
+  if (!element) return false
+  const { secret, names, facts } = element
+  return secret || names.hasSecrets || facts.standing.some(({ id }) => !element.copy(id))
 }
 
 function commonest(tags: string[]): string[] {
@@ -45,41 +52,41 @@ function othersIn(pages: PageRef[], self: string): PageRef[] {
 
 export class Wiki {
   /** Its place in the alphabet, and all its names folded, each on a line of its own. */
-  private readonly filed = new WeakMap<Element, { version: number; key: string; names: string }>()
+  private readonly filed = new WeakMap<Page, { key: string; names: string }>()
 
   constructor(
-    private readonly gate: Gate,
-    private readonly world: WorldReader,
+    private readonly known: Knowledge,
+    private readonly search: PageSearch,
   ) {}
 
   find({ is, id }: PageRef): Listed | null {
-    const { gate } = this
-    const element = is === 'element' ? gate.element(id) : gate.pageOf(id)
+    const { known } = this
+    const element = is === 'element' ? known.page(id) : known.pageOfCharacter(id)
     if (element) return this.listed(element)
-    const sheet = is === 'character' && gate.pageless().find((each) => each.id === id)
+    const sheet = is === 'character' && known.pageless().find((each) => each.id === id)
     if (!sheet) return null
-    const excerpt = `Played by ${playerName(gate.state, sheet.player)}`
-    return { ...namedCharacter(sheet), kind: null, excerpt }
+    const excerpt = `Played by ${playerName(known.state, sheet.player)}`
+    return { ...namedCharacter(sheet), kind: null, excerpt, picture: null }
   }
 
   list(query: ListQuery): Listing {
-    const { gate } = this
+    const { known } = this
     const { search, only, kind, tag, retired, limit, skip = 0 } = query
     const matches = searchFor(search)
-    let found = this.world
+    let found = this.search
       .matching({ search, retired })
-      .filter((element) => only !== 'secret' || (gate.isGm && hasSecrets(element)))
-      .filter((element) => only !== 'nameless' || !element.names.name)
+      .filter((element) => only !== 'secret' || hasSecrets(element))
+      .filter((element) => only !== 'nameless' || !element.name)
       .reverse()
-    const tags = commonest(found.flatMap((element) => gate.tags(element)))
+    const tags = commonest(found.flatMap((element) => element.tags))
     if (tag)
-      found = found.filter((element) =>
-        gate.tags(element).some((each) => nameKey(each) === nameKey(tag)),
-      )
+      found = found.filter((element) => element.tags.some((each) => nameKey(each) === nameKey(tag)))
     const typed = folded(search ?? '').trim()
-    const place = (element: Element): number => {
-      if (!element.names.name) return 4
+    const place = (element: Page): number => {
+      if (!element.name) return 4
       if (!matches) return 3
+      if (element.name === search?.trim()) return -2
+      if (nameKey(element.name) === nameKey(search ?? '')) return -1
       const { names } = this.filingOf(element)
       if (!matches(names)) return 3
       if (names.includes(`\n${typed}\n`)) return 0
@@ -90,15 +97,15 @@ export class Wiki {
       .map((element) => ({
         element,
         place: place(element),
-        key: element.names.name && this.filingOf(element).key,
+        key: element.name && this.filingOf(element).key,
       }))
       .sort((a, b) => a.place - b.place || byAlphabet(a.key, b.key))
-    const cast = gate
+    const cast = known
       .pageless()
       .filter((each) => (retired || !each.retired) && (matches?.(folded(each.name)) ?? true))
       .filter(() => (kind ?? 'character') === 'character' && !only && !tag)
     // Someone who is looked for comes after the pages of that name. Otherwise they come last.
-    const all: (Element | Character)[] = shown.map(({ element }) => element)
+    const all: (Page | Character)[] = shown.map(({ element }) => element)
     all.splice(matches ? shown.filter((each) => each.place < 2).length : all.length, 0, ...cast)
     const listed = all
       .slice(skip, skip + limit)
@@ -113,36 +120,44 @@ export class Wiki {
       counts: Object.fromEntries(
         ELEMENT_KINDS.map((each) => [each, count(each)]),
       ) as Listing['counts'],
-      nameless: gate.elements().filter(({ names, retired }) => !names.name && !retired).length,
+      nameless: known.pages().filter(({ name, retired }) => !name && !retired).length,
     }
   }
 
   page(ref: PageRef): WikiPage | null {
-    const { gate } = this
+    const { known } = this
     const about = this.find(ref)
     if (!about) return null
-    const element = about.is === 'element' ? gate.element(about.id) : undefined
-    const told = element && toldElement(gate, this.world.finder(), element, true)
-    const sources = new Set(told?.facts.flatMap(({ from }) => gate.record(from ?? '') ?? []))
-    const named = othersIn(told?.facts.flatMap(({ body = [] }) => pagesIn(body)) ?? [], about.id)
+    const page = about.is === 'element' ? known.page(about.id) : undefined
+    if (!page)
+      return { about, element: null, document: null, ties: this.tiesOf(about, [], MOST_TIES) }
+    const document = page.element ? documentOf(known, page, page.element) : null
+    const facts = page.facts
+      .filter(({ played }) => played || !document)
+      .map((fact) => toldFact(known, known.finder(), fact, page, true))
+    const named = [...(document?.facts ?? []), ...facts].flatMap(({ body = [] }) => pagesIn(body))
     return {
       about,
-      element: told ? { ...told, aliases: gate.isGm ? element.names.own : told.aliases } : null,
-      secretNames: about.secretAliases ?? [],
-      secretTags: gate.isGm ? (element?.tags.heldBack ?? []) : [],
-      concealable: element !== undefined && !element.played && !about.character,
-      sources: [...sources].map((record) => gate.tell(record)),
-      ties: this.tiesOf(about, named, MOST_TIES),
+      element: {
+        ...told(page, facts, known.historyOf(page)),
+        aliases: page.element?.names.own ?? page.aliases,
+      },
+      document,
+      ties: this.tiesOf(about, othersIn(named, about.id), MOST_TIES),
     }
   }
 
-  /** The latest of the entries that made and changed an element, oldest first. */
+  /** The latest of the entries that made and changed a page, oldest first. A stretch of writing is one. */
   history(id: string, limit: number): LogPage {
-    const { gate } = this
-    const element = gate.element(id)
-    const all = (element ? gate.history(element) : []).filter(isListed)
-    const records = all.slice(-limit).flatMap((entry) => gate.record(entry.id) ?? [])
-    return { entries: records.map((record) => gate.tell(record)), more: all.length > limit }
+    const { known } = this
+    const page = known.page(id)
+    const all = (page ? known.historyOf(page) : []).filter(
+      (record) => isListed(record) || (isPrep(record) && !('continues' in record.event)),
+    )
+    return {
+      entries: all.slice(-limit).map((record) => known.tell(record)),
+      more: all.length > limit,
+    }
   }
 
   /** What lies nearest to `around`, and then whatever was last written about. */
@@ -156,11 +171,11 @@ export class Wiki {
       if (nodes.size >= MOST_ON_A_MAP) break
       this.tiesOf(node, this.mentionedBy(node), MOST_ON_A_MAP).forEach(add)
     }
-    const named = this.world.matching({}).filter(({ names }) => names.name)
+    const named = this.search.matching({}).filter(({ name }) => name)
     const cut = named.length > MOST_ON_A_MAP
     if (!around || !cut) {
       const latest = named
-        .map((element) => ({ element, at: this.gate.history(element).at(-1)?.index ?? 0 }))
+        .map((element) => ({ element, at: this.known.historyOf(element).at(-1)?.index ?? 0 }))
         .sort((a, b) => b.at - a.at)
       for (const { element } of latest.slice(0, MOST_ON_A_MAP)) add(this.listed(element))
     }
@@ -183,52 +198,57 @@ export class Wiki {
     return { nodes: keys.flatMap((key) => nodes.get(key) ?? []), ties: [...ties.values()], cut }
   }
 
-  private listed(element: Element): Listed {
-    const wording = wordingFrom(this.gate.facts(element).slice(0, 5)).slice(0, EXCERPT_LENGTH)
-    return { ...this.gate.named(element), kind: element.kind, excerpt: oneLine(wording) }
+  private listed(page: Page): Listed {
+    const wording = wordingFrom(page.facts.slice(0, 5)).slice(0, EXCERPT_LENGTH)
+    const [note] = page.element?.notes.values() ?? []
+    return {
+      ...namedPage(page),
+      kind: page.kind,
+      excerpt: oneLine(wording),
+      picture: portraitOf(page),
+      ...(note && { folders: note.path.split('/').slice(0, -1) }),
+    }
   }
 
-  private filingOf(element: Element): { key: string; names: string } {
-    const { version } = element
-    const known = this.filed.get(element)
-    if (known?.version === version) return known
-    const { name, aliases } = this.gate.named(element)
+  private filingOf(page: Page): { key: string; names: string } {
+    const kept = this.filed.get(page)
+    if (kept) return kept
+    const { name, aliases, shownAs = '' } = namedPage(page)
     const key = filingKey(name)
-    const filing = { version, key, names: `\n${folded([name, key, ...aliases].join('\n'))}\n` }
-    this.filed.set(element, filing)
+    const filing = { key, names: `\n${folded([name, key, shownAs, ...aliases].join('\n'))}\n` }
+    this.filed.set(page, filing)
     return filing
   }
 
-  private mentionedIn(element: Element): PageRef[] {
-    const finder = this.world.finder()
-    const all = this.gate
-      .facts(element)
-      .flatMap((fact): PageRef[] =>
-        fact.content.markdown
-          ? pagesIn(new Drawing(this.gate, finder).body(fact, [element]))
-          : finder.mentioned(fact.text, element.id),
-      )
+  private mentionedIn(element: Page): PageRef[] {
+    const finder = this.known.finder()
+    const all = element.facts.flatMap((fact): PageRef[] =>
+      fact.content.markdown
+        ? pagesIn(new Drawing(this.known, finder).body(fact, [element]))
+        : finder.mentioned(fact.text, element.id),
+    )
     return othersIn(all, element.id)
   }
 
   private mentionedBy({ is, id }: PageRef): PageRef[] {
-    const element = is === 'element' ? this.gate.element(id) : undefined
+    const element = is === 'element' ? this.known.page(id) : undefined
     return element ? this.mentionedIn(element) : []
   }
 
   /** Those that it names, and then those that name it. */
   private tiesOf(about: Named, named: PageRef[], most: number): Listed[] {
-    const { gate } = this
+    const { known } = this
     const ties = named.slice(0, most).flatMap((each) => this.find(each) ?? [])
-    const known = new Set([about, ...ties].flatMap(({ is, id }) => (is === 'element' ? id : [])))
+    const listed = new Set([about, ...ties].flatMap(({ is, id }) => (is === 'element' ? id : [])))
     const [may, key] = [mayName(about), namedKey(about)]
-    const ids = new Set([about.id, about.character, ...(gate.element(about.id)?.ids ?? [])])
+    const page = known.page(about.id)
+    const ids = new Set([about.id, about.character, ...(page ? known.idsOf(page) : [])])
     const mayLink = ({ content }: Fact): boolean =>
       content.links?.some(([, , id]) => ids.has(id)) ?? false
-    for (const element of this.world.matching({}).reverse()) {
+    for (const element of this.search.matching({}).reverse()) {
       if (ties.length >= most) break
-      if (known.has(element.id)) continue
-      if (!may(this.world.wordsIn(element)) && !element.facts.some(mayLink)) continue
+      if (listed.has(element.id)) continue
+      if (!may(this.search.wordsIn(element)) && !element.facts.some(mayLink)) continue
       if (this.mentionedIn(element).some((each) => namedKey(each) === key))
         ties.push(this.listed(element))
     }

@@ -1,51 +1,42 @@
-/** The World, as one audience may read it. It hands out elements in words. */
+/** The World, as one audience has it. It hands out pages in words. */
 import { NameFinder, underName, type Named } from '../../shared/links'
 import type { MarkdownNode } from '../../shared/markdown'
 import { shortened } from '../../shared/prose'
 import type { WorldQuery } from '../../shared/queries'
-import { folded } from '../../shared/words'
 import type { Work } from '../../shared/work'
 import type { ToldElement, WorldElement, WorldPage } from '../../shared/world'
-import type { Character } from '../engine/types'
 import { isQuiet } from '../log/record'
-import { searchFor } from '../log/search'
-import type { Element } from '../world/element'
-import { wordingOf, type Fact } from '../world/facts'
-import { Drawing, namedCharacter } from './drawing'
-import type { Gate } from './gate'
+import type { Fact } from '../world/fact'
+import type { Page } from '../world/page'
+import { Drawing } from './drawing'
+import type { Knowledge } from './knowledge'
+import type { PageSearch } from './page-search'
 import { linksOf, toldElement, toldInSession, wordingFrom } from './told-element'
 
 const NEWEST_FACTS = 3
 /** However long ago the last fact was, so that a live view stays cheap. */
 const MOST_RECORDS = 200
 
-/** It holds until a name or a character changes. */
-interface Known {
-  revision: number
-  cast: Character[]
-  names: Named[]
-  finder?: NameFinder
+export function portraitOf({ facts }: Page): string | null {
+  return facts.find(({ pictures }) => pictures.length > 0)?.pictures[0] ?? null
 }
 
 export class WorldReader {
-  private known: Known | null = null
-  /** The story's revision when all of the World was last read ahead. */
-  private readAt = -1
-  private readonly searchable = new WeakMap<Element, { version: number; words: string }>()
-
-  constructor(private readonly gate: Gate) {}
+  constructor(
+    private readonly known: Knowledge,
+    private readonly search: PageSearch,
+  ) {}
 
   element(id: string): ToldElement | null {
-    const element = this.gate.element(id)
-    return element ? toldElement(this.gate, this.finder(), element) : null
+    const page = this.known.page(id)
+    return page ? toldElement(this.known, this.finder(), page) : null
   }
 
   /** Its start, in plain words. */
   wording(id: string, length: number): string {
-    const element = this.gate.element(id)
     const said: Fact[] = []
     let left = length
-    for (const fact of element ? this.gate.facts(element) : []) {
+    for (const fact of this.known.page(id)?.facts ?? []) {
       if (left < 0) break
       said.push(fact)
       left -= fact.text.length + 1
@@ -58,58 +49,56 @@ export class WorldReader {
     ids: readonly string[],
     finder = new NameFinder(),
   ): Generator<{ body: MarkdownNode[]; words: string; isRich: boolean }> {
-    const { gate } = this
+    const { known } = this
     for (const id of ids) {
-      const element = gate.record(id) && gate.story.homeOf(id)
-      const fact = element?.fact(id)
-      if (!element || !fact) continue
+      const page = known.homeOf(id)
+      const fact = page?.fact(id)
+      if (!page || !fact) continue
       const isRich = Boolean(fact.content.markdown ?? fact.content.pictures)
-      yield { body: new Drawing(gate, finder).body(fact, [element]), words: fact.text, isRich }
+      yield { body: new Drawing(known, finder).body(fact, [page]), words: fact.text, isRich }
     }
   }
 
-  /** The ids of all that this audience may see. */
+  /** The ids of all that this audience has. */
   pictures(): string[] {
-    const facts = this.gate.elements().flatMap((element) => this.gate.facts(element))
-    return [...new Set(facts.flatMap(({ content }) => content.pictures ?? []))]
+    const facts = this.known.pages().flatMap((page) => page.facts)
+    return [...new Set(facts.flatMap(({ pictures }) => pictures))]
   }
 
-  /** The name of a page that shows this picture. Null if this audience may not see it. */
+  /** The name of a page that shows this picture. Null if this audience does not have it. */
   pictured(id: string): string | null {
-    const shows = (element: Element): boolean =>
-      this.gate.facts(element).some(({ content }) => content.pictures?.includes(id))
-    return this.gate.elements().find(shows)?.names.name ?? null
+    const shows = ({ facts }: Page): boolean => facts.some(({ pictures }) => pictures.includes(id))
+    const copied = this.known === this.known.table ? [] : this.known.table.pages()
+    return (this.known.pages().find(shows) ?? copied.find(shows))?.name ?? null
   }
 
-  /** The id of an element's first picture. */
+  /** The id of a page's first picture. */
   portrait(id: string): string | null {
-    const element = this.gate.element(id)
-    const pictured = element && this.gate.facts(element).find(({ content }) => content.pictures)
-    return pictured?.content.pictures?.[0] ?? null
+    const page = this.known.page(id)
+    return page ? portraitOf(page) : null
   }
 
-  /** Cheaper than the whole element. */
+  /** Cheaper than the whole page. */
   heading(
     id: string,
   ): (Pick<ToldElement, 'id' | 'name' | 'kind' | 'character'> & { facts: () => string[] }) | null {
-    const element = this.gate.element(id)
-    if (!element) return null
-    const [{ names, kind }, character] = [element, this.gate.characterOf(element)]
-    const facts = (): string[] => this.gate.facts(element).map((fact) => fact.id)
-    return { id: element.id, name: names.name, kind, character, facts }
+    const page = this.known.page(id)
+    if (!page) return null
+    const { name, kind, character } = page
+    return { id: page.id, name, kind, character, facts: () => page.facts.map((fact) => fact.id) }
   }
 
   /** Oldest first. With a session, those that it made or changed, as it left them. */
   *elements(session?: number): Work<ToldElement[]> {
-    const { gate } = this
-    const elements = gate.elements()
+    const { known } = this
+    const pages = known.pages()
     yield
     const [all, finder]: [ToldElement[], NameFinder] = [[], this.finder()]
-    for (const element of elements) {
+    for (const page of pages) {
       const told =
         session === undefined
-          ? toldElement(gate, finder, element)
-          : toldInSession(gate, finder, element, session)
+          ? toldElement(known, finder, page)
+          : toldInSession(known, finder, page, session)
       if (told) all.push(told)
       yield
     }
@@ -118,102 +107,53 @@ export class WorldReader {
 
   /** Oldest first, and as that session left them. */
   inSession(ids: string[], session: number): ToldElement[] {
-    return [...new Set(ids.flatMap((id) => this.gate.element(id) ?? []))]
-      .sort((a, b) => a.began - b.began)
-      .flatMap((element) => toldInSession(this.gate, new NameFinder(), element, session) ?? [])
+    const wanted = new Set(ids.map((id) => this.known.page(id)))
+    return this.known
+      .pages()
+      .filter((page) => wanted.has(page))
+      .flatMap((page) => toldInSession(this.known, new NameFinder(), page, session) ?? [])
   }
 
-  /** With its links, and its history in words. */
-  inFull(element: Element): WorldElement {
-    const { gate } = this
-    const told = toldElement(gate, this.finder(), element)
-    const history = told.history.flatMap((id) => gate.record(id) ?? [])
-    const links = linksOf(this.finder(), told)
-    return { ...told, links, history: history.map((record) => gate.tell(record)) }
-  }
-
-  /** Oldest first. Retired elements are left out, unless `retired` is set. */
-  matching({ search, kind, retired }: Omit<WorldQuery, 'limit'>): Element[] {
-    const matches = searchFor(search)
-    return this.gate
-      .elements()
-      .filter((element) => (retired || !element.retired) && (!kind || element.kind === kind))
-      .filter((element) => !matches || matches(this.wordsIn(element)))
-  }
-
-  /** Newest first. */
+  /** Newest first, each with its links, and its history in words. */
   page(query: WorldQuery): WorldPage {
-    const found = this.matching(query).reverse()
-    const elements = found.slice(0, query.limit).map((element) => this.inFull(element))
+    const { known } = this
+    const found = this.search.matching(query).reverse()
+    const elements = found.slice(0, query.limit).map((page): WorldElement => {
+      const told = toldElement(known, this.finder(), page)
+      const history = told.history.flatMap((id) => known.entry(id) ?? [])
+      const links = linksOf(this.finder(), told)
+      return { ...told, links, history: history.map((record) => known.tell(record)) }
+    })
     return { elements, more: found.length > elements.length }
   }
 
-  /** What the table has learned most lately, newest first, each under its element's name. */
+  /** What the table has learned most lately, newest first, each under its page's name. */
   newestFacts(): string[] {
-    const { gate } = this
+    const { known } = this
     const facts = new Set<string>()
-    for (const record of gate.story.lastRecords(MOST_RECORDS).reverse()) {
-      const element = isQuiet(record) ? undefined : gate.story.world.of(record)
-      if (!element || element.retired || !gate.passes(record)) continue
-      if (gate.story.revealedIn(record) !== undefined) continue
-      for (const id of gate.tell(record).facts) {
-        const fact = gate.record(id) && element.fact(id)
-        if (fact?.text) facts.add(underName(element.names.name, fact.text))
+    let seen = 0
+    for (const record of known.newest()) {
+      if (facts.size >= NEWEST_FACTS || ++seen > MOST_RECORDS) break
+      const page = isQuiet(record) ? undefined : known.pageAbout(record)
+      if (!page || page.retired || known.revealedIn(record.id) !== undefined) continue
+      for (const id of known.tell(record).facts) {
+        const text = page.fact(id)?.text
+        if (text) facts.add(underName(page.name, text))
       }
-      if (facts.size >= NEWEST_FACTS) break
     }
     return [...facts].slice(0, NEWEST_FACTS)
   }
 
   names(): Named[] {
-    return this.knownNow().names
+    return this.known.directory.names()
   }
 
-  /** The table's has no secret in it, so that a secret name cannot even shadow a shorter one. */
   finder(): NameFinder {
-    const known = this.knownNow()
-    known.finder ??= new NameFinder([...known.names, ...this.gate.pageless().map(namedCharacter)])
-    return known.finder
-  }
-
-  /** All that a search looks through, folded: its names, and past wordings too. */
-  wordsIn(element: Element): string {
-    const { version } = element
-    const kept = this.searchable.get(element)
-    if (kept?.version === version) return kept.words
-    const { name, aliases } = this.gate.named(element)
-    const words = folded(
-      [
-        name,
-        ...aliases,
-        ...this.gate.tags(element),
-        ...this.gate.history(element).map(wordingOf),
-      ].join('\n'),
-    )
-    this.searchable.set(element, { version, words })
-    return words
+    return this.known.finder()
   }
 
   /** After this, a search is quick. */
-  *readAhead(): Work {
-    const { revision } = this.gate.story
-    if (this.readAt === revision) return
-    for (const element of this.gate.elements()) {
-      if (this.searchable.get(element)?.version === element.version) continue
-      this.wordsIn(element)
-      yield
-    }
-    this.readAt = revision
-  }
-
-  private knownNow(): Known {
-    const { gate } = this
-    const [revision, cast] = [gate.story.world.namesRevision, gate.state.characters]
-    if (this.known?.revision === revision && this.known.cast === cast) return this.known
-    const names = gate
-      .elements()
-      .filter(({ names }) => names.name || (gate.isGm && names.hasSecrets))
-      .map((element) => gate.named(element))
-    return (this.known = { revision, cast, names })
+  readAhead(): Work {
+    return this.search.readAhead()
   }
 }

@@ -56,7 +56,7 @@ export class Campaign {
     private readonly timeline: Timeline,
     private readonly now: () => number = Date.now,
   ) {
-    this.prompts = new Prompts(timeline.state)
+    this.prompts = new Prompts(timeline.state, projection)
     this.requests = new RecentRequests(timeline)
   }
 
@@ -189,14 +189,13 @@ export class Campaign {
     if (refusal) return refusal
     const stamp = this.stampFor(from)
     const alone = commands.value.length === 1 ? commands.value[0] : undefined
-    const result =
-      alone?.type === 'undo' || alone?.type === 'redo'
-        ? this.move(alone, stamp)
-        : this.play(commands.value, stamp)
+    const isMove = alone?.type === 'undo' || alone?.type === 'redo'
+    const result = isMove ? this.move(alone, stamp) : this.play(commands.value, stamp)
     if (!result.ok) return result
-    this.prompts.add({ state: this.state, writer: from.writer, between: result.value.befores })
+    const { events, befores: between } = result.value
+    this.prompts.add({ state: this.state, writer: from.writer, between, events })
     this.requests.add(from.request)
-    return ok(result.value.events)
+    return ok(isMove ? [] : events)
   }
 
   /** An import is planned against the whole World, and its events change nothing else. */
@@ -208,7 +207,7 @@ export class Campaign {
       this.stampFor(from),
     )
     if (!taken.ok) return taken
-    this.prompts.add({ state, writer: from.writer, between: [] })
+    this.prompts.add({ state, writer: from.writer, between: [], events })
     return ok(null)
   }
 
@@ -272,11 +271,12 @@ export class Campaign {
     if (!(way === 'undo' ? this.undoable : this.redoable)) {
       return refuse(`nothing-to-${way}`, `There is nothing to ${way}.`)
     }
-    const head = this.timeline.back(way === 'undo' ? 1 : -1)?.n ?? 0
-    const written = this.write(encodeMove(stamp, head), stamp)
+    const moves = this.timeline.movesFor(way)
+    const lines = moves.map(({ head }, at) => encodeMove({ ...stamp, n: stamp.n + at }, head))
+    const written = this.write(lines.join(''), { ...stamp, n: stamp.n + moves.length - 1 })
     if (!written.ok) return written
-    this.timeline[way]()
-    return ok({ events: [], befores: [], after: this.state })
+    const events = moves.flatMap(({ step }) => (this.timeline[way](), step.events))
+    return ok({ events, befores: [], after: this.state })
   }
 
   private write(line: string, stamp: Stamp, events?: GameEvent[]): Result<null> {

@@ -23,13 +23,15 @@ export interface Step extends Stamp {
   events: readonly GameEvent[]
 }
 
+/** These can hold a whole page, or a whole vault. */
+const LONG_EVENT = /^(pageWritten|revealed|hidden|pageCarried|entryCarried)$/
+
 export function lineLimit(events: unknown): number {
-  const first: unknown = Array.isArray(events) ? events[0] : null
-  const isLong =
-    typeof first === 'object' &&
-    first !== null &&
-    ('imported' in first || 'told' in first || 'notes' in first)
-  return isLong ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
+  const isLong = (event: unknown): boolean =>
+    typeof event === 'object' &&
+    event !== null &&
+    ('imported' in event || ('type' in event && LONG_EVENT.test(String(event.type))))
+  return Array.isArray(events) && events.some(isLong) ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
 }
 
 /** How a line ends, given the checksum of all that comes before. */

@@ -8,7 +8,7 @@ import type { Command } from '../../shared/commands'
 import { actionActivity, currentActivity, promptKey, type Activity } from '../engine/activities'
 import { ruleFor } from '../engine/decide'
 import type { Relies } from '../engine/rule'
-import type { State } from '../engine/types'
+import type { GameEvent, LogIndex, State } from '../engine/types'
 
 /** A window is sent every view, so one that is further behind than this has been asleep. */
 const KEPT = 1000
@@ -19,6 +19,8 @@ interface Point {
   writer: unknown
   /** The states that the step passed through. */
   between: readonly State[]
+  /** Those that it played, undid or redid. */
+  events: readonly GameEvent[]
 }
 
 function addressed(state: State, command: Command, relies: Relies): Activity | null {
@@ -27,7 +29,7 @@ function addressed(state: State, command: Command, relies: Relies): Activity | n
 }
 
 /** `points` runs from the one that was seen to the present. */
-function stillHolds(points: Point[], command: Command, writer: unknown): boolean {
+function stillHolds(points: Point[], command: Command, writer: unknown, log: LogIndex): boolean {
   const [seen, ...since] = points as [Point, ...Point[]]
   const isOthers = (point: Point): boolean => writer === undefined || point.writer !== writer
   const isLeftAlone = (parts: unknown[]): boolean =>
@@ -35,6 +37,8 @@ function stillHolds(points: Point[], command: Command, writer: unknown): boolean
   if (command.type === 'undo' || command.type === 'redo') return !since.some(isOthers)
   const rule = ruleFor(command)
   if (!isLeftAlone(points.map(({ state }) => rule.overwrites?.(state, command)))) return false
+  const clashes = (event: GameEvent): boolean => rule.clashes?.(command, event, log) ?? false
+  if (since.some((point) => isOthers(point) && point.events.some(clashes))) return false
   const relies = typeof rule.relies === 'function' ? rule.relies(command) : rule.relies
   if (relies === 'nothing') return true
   if (relies === 'history') return !since.some(isOthers)
@@ -59,8 +63,11 @@ export class Prompts {
   private points: Point[]
   private dropped = 0
 
-  constructor(state: State) {
-    this.points = [{ state, writer: undefined, between: [] }]
+  constructor(
+    state: State,
+    private readonly log: LogIndex,
+  ) {
+    this.points = [{ state, writer: undefined, between: [], events: [] }]
   }
 
   get current(): string {
@@ -80,6 +87,6 @@ export class Prompts {
     const at = Number(number) - this.dropped
     if (run !== this.run || !this.points[at]) return false
     const points = this.points.slice(at)
-    return commands.every((command) => stillHolds(points, command, writer))
+    return commands.every((command) => stillHolds(points, command, writer, this.log))
   }
 }

@@ -1,6 +1,6 @@
 import { causeOf } from '../../shared/result'
 import { apply } from '../engine/apply'
-import type { Projection } from '../engine/types'
+import type { Follower } from '../engine/types'
 import { damaged, scanJournal, type Scan } from './scan'
 import { Timeline } from './timeline'
 
@@ -9,29 +9,12 @@ export interface Replay extends Omit<Scan, 'steps' | 'depth'> {
 }
 
 /** For checking or copying a file, where no log is wanted. */
-const NOBODY: Projection = {
-  advance: () => undefined,
-  retreat: () => undefined,
-  elementStatus: () => undefined,
-  element: () => undefined,
-  homeOf: () => undefined,
-  pageOf: () => undefined,
-  splitSecrets: (open) => ({ open, secrets: [] }),
-  linksIn: () => [],
-  hides: () => false,
-  hasAppeared: () => false,
-  entry: () => undefined,
-  fieldsOf: () => undefined,
-  openingOf: () => undefined,
-  latestRoll: () => undefined,
-  lastRecords: () => [],
-  shiftedBy: () => undefined,
-}
+const NOBODY: Follower = { advance: () => undefined, retreat: () => undefined }
 
-/** Plays a file's steps, as far as they are sound. The projection hears only of those in play. */
-export function replay(bytes: Buffer, file: string, projection = NOBODY): Replay {
+/** Plays a file's steps, as far as they are sound. The follower hears only of those in play. */
+export function replay(bytes: Buffer, file: string, follower = NOBODY): Replay {
   const { steps, depth, ...scan } = scanJournal(bytes, file)
-  const timeline = new Timeline(projection, steps)
+  const timeline = new Timeline(follower, steps)
   let at = 0
   try {
     for (; at < depth; at++) timeline.redo()

@@ -164,11 +164,12 @@ export function scanHeader(
   return { typedName, version: header.v as number, end: line.end }
 }
 
-/** An import that a crash cut short cannot be decoded, and must still be set aside as torn. */
+/** A long step that a crash cut short cannot be decoded, and must still be set aside as torn. */
 function limitFor(bytes: Buffer, { start }: Line, fields: Fields | null): number {
   if (fields) return lineLimit(fields.events)
-  const isImport = bytes.subarray(start, start + MAX_LINE_BYTES).includes('"imported":')
-  return isImport ? MAX_IMPORT_LINE_BYTES : MAX_LINE_BYTES
+  const opening = bytes.toString('latin1', start, start + MAX_LINE_BYTES)
+  if (opening.includes('"imported":')) return MAX_IMPORT_LINE_BYTES
+  return lineLimit([...opening.matchAll(/"type":"(\w+)"/g)].map(([, type]) => ({ type })))
 }
 
 function scanSteps(scan: Scan, bytes: Buffer, file: string): Refusal | null {

@@ -1,10 +1,18 @@
 /** The steps of a campaign in memory, with the state at the head, and undo and redo along them. */
 import { apply } from '../engine/apply'
 import { EMPTY_STATE } from '../engine/state'
-import type { Projection, State } from '../engine/types'
+import type { EventOf, Follower, State } from '../engine/types'
 import type { Step } from './format'
 
 const MAX_CHECKPOINTS = 512
+
+/** A stretch of writing on one page is saved in many steps, and undone as one. */
+function continues(step: Step | undefined, before: Step | undefined): boolean {
+  const writingIn = (each?: Step): EventOf<'pageWritten'> | undefined =>
+    each?.events.find((event) => event.type === 'pageWritten')
+  const [now, earlier] = [writingIn(step), writingIn(before)]
+  return now?.continues === true && now.element === earlier?.element && !earlier.imported
+}
 
 export class Timeline {
   state: State = EMPTY_STATE
@@ -16,13 +24,24 @@ export class Timeline {
 
   /** It starts before the first of `steps`, and takes the list as its own. */
   constructor(
-    private readonly projection: Projection,
+    private readonly follower: Follower,
     private readonly steps: Step[] = [],
   ) {}
 
   /** The step in play this far back from the head: 0 is the head, and -1 the next to redo. */
   back(distance: number): Step | undefined {
     return this.steps[this.depth - 1 - distance]
+  }
+
+  /** The steps that one undo or redo passes, each with the `n` of the head after it. */
+  movesFor(way: 'undo' | 'redo'): { step: Step; head: number }[] {
+    const moves: { step: Step; head: number }[] = []
+    for (let at = way === 'undo' ? 0 : -1; ; at += way === 'undo' ? 1 : -1) {
+      const [step, before] = [this.back(at) as Step, this.back(at + 1)]
+      moves.push({ step, head: (way === 'undo' ? before?.n : step.n) ?? 0 })
+      if (!(way === 'undo' ? continues(step, before) : continues(this.back(at - 1), step)))
+        return moves
+    }
   }
 
   inPlay(): Step[] {
@@ -34,7 +53,7 @@ export class Timeline {
     this.steps[this.depth] = step
     this.steps.length = this.depth + 1
     step.events.forEach((event, at) => {
-      this.projection.advance(befores[at] as State, event, this.depth + 1, step.time)
+      this.follower.advance(befores[at] as State, event, this.depth + 1, step.time)
     })
     this.arrive(after)
   }
@@ -44,7 +63,7 @@ export class Timeline {
     if (!step) throw new Error('There is no step to redo.')
     let { state } = this
     for (const event of step.events) {
-      this.projection.advance(state, event, this.depth + 1, step.time)
+      this.follower.advance(state, event, this.depth + 1, step.time)
       state = apply(state, event)
     }
     this.arrive(state)
@@ -58,7 +77,7 @@ export class Timeline {
     this.state = this.steps
       .slice(nearest * this.spacing, this.depth)
       .reduce((state, step) => step.events.reduce(apply, state), this.checkpoints[nearest] as State)
-    this.projection.retreat(this.depth)
+    this.follower.retreat(this.depth)
   }
 
   private arrive(state: State): void {

@@ -2,6 +2,7 @@ import { ok } from '../../shared/result'
 import { handCommands } from './by-hand'
 import { correctionCommands } from './corrections'
 import { currentCommands } from './current'
+import { documentCommands } from './documents'
 import { eveningCommands } from './evening'
 import { faceCommands } from './faces'
 import { factCommands } from './facts'
@@ -32,6 +33,7 @@ const RULES: CommandTable<RuleCommand['type']> = {
   ...correctionCommands,
   ...writingCommands,
   ...worldCommands,
+  ...documentCommands,
   ...factCommands,
   ...secretCommands,
   ...eveningCommands,

@@ -2,6 +2,7 @@
 import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
+import { fieldsGiven } from './clashes'
 import { characterName, findCharacter, replaced, sameName } from './lookup'
 import { elementRefusal, given } from './pages'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
@@ -124,7 +125,15 @@ type EveningCommand =
 export const eveningCommands: CommandTable<EveningCommand> = {
   setPlan: { decide: setPlan, relies: 'nothing', overwrites: ({ plan }) => plan },
   addClock: { decide: addClock, relies: 'nothing' },
-  editClock: { decide: editClock, relies: 'nothing' },
+  editClock: {
+    decide: editClock,
+    relies: 'nothing',
+    overwrites: ({ clocks }, command) =>
+      fieldsGiven(
+        clocks.find(({ id }) => id === command.clock),
+        command,
+      ),
+  },
   tick: { decide: tick, relies: 'nothing' },
   addCondition: { decide: changeCondition, relies: 'nothing' },
   clearCondition: { decide: changeCondition, relies: 'nothing' },

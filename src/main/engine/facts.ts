@@ -1,19 +1,19 @@
-/** The GM's own hand on a page: writing facts, and rewording, moving, hiding and removing them. */
+/** Facts that the GM says aloud, and so writes and shows in one step; and changing or removing one. */
 import type { CommandOf } from '../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { clashesWithFact } from './clashes'
 import { findEntry } from './context'
-import { findCharacter } from './lookup'
-import { elementRefusal, given, pageEvent } from './pages'
+import { given, pageFor } from './pages'
 import { newElementRefusal } from './procedures/subject'
 import { emit, type CommandTable, type Decision } from './rule'
-import { revelation } from './secrets'
+import { PLAYED, revelation } from './secrets'
 import type { Content, Context, ElementIndex, FactIndex, GameEvent, LogIndex, State } from './types'
 
 type Writing = Pick<CommandOf<'editFact'>, 'text' | 'markdown' | 'links' | 'pictures'>
 
 interface Written {
   content: Content
-  /** What its Markdown marked as being for the GM. Each becomes a secret fact of its own. */
+  /** What its text marked as being for the GM. Each becomes a secret fact of its own. */
   secrets: Content[]
 }
 
@@ -25,7 +25,7 @@ function isEmpty({ text, pictures }: Content): boolean {
 
 /** What the command leaves out stays as it was in the `old` one. */
 function write(state: State, asked: Writing, context: Context, old?: Content): Result<Written> {
-  const { log } = context
+  const { documents } = context.log
   const { text = old?.text ?? '', markdown = old?.markdown, pictures = old?.pictures ?? [] } = asked
   const known = [...(asked.links ?? []), ...(old?.links ?? [])]
   const named = (asked.links ?? []).flatMap(([, is, id]) => (is === 'picture' ? id : []))
@@ -33,13 +33,16 @@ function write(state: State, asked: Writing, context: Context, old?: Content): R
     (id) => !old?.pictures?.includes(id) && !context.hasPicture(id),
   )
   if (lost) return refuse('unknown-picture', `This campaign has no picture with the id “${lost}”.`)
-  if (!markdown)
-    return ok({ content: { text, ...(pictures.length > 0 && { pictures }) }, secrets: [] })
+  const { open, secrets } = documents.splitSecrets(text)
+  if (!markdown) {
+    const content = { text: open, ...(pictures.length > 0 && { pictures }) }
+    return ok({ content, secrets: secrets.map((part) => ({ text: part })) })
+  }
 
   // A picture that the text places belongs to the part that places it, and goes when that does.
   const placed = known.flatMap(([, is, id]) => (is === 'picture' ? id : []))
   const contentOf = (part: string, loose: string[] = []): Content => {
-    const links = log.linksIn(part, state, known)
+    const links = documents.linksIn(part, state, known)
     const own = links.flatMap(([, is, id]) => (is === 'picture' ? id : []))
     const all = [...new Set([...own, ...loose])]
     return {
@@ -49,7 +52,6 @@ function write(state: State, asked: Writing, context: Context, old?: Content): R
       ...(all.length > 0 && { pictures: all }),
     }
   }
-  const { open, secrets } = log.splitSecrets(text)
   const content = contentOf(
     open,
     pictures.filter((id) => !placed.includes(id)),
@@ -58,7 +60,7 @@ function write(state: State, asked: Writing, context: Context, old?: Content): R
 }
 
 /** They follow the fact `after`, in order. */
-function secretFacts(
+export function secretFacts(
   secrets: Content[],
   { element, after, imported }: { element: string; after?: string | null; imported?: string },
   context: Context,
@@ -75,36 +77,21 @@ function secretFacts(
   }))
 }
 
+/** Only Markdown that points at something needs a copy of its own. */
+function copyFor(state: State, content: Content, { log }: Context): Content | undefined {
+  return content.markdown && /[[<`]/.test(content.text)
+    ? log.documents.copyOf(content, state)
+    : undefined
+}
+
 function placeRefusal(page: ElementIndex | undefined, after?: string | null): Refusal | null {
   if (!after || page?.fact(after)) return null
   return refuse('unknown-fact', `“after” must be a fact on that page, and “${after}” is not.`)
 }
 
-/** The element that a fact goes on, with the event that makes it if it is a character's first. */
-function pageFor(
-  state: State,
-  { element, character }: { element?: string; character?: string },
-  context: Context,
-): Result<{ id: string; made: GameEvent[] }> {
-  if (character === undefined) {
-    const id = element ?? ''
-    return (
-      elementRefusal(context.log, id) ?? ok({ id: context.log.element(id)?.id ?? id, made: [] })
-    )
-  }
-  if (element !== undefined) return refuse('bad-field', 'Give “element” or “character”, not both.')
-  const sheet = findCharacter(state, character)
-  if (!sheet.ok) return sheet
-  const page = context.log.pageOf(character)
-  if (page)
-    return (page.retired && elementRefusal(context.log, page.id)) || ok({ id: page.id, made: [] })
-  const made = pageEvent(sheet.value, undefined, context)
-  return ok({ id: made.element, made: [made] })
-}
-
 function establish(state: State, command: CommandOf<'establish'>, context: Context): Decision {
   const { log } = context
-  const { id, name, aliases, tags, kind, secret = false, from, imported, after } = command
+  const { id, name, aliases, tags, kind, from, imported, after } = command
   const source = from === undefined ? null : findEntry(log, from)
   if (source && !source.ok) return source
   const written = write(state, command, context)
@@ -112,6 +99,8 @@ function establish(state: State, command: CommandOf<'establish'>, context: Conte
   const { content, secrets } = written.value
   const isNew = (command.element ?? command.character) === undefined
   const isBare = isEmpty(content)
+  // With no name and no open word, the table would only learn that something had been written.
+  const secret = command.secret === true || (isBare && isNew && !name)
   if (isBare && secrets.length === 0 && !(isNew && name)) return NO_WORDS
   const refusal = newElementRefusal(state, log, command)
   if (refusal) return refusal
@@ -134,7 +123,15 @@ function establish(state: State, command: CommandOf<'establish'>, context: Conte
   if (isBare && !isNew)
     return emit(...made, ...edit, ...secretFacts(secrets, { element, after, imported }, context))
   const entry = context.newId()
-  const fact = { entry, element, isNew, secret, ...content, ...given({ from, imported, after }) }
+  const copy = secret || log.element(element)?.secret ? undefined : copyFor(state, content, context)
+  const fact = {
+    entry,
+    element,
+    isNew,
+    secret,
+    ...content,
+    ...given({ copy, from, imported, after }),
+  }
   return emit(
     ...made,
     ...edit,
@@ -150,39 +147,59 @@ function findFact(log: LogIndex, id: string): Result<{ page: ElementIndex; fact:
   return refuse('unknown-fact', `No fact with the id “${id}” stands in the World.`)
 }
 
+/** If all of it is now marked as being for the GM, the fact itself becomes that secret. */
+function reworded(
+  state: State,
+  command: CommandOf<'editFact'>,
+  old: Content,
+  context: Context,
+): Result<Written & { isAllSecret: boolean }> {
+  const { text, markdown, pictures, links } = command
+  if ((text ?? markdown ?? pictures ?? links) === undefined) {
+    return ok({ content: old, secrets: [], isAllSecret: false })
+  }
+  const written = write(state, command, context, old)
+  if (!written.ok) return written
+  const [first, ...rest] = written.value.secrets
+  const isAllSecret = first !== undefined && isEmpty(written.value.content)
+  return ok(
+    isAllSecret
+      ? { content: first, secrets: rest, isAllSecret }
+      : { ...written.value, isAllSecret },
+  )
+}
+
 export function editFact(state: State, command: CommandOf<'editFact'>, context: Context): Decision {
-  const { fact: of, after } = command
-  const found = findFact(context.log, of)
+  const [{ fact: of, after }, { log }] = [command, context]
+  const found = findFact(log, of)
   if (!found.ok) return found
   const { page: old, fact } = found.value
   const stays = (command.element ?? command.character) === undefined
   const to = stays ? ok({ id: old.id, made: [] }) : pageFor(state, command, context)
   if (!to.ok) return to
   const { id: element, made } = to.value
-  const page = context.log.element(element)
+  const page = log.element(element)
   const isOnASecret = page?.secret ?? made.some((event) => 'secret' in event)
-  const written = write(state, command, context, fact.content)
+  const written = reworded(state, command, fact.content, context)
   if (!written.ok) return written
-  // If all of it is now marked as being for the GM, the fact itself becomes that secret.
-  const parts = [written.value.content, ...written.value.secrets]
-  const isAllSecret = isEmpty(written.value.content) && parts.length > 1
-  const [content = written.value.content, ...secrets] = parts.slice(isAllSecret ? 1 : 0)
-  const secret = isAllSecret || (command.secret ?? fact.secret)
+  const { content, secrets, isAllSecret } = written.value
+  const [wasMarked, wasShown] = [old.isMarked(of), old.copy(of) !== undefined]
+  const secret = isAllSecret || (command.secret ?? wasMarked)
   const isReworded = JSON.stringify(content) !== JSON.stringify(fact.content)
   if (isReworded && isEmpty(content)) return NO_WORDS
-  if (fact.played && (secret || (isOnASecret && page !== old))) {
-    return refuse('seen', 'A player had a hand in that fact, so it cannot be hidden.')
-  }
+  if (fact.played && (secret || (isOnASecret && page !== old))) return PLAYED
   const refusal =
     after === of ? refuse('bad-field', 'A fact cannot follow itself.') : placeRefusal(page, after)
   if (refusal) return refusal
 
-  const wasHidden = fact.secret || old.secret
-  const isRevealed = command.secret === false && !secret && wasHidden && !isOnASecret
+  const isRevealed = command.secret === false && !secret && !wasShown && !isOnASecret
+  const copy = isReworded && !secret ? (copyFor(state, content, context) ?? content) : undefined
+  const wording = fact.played
+    ? { content }
+    : { rewritten: content, copy: wasShown ? copy : undefined }
   const changes = given({
-    content: isReworded ? content : undefined,
-    was: isReworded ? fact.text : undefined,
-    secret: secret !== fact.secret && !isRevealed ? secret : undefined,
+    ...(isReworded && { ...wording, was: fact.text }),
+    secret: secret !== wasMarked && !isRevealed ? secret : undefined,
     after,
     from: page === old ? undefined : old.id,
   })
@@ -190,12 +207,21 @@ export function editFact(state: State, command: CommandOf<'editFact'>, context: 
   if (Object.keys(changes).length > 0) {
     events.push({ type: 'factEdited', entry: context.newId(), of, element, ...changes })
   }
-  if (isRevealed) events.push(revelation(context, { element, target: of }))
+  if (isRevealed) {
+    const copies = copy
+      ? [{ fact: of, content: copy }]
+      : log.documents.copiesFor(old.id, [of], state)
+    events.push(revelation(context, { element, target: of, copies }))
+  }
   events.push(...secretFacts(secrets, { element, after: of }, context))
   return events.length > 0 ? ok(events) : refuse('no-change', 'That fact is so already.')
 }
 
-function removeFact(_: State, { fact: of }: CommandOf<'removeFact'>, context: Context): Decision {
+export function removeFact(
+  _: State,
+  { fact: of }: CommandOf<'removeFact'>,
+  context: Context,
+): Decision {
   const found = findFact(context.log, of)
   if (!found.ok) return found
   const [element, was] = [found.value.page.id, found.value.fact.text]
@@ -204,6 +230,6 @@ function removeFact(_: State, { fact: of }: CommandOf<'removeFact'>, context: Co
 
 export const factCommands: CommandTable<'establish' | 'editFact' | 'removeFact'> = {
   establish: { decide: establish, relies: 'nothing' },
-  editFact: { decide: editFact, relies: 'nothing' },
-  removeFact: { decide: removeFact, relies: 'nothing' },
+  editFact: { decide: editFact, relies: 'nothing', clashes: clashesWithFact },
+  removeFact: { decide: removeFact, relies: 'nothing', clashes: clashesWithFact },
 }

@@ -50,7 +50,7 @@ function openNarrations(state: State): Narration[] {
 }
 
 function loggedNarrations(state: State, log: LogIndex): Narration[] {
-  return log.lastRecords(RECENT_ENTRIES).flatMap((past) => {
+  return log.lastPlayed(RECENT_ENTRIES).flatMap((past) => {
     if (isStruck(past) || past.session !== state.session?.number) return []
     const at = (told: Narration, field: string): Narration => {
       return { ...told, text: written(past, field, told.text), place: { of: past.id, field } }

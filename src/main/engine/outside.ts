@@ -43,7 +43,7 @@ export function aimAt(
   log: LogIndex,
 ): Result<OutsideRoll> {
   if (isStruck(past)) return refuse('struck', 'That roll has been struck.')
-  const recent = log.lastRecords(RECENT_ENTRIES)
+  const recent = log.lastPlayed(RECENT_ENTRIES)
   if (past.session !== state.session?.number || !recent.includes(past)) {
     return refuse('too-late', 'A Deus Ex Machina reaches only a recent roll of this session.')
   }

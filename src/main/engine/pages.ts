@@ -1,5 +1,6 @@
 /** Finding an element, and keeping a character's page in step with their sheet. */
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { findCharacter } from './lookup'
 import { emit, type Decision } from './rule'
 import type { Character, Context, ElementIndex, EventOf, GameEvent, LogIndex, State } from './types'
 
@@ -71,7 +72,7 @@ export function givingPage(sheet: Character, element: string, context: Context):
   const alsoCalled = edit.name && name ? { aliases: [...aliases, name] } : {}
   const linked = { ...edit, elementKind: 'character', ...alsoCalled } as const
   if (sheet.secret || !page.secret) return emit(linked)
-  return emit(linked, { type: 'revealed', entry: context.newId(), element: page.id, facts: [] })
+  return emit(linked, { type: 'revealed', entry: context.newId(), element: page.id, copies: [] })
 }
 
 /** A character's page takes their new name, and is hidden and revealed with them. */
@@ -81,7 +82,7 @@ export function withPages(state: State, events: GameEvent[], context: Context): 
   return events.flatMap((event): GameEvent[] => {
     if (event.type === 'revealed' && event.character !== undefined) {
       const page = context.log.pageOf(event.character)
-      return [page?.secret ? { ...event, element: page.id, facts: [] } : event]
+      return [page?.secret ? { ...event, element: page.id, copies: [] } : event]
     }
     if (event.type !== 'characterEdited') return [event]
     const sheet = event.character
@@ -92,4 +93,26 @@ export function withPages(state: State, events: GameEvent[], context: Context): 
     const edit = pageEvent(sheet, page, context)
     return [event, hides && !page.played ? { ...edit, secret: true } : edit]
   })
+}
+
+/** The element that a fact goes on, with the event that makes it if it is a character's first. */
+export function pageFor(
+  state: State,
+  { element, character }: { element?: string; character?: string },
+  context: Context,
+): Result<{ id: string; made: GameEvent[] }> {
+  if (character === undefined) {
+    const id = element ?? ''
+    return (
+      elementRefusal(context.log, id) ?? ok({ id: context.log.element(id)?.id ?? id, made: [] })
+    )
+  }
+  if (element !== undefined) return refuse('bad-field', 'Give “element” or “character”, not both.')
+  const sheet = findCharacter(state, character)
+  if (!sheet.ok) return sheet
+  const page = context.log.pageOf(character)
+  if (page)
+    return (page.retired && elementRefusal(context.log, page.id)) || ok({ id: page.id, made: [] })
+  const made = pageEvent(sheet.value, undefined, context)
+  return ok({ id: made.element, made: [made] })
 }

@@ -2,6 +2,7 @@
 import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { fieldsGiven } from './clashes'
 import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
 import { givingPage } from './pages'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
@@ -172,10 +173,26 @@ type RosterCommand = 'addPlayer' | 'editPlayer' | 'orderSeats' | 'addCharacter' 
 
 export const rosterCommands: CommandTable<RosterCommand> = {
   addPlayer: { decide: addPlayer, relies: 'prompt' },
-  editPlayer: { decide: editPlayer, relies: 'prompt' },
+  editPlayer: {
+    decide: editPlayer,
+    relies: 'prompt',
+    overwrites: ({ players }, command) =>
+      fieldsGiven(
+        players.find(({ id }) => id === command.player),
+        command,
+      ),
+  },
   orderSeats: { decide: orderSeats, relies: 'prompt' },
   addCharacter: { decide: addCharacter, relies: 'prompt' },
-  editCharacter: { decide: editCharacter, relies: 'prompt' },
+  editCharacter: {
+    decide: editCharacter,
+    relies: 'prompt',
+    overwrites: ({ characters }, command) =>
+      fieldsGiven(
+        characters.find(({ id }) => id === command.character),
+        command,
+      ),
+  },
 }
 
 function added<T extends { id: string }>(list: T[], item: T): T[] {

@@ -2,7 +2,7 @@
 import type { Command, CommandOf } from '../../shared/commands'
 import { ok, refuse, type Result } from '../../shared/result'
 import { isPlaying } from './state'
-import type { Context, EventOf, EventType, GameEvent, Playing, State } from './types'
+import type { Context, EventOf, EventType, GameEvent, LogIndex, Playing, State } from './types'
 
 export type Decision = Result<GameEvent[]>
 
@@ -28,6 +28,10 @@ export interface Rule<C> {
   relies: Relies | ((command: C) => Relies)
   /** What it takes the place of. Nobody else may have changed that since its sender looked. */
   overwrites?: (state: State, command: C) => unknown
+  /** Likewise for the log and the World: whether this event, if it is somebody else's, is in its way. */
+  clashes?: (command: C, event: GameEvent, log: LogIndex) => boolean
+  /** A command that follows it in the same step, and sees what it has done. */
+  followedBy?: (command: C, context: Context) => RuleCommand | null
   /** Whether this player may send it from their own seat. With none, no player may. */
   seat?: (state: State, command: C, player: string) => boolean
 }

@@ -1,10 +1,11 @@
-/** What the GM has prepared, and the moment at which the table learns of it. */
+/** Showing the table what the GM has prepared, and hiding it again. */
 import type { CommandOf } from '../../shared/commands'
 import { nameKey } from '../../shared/links'
-import { refuse, type Refusal } from '../../shared/result'
+import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { clashesWithShowing } from './clashes'
 import { findEntry, isNote, isStruck } from './context'
 import { findCharacter, replaced } from './lookup'
-import { elementRefusal, given } from './pages'
+import { elementRefusal, findElement, given } from './pages'
 import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
 import type {
@@ -12,6 +13,7 @@ import type {
   Context,
   ElementIndex,
   EventOf,
+  FactCopy,
   GameEvent,
   LogIndex,
   Revealed,
@@ -19,7 +21,8 @@ import type {
   State,
 } from './types'
 
-const NO_SECRET = refuse('no-change', 'That is no secret.')
+const NO_SECRET = refuse('no-change', 'The table has that already.')
+const NOTHING_TO_SHOW = refuse('not-applicable', 'That has nothing that the table could be shown.')
 
 export function revelation(context: Context, what: Revealed): EventOf<'revealed'> {
   return { type: 'revealed', entry: context.newId(), ...what }
@@ -29,51 +32,122 @@ function madePublic({ id, name, player, attributes, skills, retired }: Character
   return { id, name, player, attributes, skills, retired }
 }
 
-type Pieces = Pick<Revealed, 'facts' | 'aliases' | 'tags'>
+type Pieces = Pick<CommandOf<'reveal'>, 'facts' | 'aliases' | 'tags' | 'named'>
 
-function strayIn(listed: string[] = [], hidden: readonly string[], what: string): Refusal | null {
-  const stray = listed.find((each) => !hidden.map(nameKey).includes(nameKey(each)))
-  return stray ? refuse('no-change', `“${stray}” is no secret ${what} of that page.`) : null
+function strayIn(listed: string[] = [], among: readonly string[], what: string): Refusal | null {
+  const stray = listed.find((each) => !among.map(nameKey).includes(nameKey(each)))
+  return stray ? refuse('no-change', `“${stray}” is no ${what} of that page.`) : null
 }
 
-/** A known element with nothing listed shows the names that were merged into it. */
-function revealElement(id: string, context: Context, pieces: Pieces = {}): Decision {
-  const refusal = elementRefusal(context.log, id)
-  if (refusal) return refusal
-  const found = context.log.element(id) as ElementIndex
-  const { secret, names } = found
-  const { facts, aliases, tags } = pieces
-  const listed =
-    (facts ?? aliases ?? tags) ? [facts, aliases, tags].flatMap((each) => each ?? []) : names.merged
-  if (!secret && listed.length === 0) return NO_SECRET
-  const missing = facts?.find((each) => !found.fact(each))
+/** What the table is to call a page and file it under, as far as that is news. */
+export function headingOf(
+  page: ElementIndex,
+  named: boolean,
+): Pick<Revealed, 'name' | 'elementKind'> {
+  const { secret, names, kind, shownKind } = page
+  if (!secret && !named) return {}
+  const name = names.shownAs ?? (named ? names.name : '')
+  // That a chest is a character would give it away.
+  const elementKind = name === names.name ? kind : secret ? 'other' : shownKind
+  return given({
+    name: secret || name !== names.shown ? name : undefined,
+    elementKind: elementKind === shownKind ? undefined : elementKind,
+  })
+}
+
+function copiesOf(
+  state: State,
+  page: ElementIndex,
+  facts: string[] | undefined,
+  { log }: Context,
+): Result<FactCopy[]> {
+  const missing = facts?.find((each) => !page.fact(each))
   if (missing) return refuse('unknown-fact', `No fact with the id “${missing}” is on that page.`)
-  if (!secret && facts?.some((each) => !found.fact(each)?.secret)) return NO_SECRET
-  return (
-    strayIn(aliases, secret ? names.own : names.secret, 'alias') ??
-    strayIn(tags, secret ? found.tags.own : found.tags.heldBack, 'tag') ??
-    emit(revelation(context, { element: found.id, ...given({ facts, aliases, tags }) }))
-  )
+  const copies = facts?.length === 0 ? [] : log.documents.copiesFor(page.id, facts, state)
+  const copied = new Set(copies.map(({ fact }) => fact))
+  const left = facts?.find((each) => !copied.has(each))
+  if (left === undefined || page.secret) return ok(copies)
+  return page.copy(left) ? NO_SECRET : NOTHING_TO_SHOW
 }
 
-function revealEntry(target: string, context: Context): Decision {
-  const past = findEntry(context.log, target)
+/** A known element with nothing listed also shows the names that were merged into it. */
+export function revealElement(
+  state: State,
+  page: ElementIndex,
+  pieces: Pieces,
+  context: Context,
+): Decision {
+  const { secret, names } = page
+  const { facts, tags } = pieces
+  const isLabelsOnly = !secret && !facts && (pieces.aliases ?? tags) !== undefined
+  const isWhole = !secret && !facts && !isLabelsOnly
+  const aliases = isWhole && names.merged.length > 0 ? [...names.merged] : pieces.aliases
+  const stray =
+    strayIn(aliases, secret ? names.own : names.secret, 'unshown alias') ??
+    strayIn(tags, secret ? page.tags.own : page.tags.heldBack, 'unshown tag')
+  const copies = stray ?? copiesOf(state, page, isLabelsOnly ? [] : facts, context)
+  if (!copies.ok) return copies
+  const heading = headingOf(page, pieces.named ?? !isLabelsOnly)
+  const news = [copies.value, aliases ?? [], tags ?? [], Object.keys(heading)].flat()
+  if (news.length === 0) return NO_SECRET
+  const shown = { element: page.id, copies: copies.value, ...heading, ...given({ aliases, tags }) }
+  return emit(revelation(context, shown))
+}
+
+/** A fact of a page that the table does not know comes without the page's name. */
+function revealFact(state: State, page: ElementIndex, target: string, context: Context): Decision {
+  const copies = copiesOf(state, page, [target], context)
+  if (!copies.ok) return copies
+  if (copies.value.length === 0) return NOTHING_TO_SHOW
+  const shown = { element: page.id, target, copies: copies.value, ...headingOf(page, false) }
+  return emit(revelation(context, shown))
+}
+
+function revealEntry(state: State, target: string, context: Context): Decision {
+  const { log } = context
+  const [page, event] = [log.homeOf(target), log.entry(target)?.event]
+  if (page?.fact(target)) {
+    const isItsFirst =
+      page.secret && event && 'isNew' in event && event.isNew && event.element === page.id
+    return isItsFirst
+      ? revealElement(state, page, {}, context)
+      : revealFact(state, page, target, context)
+  }
+  const past = findEntry(log, target)
   if (!past.ok) return past
-  if (!context.log.hides(past.value)) return NO_SECRET
+  if (!log.hides(past.value)) return NO_SECRET
   if (isStruck(past.value)) return refuse('struck', 'That entry has been struck.')
-  const { event } = past.value
-  if (isNote(past.value)) {
-    const flagged: GameEvent = { type: 'entryFlagged', of: target, gmOnly: false }
-    return emit(flagged, revelation(context, { target }))
+  if (!isNote(past.value)) {
+    return refuse('not-applicable', 'Only a note, or a fact that still stands, can be shown.')
   }
-  const found = context.log.homeOf(target)
-  if (!found?.fact(target)) {
-    return refuse('not-applicable', 'Only a note, or a fact that still stands, can be revealed.')
+  return emit({ type: 'entryFlagged', of: target, gmOnly: false }, revelation(context, { target }))
+}
+
+export const PLAYED = refuse('seen', 'A player had a hand in that fact, so it cannot be hidden.')
+
+function hide(_: State, command: CommandOf<'hide'>, context: Context): Decision {
+  const { facts = [], aliases, tags } = command
+  const found = findElement(context.log, command.element)
+  if (!found.ok) return found
+  const page = found.value
+  if ([facts, aliases ?? [], tags ?? []].flat().length === 0) {
+    return refuse('no-change', 'Give “facts”, “aliases” or “tags”.')
   }
-  if (!found.secret) return emit(revelation(context, { element: found.id, target }))
-  return 'isNew' in event && event.isNew && event.element === found.id
-    ? revealElement(found.id, context)
-    : refuse('secret', 'That fact’s page is secret. Reveal the page first.')
+  const lacking = facts.find((each) => !page.copy(each))
+  if (lacking)
+    return refuse('no-change', `The table has no fact with the id “${lacking}” on that page.`)
+  if (facts.some((each) => page.copy(each)?.fact.played)) return PLAYED
+  return (
+    strayIn(aliases, page.secret ? [] : page.names.known, 'shown alias') ??
+    strayIn(tags, page.secret ? [] : page.tags.known, 'shown tag') ??
+    emit({
+      type: 'hidden',
+      entry: context.newId(),
+      element: page.id,
+      facts,
+      ...given({ aliases, tags }),
+    })
+  )
 }
 
 function reveal(state: State, command: CommandOf<'reveal'>, context: Context): Decision {
@@ -81,11 +155,14 @@ function reveal(state: State, command: CommandOf<'reveal'>, context: Context): D
   if ([element, entry, character].filter((each) => each !== undefined).length !== 1) {
     return refuse('bad-field', 'Give just one of “element”, “entry” and “character”.')
   }
-  if (element !== undefined) return revealElement(element, context, command)
-  if (command.facts ?? command.aliases ?? command.tags) {
-    return refuse('not-applicable', 'Only an “element” has “facts”, “aliases” or “tags”.')
+  if (element !== undefined) {
+    const page = context.log.element(element) as ElementIndex
+    return elementRefusal(context.log, element) ?? revealElement(state, page, command, context)
   }
-  if (entry !== undefined) return revealEntry(entry, context)
+  if (command.facts ?? command.aliases ?? command.tags ?? command.named) {
+    return refuse('not-applicable', 'Only an “element” has “facts”, “aliases”, “tags” or “named”.')
+  }
+  if (entry !== undefined) return revealEntry(state, entry, context)
   const found = findCharacter(state, character ?? '')
   if (!found.ok) return found
   return found.value.secret ? emit(revelation(context, { character })) : NO_SECRET
@@ -143,8 +220,9 @@ export function seenRefusal(log: LogIndex, { id, name }: Character): Refusal | n
   return refuse('seen', `The table has met ${name}, who cannot be a secret now.`)
 }
 
-export const secretCommands: CommandTable<'reveal'> = {
-  reveal: { decide: reveal, relies: 'nothing' },
+export const secretCommands: CommandTable<'reveal' | 'hide'> = {
+  reveal: { decide: reveal, relies: 'nothing', clashes: clashesWithShowing },
+  hide: { decide: hide, relies: 'nothing' },
 }
 
 export const secretEffects: EffectTable<keyof SecretEvents> = {

@@ -1,10 +1,11 @@
 /** The GM's changes to a whole element. The log keeps what these events say. */
 import type { CommandOf } from '../../shared/commands'
-import { refuse, type Refusal } from '../../shared/result'
+import { ok, refuse, type Refusal } from '../../shared/result'
+import { clashesWithElement } from './clashes'
+import { secretFacts } from './facts'
 import { findElement, given, merging } from './pages'
 import { isAbout } from './procedures/subject'
-import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
-import { revelation } from './secrets'
+import { unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import type { Context, ElementIndex, GameEvent, LogIndex, State, WorldEvents } from './types'
 
 export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex): Refusal | null {
@@ -19,29 +20,56 @@ export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex
   )
 }
 
+/** Whatever names a page is writing, and only the GM's side changes. */
+function naming(
+  state: State,
+  page: ElementIndex,
+  command: CommandOf<'editElement'>,
+  context: Context,
+): GameEvent[] {
+  const { name, aliases, tags } = command
+  const [element, sheet] = [page.id, state.characters.find(({ id }) => id === page.character)]
+  const events: GameEvent[] = []
+  // A character's page follows their sheet, which the table sees.
+  if (sheet && name && name !== sheet.name)
+    events.push({ type: 'characterEdited', character: { ...sheet, name } })
+  if (sheet && name) events.push({ type: 'elementEdited', entry: context.newId(), element, name })
+  const written = given({ name: sheet ? undefined : name, aliases, tags })
+  if (Object.keys(written).length === 0) return events
+  return [...events, { type: 'pageWritten', entry: context.newId(), element, ...written }]
+}
+
 function editElement(state: State, command: CommandOf<'editElement'>, context: Context): Decision {
-  const { text, kind, retired, name, aliases, secret, tags, autoLink } = command
-  const found = findElement(context.log, command.element)
+  const [{ kind, retired, name, secret, autoLink, shownAs }, { log }] = [command, context]
+  const found = findElement(log, command.element)
   if (!found.ok) return found
-  const { id: element, secret: wasSecret } = found.value
-  const changes = given({ text, elementKind: kind, retired, name, aliases, tags, autoLink })
-  if (Object.keys(changes).length === 0 && secret === undefined) {
+  const page = found.value
+  if (Object.keys(given(command)).length === 2) {
     return refuse(
       'no-change',
-      'Give “text”, “kind”, “retired”, “name”, “aliases”, “tags”, “autoLink” or “secret”.',
+      'Give “text”, “kind”, “retired”, “name”, “shownAs”, “aliases”, “tags”, “autoLink” or “secret”.',
     )
   }
-  const refusal = secret ? hidingRefusal(state, context.log, found.value) : null
+  const refusal = secret ? hidingRefusal(state, log, page) : null
   if (refusal) return refusal
-  const edit = { type: 'elementEdited', entry: context.newId(), element, ...changes } as const
-  const sheet = state.characters.find(({ id }) => id === found.value.character)
-  if (sheet && name === '') return refuse('bad-field', 'A character’s page needs a name.')
-  const renamed: GameEvent[] =
-    sheet && name && name !== sheet.name
-      ? [{ type: 'characterEdited', character: { ...sheet, name } }]
-      : []
-  const revealed = secret === false && wasSecret ? [revelation(context, { element })] : []
-  return emit(...renamed, secret ? { ...edit, secret } : edit, ...revealed)
+  if (page.character && name === '') return refuse('bad-field', 'A character’s page needs a name.')
+  const said = command.text === undefined ? undefined : log.documents.splitSecrets(command.text)
+  const text = said?.open || !said?.secrets.length ? said?.open : undefined
+  const changes = given({
+    text,
+    elementKind: kind,
+    retired,
+    autoLink,
+    shownAs,
+    secret: secret || undefined,
+  })
+  const [element, events] = [page.id, naming(state, page, command, context)]
+  const secrets = said?.secrets.map((part) => ({ text: part })) ?? []
+  events.push(...secretFacts(secrets, { element }, context))
+  if (Object.keys(changes).length > 0) {
+    events.push({ type: 'elementEdited', entry: context.newId(), element, ...changes })
+  }
+  return ok(events)
 }
 
 function mergeElements(_: State, command: CommandOf<'mergeElements'>, context: Context): Decision {
@@ -56,11 +84,19 @@ function mergeElements(_: State, command: CommandOf<'mergeElements'>, context: C
 }
 
 export const worldCommands: CommandTable<'editElement' | 'mergeElements'> = {
-  editElement: { decide: editElement, relies: 'nothing' },
+  editElement: {
+    decide: editElement,
+    relies: 'nothing',
+    clashes: clashesWithElement,
+    followedBy: ({ element, secret }, { log }) =>
+      secret === false && log.element(element)?.secret ? { type: 'reveal', element } : null,
+  },
   mergeElements: { decide: mergeElements, relies: 'nothing' },
 }
 
 export const worldEffects: EffectTable<keyof WorldEvents> = {
+  pageWritten: unchanged,
+  hidden: unchanged,
   factEstablished: unchanged,
   factEdited: unchanged,
   elementEdited: unchanged,

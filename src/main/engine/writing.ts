@@ -1,8 +1,9 @@
 /** Writing in the log. None of it touches play. */
 import type { CommandOf } from '../../shared/commands'
 import { refuse, type Refusal } from '../../shared/result'
+import { clashesWithText } from './clashes'
 import { findEntry, isNote, newEntryId } from './context'
-import { editFact } from './facts'
+import { editFact, removeFact } from './facts'
 import { replaced } from './lookup'
 import { elementRefusal, given } from './pages'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
@@ -22,7 +23,7 @@ function note(_: unknown, command: CommandOf<'note'>, context: Context): Decisio
   return placeRefusal(context, after) ?? emit({ type: 'noteWritten', ...written })
 }
 
-/** A prepared scene gives the table its name, and leaves the plan. */
+/** A prepared scene starts under the table's name for it, and leaves the plan. */
 function scene(state: State, command: CommandOf<'scene'>, context: Context): Decision {
   const [{ element, after }, { log }] = [command, context]
   const id = newEntryId(context, command.id)
@@ -30,7 +31,10 @@ function scene(state: State, command: CommandOf<'scene'>, context: Context): Dec
   const refusal = placeRefusal(context, after) ?? (element && elementRefusal(log, element))
   if (refusal) return refusal
   const page = element === undefined ? undefined : log.element(element)
-  const text = command.text ?? page?.names.name ?? ''
+  const text =
+    command.text ??
+    (page && (page.isKnown ? page.names.shown : (page.names.shownAs ?? page.names.name))) ??
+    ''
   const set: GameEvent = {
     type: 'sceneSet',
     entry: id.value,
@@ -52,8 +56,10 @@ function editEntry(state: State, command: CommandOf<'editEntry'>, context: Conte
     return refuse('unknown-field', `That entry has no such field. ${has}`)
   }
   const fact = field === 'text' && context.log.homeOf(command.entry)?.fact(command.entry)
-  // Markdown has links to tie, and may have secrets to take out.
-  if (fact && fact.content.markdown && !fact.played) {
+  // It may have links to tie, and secrets to take out.
+  if (fact && !fact.played) {
+    if (!command.text?.trim() && !fact.content.pictures)
+      return removeFact(state, { type: 'removeFact', fact: command.entry }, context)
     return editFact(state, { type: 'editFact', fact: command.entry, text: command.text }, context)
   }
   return emit({ type: 'entryEdited', of: command.entry, field, text: command.text ?? '' })
@@ -83,7 +89,7 @@ type WritingCommand = 'note' | 'scene' | 'editEntry' | 'flagEntry'
 export const writingCommands: CommandTable<WritingCommand> = {
   note: { decide: note, relies: 'nothing' },
   scene: { decide: scene, relies: 'nothing' },
-  editEntry: { decide: editEntry, relies: 'nothing' },
+  editEntry: { decide: editEntry, relies: 'nothing', clashes: clashesWithText },
   flagEntry: { decide: flagEntry, relies: 'nothing' },
 }
 

@@ -95,7 +95,7 @@ export function* bookOf(source: Source, options: Omit<ExportOptions, 'gmNotes'>)
     whole,
     cast: (session !== undefined && chapters[0]?.cast) || reader.log.cast(),
     players,
-    characters: reader.disguised(characters),
+    characters: reader.withStandIns(characters),
     chapters,
     world,
     finder: reader.world.finder(),

@@ -47,8 +47,9 @@ function fact({
   session,
   secret,
   from,
+  shown,
 }: ToldFact): object {
-  return { entry: id, text, markdown, pictures, credit, session, secret, from }
+  return { entry: id, text, markdown, pictures, credit, session, secret, from, shown }
 }
 
 function element({ finder }: Book, told: ToldElement): object {
@@ -56,7 +57,20 @@ function element({ finder }: Book, told: ToldElement): object {
     told
   const links = linksOf(finder, told)
   const past = { facts: facts.map(fact), history }
-  return { id, kind, name, aliases, tags, character, wording, retired, secret, links, ...past }
+  return {
+    id,
+    kind,
+    name,
+    shownAs: told.shownAs,
+    aliases,
+    tags,
+    character,
+    wording,
+    retired,
+    secret,
+    links,
+    ...past,
+  }
 }
 
 /** A last field of the document, laid out as `JSON.stringify` would, an item at a time. */

@@ -2,7 +2,7 @@
 import type { Passage } from '../../shared/log'
 import { written } from '../engine/context'
 import type { EventOf, PastEntry } from '../engine/types'
-import { isFact } from '../world/facts'
+import { isFact } from '../world/entries'
 import type { EntryContent, EntryContext, Tellers } from './context'
 import { factText } from './world-entries'
 

@@ -1,8 +1,5 @@
-/** Which entries only the GM may see. */
-import { isStruck } from '../engine/context'
-import type { GameEvent, LogIndex, PastEntry } from '../engine/types'
-import type { World } from '../world/world'
-import { isGmOnly } from './record'
+/** Which ticks and conditions only the GM may see. */
+import type { GameEvent, PastEntry } from '../engine/types'
 
 /** The entries of a clock or a character stay secret if it was a secret then, or has been since. */
 export class Concealments {
@@ -39,21 +36,4 @@ export class Concealments {
       this.marks.some(({ key, entries }) => key === `${kind} ${id}` && entries > index)
     )
   }
-}
-
-interface Log extends Pick<LogIndex, 'entry' | 'hides'> {
-  world: World
-}
-
-/** Whether a note, an entry of the World, or the reveal of either, is for the GM alone. */
-export function isHidden(log: Log, past: PastEntry): boolean {
-  const { event } = past
-  if (event.type === 'revealed') {
-    const told = log.entry(event.target ?? '')
-    if (event.element === undefined)
-      return told !== undefined && (log.hides(told) || isStruck(told))
-    if (told && log.hides(told)) return true
-  }
-  if (!('element' in event)) return isGmOnly(past)
-  return log.world.of(past)?.hides(past) ?? false
 }

@@ -2,7 +2,7 @@
 import type { Entry, EntryText, Passage } from '../../shared/log'
 import { written } from '../engine/context'
 import type { EventOf, EventType, LogIndex, State } from '../engine/types'
-import type { Element } from '../world/element'
+import type { Page } from '../world/page'
 import type { LogRecord } from './record'
 
 export interface EntryContext {
@@ -12,8 +12,8 @@ export interface EntryContext {
   today: State
   /** For other entries, such as the set-up that a roll draws on. */
   log: Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'>
-  /** The element of the World that the entry changes, and what to call it. */
-  element: Element | undefined
+  /** The page of the World that the entry changes, and what to call it. */
+  page: Page | undefined
   elementName: () => string
 }
 

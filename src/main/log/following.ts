@@ -20,7 +20,7 @@ export function altersAShiftedRoll(before: State, { type }: GameEvent): boolean 
 }
 
 /** The state that an entry is told from. */
-export function stateFor(event: LoggedEvent, before: State): State {
+export function toldFrom(event: LoggedEvent, before: State): State {
   if (event.type === 'volumeOpened') return event.state
   return event.type === 'threadDropped' ? withThreadOpen(before, event.thread) : before
 }

@@ -43,8 +43,14 @@ export function isPinned(record: LogRecord): boolean {
   return isGmOnly(record) && (flagged(record, 'pinned') ?? true)
 }
 
+/** Writing and hiding are a page's history alone. */
+export function isPrep({ event }: PastEntry): boolean {
+  return event.type === 'pageWritten' || event.type === 'hidden'
+}
+
 /** A snapshot's pages and facts are in the World, and not in the log. */
 export function isListed(record: PastEntry): boolean {
+  if (isPrep(record)) return false
   return !isCarried(record.event) || carriedEntry(record) !== undefined
 }
 
@@ -59,7 +65,9 @@ export function edgeOf(record: PastEntry): Entry['edge'] {
 export function isQuiet(record: PastEntry): boolean {
   const { event } = record
   if (isCarried(event)) return carriedEntry(record)?.quiet ?? true
-  if (event.type === 'factEstablished') return event.imported !== undefined
+  if (isPrep(record)) return true
+  if (event.type === 'factEstablished' || event.type === 'revealed')
+    return event.imported !== undefined
   if (event.type !== 'elementEdited') return event.type === 'factEdited'
   if ((event.character ?? event.imported) !== undefined) return true
   return event.carried ?? (event.text ?? event.elementKind ?? event.retired) === undefined

@@ -3,16 +3,15 @@ import { folded } from '../../shared/words'
 import { characterName, playerName } from '../engine/lookup'
 import { EMPTY_STATE } from '../engine/state'
 import type { PastEntry, State } from '../engine/types'
-import type { Element } from '../world/element'
 import type { LogRecord } from './record'
 import { wordsOf } from './search'
 import { tell, type Surroundings } from './tell'
 
 interface Kept {
   words: string
-  /** The words hold while its element is this very one, of this kind and name. */
-  element: Element | undefined
+  /** The words hold while its page has this kind and name, and says this. */
   name: string | undefined
+  says: object | undefined
 }
 
 function labelsIn(state: State): Map<string, string> {
@@ -30,8 +29,6 @@ export class SearchIndex {
   /** Whose names the kept words have. */
   private people = EMPTY_STATE
 
-  constructor(private readonly story: Surroundings) {}
-
   /** Something has changed this record, or has taken it away. */
   forget(record: PastEntry): void {
     for (const { index } of [record, ...(this.quoting.get(record.id) ?? [])]) {
@@ -40,14 +37,15 @@ export class SearchIndex {
     this.quoting.delete(record.id)
   }
 
-  /** Folded. */
-  wordsOf(record: LogRecord, state: State): string {
-    const { story } = this
+  /** Folded. An index is one audience's, and so is always given that audience's `story`. */
+  wordsOf(record: LogRecord, state: State, story: Surroundings): string {
     this.forgetRenamed(state)
     const known = this.kept[record.index]
-    const element = known && !known.element ? undefined : story.world.of(record)
-    const name = element && `${element.kind} ${element.names.name}`
-    if (known && known.element === element && known.name === name) return known.words
+    const page = known && known.name === undefined ? undefined : story.pageAbout(record)
+    const name = page && `${page.kind} ${page.name}`
+    // A reveal tells whatever it showed, and a nameless page is called by its wording.
+    const says = record.event.type === 'revealed' || !page?.name ? page : page.fact(record.id)
+    if (known && known.says === says && known.name === name) return known.words
 
     const quoted: (PastEntry | undefined)[] = []
     const noted = (found?: PastEntry): PastEntry | undefined => (quoted.push(found), found)
@@ -63,7 +61,7 @@ export class SearchIndex {
     for (const { id } of quoted) this.quoting.set(id, [...(this.quoting.get(id) ?? []), record])
     // With no gaps, so that the array stays a fast one.
     while (this.kept.length < record.index) this.kept.push(undefined)
-    this.kept[record.index] = { words, element, name }
+    this.kept[record.index] = { words, name, says }
     return words
   }
 

@@ -3,7 +3,6 @@ import { listOf } from '../../shared/words'
 import { characterName, playerName } from '../engine/lookup'
 import type { PastEntry, SessionEnd, State } from '../engine/types'
 import { conditionsAndClocks } from './evening'
-import type { Story } from './story'
 import { stillWaiting } from './table'
 
 /** "Ana as Wren", for everyone who was at the table `then`, by today's names. */
@@ -18,7 +17,7 @@ export function castOf(then: State, today: State): string[] {
       if (gm) return `${name} as the GM`
       const own = then.characters
         .filter(({ player, retired, secret }) => player === id && !retired && !secret)
-        .filter((each) => !today.characters.some((now) => now.id === each.id && now.secret))
+        .filter((each) => today.characters.some((now) => now.id === each.id && !now.secret))
         .map((each) => characterName(today, each.id))
         .filter((each) => each !== name)
       return own.length > 0 ? `${name} as ${listOf(own)}` : name
@@ -26,8 +25,7 @@ export function castOf(then: State, today: State): string[] {
 }
 
 /** What a session left behind it, without secrets, or anyone who has since left the table. */
-function leftBy(story: Story, state: State, session: number): State {
-  const next = story.openingOf(session + 1)
+function leftBy(state: State, next?: PastEntry): State {
   const { threads, clocks, conditions } = next?.before ?? state
   const isKnown = (id: string): boolean =>
     state.clocks.some((each) => each.id === id && !each.secret)
@@ -44,10 +42,10 @@ function leftBy(story: Story, state: State, session: number): State {
   }
 }
 
-/** `last` is the entry that ended it. With none, it is as things stand. */
-export function endOf(story: Story, state: State, session: number, last?: PastEntry): SessionEnd {
+/** `last` is the entry that ended it, and `next` began the next. With none, it is as things stand. */
+export function endOf(state: State, last?: PastEntry, next?: PastEntry): SessionEnd {
   if (last?.event.type === 'entryCarried' && last.event.ended) return last.event.ended
-  const at = leftBy(story, state, session)
+  const at = leftBy(state, next)
   return {
     cast: castOf(last?.before ?? state, state),
     waiting: stillWaiting(at),

@@ -69,17 +69,20 @@ const NAMES: StepNames<EventType> = {
     if (starred === undefined) return 'who sees a note'
     return starred ? 'a star' : 'removing a star'
   },
+  pageWritten: ({ imported }) => (imported ? 'importing notes' : 'writing a page'),
+  hidden: () => 'hiding from the table',
   factEstablished: ({ imported }) => (imported === undefined ? 'a fact' : 'importing notes'),
   factEdited: ({ removed }) => (removed ? 'removing a fact' : 'a change to a fact'),
   elementEdited: ({ imported }) => (imported ? 'importing notes' : 'an edit to the World'),
   elementsMerged: () => 'merging two pages',
-  revealed: () => 'revealing a secret',
+  revealed: ({ imported }) => (imported ? 'importing notes' : 'showing the table'),
 }
 
 /** A step can hold many events, and is named for the one that the GM would think of. */
 function weight(event: GameEvent): number {
   if (event.type === 'presenceSet') return 1
-  if (event.type === 'elementEdited' && event.imported) return 6
+  if ('imported' in event && event.imported && event.type !== 'factEstablished') return 6
+  if (event.type === 'hidden') return 4
   if (event.type === 'elementEdited' && event.character !== undefined) return -1
   if (event.type === 'revealed' && event.character !== undefined) return 1
   if ('entry' in event || event.type === 'entryStruck' || event.type === 'deusAmended') return 5

@@ -5,21 +5,13 @@ import type { Work } from '../../shared/work'
 import { carriedEntry, isNote, isStruck } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
 import { appearing } from '../engine/secrets'
-import type {
-  GameEvent,
-  Link,
-  LoggedEvent,
-  Overlay,
-  PastEntry,
-  Projection,
-  State,
-} from '../engine/types'
+import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
+import { documentsOf } from '../world/documents'
 import type { Element } from '../world/element'
-import { linksIn } from '../world/links'
-import { splitSecrets } from '../world/markdown/secrets'
+import { ownPage, type Page } from '../world/page'
 import { World } from '../world/world'
 import { quietPlayers } from './cast'
-import { Concealments, isHidden } from './concealments'
+import { Concealments } from './concealments'
 import { FirstNames } from './first-names'
 import {
   altersAShiftedRoll,
@@ -27,10 +19,11 @@ import {
   renames,
   rollsOf,
   sessionOf,
-  stateFor,
+  toldFrom,
 } from './following'
 import { anchorOf, Order } from './order'
-import { kindOf, type LogRecord } from './record'
+import { eventFor } from './projection'
+import { isGmOnly, kindOf, type LogRecord } from './record'
 import { SearchIndex } from './search-index'
 import { firstOf, openingIn } from './spans'
 import { tell } from './tell'
@@ -42,10 +35,11 @@ export class Story implements Projection {
   private readonly records: LogRecord[] = []
   private readonly byId = new Map<string, LogRecord>()
   readonly world = new World()
-  readonly index: SearchIndex = new SearchIndex(this)
+  readonly documents = documentsOf(this.world)
+  readonly indexes = { gm: new SearchIndex(), table: new SearchIndex() }
   readonly firstNames = new FirstNames()
   readonly order = new Order(this.records)
-  private readonly concealments = new Concealments()
+  readonly concealments = new Concealments()
   readonly notes: LogRecord[] = []
   private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
@@ -63,7 +57,8 @@ export class Story implements Projection {
 
   advance(before: State, event: GameEvent, depth: number, time: number): void {
     if ('entry' in event) this.keep(before, event, depth, time)
-    if ('of' in event && (event.type !== 'factEdited' || event.content)) this.overlay(event, depth)
+    if ('of' in event && (event.type !== 'factEdited' || (event.content ?? event.rewritten)))
+      this.overlay(event, depth)
     for (const character of appearing(event) ?? []) {
       if (character !== null && !this.appeared.has(character)) this.appeared.set(character, depth)
     }
@@ -91,7 +86,7 @@ export class Story implements Projection {
       if (this.notes.at(-1) === last) this.notes.pop()
       if (this.scenes.at(-1) === last) this.scenes.pop()
       this.order.forget(last)
-      this.index.forget(last)
+      this.forgetWords(last)
       this.world.forget(last)
       this.revision++
     }
@@ -109,21 +104,24 @@ export class Story implements Projection {
 
   homeOf(fact: string): Element | undefined {
     const record = this.entry(fact)
-    return record && this.world.of(record)
+    return record ? this.world.of(record) : this.world.homeOf(fact)
   }
 
   pageOf(character: string): Element | undefined {
     return this.world.pageOf(character)
   }
 
-  readonly splitSecrets = splitSecrets
+  pageAbout(record: PastEntry): Page | undefined {
+    const element = this.world.of(record)
+    return element && ownPage(element)
+  }
 
-  linksIn(markdown: string, state: State, known: readonly Link[]): Link[] {
-    return linksIn(markdown, this.world, state, known)
+  placeOf(record: PastEntry): PastEntry {
+    return this.order.placeOf(record)
   }
 
   hides(past: PastEntry): boolean {
-    return isHidden(this, past) || this.concealments.hides(past)
+    return eventFor('table', past, this) === null
   }
 
   /** It is part of the story that the table knows. */
@@ -151,14 +149,6 @@ export class Story implements Projection {
   within(record: PastEntry): string | undefined {
     const outer = this.shiftedBy(record.id)
     return outer && this.isPublic(outer) ? outer.id : carriedEntry(record)?.within
-  }
-
-  /** If it was once a secret of the World: the session in which it came out. */
-  revealedIn(record: PastEntry): number | undefined {
-    const { event } = record
-    if (!('element' in event)) return undefined
-    const reveal = this.world.of(record)?.reveals.get(record)
-    return reveal?.session ?? (event.type === 'entryCarried' ? event.revealed : undefined)
   }
 
   fieldsOf(id: string): readonly string[] | undefined {
@@ -205,6 +195,16 @@ export class Story implements Projection {
     return this.records[index]
   }
 
+  lastPlayed(count: number): LogRecord[] {
+    const [played, session]: [LogRecord[], number?] = [[], this.records.at(-1)?.session]
+    for (let at = this.records.length - 1; played.length < count; at--) {
+      const record = this.records[at]
+      if (!record || record.session !== session) break
+      if (!('element' in record.event) && !isGmOnly(record)) played.push(record)
+    }
+    return played.reverse()
+  }
+
   lastRecords(count: number): LogRecord[] {
     return this.records.slice(-count)
   }
@@ -246,7 +246,7 @@ export class Story implements Projection {
     const { entry: id } = event
     if (id === null) return
     const index = this.records.length
-    const before = stateFor(event, previous)
+    const before = toldFrom(event, previous)
     const session = sessionOf(event, before, this.records.at(-1))
     this.file({ id, index, before, event, depth, time, session, overlays: null })
   }
@@ -296,6 +296,10 @@ export class Story implements Projection {
     if (!record) return
     // A star or a pin changes nothing that an element says.
     if (overlay?.type !== 'entryFlagged') this.world.touch(record)
-    this.index.forget(record)
+    this.forgetWords(record)
+  }
+
+  private forgetWords(record: LogRecord): void {
+    for (const index of Object.values(this.indexes)) index.forget(record)
   }
 }

@@ -4,14 +4,14 @@ import { sentence } from '../../shared/prose'
 import { canStrike, costOf } from '../engine/corrections/strike'
 import { replacing } from '../engine/state'
 import type { LoggedEvent, LogIndex, PastEntry, State } from '../engine/types'
-import { creditFor, isFact, wordingOf } from '../world/facts'
-import type { World } from '../world/world'
+import { creditInWords } from '../world/credit'
+import { creditOf, isFact, wordingOf } from '../world/entries'
+import type { Page } from '../world/page'
 import { carriedTellers } from './carried'
 import { playersIn } from './cast'
 import { tellSettling, tellUnsettled } from './changes'
 import type { EntryContent, EntryContext, Tellers } from './context'
 import { eveningTellers } from './evening'
-import type { Order } from './order'
 import { outsideTellers } from './outside'
 import { procedureTellers } from './procedures'
 import { tellCalledOff } from './procedures/challenge'
@@ -36,8 +36,9 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
 
 /** What an entry needs to know of the rest of the log. */
 export interface Surroundings extends Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'> {
-  world: World
-  order: Order
+  pageAbout(record: PastEntry): Page | undefined
+  /** The session and the time that it is told with. */
+  placeOf(record: PastEntry): Pick<PastEntry, 'index' | 'session' | 'time'>
   zoneOf(session: number): string | undefined
   /** The entry that tells of this one in the story. */
   within(record: PastEntry): string | undefined
@@ -51,12 +52,12 @@ export function tell(
   log: EntryContext['log'] = around,
 ): Entry {
   const { before, event, overlays } = record
-  const { session, time } = around.order.placeOf(record)
-  const element = around.world.of(record)
+  const { session, time } = around.placeOf(record)
+  const page = around.pageAbout(record)
   const at = replacing(before, { players: today.players, characters: today.characters })
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
-  const elementName = (): string => calledIn(record, element)
-  const told = teller({ record, at, today, log, element, elementName }, event)
+  const elementName = (): string => calledIn(record, page, log)
+  const told = teller({ record, at, today, log, page, elementName }, event)
   const strike = overlays?.find((each) => each.type === 'entryStruck')
   const struck = strike
     ? [
@@ -81,10 +82,11 @@ export function tell(
     details: [...(told.details ?? []), ...struck.filter(Boolean)],
     changes: told.changes ?? [],
     roll: told.roll,
-    element: element?.id ?? null,
+    element: page?.id ?? null,
     fact: wordingOf(record),
     facts: told.facts ?? (isFact(record) ? [record.id] : []),
-    credit: told.credit ?? creditFor(record, today),
+    credit:
+      told.credit ?? creditInWords((event.type !== 'revealed' && creditOf(record)) || '', today),
     edge: edgeOf(record),
     within: around.within(record),
     outside: told.outside,

@@ -3,22 +3,26 @@ import { excerpt } from '../../shared/prose'
 import { counted, listOf } from '../../shared/words'
 import { characterName } from '../engine/lookup'
 import type { EventOf, PastEntry, SecretEvents, WorldEvents } from '../engine/types'
-import { byIndex, type Element } from '../world/element'
-import { contentOf, wordingOf, wordsIn } from '../world/facts'
+import { byIndex, contentOf, wordingOf, wordsIn } from '../world/entries'
+import type { Page } from '../world/page'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { KIND_PHRASES, topic } from './procedures/tool'
 import { textOf } from './record'
 
-/** What an entry calls its element: today's name, or else how it began at the time. */
-export function calledIn(record: PastEntry, element?: Element): string {
-  const wordings = element && !element.names.name ? element.wordings.toSorted(byIndex) : []
-  const earlier = wordings.findLast(
-    (each) =>
-      each.index < record.index &&
-      (element?.hides(record) || !element?.hides(each)) &&
-      wordingOf(each),
-  )
-  const name = element?.names.name || (earlier && excerpt(wordingOf(earlier)))
+/** What an entry calls its page: today's name, or else how it began at the time. */
+export function calledIn(
+  record: PastEntry,
+  page: Page | undefined,
+  log: EntryContext['log'],
+): string {
+  const wordings = page && !page.name ? page.wordings.flatMap((id) => log.entry(id) ?? []) : []
+  const earlier = wordings
+    .sort(byIndex)
+    .findLast(
+      (each) =>
+        each.index < record.index && (log.hides(record) || !log.hides(each)) && wordingOf(each),
+    )
+  const name = page?.name || (earlier && excerpt(wordingOf(earlier)))
   return name ? `“${name}”` : 'an element of the World'
 }
 
@@ -40,10 +44,10 @@ export function factText(context: EntryContext, label: string): Omit<EntryConten
 }
 
 function tellFactEdit(context: EntryContext, event: EventOf<'factEdited'>): EntryContent {
-  const { content, secret, after, from, removed, was } = event
+  const { content, rewritten, secret, after, from, removed, was } = event
   const verbs = [
     removed && 'removes',
-    content && 'rewords',
+    (content ?? rewritten) && 'rewords',
     secret !== undefined && !removed && (secret ? 'hides' : 'unmarks'),
     (from ?? after) !== undefined && 'moves',
   ].flatMap((verb) => verb || [])
@@ -64,11 +68,11 @@ function tellEdit(context: EntryContext, event: EventOf<'elementEdited'>): Entry
     return { headline: `The GM imports ${context.elementName()}`, texts: [], details }
   }
   const verbs = [
-    (name ?? aliases) === undefined ? '' : 'names',
+    (name ?? aliases ?? event.shownAs) === undefined ? '' : 'names',
     text === undefined ? '' : 'rewords',
     elementKind ? 'refiles' : '',
     retired === undefined ? '' : retired ? 'retires' : 'brings back',
-    secret && context.element?.hides(context.record) ? 'hides' : '',
+    secret && context.log.hides(context.record) ? 'hides' : '',
   ].filter(Boolean)
   const filed =
     elementKind === 'other' ? 'of no particular kind' : elementKind && KIND_PHRASES[elementKind]
@@ -82,35 +86,47 @@ function tellEdit(context: EntryContext, event: EventOf<'elementEdited'>): Entry
 }
 
 function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryContent {
-  const { element, record, log, at } = context
+  const { page, record, log, at } = context
   const texts = [mainText(context, 'How it came out')]
   if (event.character !== undefined) {
     return { headline: `The table meets ${characterName(at, event.character)}`, texts }
   }
-  if (!element) {
+  if (!page) {
     const note = log.entry(event.target ?? '')
     const text = textOf(note)
     return { headline: 'A secret comes out', texts, details: text ? [text] : [] }
   }
-  const told = [...element.reveals].filter(([fact, by]) => by === record && !log.hides(fact))
-  const facts = told.map(([fact]) => fact)
-  const called = element.names.name && `“${element.names.name}”`
+  const facts = page.shownBy(record.id)
+  const called = page.name && `“${page.name}”`
+  const introduces = page.isIntroducedBy(record.id)
   const isNaming =
-    !element.introductions.has(record) && (event.target ?? event.facts?.[0]) === undefined
-  const headline = element.introductions.has(record)
-    ? `Revealed: ${called || KIND_PHRASES[element.kind]}`
+    !introduces && (event.target ?? event.facts?.[0] ?? event.copies?.[0]) === undefined
+  const headline = introduces
+    ? `Revealed: ${called || KIND_PHRASES[page.kind]}`
     : !isNaming
       ? `A secret${called && ` about ${called}`} comes out`
-      : event.tags?.length && !event.aliases?.length
+      : (event.tags?.length ?? event.copies) && !event.aliases?.length && event.name === undefined
         ? `More is known of ${called || 'something'}`
         : `${called || 'Something'} has another name`
-  const names = event.aliases ?? (isNaming && !event.tags ? element.names.known : [])
+  const isBare = isNaming && (event.tags ?? event.copies) === undefined
+  const names = event.aliases ?? (isBare ? (page.element?.names.known ?? page.aliases) : [])
   const also = names.length > 0 ? `Also known as ${listOf(names)}.` : ''
-  const details = [...facts.map(wordingOf), also].filter(Boolean)
+  const details = [...facts.map(({ text }) => text), also].filter(Boolean)
   return { headline, texts, details, facts: facts.map(({ id }) => id) }
 }
 
+function tellWriting(context: EntryContext, event: EventOf<'pageWritten'>): EntryContent {
+  const [{ imported, facts, removed, name }, page] = [event, context.elementName()]
+  if (imported) {
+    return { headline: `The GM imports ${page}`, texts: [], details: [`From ${imported.path}.`] }
+  }
+  const isNaming = (facts ?? removed) === undefined && name !== undefined
+  return { headline: isNaming ? `The GM names ${page}` : `The GM writes on ${page}`, texts: [] }
+}
+
 export const worldTellers: Tellers<keyof WorldEvents | keyof SecretEvents> = {
+  pageWritten: tellWriting,
+  hidden: (context) => ({ headline: `The GM hides a part of ${context.elementName()}`, texts: [] }),
   factEstablished: tellFact,
   factEdited: tellFactEdit,
   elementEdited: tellEdit,

@@ -94,7 +94,7 @@ export class Seats {
   }
 
   viewFor(device: Device): View {
-    return this.table.reader.disguised(deviceView(this.table, device, this.seating))
+    return this.table.reader.withStandIns(deviceView(this.table, device, this.seating))
   }
 
   /** It is done even if it cannot be saved. */

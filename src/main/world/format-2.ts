@@ -3,7 +3,9 @@
  * keep that reading, so this file is frozen.
  */
 import { nameKey } from '../../shared/links'
-import { subjectIn, type Fact } from './facts'
+import type { PastEntry } from '../engine/types'
+import { subjectIn } from './entries'
+import type { Fact, OwnFact } from './fact'
 
 /** A fact this short may stand inside another by chance. */
 const FEWEST_WORDS_RESTATED = 3
@@ -25,9 +27,13 @@ function repeats(fact: Fact, earlier: Fact): boolean {
 }
 
 /** Those of the standing facts that a new one takes the place of. */
-export function restatedBy(fact: Fact, standing: readonly Fact[]): Fact[] {
-  const { event } = fact.entry
-  const restates = (event.type === 'factEstablished' ? event : subjectIn(fact.entry))?.restates
+export function restatedBy(
+  entry: PastEntry,
+  fact: OwnFact,
+  standing: readonly OwnFact[],
+): OwnFact[] {
+  const { event } = entry
+  const restates = (event.type === 'factEstablished' ? event : subjectIn(entry))?.restates
   if (!restates || fact.secret) return []
   return standing.slice(-FACTS_COMPARED).filter((each) => !each.secret && repeats(fact, each))
 }

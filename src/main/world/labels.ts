@@ -1,4 +1,4 @@
-/** An element's aliases, or its tags. Those that it had while secret stay so until they are told. */
+/** An element's aliases, or its tags. The table has only those that it has been shown. */
 import { nameKey } from '../../shared/links'
 
 export class Labels {
@@ -20,8 +20,8 @@ export class Labels {
     return this.unsaid.size === 0 ? [] : this.own.filter((each) => this.isHeldBack(each))
   }
 
-  has(key: string): boolean {
-    return this.all.has(key)
+  isShown(label: string): boolean {
+    return this.all.has(nameKey(label)) && !this.isHeldBack(label)
   }
 
   /** One that was held back stays so, even if it is taken away and given again. */
@@ -43,8 +43,17 @@ export class Labels {
     if (this.all.size > 0) this.all.delete(nameKey(label))
   }
 
-  holdBack(): void {
-    this.unsaid = new Set(this.all.keys())
+  /** Any that is new is not shown. */
+  write(labels: string[]): void {
+    const known = new Set(this.known.map(nameKey))
+    this.set(
+      labels,
+      labels.filter((label) => !known.has(nameKey(label))),
+    )
+  }
+
+  holdBack(labels: string[] = this.own): void {
+    for (const label of labels) this.unsaid.add(nameKey(label))
   }
 
   tell(listed: string[] = []): void {

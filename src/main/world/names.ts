@@ -9,12 +9,22 @@ export class Names {
   merged: string[] = []
   /** What it was called while it was secret, and is no longer. */
   former: string[] = []
+  /** The name that the GM has chosen for the table. */
+  shownAs: string | null = null
+  /** What the table calls it, if that may not be its name. */
+  private copy: string | null = null
   private readonly aliases = new Labels()
   private keyed = { name: '', key: '' }
 
+  /** What the table calls it, or would if it knew of it. */
+  get shown(): string {
+    return this.copy ?? this.name
+  }
+
   /** Its aliases as the GM wrote them. */
   get own(): string[] {
-    return this.aliases.own
+    const { own } = this.aliases
+    return this.copy === null ? own : own.filter((each) => nameKey(each) !== this.key)
   }
 
   /** The aliases that the table may know. */
@@ -40,24 +50,55 @@ export class Names {
     return this.keyed.key
   }
 
-  hasAlias(key: string): boolean {
-    return this.aliases.has(key) || this.merged.some((name) => nameKey(name) === key)
+  /** Whether the table has this name for it. */
+  isShown(name: string): boolean {
+    return nameKey(name) === nameKey(this.shown) || this.aliases.isShown(name)
   }
 
-  set(name = this.name, aliases?: string[], heldBack?: string[]): void {
-    this.name = name
+  /** Whether it is one of these names, and the table does not have it. */
+  isUntold(name: string, among: readonly string[]): boolean {
+    return among.some((each) => nameKey(each) === nameKey(name)) && !this.isShown(name)
+  }
+
+  /** For the GM and the table alike, unless the GM has chosen another name for the table. */
+  set(name?: string, aliases?: string[], heldBack?: string[]): void {
+    this.name = name ?? this.name
+    if (name !== undefined) this.copy = this.shownAs
     if (aliases) this.aliases.set(aliases, heldBack)
     this.settle()
   }
 
+  /** For the GM alone. A table that `knows` the element keeps the name that it has. */
+  write(name: string | undefined, aliases: string[] | undefined, knows: boolean): void {
+    const { shown } = this
+    this.name = name ?? this.name
+    if (aliases) this.aliases.write(aliases)
+    this.show(knows ? shown : (this.shownAs ?? this.name))
+  }
+
+  show(name: string): void {
+    this.copy = name === this.name ? null : name
+    this.settle()
+  }
+
+  choose(shownAs: string | null): void {
+    this.shownAs = shownAs === this.name ? null : shownAs
+    this.show(shownAs ?? this.name)
+  }
+
+  holdBack(aliases: string[]): void {
+    this.aliases.holdBack(aliases)
+  }
+
   /** For a merge. The names of an element that `isSecret` from the table stay so. */
   absorb(from: Names, isSecret: boolean): void {
-    const names = [from.name, ...from.own].filter(Boolean)
+    const names = [from.name, from.copy ?? '', ...from.own].filter(Boolean)
+    const unshown = [...from.heldBack, ...(from.copy === null ? [] : [from.name])]
     if (isSecret) this.merged.push(...names)
     else
       this.aliases.add(
         names,
-        from.heldBack.filter((alias) => nameKey(alias) !== this.key),
+        unshown.filter((alias) => nameKey(alias) !== nameKey(this.shown)),
       )
     this.merged.push(...from.merged)
     this.former.push(...from.former)
@@ -81,7 +122,8 @@ export class Names {
 
   /** With no name, it takes the first alias that the table may know. */
   private settle(): void {
-    this.name ||= this.known[0] ?? ''
-    this.aliases.remove(this.name)
+    if (this.copy === null) this.name ||= this.known[0] ?? ''
+    else this.copy ||= this.known[0] ?? ''
+    this.aliases.remove(this.shown)
   }
 }

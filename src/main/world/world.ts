@@ -4,10 +4,14 @@
  */
 import { nameKey } from '../../shared/links'
 import type { PastEntry } from '../engine/types'
-import { byIndex, Element } from './element'
-import { characterOf, elementOf, subjectIn } from './facts'
+import { Element } from './element'
+import { byIndex, characterOf, elementOf, subjectIn } from './entries'
+import { follow, merge, moveFact } from './follow'
 
 function altersNames(entry: PastEntry): boolean {
+  const { event } = entry
+  if (event.type === 'pageWritten')
+    return (event.name ?? event.aliases ?? event.retired) !== undefined
   const tool = subjectIn(entry)
   return !tool || tool.name !== undefined
 }
@@ -15,15 +19,20 @@ function altersNames(entry: PastEntry): boolean {
 export class World {
   /** Changes whenever a name may have. */
   namesRevision = 0
+  /** Changes whenever anything may have. */
+  revision = 0
   /** By every id that they have had. */
   private readonly elements = new Map<string, Element>()
   /** By character. */
   private readonly pages = new Map<string, Element>()
   /** By a fact's id: the id of the element that it was last moved to. */
   private readonly moved = new Map<string, string>()
+  /** By the id of a fact with no entry of its own: that of the element that it was written on. */
+  private readonly writtenOn = new Map<string, string>()
   /** They wait for the next question, so that many corrections make a page again only once. */
   private readonly unread = new Set<PastEntry>()
   private listed: Element[] | null = null
+  private byName: { revision: number; elements: Map<string, Element> } | null = null
 
   /** The World that these entries alone would make. */
   static of(entries: readonly PastEntry[]): World {
@@ -37,8 +46,12 @@ export class World {
     if (id === null) return
     this.unread.add(entry)
     this.listed = null
-    // A page's first public fact gives the table its name.
-    if (altersNames(entry) || this.elements.get(id)?.isKnown === false) this.namesRevision++
+    this.revision++
+    // A page's first public fact gives the table its name, and its first writing gives the GM it.
+    const element = this.elements.get(id)
+    const isFirst =
+      entry.event.type === 'pageWritten' ? !element?.present : element?.isKnown === false
+    if (altersNames(entry) || isFirst) this.namesRevision++
   }
 
   /** It has been undone. */
@@ -52,6 +65,7 @@ export class World {
     const id = elementOf(entry)
     if (id === null) return
     this.listed = null
+    this.revision++
     this.namesRevision++
     if (!this.unread.has(entry)) this.unmake(this.moved.get(entry.id) ?? id)
   }
@@ -69,20 +83,32 @@ export class World {
     return this.elements.get(this.moved.get(entry.id) ?? id)
   }
 
+  /** The element that a fact of a document was last on. */
+  homeOf(fact: string): Element | undefined {
+    this.catchUp()
+    return this.elements.get(this.moved.get(fact) ?? this.writtenOn.get(fact) ?? '')
+  }
+
   pageOf(character: string): Element | undefined {
     this.catchUp()
     return this.pages.get(character)
   }
 
-  /** The one that has this name, or else this alias. A retired one comes last. */
+  /** The one that has this name, or else this alias or name for the table. A retired one comes last. */
   called(name: string): Element | undefined {
+    if (this.byName?.revision !== this.namesRevision) {
+      const all = this.all()
+      const bearers = [
+        ...all.map((element) => [element.names.key, element] as const),
+        ...all.flatMap((element) => {
+          const { own, merged, shown } = element.names
+          return [...own, ...merged, shown].map((each) => [nameKey(each), element] as const)
+        }),
+      ].sort(([, a], [, b]) => Number(a.retired) - Number(b.retired))
+      this.byName = { revision: this.namesRevision, elements: new Map(bearers.reverse()) }
+    }
     const key = nameKey(name)
-    const all = key ? this.all() : []
-    const found = [
-      ...all.filter(({ names }) => names.key === key),
-      ...all.filter(({ names }) => names.hasAlias(key)),
-    ]
-    return found.find(({ retired }) => !retired) ?? found[0]
+    return key ? this.byName.elements.get(key) : undefined
   }
 
   /** Secret ones too, oldest first. */
@@ -135,14 +161,17 @@ export class World {
     if (event.type === 'factEdited' && event.from) {
       const from = this.elementFor(event.from, entry)
       if (from.fact(event.of)) this.moved.set(event.of, id)
-      element.takeOver(event.of, from, entry)
+      moveFact(event.of, from, element, entry)
     }
-    element.follow(entry)
+    follow(element, entry)
+    if (event.type === 'pageWritten')
+      for (const fact of event.facts ?? []) this.writtenOn.set(fact.id, id)
     if (event.type === 'pageCarried') this.redirect(event.formerIds, element)
+    if (element.shownId !== element.id) this.elements.set(element.shownId, element)
     if (event.type !== 'elementsMerged') return
     const from = this.elementFor(event.from, entry)
     if (from === element) return
-    element.absorb(from, entry)
+    merge(from, element, entry)
     this.redirect(from.ids, element)
     if (element.character) this.pages.set(element.character, element)
   }

@@ -23,7 +23,7 @@ import { countOf, missing } from '../../engine/slots'
 import type { AcceptedRoll, GameEvent, State } from '../../engine/types'
 import { tellChanges, tellUnsettled } from '../../log/changes'
 import { shownDice } from '../../log/dice'
-import { wordingOf } from '../../world/facts'
+import { wordingOf } from '../../world/entries'
 import type { Game } from '../game'
 
 function resultOf(state: State, accepted: AcceptedRoll): ThrowResult {

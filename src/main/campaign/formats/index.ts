@@ -56,7 +56,15 @@ function upgrade2(event: Event2): Event3 {
 }
 
 function upgrade3(event: Event3): Event4 {
-  return event
+  // Until format 4, the GM and the table had one text, so a rewording replaced it for both.
+  if (event.type === 'proposalSettled' || event.type === 'inviteSettled') {
+    return Object.assign(event, { rewordsAll: true as const })
+  }
+  if (event.type !== 'entryCarried') return event
+  const { fact, ...rest } = event
+  if (!fact) return rest
+  const when = (['before', 'after'] as const).find((word) => fact.when.startsWith(word))
+  return { ...rest, fact: { ...fact, when: when ?? 'during' } }
 }
 
 interface EventSchema {

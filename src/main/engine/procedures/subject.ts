@@ -66,15 +66,16 @@ export function existingSubject(
     const sheet = findCharacter(state, character)
     if (!sheet.ok) return sheet
     if (sheet.value.secret) return refuse('secret', 'The table has not met that character yet.')
-    id = log.pageOf(character)?.id ?? context.newId()
-    const isBlank = (log.elementStatus(id) ?? 'struck') === 'struck'
+    const page = log.pageOf(character)
+    id = page?.id ?? context.newId()
+    const isBlank = !page?.isKnown && !page?.secret && !page?.retired
     if (isBlank) return ok({ element: id, character, name: sheet.value.name })
   }
   const refusal = elementRefusal(log, id)
   if (refusal) return refusal
   const found = log.element(id) as ElementIndex
-  if (!found.secret) return ok({ element: found.id })
-  return refuse('secret', 'The table does not know that page yet. Reveal it first.')
+  if (!found.secret) return ok({ element: found.shownId })
+  return refuse('secret', 'The table does not know that page yet. Show it first.')
 }
 
 /** `what` is "a Proposal" or "an Invite". */

@@ -1,8 +1,8 @@
 /** What the rules may ask of the world outside the state. */
-import type { Sides } from '../../../shared/game'
+import type { ElementKind, Sides } from '../../../shared/game'
 import type { GameEvent, LoggedEvent, Overlay } from './events'
 import type { State } from './state'
-import type { Content, Link } from './world'
+import type { Content, DocumentChange, FactCopy, Link } from './world'
 
 /** An entry of the log, as the events that made and changed it. */
 export interface PastEntry {
@@ -22,43 +22,77 @@ export interface PastEntry {
 export interface ElementIndex {
   /** Its id today, which a merge may have changed. */
   id: string
+  /** The id that the table has for it. */
+  shownId: string
   secret: boolean
+  isKnown: boolean
+  kind: ElementKind
+  shownKind: ElementKind
   names: {
     name: string
+    /** What the table calls it, or would if it knew of it. */
+    shown: string
+    /** The name that the GM has chosen for the table. */
+    shownAs: string | null
     own: readonly string[]
+    known: readonly string[]
     merged: readonly string[]
     secret: readonly string[]
   }
   /** A Proposal or an Invite has been about it. */
   played: boolean
-  tags: { own: readonly string[]; heldBack: readonly string[] }
+  tags: { own: readonly string[]; known: readonly string[]; heldBack: readonly string[] }
   retired: boolean
   /** Whose page it is. */
   character: string | null
-  /** Those that stand, by id. */
+  /** The GM's Markdown. */
+  document: string
+  /** Those that stand on the GM's side, by id. */
   fact(id: string): FactIndex | undefined
+  /** The table's copy of a fact, if it has one. */
+  copy(id: string): { fact: FactIndex } | undefined
+  /** The GM has made that fact a secret, whatever its text says. */
+  isMarked(id: string): boolean
 }
 
 export interface FactIndex {
   content: Content
   /** In plain words. */
   text: string
-  secret: boolean
   played: boolean
+}
+
+export interface Rewrite {
+  /** Null if the document is so already. */
+  change: DocumentChange | null
+  /** The facts that the table has, and that the new text marks as being for the GM. */
+  takenBack: string[]
+}
+
+/** What the rules ask of the GM's Markdown, which they cannot read themselves. */
+export interface Documents {
+  /** Takes out of something that is said aloud whatever it marks as being for the GM. */
+  splitSecrets(text: string): { open: string; secrets: string[] }
+  /** What its links name today. Those that are `known` keep their ties. */
+  linksIn(markdown: string, state: State, known: readonly Link[]): Link[]
+  /** One text with the changes of both. */
+  merged(base: string, ours: string, theirs: string): string
+  rewrite(element: string, text: string, state: State, context: Context): Rewrite
+  /** What the table gets of something that is said aloud. */
+  copyOf(content: Content, state: State): Content
+  /** Of those `facts`, or else of all that are not for the GM only: those that the table lacks. */
+  copiesFor(element: string, facts: readonly string[] | undefined, state: State): FactCopy[]
 }
 
 /** What the log knows and the state does not keep, because it grows with the campaign. */
 export interface LogIndex {
+  readonly documents: Documents
   /** `struck` if nothing is left of it. */
   elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined
   element(id: string): ElementIndex | undefined
-  /** The element on which this fact stands. */
+  /** The element that this fact was last on. */
   homeOf(fact: string): ElementIndex | undefined
   pageOf(character: string): ElementIndex | undefined
-  /** Takes out of Markdown whatever it marks as being for the GM. */
-  splitSecrets(markdown: string): { open: string; secrets: string[] }
-  /** What its links name today. Those that are `known` keep their ties. */
-  linksIn(markdown: string, state: State, known: readonly Link[]): Link[]
   entry(id: string): PastEntry | undefined
   /** Whether only the GM may see this entry. */
   hides(entry: PastEntry): boolean
@@ -70,8 +104,8 @@ export interface LogIndex {
   openingOf(session: number): PastEntry | undefined
   /** The latest accepted d8 roll that has not been struck. */
   latestRoll(): PastEntry | undefined
-  /** The newest entries, oldest first. */
-  lastRecords(count: number): PastEntry[]
+  /** The latest session's newest entries, oldest first. The GM's own writing does not count. */
+  lastPlayed(count: number): PastEntry[]
   /** The entry of the roll that was accepted with this Deus Ex Machina on it. */
   shiftedBy(deus: string): PastEntry | undefined
 }
@@ -88,8 +122,8 @@ export interface Context {
   rollDie(sides: Sides): number
 }
 
-/** Keeps up with a campaign's history, in both directions. The log is one. */
-export interface Projection extends LogIndex {
+/** Keeps up with a campaign's history, in both directions. */
+export interface Follower {
   /**
    * An event has happened. `depth` counts the steps in play up to and including this event's, so
    * the events of one step share it. `time` is in milliseconds since 1970.
@@ -98,3 +132,5 @@ export interface Projection extends LogIndex {
   /** Forgets every event deeper than this, after an undo. */
   retreat(depth: number): void
 }
+
+export interface Projection extends LogIndex, Follower {}

@@ -2,7 +2,7 @@
 import type { ProposalOutcome } from '../../../shared/game'
 import type { Slots } from './dice'
 import type { Booked } from './table'
-import type { Subject, ToolBase } from './tool'
+import type { Settling, Subject, ToolBase } from './tool'
 
 export interface Vote {
   player: string
@@ -31,6 +31,6 @@ export interface ProposalEvents {
   votesLapsed: object
   /** Only a contested vote: a unanimous one goes straight to `proposalSettled`. */
   voteCalled: { givers: string[] }
-  proposalSettled: Booked & { outcome: ProposalOutcome; wording: string }
+  proposalSettled: Booked & Settling & { outcome: ProposalOutcome; wording: string }
   proposalAmended: { of: string; slots: Slots; outcome: ProposalOutcome; text: string }
 }

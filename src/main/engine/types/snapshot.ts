@@ -2,16 +2,36 @@
 import type { ElementKind } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
 import type { State } from './state'
-import type { Content, NoteRecord } from './world'
+import type { Content, DocumentChange, NoteRecord } from './world'
+
+/** Who established a fact. Players are given by id. */
+export type Credit =
+  | { kind: 'gm' | 'notes' | 'rewording' | 'volume' }
+  | { kind: 'proposal'; player: string; replace: boolean; objectors: string[] }
+  | { kind: 'invite'; player: string; answerer: string }
 
 /** Who established a fact, and when. */
 export interface Provenance {
-  credit: string
+  /** Format 3 carried it as a sentence. */
+  credit: Credit | string
   session: number
-  /** "session 2", or "after session 2". */
-  when: string
+  when: 'before' | 'during' | 'after'
+  /** ISO 8601, UTC. */
   time: string
   zone?: string
+}
+
+/** The table's side of a carried fact. What it leaves out is as on the GM's side. */
+export interface CarriedCopy {
+  place: number
+  content?: Content
+  /** What the GM's side said when it was shown. */
+  source?: Content
+  provenance?: Provenance
+  /** Its links were fixed when it was shown. */
+  isFixed?: true
+  /** The fact is no longer in the GM's document. */
+  leftBehind?: true
 }
 
 export interface CarriedFact extends Provenance, Content {
@@ -22,6 +42,12 @@ export interface CarriedFact extends Provenance, Content {
   played: boolean
   from?: string
   imported?: string
+  /** It is, or is not, for the GM only. If this is left out, `secret` says so. */
+  marked?: boolean
+  written?: true
+  gap?: string
+  /** Null if the table has none. If this is left out, the table has the fact unless it is secret. */
+  copy?: CarriedCopy | null
 }
 
 /** How a session left things. */
@@ -63,6 +89,12 @@ export interface SnapshotEvents {
     secret: boolean
     played: boolean
     notes?: NoteRecord[]
+    /** By a note's id: its text at its last import. */
+    noteTexts?: [note: string, text: string][]
+    /** The GM has written its document. */
+    document?: Pick<DocumentChange, 'end' | 'heldPictures'>
+    /** Whatever the table has in place of the GM's id, name and kind. */
+    shown?: { id?: string; name?: string; chosenName?: string; kind?: ElementKind }
   }
   /** An entry of the log, a fact of the World, or both. */
   entryCarried: {

@@ -33,3 +33,8 @@ export interface Subject {
   /** It takes the place of a fact that it repeats whole. In format 1, none did. */
   restates?: true
 }
+
+export interface Settling {
+  /** Only from before format 4: a rewording takes the place of the GM's own facts too. */
+  rewordsAll?: true
+}

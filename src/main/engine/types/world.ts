@@ -60,7 +60,6 @@ export interface WrittenFact {
   text?: string
   /** In place of `text`: the stretch of its old text that has changed, and what stands there now. */
   splice?: [start: number, end: number, text: string]
-  /** With a new text, all its links. */
   links?: Link[]
 }
 
@@ -70,6 +69,8 @@ export interface DocumentChange {
   removed?: string[]
   /** The white space after the last fact. */
   end?: string
+  /** The pictures that its parts for the GM use. */
+  heldPictures?: string[]
 }
 
 export interface WorldEvents {
@@ -92,6 +93,8 @@ export interface WorldEvents {
       secret: boolean
       /** The fact that it follows, or null for the top of the page. */
       after?: string | null
+      /** What the table gets, if its links had to be fixed as they then stood. */
+      copy?: Content
       from?: string
       /** Tells the note that it was imported from. */
       imported?: string
@@ -103,7 +106,11 @@ export interface WorldEvents {
     entry: string
     of: string
     element: string
+    /** For a fact from play, and for any before format 4: it is as if it had always said this. */
     content?: Content
+    /** For a fact of the GM's document. With a `copy`, the table gets that in place of its own. */
+    rewritten?: Content
+    copy?: Content
     /** Its words before, if they change. */
     was?: string
     secret?: boolean
@@ -117,11 +124,13 @@ export interface WorldEvents {
     retired?: boolean
     secret?: true
     autoLink?: boolean
+    /** The table's name for it. Null gives them the real one. */
+    shownAs?: string | null
     /** It is this character's page, and follows their sheet. */
     character?: string
-    /** The note that this edit, and the facts that follow it, are from. */
+    /** Only from format 3: the note that this edit, and the facts that follow it, are from. */
     imported?: NoteRecord
-    /** Those of its new aliases and tags that the table is not told. */
+    /** Only from format 3: those of its new aliases and tags that the table is not told. */
     unsaid?: { aliases: string[]; tags: string[] }
     /** Only from format 2: it brings the element from another file, and is nobody's edit. */
     carried?: true
@@ -129,13 +138,25 @@ export interface WorldEvents {
   elementsMerged: { entry: string; element: string; from: string }
 }
 
+export interface FactCopy {
+  fact: string
+  content: Content
+}
+
 /** A fact has both `element` and `target`, its entry. A note has only `target`. */
 export interface Revealed {
   element?: string
   target?: string
   character?: string
-  /** With none, a secret element shows all its facts but those marked as secrets. */
+  /** What the table gets. Before format 4 there are none, and it gets the `facts` as they stand. */
+  copies?: FactCopy[]
+  /** Only before format 4. With none, a secret element shows all its facts but the secret ones. */
   facts?: string[]
+  /** What the table now calls the element, and files it under. */
+  name?: string
+  elementKind?: ElementKind
+  /** An import shows it, and the log does not tell of that. */
+  imported?: true
   aliases?: string[]
   tags?: string[]
 }

@@ -1,6 +1,6 @@
 /** A script's bytes as commands, each given as soon as its line is complete. */
+import { MAX_MESSAGE_BYTES } from '../../../shared/bridge'
 import { causeOf, ok, refuse, type Result } from '../../../shared/result'
-import { MAX_LINE_BYTES } from '../../campaign/format'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 
 type Chunks = AsyncIterable<Buffer>
@@ -33,7 +33,7 @@ async function* linesOf(chunks: Chunks): AsyncIterable<string> {
         yield line
         line = ''
       }
-      if (line.length <= MAX_LINE_BYTES) line += piece
+      if (line.length <= MAX_MESSAGE_BYTES) line += piece
     }
   }
   yield line
@@ -43,8 +43,8 @@ const utf8 = new TextDecoder('utf-8', { fatal: true })
 
 /** Null for a blank line. */
 function parse(line: string): Result<unknown> | null {
-  if (line.length > MAX_LINE_BYTES) {
-    return refuse('too-large', `A line is ${MAX_LINE_BYTES / 2 ** 20} MiB at most.`)
+  if (line.length > MAX_MESSAGE_BYTES) {
+    return refuse('too-large', `A line is ${MAX_MESSAGE_BYTES / 2 ** 20} MiB at most.`)
   }
   try {
     const text = utf8.decode(Buffer.from(line, 'latin1')).trim()

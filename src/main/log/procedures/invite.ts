@@ -18,7 +18,7 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
   const { answer, suggestion } = invite
   const asker = playerName(at, invite.player)
   const answerer = answer ? playerName(at, answer.player) : 'nobody'
-  const vague = invite.isNew && invite.elementKind === 'other' && !context.element?.names.name
+  const vague = invite.isNew && invite.elementKind === 'other' && !context.page?.name
   const about = vague ? 'the table' : `about ${topic(context, invite)}`
   const refuses = suggestion?.open ? 'does not take up' : 'turns down'
   const reply = suggestion?.accepted ? 'takes up' : refuses
@@ -32,7 +32,7 @@ export function tellInvite(context: EntryContext, event: EventOf<'inviteSettled'
         : []),
       closing(sideText(context, 'wording', 'Final wording', event.wording)),
     ],
-    credit: `${asker} asks${context.element?.names.name ? ` about ${context.element.names.name}` : ''}`,
+    credit: `${asker} asks${context.page?.name ? ` about ${context.page.name}` : ''}`,
     outcome: event.outcome,
     details: suggestion ? [`${answerer} ${reply} ${asker}’s suggestion.`] : [],
     changes: tellChanges(at, event.changes),

@@ -26,7 +26,7 @@ export function topic(
 ): string {
   if (!isNew) return context.elementName()
   const kind = elementKind ?? 'other'
-  if (!context.element?.names.name) return KIND_PHRASES[kind]
+  if (!context.page?.name) return KIND_PHRASES[kind]
   return kind === 'other'
     ? context.elementName()
     : `${KIND_PHRASES[kind]}, ${context.elementName()}`

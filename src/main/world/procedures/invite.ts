@@ -1,7 +1,6 @@
 /** The fact that an Invite gives. */
 import { sentence, sentences } from '../../../shared/prose'
 import { written } from '../../engine/context'
-import { playerName } from '../../engine/lookup'
 import type { Invite, PastEntry } from '../../engine/types'
 import { altered, type ToolFact } from './tool'
 
@@ -12,8 +11,11 @@ function finalWording(entry: PastEntry): string {
 export const inviteFact: ToolFact<Invite> = {
   // A question and its answer are no rewording.
   replaces: (entry, { replace = false }) => replace && finalWording(entry) !== '',
-  credit: (_, { player, answer }, today) =>
-    `${playerName(today, answer?.player ?? player)}’s answer to ${playerName(today, player)}`,
+  credit: (_, { player, answer }) => ({
+    kind: 'invite',
+    player,
+    answerer: answer?.player ?? player,
+  }),
   wording(entry, { text, answer, suggestion }) {
     const final = finalWording(entry)
     if (final) return final

@@ -1,8 +1,6 @@
 /** The fact that a Proposal gives. */
 import type { ProposalOutcome } from '../../../shared/game'
-import { listOf } from '../../../shared/words'
 import { written } from '../../engine/context'
-import { playerName } from '../../engine/lookup'
 import type { EventOf, PastEntry, Proposal, Vote } from '../../engine/types'
 import { altered, type ToolFact } from './tool'
 
@@ -35,12 +33,10 @@ export function awaitsWording(entry: PastEntry): boolean {
 
 export const proposalFact: ToolFact<Proposal> = {
   replaces: (_, { replace }) => replace,
-  credit(entry, proposal, today) {
-    const by = `${proposal.replace ? 'Reworded' : 'Proposed'} by ${playerName(today, proposal.player)}`
-    const objectors = objections(proposal).map(({ player }) => playerName(today, player))
-    return proposalResult(entry).outcome === 'amended'
-      ? `${by}, amended for ${listOf(objectors)}`
-      : by
+  credit(entry, proposal) {
+    const { player, replace } = proposal
+    const amending = proposalResult(entry).outcome === 'amended' ? objections(proposal) : []
+    return { kind: 'proposal', player, replace, objectors: amending.map((vote) => vote.player) }
   },
   wording(entry, proposal) {
     const { outcome, wording } = proposalResult(entry)

@@ -1,4 +1,4 @@
-/** Facts, and what one entry of the log says about its element. */
+/** What one entry of the log says about its element. */
 import { carriedEntry, isStruck } from '../engine/context'
 import { given } from '../engine/pages'
 import { settledTool } from '../engine/procedures'
@@ -6,58 +6,17 @@ import { hasSubject } from '../engine/procedures/subject'
 import type {
   CarriedFact,
   Content,
-  FactIndex,
-  GameEvent,
+  Credit,
+  Overlay,
   PastEntry,
-  State,
   Subject,
   Tool,
 } from '../engine/types'
-import { plainWords, treeOf, type Draft } from './markdown/tree'
+import { GM_CREDIT, NOTES_CREDIT, parsed, type Origin } from './fact'
 import { factRules } from './procedures'
 
-export class Fact implements FactIndex {
-  /** That of the entry that established it. */
-  readonly id: string
-  readonly content: Content
-  readonly played: boolean
-
-  /** A `secret` one stays so even if its element is revealed. */
-  constructor(
-    readonly entry: PastEntry,
-    public secret: boolean,
-  ) {
-    this.id = entry.id
-    this.content = contentOf(entry)
-    this.played = isPlayed(entry)
-  }
-
-  /** In plain words. Empty if nobody has written it down. */
-  get text(): string {
-    return this.content.markdown ? this.parsed.words : this.content.text
-  }
-
-  get parsed(): Parsed {
-    return parsedFor(this.entry, this.content)
-  }
-}
-
-interface Parsed {
-  source: string
-  tree: Draft[]
-  words: string
-}
-
-const parses = new WeakMap<GameEvent, Parsed>()
-
-/** Markdown is parsed once, when it is first needed. */
-function parsedFor({ event }: PastEntry, { text: source }: Content): Parsed {
-  const known = parses.get(event)
-  if (known?.source === source) return known
-  const tree = treeOf(source)
-  const parsed = { source, tree, words: plainWords(tree) }
-  parses.set(event, parsed)
-  return parsed
+export function byIndex(a: { index: number }, b: { index: number }): number {
+  return a.index - b.index
 }
 
 export function subjectIn(entry: PastEntry): Extract<Tool, Subject> | null {
@@ -103,7 +62,7 @@ export function rewords(entry: PastEntry): boolean {
 }
 
 /** Whether the fact's words are its entry's own `text`, so that an edit to one is an edit to both. */
-function isOwnText({ event }: PastEntry): boolean {
+export function isOwnText({ event }: PastEntry): boolean {
   if (event.type === 'entryCarried') return (event.told?.kind ?? 'fact') === 'fact'
   return event.type === 'elementEdited' || event.type === 'factEstablished'
 }
@@ -122,13 +81,19 @@ function firstContent(entry: PastEntry): Content {
   return { text: text?.trim() ?? '' }
 }
 
-/** All that it says today. */
-export function contentOf(entry: PastEntry): Content {
-  if (!entry.overlays) return firstContent(entry)
+type FactEdit = Extract<Overlay, { type: 'factEdited' }>
+
+/** `edited` picks the edits that count. */
+function contentWith(
+  entry: PastEntry,
+  first: Content,
+  edited: (edit: FactEdit) => Content | undefined,
+): Content {
+  if (!entry.overlays) return first
   const field = isOwnText(entry) ? 'text' : entry.event.type === 'entryCarried' && 'wording'
-  let content = firstContent(entry)
+  let content = first
   for (const each of entry.overlays) {
-    if (each.type === 'factEdited') content = each.content ?? content
+    if (each.type === 'factEdited') content = edited(each) ?? content
     if (each.type === 'entryEdited' && each.field === field && isFact(entry)) {
       content = { ...content, text: each.text.trim() }
     }
@@ -136,10 +101,27 @@ export function contentOf(entry: PastEntry): Content {
   return content
 }
 
+/** All that it says today. */
+export function contentOf(entry: PastEntry): Content {
+  return contentWith(entry, firstContent(entry), (edit) => edit.content ?? edit.rewritten)
+}
+
+/** What its fact begins as. The page follows later rewriting in its turn. */
+export function openingContent(entry: PastEntry): Content {
+  return contentWith(entry, firstContent(entry), (edit) => edit.content)
+}
+
+/** What the table was last told by it. */
+export function spokenContent(entry: PastEntry): Content {
+  const { event } = entry
+  const first = (event.type === 'factEstablished' && event.copy) || firstContent(entry)
+  return contentWith(entry, first, (edit) => edit.content ?? edit.copy)
+}
+
 /** In plain words, whether or not it has been struck. */
 export function wordsIn(entry: PastEntry): string {
-  const content = contentOf(entry)
-  return content.markdown ? parsedFor(entry, content).words : content.text
+  const { markdown, text } = contentOf(entry)
+  return markdown ? parsed(entry.event, entry.id, text).words : text
 }
 
 /** What it says of its element, in plain words. */
@@ -153,21 +135,32 @@ export function sourceOf(entry: PastEntry): string | undefined {
   return event.type === 'factEstablished' ? event.imported : carriedFact(entry)?.imported
 }
 
-/** The id of the entry that the GM took it from, if they did. */
-export function takenFrom(entry: PastEntry): string | undefined {
+/** Null for an entry that brings no fact. */
+export function creditOf(entry: PastEntry): Credit | string | null {
   const { event } = entry
-  return event.type === 'factEstablished' ? event.from : carriedFact(entry)?.from
+  switch (event.type) {
+    case 'factEstablished':
+    case 'pageWritten':
+    case 'revealed':
+      return event.imported === undefined ? GM_CREDIT : NOTES_CREDIT
+    case 'elementEdited':
+      return { kind: event.carried ? 'volume' : 'rewording' }
+    default: {
+      const tool = subjectIn(entry)
+      return tool ? factRules(tool).credit(entry, tool) : (carriedFact(entry)?.credit ?? null)
+    }
+  }
 }
 
-/** "Proposed by Ana" */
-export function creditFor(entry: PastEntry, today: State): string {
-  const { event } = entry
-  if (event.type === 'factEstablished') {
-    return event.imported === undefined ? 'Established by the GM' : 'From the GM’s notes'
+/** Of the facts that this entry brings. */
+export function originOf(entry: PastEntry): Origin {
+  const { id, index, session, time, before, event } = entry
+  const carried = carriedFact(entry)
+  if (carried) {
+    const { credit, session, when, time, zone, from, place } = carried
+    return { entry: id, index, credit, session, when, time: Date.parse(time), zone, from, place }
   }
-  if (event.type === 'elementEdited') {
-    return event.carried ? 'From an earlier volume' : 'Reworded by the GM'
-  }
-  const tool = subjectIn(entry)
-  return tool ? factRules(tool).credit(entry, tool, today) : (carriedFact(entry)?.credit ?? '')
+  const when = before.session ? 'during' : before.sessions > 0 ? 'after' : 'before'
+  const from = event.type === 'factEstablished' ? event.from : undefined
+  return { entry: id, index, credit: creditOf(entry) ?? GM_CREDIT, session, when, time, from }
 }

@@ -1,0 +1,48 @@
+/** The GM's document, with what the table knows of each fact. */
+import type { DocumentFact, PageDocument } from '../../shared/world'
+import type { Link } from '../engine/types'
+import { linksOf } from '../world/document'
+import type { Element } from '../world/element'
+import type { Fact } from '../world/fact'
+import { referencesIn } from '../world/markdown/tree'
+import type { Page } from '../world/page'
+import { Drawing } from './drawing'
+import type { Knowledge } from './knowledge'
+import { toldFact } from './told-fact'
+
+function linksIn(drawing: Drawing, fact: Fact): Link[] {
+  const pictures = linksOf(fact.content).filter(([, is]) => is === 'picture')
+  const pages = referencesIn(fact.content.markdown ? fact.tree : []).flatMap((link): Link[] => {
+    const page = drawing.pageFor(link, fact)
+    return page ? [[link.target, page.is, page.id]] : []
+  })
+  return [...pages, ...pictures]
+}
+
+export function documentOf(known: Knowledge, page: Page, element: Element): PageDocument {
+  const { names, tags, isKnown, secret } = element
+  const drawing = (): Drawing => new Drawing(known, known.finder())
+  const facts = known
+    .standingIn(element)
+    .map(({ fact, span, state, gmOnly, held, open }): DocumentFact => ({
+      ...{ id: fact.id, span, state, gmOnly, held },
+      showable: open.trim() !== '',
+      body: drawing().body(fact, [page]),
+    }))
+  const links = element.layout.facts.flatMap(({ fact }) => linksIn(drawing(), fact))
+  const theirs = known.table.page(element.shownId)
+  const leftBehind = (theirs?.facts ?? []).filter(({ id }) => !page.fact(id))
+  return {
+    text: element.document,
+    facts,
+    links: [...new Map(links.map((link) => [link[0], link])).values()],
+    leftBehind: leftBehind.map((fact) =>
+      toldFact(known.table, known.table.finder(), fact, theirs as Page, true),
+    ),
+    shownName: isKnown ? names.shown : null,
+    shownAs: names.shownAs,
+    unshownAliases: secret ? names.own : names.secret,
+    unshownTags: secret ? tags.own : tags.heldBack,
+    hideable: !element.played && !page.character,
+  }
+}

@@ -1,0 +1,245 @@
+/**
+ * What one audience knows of a campaign: its state, its entries and its pages. The readers in this
+ * folder are given nothing else, so they need not ask whom they read for.
+ */
+import type { NameFinder } from '../../shared/links'
+import type { Entry } from '../../shared/log'
+import { carriedEntry, isStruck } from '../engine/context'
+import type { Character, LogIndex, PastEntry, State } from '../engine/types'
+import { eventFor, type Audience } from '../log/projection'
+import type { LogRecord } from '../log/record'
+import type { Story } from '../log/story'
+import { stateFor } from '../log/table-state'
+import { tell, type Surroundings } from '../log/tell'
+import type { Element } from '../world/element'
+import { ownPage, type Page } from '../world/page'
+import { standingIn, type Standing } from '../world/showing'
+import { Directory } from './directory'
+import { pageAsOf, type PastPage } from './past-page'
+import { withCharacterId } from './stand-ins'
+import { idsOf, TablePages } from './table-pages'
+import { TableRecord } from './table-record'
+
+/** It may play on while it is read, so its state is asked for afresh each time. */
+export interface Played {
+  readonly story: Story
+  readonly state: State
+}
+
+export class Knowledge implements Surroundings {
+  readonly directory: Directory = new Directory(this)
+  /** The table's, for the GM to see what they have. The table's own is itself. */
+  readonly table: Knowledge
+  readonly #game: Played
+  readonly #tablePages: TablePages | null
+  #state: [whole: State, known: State] | null = null
+
+  constructor(
+    game: Played,
+    readonly audience: Audience,
+  ) {
+    this.#game = game
+    this.table = audience === 'table' ? this : new Knowledge(game, 'table')
+    this.#tablePages = audience === 'table' ? new TablePages(this, game.story.world) : null
+  }
+
+  get state(): State {
+    const { state } = this.#game
+    if (this.#state?.[0] !== state) this.#state = [state, stateFor(this.audience, state)]
+    return this.#state[1]
+  }
+
+  /** Changes when the log or the World may have. */
+  get revision(): number {
+    return this.#game.story.revision
+  }
+
+  get namesRevision(): number {
+    return this.#game.story.world.namesRevision
+  }
+
+  /** Tells this campaign from another, and from its own other volumes. */
+  get origin(): string {
+    const first = this.#game.story.at(0)
+    return `${first?.time} ${first?.id}`
+  }
+
+  /** For the rules' own questions about rolls, all of which the table has seen. */
+  get rolls(): LogIndex {
+    return this.#game.story
+  }
+
+  entry(id: string): LogRecord | undefined {
+    return this.own(this.#game.story.entry(id))
+  }
+
+  /** The places in the log at which a session starts and ends; with no session, all of it. */
+  span(session?: number): [number, number] {
+    return this.#game.story.span(session)
+  }
+
+  /** What is told at this place: the entry that was made there, and any that were written in. */
+  toldAt(index: number): LogRecord[] {
+    return this.#game.story.order.at(index).flatMap((record) => this.own(record) ?? [])
+  }
+
+  /** In the order in which they were made, newest first. */
+  *newest(session?: number): Generator<LogRecord, void, void> {
+    const [start, end] = this.span(session)
+    for (let at = end - 1; at >= start; at--) {
+      const record = this.own(this.#game.story.at(at))
+      if (record) yield record
+    }
+  }
+
+  /** Oldest first. */
+  notes(): LogRecord[] {
+    return this.#game.story.notes.flatMap((note) => this.own(note) ?? [])
+  }
+
+  latestScene(): LogRecord | undefined {
+    return this.own(this.#game.story.latestScene())
+  }
+
+  openingOf(session: number): LogRecord | undefined {
+    return this.own(this.#game.story.openingOf(session))
+  }
+
+  shiftedBy(deus: string): LogRecord | undefined {
+    return this.own(this.#game.story.shiftedBy(deus))
+  }
+
+  /** Whether an entry that this audience has is one that the table has not. */
+  hides(record: PastEntry): boolean {
+    return this !== this.table && this.#game.story.hides(record)
+  }
+
+  placeOf(record: PastEntry): Pick<PastEntry, 'index' | 'session' | 'time'> {
+    const { index, session, time } = this.#game.story.placeOf(record)
+    return { index, session, time }
+  }
+
+  zoneOf(session: number): string | undefined {
+    return this.#game.story.zoneOf(session)
+  }
+
+  within(record: PastEntry): string | undefined {
+    const outer = this.table.shiftedBy(record.id)
+    return outer && !isStruck(outer) ? outer.id : carriedEntry(record)?.within
+  }
+
+  /** If a fact was once a secret: the session in which it came out. */
+  revealedIn(fact: string): number | undefined {
+    const event = this.#game.story.entry(fact)?.event
+    if (event && !('element' in event)) return undefined
+    const copy = this.#game.story.homeOf(fact)?.copies.ever(fact)
+    return copy?.revealed?.session ?? (event?.type === 'entryCarried' ? event.revealed : undefined)
+  }
+
+  tell(record: LogRecord): Entry {
+    return this.withStandIns(tell(record, this.state, this))
+  }
+
+  /** All its words, folded. */
+  wordsOf(record: LogRecord): string {
+    return this.#game.story.indexes[this.audience].wordsOf(record, this.state, this)
+  }
+
+  /** Oldest first. */
+  pages(): Page[] {
+    const all = this.#game.story.world.all()
+    const known = this.#tablePages
+      ? all.filter(({ isKnown }) => isKnown).sort((a, b) => a.shownAt - b.shownAt)
+      : all
+    return known.map((element) => this.pageOf(element))
+  }
+
+  /** By any id that this audience has had for it. */
+  page(id: string): Page | undefined {
+    const element = this.#game.story.world.get(id)
+    const isOurs =
+      element && (!this.#tablePages || id === element.shownId || idsOf(element).has(id))
+    return isOurs ? this.standing(element) : undefined
+  }
+
+  /** Every id that this audience has had for it. */
+  idsOf(page: Page): string[] {
+    return [...new Set(page.element?.ids ?? idsOf(this.elementOf(page)))]
+  }
+
+  /** Even if nothing is left of it. */
+  pageAbout(record: PastEntry): Page | undefined {
+    const element = this.#game.story.world.of(record)
+    return element && this.pageOf(element)
+  }
+
+  /** The page on which this fact stands. */
+  homeOf(fact: string): Page | undefined {
+    const page = this.standing(this.#game.story.homeOf(fact))
+    return page?.fact(fact) && page
+  }
+
+  pageOfCharacter(character: string): Page | undefined {
+    const id = this.withoutStandIns({ character }).character
+    const page = this.standing(this.#game.story.world.pageOf(id))
+    return page?.character === character ? page : undefined
+  }
+
+  /** Those whom this audience has met, and of whom it knows no page. */
+  pageless(): Character[] {
+    return this.withStandIns(this.state.characters).filter(({ id }) => !this.pageOfCharacter(id))
+  }
+
+  /** The entries that made and changed it, oldest first. */
+  historyOf(page: Page): LogRecord[] {
+    return this.elementOf(page).history.flatMap(({ id }) => this.entry(id) ?? [])
+  }
+
+  /** As that session left it. */
+  asOf(page: Page, session: number): PastPage {
+    return pageAsOf(this.elementOf(page), page, session)
+  }
+
+  /** What showing each fact of the GM's document would do. */
+  standingIn(element: Element): Standing[] {
+    return standingIn(this.#game.story.world, element)
+  }
+
+  /** The table's has no secret in it, so that a secret name cannot even shadow a shorter one. */
+  finder(): NameFinder {
+    return this.directory.finder()
+  }
+
+  /** The same JSON, with no id that gives a character's earlier name away. */
+  withStandIns<T>(value: T): T {
+    const telling = this.#tablePages ? this.#game.story.firstNames.telling : []
+    return telling.reduce((each, { id, standIn }) => withCharacterId(each, id, standIn), value)
+  }
+
+  /** For what comes back from a phone. */
+  withoutStandIns<T>(value: T): T {
+    const { telling } = this.#game.story.firstNames
+    return telling.reduce((each, { id, standIn }) => withCharacterId(each, standIn, id), value)
+  }
+
+  private own(record: LogRecord | undefined): LogRecord | undefined {
+    if (!record) return undefined
+    const event = eventFor(this.audience, record, this.#game.story)
+    if (!event) return undefined
+    return this.audience === 'gm' ? record : new TableRecord(record, event, this.#game.story)
+  }
+
+  private pageOf(element: Element): Page {
+    return this.#tablePages?.of(element) ?? ownPage(element)
+  }
+
+  private standing(element: Element | undefined): Page | undefined {
+    return element && (this.#tablePages ? element.isKnown : element.present)
+      ? this.pageOf(element)
+      : undefined
+  }
+
+  private elementOf({ id }: Page): Element {
+    return this.#game.story.world.get(id) as Element
+  }
+}

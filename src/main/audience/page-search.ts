@@ -1,0 +1,45 @@
+/** Finding pages by their words. */
+import type { WorldQuery } from '../../shared/queries'
+import { folded } from '../../shared/words'
+import type { Work } from '../../shared/work'
+import { searchFor } from '../log/search'
+import type { Page } from '../world/page'
+import type { Knowledge } from './knowledge'
+
+export class PageSearch {
+  private readonly words = new WeakMap<Page, string>()
+  /** The revision at which all of the World was last read ahead. */
+  private readAt = -1
+
+  constructor(private readonly known: Knowledge) {}
+
+  /** Oldest first. Retired pages are left out, unless `retired` is set. */
+  matching({ search, kind, retired }: Omit<WorldQuery, 'limit'>): Page[] {
+    const matches = searchFor(search)
+    return this.known
+      .pages()
+      .filter((page) => (retired || !page.retired) && (!kind || page.kind === kind))
+      .filter((page) => !matches || matches(this.wordsIn(page)))
+  }
+
+  /** All that a search looks through, folded: its names, and past wordings too. */
+  wordsIn(page: Page): string {
+    const kept = this.words.get(page)
+    if (kept !== undefined) return kept
+    const { name, aliases, tags, facts, element } = page
+    const texts = [...page.formerFacts(), ...facts].map(({ text }) => text)
+    const words = folded([name, element?.names.shown, ...aliases, ...tags, ...texts].join('\n'))
+    this.words.set(page, words)
+    return words
+  }
+
+  /** After this, a search is quick. */
+  *readAhead(): Work {
+    const { revision } = this.known
+    if (this.readAt === revision) return
+    for (const page of this.known.pages()) {
+      if (!this.words.has(page)) yield void this.wordsIn(page)
+    }
+    this.readAt = revision
+  }
+}

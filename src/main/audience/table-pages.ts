@@ -1,0 +1,182 @@
+/** The table's pages. They are made from its copies alone, and have no way back to the GM's side. */
+import { nameKey, type NameFinder } from '../../shared/links'
+import { nodesIn } from '../../shared/markdown'
+import type { Character, Content, State } from '../engine/types'
+import { forTheTable, type Lead } from '../world/copy'
+import type { Element } from '../world/element'
+import { elementOf } from '../world/entries'
+import type { Copy, Fact, Origin } from '../world/fact'
+import { nameIn, plainWords, treeOf, type Draft, type Reference } from '../world/markdown/tree'
+import type { Page } from '../world/page'
+import type { World } from '../world/world'
+
+/** What the table knows so far. */
+interface Table {
+  readonly state: State
+  readonly revision: number
+  finder(): NameFinder
+  withStandIns<T>(value: T): T
+}
+
+/** The id of a secret that was merged into a public element is still a secret. */
+export function idsOf(element: Element): Set<string> {
+  const { id, shownId, ids, entries, hidden, copies } = element
+  if (ids.length === 1) return new Set([shownId])
+  const seen = entries.filter((each) => !hidden.has(each.id) && !copies.ever(each.id)?.revealed)
+  const named = new Set(
+    seen.filter(({ event }) => event.type !== 'revealed' || !event.copies).map(elementOf),
+  )
+  return new Set([shownId, ...ids.filter((each) => each !== id && named.has(each))])
+}
+
+/** Whether the table has anything of the part of a page that an embed names. */
+function hasPart({ copies }: Element, heading: string): boolean {
+  const isIt = (node: Draft): boolean =>
+    heading.startsWith('^')
+      ? 'block' in node && node.block === heading.slice(1)
+      : node.type === 'heading' && nameKey(plainWords([node])) === nameKey(heading)
+  return copies.standing.some(
+    ({ fact }) => !heading || (fact.content.markdown && nodesIn(fact.tree).some(isIt)),
+  )
+}
+
+/** A copy in Markdown. A link in it is plain words while the table does not know its page. */
+class LinkedCopy implements Fact {
+  readonly id: string
+  readonly origin: Origin
+  readonly played: boolean
+  readonly pictures: readonly string[]
+  readonly #stored: Fact
+  readonly #table: Table
+  readonly #leadOf: (link: Reference) => Lead
+  #now: { revision: number; content: Content; tree?: readonly Draft[] } | undefined
+
+  constructor(stored: Fact, table: Table, leadOf: (link: Reference) => Lead) {
+    this.id = stored.id
+    this.origin = stored.origin
+    this.played = stored.played
+    this.pictures = stored.pictures
+    this.#stored = stored
+    this.#table = table
+    this.#leadOf = leadOf
+  }
+
+  get text(): string {
+    return this.#stored.text
+  }
+
+  get content(): Content {
+    const { revision } = this.#table
+    if (this.#now?.revision === revision) return this.#now.content
+    const content = forTheTable(this.#stored.content, this.#stored.tree, this.#leadOf, true)
+    const tree = content.text === this.#now?.content.text ? this.#now.tree : undefined
+    this.#now = { revision, content, tree }
+    return content
+  }
+
+  get tree(): readonly Draft[] {
+    const { text } = this.content
+    if (!this.#now || text === this.#stored.content.text) return this.#stored.tree
+    return (this.#now.tree ??= treeOf(text))
+  }
+}
+
+export class TablePages {
+  private readonly pages = new WeakMap<
+    Element,
+    { version: number; cast: Character[]; page: Page }
+  >()
+  private readonly facts = new WeakMap<Copy, Fact>()
+
+  constructor(
+    private readonly table: Table,
+    private readonly world: World,
+  ) {}
+
+  /** It is the same object until the element or the cast changes. */
+  of(element: Element): Page {
+    const [{ version }, cast] = [element, this.table.state.characters]
+    const known = this.pages.get(element)
+    if (known?.version === version && (known.cast === cast || !element.character)) return known.page
+    const page = this.made(element)
+    this.pages.set(element, { version, cast, page })
+    return page
+  }
+
+  private made(element: Element): Page {
+    const { shownId, shownKind, names, tags, retired, autoLink, played, copies, secret } = element
+    const factOf = (copy: Copy): Fact => this.factOf(copy)
+    let facts: Fact[] | undefined
+    return {
+      id: shownId,
+      name: secret ? '' : names.shown,
+      aliases: secret ? [] : names.known,
+      tags: secret ? [] : tags.known,
+      kind: shownKind,
+      character: this.sheetOf(element.character)?.id ?? null,
+      retired,
+      autoLink,
+      played,
+      get facts() {
+        return (facts ??= copies.standing.map(factOf))
+      },
+      fact(id) {
+        const copy = copies.get(id)
+        return copy && factOf(copy)
+      },
+      formerFacts: () =>
+        copies
+          .all()
+          .filter(({ id }) => !copies.get(id))
+          .map(factOf),
+      wordings: element.wordings,
+      isIntroducedBy: (entry) => element.introductions.has(entry),
+      shownBy: (entry) => element.copiesShownBy(entry).map(factOf),
+    }
+  }
+
+  private factOf(copy: Copy): Fact {
+    const { fact } = copy
+    if (!fact.content.markdown) return fact
+    const known =
+      this.facts.get(copy) ?? new LinkedCopy(fact, this.table, (link) => this.leadOf(link, copy))
+    this.facts.set(copy, known)
+    return known
+  }
+
+  private sheetOf(id: string | null): Character | undefined {
+    return this.table.withStandIns(this.table.state.characters.find((each) => each.id === id))
+  }
+
+  private leadOf(link: Reference, { fact, isFixed }: Copy): Lead {
+    const [, is, id = ''] = fact.content.links?.find(([target]) => target === link.target) ?? []
+    const byName = is ? undefined : this.table.finder().exactly(nameIn(link.target))[0]
+    const sheet = is === 'character' ? this.sheetOf(id) : undefined
+    const element = sheet
+      ? this.world.pageOf(id)
+      : is === 'character'
+        ? undefined
+        : this.world.get(byName?.id ?? id)
+    if (!element?.isKnown || byName?.is === 'character') {
+      const bearer = sheet ?? byName
+      return bearer && !link.embeds
+        ? { page: { is: 'character', id: bearer.id, name: bearer.name } }
+        : {}
+    }
+    if (is === 'element' && !isFixed && this.betrays(link, element, id)) return {}
+    if (link.embeds && !hasPart(element, link.heading)) return {}
+    return { page: { is: 'element', id: element.shownId, name: element.names.shown } }
+  }
+
+  /** A link from before format 4 may tie a secret name to whoever bears it. */
+  private betrays(link: Reference, element: Element, id: string): boolean {
+    const { names } = element
+    const [target, words] = [nameIn(link.target), plainWords(link.children, '')]
+    if (
+      names.isUntold(target, names.secret) ||
+      names.isUntold(words, [...names.secret, ...names.former])
+    )
+      return true
+    return !names.isShown(target) && !idsOf(element).has(id)
+  }
+}

@@ -1,0 +1,40 @@
+/** An entry of the table's log. Its parts are made when they are asked for, as most never are. */
+import type { LoggedEvent, Overlay, State } from '../engine/types'
+import { overlaysFor, type Hindsight } from '../log/projection'
+import type { LogRecord } from '../log/record'
+import { stateFor } from '../log/table-state'
+
+export class TableRecord implements LogRecord {
+  readonly id: string
+  readonly index: number
+  readonly time: number
+  readonly session: number
+  readonly depth: number
+  readonly #whole: LogRecord
+  readonly #known: Hindsight
+  #before: State | undefined
+  #overlays: Overlay[] | null | undefined
+
+  constructor(
+    whole: LogRecord,
+    readonly event: LoggedEvent,
+    known: Hindsight,
+  ) {
+    this.id = whole.id
+    this.index = whole.index
+    this.time = whole.time
+    this.session = whole.session
+    this.depth = whole.depth
+    this.#whole = whole
+    this.#known = known
+  }
+
+  get before(): State {
+    return (this.#before ??= stateFor('table', this.#whole.before))
+  }
+
+  get overlays(): Overlay[] | null {
+    if (this.#overlays === undefined) this.#overlays = overlaysFor(this.#whole, this.#known)
+    return this.#overlays
+  }
+}

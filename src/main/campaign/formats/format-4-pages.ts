@@ -1,0 +1,97 @@
+/** The events of format 4 that write, show and carry pages. Frozen once it is released. */
+import { z } from 'zod'
+import * as format1 from './format-1'
+import * as format3 from './format-3'
+import { content, noteRecord } from './format-3-snapshot'
+
+const object = z.strictObject
+const { text, flag, count, id, ids } = format1.parts
+const old = format3.events
+
+const yes = z.literal(true).optional()
+const texts = z.array(text).optional()
+const { elementKind } = old.elementEdited
+const document = { end: text.optional(), heldPictures: content.shape.pictures }
+
+const writtenFact = object({
+  id,
+  after: id.nullable().optional(),
+  gap: text.optional(),
+  text: text.optional(),
+  splice: z.tuple([count, count, text]).optional(),
+  links: content.shape.links,
+})
+
+const credit = z.union([
+  object({ kind: z.enum(['gm', 'notes', 'rewording', 'volume']) }),
+  object({ kind: z.literal('proposal'), player: id, replace: flag, objectors: ids }),
+  object({ kind: z.literal('invite'), player: id, answerer: id }),
+  text,
+])
+const provenance = object({
+  credit,
+  session: count,
+  when: z.enum(['before', 'during', 'after']),
+  time: z.iso.datetime(),
+  zone: text.optional(),
+})
+const carriedCopy = object({
+  place: count,
+  content: content.optional(),
+  source: content.optional(),
+  provenance: provenance.optional(),
+  isFixed: yes,
+  leftBehind: yes,
+})
+const carriedFact = old.entryCarried.fact.unwrap().extend({
+  ...provenance.shape,
+  marked: flag.optional(),
+  written: yes,
+  gap: text.optional(),
+  copy: carriedCopy.nullable().optional(),
+})
+
+export const pageEvents = {
+  pageWritten: {
+    entry: id,
+    element: id,
+    name: text.optional(),
+    aliases: texts,
+    tags: texts,
+    elementKind,
+    retired: flag.optional(),
+    facts: z.array(writtenFact).optional(),
+    removed: ids.optional(),
+    ...document,
+    imported: noteRecord.optional(),
+    noteText: text.optional(),
+    continues: yes,
+  },
+  revealed: {
+    ...old.revealed,
+    copies: z.array(object({ fact: id, content })).optional(),
+    name: text.optional(),
+    elementKind,
+    imported: yes,
+  },
+  hidden: { entry: id, element: id, facts: ids, aliases: texts, tags: texts },
+
+  factEstablished: { ...old.factEstablished, copy: content.optional() },
+  factEdited: { ...old.factEdited, rewritten: content.optional(), copy: content.optional() },
+  elementEdited: { ...old.elementEdited, shownAs: text.nullable().optional() },
+  proposalSettled: { ...old.proposalSettled, rewordsAll: yes },
+  inviteSettled: { ...old.inviteSettled, rewordsAll: yes },
+
+  pageCarried: {
+    ...old.pageCarried,
+    noteTexts: z.array(z.tuple([id, text])).optional(),
+    document: object(document).optional(),
+    shown: object({
+      id: id.optional(),
+      name: text.optional(),
+      chosenName: text.optional(),
+      kind: elementKind,
+    }).optional(),
+  },
+  entryCarried: { ...old.entryCarried, fact: carriedFact.optional() },
+}

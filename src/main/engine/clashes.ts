@@ -1,0 +1,76 @@
+/** What a command would overwrite or show unseen, if somebody else had just changed it. */
+import type { CommandOf } from '../../shared/commands'
+import type { GameEvent, LogIndex } from './types'
+
+/** Those fields of a thing that a command gives too. */
+export function fieldsGiven(thing: object | undefined, command: object): unknown[] {
+  const fields: Record<string, unknown> = { ...thing }
+  return Object.keys(command).map((field) => fields[field])
+}
+
+function changesFact(event: GameEvent, fact: string): boolean {
+  if (event.type === 'factEdited' || event.type === 'entryEdited') return event.of === fact
+  if (event.type !== 'pageWritten') return false
+  return Boolean(event.facts?.some(({ id }) => id === fact) || event.removed?.includes(fact))
+}
+
+function isOn(event: GameEvent, element: string | undefined, log: LogIndex): boolean {
+  const page = element !== undefined && log.element(element)
+  return Boolean(page) && 'element' in event && log.element(event.element ?? '') === page
+}
+
+function changesText(event: GameEvent): boolean {
+  if (event.type === 'pageWritten') return (event.facts ?? event.removed) !== undefined
+  if (event.type === 'elementEdited') return event.text !== undefined
+  return event.type === 'factEstablished' || event.type === 'factEdited'
+}
+
+export function clashesWithFact({ fact }: { fact: string }, event: GameEvent): boolean {
+  return changesFact(event, fact)
+}
+
+export function clashesWithText(
+  command: CommandOf<'editEntry'>,
+  event: GameEvent,
+  log: LogIndex,
+): boolean {
+  const { entry, field = log.fieldsOf(entry)?.[0] } = command
+  if (event.type === 'entryEdited') return event.of === entry && event.field === field
+  return changesFact(event, entry)
+}
+
+export function clashesWithElement(
+  command: CommandOf<'editElement'>,
+  event: GameEvent,
+  log: LogIndex,
+): boolean {
+  if (!isOn(event, command.element, log)) return false
+  const { name, aliases, tags, kind: elementKind, shownAs, text } = command
+  if (event.type === 'elementsMerged') return (aliases ?? tags ?? text) !== undefined
+  if (text !== undefined && changesText(event)) return true
+  if (event.type !== 'pageWritten' && event.type !== 'elementEdited') return false
+  const fields = Object.entries({ name, aliases, tags, elementKind, shownAs })
+  return fields.some(([field, value]) => value !== undefined && field in event)
+}
+
+/** With a `base`, the two are merged. */
+export function clashesWithWriting(
+  command: CommandOf<'writePage'>,
+  event: GameEvent,
+  log: LogIndex,
+): boolean {
+  const { base, element = log.pageOf(command.character ?? '')?.id } = command
+  return base === undefined && changesText(event) && isOn(event, element, log)
+}
+
+export function clashesWithShowing(
+  command: CommandOf<'reveal'>,
+  event: GameEvent,
+  log: LogIndex,
+): boolean {
+  const { entry, element, facts, named } = command
+  if (entry !== undefined) return changesFact(event, entry)
+  if (!isOn(event, element, log)) return false
+  if (named !== false && event.type === 'pageWritten' && event.name !== undefined) return true
+  return facts ? facts.some((fact) => changesFact(event, fact)) : changesText(event)
+}

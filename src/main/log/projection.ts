@@ -1,0 +1,206 @@
+/**
+ * What each audience is given of an event. The tables here name every kind, so a new one does not
+ * compile until somebody has said what the table gets of it. They are asked with hindsight, as
+ * hiding takes back what was given, and showing gives what was not.
+ */
+import { isStruck } from '../engine/context'
+import { given } from '../engine/pages'
+import type { EventOf, LoggedEvent, LogIndex, Overlay, PastEntry } from '../engine/types'
+import type { Element } from '../world/element'
+import { isFact, isOwnText, spokenContent, subjectIn } from '../world/entries'
+import type { World } from '../world/world'
+import type { Concealments } from './concealments'
+import { isGmOnly } from './record'
+import { stateFor } from './table-state'
+
+export type Audience = 'gm' | 'table'
+
+/** All that the GM knows. */
+export interface Hindsight extends Pick<LogIndex, 'entry' | 'hides'> {
+  world: World
+  concealments: Concealments
+}
+
+type Rule<Event> = (event: Event, record: PastEntry, known: Hindsight) => Event | null
+
+const whole = <Event>(event: Event): Event => event
+const nothing = (): null => null
+
+/** For an entry of a page. It is given only what the rule lists, under the table's id for the page. */
+function onPage<Event>(
+  rule: (event: Event, page: Element, record: PastEntry) => Event | null,
+): Rule<Event> {
+  return (event, record, { world }) => {
+    const page = world.of(record)
+    return page && !page.hidden.has(record.id) ? rule(event, page, record) : null
+  }
+}
+
+const revealedOnPage = onPage<EventOf<'revealed'>>((event, page) => {
+  const { type, entry, target, character, imported } = event
+  if (!page.isKnown) return null
+  const facts = page.copiesShownBy(entry).map(({ id }) => id)
+  const aliases = event.aliases?.filter((each) => page.names.isShown(each))
+  const tags = event.tags?.filter((each) => page.tags.isShown(each))
+  const name = event.name === undefined ? undefined : page.names.shown
+  const listed = [
+    target ?? [],
+    event.facts ?? [],
+    event.copies ?? [],
+    event.aliases ?? [],
+    event.tags ?? [],
+  ]
+  const isAllTakenBack =
+    listed.some(({ length }) => length > 0) &&
+    [facts, aliases ?? [], tags ?? []].flat().length === 0
+  if (isAllTakenBack && name === undefined && !page.introductions.has(entry)) return null
+  const copies = event.copies && []
+  return {
+    type,
+    entry,
+    element: page.shownId,
+    facts,
+    ...given({ character, aliases, tags, name, copies, imported }),
+  }
+})
+
+const carriedOnPage = onPage<EventOf<'entryCarried'>>((event, page) => {
+  const { type, entry, told, revealed, ended } = event
+  // Its words were put together when it was carried, so it cannot lose just a part of them.
+  if (!told || told.facts.some((id) => !page.copies.ever(id) && page.hidden.has(id))) return null
+  const fact = event.fact && { ...event.fact, text: '', links: undefined, copy: undefined }
+  return { type, entry, element: page.shownId, told, ...given({ fact, revealed, ended }) }
+})
+
+const ENTRIES: { [Type in LoggedEvent['type']]: Rule<EventOf<Type>> } = {
+  // What the whole table saw happen.
+  rulesSet: whole,
+  sessionStarted: whole,
+  sessionEnded: whole,
+  presenceSet: whole,
+  playerRemoved: whole,
+  poolAdjusted: whole,
+  tensionChanged: whole,
+  marksCleared: whole,
+  setUpDiscarded: whole,
+  rollSettled: whole,
+  challengeCancelled: whole,
+  threadDropped: whole,
+  deusSettled: whole,
+  outsideRolled: whole,
+  proposalSettled: whole,
+  inviteSettled: whole,
+
+  volumeOpened: ({ type, entry, state, zone }) => ({
+    type,
+    entry,
+    state: stateFor('table', state),
+    zone,
+  }),
+  noteWritten: (event, record) => (isGmOnly(record) ? null : event),
+  sceneSet({ type, entry, text, after, page: id = '' }, _, { world }) {
+    const page = world.get(id)
+    return { type, entry, text, after, page: page?.isKnown ? page.shownId : undefined }
+  },
+  clockTicked: (event, record, { concealments }) => (concealments.hides(record) ? null : event),
+  conditionChanged: (event, record, { concealments }) =>
+    concealments.hides(record) ? null : event,
+
+  pageWritten: nothing,
+  hidden: nothing,
+  factEdited: nothing,
+  pageCarried: nothing,
+  // The words of a fact are its copy's, which `overlaysFor` lays over these.
+  factEstablished: onPage(({ type, entry, isNew, elementKind, imported }, page) => ({
+    ...{ type, entry, element: page.shownId, isNew, elementKind, secret: false, text: '' },
+    imported: imported && 'notes',
+  })),
+  elementEdited: onPage((event, page) => {
+    const { type, entry, text, elementKind, retired, carried } = event
+    if (carried && !page.isKnown) return null
+    const name =
+      (event.name ?? event.aliases ?? event.shownAs) === undefined ? undefined : page.names.shown
+    return {
+      type,
+      entry,
+      element: page.shownId,
+      text: text && '',
+      elementKind,
+      retired,
+      carried,
+      name,
+    }
+  }),
+  elementsMerged: onPage(({ type, entry }, { shownId }) => ({
+    type,
+    entry,
+    element: shownId,
+    from: shownId,
+  })),
+  revealed(event, record, known) {
+    if (event.element !== undefined) return revealedOnPage(event, record, known)
+    const note = known.entry(event.target ?? '')
+    return note && (known.hides(note) || isStruck(note)) ? null : event
+  },
+  entryCarried(event, record, known) {
+    if (event.element === undefined) return isGmOnly(record) ? null : event
+    return known.world.of(record)?.isKnown ? carriedOnPage(event, record, known) : null
+  },
+}
+
+/** The event that makes this entry for that audience, or null if they have no such entry. */
+export function eventFor(
+  audience: Audience,
+  record: PastEntry,
+  known: Hindsight,
+): LoggedEvent | null {
+  const { event } = record
+  return audience === 'gm'
+    ? event
+    : (ENTRIES[event.type] as Rule<LoggedEvent>)(event, record, known)
+}
+
+const OVERLAYS: {
+  [Type in Overlay['type']]: (overlay: EventOf<Type>, record: PastEntry) => Overlay | null
+} = {
+  entryFlagged: whole,
+  entryStruck: whole,
+  rollAmended: whole,
+  proposalAmended: whole,
+  deusAmended: whole,
+  entryEdited: (edit, record) =>
+    edit.field === 'text' && isFact(record) && isOwnText(record) ? null : edit,
+  factEdited: nothing,
+}
+
+/** A Proposal or an Invite whose fact was removed still cost its dice, but has no words left. */
+function withoutWords({ id: of, before }: PastEntry, overlays: Overlay[]): Overlay[] {
+  const counters = before.players.map(({ id }) => `counter:${id}`)
+  const emptied = ['text', 'answer', 'suggestion', ...counters].map((field): Overlay => ({
+    type: 'entryEdited',
+    of,
+    field,
+    text: '',
+  }))
+  const noWording: Overlay = { type: 'entryEdited', of, field: 'wording', text: '' }
+  return [noWording, ...overlays.filter(({ type }) => type !== 'entryEdited'), ...emptied]
+}
+
+/** What the table has laid over an entry that it has. */
+export function overlaysFor(record: PastEntry, { world }: Hindsight): Overlay[] | null {
+  const rule = (overlay: Overlay): Overlay | null =>
+    (OVERLAYS[overlay.type] as (overlay: Overlay, record: PastEntry) => Overlay | null)(
+      overlay,
+      record,
+    )
+  const overlays = record.overlays?.flatMap((each) => rule(each) ?? []) ?? null
+  const page = isFact(record) ? world.of(record) : undefined
+  if (!page) return overlays
+  const { id } = record
+  if (subjectIn(record) && page.hidden.has(id)) return withoutWords(record, overlays ?? [])
+  const content = page.copies.ever(id)?.fact.content ?? spokenContent(record)
+  return [
+    ...(overlays ?? []),
+    { type: 'factEdited', entry: id, of: id, element: page.shownId, content },
+  ]
+}

@@ -1,0 +1,40 @@
+/** What each audience is given of the state. Every part is named, so a new one must be decided on. */
+import type { Character, State } from '../engine/types'
+
+const metAmong = new WeakMap<Character[], Character[]>()
+
+/** The same list for as long as the cast is, as names are worked out once for each list. */
+function met(characters: Character[]): Character[] {
+  const known = metAmong.get(characters) ?? characters.filter(({ secret }) => !secret)
+  metAmong.set(characters, known)
+  return known
+}
+
+export function stateFor(audience: 'gm' | 'table', state: State): State {
+  if (audience === 'gm') return state
+  const { rules, players, sessions, session, tension, marks, setUps } = state
+  const { tool, challenge, rolls, assists, threads, last } = state
+  const characters = met(state.characters)
+  return {
+    rules,
+    players,
+    characters,
+    sessions,
+    session,
+    tension,
+    tensionUses: [],
+    marks,
+    setUps,
+    tool,
+    challenge,
+    rolls,
+    assists,
+    threads,
+    last,
+    plan: [],
+    clocks: state.clocks.filter(({ secret }) => !secret),
+    conditions: state.conditions.filter(({ character }) =>
+      characters.some(({ id }) => id === character),
+    ),
+  }
+}

@@ -1,0 +1,107 @@
+/**
+ * Markdown as the table may have it. As it was typed, it can hold more than it shows: the name
+ * behind a link's words, the name of a picture's file, a plugin's code, or raw HTML.
+ */
+import { nodesIn, pagesIn, picturesIn, type MarkdownNode } from '../../shared/markdown'
+import type { PageRef } from '../../shared/queries'
+import type { Content, Link } from '../engine/types'
+import { plainWords, referencesIn, type Draft, type Reference } from './markdown/tree'
+import { linkable, markdownFrom, wikiLink, type Pointers } from './markdown/write'
+
+/** What the table has of a link. With no `page` it is plain words, and an embed is left out. */
+export interface Lead {
+  page?: PageRef & { name: string }
+  /** In place of those that the link has. */
+  words?: string
+}
+
+const AS_WRITTEN: Pointers = {
+  page: ({ name }, words) => (name ? wikiLink(name, '', words) : null),
+  embed: ({ name, heading }) => `!${wikiLink(name, heading)}`,
+  picture: (id) => `![[${id}]]`,
+}
+
+const text = (value: string): MarkdownNode => ({ type: 'text', value })
+
+/** An embed is a block, so it parts the paragraph that it was written in. */
+export function aroundEmbeds(children: MarkdownNode[]): MarkdownNode[] {
+  const blocks: MarkdownNode[] = []
+  for (const child of children) {
+    const last = blocks.at(-1)
+    if (child.type === 'embed') blocks.push(child)
+    else if (last?.type === 'paragraph') last.children?.push(child)
+    else if (child.value?.trim() !== '') blocks.push({ type: 'paragraph', children: [child] })
+  }
+  return blocks
+}
+
+class Copier {
+  constructor(
+    private readonly content: Content,
+    private readonly leadOf: (link: Reference) => Lead,
+  ) {}
+
+  nodes(drafts: readonly Draft[], mayEmbed = false): MarkdownNode[] {
+    return drafts.flatMap((each): MarkdownNode[] => {
+      if (each.type === 'reference') return this.reference(each, mayEmbed)
+      const { block, children, ...node } = each
+      // A query or a script may name what is secret, and is of no use to the table.
+      if (node.type === 'folded') return []
+      if (!children) return [node]
+      if (node.type === 'link') return [{ ...node, children: [text(plainWords(children, ''))] }]
+      const inner = this.nodes(children, node.type === 'paragraph')
+      if (node.type !== 'paragraph') return [{ ...node, children: inner }]
+      return aroundEmbeds(block && inner.length > 0 ? [...inner, text(` ^${block}`)] : inner)
+    })
+  }
+
+  private reference(link: Reference, mayEmbed: boolean): MarkdownNode[] {
+    const [, is, id] = this.content.links?.find(([written]) => written === link.target) ?? []
+    if (is === 'picture' && link.embeds) return [{ type: 'picture', value: id }]
+    const { page: found, words = plainWords(link.children, '') } = this.leadOf(link)
+    const page = found?.name && { ...found, heading: link.heading, secret: false, written: true }
+    // The name of what is embedded was never meant to be read.
+    if (link.embeds) return page && mayEmbed ? [{ type: 'embed', page }] : []
+    // A picture may be all that a link shows.
+    const inner = referencesIn(link.children).flatMap((each) => this.reference(each, false))
+    const children = words ? [text(words)] : []
+    return [...inner, ...(page ? [{ type: 'page' as const, page, children }] : children)]
+  }
+}
+
+/**
+ * `tree` is that of the content's Markdown. The text stays as it was typed wherever that is safe.
+ * Unless it `mayDangle`, a link that leads nowhere loses its brackets too.
+ */
+export function forTheTable(
+  content: Content,
+  tree: readonly Draft[],
+  leadOf: (link: Reference) => Lead,
+  mayDangle = false,
+): Content {
+  const leads = referencesIn(tree).map((link) => ({ link, ...leadOf(link) }))
+  const showsAll = leads.every(({ link, page, words }) => {
+    const typed = plainWords(link.children, '')
+    const isPlain = !link.embeds && !link.heading && (words ?? typed) === typed
+    return isPlain && (page ?? mayDangle) && [page?.name, typed].includes(link.target)
+  })
+  const hasCode = nodesIn(tree).some(({ type }) => type === 'folded')
+  if (showsAll && !hasCode && !content.text.includes('<')) {
+    const links = leads.flatMap(({ link, page }): Link[] =>
+      page ? [[link.target, page.is, page.id]] : [],
+    )
+    return { ...content, links }
+  }
+  const nodes = new Copier(content, leadOf).nodes(tree)
+  const { pictures = [] } = content
+  const placed = picturesIn(nodes)
+  const loose = pictures.filter((id) => !placed.includes(id))
+  const top = loose.map((value): MarkdownNode => ({ type: 'picture', value }))
+  const body: MarkdownNode[] =
+    top.length > 0 ? [{ type: 'paragraph', children: top }, ...nodes] : nodes
+  const links = [
+    ...pagesIn(body).map(({ is, id, name }): Link => [linkable(name), is, id]),
+    ...pictures.map((id): Link => [id, 'picture', id]),
+  ]
+  return { ...content, text: markdownFrom(body, AS_WRITTEN), links }
+}

@@ -1,0 +1,27 @@
+/** What the rules ask of the GM's Markdown. */
+import type { Documents } from '../engine/types'
+import { linksIn } from './links'
+import { splitSecrets } from './markdown/gm-only'
+import { merged } from './merge'
+import { copiesFor, copyOf } from './showing'
+import type { World } from './world'
+import { rewrite } from './writing'
+
+export function documentsOf(world: World): Documents {
+  return {
+    splitSecrets,
+    linksIn: (markdown, state, known) => linksIn(markdown, world, state, known),
+    merged: (base, ours, theirs) => merged(base, ours, theirs).text,
+    rewrite: (element, text, state, context) =>
+      rewrite(world.get(element), text, {
+        newId: () => context.newId(),
+        linksIn: (markdown, known) =>
+          linksIn(markdown, world, state, known, (id) => context.hasPicture(id)),
+      }),
+    copyOf: (content, state) => copyOf(content, world, state),
+    copiesFor(element, facts, state) {
+      const page = world.get(element)
+      return page ? copiesFor(world, page, facts, state) : []
+    },
+  }
+}

@@ -1,0 +1,119 @@
+/** One thing that a page says. */
+import type { Content, Credit, GameEvent, Provenance } from '../engine/types'
+import { plainWords, treeOf, type Draft } from './markdown/tree'
+
+export interface Origin extends Omit<Provenance, 'time'> {
+  /** The entry that began it, and that entry's place in the log. */
+  entry: string
+  index: number
+  /** In milliseconds since 1970. */
+  time: number
+  /** The id of the entry that the GM took it from. */
+  from?: string
+  /** Where it stood on its page, if it was carried from another file. */
+  place?: number
+}
+
+/** The GM's own words, or the table's copy of them. */
+export interface Fact {
+  readonly id: string
+  readonly origin: Origin
+  /** A player had a hand in it. */
+  readonly played: boolean
+  readonly content: Content
+  /** Their ids. */
+  readonly pictures: readonly string[]
+  /** In plain words. Empty if nobody has written it down. */
+  readonly text: string
+  /** Of its Markdown. */
+  readonly tree: readonly Draft[]
+}
+
+interface Parsed {
+  source: string
+  tree: Draft[]
+  words: string
+}
+
+/** An undo makes a page's facts again, so each parse is kept with the event that it came from. */
+const parses = new WeakMap<GameEvent, Map<string, Parsed>>()
+
+export function parsed(event: GameEvent, id: string, source: string): Parsed {
+  const all = parses.get(event) ?? new Map<string, Parsed>()
+  const known = all.get(id)
+  if (known?.source === source) return known
+  const tree = treeOf(source)
+  const made = { source, tree, words: plainWords(tree) }
+  parses.set(event, all.set(id, made))
+  return made
+}
+
+export class StoredFact implements Fact {
+  readonly #event: GameEvent
+  #parsed: Parsed | undefined
+
+  /** `event` is the one that gave it this content. */
+  constructor(
+    readonly id: string,
+    readonly origin: Origin,
+    readonly played: boolean,
+    readonly content: Content,
+    event: GameEvent,
+  ) {
+    this.#event = event
+  }
+
+  get pictures(): readonly string[] {
+    return this.content.pictures ?? []
+  }
+
+  get text(): string {
+    return this.content.markdown ? this.parse().words : this.content.text
+  }
+
+  get tree(): readonly Draft[] {
+    return this.parse().tree
+  }
+
+  private parse(): Parsed {
+    return (this.#parsed ??= parsed(this.#event, this.id, this.content.text))
+  }
+}
+
+/** A fact on the GM's side of a page. */
+export class OwnFact extends StoredFact {
+  /** Before format 4: a reveal of its page leaves it out. */
+  secret = false
+  /** The GM has made it a secret, whatever its text says. */
+  marked = false
+  /** It was typed into the document, and not said aloud. */
+  written = false
+  /** The white space before it in the document, if that is not the usual. */
+  gap: string | undefined
+
+  reworded(content: Content, event: GameEvent): OwnFact {
+    const { id, origin, played, secret, marked, written, gap } = this
+    const fact = new OwnFact(id, origin, played, content, event)
+    return Object.assign(fact, { secret, marked, written, gap })
+  }
+}
+
+/** What the table was given of a fact. It never changes by itself. */
+export interface Copy {
+  readonly id: string
+  readonly origin: Origin
+  readonly fact: Fact
+  /** What the GM's side said at the time. */
+  readonly source: Content
+  /** Its links were fixed when it was shown. Before format 4, they followed the World. */
+  readonly isFixed: boolean
+  /** If it was once a secret: the entry that showed it, unless that is in another file, and when. */
+  readonly revealed?: { entry?: string; place?: number; session: number }
+}
+
+export const GM_CREDIT: Credit = { kind: 'gm' }
+export const NOTES_CREDIT: Credit = { kind: 'notes' }
+
+export function copyFrom(fact: Fact, terms: Pick<Copy, 'source' | 'isFixed' | 'revealed'>): Copy {
+  return { id: fact.id, origin: fact.origin, fact, ...terms }
+}

@@ -1,0 +1,109 @@
+/** What showing a fact would give the table, and what the table has of it so far. */
+import { isDeepStrictEqual } from 'node:util'
+import type { DocumentFact, Span } from '../../shared/world'
+import type { Content, FactCopy, State } from '../engine/types'
+import { forTheTable, type Lead } from './copy'
+import { asMarkdown, linksOf } from './document'
+import type { Element } from './element'
+import type { Copy, OwnFact } from './fact'
+import { markdownContent } from './follow-writing'
+import { heldPictures, isSecretNote, linksUsed, openSourceOf, readingsOf } from './held'
+import { linksIn } from './links'
+import type { FactReading } from './markdown/gm-only'
+import { nameIn, plainWords, treeOf, type Reference } from './markdown/tree'
+import type { World } from './world'
+
+/** A fact of the GM's document. */
+export interface Standing extends FactReading {
+  fact: OwnFact
+  span: Span
+  state: DocumentFact['state']
+  /** It is for the GM only because something else that is uses one of its pictures. */
+  sharesPicture: boolean
+}
+
+function isOutdated(copy: Copy, { content }: OwnFact, open: string): boolean {
+  if (copy.source === content) return false
+  const picturesOf = (text: string, from: Content): string[] =>
+    linksUsed(
+      text,
+      linksOf(from).filter(([, is]) => is === 'picture'),
+    ).map(([, , id]) => id)
+  const was = asMarkdown(copy.source) === asMarkdown(content) ? open : openSourceOf(copy)
+  return was !== open || !isDeepStrictEqual(picturesOf(was, copy.source), picturesOf(open, content))
+}
+
+/** In the document's order. */
+export function standingIn(world: World, page: Element): Standing[] {
+  const [readings, isSecret] = [readingsOf(page), isSecretNote(page)]
+  return page.layout.facts.map(({ fact, span }) => {
+    const [reading, copy] = [readings.get(fact.id) as FactReading, page.copy(fact.id)]
+    const held = fact.pictures.filter(
+      (id) => heldPictures(world).has(id) && !copy?.fact.pictures.includes(id),
+    )
+    const links = linksOf(fact.content).filter(
+      ([, is, id]) => is === 'picture' && held.includes(id),
+    )
+    const isHeld = reading.gmOnly || isSecret
+    const sharesPicture = !isHeld && linksUsed(reading.open, links).length > 0
+    const state = !copy ? 'unshown' : isOutdated(copy, fact, reading.open) ? 'outdated' : 'shown'
+    return { ...reading, fact, span, state, gmOnly: isHeld || sharesPicture, sharesPicture }
+  })
+}
+
+/** No link says who is behind a name that the table has not been told, nor gives a real name away. */
+function leadFor(link: Reference, content: Content, world: World, state: State): Lead {
+  const [, is, id = ''] = content.links?.find(([target]) => target === link.target) ?? []
+  const [name, typed] = [nameIn(link.target), plainWords(link.children, '')]
+  const isLabelled = typed !== name && !typed.startsWith(`${name} › `)
+  const words = isLabelled ? typed : name
+  const element = is === 'character' ? world.pageOf(id) : is && world.get(id)
+  const sheet = state.characters.find(
+    (each) => each.id === (element?.character ?? (is === 'character' && id)) && !each.secret,
+  )
+  if (!element) return { words, page: sheet && { is: 'character', id: sheet.id, name: sheet.name } }
+
+  const { names } = element
+  const untold = [names.name, ...names.secret, ...names.former]
+  if (names.isUntold(name, names.secret) || (isLabelled && names.isUntold(typed, untold)))
+    return { words }
+  const isRenamed = names.shown !== names.name && !isLabelled && !names.isShown(name)
+  const shown = (isRenamed && names.shown) || words
+  if (element.isKnown)
+    return { words: shown, page: { is: 'element', id: element.shownId, name: names.shown } }
+  return { words: shown, page: sheet && { is: 'character', id: sheet.id, name: sheet.name } }
+}
+
+/** Its links and pictures are fixed as they now stand. */
+export function copyOf(content: Content, world: World, state: State): Content {
+  if (!content.markdown) return content
+  const tied = { ...content, links: linksIn(content.text, world, state, content.links ?? []) }
+  const { links = [], ...copy } = forTheTable(tied, treeOf(content.text), (link) =>
+    leadFor(link, tied, world, state),
+  )
+  return links.length > 0 ? { ...copy, links } : copy
+}
+
+/** What is left of a fact without its parts for the GM. */
+function openContent({ fact: { content, marked }, open, held }: Standing): Content {
+  const isWhole = marked
+    ? !content.markdown || open === content.text
+    : held.length === 0 && open === asMarkdown(content)
+  return isWhole ? content : markdownContent(open, linksUsed(open, linksOf(content)))
+}
+
+/** Of those `facts`, or else of all that are not for the GM only: those that the table lacks. */
+export function copiesFor(
+  world: World,
+  page: Element,
+  facts: readonly string[] | undefined,
+  state: State,
+): FactCopy[] {
+  const listed = facts && new Set(facts)
+  return standingIn(world, page)
+    .filter(
+      ({ fact, gmOnly, state: known }) => known !== 'shown' && (listed?.has(fact.id) ?? !gmOnly),
+    )
+    .map((each) => ({ fact: each.fact.id, content: copyOf(openContent(each), world, state) }))
+    .filter(({ content }) => content.text.trim() !== '' || content.pictures)
+}
