@@ -15,12 +15,13 @@ import FactDialog from '../../features/world/FactDialog.vue'
 import FindDialog from '../../features/help/FindDialog.vue'
 import RulesDialog from '../../features/help/RulesDialog.vue'
 import TonightDialog from '../../features/tonight/TonightDialog.vue'
+import HistoryDialog from '../../features/world/HistoryDialog.vue'
 import ImportDialog from '../../features/world/ImportDialog.vue'
 import MergeDialog from '../../features/world/MergeDialog.vue'
 import MoveDialog from '../../features/world/MoveDialog.vue'
 import NamingDialog from '../../features/world/NamingDialog.vue'
-import RevealDialog from '../../features/world/RevealDialog.vue'
-import RevealPageDialog from '../../features/world/RevealPageDialog.vue'
+import ShowDialog from '../../features/world/ShowDialog.vue'
+import ShowPageDialog from '../../features/world/ShowPageDialog.vue'
 import TablePageDialog from '../../features/world/TablePageDialog.vue'
 import { focusPrompt } from '../../ui/keys/focus'
 import DisplayDialog from './DisplayDialog.vue'
@@ -57,24 +58,19 @@ watch(
       :secret="dialogs.open.secret"
     />
     <MergeDialog v-else-if="dialogs.open.name === 'merge'" :from="dialogs.open.from" />
-    <RevealDialog
-      v-else-if="dialogs.open.name === 'reveal'"
-      :what="dialogs.open.what"
-      :title="dialogs.open.title"
-      :lines="dialogs.open.lines"
-      :picture="dialogs.open.picture"
-    />
+    <ShowDialog v-else-if="dialogs.open.name === 'show'" :showing="dialogs.open" />
     <MoveDialog
       v-else-if="dialogs.open.name === 'move'"
       :from="dialogs.open.from"
       :fact="dialogs.open.fact"
     />
-    <RevealPageDialog
-      v-else-if="dialogs.open.name === 'revealPage'"
-      :id="dialogs.open.id"
-      :fact="dialogs.open.fact"
+    <ShowPageDialog
+      v-else-if="dialogs.open.name === 'showPage'"
+      :page="dialogs.open.page"
+      :document="dialogs.open.document"
     />
-    <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :id="dialogs.open.id" />
+    <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :page="dialogs.open.page" />
+    <HistoryDialog v-else-if="dialogs.open.name === 'history'" :id="dialogs.open.id" />
     <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
     <ImportDialog v-else-if="dialogs.open.name === 'import'" :source="dialogs.open.source" />
     <DisplayDialog v-else-if="dialogs.open.name === 'display'" />

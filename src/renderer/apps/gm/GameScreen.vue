@@ -11,6 +11,7 @@ import { useMessages } from '../../client/stores/messages'
 import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
 import StoryPanel from '../../features/log/StoryPanel.vue'
+import { usePageTexts } from '../../features/world/document/page-texts'
 import WorldScreen from '../../features/world/WorldScreen.vue'
 import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
@@ -22,6 +23,8 @@ const asking = useAsking()
 const dialogs = useDialogs()
 const { game } = useTable()
 const world = useWorld()
+// It saves any words that a reload left unsaved, whether or not their page is opened again.
+usePageTexts()
 
 watch(
   () =>

@@ -1,20 +1,23 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import type { Payload, Reply, RequestName } from '../../../shared/requests'
 import type { Result } from '../../../shared/result'
+import { isEditor } from '../../ui/keys/stroke'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import { useHost } from './host'
 
 /** A step's own result must not wait for the lists that it may have changed. */
 const AFTER_THE_PAINT_MS = 40
+const AFTER_WRITING_MS = 2000
 
 /**
  * A reply that is asked for again whenever the question changes, or the story does, or `again`. With
- * `holds`, keys wait for it, as they would otherwise act on the last one.
+ * `holds`, keys wait for it, as they would otherwise act on the last one. Keys typed in a page never
+ * wait. One that `waitsForWriting` is not asked for again at each save of a page.
  */
 export function useFetched<Name extends RequestName>(
   name: Name,
   question: () => Payload<Name> | null,
-  { holds = false, again = (): unknown => null } = {},
+  { holds = false, waitsForWriting = false, again = (): unknown => null } = {},
 ): ShallowRef<Result<Reply<Name>> | null> {
   const host = useHost()
   const reply = shallowRef<Result<Reply<Name>> | null>(null)
@@ -23,11 +26,13 @@ export function useFetched<Name extends RequestName>(
     async ([now], [before], onCleanup) => {
       let stale = false
       onCleanup(() => (stale = true))
-      if (now === before && !holds)
-        await new Promise((done) => setTimeout(done, AFTER_THE_PAINT_MS))
+      const isWriting = isEditor(document.activeElement)
+      const holdsKeys = holds && !isWriting
+      const delay = isWriting && waitsForWriting ? AFTER_WRITING_MS : AFTER_THE_PAINT_MS
+      if (now === before && !holdsKeys) await new Promise((done) => setTimeout(done, delay))
       const payload = stale ? null : question()
       const asked = payload && host.fetch(name, payload)
-      const fetched = asked && (await (holds ? holdKeysDuring(asked) : asked))
+      const fetched = asked && (await (holdsKeys ? holdKeysDuring(asked) : asked))
       if (!stale) reply.value = fetched
     },
     { immediate: true },

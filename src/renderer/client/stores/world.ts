@@ -1,13 +1,29 @@
 /** Every name in the World, and where the GM is in it. */
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { NameFinder, type Named } from '../../../shared/links'
 import type { PageRef } from '../../../shared/queries'
+import { isEditor } from '../../ui/keys/stroke'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import { useDialogs } from './dialogs'
 import { useHost } from './host'
 import { steady } from './steady'
 import { useTable } from './table'
+
+const PLACE_KEY = 'worldPlace'
+
+/** Where the GM is in the World. It outlasts a reload. */
+interface Place {
+  campaign?: string
+  open: boolean
+  trail: PageRef[]
+  unmade: string | null
+}
+
+/** At random, as an id that came from the name would give the name away. */
+export function newPageId(): string {
+  return crypto.randomUUID().slice(-12)
+}
 
 function withoutSecretAliases(named: Named): Named {
   const aliases = named.secret
@@ -22,6 +38,10 @@ export const useWorld = defineStore('world', () => {
   const open = ref(false)
   /** The pages that the GM has followed links through, the one being read last. */
   const trail = shallowRef<PageRef[]>([])
+  /** The id of a new page that has neither a name nor a word yet, so the host has not heard of it. */
+  const unmade = ref<string | null>(null)
+  /** The branches of the tree of pages that have been opened or closed. */
+  const unfolded = reactive(new Map<string, boolean>())
   const fetched = shallowRef<Named[]>([])
   const elements = steady(() => fetched.value)
   const characters = steady(() => {
@@ -54,8 +74,8 @@ export const useWorld = defineStore('world', () => {
   /** Keys wait, so that the next fact typed finds the element that the last one made. */
   async function refresh(): Promise<void> {
     const campaign = host.view?.game?.id
-    const names =
-      campaign && host.view?.role === 'gm' ? await holdKeysDuring(host.fetch('names', {})) : null
+    const asked = campaign && host.view?.role === 'gm' ? host.fetch('names', {}) : null
+    const names = await (asked && !isEditor(document.activeElement) ? holdKeysDuring(asked) : asked)
     if (campaign === host.view?.game?.id) fetched.value = names?.ok ? names.value : []
   }
   watch(
@@ -67,8 +87,25 @@ export const useWorld = defineStore('world', () => {
   )
   watch(
     () => host.view?.game?.sitting,
-    () => (open.value = false),
+    () => {
+      const place = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? 'null') as Place | null
+      const isHere = place !== null && place.campaign === host.view?.game?.id
+      open.value = isHere && place.open
+      trail.value = isHere ? place.trail : []
+      unmade.value = isHere ? place.unmade : null
+      if (host.view && !isHere) sessionStorage.removeItem(PLACE_KEY)
+    },
+    { immediate: true },
   )
+  watch([open, trail, unmade], () => {
+    const place: Place = {
+      campaign: host.view?.game?.id,
+      open: open.value,
+      trail: trail.value.map(({ is, id }) => ({ is, id })),
+      unmade: unmade.value,
+    }
+    if (place.campaign) sessionStorage.setItem(PLACE_KEY, JSON.stringify(place))
+  })
 
   function show(page?: PageRef): void {
     const last = trail.value.at(-1)
@@ -79,5 +116,10 @@ export const useWorld = defineStore('world', () => {
     useDialogs().close()
   }
 
-  return { open, trail, names, finder, filer, namesake, refresh, show }
+  function showNew(): void {
+    unmade.value = newPageId()
+    show({ is: 'element', id: unmade.value })
+  }
+
+  return { open, trail, unmade, unfolded, showNew, names, finder, filer, namesake, refresh, show }
 })

@@ -1,60 +1,53 @@
 <!-- Between prompts: the page of the scene that is being played, and whatever it links to. -->
 <script setup lang="ts">
-import { ArrowLeft, Eye, Tv } from '@lucide/vue'
+import { ArrowLeft } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { OUTCOME_NAMES } from '../../../shared/game'
 import { namedKey } from '../../../shared/links'
-import type { ToldFact } from '../../../shared/world'
 import { useDialogs } from '../../client/stores/dialogs'
-import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
 import { focusUnlessTyping } from '../../ui/keys/focus'
 import LatestKeys from '../play/prompt/LatestKeys.vue'
-import MarkdownBody from '../world/MarkdownBody.vue'
-import { showPicture } from '../world/page/facts'
+import PageDocument from '../world/document/PageDocument.vue'
+import type { Editing } from '../world/document/use-editor'
 import SheetLines from '../world/SheetLines.vue'
 import NextScene from './NextScene.vue'
 import { useReadingPlace } from './reading-place'
 
 const { game } = useTable()
 const dialogs = useDialogs()
+const world = useWorld()
 const messages = useMessages()
 const place = useReadingPlace()
 const scroller = useTemplateRef<HTMLElement>('scroller')
+const sheet = useTemplateRef<{ editing: Editing }>('sheet')
+const editor = computed(() => sheet.value?.editing.editor.value)
 const key = computed(() => (place.page ? namedKey(place.page.about) : ''))
 const last = computed(() => game.secret ?? (game.latest?.kind === 'scene' ? null : game.latest))
 const ties = computed(
   () => place.page?.ties.filter(({ name, id }) => name && id !== game.tonight.page) ?? [],
 )
 
-function isHidden({ secret }: ToldFact): boolean {
-  return secret || (place.page?.about.secret ?? false)
-}
-
-function reveal({ entry }: ToldFact): unknown {
-  const { id = '', name, secret } = place.page?.about ?? {}
-  // The first fact of a secret page brings out its name, which the table may not have heard.
-  if (secret && name !== game.stage.scene)
-    return dialogs.show({ name: 'revealPage', id, fact: entry })
-  return useHost().play({ type: 'reveal', element: id, facts: [entry] })
-}
-
-function restore(): void {
-  scroller.value?.scrollTo({ top: place.offsets().get(key.value) ?? 0 })
-}
-
-/** A scroller that is hidden behind the World reads 0. */
+/** By its place in the text, as the editor has only guessed the height of what is out of sight. */
 function remember(): void {
-  if (scroller.value?.offsetParent) place.offsets().set(key.value, scroller.value.scrollTop)
+  if (!editor.value || !scroller.value?.offsetParent) return
+  const { top } = scroller.value.getBoundingClientRect()
+  place.offsets().set(key.value, editor.value.placeAt(top))
 }
 
-watch([key, () => useWorld().open], restore, { flush: 'post' })
-onMounted(() => {
-  restore()
+function takeKeys(): void {
   if (document.activeElement === document.body) focusUnlessTyping(document.querySelector('main'))
+}
+
+watch(editor, (opened) => {
+  const offset = place.offsets().get(key.value)
+  if (offset) opened?.scrollTo(offset)
+  else if (opened) scroller.value?.scrollTo({ top: 0 })
+  takeKeys()
 })
+onMounted(takeKeys)
 </script>
 
 <template>
@@ -75,9 +68,9 @@ onMounted(() => {
         v-if="place.page"
         type="button"
         class="button small quiet"
-        @click="useWorld().show(place.page.about)"
+        @click="world.show(place.page.about)"
       >
-        Edit
+        Open in the World
       </button>
       <NextScene class="small" />
     </header>
@@ -90,37 +83,15 @@ onMounted(() => {
       @scroll="remember"
     >
       <SheetLines v-if="place.page" :about="place.page.about" />
-      <article
-        v-for="fact in place.page?.element?.facts.filter(({ body }) => body?.length)"
-        :key="fact.entry"
-        :class="{ untold: isHidden(fact) }"
-      >
-        <div class="row tools">
-          <button
-            v-if="fact.pictures.length > 0 && place.page"
-            type="button"
-            class="button small quiet"
-            @click="showPicture(place.page.about, fact)"
-          >
-            <Tv :size="13" /> Show
-          </button>
-          <button
-            v-if="isHidden(fact)"
-            type="button"
-            class="button small quiet"
-            @click="reveal(fact)"
-          >
-            <Eye :size="13" /> Reveal
-          </button>
-          <span v-else-if="fact.revealed !== null" class="soft small">Revealed</span>
-        </div>
-        <MarkdownBody
-          :body="fact.body ?? []"
-          :name="place.page?.about.name"
-          :on-open="place.open"
-        />
-      </article>
+      <PageDocument
+        v-if="place.page && !world.open"
+        ref="sheet"
+        :key="place.page.about.character ?? key"
+        :page="place.page"
+        @open="place.open"
+      />
     </div>
+    <p class="soft small writing">Your keys write in the page. Esc gives them back to the game.</p>
     <nav v-if="ties.length > 0" class="row ties" aria-label="Tied to it">
       <button
         v-for="tie in ties"
@@ -160,37 +131,20 @@ h2 {
 }
 
 .page {
+  --page-size: 1.125rem;
+
   flex: 1 1 0;
-  align-content: start;
-  padding-inline-end: 0.4rem;
-  overflow-y: auto;
-  font-size: 1.0625rem;
-}
-
-article {
-  display: flow-root;
-  flex: none;
-  padding-inline-start: 0.7rem;
-  border-inline-start: 2px solid var(--brass);
-}
-
-.untold {
-  border-inline-start: 2px dotted var(--line);
-}
-
-.tools {
-  float: inline-end;
   gap: 0;
-  margin-inline-start: 0.5rem;
+  margin-inline: -1rem -0.8rem;
+  overflow-y: auto;
 }
 
-/* Otherwise its frame would run on under the buttons. */
-.page :deep(.callout) {
-  display: flow-root;
+.page > p {
+  padding-inline-start: 1rem;
 }
 
-.page :deep(img) {
-  max-height: 14rem;
+.scene:not(:has(.cm-focused)) .writing {
+  display: none;
 }
 
 .ties {

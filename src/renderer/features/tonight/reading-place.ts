@@ -9,7 +9,7 @@ export const useReadingPlace = defineStore('readingPlace', () => {
   const { game } = useTable()
   /** The pages that the GM has followed links to, the one being read last. */
   const trail = shallowRef<PageRef[]>([])
-  /** By page: how far down it the GM has read. */
+  /** By page: the place in its text that the GM has read to. */
   const offsets = new Map<string, number>()
   const fetched = useFetched('page', () => {
     const id = game.tonight?.page

@@ -1,59 +1,55 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Command } from '../../../shared/commands'
 import { ELEMENT_KIND_NAMES, LIMITS } from '../../../shared/game'
 import type { ToldElement, WikiPage } from '../../../shared/world'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDraft } from '../../client/stores/drafts'
 import { useHost } from '../../client/stores/host'
-import { useWorld } from '../../client/stores/world'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import DialogFrame from '../asking/DialogFrame.vue'
-import { merging } from './namesakes'
 
 const props = defineProps<{ page: WikiPage; element: ToldElement }>()
-const { id: element, name, aliases, tags, kind, retired, secret } = props.element
-const world = useWorld()
+const { id: element, aliases, tags, kind, retired } = props.element
+const { shownAs = null, unshownAliases = [], unshownTags = [] } = props.page.document ?? {}
 const was = {
-  name,
+  shownAs: shownAs ?? '',
   aliases: aliases.join(', '),
   tags: tags.join(', '),
   autoLink: !props.page.about.unlinked,
   kind,
   retired,
-  secret,
 }
-const { form, clear } = useDraft(`element:${element}`, { ...was, keepsName: true, merges: true })
-const renamed = computed(() => name !== '' && form.name.trim() !== name)
-const twin = computed(() => {
-  const other = form.name.trim() === name ? undefined : world.namesake(form.name, element)
-  const areTwoPeople = props.element.character && (other?.character ?? other?.is === 'character')
-  return areTwoPeople ? undefined : other
-})
+const { form, clear } = useDraft(`details:${element}`, was)
 const listed = (typed: string): string[] =>
   typed
     .split(',')
     .map((each) => each.trim())
     .filter(Boolean)
 
+function isTaken(label: string, unshown: string[], kept?: string[]): boolean {
+  return kept !== undefined && !kept.includes(label) && !unshown.includes(label)
+}
+
 async function save(): Promise<void> {
-  const into = form.merges ? twin.value : undefined
-  const typed = form.aliases === was.aliases ? aliases : listed(form.aliases)
-  const kept = renamed.value && !into && form.keepsName && form.name.trim() ? [name] : []
   const changes = {
-    ...(form.name.trim() !== name && !into && { name: form.name }),
-    ...((typed !== aliases || kept.length > 0) && { aliases: [...typed, ...kept].filter(Boolean) }),
+    ...(form.shownAs !== was.shownAs && { shownAs: form.shownAs.trim() || null }),
+    ...(form.aliases !== was.aliases && { aliases: listed(form.aliases) }),
     ...(form.tags !== was.tags && {
       tags: listed(form.tags).map((tag) => tag.replace(/^#(?=.)/, '')),
     }),
     ...(form.autoLink !== was.autoLink && { autoLink: form.autoLink }),
     ...(form.kind !== kind && { kind: form.kind }),
     ...(form.retired !== retired && { retired: form.retired }),
-    ...(form.secret && !secret && { secret: true }),
   }
   const commands: Command[] =
     Object.keys(changes).length > 0 ? [{ type: 'editElement', element, ...changes }] : []
-  if (into) commands.push(merging(props.page.about, into))
+  // One that the GM has taken off the page leaves the table too.
+  const taken = {
+    aliases: aliases.filter((each) => isTaken(each, unshownAliases, changes.aliases)),
+    tags: tags.filter((each) => isTaken(each, unshownTags, changes.tags)),
+  }
+  if (taken.aliases.length + taken.tags.length > 0)
+    commands.unshift({ type: 'hide', element, ...taken })
   if (commands.length === 0 || (await useHost().play(...commands))) {
     clear()
     useDialogs().close()
@@ -62,14 +58,15 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <DialogFrame title="Name, kind and tags" width="40rem" :leave="save">
+  <DialogFrame title="Kind, aliases and tags" width="40rem" :leave="save">
     <div class="pair">
       <label class="labelled"
-        >Name
+        >What the table calls it
         <input
-          v-model="form.name"
+          v-model="form.shownAs"
           class="field"
-          data-answer
+          :placeholder="page.about.name"
+          :disabled="Boolean(page.about.character)"
           :maxlength="LIMITS.name"
           @keydown.enter.prevent="save"
       /></label>
@@ -82,32 +79,21 @@ async function save(): Promise<void> {
         </select>
       </label>
     </div>
-    <label v-if="twin" class="check problem"
-      ><input v-model="form.merges" type="checkbox" /> The World has
-      {{ twin.secret ? 'a secret ' : '' }}“{{ twin.name }}” already. Merge the two</label
-    >
-    <label v-if="renamed && !(twin && form.merges)" class="check"
-      ><input v-model="form.keepsName" type="checkbox" /> Keep “{{ name }}” as an alias, so that it
-      still links</label
-    >
     <label class="labelled"
       >Aliases, with commas between
-      <input v-model="form.aliases" class="field" @keydown.enter.prevent="save"
+      <input v-model="form.aliases" class="field" data-answer @keydown.enter.prevent="save"
     /></label>
     <label class="labelled"
       >Tags, such as a faction, with commas between
       <input v-model="form.tags" class="field" @keydown.enter.prevent="save"
     /></label>
+    <p class="soft small">The table gets a new alias or tag only when you show it.</p>
     <label class="check"
       ><input v-model="form.autoLink" type="checkbox" /> Its name links wherever it is
       written</label
     >
     <label class="check"
       ><input v-model="form.retired" type="checkbox" /> Retired: no longer part of the World</label
-    >
-    <label v-if="page.concealable && !secret" class="check"
-      ><input v-model="form.secret" type="checkbox" /> Secret: hidden from the table until you
-      reveal it</label
     >
     <template #keys>
       <KeyButton shortcut="accept" class="primary" @press="save">Save</KeyButton>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
-import type { Listed } from '../../../shared/world'
-import { iconOf, kindOf, titleOf } from './wording'
 import { namedKey } from '../../../shared/links'
+import type { Listed } from '../../../shared/world'
+import PictureView from './PictureView.vue'
+import { iconOf, titleOf } from './wording'
 
-const props = defineProps<{ listed: Listed[]; current?: string }>()
+const props = defineProps<{ listed: Listed[]; current?: string; excerpts?: boolean }>()
 const emit = defineEmits<{ pick: [picked: Listed] }>()
 const list = useTemplateRef<HTMLElement>('list')
 
@@ -15,6 +16,7 @@ watch(
     await nextTick()
     list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' })
   },
+  { immediate: true },
 )
 </script>
 
@@ -27,15 +29,14 @@ watch(
         :aria-current="namedKey(each) === current || undefined"
         @click="emit('pick', each)"
       >
-        <component
-          :is="iconOf(each)"
-          :size="14"
-          class="soft"
-          role="img"
-          aria-hidden="false"
-          :aria-label="kindOf(each)"
-        />
-        <span class="one-line title" :class="{ nameless: !each.name }">{{ titleOf(each) }}</span>
+        <span class="thumb" aria-hidden="true">
+          <PictureView v-if="each.picture" :id="each.picture" size="page" />
+          <component :is="iconOf(each)" v-else :size="14" />
+        </span>
+        <span class="grow">
+          <span class="one-line title" :class="{ nameless: !each.name }">{{ titleOf(each) }}</span>
+          <span v-if="excerpts && each.name" class="one-line soft small">{{ each.excerpt }}</span>
+        </span>
         <span v-if="each.retired" class="house">Retired</span>
         <EyeOff
           v-else-if="each.secret"
@@ -43,11 +44,8 @@ watch(
           class="soft"
           role="img"
           aria-hidden="false"
-          aria-label="Secret"
+          aria-label="Not shown"
         />
-        <span v-if="each.name && each.excerpt" class="one-line soft small excerpt">{{
-          each.excerpt
-        }}</span>
       </button>
     </li>
   </ul>
@@ -55,14 +53,12 @@ watch(
 
 <style scoped>
 .listed {
-  display: grid;
-  grid-template-columns: auto 1fr auto;
+  display: flex;
   align-items: center;
-  gap: 0 0.45rem;
+  gap: 0.5rem;
   width: 100%;
-  padding: 0.3rem 0.5rem;
-  border-left: 3px solid transparent;
-  border-radius: 0.3rem;
+  padding: 0.2rem 0.5rem 0.2rem 0.25rem;
+  border-radius: var(--radius);
   outline-offset: -2px;
 }
 
@@ -71,8 +67,12 @@ watch(
 }
 
 .listed[aria-current] {
-  border-color: var(--brass);
-  background: var(--glow);
+  background: var(--raised);
+  box-shadow: inset 0 0 0 1px var(--brass);
+}
+
+.one-line {
+  display: block;
 }
 
 .title {
@@ -82,9 +82,5 @@ watch(
 .nameless {
   font-style: italic;
   font-weight: 400;
-}
-
-.excerpt {
-  grid-column: 2 / -1;
 }
 </style>

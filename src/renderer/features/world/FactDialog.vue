@@ -7,7 +7,7 @@ import { useDialogs } from '../../client/stores/dialogs'
 import { useDraft } from '../../client/stores/drafts'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
-import { useWorld } from '../../client/stores/world'
+import { newPageId, useWorld } from '../../client/stores/world'
 import PickOne from '../../ui/fields/PickOne.vue'
 import WritingField from '../../ui/fields/WritingField.vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
@@ -56,7 +56,7 @@ async function save(): Promise<void> {
   const { name = '', text = form.text.trim() } = filing.value ?? {}
   if (!text && target.value) return useMessages().refuse('Say what is true of it, after the colon.')
   if (sending) return
-  const page = target.value ?? ({ is: 'element', id: crypto.randomUUID().slice(-12) } as const)
+  const page = target.value ?? ({ is: 'element', id: newPageId() } as const)
   const where = target.value ? about(page) : { id: page.id, kind: form.kind, ...(name && { name }) }
   sending = true
   sending = await useHost().play({
@@ -98,7 +98,7 @@ async function save(): Promise<void> {
     >
     <template #keys>
       <label class="check"
-        ><input v-model="form.secret" type="checkbox" /> Secret, until you reveal it</label
+        ><input v-model="form.secret" type="checkbox" /> Secret, until you show it</label
       >
       <KeyButton shortcut="accept" class="primary" @press="save">Establish</KeyButton>
     </template>

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { Check, ChevronDown, ChevronRight, Eye, Pencil } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { counted } from '../../../shared/words'
-import type { Pad, PadItem } from '../../../shared/world'
+import type { Entry } from '../../../shared/log'
+import type { Pad } from '../../../shared/world'
 import { note } from '../play/flows/writing'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import IconButton from '../../ui/fields/IconButton.vue'
@@ -13,38 +13,42 @@ import { useFetched } from '../../client/stores/fetched'
 import { useHost } from '../../client/stores/host'
 import { steady } from '../../client/stores/steady'
 import { useTable } from '../../client/stores/table'
-import { useWorld } from '../../client/stores/world'
 import LinkedText from './LinkedText.vue'
 import { useLimit } from './paging'
 
 const table = useTable()
 const asking = useAsking()
-const world = useWorld()
 const { show } = useDialogs()
 const unfolded = ref(true)
 const { limit, mayGrow, grow } = useLimit(8)
 const fetched = useFetched('pad', () => ({ limit: limit.value }))
-const pad = steady((): Pad =>
-  fetched.value?.ok ? fetched.value.value : { items: [], more: 0, imported: 0 },
-)
+const pad = steady((): Pad => (fetched.value?.ok ? fetched.value.value : { notes: [], more: 0 }))
 const cast = computed(() =>
   table.game.characters.filter(({ secret, retired }) => secret && !retired),
 )
-const count = computed(() => pad.value.items.length + pad.value.more + cast.value.length)
+const count = computed(() => pad.value.notes.length + pad.value.more + cast.value.length)
 
 watch(
   () => table.game.sessions,
   () => (unfolded.value = true),
 )
 
-function reveal({ is, id, title, text }: PadItem): void {
-  if (is === 'element') show({ name: 'revealPage', id })
-  else show({ name: 'reveal', what: { entry: id }, title, lines: [text] })
+function textOf({ texts }: Entry): string {
+  return texts[0]?.text ?? ''
+}
+
+function showNote(entry: Entry): void {
+  show({
+    name: 'show',
+    what: { entry: entry.id },
+    title: 'Show this note to the table?',
+    body: [{ type: 'paragraph', children: [{ type: 'text', value: textOf(entry) }] }],
+  })
 }
 </script>
 
 <template>
-  <section v-if="count + pad.imported > 0" class="above-log pad" aria-label="GM’s pad">
+  <section v-if="count > 0" class="above-log pad" aria-label="GM’s pad">
     <div class="row">
       <h2 class="grow">
         <button
@@ -54,7 +58,7 @@ function reveal({ is, id, title, text }: PadItem): void {
           @click="unfolded = !unfolded"
         >
           <component :is="unfolded ? ChevronDown : ChevronRight" :size="13" /> GM’s pad ·
-          {{ count + pad.imported }}
+          {{ count }}
         </button>
       </h2>
       <KeyButton
@@ -66,26 +70,23 @@ function reveal({ is, id, title, text }: PadItem): void {
       >
     </div>
     <ul v-if="unfolded">
-      <li v-for="item in pad.items" :key="`${item.is} ${item.id}`">
-        <p class="grow written few-lines" :title="item.text">
-          <b v-if="item.title"><LinkedText :text="item.title" /> · </b
-          ><LinkedText :text="item.text" :own="item.element ?? undefined" />
+      <li v-for="entry in pad.notes" :key="entry.id">
+        <p class="grow written few-lines" :title="textOf(entry)">
+          <LinkedText :text="textOf(entry)" />
         </p>
-        <template v-if="item.entry">
-          <IconButton
-            :icon="Pencil"
-            label="Edit this note"
-            title="Edit"
-            @click="show({ name: 'entry', entry: item.entry })"
-          />
-          <IconButton
-            :icon="Check"
-            label="Take it off the pad"
-            title="Done: take it off the pad. It stays in the log."
-            @click="useHost().play({ type: 'flagEntry', entry: item.id, pinned: false })"
-          />
-        </template>
-        <IconButton :icon="Eye" label="Reveal" @click="reveal(item)" />
+        <IconButton
+          :icon="Pencil"
+          label="Edit this note"
+          title="Edit"
+          @click="show({ name: 'entry', entry })"
+        />
+        <IconButton
+          :icon="Check"
+          label="Take it off the pad"
+          title="Done: take it off the pad. It stays in the log."
+          @click="useHost().play({ type: 'flagEntry', entry: entry.id, pinned: false })"
+        />
+        <IconButton :icon="Eye" label="Show" @click="showNote(entry)" />
       </li>
       <li v-for="{ id, label } in cast" :key="id">
         <p class="grow written">
@@ -93,27 +94,14 @@ function reveal({ is, id, title, text }: PadItem): void {
         </p>
         <IconButton
           :icon="Eye"
-          label="Reveal"
-          @click="show({ name: 'reveal', what: { character: id }, title: label, lines: [] })"
+          label="Show"
+          @click="
+            show({ name: 'show', what: { character: id }, title: `Show ${label} to the table?` })
+          "
         />
       </li>
-      <li v-if="pad.more + pad.imported > 0" class="small">
-        <button
-          v-if="pad.more > 0 && mayGrow"
-          type="button"
-          class="button small quiet"
-          @click="grow"
-        >
-          {{ pad.more }} older
-        </button>
-        <button
-          v-if="pad.imported > 0"
-          type="button"
-          class="button small quiet"
-          @click="world.show()"
-        >
-          {{ counted(pad.imported, 'imported secret') }}, in the World
-        </button>
+      <li v-if="pad.more > 0 && mayGrow" class="small">
+        <button type="button" class="button small quiet" @click="grow">{{ pad.more }} older</button>
       </li>
     </ul>
   </section>

@@ -19,7 +19,7 @@ const outcome = computed(() => {
   if (!into.value) return 'Nothing in the World matches.'
   return into.value.secret === props.from.secret
     ? 'The two become one, with the facts of both. The other name stays as an alias.'
-    : 'The two become one. What is secret of them stays so, the name too, until you reveal it.'
+    : 'The two become one. The table gets nothing new of them, not even the name, until you show it.'
 })
 
 async function merge(): Promise<void> {

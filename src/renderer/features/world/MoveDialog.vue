@@ -15,9 +15,8 @@ const fits = (each: Listed): boolean =>
   namedKey(each) !== namedKey(props.from) && !(each.secret && props.fact.played)
 const outcome = computed(() => {
   if (!to.value) return 'Nothing in the World matches.'
-  if (props.fact.secret || props.from.secret) return 'It stays secret there, until you reveal it.'
   return to.value.secret
-    ? 'That page is secret, so the table will no longer see this fact.'
+    ? 'The table does not know that page, so it will no longer see this fact.'
     : 'It keeps its credit.'
 })
 

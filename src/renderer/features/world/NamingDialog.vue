@@ -49,7 +49,7 @@ async function next(): Promise<void> {
     const played = await host.play(
       namesake.value
         ? merging(element, namesake.value)
-        : { type: 'editElement', element: element.id, name: name.value },
+        : { type: 'editElement', element: element.id, name: name.value, shownAs: null },
     )
     if (!played) return
     await holdKeysDuring(world.refresh())

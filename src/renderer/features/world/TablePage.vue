@@ -13,7 +13,7 @@ defineProps<{ page: WikiPage | null }>()
     <template v-if="page">
       <header>
         <p class="over">{{ [kindOf(page.about), ...(page.element?.tags ?? [])].join(' · ') }}</p>
-        <h3>{{ page.about.name }}</h3>
+        <h3 v-if="page.about.name">{{ page.about.name }}</h3>
         <p v-if="page.about.aliases.length > 0" class="soft">
           Also {{ listOf(page.about.aliases) }}
         </p>

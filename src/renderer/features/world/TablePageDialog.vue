@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import type { PageRef } from '../../../shared/queries'
 import { useFetched } from '../../client/stores/fetched'
 import DialogFrame from '../asking/DialogFrame.vue'
 import TablePage from './TablePage.vue'
 
-const props = defineProps<{ id: string }>()
-const fetched = useFetched('previewPage', () => ({ is: 'element' as const, id: props.id }), {
+const props = defineProps<{ page: PageRef }>()
+const fetched = useFetched('previewPage', () => ({ is: props.page.is, id: props.page.id }), {
   holds: true,
 })
 </script>

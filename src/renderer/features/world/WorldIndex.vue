@@ -1,47 +1,60 @@
-<!-- Finding a page: by kind, or by typing. The best match is open at once. -->
+<!-- Finding a page: in the tree, or by typing. The best match is open at once. -->
 <script setup lang="ts">
+import { Plus } from '@lucide/vue'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
-import { ELEMENT_KINDS, type ElementKind } from '../../../shared/game'
-import type { Listing } from '../../../shared/world'
+import { LIMITS } from '../../../shared/game'
+import { byAlphabet, namedKey } from '../../../shared/links'
+import type { Listed } from '../../../shared/world'
+import { useFetched } from '../../client/stores/fetched'
+import { useTable } from '../../client/stores/table'
+import { useWorld } from '../../client/stores/world'
+import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useKeys } from '../../ui/keys/layers'
 import { useShortcut } from '../../ui/keys/use-shortcut'
-import { useFetched } from '../../client/stores/fetched'
-import { useWorld } from '../../client/stores/world'
 import ElementList from './ElementList.vue'
-import { KIND_ICONS, KIND_PLURALS } from './wording'
+import { keysAbove, pagesOf, treeOf } from './page-tree'
+import PageTree from './PageTree.vue'
 import { useLimit } from './paging'
-import { byAlphabet, namedKey } from '../../../shared/links'
+
+/** With more pages than this, the tree starts folded. */
+const MOST_UNFOLDED = 40
 
 const props = defineProps<{ current?: string }>()
-const emit = defineEmits<{ listed: [listing: Listing] }>()
+const emit = defineEmits<{ listed: [first: Listed | undefined, nameless: number] }>()
 const world = useWorld()
+const { game } = useTable()
 const box = useTemplateRef<HTMLInputElement>('box')
-const query = reactive({
-  search: '',
-  kind: undefined as ElementKind | undefined,
-  tag: '',
-  secret: false,
-  retired: false,
-})
+const query = reactive({ search: '', tag: '', secret: false, retired: false })
 const { limit, mayGrow, grow } = useLimit(40)
 const fetched = useFetched(
   'elements',
   () => {
     const { secret, ...rest } = query
-    return { ...rest, only: secret ? ('secret' as const) : undefined, limit: limit.value }
+    const most = query.search.trim() ? limit.value : LIMITS.page
+    return { ...rest, only: secret ? ('secret' as const) : undefined, limit: most }
   },
-  { holds: true },
+  { holds: true, waitsForWriting: true, again: () => game.namesRevision },
 )
 const listing = computed(() => (fetched.value?.ok ? fetched.value.value : null))
+const tree = computed(() => (query.search.trim() ? null : treeOf(listing.value?.listed ?? [])))
+const pages = computed(() => (tree.value ? pagesOf(tree.value) : (listing.value?.listed ?? [])))
+const isOpen = (key: string): boolean =>
+  world.unfolded.get(key) ?? pages.value.length <= MOST_UNFOLDED
 
-watch(listing, (now) => now && emit('listed', now))
+watch(listing, (now) => now && emit('listed', pages.value[0], now.nameless))
 watch(query, () => (world.trail = []))
+watch(
+  () => {
+    const page = tree.value && pages.value.find((each) => namedKey(each) === props.current)
+    return page ? JSON.stringify([props.current, ...keysAbove(page)]) : '[]'
+  },
+  (path) => (JSON.parse(path) as string[]).slice(1).forEach((key) => world.unfolded.set(key, true)),
+)
 // Coming by a link, the GM is reading. Otherwise they are looking for something.
 watch(box, (field) => (world.trail.length === 0 ? field : field?.closest('main'))?.focus())
 
 function move(by: number): void {
-  const listed = listing.value?.listed ?? []
-  const next = listed[listed.findIndex((each) => namedKey(each) === props.current) + by]
+  const next = pages.value[pages.value.findIndex((each) => namedKey(each) === props.current) + by]
   if (next) world.trail = [next]
 }
 
@@ -67,18 +80,35 @@ useShortcut('world', () => box.value?.select())
       @keydown.up.prevent="move(-1)"
       @keydown.enter.prevent="box?.closest('main')?.focus()"
     />
-    <div class="row small kinds" role="group" aria-label="Kind">
+    <KeyButton shortcut="newElement" capless @press="world.showNew"
+      ><Plus :size="15" /> New page</KeyButton
+    >
+    <div class="scroller">
+      <PageTree
+        v-if="tree"
+        :tree="tree"
+        :current="current"
+        :is-open="isOpen"
+        @pick="world.show"
+        @toggle="world.unfolded.set($event, !isOpen($event))"
+      />
+      <ElementList v-else :listed="pages" :current="current" excerpts @pick="world.show" />
       <button
-        v-for="kind in ELEMENT_KINDS.filter((each) => listing?.counts[each] || each === query.kind)"
-        :key="kind"
+        v-if="listing?.more && !tree && mayGrow"
         type="button"
         class="button small"
-        :aria-pressed="query.kind === kind"
-        @click="query.kind = query.kind === kind ? undefined : kind"
+        @click="grow"
       >
-        <component :is="KIND_ICONS[kind]" :size="13" /> {{ KIND_PLURALS[kind] }}
-        <span class="soft">{{ listing?.counts[kind] }}</span>
+        More matches
       </button>
+      <p v-else-if="listing?.more" class="soft">Search to find the rest.</p>
+      <p v-else-if="listing?.listed.length === 0" class="soft">
+        {{
+          query.search || query.tag || query.secret
+            ? 'Nothing in the World matches.'
+            : 'Nothing yet.'
+        }}
+      </p>
     </div>
     <select
       v-if="listing?.tags.length || query.tag"
@@ -89,22 +119,8 @@ useShortcut('world', () => box.value?.select())
       <option value="">Any tag</option>
       <option v-for="tag in listing?.tags.toSorted(byAlphabet)" :key="tag">{{ tag }}</option>
     </select>
-    <div class="scroller">
-      <ElementList :listed="listing?.listed ?? []" :current="current" @pick="world.show" />
-      <button v-if="listing?.more && mayGrow" type="button" class="button small" @click="grow">
-        More
-      </button>
-      <p v-else-if="listing?.more" class="soft">Search to find the rest.</p>
-      <p v-else-if="listing?.listed.length === 0" class="soft">
-        {{
-          query.search || query.kind || query.tag || query.secret
-            ? 'Nothing in the World matches.'
-            : 'Nothing yet.'
-        }}
-      </p>
-    </div>
     <div class="row small soft only">
-      <label class="check"><input v-model="query.secret" type="checkbox" /> Secrets only</label>
+      <label class="check"><input v-model="query.secret" type="checkbox" /> Not all shown</label>
       <label class="check"><input v-model="query.retired" type="checkbox" /> Retired too</label>
     </div>
   </nav>
@@ -116,15 +132,6 @@ useShortcut('world', () => box.value?.select())
   flex-direction: column;
   gap: 0.45rem;
   min-height: 0;
-}
-
-.kinds {
-  gap: 0.25rem;
-}
-
-.kinds .button {
-  gap: 0.3rem;
-  padding-inline: 0.4rem;
 }
 
 .scroller {

@@ -1,12 +1,11 @@
 <!-- The World, over the whole window. Play waits behind it, just as it was. -->
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import { computed, nextTick, onUnmounted, ref, watch } from 'vue'
+import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { namedKey } from '../../../shared/links'
-import type { Listed, Listing } from '../../../shared/world'
+import type { Listed } from '../../../shared/world'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
-import { useFetched } from '../../client/stores/fetched'
 import { useMessages } from '../../client/stores/messages'
 import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
@@ -15,8 +14,10 @@ import KeyButton from '../../ui/keys/KeyButton.vue'
 import { provideKeyLayer } from '../../ui/keys/layers'
 import ElementPage from './page/ElementPage.vue'
 import PageMargin from './page/PageMargin.vue'
+import PageOutline from './page/PageOutline.vue'
 import SyncButton from './SyncButton.vue'
 import TieMap from './TieMap.vue'
+import { useOpenPage } from './use-open-page'
 import WorldIndex from './WorldIndex.vue'
 
 const world = useWorld()
@@ -33,13 +34,13 @@ const current = computed(() => {
   const page = world.trail.at(-1) ?? first.value
   return page ? { is: page.is, id: page.id } : null
 })
-const fetched = useFetched('page', () => current.value, { holds: true })
-const page = computed(() => (fetched.value?.ok ? fetched.value.value : null))
+const page = useOpenPage(() => current.value)
+const sheet = useTemplateRef<{ scrollTo: (fact: string) => void }>('sheet')
 
-function take(listing: Listing): void {
-  first.value = listing.listed[0]
-  nameless.value = listing.nameless
-  if (world.trail.length === 0 && first.value) world.trail = [first.value]
+function take(page: Listed | undefined, count: number): void {
+  first.value = page
+  nameless.value = count
+  if (world.trail.length === 0 && page) world.trail = [page]
 }
 
 /** A pressed button takes no focus, so the search box would keep it, and letters would not be keys. */
@@ -49,8 +50,6 @@ function leaveSearch({ target, currentTarget }: MouseEvent): void {
     (currentTarget as HTMLElement).focus()
 }
 
-// Its element has been struck, or undone.
-watch(fetched, (now) => now?.ok && !now.value && (world.trail = world.trail.slice(0, -1)))
 // A question is asked in the prompt.
 watch(
   () => asking.question,
@@ -68,15 +67,25 @@ onUnmounted(() =>
     <main tabindex="-1" :class="{ mapped }" @mousedown="leaveSearch">
       <WorldIndex :current="page ? namedKey(page.about) : undefined" @listed="take" />
       <TieMap v-if="mapped" :around="current" />
-      <ElementPage v-if="page" :key="page.about.character ?? page.about.id" :page="page" />
+      <ElementPage
+        v-if="page"
+        ref="sheet"
+        :key="page.about.character ?? page.about.id"
+        :page="page"
+      />
       <div v-else class="stack centred empty">
         <h2>The World</h2>
         <p class="soft">
-          What Proposals and Invites establish gathers here, with your own facts and secrets. Names
-          link by themselves.
+          Write your people and places here, and show the table what it learns. What Proposals and
+          Invites establish gathers here too.
         </p>
       </div>
-      <PageMargin v-if="page && !mapped" :key="`margin ${namedKey(page.about)}`" :page="page" />
+      <PageMargin v-if="page && !mapped" :key="`margin ${namedKey(page.about)}`" :page="page"
+        ><PageOutline
+          v-if="page.document"
+          :document="page.document"
+          @pick="sheet?.scrollTo($event)"
+      /></PageMargin>
     </main>
     <footer class="row">
       <KeyButton shortcut="cancel" class="quiet" @press="world.open = false"
@@ -102,9 +111,6 @@ onUnmounted(() =>
       >
         Name the nameless ({{ nameless }})
       </button>
-      <KeyButton shortcut="newElement" class="quiet" @press="dialogs.show({ name: 'fact' })"
-        >New page</KeyButton
-      >
       <KeyButton shortcut="tonight" capless class="quiet" @press="dialogs.show({ name: 'tonight' })"
         >Tonight…</KeyButton
       >
@@ -132,7 +138,7 @@ onUnmounted(() =>
 
 main {
   display: grid;
-  grid-template: minmax(0, 1fr) / clamp(15rem, 22vw, 24rem) 1fr clamp(18rem, 26vw, 30rem);
+  grid-template: minmax(0, 1fr) / clamp(14rem, 20vw, 22rem) 1fr clamp(15rem, 22vw, 26rem);
   gap: 0.8rem;
 }
 
@@ -145,6 +151,10 @@ main {
 
 main:not(.mapped) .empty {
   grid-column: 2 / -1;
+}
+
+main.mapped {
+  grid-template-columns: clamp(14rem, 20vw, 22rem) 1fr clamp(22rem, 34vw, 36rem);
 }
 
 h2 {

@@ -41,7 +41,7 @@ export function agreeToReveal({ name }: Named): Promise<void> {
     'The table learns its name, and nothing else that you have written. Cancel to keep it secret.'
   return agree(
     { over: 'The World', title: `You have a secret “${name}”. Add to that?`, hint },
-    'Reveal the name',
+    'Show the name',
   )
 }
 

@@ -1,6 +1,7 @@
 import { Compass, Link2, MapPin, Shapes, User, VenetianMask } from '@lucide/vue'
 import type { Component } from 'vue'
 import { ELEMENT_KIND_NAMES, type ElementKind } from '../../../shared/game'
+import { nodesIn, type MarkdownNode } from '../../../shared/markdown'
 import type { Listed } from '../../../shared/world'
 
 export const KIND_ICONS: Record<ElementKind, Component> = {
@@ -31,7 +32,22 @@ export function titleOf({ name, excerpt }: Listed): string {
   return name || excerpt || 'Not written down yet'
 }
 
-/** Enter saves one plain line, as in any other field. In anything longer, it begins a new line. */
-export function isOneLine(text: string): boolean {
-  return !/\n|^\s*([-*+>|#]|\d+[.)] |```)/.test(text) || /^\*+\S.*$/.test(text)
+const INLINE = new Set([
+  'text',
+  'inlineCode',
+  'emphasis',
+  'strong',
+  'delete',
+  'mark',
+  'link',
+  'page',
+])
+
+/** Without markup, on one line. */
+export function wordsIn(body: readonly MarkdownNode[]): string {
+  return nodesIn(body)
+    .map(({ type, value = '' }) => (INLINE.has(type) ? value : type === 'code' ? ` ${value}` : ' '))
+    .join('')
+    .replace(/\s+/g, ' ')
+    .trim()
 }

@@ -60,7 +60,7 @@ function characterChoices(allowed: (id: string) => boolean, newcomers: boolean):
     .map(({ id, label }) => ({
       value: id,
       label,
-      detail: 'secret: this reveals them',
+      detail: 'secret: this shows them to the table',
       disabled: !allowed(id),
     }))
   const places = [
@@ -79,7 +79,7 @@ function invent(name: string): Choice<Someone> {
 export async function mayReveal(id: string, over: string): Promise<string> {
   const { secret, label } = useTable().character(id) ?? {}
   const hint = 'They are secret. If they take part, the table sees their name at once.'
-  if (secret) await agree({ over, title: `Reveal ${label} to the table?`, hint }, 'Reveal')
+  if (secret) await agree({ over, title: `Show ${label} to the table?`, hint }, 'Show')
   return id
 }
 

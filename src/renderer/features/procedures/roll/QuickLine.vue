@@ -107,7 +107,7 @@ async function log(): Promise<void> {
   if (!outside.value?.ok) return messages.refuse(outside.value?.message ?? 'Type what it showed.')
   const roll = outside.value.value
   const { secret, label } = table.character(roll.character ?? null) ?? {}
-  const warning = `${label} is secret, and this reveals them to the table. Do it again if you mean to.`
+  const warning = `${label} is secret, and this shows them to the table. Do it again if you mean to.`
   if (secret && (isDoubled.value || !messages.insists(warning))) return
   const thrown = foreign && {
     dice: foreign.dice.flatMap(({ sides, face }) =>
@@ -133,7 +133,7 @@ async function send(toPick = false): Promise<void> {
   const read = reading.value
   if (!read?.ok) return messages.refuse(read?.message ?? 'Begin with a character’s name.')
   const { secret, label } = table.character(read.value.roll.character) ?? {}
-  const warning = `${label} is secret, and this reveals them to the table. Do it again if you mean to.`
+  const warning = `${label} is secret, and this shows them to the table. Do it again if you mean to.`
   if (secret && (isDoubled.value || !messages.insists(warning))) return
   const { thrown } = props
   const picks = toPick || read.value.picks

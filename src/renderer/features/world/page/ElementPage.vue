@@ -1,276 +1,149 @@
-<!-- A page of the World, and what the GM can do on it. -->
+<!-- A page of the World, under its name and its few controls. -->
 <script setup lang="ts">
-import { computed, onUnmounted, ref, useTemplateRef } from 'vue'
-import { sentences } from '../../../../shared/prose'
-import { listOf } from '../../../../shared/words'
+import { computed, onUnmounted, useTemplateRef } from 'vue'
 import type { WikiPage } from '../../../../shared/world'
 import { useDialogs } from '../../../client/stores/dialogs'
-import { useHost } from '../../../client/stores/host'
-import { useTable } from '../../../client/stores/table'
+import { useMessages } from '../../../client/stores/messages'
+import { useWorld } from '../../../client/stores/world'
+import MoreMenu from '../../../ui/fields/MoreMenu.vue'
+import { leaveFields } from '../../../ui/keys/focus'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { isEditor, isTextField } from '../../../ui/keys/stroke'
-import { begin } from '../../play/threads/flow'
-import { invite } from '../../procedures/invite/flow'
-import { propose } from '../../procedures/proposal/flow'
+import { holdKeysDuring } from '../../../ui/keys/type-ahead'
+import { useShortcut } from '../../../ui/keys/use-shortcut'
+import PageDocument from '../document/PageDocument.vue'
+import type { Editing } from '../document/use-editor'
 import SheetLines from '../SheetLines.vue'
-import { kindOf, titleOf } from '../wording'
-import { addPictures, showPicture } from './facts'
-import PageFacts from './PageFacts.vue'
-import PageHistory from './PageHistory.vue'
+import { titleOf } from '../wording'
+import { usePageActions } from './page-actions'
+import PageFacets from './PageFacets.vue'
+import PageName from './PageName.vue'
 
 const props = defineProps<{ page: WikiPage }>()
-const host = useHost()
-const table = useTable()
-const { show } = useDialogs()
-const adding = ref<'fact' | 'secret' | null>(null)
+const dialogs = useDialogs()
+const world = useWorld()
 const chooser = useTemplateRef<HTMLInputElement>('chooser')
-const storing = ref(0)
-
-const about = computed(() => props.page.about)
-const element = computed(() => props.page.element)
-const aliases = computed(() =>
-  (element.value?.aliases ?? []).filter((each) => !props.page.secretNames.includes(each)),
+const sheet = useTemplateRef<{ editing: Editing }>('sheet')
+const editing = computed(() => sheet.value?.editing)
+const actions = usePageActions(
+  () => props.page,
+  () => editing.value,
+  () => chooser.value?.click(),
 )
-const playable = computed(
-  () => table.game.session && table.plays.pools && !about.value.secret && !about.value.retired,
-)
-const planned = computed(() => table.game.tonight.plan.map(({ id }) => id))
-const plainFacts = computed(() => element.value?.facts.filter(({ secret }) => !secret) ?? [])
-const rewordable = computed(() => sentences(plainFacts.value.map(({ words }) => words)))
-const hasSecrets = computed(() => {
-  const { secretNames, secretTags } = props.page
-  return (
-    about.value.secret ||
-    secretNames.length + secretTags.length > 0 ||
-    element.value?.facts.some(({ secret }) => secret)
-  )
-})
-/** The one that was added last, or else the portrait. */
-const newest = ref<string>()
-const pictured = computed(() => {
-  const all = element.value?.facts.filter(({ pictures }) => pictures.length > 0) ?? []
-  return all.find(({ pictures }) => pictures[0] === newest.value) ?? all[0]
-})
-const isShowing = computed(() => {
-  const { exhibit } = table.game.stage
-  return exhibit?.kind === 'picture' && exhibit.id === pictured.value?.pictures[0]
-})
 
-function reveal(): void {
-  const { is, id, name } = about.value
-  show(
-    is === 'element'
-      ? { name: 'revealPage', id }
-      : { name: 'reveal', what: { character: id }, title: name, lines: [] },
-  )
+function write(): void {
+  editing.value?.editor.value?.focus()
 }
 
-async function take(files?: FileList | null): Promise<void> {
-  if (!files?.length || about.value.retired) return
-  storing.value++
-  newest.value = (await addPictures(props.page, [...files])) ?? newest.value
-  storing.value--
-  if (chooser.value) chooser.value.value = ''
+function scrollTo(fact: string): void {
+  const editor = editing.value?.editor.value
+  editor?.scrollTo(editor.startOf(fact) ?? 0)
+}
+
+async function show(): Promise<void> {
+  const page = await editing.value?.text.settle()
+  if (page?.document) dialogs.show({ name: 'showPage', page, document: page.document })
+  else if (page?.about.secret) {
+    const { id: character, name } = page.about
+    dialogs.show({ name: 'show', what: { character }, title: `Show ${name} to the table?` })
+  } else if (!editing.value?.text.problem.value)
+    useMessages().refuse('There is nothing to show yet. Write something first.')
+}
+
+function takeChosen(): void {
+  if (!chooser.value?.files) return
+  editing.value?.addPictures([...chooser.value.files])
+  chooser.value.value = ''
 }
 
 function onPaste(event: ClipboardEvent): void {
+  const { target, clipboardData: data } = event
   // Words from a document come with a picture of themselves.
-  const isWords = isTextField(event.target) && event.clipboardData?.types.includes('text/plain')
-  if (useDialogs().open || isWords || !event.clipboardData?.files.length) return
+  const isWords = isTextField(target) && data?.types.includes('text/plain')
+  if (dialogs.open || event.defaultPrevented || isWords || !data?.files.length) return
   event.preventDefault()
   // The next letter is a key, such as the one that shows the picture.
-  if (!isEditor(event.target)) chooser.value?.closest('main')?.focus()
-  void take(event.clipboardData.files)
+  if (!isEditor(target)) leaveFields()
+  editing.value?.addPictures([...data.files])
 }
-addEventListener('paste', onPaste, true)
-onUnmounted(() => removeEventListener('paste', onPaste, true))
+
+addEventListener('paste', onPaste)
+onUnmounted(() => removeEventListener('paste', onPaste))
+useShortcut('writePage', ({ doubled }) => doubled || write())
+defineExpose({ scrollTo })
 </script>
 
 <template>
-  <section
-    class="page"
-    :class="{ hush: about.secret }"
-    :aria-label="titleOf(about)"
-    @dragover.prevent
-    @drop.prevent="take($event.dataTransfer?.files)"
-  >
+  <section class="page" :aria-label="titleOf(page.about)">
     <header>
       <div class="row top">
-        <p class="over grow">
-          {{
-            [kindOf(about), about.secret && 'Secret', about.retired && 'Retired']
-              .filter(Boolean)
-              .join(' · ')
-          }}
-        </p>
-        <KeyButton
-          v-if="element"
-          shortcut="editElement"
-          class="small quiet"
-          @press="show({ name: 'element', page, element })"
-          >{{ about.name ? 'Name and tags' : 'Name it' }}</KeyButton
-        >
-        <button
-          v-if="
-            element &&
-            about.name &&
-            !about.retired &&
-            table.game.tonight.plan.length > 0 &&
-            !planned.includes(about.id)
-          "
-          type="button"
-          class="button small quiet"
-          @click="host.play({ type: 'setPlan', elements: [...planned, about.id] })"
-        >
-          Add to tonight
-        </button>
-        <button
-          type="button"
-          class="button small quiet"
-          @click="show({ name: 'merge', from: about })"
-        >
-          Merge…
-        </button>
+        <PageName :page="page" class="grow" @done="write" />
+        <div class="row controls">
+          <KeyButton
+            shortcut="show"
+            capless
+            :disabled="page.about.retired"
+            @press="holdKeysDuring(show())"
+            >Show…</KeyButton
+          >
+          <KeyButton
+            shortcut="asTheTable"
+            capless
+            @press="dialogs.show({ name: 'asTheTable', page: page.about })"
+            >As the table sees it</KeyButton
+          >
+          <MoreMenu :groups="actions" />
+        </div>
       </div>
-      <h2 :class="{ soft: !about.name }">{{ about.name || 'No name yet' }}</h2>
-      <p v-if="aliases.length > 0" class="soft">Also {{ listOf(aliases) }}</p>
-      <p v-if="page.secretNames.length > 0" class="soft">Secretly {{ listOf(page.secretNames) }}</p>
-      <SheetLines :about="about" />
-      <ul v-if="element?.tags.length" class="row tags" aria-label="Tags">
-        <li
-          v-for="tag in element.tags"
-          :key="tag"
-          class="chip"
-          :class="{ hush: page.secretTags.includes(tag) }"
-        >
-          {{ tag }}
-        </li>
-      </ul>
+      <PageFacets :page="page" />
+      <SheetLines :about="page.about" />
     </header>
-    <div class="stack scroller" tabindex="0" role="group" aria-label="Facts">
-      <PageFacts v-model:adding="adding" :page="page" />
-      <PageHistory v-if="element" :element="element" />
+    <div class="scroller">
+      <PageDocument ref="sheet" :page="page" @open="world.show" />
     </div>
-    <div v-if="!about.retired" class="row small">
-      <KeyButton shortcut="establish" class="small" @press="adding = 'fact'">Add a fact</KeyButton>
-      <KeyButton shortcut="secret" class="small" @press="adding = 'secret'">Add a secret</KeyButton>
-      <button
-        type="button"
-        class="button small"
-        title="Or paste one, or drop it on the page"
-        @click="chooser?.click()"
-      >
-        {{ storing > 0 ? 'Adding a picture…' : 'Add a picture…' }}
-      </button>
-      <input
-        ref="chooser"
-        type="file"
-        accept="image/*"
-        multiple
-        hidden
-        @change="take(chooser?.files)"
-      />
-    </div>
-    <div v-if="element || about.secret" class="row small">
-      <KeyButton
-        v-if="hasSecrets && !about.retired"
-        shortcut="reveal"
-        class="small"
-        :class="{ primary: about.secret }"
-        @press="reveal"
-        >Reveal…</KeyButton
-      >
-      <KeyButton
-        v-if="element"
-        shortcut="asTheTable"
-        class="small"
-        @press="show({ name: 'asTheTable', id: about.id })"
-        >As the table sees it</KeyButton
-      >
-      <KeyButton
-        v-if="pictured"
-        shortcut="showPicture"
-        class="small"
-        @press="showPicture(about, pictured)"
-        >{{ isShowing ? 'Take the picture down' : 'Show the picture' }}</KeyButton
-      >
-      <KeyButton
-        v-if="element && host.view?.display.open && !about.secret"
-        shortcut="exhibit"
-        class="small"
-        @press="host.change('exhibit', { kind: 'element', id: about.id })"
-        >Show the page</KeyButton
-      >
-    </div>
-    <div v-if="playable" class="row small">
-      <span class="soft">A player:</span>
-      <KeyButton
-        shortcut="propose"
-        class="small"
-        @press="begin('propose', 'Proposal', () => propose(about))"
-        >Proposes a fact</KeyButton
-      >
-      <button
-        v-if="plainFacts.length > 0 && !plainFacts.some(({ markdown }) => markdown)"
-        type="button"
-        class="button small"
-        @click="begin('propose', 'Proposal', () => propose(about, rewordable))"
-      >
-        Proposes a rewording
-      </button>
-      <KeyButton
-        shortcut="invite"
-        class="small"
-        @press="begin('invite', 'Invite', () => invite(about))"
-        >Asks about it</KeyButton
-      >
-    </div>
+    <input ref="chooser" type="file" accept="image/*" multiple hidden @change="takeChosen" />
   </section>
 </template>
 
 <style scoped>
 .page {
+  /* On a wide screen, lines stay short enough to read. */
+  --side: max(1.1rem, (100% - 50rem) / 2);
+
   display: flex;
   flex-direction: column;
-  gap: 0.5rem;
   min-height: 0;
-  padding: 0.6rem clamp(0.8rem, 4%, 1.6rem) 0.8rem;
+  padding-top: 1.1rem;
   border: 1px solid var(--line);
   border-radius: 0.9rem;
-  background: radial-gradient(ellipse at 50% 10%, var(--lamp), transparent 75%) var(--felt);
-}
-
-.hush {
-  border: 1px dashed var(--edge);
+  background: var(--felt);
 }
 
 header {
-  padding-bottom: 0.6rem;
-  border-bottom: 1px solid var(--line);
-}
-
-.over {
-  color: var(--brass);
-}
-
-h2 {
-  font-size: 1.875rem;
-}
-
-.scroller {
-  flex: 1;
-  min-height: 3rem;
-  margin-inline: -0.6rem;
-  padding-top: 0.3rem;
-  overflow-y: auto;
+  margin-inline: var(--side);
+  padding: 0 0 0.3rem;
+  padding-inline-start: 1rem;
 }
 
 .top {
-  gap: 0;
+  align-items: start;
 }
 
-.tags {
-  gap: 0.25rem;
-  margin-top: 0.3rem;
+.top > .grow {
+  flex-basis: 14rem;
+}
+
+.controls {
+  flex-wrap: nowrap;
+  padding-top: 0.15rem;
+}
+
+.scroller {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 3rem;
+  padding-inline: var(--side);
+  overflow-y: auto;
 }
 </style>

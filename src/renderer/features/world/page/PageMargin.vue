@@ -12,15 +12,20 @@ import { namedKey } from '../../../../shared/links'
 const props = defineProps<{ page: WikiPage }>()
 const world = useWorld()
 const { limit, mayGrow, grow } = useLimit(10)
-const fetched = useFetched('mentions', () => {
-  const { is, id } = props.page.about
-  return { is, id, limit: limit.value }
-})
+const fetched = useFetched(
+  'mentions',
+  () => {
+    const { is, id } = props.page.about
+    return { is, id, limit: limit.value }
+  },
+  { waitsForWriting: true },
+)
 const mentions = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 </script>
 
 <template>
   <aside class="margin" aria-label="Ties and mentions" tabindex="0">
+    <slot />
     <h2 class="over">Tied to</h2>
     <div class="row">
       <button
@@ -34,7 +39,7 @@ const mentions = computed(() => (fetched.value?.ok ? fetched.value.value : null)
         <component :is="iconOf(tie)" :size="13" /><span class="one-line">{{ titleOf(tie) }}</span>
       </button>
       <p v-if="page.ties.length === 0" class="soft">
-        Nothing yet. A fact that names something ties the two.
+        Nothing yet. Name another page, or type [[, to tie the two.
       </p>
     </div>
     <h2 class="over">Mentioned in</h2>

@@ -1,0 +1,95 @@
+<!-- A picture in the GM's document, with what the table knows of it. -->
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { DocumentFact } from '../../../../shared/world'
+import PictureView from '../PictureView.vue'
+import { isOnTheTv, takePictureDown } from './showing'
+
+const WIDE = 1.3
+
+/** `fact` is missing until the picture's place in the text has been saved. */
+defineProps<{ id: string; name: string; fact?: DocumentFact }>()
+const emit = defineEmits<{ show: []; hide: [] }>()
+const isWide = ref(false)
+
+function measure({ target }: Event): void {
+  const { naturalWidth, naturalHeight } = target as HTMLImageElement
+  isWide.value = naturalWidth > WIDE * naturalHeight
+}
+</script>
+
+<template>
+  <span class="frame" :class="{ wide: isWide }" @load.capture="measure">
+    <PictureView :id="id" size="page" :name="name" draggable="false" />
+    <span class="row small tools">
+      <span v-if="fact?.state === 'shown'" class="chip known">Shown</span>
+      <span v-else-if="fact?.gmOnly" class="chip private">GM only</span>
+      <span class="grow" />
+      <button
+        v-if="fact?.state === 'shown'"
+        type="button"
+        class="button small"
+        aria-label="Hide the picture"
+        @click="emit('hide')"
+      >
+        Hide
+      </button>
+      <button v-if="isOnTheTv(id)" type="button" class="button small" @click="takePictureDown">
+        Take it down
+      </button>
+      <button
+        v-else
+        type="button"
+        class="button small"
+        aria-label="Show the picture"
+        title="Show it full screen, on the TV and on phones"
+        @click="emit('show')"
+      >
+        Show
+      </button>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.frame {
+  position: relative;
+  display: block;
+  width: fit-content;
+  min-width: 8rem;
+  min-height: 2.5rem;
+  font-family: var(--sans);
+}
+
+.frame > :deep(img) {
+  display: block;
+  max-width: 100%;
+  max-height: min(20rem, 38vh);
+  border-radius: var(--radius);
+}
+
+.tools {
+  position: absolute;
+  inset: auto 0.35rem 0.35rem;
+  gap: 0.25rem;
+}
+
+.chip {
+  background: var(--felt);
+  font-weight: 600;
+}
+
+.known {
+  color: var(--clean);
+}
+
+.private {
+  color: var(--private);
+}
+
+@media (hover: hover) {
+  .frame:not(:hover, :focus-within) .button {
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,170 @@
+<!-- Behind and beside the text: what the table knows of each fact on the screen, and its button. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { keyCap, SHORTCUTS } from '../../../ui/keys/shortcuts'
+import type { FactBox } from '../editor/context'
+import { wordsIn } from '../wording'
+
+const NAMED_BY = 60
+
+/** `pointer` is the mouse's height in the document. */
+const props = defineProps<{ boxes: FactBox[]; pointer: number | null }>()
+const emit = defineEmits<{ show: [fact: string]; hide: [fact: string] }>()
+const pointedAt = computed(() =>
+  props.boxes.findLast(({ top }) => props.pointer !== null && top - 6 <= props.pointer),
+)
+const showKeys = keyCap(SHORTCUTS.showFact.keys)
+const hideKeys = keyCap(SHORTCUTS.hideFact.keys)
+
+/** A run of facts that are for the GM only is shaded as one. */
+function placeOf({ top, height, runsOn }: FactBox, next?: FactBox): Record<string, string> {
+  const run = runsOn && next ? next.top - top : height
+  return { top: `${top}px`, height: `${run}px`, '--own': `${height}px` }
+}
+</script>
+
+<template>
+  <div
+    v-for="(box, at) in boxes"
+    :key="box.fact.id"
+    class="fact"
+    :class="{
+      [box.fact.state]: true,
+      private: box.fact.gmOnly,
+      first: box.startsRun,
+      last: !box.runsOn,
+      near: box.hasCaret || box === pointedAt,
+      bare: box.height === 0,
+    }"
+    :style="placeOf(box, boxes[at + 1])"
+    role="group"
+    :aria-label="wordsIn(box.fact.body).slice(0, NAMED_BY) || 'A picture'"
+  >
+    <span v-if="box.startsRun" class="label above">GM only</span>
+    <span v-if="box.fact.state === 'outdated'" class="label below"
+      >The table has an earlier wording</span
+    >
+    <div v-if="!box.isPicture || box.fact.state === 'outdated'" class="small tools">
+      <span v-if="box.fact.state === 'shown'" class="label state">Shown</span>
+      <button
+        v-else-if="box.fact.showable"
+        type="button"
+        class="button small"
+        :class="{ update: box.fact.state === 'outdated' }"
+        :title="`Give the table this, as it now reads (${showKeys})`"
+        @click="emit('show', box.fact.id)"
+      >
+        {{ box.fact.state === 'outdated' ? 'Update' : box.fact.gmOnly ? 'Show…' : 'Show' }}
+      </button>
+      <button
+        v-if="box.fact.state !== 'unshown'"
+        type="button"
+        class="button small"
+        :title="`Take it back from the table (${hideKeys})`"
+        @click="emit('hide', box.fact.id)"
+      >
+        Hide
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.fact {
+  position: absolute;
+  inset-inline: 0;
+  pointer-events: none;
+}
+
+.bare {
+  display: none;
+}
+
+.private::before {
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  background: var(--shade) fixed;
+  content: '';
+}
+
+.private.first::before {
+  top: -0.15rem;
+  border-start-start-radius: var(--radius);
+  border-start-end-radius: var(--radius);
+}
+
+.private.last::before {
+  bottom: -0.3rem;
+  border-end-start-radius: var(--radius);
+  border-end-end-radius: var(--radius);
+}
+
+:is(.shown, .outdated)::after {
+  position: absolute;
+  height: var(--own);
+  border-inline-start: 3px solid var(--clean);
+  content: '';
+}
+
+.outdated::after {
+  border-inline-start-style: dashed;
+}
+
+.label {
+  position: absolute;
+  font-size: 0.72rem;
+  font-weight: 600;
+}
+
+.above {
+  top: 0.25rem;
+  inset-inline-start: 1rem;
+  color: var(--private);
+}
+
+.below {
+  top: calc(var(--own) - 1.15rem);
+  inset-inline-start: 1rem;
+  color: var(--brass);
+}
+
+.tools {
+  position: absolute;
+  top: 0.05rem;
+  inset-inline-end: 0.3rem;
+  display: grid;
+  gap: 0.15rem;
+  width: 3.9rem;
+}
+
+.first .tools {
+  top: 0.3rem;
+}
+
+.button {
+  position: relative;
+  padding-inline: 0;
+  pointer-events: auto;
+}
+
+.state {
+  inset: 0;
+  align-content: center;
+  color: var(--clean);
+  text-align: center;
+}
+
+/* With no mouse to point at a fact, every button stays in sight. */
+@media (hover: hover) {
+  .fact:not(.near, :focus-within) .button:not(.update) {
+    opacity: 0;
+  }
+}
+
+@media (forced-colors: active) {
+  .private::before {
+    border-inline: 1px dotted;
+  }
+}
+</style>

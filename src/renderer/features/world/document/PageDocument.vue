@@ -1,0 +1,112 @@
+<!-- A page: the GM's document, always open for writing, and under it what else the table holds. -->
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue'
+import type { PageRef } from '../../../../shared/queries'
+import type { WikiPage } from '../../../../shared/world'
+import FactMargin from './FactMargin.vue'
+import LeftBehind from './LeftBehind.vue'
+import PlayedFact from './PlayedFact.vue'
+import { useEditor } from './use-editor'
+
+const props = defineProps<{ page: WikiPage }>()
+const emit = defineEmits<{ open: [page: PageRef] }>()
+const place = useTemplateRef<HTMLElement>('place')
+const pointer = ref<number | null>(null)
+const editing = useEditor(
+  () => place.value,
+  () => props.page,
+  (page) => emit('open', page),
+)
+const { editor, boxes, storing } = editing
+const { problem } = editing.text
+
+function atFact(fact: string, act: (at: number) => void): void {
+  const at = editor.value?.startOf(fact)
+  if (at !== undefined) act(at)
+}
+
+function point({ clientY }: PointerEvent): void {
+  pointer.value = clientY - (place.value?.getBoundingClientRect().top ?? 0)
+}
+
+/** Files that miss the text are the page's all the same. */
+function drop(event: DragEvent): void {
+  if (event.defaultPrevented || !event.dataTransfer?.files.length) return
+  event.preventDefault()
+  editing.addPictures([...event.dataTransfer.files])
+}
+
+defineExpose({ editing })
+</script>
+
+<template>
+  <div class="sheet" @dragover.prevent @drop="drop">
+    <p v-if="problem" class="notice problem" role="alert">{{ problem }}</p>
+    <p v-else-if="storing > 0" class="notice soft" role="status">Adding a picture…</p>
+    <div class="document" @pointermove="point" @pointerleave="pointer = null">
+      <div ref="place" class="text" @mousedown.self.prevent="editor?.focus($event)" />
+      <FactMargin
+        :boxes="boxes"
+        :pointer="pointer"
+        @show="atFact($event, editing.show)"
+        @hide="atFact($event, editing.hide)"
+      />
+    </div>
+    <LeftBehind v-if="page.document?.leftBehind.length" :page="page" />
+    <section v-if="page.element?.facts.length" class="stack played" aria-label="From play">
+      <h3>From play</h3>
+      <PlayedFact
+        v-for="fact in page.element.facts"
+        :key="fact.entry"
+        :fact="fact"
+        :about="page.about"
+        @open="emit('open', $event)"
+      />
+    </section>
+    <div class="rest" @mousedown.prevent="editor?.focus()" />
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+}
+
+.notice {
+  position: sticky;
+  z-index: 3;
+  top: 0;
+  padding: 0.4rem 1rem;
+  border: 1px solid;
+  border-radius: var(--radius);
+  background: var(--felt);
+}
+
+.document {
+  position: relative;
+  isolation: isolate;
+}
+
+.text {
+  padding-inline: 1rem 4.6rem;
+  cursor: text;
+}
+
+.played {
+  gap: 0.5rem;
+  margin-top: 1rem;
+}
+
+h3 {
+  padding-inline-start: 1rem;
+  font-size: 1.4rem;
+  font-weight: 600;
+}
+
+.rest {
+  flex: 1 0 3rem;
+  cursor: text;
+}
+</style>

@@ -1,0 +1,34 @@
+/** Showing the table one fact or picture of a page, and hiding it again. */
+import type { DocumentFact, WikiPage } from '../../../../shared/world'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useTable } from '../../../client/stores/table'
+
+export function isOnTheTv(picture: string | undefined): boolean {
+  const { exhibit } = useTable().game.stage
+  return exhibit?.kind === 'picture' && exhibit.id === picture
+}
+
+/** What is for the GM only is shown after a question. `picture` then goes full screen. */
+export async function showFact(fact: DocumentFact, picture?: string): Promise<void> {
+  const host = useHost()
+  const what = { entry: fact.id }
+  if (!fact.showable) return useMessages().refuse('There is nothing in that for the table.')
+  if (fact.state !== 'shown') {
+    if (fact.gmOnly) {
+      const title = 'This is for the GM only. Show it anyway?'
+      return useDialogs().show({ name: 'show', what, title, body: fact.body, picture })
+    }
+    if (!(await host.play({ type: 'reveal', ...what }))) return
+  }
+  if (picture) await host.change('exhibit', { kind: 'picture', id: picture })
+}
+
+export function takePictureDown(): Promise<boolean> {
+  return useHost().change('exhibit', { kind: 'play' })
+}
+
+export function hideFact({ about }: WikiPage, fact: string): Promise<boolean> {
+  return useHost().play({ type: 'hide', element: about.id, facts: [fact] })
+}

@@ -1,0 +1,144 @@
+/** Ties a page's editor to the World: its links, its pictures, and showing its facts. */
+import { onMounted, onUnmounted, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
+import { LIMITS } from '../../../../shared/game'
+import type { PageRef } from '../../../../shared/queries'
+import type { DocumentFact, WikiPage } from '../../../../shared/world'
+import { storePicture } from '../../../client/pictures'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { newPageId, useWorld } from '../../../client/stores/world'
+import { leaveFields } from '../../../ui/keys/focus'
+import { holdKeysDuring } from '../../../ui/keys/type-ahead'
+import type { Destination, FactBox, PageContext } from '../editor/context'
+import type { PageEditor } from '../editor/editor'
+import type { PageText } from './page-text'
+import { usePageTexts } from './page-texts'
+import { hideFact, showFact } from './showing'
+
+export interface Editing extends Pick<PageContext, 'show' | 'hide' | 'addPictures'> {
+  editor: ShallowRef<PageEditor | undefined>
+  text: PageText
+  boxes: ShallowRef<FactBox[]>
+  /** How many pictures are on their way. */
+  storing: Ref<number>
+  /** The id of the one that was added last. */
+  newestPicture: Ref<string | undefined>
+}
+
+function areSame(boxes: FactBox[], others: FactBox[]): boolean {
+  const isSame = (box: FactBox, at: number): boolean =>
+    Object.entries(box).every(([field, value]) => others[at]?.[field as keyof FactBox] === value)
+  return boxes.length === others.length && boxes.every(isSame)
+}
+
+export function useEditor(
+  place: () => HTMLElement | null,
+  page: () => WikiPage,
+  open: (page: PageRef) => void,
+): Editing {
+  const [world, messages, texts] = [useWorld(), useMessages(), usePageTexts()]
+  const text = texts.open(page())
+  const editor = shallowRef<PageEditor>()
+  const boxes = shallowRef<FactBox[]>([])
+  const [storing, newestPicture] = [ref(0), ref<string>()]
+
+  /** What is shown must be what the GM is looking at, so it is saved first. */
+  async function withFact(
+    at: number,
+    act: (fact: DocumentFact, page: WikiPage) => Promise<unknown>,
+  ): Promise<void> {
+    const { doc } = text
+    const saved = await text.settle()
+    if (!saved) return
+    if (!text.doc.eq(doc)) return messages.refuse('The page has just changed. Look at it again.')
+    const fact = editor.value?.factAt(at)
+    if (fact) await act(fact, saved)
+  }
+
+  function show(at: number, picture?: string): void {
+    void holdKeysDuring(withFact(at, (fact) => showFact(fact, picture)))
+  }
+
+  function hide(at: number): void {
+    void holdKeysDuring(withFact(at, (fact, saved) => hideFact(saved, fact.id)))
+  }
+
+  async function follow(to: Destination): Promise<void> {
+    if (typeof to !== 'string') return open(to)
+    if (to.length > LIMITS.name)
+      return messages.refuse(`A page’s name is ${LIMITS.name} characters at most.`)
+    const id = newPageId()
+    await text.save()
+    if (!(await useHost().play({ type: 'writePage', id, name: to, text: '' }))) return
+    texts.justMade = id
+    open({ is: 'element', id })
+  }
+
+  /** One that is refused stops no other. */
+  async function addPictures(files: File[]): Promise<void> {
+    const problems: string[] = []
+    let isFirst = !page().about.picture
+    storing.value++
+    for (const file of files) {
+      const id = await storePicture(file)
+      if (!id.ok) problems.push(id.message)
+      else if (!editor.value) problems.push(`“${file.name}” was not added, as its page was closed.`)
+      else {
+        editor.value.insertPicture(id.value, isFirst)
+        newestPicture.value = id.value
+        isFirst = false
+      }
+    }
+    await text.save()
+    storing.value--
+    if (problems.length > 0) messages.refuse(problems.join(' '))
+  }
+
+  const context: PageContext = {
+    page: () => page().about,
+    names: () => world.names,
+    finder: () => world.finder,
+    follow: (to) => void holdKeysDuring(follow(to)),
+    show,
+    hide,
+    addPictures: (files) => void addPictures(files),
+    save: () => void text.save(),
+    leave: leaveFields,
+    onBoxes(next) {
+      if (!areSame(next, boxes.value)) boxes.value = next
+    },
+  }
+
+  async function mount(): Promise<void> {
+    const { PageEditor } = await import('../editor/editor')
+    const parent = place()
+    if (!parent) return
+    editor.value = new PageEditor(parent, text, context)
+    // A page that a link has just made is there to be written.
+    if (texts.justMade === page().about.id) editor.value.focus()
+    texts.justMade = null
+  }
+
+  watch(page, (now) => text.offer(now), { immediate: true })
+  watch(
+    () => world.finder,
+    () => editor.value?.redraw(),
+  )
+  onMounted(() => holdKeysDuring(mount()))
+  onUnmounted(() => {
+    editor.value?.destroy()
+    editor.value = undefined
+    void texts.close(text)
+  })
+
+  return {
+    editor,
+    text,
+    boxes,
+    storing,
+    newestPicture,
+    show,
+    hide,
+    addPictures: context.addPictures,
+  }
+}

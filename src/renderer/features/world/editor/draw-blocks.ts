@@ -1,0 +1,110 @@
+/** How headings, lists, quotes, code and tables are drawn. */
+import { Decoration } from '@codemirror/view'
+import type { SyntaxNode } from '@lezer/common'
+import type { Span } from '../../../../shared/world'
+import type { Drawing } from './drawing'
+import { TaskBox } from './widgets'
+
+const CALLOUT = /^(>\s*)\[!([^\]]+)\][+-]? ?/
+/** In characters: the least and the most that a column's text counts for in sharing out the width. */
+const COLUMN = { least: 7, most: 40 }
+
+export function heading(drawing: Drawing, node: SyntaxNode): void {
+  const marks = node.getChildren('HeaderMark')
+  // A dash under a paragraph is more likely the start of a list.
+  if (node.name.startsWith('Setext') && node.to - (marks[0]?.from ?? 0) < 3) return
+  drawing.line(node.from, `heading heading-${node.name.at(-1)}`)
+  for (const { from, to } of marks)
+    drawing.markup(from, drawing.afterSpace(to), drawing.isNear(node.from, node.to))
+}
+
+export function listItem(drawing: Drawing, node: SyntaxNode): void {
+  const mark = node.getChild('ListMark')
+  const end = mark && drawing.afterSpace(mark.to)
+  if (!mark || !end || end === mark.to) return
+  let depth = 0
+  for (let up: SyntaxNode | null = node; up; up = up.parent) if (up.name === 'ListItem') depth++
+  const line = drawing.state.doc.lineAt(mark.from)
+  const indent =
+    line.from + line.text.slice(0, mark.from - line.from).replace(/(^|(?<=> ))\s+$/, '').length
+  drawing.line(mark.from, 'item', `--depth: ${depth}`)
+  drawing.markup(indent, mark.from, drawing.isNear(indent, mark.from - 1))
+  const task = node.getChild('Task')?.getChild('TaskMarker')
+  const isNumbered = node.parent?.name === 'OrderedList'
+  if (task && task.to <= line.to && !drawing.isNear(mark.from, task.to)) {
+    const isDone = drawing.state.sliceDoc(task.from, task.to) !== '[ ]'
+    drawing.replace(mark.from, drawing.afterSpace(task.to), new TaskBox(isDone))
+    if (isDone) drawing.mark(drawing.afterSpace(task.to), line.to, 'done')
+  } else {
+    const isBullet = !isNumbered && !drawing.isNear(mark.from, mark.to)
+    drawing.mark(mark.from, end, isBullet ? 'marker bullet' : 'marker')
+  }
+}
+
+export function quote(drawing: Drawing, { from, to }: SyntaxNode): void {
+  const line = drawing.state.doc.lineAt(from)
+  const [whole, before = '', kind = ''] = CALLOUT.exec(line.text.slice(from - line.from)) ?? []
+  drawing.lines(from, to, whole ? 'in-callout' : 'in-quote')
+  if (!whole) return
+  drawing.line(from, 'callout-title')
+  drawing.line(to, 'callout-end')
+  const [start, end, isNear] = [from + before.length, from + whole.length, drawing.isOnLine(from)]
+  drawing.literal.push([start, end])
+  if (isNear || end < line.to) return drawing.markup(start, end, isNear)
+  // With no title of its own, its kind is the title.
+  drawing.markup(start, start + 2, false)
+  drawing.mark(start + 2, start + 2 + kind.length, 'callout-kind')
+  drawing.markup(start + 2 + kind.length, end, false)
+}
+
+export function quoteMark(drawing: Drawing, { from, to }: SyntaxNode): void {
+  drawing.markup(from, drawing.afterSpace(to), drawing.isOnLine(from))
+}
+
+export function code(drawing: Drawing, node: SyntaxNode): void {
+  drawing.lines(node.from, node.to, 'in-code')
+  drawing.literal.push([node.from, node.to])
+  for (const { from, to } of node.getChildren('CodeMark'))
+    drawing.markup(from, to, drawing.isNear(node.from, node.to))
+}
+
+export function rule(drawing: Drawing, { from, to }: SyntaxNode): void {
+  const isNear = drawing.isOnLine(from)
+  drawing.markup(from, to, isNear)
+  if (!isNear) drawing.line(from, 'rule')
+}
+
+/** Each runs from its bar to the next, and the last takes the closing bar too. */
+function cellsOf(row: SyntaxNode): Span[] {
+  const bars = row.getChildren('TableDelimiter').filter(({ to }) => to < row.to)
+  const starts = [...new Set([row.from, ...bars.map(({ from }) => from)])]
+  return starts.map((start, at) => [start, starts[at + 1] ?? row.to])
+}
+
+/** The rows stay text, laid out in columns, so a cell is edited where it stands. */
+export function table(drawing: Drawing, node: SyntaxNode): void {
+  const { state, seen } = drawing
+  const rows = [...node.getChildren('TableHeader'), ...node.getChildren('TableRow')]
+  const cells = rows.map(cellsOf)
+  const widths: number[] = []
+  for (const [column, span] of cells.flatMap((row) => [...row.entries()])) {
+    const length = Math.min(state.sliceDoc(...span).trim().length + 2, COLUMN.most)
+    widths[column] = Math.max(widths[column] ?? COLUMN.least, length)
+  }
+  const total = widths.reduce((sum, width) => sum + width, 0)
+  for (const [at, row] of rows.entries()) {
+    if (row.to < seen.from || row.from > seen.to) continue
+    drawing.line(row.from, at === 0 ? 'table-row table-head' : 'table-row')
+    for (const [column, [from, to]] of cells[at]?.entries() ?? []) {
+      const style = `width: ${Math.floor(((widths[column] ?? 0) / total) * 1000) / 10}%`
+      drawing.cells.push(Decoration.mark({ class: 'cell', attributes: { style } }).range(from, to))
+    }
+    const bar = drawing.isNear(node.from, node.to) ? 'bar' : 'bar unlit'
+    for (const { from, to } of row.getChildren('TableDelimiter')) drawing.mark(from, to, bar)
+  }
+  for (const { from, to } of node.getChildren('TableDelimiter')) {
+    const isNear = drawing.isOnLine(from)
+    drawing.markup(from, to, isNear)
+    if (!isNear) drawing.line(from, 'collapsed')
+  }
+}

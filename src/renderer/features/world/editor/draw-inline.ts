@@ -1,0 +1,94 @@
+/** How emphasis, links, pictures and embeds are drawn. */
+import type { EditorState } from '@codemirror/state'
+import type { SyntaxNode } from '@lezer/common'
+import { namedKey, nameKey } from '../../../../shared/links'
+import { nodesIn, type MarkdownNode } from '../../../../shared/markdown'
+import { contextOf, type Destination } from './context'
+import type { Drawing } from './drawing'
+import { factAt } from './facts'
+import { destinationOf, hasScheme, linkOf, pictureOf } from './links'
+import { Embed, Picture } from './widgets'
+
+/** A first picture that is further down than this is an illustration, and no portrait. */
+const PORTRAIT_WITHIN = 600
+
+export function styled(name: string): (drawing: Drawing, node: SyntaxNode) => void {
+  return (drawing, { from, to, firstChild, lastChild }) => {
+    drawing.mark(from, to, name)
+    if (name === 'code') drawing.literal.push([from, to])
+    for (const mark of [firstChild, lastChild])
+      if (mark) drawing.markup(mark.from, mark.to, drawing.isNear(from, to))
+  }
+}
+
+export function escape(drawing: Drawing, { from, to }: SyntaxNode): void {
+  drawing.markup(from, from + 1, drawing.isNear(from, to))
+}
+
+export function html(drawing: Drawing, { from, to }: SyntaxNode): void {
+  drawing.mark(from, to, 'markup')
+  drawing.literal.push([from, to])
+}
+
+function isPortrait({ doc }: EditorState, { from, to }: SyntaxNode): boolean {
+  const line = doc.lineAt(from)
+  if (from > PORTRAIT_WITHIN || line.from !== from || line.to !== to) return false
+  return !/!\[[^\n]*\.(png|jpe?g|gif|webp|avif|svg)/i.test(doc.sliceString(0, from))
+}
+
+function embedOf(body: MarkdownNode[], to: Destination, heading: string): MarkdownNode | undefined {
+  return nodesIn(body).find(
+    ({ type, page }) =>
+      type === 'embed' &&
+      typeof to !== 'string' &&
+      page?.id === to.id &&
+      nameKey(page.heading) === nameKey(heading),
+  )
+}
+
+export function link(drawing: Drawing, node: SyntaxNode): void {
+  const { state } = drawing
+  const { from, to } = node
+  const written = linkOf(state, node)
+  if (!written) return
+  drawing.literal.push([from, to])
+  const isNear = drawing.isNear(from, to)
+  const picture = written.embeds ? pictureOf(state, written) : undefined
+  const destination = hasScheme(written.target) ? null : destinationOf(state, written)
+  const fact = written.embeds ? factAt(state, from)?.fact : undefined
+  const embed = fact && destination && embedOf(fact.body, destination, written.heading)
+  const figure = picture
+    ? new Picture(picture, fact, isPortrait(state, node))
+    : embed && new Embed(embed)
+  if (figure) {
+    drawing.figure(from, to, figure)
+    if (state.doc.lineAt(from).length === to - from)
+      drawing.line(from, isNear ? 'figure-source' : 'figure')
+    return
+  }
+  const [start, end] = written.label
+  drawing.markup(from, start, isNear || start === end)
+  drawing.markup(end, to, isNear || start === end)
+  if (destination === null) drawing.mark(start, end, 'address', { title: written.target })
+  else if (isNear) drawing.mark(start, end, 'open-link')
+  else if (typeof destination !== 'string') drawing.mark(start, end, 'link', { role: 'link' })
+  else {
+    const title = 'There is no such page yet. A click makes it.'
+    drawing.mark(start, end, 'link unmade', { role: 'link', title })
+  }
+}
+
+/** Names link by themselves, but not in the line that is being written: there a click is for the caret. */
+export function names(drawing: Drawing, from: number, text: string): void {
+  if (drawing.isOnLine(from)) return
+  const context = contextOf(drawing.state)
+  const own = namedKey(context.page())
+  let end = from
+  for (const { text: part, targets } of context.finder().stretches(text, true)) {
+    const start = end
+    end += part.length
+    if (targets.length === 0 || targets.some((each) => namedKey(each) === own)) continue
+    if (!drawing.literal.some((span) => span[0] < end && start < span[1]))
+      drawing.mark(start, end, 'link', { role: 'link' })
+  }
+}

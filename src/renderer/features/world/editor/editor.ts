@@ -1,0 +1,111 @@
+/** The editor of a page. It is loaded when it is first needed, and never on a phone. */
+import { history } from '@codemirror/commands'
+import { indentUnit } from '@codemirror/language'
+import { search } from '@codemirror/search'
+import { EditorState, Transaction, type ChangeSet } from '@codemirror/state'
+import { dropCursor, EditorView, placeholder } from '@codemirror/view'
+import type { DocumentFact } from '../../../../shared/world'
+import type { PageText } from '../document/page-text'
+import { completion } from './completion'
+import { pageContext, type PageContext } from './context'
+import './editor.css'
+import { factAt, factsField, placed, setFacts } from './facts'
+import { keys } from './keys'
+import { margin } from './margin'
+import { pairs } from './pairs'
+import { asBlock, paste } from './paste'
+import { pointer } from './pointer'
+import { preview } from './preview'
+import { pageLanguage } from './syntax'
+
+const PLACEHOLDER = 'Write here. The table sees none of it until you show it.'
+
+export class PageEditor {
+  private readonly view: EditorView
+
+  constructor(
+    parent: Element,
+    private readonly text: PageText,
+    context: PageContext,
+  ) {
+    this.view = new EditorView({
+      parent,
+      doc: text.doc,
+      extensions: [
+        pageContext.of(context),
+        factsField.init(() => placed(text.document, text.unsaved)),
+        // Any other line ending stays in the text, so that the host's spans fit it.
+        EditorState.lineSeparator.of('\n'),
+        indentUnit.of('    '),
+        [pageLanguage, history(), search({ top: true }), dropCursor(), placeholder(PLACEHOLDER)],
+        [keys, pairs, completion, paste, pointer, margin, preview],
+        EditorView.lineWrapping,
+        EditorView.perLineTextDirection.of(true),
+        EditorView.scrollMargins.of(() => ({ top: 24, bottom: 48 })),
+        EditorView.contentAttributes.of({ 'aria-label': 'The page’s text' }),
+        EditorView.domEventObservers({ blur: () => context.save() }),
+      ],
+      dispatchTransactions(transactions, view) {
+        for (const each of transactions) {
+          if (each.docChanged && !each.annotation(Transaction.remote))
+            text.edit(each.changes, each.newDoc)
+        }
+        view.update(transactions)
+      },
+    })
+    text.onAnswer = this.takeAnswer
+  }
+
+  factAt(at: number): DocumentFact | undefined {
+    return factAt(this.view.state, at)?.fact
+  }
+
+  startOf(fact: string): number | undefined {
+    return this.view.state.field(factsField).facts.find((each) => each.fact.id === fact)?.from
+  }
+
+  /** With no place given, the caret goes to the end. */
+  focus(point?: { x: number; y: number }): void {
+    const { view } = this
+    const anchor = point ? view.posAtCoords(point, false) : view.state.doc.length
+    view.focus()
+    view.dispatch({ selection: { anchor }, scrollIntoView: !point })
+  }
+
+  /** The place in the text that is at this height of the window. */
+  placeAt(y: number): number {
+    return this.view.lineBlockAtHeight(y - this.view.documentTop).from
+  }
+
+  scrollTo(place: number): void {
+    const at = Math.min(place, this.view.state.doc.length)
+    this.view.dispatch({ effects: EditorView.scrollIntoView(at, { y: 'start', yMargin: -20 }) })
+  }
+
+  /** It goes after the caret's line. With no caret, a first picture is the portrait, and others go last. */
+  insertPicture(id: string, isFirst: boolean): void {
+    const { state, hasFocus } = this.view
+    const { doc, selection } = state
+    const at = hasFocus ? doc.lineAt(selection.main.head).to : isFirst ? 0 : doc.length
+    const spec = asBlock(state, { from: at, to: at }, `![[${id}]]`)
+    this.view.dispatch({ ...spec, scrollIntoView: true })
+  }
+
+  /** For when the World's names have changed. */
+  redraw(): void {
+    this.view.dispatch({})
+  }
+
+  destroy(): void {
+    if (this.text.onAnswer === this.takeAnswer) this.text.onAnswer = null
+    this.view.destroy()
+  }
+
+  private readonly takeAnswer = (changes: ChangeSet): void => {
+    this.view.dispatch({
+      changes,
+      effects: setFacts.of(placed(this.text.document, this.text.unsaved)),
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    })
+  }
+}

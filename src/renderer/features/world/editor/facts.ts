@@ -1,0 +1,53 @@
+/** The host's last word on the document's facts, with their spans moved along by each edit since. */
+import { StateEffect, StateField, type ChangeSet, type EditorState } from '@codemirror/state'
+import type { DocumentFact, PageDocument, Span } from '../../../../shared/world'
+
+export interface PlacedFact {
+  fact: DocumentFact
+  from: number
+  to: number
+  held: Span[]
+}
+
+export interface Placed {
+  facts: PlacedFact[]
+  links: PageDocument['links']
+}
+
+function moved(facts: PlacedFact[], changes: ChangeSet): PlacedFact[] {
+  if (changes.empty) return facts
+  // Words typed at a fact's edge belong to it, but a new line there may begin another.
+  let outward = 1
+  changes.iterChanges((...[, , , , inserted]) => inserted.lines > 1 && (outward = -1))
+  return facts
+    .map(({ fact, from, to, held }) => ({
+      fact,
+      from: changes.mapPos(from, -outward),
+      to: changes.mapPos(to, outward),
+      held: held.map(([start, end]): Span => [changes.mapPos(start, 1), changes.mapPos(end, -1)]),
+    }))
+    .filter(({ from, to }) => from < to)
+}
+
+/** `unsaved` leads from the document's text to the editor's. */
+export function placed(document: PageDocument | null, unsaved: ChangeSet): Placed {
+  const facts = (document?.facts ?? []).map((fact) => {
+    return { fact, from: fact.span[0], to: fact.span[1], held: fact.held }
+  })
+  return { facts: moved(facts, unsaved), links: document?.links ?? [] }
+}
+
+export const setFacts = StateEffect.define<Placed>()
+
+export const factsField = StateField.define<Placed>({
+  create: () => ({ facts: [], links: [] }),
+  update(value, { effects, changes }) {
+    for (const effect of effects) if (effect.is(setFacts)) return effect.value
+    return changes.empty ? value : { ...value, facts: moved(value.facts, changes) }
+  },
+})
+
+export function factAt(state: EditorState, at: number): PlacedFact | undefined {
+  const line = state.doc.lineAt(at)
+  return state.field(factsField).facts.find(({ from, to }) => from <= line.to && line.from <= to)
+}

@@ -1,0 +1,110 @@
+/** Markdown from what a web page, Word or Google Docs puts on the clipboard. */
+import TurndownService from 'turndown'
+
+/** With none of these, as from a code editor, the plain text says it better. */
+const STRUCTURE = 'h1, h2, h3, h4, h5, h6, p, li, table, a[href], b, strong, i, em, blockquote'
+const INDENT = '    '
+
+const service = new TurndownService({
+  headingStyle: 'atx',
+  codeBlockStyle: 'fenced',
+  bulletListMarker: '-',
+  emDelimiter: '*',
+  hr: '---',
+  br: '',
+})
+
+function item(marker: string, content: string): string {
+  const lines = content.trim().replace(/\n+/g, `\n${INDENT}`)
+  return `${marker} ${lines}\n`
+}
+
+function table({ rows, caption }: HTMLTableElement): string {
+  const cellsOf = ({ cells }: HTMLTableRowElement): string[] =>
+    [...cells].flatMap((cell) => [
+      service
+        .turndown(cell)
+        .replace(/\s*\n\s*/g, ' ')
+        .replaceAll('|', '\\|'),
+      ...Array<string>(cell.colSpan - 1).fill(''),
+    ])
+  const [head = [], ...body] = [...rows].map(cellsOf)
+  const columns = Array.from({ length: Math.max(head.length, ...body.map((row) => row.length)) })
+  const lines = [head, columns.map(() => '---'), ...body].map(
+    (row) => `| ${columns.map((_, at) => row[at] ?? '').join(' | ')} |`,
+  )
+  return `\n\n${caption ? service.turndown(caption) : ''}\n\n${lines.join('\n')}\n\n`
+}
+
+/** Word's lists are paragraphs, each with its level in its style and its marker as text. */
+function wordLevel(node: Element | null): number {
+  return Number(/mso-list:\s*\w+ level(\d)/.exec(node?.getAttribute('style') ?? '')?.[1] ?? 0)
+}
+
+service
+  .remove(['script', 'style', 'title'])
+  .addRule('struck', { filter: ['del', 's'], replacement: (content) => `~~${content}~~` })
+  .addRule('table', {
+    filter: 'table',
+    replacement: (_, node) => table(node as HTMLTableElement),
+  })
+  .addRule('item', {
+    filter: 'li',
+    replacement(content, node) {
+      const list = node.parentElement
+      if (!(list instanceof HTMLOListElement)) return item('-', content)
+      return item(`${list.start + [...list.children].indexOf(node)}.`, content)
+    },
+  })
+  .addRule('wordItem', {
+    filter: (node) => node.nodeName === 'P' && wordLevel(node) > 0,
+    replacement: (content, node) =>
+      INDENT.repeat(wordLevel(node) - 1) +
+      item(node.dataset.marker ?? '-', content) +
+      (wordLevel(node.nextElementSibling) > 0 ? '' : '\n'),
+  })
+  // Nothing is fetched, so a picture on the web cannot come along.
+  .addRule('picture', { filter: 'img', replacement: () => '' })
+  .addRule('link', {
+    filter: 'a',
+    replacement(content, node) {
+      const address = node.getAttribute('href') ?? ''
+      if (!content.trim() || !/^(https?|mailto):/i.test(address)) return content
+      const safe = address.replaceAll('(', '%28').replaceAll(')', '%29').replaceAll(' ', '%20')
+      return `[${content.trim().replace(/\s*\n\s*/g, ' ')}](${safe})`
+    },
+  })
+
+function tidy(page: Document): void {
+  // Google Docs wraps everything in a <b> that is not bold, and sets real emphasis by style.
+  for (const bold of page.querySelectorAll<HTMLElement>('b'))
+    if (bold.style.fontWeight === 'normal') bold.replaceWith(...bold.childNodes)
+  for (const span of page.querySelectorAll<HTMLElement>('span[style]')) {
+    const { fontWeight, fontStyle } = span.style
+    const isBold = /bold|[6-9]00/.test(fontWeight) && !span.closest('h1, h2, h3, h4, b, strong')
+    const isItalic = fontStyle === 'italic' && !span.closest('i, em')
+    for (const tag of [isBold && 'b', isItalic && 'i'].filter((each) => each !== false)) {
+      const wrapper = page.createElement(tag)
+      wrapper.append(...span.childNodes)
+      span.append(wrapper)
+    }
+  }
+  // It also puts an inner list beside its item, and not in it.
+  for (const list of page.querySelectorAll('li + ul, li + ol'))
+    list.previousElementSibling?.append(list)
+  for (const marker of page.querySelectorAll('[style*="mso-list:Ignore" i]')) {
+    const paragraph = marker.closest('p')
+    if (!paragraph) continue
+    paragraph.dataset.marker = /^\w+[.)]/.test(marker.textContent.trim()) ? '1.' : '-'
+    marker.remove()
+  }
+}
+
+/** Null if it has no formatting to keep. A parsed document runs nothing, and fetches nothing. */
+export function markdownFrom(html: string): string | null {
+  const page = new DOMParser().parseFromString(html, 'text/html')
+  if (!page.querySelector(STRUCTURE)) return null
+  tidy(page)
+  const markdown = service.turndown(page.body).replaceAll('\u00a0', ' ')
+  return markdown.replace(/\\\[\\\[(.+?)\\\]\\\]/g, '[[$1]]').replace(/\n\s*\n/g, '\n\n') || null
+}

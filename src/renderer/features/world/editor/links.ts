@@ -1,0 +1,86 @@
+/** Reading the links of the text: what each says, and where it leads. */
+import { syntaxTree } from '@codemirror/language'
+import type { EditorState } from '@codemirror/state'
+import type { SyntaxNode } from '@lezer/common'
+import { PICTURE_ID } from '../../../../shared/pictures'
+import type { PageRef } from '../../../../shared/queries'
+import type { Span } from '../../../../shared/world'
+import { contextOf, type Destination } from './context'
+import { factsField } from './facts'
+
+export interface WrittenLink {
+  target: string
+  heading: string
+  /** The part of it that is read. */
+  label: Span
+  embeds: boolean
+}
+
+function decoded(url: string): string {
+  const bare = url.replace(/^<(.*)>$/, '$1')
+  try {
+    return decodeURIComponent(bare)
+  } catch {
+    return bare
+  }
+}
+
+function parted(address: string): Pick<WrittenLink, 'target' | 'heading'> {
+  const [target = '', ...headings] = address.split('#').map((part) => part.trim())
+  return { target, heading: headings.at(-1) ?? '' }
+}
+
+export function linkOf(state: EditorState, node: SyntaxNode): WrittenLink | null {
+  const source = state.sliceDoc(node.from, node.to)
+  const embeds = source.startsWith('!')
+  if (node.name === 'WikiLink') {
+    const [start, end] = [embeds ? 3 : 2, source.length - 2]
+    const bar = source.indexOf('|')
+    const address = source.slice(start, bar < 0 ? end : bar).replace(/\\$/, '')
+    const from = bar < 0 || bar + 1 === end ? start : bar + 1
+    return { ...parted(address), label: [node.from + from, node.from + end], embeds }
+  }
+  const [url, [open, close]] = [node.getChild('URL'), node.getChildren('LinkMark')]
+  if (!url || !open || !close) return null
+  const address = decoded(state.sliceDoc(url.from, url.to))
+  const place = hasScheme(address) ? { target: address, heading: '' } : parted(address)
+  return { ...place, label: [open.to, close.from], embeds }
+}
+
+export function hasScheme(target: string): boolean {
+  return /^([a-z][a-z\d+.-]*:\/\/|mailto:|data:)/i.test(target)
+}
+
+export function pictureOf(state: EditorState, { target }: WrittenLink): string | undefined {
+  const [, is, id] = state.field(factsField).links.find(([each]) => each === target) ?? []
+  if (is === 'picture') return id
+  return PICTURE_ID.test(target) ? target : undefined
+}
+
+/** A link that the host has not seen yet goes by its name. */
+export function destinationOf(state: EditorState, { target }: WrittenLink): Destination {
+  const context = contextOf(state)
+  const [, is, id = ''] = state.field(factsField).links.find(([each]) => each === target) ?? []
+  if (is && is !== 'picture') return { is, id }
+  const name = target.replace(/^.*\/|\.md$/g, '')
+  const [named] = [target, name].flatMap((each) => context.finder().exactly(each))
+  const page: PageRef | undefined = target ? named : context.page()
+  return page ? { is: page.is, id: page.id } : name
+}
+
+export function destinationAt(state: EditorState, at: number): Destination | undefined {
+  for (const side of [1, -1] as const) {
+    let node: SyntaxNode | null = syntaxTree(state).resolveInner(at, side)
+    while (node && node.name !== 'WikiLink' && node.name !== 'Link') node = node.parent
+    const link = node && linkOf(state, node)
+    if (link && !hasScheme(link.target) && !pictureOf(state, link))
+      return destinationOf(state, link)
+  }
+  const line = state.doc.lineAt(at)
+  let end = line.from
+  for (const { text, targets } of contextOf(state).finder().stretches(line.text, true)) {
+    end += text.length
+    if (targets[0] && end - text.length <= at && at <= end) return targets[0]
+  }
+  return undefined
+}

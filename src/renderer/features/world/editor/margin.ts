@@ -1,0 +1,57 @@
+/** Measures where each fact on the screen is, for the margin, and makes room for the margin's labels. */
+import type { Range } from '@codemirror/state'
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view'
+import { contextOf, type FactBox } from './context'
+import { factsField, type PlacedFact } from './facts'
+
+const ROOM_ABOVE = Decoration.line({ class: 'label-above' })
+const ROOM_BELOW = Decoration.line({ class: 'label-below' })
+const HELD = Decoration.mark({ class: 'held', attributes: { title: 'GM only' } })
+const ONLY_A_PICTURE = /^!\[(\[[^[\]]+\]\]|[^\]]*\]\([^)]+\))$/
+
+type Seen = PlacedFact & Pick<FactBox, 'startsRun' | 'runsOn'>
+
+function seenIn({ state, viewport }: EditorView): Seen[] {
+  return state.field(factsField).facts.flatMap((each, at, all) => {
+    if (each.to < viewport.from || each.from > viewport.to) return []
+    const { gmOnly } = each.fact
+    const startsRun = gmOnly && !all[at - 1]?.fact.gmOnly
+    return { ...each, startsRun, runsOn: gmOnly && Boolean(all[at + 1]?.fact.gmOnly) }
+  })
+}
+
+function room(view: EditorView): DecorationSet {
+  const { doc } = view.state
+  const ranges: Range<Decoration>[] = []
+  for (const { fact, from, to, held, startsRun } of seenIn(view)) {
+    if (startsRun) ranges.push(ROOM_ABOVE.range(doc.lineAt(from).from))
+    if (fact.state === 'outdated') ranges.push(ROOM_BELOW.range(doc.lineAt(to).from))
+    if (fact.gmOnly) continue
+    for (const [start, end] of held) if (start < end) ranges.push(HELD.range(start, end))
+  }
+  return Decoration.set(ranges, true)
+}
+
+function boxesIn(view: EditorView): FactBox[] {
+  const { state, hasFocus, documentPadding } = view
+  const { head } = state.selection.main
+  return seenIn(view).map(({ fact, from, to, startsRun, runsOn }) => {
+    const { top } = view.lineBlockAt(from)
+    const [first] = fact.body
+    return {
+      fact,
+      top: top + documentPadding.top,
+      height: view.lineBlockAt(to).bottom - top,
+      hasCaret: hasFocus && from <= head && head <= to,
+      startsRun,
+      runsOn,
+      isPicture:
+        first?.children?.[0]?.type === 'picture' && ONLY_A_PICTURE.test(state.sliceDoc(from, to)),
+    }
+  })
+}
+
+export const margin = [
+  EditorView.decorations.of(room),
+  EditorView.updateListener.of(({ view, state }) => contextOf(state).onBoxes(boxesIn(view))),
+]

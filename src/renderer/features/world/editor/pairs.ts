@@ -1,0 +1,52 @@
+/** Marks that come in pairs close themselves, and wrap what is selected. */
+import type { EditorState, TransactionSpec } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
+
+const WRAPPERS: Record<string, string | undefined> = {
+  '[': ']',
+  ...Object.fromEntries([...'*_=~`%'].map((mark) => [mark, mark])),
+}
+
+function put(from: number, to: number, insert: string, caret: number): TransactionSpec {
+  return { changes: { from, to, insert }, selection: { anchor: caret } }
+}
+
+/** An open comment holds back all that follows it, so none is left open. */
+function comment(state: EditorState, at: number): TransactionSpec | null {
+  const isOpen = state.sliceDoc(0, at - 1).split('%%').length % 2 === 0
+  if (!isOpen) {
+    const isClosedLater = state.sliceDoc(at).split('%%').length % 2 === 0
+    return isClosedLater ? null : put(at, at, '%%%', at + 1)
+  }
+  return state.sliceDoc(at, at + 2) === '%%' ? put(at - 1, at, '', at + 1) : null
+}
+
+/** What typing `typed` does, if that is more than to insert it. */
+export function paired(state: EditorState, typed: string): TransactionSpec | null {
+  const { from, to, empty } = state.selection.main
+  const closing = WRAPPERS[typed]
+  if (!empty) {
+    if (!closing) return null
+    const changes = [
+      { from, insert: typed },
+      { from: to, insert: closing },
+    ]
+    return { changes, selection: { anchor: from + 1, head: to + 1 } }
+  }
+  const line = state.doc.lineAt(from)
+  const [before, after] = [state.sliceDoc(line.from, from), state.sliceDoc(from, line.to)]
+  if (typed === '%' && /(^|[^%])%$/.test(before)) return comment(state, from)
+  if (typed === '[' && before.endsWith('[') && /^($|[\s.,;:!?)|*])/.test(after))
+    return put(from, from, '[]]', from + 1)
+  if (typed === ']' && after.startsWith(']') && /\[\[[^[\]]*\]?$/.test(before))
+    return { selection: { anchor: from + 1 } }
+  return null
+}
+
+export const pairs = EditorView.inputHandler.of((view, from, to, typed) => {
+  const { main } = view.state.selection
+  const isPlain = !view.composing && from === main.from && to === main.to
+  const spec = isPlain ? paired(view.state, typed) : null
+  if (spec) view.dispatch({ ...spec, userEvent: 'input.type', scrollIntoView: true })
+  return spec !== null
+})

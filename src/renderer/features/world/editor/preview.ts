@@ -1,0 +1,61 @@
+/** Live preview: the page is drawn as it reads, and its markup shows only near the caret. */
+import { syntaxTree } from '@codemirror/language'
+import { Decoration, EditorView, ViewPlugin, type DecorationSet } from '@codemirror/view'
+import type { SyntaxNode } from '@lezer/common'
+import { code, heading, listItem, quote, quoteMark, rule, table } from './draw-blocks'
+import { escape, html, link, names, styled } from './draw-inline'
+import { Drawing } from './drawing'
+import { settledCaret } from './pointer'
+
+const DRAWERS: Record<string, ((drawing: Drawing, node: SyntaxNode) => void) | undefined> = {
+  ListItem: listItem,
+  Blockquote: quote,
+  QuoteMark: quoteMark,
+  FencedCode: code,
+  CodeBlock: code,
+  HorizontalRule: rule,
+  Table: table,
+  Emphasis: styled('emphasis'),
+  StrongEmphasis: styled('strong'),
+  Strikethrough: styled('struck'),
+  Highlight: styled('highlight'),
+  InlineCode: styled('code'),
+  Escape: escape,
+  HTMLTag: html,
+  WikiLink: link,
+  Link: link,
+  Image: link,
+}
+
+function draw({ state, viewport }: EditorView): Record<'marks' | 'cells', DecorationSet> {
+  const drawing = new Drawing(state, viewport, state.field(settledCaret))
+  syntaxTree(state).iterate({
+    ...viewport,
+    enter: ({ name, node }) => (/Heading\d/.test(name) ? heading : DRAWERS[name])?.(drawing, node),
+  })
+  for (let at = viewport.from; at <= viewport.to;) {
+    const { from, to, text } = state.doc.lineAt(at)
+    if (text) names(drawing, from, text)
+    else if (state.doc.length > 0) drawing.line(from, 'blank')
+    at = to + 1
+  }
+  return { marks: Decoration.set(drawing.ranges, true), cells: Decoration.set(drawing.cells, true) }
+}
+
+export const preview = ViewPlugin.define(
+  (view) => ({
+    ...draw(view),
+    update({ transactions, viewportChanged, changes }) {
+      // Redrawing the words that an input method is composing would break them off.
+      if (view.composing) {
+        this.marks = this.marks.map(changes)
+        this.cells = this.cells.map(changes)
+      } else if (transactions.length > 0 || viewportChanged) Object.assign(this, draw(view))
+    },
+  }),
+  {
+    decorations: ({ marks }) => marks,
+    provide: (plugin) =>
+      EditorView.outerDecorations.of((view) => view.plugin(plugin)?.cells ?? Decoration.none),
+  },
+)

@@ -1,0 +1,36 @@
+/** Markdown as Obsidian has it: GitHub's, with `[[links]]`, `![[embeds]]` and `==highlights==`. */
+import { markdownLanguage } from '@codemirror/lang-markdown'
+import { Language } from '@codemirror/language'
+import type { InlineParser, MarkdownParser } from '@lezer/markdown'
+
+const [BANG, EQUALS, BRACKET] = [33, 61, 91]
+const HIGHLIGHT = { resolve: 'Highlight', mark: 'HighlightMark' }
+
+const wikiLink: InlineParser = {
+  name: 'WikiLink',
+  before: 'Link',
+  parse(context, next, at) {
+    if (next !== BANG && next !== BRACKET) return -1
+    const [link] = /^!?\[\[[^[\]\n]+\]\]/.exec(context.slice(at, context.end)) ?? []
+    return link ? context.addElement(context.elt('WikiLink', at, at + link.length)) : -1
+  },
+}
+
+const highlight: InlineParser = {
+  name: 'Highlight',
+  after: 'Emphasis',
+  parse(context, next, at) {
+    if (next !== EQUALS || context.char(at + 1) !== EQUALS) return -1
+    const opens = /\S/.test(context.slice(at + 2, at + 3))
+    const closes = /\S/.test(context.slice(at - 1, at))
+    return context.addDelimiter(HIGHLIGHT, at, at + 2, opens, closes)
+  },
+}
+
+const parser = (markdownLanguage.parser as MarkdownParser).configure({
+  remove: ['Subscript', 'Superscript', 'Emoji'],
+  defineNodes: ['WikiLink', 'Highlight', 'HighlightMark'],
+  parseInline: [wikiLink, highlight],
+})
+
+export const pageLanguage = new Language(markdownLanguage.data, parser)

@@ -1,0 +1,116 @@
+/** What is drawn in place of its markup: a task's box, a picture, and a part of another page. */
+import { WidgetType, type EditorView } from '@codemirror/view'
+import { h, render, type VNode } from 'vue'
+import type { MarkdownNode } from '../../../../shared/markdown'
+import type { DocumentFact } from '../../../../shared/world'
+import DocumentPicture from '../document/DocumentPicture.vue'
+import MarkdownBody from '../MarkdownBody.vue'
+import { contextOf } from './context'
+
+export class TaskBox extends WidgetType {
+  constructor(private readonly isDone: boolean) {
+    super()
+  }
+
+  override eq(other: TaskBox): boolean {
+    return other.isDone === this.isDone
+  }
+
+  toDOM(view: EditorView): HTMLElement {
+    const box = document.createElement('input')
+    Object.assign(box, { type: 'checkbox', checked: this.isDone, ariaLabel: 'Done', tabIndex: -1 })
+    box.className = 'task-box'
+    box.onmousedown = (event) => event.preventDefault()
+    box.onchange = () => {
+      const line = view.state.doc.lineAt(view.posAtDOM(box))
+      const from = line.from + line.text.indexOf('[') + 1
+      view.dispatch({ changes: { from, to: from + 1, insert: this.isDone ? ' ' : 'x' } })
+    }
+    return box
+  }
+}
+
+abstract class VueWidget extends WidgetType {
+  protected abstract readonly className: string
+  protected abstract draw(view: EditorView, place: HTMLElement): VNode
+
+  toDOM(view: EditorView): HTMLElement {
+    const place = document.createElement('span')
+    // A picture gets its height only once it has come.
+    place.addEventListener('load', () => view.requestMeasure(), true)
+    place.onmousedown = (event) => {
+      if ((event.target as Element).closest('button, [role=link]')) return
+      event.preventDefault()
+      view.focus()
+      view.dispatch({ selection: { anchor: view.posAtDOM(place) } })
+    }
+    this.updateDOM(place, view)
+    return place
+  }
+
+  override updateDOM(place: HTMLElement, view: EditorView): boolean {
+    place.className = this.className
+    render(this.draw(view, place), place)
+    return true
+  }
+
+  override destroy(place: HTMLElement): void {
+    render(null, place)
+  }
+}
+
+export class Picture extends VueWidget {
+  protected readonly className: string
+
+  constructor(
+    private readonly id: string,
+    private readonly fact: DocumentFact | undefined,
+    private readonly isPortrait: boolean,
+  ) {
+    super()
+    this.className = isPortrait ? 'picture portrait' : 'picture'
+  }
+
+  override eq({ id, fact, isPortrait }: Picture): boolean {
+    return id === this.id && fact === this.fact && isPortrait === this.isPortrait
+  }
+
+  protected draw(view: EditorView, place: HTMLElement): VNode {
+    const context = contextOf(view.state)
+    const { id, fact } = this
+    return h(DocumentPicture, {
+      id,
+      fact,
+      name: context.page().name,
+      onShow: () => context.show(view.posAtDOM(place), id),
+      onHide: () => context.hide(view.posAtDOM(place)),
+    })
+  }
+}
+
+export class Embed extends VueWidget {
+  protected readonly className = 'embedded'
+
+  constructor(private readonly node: MarkdownNode) {
+    super()
+  }
+
+  override eq(other: Embed): boolean {
+    return other.node === this.node
+  }
+
+  protected draw(view: EditorView): VNode {
+    const { node } = this
+    const name = node.page?.name ?? ''
+    const source: MarkdownNode = {
+      ...node,
+      type: 'page',
+      children: [{ type: 'text', value: name }],
+    }
+    return h(MarkdownBody, {
+      body: [{ type: 'paragraph', children: [source] }, node],
+      name,
+      onOpen: (page) => contextOf(view.state).follow(page),
+    })
+  }
+}

@@ -1,0 +1,103 @@
+<!-- A page's name, which is edited where it stands. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { LIMITS } from '../../../../shared/game'
+import type { WikiPage } from '../../../../shared/world'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useDrafts } from '../../../client/stores/drafts'
+import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { useWorld } from '../../../client/stores/world'
+import { leaveFields, vFocus } from '../../../ui/keys/focus'
+import { usePageTexts } from '../document/page-texts'
+
+const props = defineProps<{ page: WikiPage }>()
+const emit = defineEmits<{ done: [] }>()
+const [host, world, drafts] = [useHost(), useWorld(), useDrafts()]
+const text = usePageTexts().open(props.page)
+const key = `name:${props.page.about.id}`
+const name = computed({
+  get: () => drafts.get(key) ?? props.page.about.name,
+  set: (typed) => drafts.set(key, typed),
+})
+let isSaving = false
+
+async function rename(typed: string): Promise<boolean> {
+  const { about, document } = props.page
+  if (about.character || about.is === 'character')
+    return host.play({ type: 'editCharacter', character: about.character ?? about.id, name: typed })
+  if (await text.create(typed)) return true
+  // The table would otherwise go on with no name for a page that the players made.
+  const isTheirs = !about.name && document?.shownName === '' && !document.hideable
+  const shownAs = isTheirs ? null : undefined
+  return host.play({ type: 'editElement', element: about.id, name: typed, shownAs })
+}
+
+async function save(): Promise<void> {
+  const { about } = props.page
+  const typed = drafts.get(key)?.replace(/\s+/g, ' ').trim()
+  if (isSaving || typed === undefined) return
+  if (!typed || typed === about.name) return drafts.set(key, null)
+  const twin = world.namesake(typed, about.id)
+  isSaving = true
+  const isRenamed = await rename(typed)
+  isSaving = false
+  if (!isRenamed) return
+  drafts.set(key, null)
+  if (twin && !useDialogs().open)
+    useMessages().tell(`Another page is called “${twin.name}”. To make them one, use More › Merge.`)
+}
+
+function cancel(): void {
+  drafts.set(key, null)
+  leaveFields()
+}
+</script>
+
+<template>
+  <h2>
+    <textarea
+      v-model="name"
+      v-focus="page.about.id === world.unmade"
+      rows="1"
+      dir="auto"
+      aria-label="The page’s name"
+      placeholder="Name this page"
+      :maxlength="LIMITS.name"
+      @blur="save"
+      @keydown.enter.prevent="emit('done')"
+      @keydown.esc.prevent="cancel"
+    />
+  </h2>
+</template>
+
+<style scoped>
+h2 {
+  font-size: 2rem;
+}
+
+textarea {
+  display: block;
+  width: 100%;
+  padding: 0;
+  border: 0;
+  border-bottom: 1px solid transparent;
+  outline: none;
+  background: none;
+  caret-color: var(--brass);
+  resize: none;
+  field-sizing: content;
+}
+
+textarea:hover {
+  border-color: var(--line);
+}
+
+textarea:focus {
+  border-color: var(--brass);
+}
+
+textarea::placeholder {
+  color: var(--soft);
+}
+</style>

@@ -1,0 +1,113 @@
+/** What the GM can do to a page, besides writing it and showing it. */
+import { computed, type ComputedRef } from 'vue'
+import { picturesIn } from '../../../../shared/markdown'
+import { sentences } from '../../../../shared/prose'
+import type { WikiPage } from '../../../../shared/world'
+import { useDialogs } from '../../../client/stores/dialogs'
+import { useHost } from '../../../client/stores/host'
+import { useTable } from '../../../client/stores/table'
+import type { MenuItem } from '../../../ui/fields/menu'
+import { holdKeysDuring } from '../../../ui/keys/type-ahead'
+import { begin } from '../../play/threads/flow'
+import { invite } from '../../procedures/invite/flow'
+import { propose } from '../../procedures/proposal/flow'
+import { isOnTheTv, showFact, takePictureDown } from '../document/showing'
+import type { Editing } from '../document/use-editor'
+
+type Offered = (MenuItem | false)[]
+
+function pictureItems({ document }: WikiPage, editing: Editing | undefined): Offered {
+  const all = document?.facts.flatMap(({ body }) => picturesIn(body)) ?? []
+  const newest = editing?.newestPicture.value
+  // The one that was added last, or else the portrait.
+  const picture = newest && editing.text.doc.toString().includes(newest) ? newest : all[0]
+  if (!picture) return []
+  async function show(): Promise<void> {
+    const saved = await editing?.text.settle()
+    const fact = saved?.document?.facts.find(({ body }) => picturesIn(body).includes(picture ?? ''))
+    if (fact) await showFact(fact, picture)
+  }
+  return [
+    isOnTheTv(picture)
+      ? { label: 'Take the picture down', shortcut: 'showPicture', run: takePictureDown }
+      : { label: 'Show the picture', shortcut: 'showPicture', run: () => holdKeysDuring(show()) },
+  ]
+}
+
+/** A rewording starts from what the table has, and never from the GM's text. */
+async function reword({ about }: WikiPage): Promise<void> {
+  const seen = await useHost().lookUp('previewPage', { is: about.is, id: about.id })
+  const wording = sentences(seen?.element?.facts.map(({ words }) => words) ?? [])
+  await begin('propose', 'Proposal', () => propose(about, wording))
+}
+
+function playerItems(page: WikiPage): Offered {
+  const { about, element, document } = page
+  const { game, plays } = useTable()
+  if (!game.session || !plays.pools || about.secret || about.retired) return []
+  const hasWording =
+    element?.facts.length || document?.facts.some(({ state }) => state !== 'unshown')
+  return [
+    {
+      label: 'A player proposes a fact',
+      shortcut: 'propose',
+      run: () => begin('propose', 'Proposal', () => propose(about)),
+    },
+    Boolean(hasWording) && { label: 'A player proposes a rewording', run: () => reword(page) },
+    {
+      label: 'A player asks about it',
+      shortcut: 'invite',
+      run: () => begin('invite', 'Invite', () => invite(about)),
+    },
+  ]
+}
+
+function pageItems(page: WikiPage): Offered {
+  const { about, element, document } = page
+  const [host, { game }, { show }] = [useHost(), useTable(), useDialogs()]
+  const planned = game.tonight.plan.map(({ id }) => id)
+  const merge = { label: 'Merge…', run: () => show({ name: 'merge', from: about }) }
+  if (!element) return [about.is === 'character' && merge]
+  const mayPlan = about.name !== '' && !about.retired && !planned.includes(about.id)
+  return [
+    {
+      label: 'Kind, aliases and tags…',
+      shortcut: 'editElement',
+      run: () => show({ name: 'element', page, element }),
+    },
+    mayPlan && {
+      label: 'Add to tonight',
+      run: () => host.play({ type: 'setPlan', elements: [...planned, about.id] }),
+    },
+    merge,
+    { label: 'History', run: () => show({ name: 'history', id: about.id }) },
+    Boolean(document?.hideable && !about.secret) && {
+      label: 'Hide the whole page',
+      run: () => host.play({ type: 'editElement', element: about.id, secret: true }),
+    },
+  ]
+}
+
+/** In groups. */
+export function usePageActions(
+  page: () => WikiPage,
+  editing: () => Editing | undefined,
+  choosePicture: () => void,
+): ComputedRef<MenuItem[][]> {
+  const host = useHost()
+  return computed(() => {
+    const { about, element } = page()
+    const forTheTable: Offered = [
+      { label: 'Add a picture…', run: choosePicture },
+      ...pictureItems(page(), editing()),
+      Boolean(element && host.view?.display.open && !about.secret) && {
+        label: 'Put the page on the TV',
+        shortcut: 'exhibit',
+        run: () => host.change('exhibit', { kind: 'element', id: about.id }),
+      },
+    ]
+    return [forTheTable, playerItems(page()), pageItems(page())]
+      .map((group) => group.filter((item) => item !== false))
+      .filter((group) => group.length > 0)
+  })
+}

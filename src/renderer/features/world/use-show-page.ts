@@ -1,0 +1,45 @@
+/** What the GM has ticked for the table to get of a page, as commands. */
+import { computed, reactive, type ComputedRef } from 'vue'
+import type { Command } from '../../../shared/commands'
+import type { PageDocument, WikiPage } from '../../../shared/world'
+
+export interface Ticked {
+  named: boolean
+  /** What the table is to call the page. */
+  name: string
+  facts: string[]
+  aliases: string[]
+  tags: string[]
+}
+
+export function useShowPage(
+  { about }: WikiPage,
+  { facts, shownName, shownAs }: PageDocument,
+): { ticked: Ticked; commands: ComputedRef<Command[]> } {
+  const ticked = reactive<Ticked>({
+    // A new name for a page that the table knows may be the very secret.
+    named: !shownName,
+    name: shownAs ?? about.name,
+    facts: facts
+      .filter(({ state, showable, gmOnly }) => state !== 'shown' && showable && !gmOnly)
+      .map(({ id }) => id),
+    aliases: [],
+    tags: [],
+  })
+  const commands = computed((): Command[] => {
+    const { facts, aliases, tags } = ticked
+    const [element, name] = [about.id, ticked.name.trim()]
+    const named = ticked.named && name !== '' && name !== shownName
+    const chosen = name === about.name ? null : name
+    // Left as it is, a name chosen earlier would go with the facts.
+    const wanted = named ? chosen : shownName === null ? null : shownAs
+    const renames = wanted !== shownAs && !about.character
+    const hasPieces = facts.length + aliases.length + tags.length > 0
+    if (!named && !hasPieces) return []
+    const renaming: Command[] = renames ? [{ type: 'editElement', element, shownAs: wanted }] : []
+    // A page that the table knows takes its new name at once.
+    if (renames && !hasPieces && shownName !== null) return renaming
+    return [...renaming, { type: 'reveal', element, facts, aliases, tags, named }]
+  })
+  return { ticked, commands }
+}
