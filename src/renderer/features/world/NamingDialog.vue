@@ -11,7 +11,7 @@ import KeyButton from '../../ui/keys/KeyButton.vue'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import DialogFrame from '../asking/DialogFrame.vue'
 import { filingsFor, offeredName } from './filing'
-import { merging } from './namesakes'
+import { merging, naming } from './namesakes'
 import { kindOf } from './wording'
 
 const host = useHost()
@@ -46,12 +46,9 @@ async function next(): Promise<void> {
   const { value: element } = current
   if (!element) return
   if (name.value.trim()) {
-    const played = await host.play(
-      namesake.value
-        ? merging(element, namesake.value)
-        : { type: 'editElement', element: element.id, name: name.value, shownAs: null },
-    )
-    if (!played) return
+    const [twin, typed] = [namesake.value, name.value]
+    const page = await host.lookUp('page', { is: element.is, id: element.id })
+    if (!page || !(await host.play(twin ? merging(page.about, twin) : naming(page, typed)))) return
     await holdKeysDuring(world.refresh())
   }
   drafts.set(draft(), null)

@@ -75,7 +75,7 @@ export class PageText {
 
   /** An answer with another text may be older than our last write, so the host is asked again. */
   offer({ document }: WikiPage): Promise<unknown> {
-    return this.inTurn(() =>
+    return this.inTurn<unknown>(() =>
       document?.text === this.base && !this.sent ? this.adopt(document) : this.refresh(),
     )
   }
@@ -127,7 +127,7 @@ export class PageText {
     // Merged with itself, a write that did arrive would come out as a conflict.
     if (this.sent) await this.refresh()
     if (this.sent) return this.refused(OUT_OF_REACH)
-    if (this.isSaved && name === undefined) return true
+    if (name === undefined && (this.isSaved || (this.isNew && this.doc.length === 0))) return true
     const text = this.doc.toString()
     const sent = (this.sent = { text, since: ChangeSet.empty(text.length) })
     const result = await this.send(text, name)

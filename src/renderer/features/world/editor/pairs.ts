@@ -35,7 +35,7 @@ export function paired(state: EditorState, typed: string): TransactionSpec | nul
   }
   const line = state.doc.lineAt(from)
   const [before, after] = [state.sliceDoc(line.from, from), state.sliceDoc(from, line.to)]
-  if (typed === '%' && /(^|[^%])%$/.test(before)) return comment(state, from)
+  if (typed === '%' && /(^|[^%])(%%)*%$/.test(before)) return comment(state, from)
   if (typed === '[' && before.endsWith('[') && /^($|[\s.,;:!?)|*])/.test(after))
     return put(from, from, '[]]', from + 1)
   if (typed === ']' && after.startsWith(']') && /\[\[[^[\]]*\]?$/.test(before))

@@ -10,6 +10,7 @@ import { useMessages } from '../../../client/stores/messages'
 import { useWorld } from '../../../client/stores/world'
 import { leaveFields, vFocus } from '../../../ui/keys/focus'
 import { usePageTexts } from '../document/page-texts'
+import { naming } from '../namesakes'
 
 const props = defineProps<{ page: WikiPage }>()
 const emit = defineEmits<{ done: [] }>()
@@ -23,14 +24,11 @@ const name = computed({
 let isSaving = false
 
 async function rename(typed: string): Promise<boolean> {
-  const { about, document } = props.page
+  const { about } = props.page
   if (about.character || about.is === 'character')
     return host.play({ type: 'editCharacter', character: about.character ?? about.id, name: typed })
   if (await text.create(typed)) return true
-  // The table would otherwise go on with no name for a page that the players made.
-  const isTheirs = !about.name && document?.shownName === '' && !document.hideable
-  const shownAs = isTheirs ? null : undefined
-  return host.play({ type: 'editElement', element: about.id, name: typed, shownAs })
+  return host.play(naming(props.page, typed))
 }
 
 async function save(): Promise<void> {
