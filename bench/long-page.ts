@@ -1,13 +1,18 @@
-/** One page that grows very long, by facts or by merges; and what a phone is sent after a reveal. */
+/** One page that grows very long, by facts or by merges; writing in it; and what a phone is sent of it. */
 import { randomUUID } from 'node:crypto'
+import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { createApp } from '../src/main/app/app'
 import { Campaign } from '../src/main/campaign/campaign'
 import { Story } from '../src/main/log/story'
 import type { View } from '../src/shared/view'
+import { campaignOf, FIVE, gmAt } from '../tests/e2e/gm'
+import { hasBrowser, launchBrowser } from '../tests/support/browser'
 import { join as joinAt, phoneAt } from '../tests/support/phone'
+import { serve } from '../tests/support/serve'
 import { SEATING } from './evening'
-import { inTurns, must, ratio, timed, type Files, type Row } from './measure'
+import { inTurns, median, must, ratio, timed, type Files, type Row } from './measure'
+import { press, rollKeys, WATCH } from './screen'
 
 const ACTOR = { actor: { kind: 'script' } } as const
 const PHONE_VIEW_BYTES = 32_000
@@ -69,10 +74,44 @@ async function phoneView({ folder }: Files): Promise<Row> {
   }
 }
 
+function room(at: number): string {
+  const prose = 'Water drips from the **vault**, and [[Keep|the keep]] groans above it. '.repeat(5)
+  return `## Room ${at}\n\n${prose}\n\n- A door\n- A *rusted* grate\n\n> [!secret]\n> The key is under the third stone.`
+}
+
+/** It goes on for long enough that the page saves itself between the keys. */
+async function keyInEditor({ folder }: Files): Promise<Row[]> {
+  if (!hasBrowser) return []
+  let text = 'A keep.'
+  for (let at = 1; text.length < 100_000; at++) text += `\n\n${room(at)}`
+  const dataDir = mkdtempSync(join(folder, 'editor-'))
+  const file = campaignOf(dataDir, [...FIVE, { type: 'writePage', name: 'Keep', text }])
+  const [served, browser] = [await serve({ dataDir, file }), await launchBrowser()]
+  try {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
+    await page.addInitScript(WATCH)
+    await page.goto(served.url)
+    const gm = gmAt(page)
+    await gm.sees('The dice are dealt')
+    const key = median(await rollKeys(page, ({ length }) => length < 60))
+    await gm.say('Shift+F', 'Keep')
+    await gm.click('Room 100')
+    await page.getByRole('textbox').getByText('Room 101').click()
+    await gm.keys('ArrowDown ArrowDown End')
+    const letters: number[] = []
+    for (let count = 1; count <= 60; count++)
+      letters.push(await press(page, 'q', new RegExp(`q{${count}}`)))
+    return [ratio('A key in a page of 100 KB', median(letters), 'a roll’s key', key, 1)]
+  } finally {
+    await Promise.all([browser.close(), served.stop()])
+  }
+}
+
 export async function longPage(files: Files): Promise<Row[]> {
   return [
     growing('facts on one page', fact),
     growing('merges into one page', merge),
     await phoneView(files),
+    ...(await keyInEditor(files)),
   ]
 }

@@ -1,4 +1,4 @@
-/** A long page, its editor, and a large photo, in a World of 2,000 pages and 500 pictures. */
+/** A long page and a large photo, in a World of 2,000 pages and 500 pictures. */
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -12,35 +12,13 @@ import { photo } from '../tests/support/pictures'
 import { serve } from '../tests/support/serve'
 import { median, must, ratio, type Files, type Row } from './measure'
 import { importInto, writeVault } from './notes'
-import { press, WATCH } from './screen'
+import { press, rollKeys, WATCH } from './screen'
 
+const ROOMS = Array.from({ length: 199 }, (_, at) => `Room **${at}** has a door.`)
 const LONG_PAGE = [
-  { type: 'establish', id: 'long', name: 'Aardvark Keep', text: 'A keep' },
-  { type: 'establish', id: 'short', name: 'Aardvark Hut', text: 'A hut' },
-  ...Array.from({ length: 199 }, (_, at) => {
-    return {
-      type: 'establish',
-      element: 'long',
-      text: `Room **${at}** has a door.`,
-      markdown: true,
-    }
-  }),
+  { type: 'writePage', id: 'long', name: 'Aardvark Keep', text: ['A keep', ...ROOMS].join('\n\n') },
+  { type: 'writePage', id: 'short', name: 'Aardvark Hut', text: 'A hut' },
 ]
-const ROLL: [string, RegExp][] = [
-  ['r', /Who rolls/],
-  ['1', /What does .* roll/],
-  ['0', /How many d8/],
-  ['2', /rolls 2 d8/],
-  ['8', /d8: 8/],
-  ['2', /It works\./],
-  ['Enter', /Just now/],
-]
-
-async function rollKeys(page: Page, goesOn: (taken: number[]) => boolean): Promise<number[]> {
-  const taken: number[] = []
-  while (goesOn(taken)) for (const [key, sign] of ROLL) taken.push(await press(page, key, sign))
-  return taken
-}
 
 async function measured(page: Page, url: string): Promise<Row[]> {
   const gm = gmAt(page)
@@ -69,17 +47,11 @@ async function measured(page: Page, url: string): Promise<Row[]> {
 
   await gm.say('Shift+F', 'Aardvark')
   await page.getByText('A hut').first().waitFor()
-  const [pages, letters, shown, alone]: number[][] = [[], [], [], []]
+  const [pages, shown, alone]: number[][] = [[], [], []]
   for (let round = 0; round < 7; round++) {
-    pages.push(await press(page, 'ArrowDown', /Room 198/))
-    await press(page, 'ArrowUp', /^(?![^]*Room 198)/)
+    pages.push(await press(page, 'ArrowDown', /Room 9/))
+    await press(page, 'ArrowUp', /^(?![^]*Room 9)/)
   }
-  await press(page, 'ArrowDown', /Room 198/)
-  await gm.keys('x')
-  await page.locator('.cm-content:focus').waitFor()
-  for (let count = 1; count <= 20; count++)
-    letters.push(await press(page, 'q', new RegExp(`q{${count}}`)))
-  await gm.click('Discard', /Aardvark Hut/)
 
   for (const [at, buffer] of photos.slice(0, 3).entries()) {
     const start = performance.now()
@@ -87,23 +59,21 @@ async function measured(page: Page, url: string): Promise<Row[]> {
       .locator('.page [type=file]')
       .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer })
     // This looks at every frame. A locator would soon look only twice a second.
-    await page.waitForFunction((at) => document.querySelectorAll('[data-fact]')[at + 1], at)
+    await page.waitForFunction((at) => document.querySelectorAll('.page .picture')[at], at)
     const stored = performance.now() - start
-    // A new picture is a secret. The GM's time over that question is left out.
-    await gm.click('Show the picture')
     await sleep(1000)
     // The display may still have the last one, as the newest reveal.
     const earlier = await display.evaluate(() => [...document.images].map(({ src }) => src))
     const answered = performance.now()
-    await gm.click('Reveal')
+    await gm.keys('v')
     await display.waitForFunction(
       (earlier) =>
         [...document.images].some((img) => img.naturalWidth && !earlier.includes(img.src)),
       earlier,
     )
     shown.push(stored + performance.now() - answered)
-    await gm.click('Take the picture down')
-    await gm.page.getByRole('button', { name: 'Show the picture' }).first().waitFor()
+    await gm.keys('v')
+    await page.getByRole('button', { name: 'Take it down' }).waitFor({ state: 'detached' })
     await sleep(1000)
     const before = performance.now()
     must(await scale({ id: `${at}.jpg`, size: 'screen' }, async () => ok(photos[3 + at])))
@@ -111,7 +81,6 @@ async function measured(page: Page, url: string): Promise<Row[]> {
   }
   return [
     ratio('A page of 200 facts, painted', median(pages), 'a roll’s key', key, 4),
-    ratio('A key in its editor', median(letters), 'a roll’s key', key, 1),
     ratio(
       'A 24-megapixel photo, from choosing it to the TV',
       median(shown),

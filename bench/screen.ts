@@ -91,6 +91,26 @@ export async function press(page: Page, key: string, sign: RegExp): Promise<numb
   return shown - pressed
 }
 
+const ROLL: [string, RegExp][] = [
+  ['r', /Who rolls/],
+  ['1', /What does .* roll/],
+  ['0', /How many d8/],
+  ['2', /rolls 2 d8/],
+  ['8', /d8: 8/],
+  ['2', /It works\./],
+  ['Enter', /Just now/],
+]
+
+/** Milliseconds for each key of one roll after another. */
+export async function rollKeys(
+  page: Page,
+  goesOn: (taken: number[]) => boolean,
+): Promise<number[]> {
+  const taken: number[] = []
+  while (goesOn(taken)) for (const [key, sign] of ROLL) taken.push(await press(page, key, sign))
+  return taken
+}
+
 async function throwDice({ page, tray }: Table, dice: string, sign: RegExp): Promise<number> {
   const watching = painted(page, sign)
   await sleep(PAUSE_MS)

@@ -40,20 +40,7 @@ try {
   await gm.click(/Back/)
 
   const commands = [
-    {
-      type: 'establish',
-      id: 'stairs',
-      name: 'The belfry stairs',
-      text: SCENE[0],
-      markdown: true,
-      secret: true,
-    },
-    ...SCENE.slice(1).map((text) => ({
-      type: 'establish',
-      element: 'stairs',
-      text,
-      markdown: true,
-    })),
+    { type: 'writePage', id: 'stairs', name: 'The belfry stairs', text: SCENE.join('\n\n') },
     { type: 'addClock', id: 'tide', name: 'The tide', size: 6 },
     { type: 'tick', clock: 'tide', delta: 2 },
     { type: 'scene', element: 'stairs' },

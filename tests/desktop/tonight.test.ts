@@ -1,5 +1,6 @@
 // A prepared evening of four scenes, on real Electron, with the TV and a phone.
 import { expect, it, onTestFinished } from 'vitest'
+import { press, textOf } from '../e2e/document'
 import { campaignOf, FIVE, gmAt, screen } from '../e2e/gm'
 import { seat, SMALL_PHONE } from '../e2e/player'
 import { ask } from '../hosts/rig'
@@ -53,21 +54,25 @@ it.skipIf(!hasElectron || !hasBrowser)(
     for (const key of ['Shift', 'G', 'G', 'G']) await page.keyboard.down(key)
     for (const key of ['G', 'Shift']) await page.keyboard.up(key)
     await gm.sees('Fog lies on the water')
-    const fact = (text) => gm.prompt.getByRole('article').filter({ hasText: text })
-    await gm.prompt.getByRole('button', { name: 'Reveal' }).first().click()
-    await fact('Wet footprints').getByRole('button', { name: 'Reveal' }).click()
+    await gm.click('Show the picture', 'Take it down')
+    await press(gm, 'Wet footprints', 'Show')
     await screen(display.getByRole('main')).toContainText('Wet footprints')
     await gm.prompt.getByRole('link', { name: 'Mother Vesk' }).click()
     await gm.sees('She sold them out')
     await gm.click('Back')
     await gm.sees('Fog lies on the water')
 
-    await fact('Berth 12').scrollIntoViewIfNeeded()
+    const berth = textOf(gm).getByText('Berth 12')
+    await textOf(gm).hover({ position: { x: 9, y: 9 } })
+    await screen(async () => {
+      await page.mouse.wheel(0, 5000)
+      await screen(berth).toBeInViewport({ timeout: 1000 })
+    }).toPass()
     await gm.looks()
     await gm.keys('r 1 1')
     await gm.say('w', 'Follows the footprints')
     await gm.keys('6 2 Enter')
-    await screen(fact('Berth 12')).toBeInViewport()
+    await screen(berth).toBeInViewport()
     await gm.say('c', 'soaked')
     await gm.keys('Shift+K 1')
     for (const each of [page, display, ana.page]) {

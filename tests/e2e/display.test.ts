@@ -104,7 +104,7 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     await screen(tv).toContainText('Mike rolls')
     await screen(tv).not.toContainText('Revealed')
     await gm.say('Shift+F', 'crypt')
-    await gm.click('Reveal…', 'Reveal')
+    await gm.click('Show…', 'Show')
     await screen(tv).toContainText(/Mike rolls.*Revealed: “The Crypt”/)
   })
 
@@ -136,7 +136,7 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     await gm.keys('Shift+S 3')
     await screen(tv.getByRole('region', { name: 'Ties' })).toHaveText('The Quay')
     await gm.say('Shift+F', 'quay')
-    await gm.click('Show the page')
+    await gm.click('More', 'Put the page on the TV')
     await screen(tv.getByRole('heading', { level: 2 })).toHaveText('The Quay')
     await gm.keys('Escape')
     await gm.entry(1).getByLabel('More for this entry').click()

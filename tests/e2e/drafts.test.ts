@@ -70,7 +70,7 @@ describe.skipIf(!hasBrowser)('a draft', () => {
     const first = await sitDown([...FIVE, ...AGREED], { dataDir })
     await first.keys('n')
     await first.write(WORDS)
-    await first.click(/World$/, /Proposes a fact/, 'Campaigns')
+    await first.click(/World$/, 'More', 'A player proposes a fact', 'Campaigns')
     await first.page.getByLabel('Name of a new campaign').fill('Other')
     await first.click('Create')
     await first.write('Ana\n')

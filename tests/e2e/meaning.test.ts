@@ -42,12 +42,12 @@ describe.skipIf(!hasBrowser)('the wrong person', () => {
     await screen(field(gm)).toHaveValue('')
   })
 
-  it('who is secret is not revealed without a question', async () => {
+  it('who is secret is not shown without a question', async () => {
     const spy = { type: 'addCharacter', name: 'Spy', player: 'p5', secret: true }
     const gm = await sitDown([...FIVE, spy])
     const display = await gm.openDisplay()
     await gm.keys('r 6')
-    await gm.sees('Reveal Spy to the table?')
+    await gm.sees('Show Spy to the table?')
     await gm.say('Escape q', 'spy 83')
     await gm.sees('Spy is secret')
     await screen(display.locator('body')).not.toContainText('Spy')
@@ -67,13 +67,14 @@ describe.skipIf(!hasBrowser)('a secret name', () => {
     await gm.sees(/New in the World\s*The Red Mask/)
   })
 
-  it('is revealed only if it is ticked', async () => {
+  it('is shown only if it is ticked', async () => {
     const gm = await sitDown([...FIVE, { ...MASK, aliases: ['Aldric', 'Red'] }])
     await gm.say('Shift+F', 'mask')
-    await gm.click('Reveal…')
+    await gm.click('Show…')
     await gm.dialog.getByLabel('“Red”').check()
-    await gm.click('Reveal')
-    await screen(gm.page.locator('.page')).toContainText(/Also Red\s*Secretly Aldric/)
+    await gm.click('Show')
+    await gm.click('As the table sees it')
+    await screen(gm.dialog).toContainText(/Also Red\s*Kills/)
   })
 })
 

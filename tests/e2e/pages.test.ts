@@ -1,95 +1,111 @@
-// Writing pages, revealing them a piece at a time, pictures, and notes that stay in step.
+// Showing pages a piece at a time, pictures, and notes that stay in step.
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { photo } from '../support/pictures'
 import { folderOf } from '../world/vaults'
+import { marginOf, openPage, playedOn, press, saved, textOf } from './document'
 import { FIVE, screen } from './gm'
 import { violations } from './looks'
 import { sitDown } from './rig'
 import { withPhones } from './seated'
 
-const VESK = [
-  ...FIVE,
-  { type: 'establish', id: 'weir', name: 'Weirside', text: 'A wet town' },
-  { type: 'establish', id: 'vesk', name: 'Mother Vesk', text: 'Runs the eel market', secret: true },
-  { type: 'establish', element: 'vesk', text: 'Drowned her husband' },
-]
-const facts = (gm) => gm.page.locator('[data-fact] .markdown')
+const NOTES = 'Runs the eel market.\n\nShe limps.\n\n**Secret:** she drowned her husband.'
+const VESK = [...FIVE, { type: 'writePage', id: 'vesk', name: 'Mother Vesk', text: NOTES }]
+const SHOWN = [...VESK, { type: 'reveal', element: 'vesk' }]
 const isDrawn = (picture) =>
   screen.poll(() => picture.evaluate((img) => img.naturalWidth)).toBeGreaterThan(0)
 
-async function openPage(gm, name) {
-  await gm.say('Shift+F', name)
-  await screen(gm.page.getByRole('heading', { name, level: 2 })).toBeVisible()
+async function tableHas(gm, words: RegExp) {
+  await gm.click('As the table sees it')
+  await screen(gm.dialog.getByLabel('What the table sees')).toHaveText(words)
+  await gm.keys('Escape')
 }
 
 describe.skipIf(!hasBrowser)('a page', () => {
-  it('is written in place, with names offered and a draft that outlasts a reload', async () => {
-    const gm = await sitDown(VESK)
-    await openPage(gm, 'Weirside')
-    await gm.keys('x')
-    await gm.write('**Ruled** by [[Moth')
-    await gm.page.getByRole('option', { name: /Mother Vesk/ }).click()
-    await gm.looks()
-    await gm.looks()
-    await gm.page.reload()
-    await gm.page.getByRole('region', { name: 'Pools' }).waitFor()
-    await openPage(gm, 'Weirside')
-    await screen(gm.page.locator('.cm-content')).toHaveText('**Ruled** by [[Mother Vesk]]')
-    await gm.page.getByRole('button', { name: 'Save' }).dblclick()
-    await screen(facts(gm)).toHaveText(['A wet town', 'Ruled by Mother Vesk'])
-    await gm.page.locator('[data-fact]').last().focus()
-    await gm.keys('Alt+ArrowUp')
-    await screen(facts(gm)).toHaveText(['Ruled by Mother Vesk', 'A wet town'])
-    await gm.keys('Delete')
-    await screen(facts(gm)).toHaveText(['A wet town'])
+  it('says in its margin what the table knows, and changes that only when asked', async () => {
+    const gm = await sitDown(SHOWN)
+    await openPage(gm, 'Mother Vesk')
+    await screen(marginOf(gm, 'Runs')).toContainText('Shown')
+    await screen(marginOf(gm, 'drowned')).toContainText('GM only')
+    await gm.keys('Enter ControlOrMeta+Home End')
+    await gm.write(' At night.')
+    await screen(marginOf(gm, 'Runs')).toContainText('The table has an earlier wording')
+    expect(await violations(gm.page)).toEqual([])
+    await tableHas(gm, /market\.She limps\.$/)
+    await press(gm, 'Runs', 'Update')
+    await press(gm, 'limps', 'Hide')
+    await tableHas(gm, /market\. At night\.$/)
+    await press(gm, 'drowned', 'Show…')
+    await screen(gm.dialog).toContainText('for the GM only')
+    await gm.dialog.getByRole('button', { name: 'Show' }).click()
+    await tableHas(gm, /drowned her husband/)
   })
 
-  it('keeps the caret in an editor that is clicked, and gives a click elsewhere the keys', async () => {
-    const gm = await sitDown(VESK)
-    await gm.keys('Shift+F')
-    await gm.click(/Weirside/)
-    await screen(gm.page.getByLabel('Search the World')).not.toBeFocused()
-    await facts(gm).dblclick()
-    await gm.page.locator('.cm-line').click()
-    await gm.write(' drying rapidly\n')
-    await screen(facts(gm)).toHaveText(['A wet town drying rapidly'])
+  it('shows and hides by keys, with the words that were typed a moment before', async () => {
+    const gm = await sitDown(SHOWN)
+    const tv = (await gm.openDisplay()).getByRole('main')
+    await openPage(gm, 'Mother Vesk')
+    await gm.keys('Enter ControlOrMeta+Home')
+    await gm.write('She hums.\n\n')
+    await gm.keys('ArrowLeft ArrowLeft ControlOrMeta+Shift+Enter')
+    await screen(tv).toContainText('She hums.')
+    await gm.keys('ControlOrMeta+Shift+H')
+    await screen(tv).not.toContainText('She hums.')
   })
 
-  it('gives a run of facts their credit once, and marks every secret', async () => {
-    const more = (text, secret = false) => ({ type: 'establish', element: 'weir', text, secret })
-    const gm = await sitDown([...VESK, more('Eels'), more('A bell', true), more('A key', true)])
-    await openPage(gm, 'Weirside')
-    const credits = gm.page.locator('[data-fact]').getByText('Established by')
-    const shown = () =>
-      credits.evaluateAll((all) => all.map((each) => getComputedStyle(each).opacity).join(''))
-    await screen.poll(shown).toBe('1011')
-    await facts(gm).nth(1).hover()
-    await screen.poll(shown).toBe('1111')
+  it('says that the table still has what was deleted, until that is hidden', async () => {
+    const gm = await sitDown(SHOWN)
+    await openPage(gm, 'Mother Vesk')
+    await gm.keys('Enter ControlOrMeta+Home Shift+End Delete Delete Delete')
+    const left = gm.page.getByRole('region', { name: 'No longer on the page' })
+    await screen(left).toContainText(/Runs the eel market.*the table still has it/)
+    await left.getByRole('button', { name: 'Hide' }).click()
+    await tableHas(gm, /VeskShe limps\.$/)
   })
 
-  it('is revealed a piece at a time, and its picture goes to the TV and the phones', async () => {
+  it('is shown under another name, with only what is ticked', async () => {
+    const [gm, ana] = await withPhones(['Ana'], VESK)
+    await openPage(gm, 'Mother Vesk')
+    await gm.click('Show…')
+    await screen(gm.dialog.getByLabel('drowned')).not.toBeChecked()
+    await gm.dialog.getByLabel('What the table calls it').fill('An old woman')
+    await gm.dialog.getByLabel('She limps').uncheck()
+    await screen(gm.dialog.getByLabel('What the table sees')).toHaveText(/old womanRuns.*market\.$/)
+    expect(await violations(gm.page)).toEqual([])
+    await gm.click('Show')
+    await gm.sees('The table calls it “An old woman”.')
+    await ana.tap('World', /^An old woman/)
+    await ana.sees('Runs the eel market')
+    await screen(ana.page.locator('body')).not.toContainText(/Vesk|limps|drowned/)
+    await gm.click('Show the real name')
+    await ana.sees('Mother Vesk')
+  })
+
+  it('gives the TV and the phones its picture, and no name', async () => {
     const [gm, ana] = await withPhones(['Ana'], VESK)
     const display = await gm.openDisplay()
     await openPage(gm, 'Mother Vesk')
     const file = { name: 'vesk.jpg', mimeType: 'image/jpeg', buffer: await photo(90, 900, 1200) }
     await gm.page.locator('.page [type=file]').setInputFiles(file)
-    await isDrawn(gm.page.locator('.page img'))
-    await gm.click('Reveal…')
-    await gm.dialog.getByLabel('Runs the eel market').check()
-    await screen(gm.dialog.locator('.markdown')).toContainText(['Runs the eel market'])
-    expect(await violations(gm.page)).toEqual([])
-    await gm.click('Reveal')
-    await screen(gm.dialog).toHaveCount(0)
-    await gm.click('Show the picture')
-    await gm.page.getByRole('button', { name: 'Take the picture down' }).waitFor()
-    for (const page of [display, ana.page]) await isDrawn(page.locator('img').last())
-    await gm.click('Take the picture down')
-    await ana.tap('World', /^Mother Vesk/)
-    await ana.sees('Runs the eel market')
-    await screen(ana.page.locator('body')).not.toContainText('Drowned')
-    await gm.page.locator('[data-fact]').getByRole('button', { name: 'Reveal' }).click()
-    await ana.sees('Drowned her husband')
+    await saved(gm, 'vesk').toMatch(/^!\[\[\w+\.jpg]]\n\nRuns/)
+    await isDrawn(gm.page.getByRole('navigation').locator('img'))
+    await gm.keys('v')
+    for (const page of [display, ana.page]) {
+      await isDrawn(page.locator('img').last())
+      expect(await page.content()).not.toContain('Vesk')
+    }
+    await gm.click('Take it down')
+    await gm.sees('The table has no name for it.')
+  })
+
+  it('has its facts from play reworded or removed', async () => {
+    const said = (text) => ({ type: 'establish', element: 'vesk', text })
+    const gm = await sitDown([...SHOWN, said('Owns a boat'), said('Has a dog')])
+    await openPage(gm, 'Mother Vesk')
+    await playedOn(gm).first().getByRole('button', { name: 'Reword' }).click()
+    await gm.write(' or two\n')
+    await playedOn(gm).last().getByRole('button', { name: 'Remove' }).click()
+    await screen(playedOn(gm)).toHaveText([/^Owns a boat or two/])
   })
 
   it('is offered in place of its twin, and gives the table only its name', async () => {
@@ -103,7 +119,8 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await gm.sees('Just now')
     await gm.say('x', 'Mike: feverish')
     await openPage(gm, 'Mother Vesk')
-    await screen(gm.page.locator('[data-fact]:not(.hush) .markdown')).toHaveText(['limps'])
+    await screen(playedOn(gm)).toHaveText([/^limps/])
+    await screen(marginOf(gm, 'Runs')).not.toContainText('Shown')
     await gm.keys('Escape')
     await openPage(gm, 'Mike')
     await gm.sees(/Grace[^]*feverish/)
@@ -134,8 +151,8 @@ it.skipIf(!hasBrowser)(
     folderOf({ 'NPCs/Odo.md': 'Owes 60 crowns.' }, folder)
     await gm.page.evaluate(() => dispatchEvent(new Event('focus')))
     await gm.click('Notes have changed: sync…')
-    await screen(gm.dialog).toContainText(/Ready: .*1 changed[^]*1 section changed/)
+    await screen(gm.dialog).toContainText(/Ready: .*1 changed/)
     await gm.click('Import')
-    await screen(facts(gm)).toHaveText(['Owes 60 crowns.'])
+    await screen(textOf(gm)).toHaveText('Owes 60 crowns.')
   },
 )

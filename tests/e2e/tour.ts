@@ -118,27 +118,35 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await say(`The Ferrymen’s Most Worshipful Guild: ${LONG}`)
   await at('a secret', '', 'New page: The Ferrymen’s')
   await gm.say('Enter x', `The Drowned Bell: belongs to the Ferrymen’s Most Worshipful Guild`)
-  await at('the pad', '', 'GM’s pad · 2')
+  await at('the pad', '', 'GM’s pad · 1')
   await gm.keys('Shift+F')
-  await gm.click('History (1)')
-  await at('the World', '', 'Proposes a rewording')
+  await gm.click('The Drowned Bell')
+  await at('the World', '', 'From play')
+  await gm.click('More')
+  await at('more for a page', '', 'A player proposes a rewording')
+  await gm.click('History')
+  await at('a page’s history', '', 'The page’s history')
+  await gm.keys('Escape')
   await at('the map', 'm', 'A line joins two')
   await gm.keys('Escape')
   await at('the map on the TV', 'Shift+S 3', 'The ties')
   await gm.keys('Shift+F Enter')
-  await at('element', 'w', 'Name, kind and tags')
+  await at('element', 'w', 'Kind, aliases and tags')
   await gm.keys('Escape')
   for (const [state, buttons, sign] of [
-    ['merging', ['Merge…'], 'The two become one'],
+    ['merging', ['More', 'Merge…'], 'The two become one'],
     ['naming', [/^Name the nameless/], '1 of 4'],
     ['importing', ['Import notes…'], 'Choose a folder'],
-    ['revealing', [/^Other The Ferrymen/, 'Reveal…'], 'What the players will get'],
+    ['showing', [/^The Ferrymen/, 'Show…'], 'What the table will have'],
   ]) {
     await gm.click(...buttons)
     await at(state, '', sign)
-    await gm.keys(state === 'revealing' ? 'Enter' : 'Escape')
+    await gm.keys(state === 'showing' ? 'Enter' : 'Escape')
   }
-  await at('revealed', 'Escape', 'Revealed: “The Ferrymen’s')
+  await gm.keys('Enter')
+  await gm.write('\n\n## GM only\nThey cannot swim.')
+  await at('a document', '', 'GM only')
+  await at('shown', 'Escape Escape', 'The Ferrymen’s')
   await at('finding', 'Control+k', 'Find anything')
   await gm.keys('Escape ?')
   await gm.click('The rules')

@@ -5,12 +5,12 @@ import { unzipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
+import { nameOf, playedOn, textOf } from './document'
 import { AGREED, FIVE, screen } from './gm'
 import { sitDown } from './rig'
 
 const VESK = { type: 'establish', id: 'v', name: 'Mother Vesk', text: 'Runs the eel market' }
 const proposed = (player, text) => [{ type: 'propose', player, text }, { type: 'call' }]
-const factsOn = (gm) => gm.prompt.getByRole('group', { name: 'Facts' }).getByRole('article')
 const padOn = (gm) => gm.page.getByRole('region', { name: 'GM’s pad' })
 
 describe.skipIf(!hasBrowser)('naming', () => {
@@ -28,15 +28,15 @@ describe.skipIf(!hasBrowser)('naming', () => {
     await screen(gm.entry()).toContainText('Cy asks about “Old Tansy”')
     await gm.keys('Shift+F')
     await gm.write('vesk')
-    await screen(factsOn(gm)).toHaveText([
-      /runs the eel market\s*Proposed by Ana · session 1, \w+/,
+    await screen(playedOn(gm)).toHaveText([
+      /runs the eel market\s*Proposed by Ana · session 1/,
       /limps\s*Proposed by Ben/,
     ])
     await gm.looks()
     await gm.page.getByRole('complementary').getByRole('button', { name: 'Old Tansy' }).click()
-    await screen(factsOn(gm)).toHaveText([/Dov’s answer to Cy/])
+    await screen(playedOn(gm)).toHaveText([/Dov’s answer to Cy/])
     await gm.click('Page before')
-    await screen(factsOn(gm)).toHaveCount(2)
+    await screen(playedOn(gm)).toHaveCount(2)
   })
 
   it('takes an offer by Tab and Enter, and can be turned down', async () => {
@@ -66,8 +66,8 @@ describe.skipIf(!hasBrowser)('naming', () => {
     await gm.keys('Enter')
     await gm.write('Autumn\n')
     await screen(gm.dialog).toBeHidden()
-    await gm.click(/^Other Fence/)
-    await screen(factsOn(gm)).toHaveText([/works/, /one eye/])
+    await gm.click('Fence')
+    await screen(playedOn(gm)).toHaveText([/works/, /one eye/])
   })
 })
 
@@ -75,14 +75,14 @@ describe.skipIf(!hasBrowser)('a page', () => {
   it('starts a rewording, and keeps the history', async () => {
     const gm = await sitDown([...FIVE, ...AGREED])
     await gm.say('Shift+F', 'bell')
-    await gm.click('Proposes a rewording')
+    await gm.click('More', 'A player proposes a rewording')
     await gm.say('2 ControlOrMeta+a', 'The bell has been stolen')
     await gm.say('3', 'It sank')
     await gm.keys('Enter 6 1 1 1 Enter Shift+F')
-    await screen(factsOn(gm)).toHaveText([/The bell has been stolen\s*Reworded by Ben/])
+    await screen(playedOn(gm)).toHaveText([/The bell has been stolen\s*Reworded by Ben/])
     await gm.sees('Location')
-    await gm.click('History (2)')
-    await gm.sees(/Ana.*A drowned bell.*Ben.*Cy.*It sank/)
+    await gm.click('More', 'History')
+    await screen(gm.dialog).toContainText(/Ana.*A drowned bell.*Ben.*Cy.*It sank/)
   })
 
   it('starts an Invite, whose wording adds or rewords as the GM says', async () => {
@@ -96,7 +96,7 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await screen(gm.prompt.getByLabel('Its whole new wording')).toHaveValue('Runs the eel market')
     await gm.say('w ControlOrMeta+a', 'Has run it since the flood')
     await gm.keys('Shift+F')
-    await screen(factsOn(gm)).toHaveText([/^Has run it since the flood/])
+    await screen(playedOn(gm)).toHaveText([/^Has run it since the flood/])
   })
 
   it('opens from a link in mid-roll, and gives back the faces and the log’s filter', async () => {
@@ -106,12 +106,14 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await gm.prompt.getByLabel('Faces').click()
     await gm.keys('8')
     await gm.prompt.getByRole('link', { name: 'Mother Vesk' }).dblclick()
-    await screen(factsOn(gm)).toHaveCount(1)
-    await gm.say('w ControlOrMeta+a', 'The Fence')
-    await gm.sees(/The Fence\s*Also Mother Vesk/)
+    await screen(playedOn(gm)).toHaveCount(1)
+    await nameOf(gm).fill('The Fence')
+    await gm.keys('Enter Escape')
+    await gm.sees('The table calls it “Mother Vesk”.')
+    await gm.click('Update')
     await gm.keys('5 Escape 3')
     await gm.hasFaces('83')
-    await screen(gm.log.getByRole('article')).toHaveText([/The Fence/])
+    await screen(gm.log.getByRole('article')).toContainText([/The Fence/])
   })
 })
 
@@ -139,10 +141,10 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await screen(gm.dialog.getByRole('button', { name: 'Add to Mother Vesk' })).toBeVisible()
     await gm.dialog.getByRole('button', { name: 'Establish' }).dblclick()
     await gm.keys('Shift+F')
-    await screen(factsOn(gm)).toHaveText([/eel/, /a spy for the Duke.*session 2.*from: A note/])
+    await screen(playedOn(gm)).toHaveText([/eel/, /a spy for the Duke.*session 2/])
   })
 
-  it('prepares between sessions, has it at hand, and reveals it on the TV', async () => {
+  it('prepares between sessions, has it at hand, and shows it on the TV', async () => {
     const gm = await sitDown([...FIVE, { type: 'endSession' }])
     const display = await gm.openDisplay()
     await gm.say('Shift+X', 'The Crown: is a fake')
@@ -152,19 +154,17 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.dialog.getByLabel('Secret character for Eli').fill('Duke Orrin')
     await gm.keys('Enter Escape')
     await gm.click('Start session 2')
-    await screen(padOn(gm).getByRole('listitem')).toHaveText([/wedding/, /Crown/, /Orrin/])
+    await screen(padOn(gm).getByRole('listitem')).toHaveText([/wedding/, /Orrin/])
     await screen(display.locator('body')).toContainText('Session 2')
     await screen(display.locator('body')).not.toContainText(/wedding|Crown|Orrin/)
 
     await gm.click('Take it off the pad')
-    await screen(padOn(gm).getByRole('listitem')).toHaveCount(2)
-    await gm.looks()
-    await padOn(gm).getByRole('button', { name: 'Reveal' }).first().click()
-    await gm.dialog.getByLabel('is a fake').check()
-    await gm.click('Reveal')
-    await screen(display.getByRole('main')).toContainText(/Revealed: “The Crown”\s*is a fake/)
+    await screen(padOn(gm).getByRole('listitem')).toHaveCount(1)
+    await gm.say('Shift+F', 'crown')
+    await gm.click('Show…', 'Show', /^Back/)
+    await screen(display.getByRole('main')).toContainText(/The Crown.*is a fake/)
     await gm.keys('r')
-    await gm.sees(/Duke Orrin\s*secret: this reveals them/)
+    await gm.sees(/Duke Orrin\s*secret: this shows them/)
     await gm.say('6 Enter', 'Wits 2')
     await screen(display.getByRole('main')).toContainText(
       /Duke Orrin rolls.*The table meets Duke Orrin/,
@@ -188,7 +188,8 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.dialog.locator('[webkitdirectory]').setInputFiles(folder)
     await screen(gm.dialog).toContainText(/Ready: 2 new pages.*2 skipped.*\.obsidian.*map\.png/)
     await gm.click('Import')
-    await gm.sees(/Secret[^]*Town\s*Small/)
+    await gm.sees('The table does not know this page.')
+    await screen(textOf(gm)).toHaveText('Small')
 
     await gm.click('Handout or vault…')
     await screen(gm.dialog).toContainText('Nothing has been established yet.')
