@@ -8,10 +8,12 @@ const [release, count, out] = process.argv.slice(2)
 const load = (path: string) => import(resolve(release, `${path}.ts`))
 const { Campaign } = await load('src/main/campaign/campaign')
 const { summarize } = await load('src/main/engine/summary')
-const { exportLog } = await load('src/main/log/export/index')
 const { Story } = await load('src/main/log/story')
 const { randomPlayer, seeded } = await load('tests/campaign/random-play')
+const { exportOf } = await load('tests/support/whole')
 const { PARTY } = await load('tests/support/table')
+
+const ON_PAGES = /establish|Fact|Element|reveal/
 
 const files = {}
 for (let seed = 1; seed <= Number(count); seed++) {
@@ -19,10 +21,16 @@ for (let seed = 1; seed <= Number(count); seed++) {
   const campaign = Campaign.inMemory(story)
   const [player, random] = [randomPlayer(campaign), seeded(seed)]
   player.send([...PARTY, { type: 'startSession' }])
-  for (let step = 0; step < 400; step++) player.send([player.next(random)])
+  for (let step = 0; step < 400; step++) {
+    // Every other game is mostly about the World.
+    const tried = Array.from({ length: seed % 2 ? 1 : 6 }, () => player.next(random))
+    player.send([tried.find(({ type }) => ON_PAGES.test(type)) ?? tried[0]])
+  }
   const { state } = campaign
-  const log = JSON.parse(exportLog(story, state, 'T', { format: 'json', gmNotes: true }).value)
+  const [log, table] = [true, false].map((gmNotes) =>
+    JSON.parse(exportOf(story, state, 'T', { format: 'json', gmNotes }).value),
+  )
   files[`${seed}.commonpool`] = campaign.toBytes()
-  files[`${seed}.json`] = strToU8(JSON.stringify({ state: summarize(state), log }))
+  files[`${seed}.json`] = strToU8(JSON.stringify({ state: summarize(state), log, table }))
 }
 writeFileSync(out, zipSync(files, { level: 9 }))

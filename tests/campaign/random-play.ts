@@ -29,7 +29,7 @@ const MARKDOWN = [
 ]
 const NAMES = ['Grace', 'grace', 'Harmony', 'Lore', '__proto__', 'Zoë']
 
-function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
+function makers({ state, entries, elements, facts, shown }, { below, pick, oneIn }) {
   const maybe = (value, odds = 2) => (oneIn(odds) ? value : undefined)
   const idFrom = (items) => (oneIn(40) ? 'nobody' : (pick(items)?.id ?? 'nobody'))
   const player = () => idFrom(state.players)
@@ -254,6 +254,7 @@ function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
       retired: flag(4),
       tags: maybe([pick(NAMES)], 3),
       autoLink: flag(6),
+      shownAs: maybe(pick([...NAMES, null]), 6),
     }),
     establish: () => ({
       text: pick(TEXTS),
@@ -266,6 +267,19 @@ function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
       secret: flag(1),
       from: maybe(recent(), 4),
     }),
+    writePage: () => ({
+      text: [pick(TEXTS), pick(MARKDOWN), pick(NAMES)].join('\n\n'),
+      ...(oneIn(3)
+        ? { name: named(2) }
+        : oneIn(5)
+          ? { character: anyone() }
+          : { element: element() }),
+      continues: flag(),
+    }),
+    hide: () => {
+      const [element, fact] = pick(shown.slice(-3)) ?? ['none', 'none']
+      return { element, facts: [fact] }
+    },
     editFact: () => ({
       fact: fact(),
       ...pick([
@@ -285,6 +299,7 @@ function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
         { element: element() },
         { element: element(), facts: [] },
         { entry: recent() },
+        { entry: fact() },
         { character: anyone() },
       ]),
     undo: () => ({}),
@@ -311,7 +326,7 @@ function likely({ session, tool, challenge, rolls, threads }) {
       rolls[1] ? 'moveThrow moveThrow' : 'roll roll roll',
     ].join(' ')
   const idle =
-    'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish editFact reveal mergeElements'
+    'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish editFact writePage reveal mergeElements'
   return open[0] ?? (threads.length > 0 ? `${idle} resume resume` : idle)
 }
 
@@ -326,11 +341,11 @@ function randomCommand(known, random) {
 /** Plays on a campaign, and keeps the ids that later commands can name. */
 export function randomPlayer(campaign, logged = []) {
   const entries = logged.map(({ id }) => id)
-  const [elements, facts] = [[], []]
+  const [elements, facts, shown] = [[], [], []]
   return {
     next: (random) =>
       randomCommand(
-        { state: campaign.state, entries, elements, facts, undone: campaign.redoable },
+        { state: campaign.state, entries, elements, facts, shown, undone: campaign.redoable },
         random,
       ),
     send(commands) {
@@ -338,7 +353,11 @@ export function randomPlayer(campaign, logged = []) {
       for (const event of result.ok ? result.value : []) {
         if (event.entry) entries.push(event.entry)
         if (/^(factEstablished|proposalSettled)$/.test(event.type)) facts.push(event.entry)
-        if (event.isNew) elements.push(event.element)
+        if (event.isNew || event.type === 'pageWritten') elements.push(event.element)
+        if (event.type === 'pageWritten') facts.push(...(event.facts ?? []).map(({ id }) => id))
+        if (event.type === 'factEstablished' && !event.secret)
+          shown.push([event.element, event.entry])
+        for (const { fact } of event.copies ?? []) shown.push([event.element, fact])
         if (event.subject) elements.push(event.subject.element)
       }
       return result

@@ -145,10 +145,10 @@ describe('links', () => {
       ).entries.length,
     ]
     expect(seen()).toEqual([[], [], 0])
-    played.play({ type: 'editElement', element: 'm', name: 'Eel Market' })
+    played.play({ type: 'editElement', element: 'm', name: 'Eel Market', shownAs: null })
     expect(seen()).toEqual([['m'], ['v'], 2])
     expect(played.log({ search: 'proposes eel' })).toHaveLength(1)
-    played.play({ type: 'editElement', element: 'm', name: 'Fish Market' })
+    played.play({ type: 'editElement', element: 'm', name: 'Fish Market', shownAs: null })
     expect(seen()).toEqual([[], [], 0])
     expect(played.log({ search: 'proposes eel' })).toEqual([])
     played.undo()
@@ -156,7 +156,9 @@ describe('links', () => {
   })
 
   it('tie elements and characters on the map', () => {
-    const played = linked().play({ type: 'editElement', element: 'm', aliases: ['eel market'] })
+    const played = linked().play(
+      ...['editElement', 'reveal'].map((type) => ({ type, element: 'm', aliases: ['eel market'] })),
+    )
     const { nodes, ties } = wiki(played).map()
     const pairs = ties.map((tie) => tie.map((at) => nodes[at].id).sort())
     expect(pairs.sort()).toEqual([

@@ -33,7 +33,7 @@ describe('an alias of a revealed element', () => {
       made('p', 'Pilgrim', 'Prays'),
       { type: 'mergeElements', from: 'b', into: 'p' },
     )
-    expect(worldOf(played)).toMatchObject([{ name: 'Pilgrim', aliases: ['Tom', 'Old Tom'] }])
+    expect(worldOf(played)).toMatchObject([{ name: 'Pilgrim', aliases: ['Beggar', 'Tom'] }])
     expect(forTheTable(played)).not.toContain('HUSH')
   })
 

@@ -171,7 +171,7 @@ describe('a character’s page', () => {
     const played = game().play(made('v', 'Vesk', 'HUSH spy', SECRET))
     played.play({ type: 'addCharacter', name: 'Vesk', player: 'gm', element: 'v' })
     expect(worldOf(played)).toMatchObject([{ id: 'v', character: 'vesk', facts: [] }])
-    expect(readerOf(played, true).wiki.page({ is: 'character', id: 'vesk' }).element.wording).toBe(
+    expect(readerOf(played, true).wiki.page({ is: 'character', id: 'vesk' }).document.text).toBe(
       'HUSH spy',
     )
     expect(played.send({ type: 'editCharacter', character: 'wren', element: 'v' }).ok).toBe(false)

@@ -50,7 +50,6 @@ describe('a secret element', () => {
     )
     played.play({ type: 'strike', entry: played.last.id }, fact('v', 'HUSH spy', SECRET))
     const spy = played.last.id
-    expect(played.send({ type: 'reveal', entry: spy }).code).toBe('secret')
     expect(played.send({ type: 'propose', player: 'ana', element: 'v' }).code).toBe('secret')
     played.play({ type: 'reveal', element: 'v' })
     expect(readerOf(played, false).log.latest()).toMatchObject({
@@ -116,7 +115,7 @@ describe('a prepared character', () => {
   })
 })
 
-it('keeps notes and secrets on the pad from session to session, until they are used', () => {
+it('keeps the GM’s notes on the pad from session to session, until they are used', () => {
   const played = game().play(
     { type: 'note', id: 'n', text: 'Plan', gmOnly: true },
     { type: 'endSession' },
@@ -125,8 +124,8 @@ it('keeps notes and secrets on the pad from session to session, until they are u
   const pad = () =>
     readerOf(played, true)
       .pad(9)
-      .items.map(({ text }) => text)
-  expect(pad()).toEqual(['Plan', 'A fence'])
+      .notes.map(({ texts }) => texts[0].text)
+  expect(pad()).toEqual(['Plan'])
   played.play({ type: 'flagEntry', entry: 'n', pinned: false }, { type: 'reveal', element: 'v' })
   expect(pad()).toEqual([])
   expect(played.play({ type: 'reveal', entry: 'n' }).last.details).toEqual(['Plan'])
@@ -196,7 +195,7 @@ function letOut(events) {
     // Only the sheet as it stands comes out, and neither its id nor an earlier name.
     const { id: sheet, ...said } = event.character?.id ? event.character : {}
     if (sheet) owned.set(`character ${sheet}`, marksIn(said))
-    if (/^(noteWritten|factEstablished|elementEdited)$/.test(type)) {
+    if (/^(noteWritten|factEstablished|elementEdited|pageWritten)$/.test(type)) {
       own(entry, [entry, text, event.imported])
       if (element && (event.isNew || !event.secret)) ofEntry.set(entry, element)
       if (event.isNew) own(`element ${element}`, element)
@@ -205,7 +204,7 @@ function letOut(events) {
       if (element) own(`aliases ${element}`, event.aliases)
     }
     if (type === 'entryEdited') own(of, text)
-    if (type === 'factEdited') own(of, event.content)
+    if (type === 'factEdited') own(of, event.content ?? event.rewritten)
     if (type === 'entryFlagged' && event.gmOnly === false) release(of)
     if (type === 'elementsMerged') groups.set(event.from, element)
     if (type !== 'revealed') continue
@@ -392,9 +391,12 @@ it('carries names, merged ids, secrets and the pad into a new volume', async () 
   ])
   await gm.ask('continueCampaign', { id: (await gm.view()).game.id })
   await gm.play(fact('b', 'It is tall'))
-  const { items } = await gm.ask('pad', { limit: 9 })
-  expect(items.map(({ text }) => text)).toEqual(['HUSH plan', 'HUSH too', 'HUSH fact'])
-  expect((await gm.ask('page', { is: 'element', id: 'a' })).secretNames).toEqual(['HUSH name'])
+  const { notes } = await gm.ask('pad', { limit: 9 })
+  expect(notes.map(({ texts }) => texts[0].text)).toEqual(['HUSH plan'])
+  expect((await gm.ask('page', { is: 'element', id: 'a' })).document).toMatchObject({
+    text: 'A tree\n\n> [!secret]\n> HUSH fact\n\nIt is tall',
+    unshownAliases: ['HUSH name'],
+  })
   const content = await produced(gm.app, { kind: 'export', format: 'json' })
   expect(JSON.parse(content).world).toMatchObject([
     { aliases: ['Rowan'], wording: 'A tree. It is tall.' },

@@ -35,8 +35,10 @@ function hasPart({ copies }: Element, heading: string): boolean {
     heading.startsWith('^')
       ? 'block' in node && node.block === heading.slice(1)
       : node.type === 'heading' && nameKey(plainWords([node])) === nameKey(heading)
-  return copies.standing.some(
-    ({ fact }) => !heading || (fact.content.markdown && nodesIn(fact.tree).some(isIt)),
+  return copies.standing.some(({ fact }) =>
+    heading
+      ? fact.content.markdown && nodesIn(fact.tree).some(isIt)
+      : fact.content.text !== '' || fact.pictures.length > 0,
   )
 }
 
@@ -164,7 +166,7 @@ export class TablePages {
         : {}
     }
     if (is === 'element' && !isFixed && this.betrays(link, element, id)) return {}
-    if (link.embeds && !hasPart(element, link.heading)) return {}
+    if (link.embeds && (element.copies.ever(fact.id) ?? !hasPart(element, link.heading))) return {}
     return { page: { is: 'element', id: element.shownId, name: element.names.shown } }
   }
 

@@ -6,8 +6,7 @@ import type { Sides } from '../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { maySend, type Actor } from '../engine/actors'
 import { apply } from '../engine/apply'
-import { decide, ruleFor } from '../engine/decide'
-import type { RuleCommand } from '../engine/rule'
+import { decide } from '../engine/decide'
 import type { Context, GameEvent, LogIndex, Projection, State } from '../engine/types'
 import type { Pictures } from './pictures/store'
 
@@ -74,14 +73,6 @@ class Draft implements Decided, Context {
     this.after = apply(this.after, event)
   }
 
-  play(command: RuleCommand): Refusal | null {
-    const decision = decide(this.after, command, this)
-    if (!decision.ok) return decision
-    for (const event of decision.value) this.add(event)
-    const next = ruleFor(command).followedBy?.(command, this)
-    return next ? this.play(next) : null
-  }
-
   /** Ten letters and digits: 51 bits, so that a lifetime of play has no two alike. */
   newId(): string {
     return fiveLetters() + fiveLetters()
@@ -125,10 +116,10 @@ export function decideAll(
         return refuse('not-alone', `“${command.type}” is a step of its own. Send it alone.`)
       }
       if (!maySend(draft.after, by, command)) return notAllowed(command)
-      const refusal = draft.play(command)
-      if (refusal) return refusal
+      const decision = decide(draft.after, command, draft)
+      if (!decision.ok) return decision
+      for (const event of decision.value) draft.add(event)
     }
-    if (draft.events.length === 0) return refuse('no-change', 'That is so already.')
     if (look) {
       draft.tellLog()
       look(draft.after)

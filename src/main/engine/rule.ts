@@ -30,8 +30,6 @@ export interface Rule<C> {
   overwrites?: (state: State, command: C) => unknown
   /** Likewise for the log and the World: whether this event, if it is somebody else's, is in its way. */
   clashes?: (command: C, event: GameEvent, log: LogIndex) => boolean
-  /** A command that follows it in the same step, and sees what it has done. */
-  followedBy?: (command: C, context: Context) => RuleCommand | null
   /** Whether this player may send it from their own seat. With none, no player may. */
   seat?: (state: State, command: C, player: string) => boolean
 }

@@ -71,7 +71,7 @@ function copiesOf(
 }
 
 /** A known element with nothing listed also shows the names that were merged into it. */
-export function revealElement(
+function revealElement(
   state: State,
   page: ElementIndex,
   pieces: Pieces,
@@ -105,14 +105,8 @@ function revealFact(state: State, page: ElementIndex, target: string, context: C
 
 function revealEntry(state: State, target: string, context: Context): Decision {
   const { log } = context
-  const [page, event] = [log.homeOf(target), log.entry(target)?.event]
-  if (page?.fact(target)) {
-    const isItsFirst =
-      page.secret && event && 'isNew' in event && event.isNew && event.element === page.id
-    return isItsFirst
-      ? revealElement(state, page, {}, context)
-      : revealFact(state, page, target, context)
-  }
+  const page = log.homeOf(target)
+  if (page?.fact(target)) return revealFact(state, page, target, context)
   const past = findEntry(log, target)
   if (!past.ok) return past
   if (!log.hides(past.value)) return NO_SECRET

@@ -4,6 +4,7 @@ import { ok, refuse, type Refusal } from '../../shared/result'
 import { clashesWithElement } from './clashes'
 import { secretFacts } from './facts'
 import { findElement, given, merging } from './pages'
+import { revelation } from './secrets'
 import { isAbout } from './procedures/subject'
 import { unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import type { Context, ElementIndex, GameEvent, LogIndex, State, WorldEvents } from './types'
@@ -64,12 +65,20 @@ function editElement(state: State, command: CommandOf<'editElement'>, context: C
     secret: secret || undefined,
   })
   const [element, events] = [page.id, naming(state, page, command, context)]
+  if (secret === false && page.secret) {
+    // A new wording is said aloud, and what it replaces was never the table's.
+    const copies = log.documents.copiesFor(element, said && [], state)
+    const chosen = shownAs === undefined ? page.names.shownAs : shownAs
+    const called = chosen ?? name ?? page.names.name
+    const elementKind = chosen === null ? page.kind : 'other'
+    events.push(revelation(context, { element, copies, name: called, elementKind }))
+  }
   const secrets = said?.secrets.map((part) => ({ text: part })) ?? []
   events.push(...secretFacts(secrets, { element }, context))
   if (Object.keys(changes).length > 0) {
     events.push({ type: 'elementEdited', entry: context.newId(), element, ...changes })
   }
-  return ok(events)
+  return events.length > 0 ? ok(events) : refuse('no-change', 'That page is so already.')
 }
 
 function mergeElements(_: State, command: CommandOf<'mergeElements'>, context: Context): Decision {
@@ -84,13 +93,7 @@ function mergeElements(_: State, command: CommandOf<'mergeElements'>, context: C
 }
 
 export const worldCommands: CommandTable<'editElement' | 'mergeElements'> = {
-  editElement: {
-    decide: editElement,
-    relies: 'nothing',
-    clashes: clashesWithElement,
-    followedBy: ({ element, secret }, { log }) =>
-      secret === false && log.element(element)?.secret ? { type: 'reveal', element } : null,
-  },
+  editElement: { decide: editElement, relies: 'nothing', clashes: clashesWithElement },
   mergeElements: { decide: mergeElements, relies: 'nothing' },
 }
 

@@ -45,18 +45,19 @@ export function followReveal(page: Element, entry: PastEntry, event: EventOf<'re
     page.introductions.add(entry.id)
     page.names.revealOnly(aliases)
     page.tags.holdBack()
-    page.kept ||= (copies ?? facts) !== undefined
+    page.kept ||= facts !== undefined
     page.secret = false
   } else {
     const isBare = (target ?? facts ?? copies ?? tags) === undefined
     page.names.revealMore(aliases ?? (isBare ? page.names.merged : []))
   }
+  page.kept ||= copies !== undefined
   page.tags.tell(tags)
   if (name !== undefined) page.names.show(name)
   page.shownKind = event.elementKind ?? page.shownKind
   if (!introduces || !copies) return
   page.shownAt = entry.index
-  if (page.names.shown === page.names.name) return
+  if (page.names.shown === page.names.name && target === undefined) return
   page.shownId = entry.id
   page.ids.push(entry.id)
 }

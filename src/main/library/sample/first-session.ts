@@ -19,6 +19,7 @@ export const FIRST_SESSION: Beat[] = [
   },
   { type: 'call' },
   { type: 'editElement', element: 'ferry', aliases: ['Margaret'] },
+  { type: 'reveal', element: 'ferry', aliases: ['Margaret'] },
   {
     type: 'establish',
     id: 'mere',
