@@ -21,6 +21,13 @@ export function playerAt(page: Page) {
     },
     write: (text: string) => page.locator('textarea').first().fill(text),
     sees: (text: string | RegExp) => screen(page.locator('body')).toContainText(text),
+    /** The page finds out at once, as it does on waking, and not after seconds of silence. */
+    async setOffline(isOffline: boolean) {
+      await page.context().setOffline(isOffline)
+      if (!isOffline) return screen(page.getByText('Out of touch')).toHaveCount(0)
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+      await player.sees('Out of touch')
+    },
     async throws(faces: string) {
       await player.tap(...faces, 'Send the faces')
     },
@@ -35,9 +42,9 @@ export function playerAt(page: Page) {
 }
 
 /** Turns phones on at this computer's loopback, and gives the address in the code. */
-export async function phonesOn(gm): Promise<string> {
+export async function phonesOn(gm, port = 0): Promise<string> {
   const window = await socketTo(gm.served.url)
-  const { value } = await window.send('seatsOpen', { host: '127.0.0.1', port: 0 })
+  const { value } = await window.send('seatsOpen', { host: '127.0.0.1', port })
   window.close()
   return value.seats.url
 }

@@ -47,7 +47,7 @@ export async function sitDown(
   { dataDir = undefined, file = undefined, mayLoseServer = false, ...options } = {},
 ) {
   if (commands) file = campaignOf(scratch(), commands)
-  const served = await (commands && !dataDir
+  let served = await (commands && !dataDir
     ? borrowServer(file)
     : serve({ dataDir: (dataDir ??= scratch()), file }))
   const context = await browser.newContext({
@@ -84,5 +84,14 @@ export async function sitDown(
     onTestFinished(() => device.close())
     return device.newPage()
   }
-  return Object.assign(gm, { dataDir, served, newDevice })
+  /** Of a server that the test has to itself. The GM opens its new address in the same tab. */
+  async function restart(meanwhile = async () => {}) {
+    await served.stop()
+    await meanwhile()
+    served = await serve({ dataDir, file, port: Number(new URL(served.url).port) })
+    await Promise.all([page.waitForEvent('load'), page.goto(served.url)])
+    await page.getByRole('region', { name: 'Pools' }).waitFor()
+    Object.assign(gm, { served })
+  }
+  return Object.assign(gm, { dataDir, served, newDevice, restart })
 }

@@ -64,7 +64,7 @@ describe.skipIf(!canNetwork || !hasBrowser || !needs('zbarimg') || !needs('socat
       await cy.tap('Withhold')
       await ben.tap('Agree')
       await tablet.sees('Waiting for Cy to vote')
-      await cy.sees('What you sent will go through then')
+      await cy.sees('What you sent is waiting')
       mend()
       await isBack(cy)
       await gm.sees('It was stolen long ago')

@@ -46,7 +46,7 @@ watch(tab, () => scrollTo(0, 0))
       </div>
       <p v-if="link.isStalled" class="banner" role="alert">{{ STALLED }}</p>
       <p v-else-if="link.touch === 'out'" class="banner" role="status">
-        {{ OUT_OF_TOUCH }} {{ pending.length > 0 ? 'What you sent will go through then.' : '' }}
+        {{ OUT_OF_TOUCH }} {{ pending.length > 0 ? 'What you sent is waiting.' : '' }}
       </p>
       <p v-else-if="problem" class="row banner" role="alert">
         <span class="grow">{{ problem }}</span>

@@ -1,10 +1,11 @@
 /** What the player has sent, kept until the host has answered. The host counts each request id once. */
 import { computed, ref, watch } from 'vue'
 import type { Command } from '../../../shared/commands'
-import type { Result } from '../../../shared/result'
+import type { Refusal } from '../../../shared/result'
 import type { View } from '../../../shared/view'
 import { dropDraft } from './drafts'
 import { link, request, take } from './link'
+import { meaningOf } from './meaning'
 import { seat } from './seat'
 import { kept, randomId } from './storage'
 
@@ -19,51 +20,67 @@ interface Message {
     prompt?: string
     request?: string
   }
-  /** What the table was asked when it was written. */
-  asked: string
+  /** Of its command, when it was written. */
+  meaning?: string
   /** The draft to drop once it has been taken. */
   draft?: string
+}
+
+const VOTE_TOO_LATE = 'Things had changed at the table, so your vote was not counted. Look again.'
+const WORDS_TOO_LATE =
+  'Things had changed at the table, so your words were not taken. They are kept.'
+const TOO_LATE: Partial<Record<Command['type'], string>> = {
+  agree: VOTE_TOO_LATE,
+  withhold: VOTE_TOO_LATE,
+  correct: 'Things had changed at the table, so that die was not corrected. Look again.',
+  describe: WORDS_TOO_LATE,
+  narrate: WORDS_TOO_LATE,
 }
 
 const outbox = kept('outbox', { messages: [] as Message[] })
 export const pending = computed(() =>
   outbox.messages.filter(({ device }) => device === seat.value?.device),
 )
-/** Why the last one was refused. */
+/** Why one was refused. It stays until the player has read it, or sends another. */
 export const problem = ref('')
 let isSending = false
 
-/** Equal for as long as this command means the same. */
-function askedOf(command?: Command): string {
-  const { tool, challenge, rolls = [] } = link.view?.game ?? {}
-  const { target, character } = (command ?? {}) as { target?: string; character?: string }
-  const roll = rolls.find((each) => each.character === (target ?? character))
-  const said = tool && 'answer' in tool && [tool.answer, tool.suggestion]
-  const idea = tool &&
-    'text' in tool && [tool.player, tool.text, tool.name, tool.replace, tool.dice.length]
-  return JSON.stringify([tool?.id, idea, said, challenge?.id, roll?.id, roll?.waiting === null])
+/** A prompt's first part is new at each start of the host. */
+function runOf(prompt = ''): string | undefined {
+  return prompt.split('.')[0]
 }
 
-/** A restart makes every prompt stale. If the table is still asked the same, the message still holds. */
-function renewed({ payload, asked }: Message, result: Result<unknown>): boolean {
+/**
+ * A restart makes every prompt stale, so the phone must judge which messages still hold. It judges
+ * them together, before one changes what the next replaces. Any other refusal is the host's to give.
+ */
+function renewAfterRestart(): void {
   const prompt = link.view?.game?.promptId
-  const isStale = !result.ok && result.code === 'stale-prompt' && payload.prompt !== prompt
-  if (!isStale || askedOf(payload.commands?.[0]) !== asked) return false
-  Object.assign(payload, { prompt, request: randomId() })
-  return true
+  for (const { payload, meaning } of pending.value) {
+    const [command] = payload.commands ?? []
+    if (command && runOf(payload.prompt) !== runOf(prompt) && meaningOf(command) === meaning)
+      payload.prompt = prompt
+  }
+}
+
+function whyRefused({ payload }: Message, { code, message }: Refusal): string {
+  const type = payload.commands?.[0]?.type
+  return (code === 'stale-prompt' && type && TOO_LATE[type]) || message
 }
 
 async function flush(): Promise<void> {
   if (isSending) return
   isSending = true
   for (let [next] = pending.value; next && link.touch === 'in'; [next] = pending.value) {
+    renewAfterRestart()
     const sent = JSON.stringify(next.payload)
     const result = await request(next.name, next.payload)
     if (!result.ok && (result.code === 'lost' || result.code === 'too-fast')) break
-    if (renewed(next, result)) continue
     outbox.messages = outbox.messages.filter(({ payload }) => JSON.stringify(payload) !== sent)
-    problem.value = result.ok ? '' : result.message
-    if (!result.ok) continue
+    if (!result.ok) {
+      problem.value = whyRefused(next, result)
+      continue
+    }
     take(result.value as View)
     if (next.draft !== undefined) dropDraft(next.draft)
   }
@@ -79,8 +96,8 @@ function send(name: Message['name'], payload: Message['payload'], draft?: string
   const last = pending.value.at(-1)
   if (!seat.value || (last && gist(last.payload) === gist(payload))) return
   problem.value = ''
-  const asked = askedOf(payload.commands?.[0])
-  outbox.messages.push({ device: seat.value.device, name, payload, draft, asked })
+  const meaning = payload.commands?.map(meaningOf)[0]
+  outbox.messages.push({ device: seat.value.device, name, payload, draft, meaning })
   void flush()
 }
 
