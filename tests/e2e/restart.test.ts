@@ -25,6 +25,25 @@ describe.skipIf(!hasBrowser)('an evening', { timeout: 180_000 }, () => {
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/Wren rolls[^]*Pick the lock/)
   })
 
+  it('has the words that were typed while the server was down, and only once', async () => {
+    const gm = await sitDown(FIVE, { dataDir: scratch(), mayLoseServer: true })
+    const field = gm.prompt.locator('textarea')
+    await gm.keys('p 1')
+    await gm.write('A bell')
+    await screen(field).toHaveValue('A bell')
+    await gm.restart(async () => {
+      await screen(gm.page.locator('body')).toContainText('Commonpool has stopped')
+      await gm.write(' under the weir')
+    })
+    await gm.keys('p 1')
+    await screen(field).toHaveValue('A bell under the weir')
+    await gm.write(' rings')
+    await screen(field).toHaveValue('A bell under the weir rings')
+    await gm.restart()
+    await gm.keys('p 1')
+    await screen(field).toHaveValue('A bell under the weir rings')
+  })
+
   it('has a TV that, after a restart, names Shift+T and not the GM’s address', async () => {
     const gm = await sitDown(FIVE, { dataDir: scratch(), mayLoseServer: true })
     const display = await gm.openDisplay()

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { reactive, ref, shallowReactive, watch } from 'vue'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import { useHost } from './host'
+import { setUnsent, unsentDrafts } from './unsent-drafts'
 
 export const useDrafts = defineStore('drafts', () => {
   const host = useHost()
@@ -15,8 +16,13 @@ export const useDrafts = defineStore('drafts', () => {
 
   async function send(key: string): Promise<void> {
     if (campaign === undefined) return
-    const saved = await host.fetch('saveDraft', { campaign, key, text: kept.get(key) ?? null })
-    if (!saved.ok && saved.code === 'lost') unsent.add(key)
+    const draft = { campaign, key, text: kept.get(key) ?? null }
+    const saved = await host.fetch('saveDraft', draft)
+    if (saved.ok) setUnsent(draft.campaign, key)
+    else if (saved.code === 'lost') {
+      unsent.add(key)
+      setUnsent(draft.campaign, key, draft.text)
+    }
   }
 
   function set(key: string, text: string | null): void {
@@ -42,7 +48,10 @@ export const useDrafts = defineStore('drafts', () => {
     if (id === undefined) return
     const fetched = await holdKeysDuring(host.fetch('drafts', { campaign: id }))
     if (!fetched.ok || campaign !== id) return
-    for (const [key, text] of fetched.value) if (!kept.has(key)) kept.set(key, text)
+    const late = unsentDrafts(id)
+    for (const [key, text] of new Map([...fetched.value, ...Object.entries(late)]))
+      if (text !== null && !kept.has(key)) kept.set(key, text)
+    for (const key of Object.keys(late)) void send(key)
     isLoaded.value = true
   }
 
