@@ -58,6 +58,22 @@ describe.skipIf(!hasBrowser)('a hand', () => {
     await screen(gm.entry()).toContainText('Lightning')
   })
 
+  it('that is opened and left unchanged is not offered again', async () => {
+    const [gm, ben] = await withPhones(['Ben'])
+    await ben.raises('Propose', 'Eels')
+    await ben.tap('Edit', 'Back')
+    await ben.sees('Raise a hand')
+    await screen(ben.page.getByLabel('Not sent')).toHaveCount(0)
+    await ben.tap('Edit')
+    await ben.write('Eels sing')
+    await ben.tap('Back')
+    await screen(ben.page.getByLabel('Not sent')).toContainText('Eels sing')
+    await ben.tap('Discard', 'Edit')
+    await bringOn(gm, 'Eels')
+    await screen(ben.page.locator('textarea')).toHaveCount(0)
+    await screen(ben.page.getByLabel('Not sent')).toHaveCount(0)
+  })
+
   it('that answers asks its player to read a changed question', async () => {
     const asked = { type: 'invite', player: 'p1', question: 'Who rings?' }
     const [gm, ben] = await withPhones(['Ben'], [...FIVE, asked])

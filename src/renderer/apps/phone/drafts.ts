@@ -17,8 +17,9 @@ function own(key: string): string {
   return `${seat.value?.device} ${key}`
 }
 
-function wordsIn({ text }: Draft): string {
-  return typeof text === 'string' ? text.trim() : ''
+/** Its words that would be lost with it. Those that it began with have been `sent`. */
+export function wordsIn({ text, sent }: Draft): string {
+  return typeof text === 'string' && text.trim() !== sent ? text.trim() : ''
 }
 
 export function draftOf(key: string): Draft | undefined {

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { HandType, OwnHand } from '../../../shared/seats'
 import { link } from './link'
-import { draftOf, dropDraft, writeDraft } from './drafts'
-import { options } from './seat'
+import { draftOf, dropDraft, wordsIn, writeDraft } from './drafts'
+import { options, seat } from './seat'
 
 export const HAND_NAMES: Record<HandType, string> = {
   answer: 'Answer it',
@@ -39,7 +39,11 @@ export function handDraft(key: string): HandDraft | undefined {
 
 export const writing = computed(() => {
   const key = draftOf(WRITING)?.key
-  return typeof key === 'string' && handDraft(key) ? key : null
+  if (typeof key !== 'string' || !handDraft(key)) return null
+  const edits = handDraft(key)?.edits
+  const isBrought = edits !== undefined && !seat.value?.hands.some(({ id }) => id === edits)
+  // With no new words, it would only offer to raise the same hand twice.
+  return isBrought && !wordsIn(draftOf(key) ?? {}) ? null : key
 })
 
 export function goOn(key: string): void {
@@ -63,5 +67,9 @@ export function begin(hand: HandType, more: Omit<HandDraft, 'hand'> = {}, fields
 export function edit({ id, command, seen }: OwnHand): void {
   const text = command.type === 'invite' ? command.question : 'text' in command ? command.text : ''
   const outside = command.type === 'deus' && command.outside
-  begin(command.type, { edits: id, seen: seen ?? undefined }, { ...command, ...outside, text })
+  begin(
+    command.type,
+    { edits: id, seen: seen ?? undefined },
+    { ...command, ...outside, text, sent: text },
+  )
 }
