@@ -20,6 +20,43 @@ describe('a raised hand', () => {
     expect((await table.send('seatsBring', { id: hands[0].id })).code).toBe('unknown-hand')
   })
 
+  it.each([
+    [idea('Old Hob: a ferryman'), 'Old Hob: a ferryman', { name: 'Old Hob', text: 'a ferryman' }],
+    [idea('The Red Tower leans'), 'The Red Tower leans', { name: 'The Red Tower' }],
+    [idea('it rains'), 'it rains', { name: '', text: 'it rains', about: null }],
+    [idea('Odo: limps'), 'limps', { name: 'Odo', text: 'limps', about: 'Rows' }],
+    [idea('Vesk: limps'), 'Vesk: limps', { name: 'Vesk', about: null }],
+    [{ ...idea('Odo: limps'), name: 'Hob' }, 'Hob: Odo: limps', { name: 'Hob', about: null }],
+    [
+      { type: 'invite', player: 'ana', question: 'Who pays Odo?' },
+      'Who pays Odo?',
+      { name: 'Odo' },
+    ],
+  ])('is filed by its words, but never under a secret: %j', async (command, text, tool) => {
+    const table = await withPhones([
+      ...DEALT,
+      { type: 'establish', name: 'Odo', text: 'Rows' },
+      { type: 'establish', name: 'Vesk', text: 'Spies', secret: true },
+    ])
+    await (await table.seat('ana')).raise(command)
+    expect((await table.seats()).hands).toMatchObject([{ text, obstacle: null }])
+    expect((await table.bring()).value.game.tool).toMatchObject(tool)
+  })
+
+  it('joins a page that was made while it waited', async () => {
+    const table = await withPhones()
+    const ana = await table.seat('ana')
+    for (const text of ['Old Hob: a ferryman', 'Old Hob: limps']) await ana.raise(idea(text))
+    await table.bring()
+    await table.play({ type: 'call' })
+    expect((await table.seats()).hands).toMatchObject([{ title: 'A Proposal about “Old Hob”' }])
+    await table.bring()
+    await table.play({ type: 'call' })
+    expect((await ana.send('world', { limit: 9 })).value.elements).toMatchObject([
+      { name: 'Old Hob', facts: [{ text: 'a ferryman' }, { text: 'limps' }] },
+    ])
+  })
+
   it('can be edited or lowered by its owner alone, who has five at most', async () => {
     const table = await withPhones()
     const [ana, ben] = [await table.seat('ana'), await table.seat('ben')]

@@ -22,7 +22,9 @@ export function checkHand(
 
 function commandOf({ reader }: Table, hand: Hand): HandCommand | null {
   const { command, about } = hand
-  return about === null ? command : (handRule(command.type).today?.(reader, command, hand) ?? null)
+  const rule = handRule(command.type)
+  if (about === null) return rule.filed?.(reader, command) ?? command
+  return rule.today?.(reader, command, hand) ?? null
 }
 
 /** It has been brought on, and that has not been undone. */

@@ -6,7 +6,6 @@ import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import type { AwaitedPlayer, HandCommand, HandType, HandWords } from '../../../shared/seats'
 import type { GameView } from '../../../shared/view'
 import type { CampaignReader } from '../../audience'
-import { characterName } from '../../engine/lookup'
 import type { State } from '../../engine/types'
 import type { Hand } from '../store'
 
@@ -36,6 +35,8 @@ export interface HandRule<C extends HandCommand> {
    * what is open now. If play has moved on since, the hand is taken all the same, and has lapsed.
    */
   raise(reader: CampaignReader, player: string, command: C, seen?: string): Result<Raised>
+  /** For one that is about nothing open: with the page of the World that it would go to now. */
+  filed?(reader: CampaignReader, command: C): HandCommand
   /** For one that is about something. Null if that is not at hand, or not as its sender saw it. */
   today?(reader: CampaignReader, command: C, hand: Hand): HandCommand | null
   /** Why it cannot be brought on, though the rules would take its command. */
@@ -58,21 +59,6 @@ export function unbound(command: HandCommand): Result<Raised> {
 
 export function bound(command: HandCommand, seen: string): Result<Raised> {
   return ok({ command, about: seen.split(' ', 1).join(), seen })
-}
-
-/** `what` is "A Proposal" or "An Invite". */
-export function tellIdea(
-  { world, state }: CampaignReader,
-  what: string,
-  { element, character, name, replace }: Omit<CommandOf<'propose'>, 'type'>,
-  words?: string,
-): HandWords {
-  const known = character ? characterName(state, character) : world.heading(element ?? '')?.name
-  const about = `${replace ? 'rewording' : 'about'} ${known ? `“${known}”` : 'a page'}`
-  return {
-    title: (element ?? character) === undefined ? what : `${what} ${about}`,
-    text: [name, words].filter(Boolean).join(': '),
-  }
 }
 
 export function waitingFor(to: AwaitedPlayer['to'], players: string[]): AwaitedPlayer[] {

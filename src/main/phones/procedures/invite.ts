@@ -4,7 +4,8 @@ import type { AwaitedPlayer } from '../../../shared/seats'
 import { wordsOf } from '../../engine/procedures/subject'
 import type { Invite, State } from '../../engine/types'
 import { digest } from '../../platform/disk/file-names'
-import { bound, NOT_YOURS, tellIdea, unbound, waitingFor, type HandRules } from './hand'
+import { bound, NOT_YOURS, unbound, waitingFor, type HandRules } from './hand'
+import { filed, tellIdea } from './idea'
 
 const NO_INVITE = refuse('no-invite', 'No Invite is open.')
 
@@ -28,7 +29,8 @@ export const inviteHands: HandRules<'invite' | 'answer' | 'suggest'> = {
     start: 'invite',
     offered: ({ pools, own }) => pools && own?.pay === null,
     raise: (_, __, command) => unbound(command),
-    tell: (reader, command) => tellIdea(reader, 'An Invite', command, command.question),
+    filed,
+    tell: tellIdea,
   },
   answer: {
     offered: ({ view: { tool }, own }) =>

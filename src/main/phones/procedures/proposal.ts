@@ -1,14 +1,16 @@
 import type { Options } from '../../../shared/options'
 import type { ProposalView } from '../../../shared/procedures/proposal'
 import type { AwaitedPlayer } from '../../../shared/seats'
-import { tellIdea, unbound, waitingFor, waitingToThrow, type HandRules } from './hand'
+import { unbound, waitingFor, waitingToThrow, type HandRules } from './hand'
+import { filed, tellIdea } from './idea'
 
 export const proposalHands: HandRules<'propose'> = {
   propose: {
     start: 'propose',
     offered: ({ pools, own }) => pools && own?.pay === null,
     raise: (_, __, command) => unbound(command),
-    tell: (reader, command) => tellIdea(reader, 'A Proposal', command, command.text),
+    filed,
+    tell: tellIdea,
   },
 }
 

@@ -20,10 +20,8 @@ const [text, name, element, called] = [
 ]
 const [character, joins] = [field('character', () => ''), field('joins', () => true)]
 const isNew = computed(() => !element.value && !character.value)
-/** The name that the player has given it: in its field, or before a colon. */
-const typedName = computed(
-  () => name.value.trim() || (/^([^:：\n]{1,60})[:：]/.exec(text.value)?.[1] ?? '').trim(),
-)
+/** With none, the host finds its page in its words. */
+const typedName = computed(() => name.value.trim())
 const found = useReading('pages', () => ({ search: typedName.value, limit: 1 }))
 const namesake = computed(() => {
   const [best] = found.value?.listed ?? []
@@ -41,7 +39,7 @@ const command = computed((): HandCommand => {
   const about = joined
     ? { [joined.is]: joined.id }
     : isNew.value
-      ? { kind: kind.value, name: name.value.trim() || undefined }
+      ? { kind: kind.value, name: typedName.value || undefined }
       : { element: element.value || undefined, character: character.value || undefined }
   const subject = { player: player.value, ...about }
   return props.type === 'propose'

@@ -1,7 +1,7 @@
 /** The kinds of question that a flow can await. */
 import { h, type Component } from 'vue'
+import type { Filing } from '../../../shared/filing'
 import { useAsking } from '../../client/stores/asking'
-import type { Filing } from '../world/filing'
 import type { Reach } from '../world/use-filing'
 import type { Choice, Heading, OpenQuestion } from '../../ui/fields/choice'
 import ChoiceQuestion from './ChoiceQuestion.vue'

@@ -1,7 +1,7 @@
 <!-- Where the words being typed will go. It keeps its room, so that nothing jumps at each key. -->
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import type { Filing } from './filing'
+import type { Filing } from '../../../shared/filing'
 
 defineProps<{ filings: Filing[]; chosen?: Filing }>()
 const emit = defineEmits<{ pick: [key: string] }>()

@@ -1,6 +1,7 @@
 <!-- One pass through the nameless elements: a name, or the one offered, and Enter. -->
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { filingsFor, offeredName } from '../../../shared/filing'
 import { LIMITS } from '../../../shared/game'
 import type { Listed } from '../../../shared/world'
 import { useDialogs } from '../../client/stores/dialogs'
@@ -10,7 +11,6 @@ import { useWorld } from '../../client/stores/world'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import DialogFrame from '../asking/DialogFrame.vue'
-import { filingsFor, offeredName } from './filing'
 import { merging } from './namesakes'
 import { kindOf } from './wording'
 

@@ -1,5 +1,6 @@
 /** One thing, one page: what to do when a name turns out to be in use. */
 import type { Command, CommandOf } from '../../../shared/commands'
+import { filingsFor } from '../../../shared/filing'
 import { nameKey, type Named } from '../../../shared/links'
 import type { SubjectView } from '../../../shared/procedures/activity'
 import type { PageRef } from '../../../shared/queries'
@@ -7,7 +8,7 @@ import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import { useWorld } from '../../client/stores/world'
 import { agree } from '../asking/questions'
-import { about, byNameAlone, filingsFor } from './filing'
+import { about, byNameAlone } from './filing'
 
 /** One of the two must be an element. */
 export function merging(from: PageRef, into: PageRef): Command {

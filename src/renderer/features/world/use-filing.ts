@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
+import { filingsFor, type Filing } from '../../../shared/filing'
 import { useWorld } from '../../client/stores/world'
-import { filingsFor, type Filing } from './filing'
 
 /** Whose words they are: the GM's own, or a player's Proposal, question or answer. */
 export type Reach = 'any' | 'public' | 'question' | 'name'

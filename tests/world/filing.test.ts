@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { filingsFor } from '../../src/renderer/features/world/filing'
+import { filingsFor } from '../../src/shared/filing'
 import { NameFinder } from '../../src/shared/links'
 
 const named = (name, more = {}) => ({

@@ -1,0 +1,40 @@
+/** What the hands for a Proposal and an Invite share: they are about a page of the World. */
+import type { CommandOf } from '../../../shared/commands'
+import { filingsFor } from '../../../shared/filing'
+import { underName } from '../../../shared/links'
+import type { HandWords } from '../../../shared/seats'
+import type { CampaignReader } from '../../audience'
+import { characterName } from '../../engine/lookup'
+
+type Idea = CommandOf<'propose' | 'invite'>
+
+function wordsOf(idea: Idea): string {
+  return (idea.type === 'propose' ? idea.text : idea.question) ?? ''
+}
+
+/** With no page or name given, its words say where it goes, as they would on the GM's screen. */
+export function filed({ world }: CampaignReader, idea: Idea): Idea {
+  if (idea.element ?? idea.character ?? idea.name ?? idea.id) return idea
+  const [finder, asks] = [world.finder(), idea.type === 'invite']
+  const [filing] = filingsFor(wordsOf(idea), { finder, fits: () => true, asks })
+  if (!filing || filing.key === 'nameless') return idea
+  const worded = { ...idea, [asks ? 'question' : 'text']: filing.text }
+  // A page that does not link by itself is still found by its exact name.
+  const page = filing.element ?? finder.exactly(filing.name).find(({ retired }) => !retired)
+  if (!page) return { ...worded, name: filing.name }
+  return { ...worded, kind: undefined, [page.is]: page.id }
+}
+
+export function tellIdea(reader: CampaignReader, raised: Idea): HandWords {
+  const idea = filed(reader, raised)
+  const { element, character, name = '', replace } = idea
+  const what = idea.type === 'propose' ? 'A Proposal' : 'An Invite'
+  const known = character
+    ? characterName(reader.state, character)
+    : reader.world.heading(element ?? '')?.name
+  const about = `${replace ? 'rewording' : 'about'} ${known ? `“${known}”` : 'a page'}`
+  return {
+    title: (element ?? character) === undefined ? what : `${what} ${about}`,
+    text: underName(name, wordsOf(idea)),
+  }
+}
