@@ -2,7 +2,7 @@
 import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../../shared/result'
 import type { GameView } from '../../../../shared/view'
-import { listOf } from '../../../../shared/words'
+import { folded, listOf } from '../../../../shared/words'
 import { byName } from '../roll/quick-line'
 
 type Table = Pick<GameView, 'players' | 'characters'>
@@ -10,22 +10,65 @@ type Table = Pick<GameView, 'players' | 'characters'>
 const NUMBER = String.raw`[-+]?\d{1,6}`
 /** "12", "8 + 4", "(8 plus 4)", "8+4=12" */
 const SUM = String.raw`(\(?${NUMBER}(?:\s*(?:[-+]|plus|minus)\s*\d{1,6})*\)?(?:\s*=\s*${NUMBER})?)`
-const HOW = String.raw`\s*(vs?\.?(?:\s*[ad]c)?|versus|against(?:\s+[ad]c)?|[ad]c|under|<=?)\s*`
-const [START, END] = [String.raw`(?<=^|[\s:,])`, String.raw`(?=$|[\s:,.;!?])`]
-const AGAINST = new RegExp(START + SUM + HOW + SUM + END, 'i')
-const ALONE = new RegExp(START + SUM + END, 'gi')
-const TARGET = new RegExp(String.raw`[\d)]${HOW}\(?[-+]?\d`, 'i')
-/** A number among words is part of what the roll was for, unless it touches the roll or has a sign. */
-const TOUCHING = /^\W*(d?\d|[-+*x]$)/
-const SIGNED = /(\+|\s-|\b(plus|minus|vs?\.?)\s)\s*\d/i
+const HOW = String.raw`(?<![\p{L}’'])(vs?\.?(?:\s*[ad]c)?|versus|against(?:\s+[ad]c)?|[ad]c|under|<=?)[:\s]*`
+const END = String.raw`(?=$|[\s:,.;!?])`
+const SUMS = new RegExp(String.raw`(?<=^|[\s:,])${SUM}${END}`, 'giu')
+/** "vs 15", "(DC 16)" */
+const TARGETS = new RegExp(String.raw`[([]?${HOW}${SUM}\]?${END}`, 'giu')
+/** What can follow a number that counts nothing, as the 3 of "3 guards" does. */
+const PAUSE = /^\s*($|[:,.;!?]|(to|for)\s)/i
+/** The "rolls" and the "d20" of "wren rolls d20 17". */
+const LEAD_IN = /^((rolls|rolled|gets|got)( an?)?( |$))?(\d*d\d+[\s:=]+(?=\d))?/i
+/** A word that is a part of the numbers, and so nobody's name. */
+const NUMERIC = /^(\P{L}*\d|[-+(]+$|d\d|(plus|minus)$)/iu
+
+const LINK = String.raw`(?:[-+*x×/]|and|or|then)`
+/** A number among words is part of what the roll was for, unless one of these fits it. */
+const ENDS_LOOSE = new RegExp(String.raw`(\d\W*(\s${LINK})?|(^|\s)[-+*x×/])\s*$`, 'i')
+const BEGINS_LOOSE = new RegExp(String.raw`^\W*(${LINK}\s*)?d?\d`, 'i')
+const SIGNED = /(\+|\s-|\b(plus|minus|vs?\.?|[ad]c)\s)\s*\d/i
+const ADVANTAGE = /\b(adv|dis|disadv|(dis)?advantage)\b/i
+
+const NO_ROLL = refuse('no-faces', 'Now what it showed, as in “12 vs 15”.')
+const UNPLACED = refuse(
+  'ambiguous',
+  'That has a number with no clear place. Give the one roll that counts, as in “8+4 vs 14”.',
+)
 
 function plain(line: string): string {
-  return line.replace(/[０-９＋（）＝]/g, (each) => each.normalize('NFKC')).replaceAll('−', '-')
+  return line
+    .replace(/[０-９＋（）＝]/g, (each) => each.normalize('NFKC'))
+    .replace(/[−–]/g, '-')
+    .replace(/(?<=\p{L}[:,])(?=\d)/gu, ' ')
+    .trim()
 }
 
-/** Such a line can be no roll of d8s. */
-export function hasTarget(line: string): boolean {
-  return TARGET.test(plain(line))
+function around(text: string, match?: RegExpExecArray): [before: string, after: string] {
+  return match
+    ? [text.slice(0, match.index), text.slice(match.index + match[0].length)]
+    : [text, '']
+}
+
+function endsInNumber(text: string): boolean {
+  return /[\d)][\s,]*$/.test(text)
+}
+
+/** One that stands apart from the roll is a target only if it counts nothing: "under 3 boats". */
+function targetIn(line: string): RegExpExecArray | undefined {
+  const all = [...line.matchAll(TARGETS)]
+  return (
+    all.find((match) => endsInNumber(around(line, match)[0])) ??
+    all.find((match) => /^[([]/.test(match[0]) || PAUSE.test(around(line, match)[1]))
+  )
+}
+
+/** Such a line can be no roll of d8s. In "wren ac 83", though, "ac" is short for an attribute. */
+export function hasTarget(typed: string): boolean {
+  const line = plain(typed)
+  const target = targetIn(line)
+  if (!target) return false
+  const [[before], [, how = '']] = [around(line, target), target]
+  return endsInNumber(before) || (/\d/.test(before) ? /^(v|[ad]c)/i : /^(vs|versus)/i).test(how)
 }
 
 function totalOf(sum: string): Result<number> {
@@ -37,6 +80,15 @@ function totalOf(sum: string): Result<number> {
   const total = (terms.match(/[-+]?\d+/g) ?? []).reduce((all, term) => all + Number(term), 0)
   if (stated === undefined || Number(stated) === total) return ok(total)
   return refuse('ambiguous', `${terms} is ${total}, not ${stated}.`)
+}
+
+/** A player's only character, or else the player by name. */
+export function rollerFor(table: Table, player: string): Pick<OutsideRoll, 'character' | 'who'> {
+  const [own, more] = table.characters.filter(
+    (each) => each.player === player && !each.retired && !each.secret,
+  )
+  if (own && !more) return { character: own.id }
+  return { who: table.players.find(({ id }) => id === player)?.name }
 }
 
 /** A character, a player's only character, or else the name as it was typed. */
@@ -59,42 +111,77 @@ export function whoseRoll(
   const [player, another] = players.found
   if (!player || another)
     return ok({ who: words[0]?.replace(/[:,]$/, '').slice(0, 100), rest: words.slice(1) })
-  const [own, more] = cast.filter((each) => each.player === player.id && !each.secret)
-  return ok({
-    ...(own && !more ? { character: own.id } : { who: player.name }),
-    rest: players.rest,
-  })
+  return ok({ ...rollerFor(table, player.id), rest: players.rest })
 }
 
-export function readOutsideLine(typed: string, table: Table): Result<OutsideRoll> {
-  const line = plain(typed).trim()
-  const numbers = [...line.matchAll(ALONE)]
-  const match = AGAINST.exec(line) ?? (numbers.length === 1 && !hasTarget(line) ? numbers[0] : null)
-  if (!match) {
-    const why = !/\d/.test(line)
-      ? 'Now what it showed'
-      : 'That has several numbers. Say which is the roll'
-    return refuse('no-faces', `${why}, as in “12 vs 15”.`)
-  }
-  const [whole, rolled = '', how = '', needed] = match
-  const [value, target] = [totalOf(rolled), totalOf(needed ?? '')]
-  if (!value.ok) return value
-  if (!target.ok) return target
-  const wordsIn = (text: string): string[] =>
-    text.split(/\s+/).filter((word) => /[^:,.;!?]/.test(word))
-  const whose = whoseRoll(table, wordsIn(line.slice(0, match.index)))
+function wordsIn(text: string): string[] {
+  return text.split(/\s+/).filter((word) => /[^:,.;!?]/.test(word))
+}
+
+function rollerIn(table: Table, text: string): ReturnType<typeof whoseRoll> {
+  const words = wordsIn(text)
+  const isName =
+    !NUMERIC.test(words[0] ?? '') ||
+    table.characters.some(({ label }) => folded(`${text} `).startsWith(folded(`${label} `)))
+  return isName ? whoseRoll(table, words) : ok({ rest: words })
+}
+
+/** The roll stands straight after the name, or last, or else is followed by what it was for. */
+function rollIn(text: string): RegExpExecArray | undefined {
+  return [...text.matchAll(SUMS)].find(
+    (match) => match.index === 0 || PAUSE.test(around(text, match)[1]),
+  )
+}
+
+/** Whether the digits that are left over can only be a part of the words. */
+function areWords(before: string, between: string, after: string): boolean {
+  const all = [before, between, after].join(' ')
+  return (
+    !ENDS_LOOSE.test(before) &&
+    !BEGINS_LOOSE.test(before) &&
+    !/\d/.test(between) &&
+    !BEGINS_LOOSE.test(after) &&
+    !SIGNED.test(` ${all}`) &&
+    !(/\d/.test(all) && ADVANTAGE.test(all))
+  )
+}
+
+/** `thrown` is what a reader's dice came to. The line then needs no roll, and "+4" adds to it. */
+export function readOutsideLine(typed: string, table: Table, thrown?: number): Result<OutsideRoll> {
+  const line = plain(typed)
+  const aim = targetIn(line)
+  const [head, after] = around(line, aim)
+  const whose = rollerIn(table, head)
   if (!whose.ok) return whose
   const { rest, ...roller } = whose.value
-  const after = line.slice(match.index + whole.length)
-  const isNameless = /^\P{L}*(d\d|$)/u.test(roller.who ?? 'somebody')
-  if (
-    isNameless ||
-    [rest.at(-1) ?? '', after].some((part) => TOUCHING.test(part)) ||
-    SIGNED.test([...rest, after].join(' '))
-  ) {
-    return refuse('ambiguous', 'That has a number with no clear place. Write it as in “8+4 vs 14”.')
+  const body = rest
+    .join(' ')
+    .replace(LEAD_IN, '')
+    .replace(/^(plus|\+) ?(?=\d)/i, '+')
+    .replace(/^(minus|-) ?(?=\d)/i, '-')
+  const roll = rollIn(body)
+  if (!roll && thrown === undefined) {
+    return /\d/.test(body.replace(/\b\d*d\d+([-+]\d+)?/gi, '')) ? UNPLACED : NO_ROLL
   }
-  const text = [...rest, ...wordsIn(after)].join(' ')
-  const aim = needed !== undefined && { target: target.value, under: /^[u<]/i.test(how) }
-  return ok({ value: value.value, ...aim, ...roller, ...(text && { text }) })
+  const [before, between] = around(body, roll)
+  const [sum = '', isFirst] = [roll?.[0], roll?.index === 0]
+  const isModifier = thrown !== undefined && /^$|^[-+]/.test(sum)
+  // Among other numbers, or in place of the dice, a roll must be unmistakable.
+  const isClear =
+    isModifier ||
+    isFirst ||
+    (thrown === undefined ? !/\d/.test(before) || (aim && !between) : parseInt(sum) === thrown)
+  if (!isClear || !areWords(before, between, after)) return UNPLACED
+
+  const [, how = '', needed = ''] = aim ?? []
+  const [value, target] = [totalOf(isModifier ? `${thrown}${sum}` : sum), totalOf(needed)]
+  if (!value.ok) return value
+  if (!target.ok) return target
+  const text = [before, between, after].flatMap(wordsIn).join(' ')
+  return ok({
+    value: value.value,
+    ...(aim && { target: target.value, under: /^[u<]/i.test(how) }),
+    ...roller,
+    ...(text && { text }),
+  })
 }

@@ -1,5 +1,6 @@
 import { OUTCOME_NAMES } from '../../../../shared/game'
 import type { DeusView, OutsideRoll } from '../../../../shared/procedures/deus'
+import type { ThrownDie } from '../../../../shared/tray'
 import { poolUnits, signed } from '../../../../shared/words'
 import type { Heading, Reminder } from '../../../ui/fields/choice'
 import { useTable } from '../../../client/stores/table'
@@ -22,6 +23,12 @@ function rollerOf({ character, who = '' }: OutsideRoll): string {
 export function outsideLine(outside: OutsideRoll): string {
   const whose = rollerOf(outside)
   return `${whose ? `${whose}’s` : 'The'} roll is ${outsideRoll(outside)}${outside.text ? `: ${outside.text}` : '.'}`
+}
+
+/** "d20: 17 · modifier: +4" */
+export function thrownLine(dice: ThrownDie[], modifier: number): string {
+  const faces = dice.map(({ sides, face }) => `${sides ? `d${sides}` : 'die'}: ${face ?? 'cocked'}`)
+  return [...faces, ...(modifier === 0 ? [] : [`modifier: ${signed(modifier)}`])].join(' · ')
 }
 
 export function deusHeading(deus: DeusView): Heading {

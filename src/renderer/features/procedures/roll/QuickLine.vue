@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { Command } from '../../../../shared/commands'
 import type { OutsideRoll } from '../../../../shared/procedures/deus'
+import { ok } from '../../../../shared/result'
 import type { LooseThrow } from '../../../../shared/view'
 import { useAsking } from '../../../client/stores/asking'
 import { useDraft } from '../../../client/stores/drafts'
@@ -19,8 +20,8 @@ import { strokeOf } from '../../../ui/keys/stroke'
 import QuestionFrame from '../../asking/QuestionFrame.vue'
 import { isForeign } from '../../readers/marks'
 import { withPage } from '../../world/namesakes'
-import { hasTarget, readOutsideLine } from '../deus/outside-line'
-import { outsideLine } from '../deus/wording'
+import { hasTarget, readOutsideLine, rollerFor } from '../deus/outside-line'
+import { outsideLine, thrownLine } from '../deus/wording'
 import type { Ambiguity } from './quick-faces'
 import { readQuickLine, type QuickRoll } from './quick-line'
 import { rollTitle } from './wording'
@@ -33,10 +34,11 @@ const messages = useMessages()
 
 /** The dice of a throw that can only be another game's. */
 const foreign = props.thrown && isForeign(props.thrown, table.plays.rolls) ? props.thrown : null
-const total = foreign?.dice.reduce((sum, { face }) => sum + (face ?? 0), 0)
-const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', {
-  line: foreign ? `${table.playerName(foreign.player ?? '')} ${total}`.trimStart() : '',
-})
+const known = (foreign?.dice ?? []).flatMap(({ face }) => face ?? [])
+const total = known.reduce((sum, face) => sum + face, 0)
+/** With a die cocked, the dice come to nothing that can be relied on. */
+const thrownTotal = foreign?.dice.length === known.length ? total : undefined
+const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', { line: '' })
 const cursor = ref(-1)
 watch(
   () => form.line,
@@ -53,9 +55,12 @@ const isOutside = computed(
     foreign !== null ||
     (!props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(form.line))),
 )
-const outside = computed(() =>
-  isOutside.value && form.line.trim() ? readOutsideLine(form.line, table.game) : null,
-)
+const outside = computed(() => {
+  if (!isOutside.value || (!form.line.trim() && thrownTotal === undefined)) return null
+  const read = readOutsideLine(form.line, table.game, thrownTotal)
+  if (!read.ok || !foreign?.player || read.value.character || read.value.who) return read
+  return ok({ ...read.value, ...rollerFor(table.game, foreign.player) })
+})
 const reading = computed(() =>
   form.line.trim() && !isOutside.value
     ? readQuickLine(form.line, table.game, props.thrown?.dice)
@@ -85,16 +90,19 @@ function steer(by: number): void {
 const example = computed(() => {
   const first = table.game.characters.find(({ retired }) => !retired)
   if (isOutside.value)
-    return `${(first ?? table.seats[0])?.label.split(' ')[0]?.toLowerCase()} 12 vs 15`
+    return `${(first ?? table.seats[0])?.label.split(' ')[0]?.toLowerCase()} ${thrownTotal === undefined ? 12 : '+4'} vs 15`
   const who = [(first ?? table.seats[0])?.label.split(' ')[0], first?.attributes[0]?.name].join(' ')
   return `${who.trim().toLowerCase()}${props.thrown ? '' : ' 83 p4'}`
 })
 const heading = computed(() => ({
   over: 'Quick line',
   title: props.thrown ? 'Whose throw is this?' : 'What was rolled?',
-  hint: isOutside.value
-    ? 'Whose roll, what it showed, its target, and what it was for.'
-    : `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
+  hint:
+    thrownTotal !== undefined
+      ? 'A name, and if you like a modifier, a target, and what it was for.'
+      : isOutside.value
+        ? 'Whose roll, what it showed, its target, and what it was for.'
+        : `A name, an attribute if you like, ${props.thrown ? '' : 'the faces (p before Pressure), '}and what it was for.`,
 }))
 
 /** A second Enter on the heels of the first has not read its warning. */
@@ -114,7 +122,7 @@ async function log(): Promise<void> {
       sides && face !== null ? { sides, face } : [],
     ),
     from: foreign.names,
-    modifier: roll.value - (total ?? 0),
+    modifier: roll.value - total,
   }
   if (!(await host.play({ type: 'outsideRoll', ...roll, ...thrown }))) return
   clear()
@@ -165,6 +173,9 @@ async function send(toPick = false): Promise<void> {
       />
     </form>
     <div class="stack centred reading" role="status">
+      <p v-if="foreign" class="soft">
+        {{ thrownLine(foreign.dice, outside?.ok ? outside.value.value - total : 0) }}
+      </p>
       <template v-if="obstacle">
         <p class="soft">{{ obstacle.message === messages.problem ? '' : obstacle.message }}</p>
         <template v-if="readings.length > 0">
@@ -182,7 +193,7 @@ async function send(toPick = false): Promise<void> {
         <OutcomeName v-if="preview.value.outcome" :outcome="preview.value.outcome" />
         <p class="soft">{{ reading.value.remarks.join(' ') }}</p>
       </template>
-      <div v-else-if="thrown" class="row centred">
+      <div v-else-if="thrown && !foreign" class="row centred">
         <DieFace
           v-for="(die, at) in thrown.dice"
           :key="at"
