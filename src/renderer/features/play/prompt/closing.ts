@@ -4,6 +4,10 @@ import type { OpenTool } from '../../../../shared/procedures/activity'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 
+export function closingDraft({ id }: OpenTool, variant: string | null = ''): string {
+  return `${id}:closing:${variant}`
+}
+
 /**
  * `variant` keeps apart words that were written for different outcomes. They begin as
  * `start`, which counts for nothing until it is changed.
@@ -14,7 +18,7 @@ export function useClosing(
   start = (): string => '',
 ): { text: WritableComputedRef<string>; accept: () => Promise<boolean> } {
   const drafts = useDrafts()
-  const key = (): string => `${tool().id}:closing:${variant()}`
+  const key = (): string => closingDraft(tool(), variant())
   const text = computed({
     get: () => drafts.get(key()) ?? start(),
     set: (words) => drafts.set(key(), words === start() ? null : words),

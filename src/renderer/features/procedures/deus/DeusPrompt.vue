@@ -4,11 +4,13 @@ import { DEUS_OUTCOMES, OUTCOME_NAMES } from '../../../../shared/game'
 import type { DeusView } from '../../../../shared/procedures/deus'
 import { keyed } from '../../../ui/fields/choice'
 import ChoiceList from '../../../ui/fields/ChoiceList.vue'
+import { dropLeftover, leftover } from '../../asking/leftovers'
 import { merged } from '../../asking/merged'
 import OutcomeName from '../../../ui/dice/OutcomeName.vue'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { useClosing } from '../../play/prompt/closing'
 import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
 import ClosingText from '../../play/prompt/ClosingText.vue'
 import PromptFrame from '../../play/prompt/PromptFrame.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
@@ -24,6 +26,16 @@ const { text } = useClosing(
 watch(
   () => props.tool.narration,
   (now, before) => (text.value = merged(text.value, before, now)),
+)
+watch(
+  () => props.tool.id,
+  () => {
+    if (text.value || !leftover('narration')) return
+    text.value = leftover('narration')
+    dropLeftover('narration')
+    useMessages().tell('The cancelled narration has come along.')
+  },
+  { immediate: true },
 )
 const choices = keyed(DEUS_OUTCOMES.map((value) => ({ value, label: OUTCOME_NAMES[value] })))
 

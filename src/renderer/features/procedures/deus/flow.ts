@@ -3,6 +3,8 @@ import { h, type Component } from 'vue'
 import { OUTCOME_NAMES } from '../../../../shared/game'
 import type { DeusTargetView, DeusView, OutsideRoll } from '../../../../shared/procedures/deus'
 import ChoiceQuestion from '../../asking/ChoiceQuestion.vue'
+import { dropLeftover, leftover } from '../../asking/leftovers'
+import { closingDraft } from '../../play/prompt/closing'
 import { askCharacter, mayReveal, playerChoices } from '../../play/flows/people'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { useAsking } from '../../../client/stores/asking'
@@ -47,11 +49,13 @@ async function spend(aim: Aim, about: string): Promise<boolean> {
 }
 
 /** What was typed stays in its draft until the Deus Ex Machina has opened. */
-export async function bend(outside: OutsideRoll, draft: string): Promise<boolean> {
+export async function bend(typed: OutsideRoll, draft: string): Promise<boolean> {
+  const outside = { ...typed, text: typed.text ?? (leftover('outside') || undefined) }
   if (outside.character) await mayReveal(outside.character, over)
-  const opened = await spend({ outside }, outsideLine(outside))
-  if (opened) useDrafts().set(draft, null)
-  return opened
+  if (!(await spend({ outside }, outsideLine(outside)))) return false
+  useDrafts().set(draft, null)
+  dropLeftover('outside')
+  return true
 }
 
 async function onOutside(missed: string | null = null): Promise<boolean> {
@@ -81,6 +85,9 @@ export async function deus(): Promise<unknown> {
 }
 
 export const deusFlows: ToolFlows<DeusView> = {
-  words: () => [],
+  words: (tool) => [
+    ['narration', useDrafts().get(closingDraft(tool)) ?? tool.narration],
+    ['outside', tool.outside?.entry ? '' : tool.outside?.text],
+  ],
   parts: ({ player }) => [[player, 'calls on it', 'deus']],
 }
