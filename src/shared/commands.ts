@@ -72,7 +72,13 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   command('describe', { ...whose, text, kind, name: nameOrNone, replace: flag }),
   command('refile', { element: id.optional(), character: id.optional() }),
-  command('reassign', { from: id, to: id, skill: name.optional(), setUps: z.array(id).optional() }),
+  command('reassign', {
+    from: id,
+    to: id,
+    part: z.enum(['roll', 'assist']).optional(),
+    skill: name.optional(),
+    setUps: z.array(id).optional(),
+  }),
   command('narrate', { activity: id.optional(), text: text.unwrap() }),
 
   command('faces', {

@@ -176,7 +176,11 @@ function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
     reassign: () =>
       tool
         ? { from: oneIn(2) ? tool.player : player(), to: player() }
-        : { from: pick([roll, ...state.assists])?.character ?? anyone(), to: anyone() },
+        : {
+            from: pick([roll, ...state.assists])?.character ?? anyone(),
+            to: anyone(),
+            part: maybe('roll'),
+          },
     narrate: () => ({ activity: maybe(roll?.id), text: pick(TEXTS) }),
     faces: () => ({
       character: whose,
@@ -308,7 +312,7 @@ function likely({ session, tool, challenge, rolls, threads }) {
       'roll roll',
       ...open,
       ...open,
-      rolls[1] ? 'moveThrow moveThrow' : 'roll roll roll',
+      rolls[1] ? 'moveThrow moveThrow reassign' : 'roll roll roll',
     ].join(' ')
   const idle =
     'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish editFact reveal mergeElements'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { game } from '../log/game'
-import { ACCEPT, answer, assist, CALL, deus, faces, invite, propose } from './moves'
+import { ACCEPT, answer, assist, CALL, CHALLENGE, deus, faces, invite, propose } from './moves'
 import { roll, setUp, stock, withhold } from './moves'
 
 const reassign = (from, to, more = {}) => ({ type: 'reassign', from, to, ...more })
@@ -54,5 +54,101 @@ describe('another person takes over', () => {
   it('a Deus Ex Machina', () => {
     const played = game().play(stock(2), roll('wren', 1), faces([4]), deus('ana', 1))
     expect(played.play(faces([], [3]), reassign('ana', 'cy'), ACCEPT).last.headline).toMatch(/^Cy/)
+  })
+})
+
+const sheetOf = ({ state }, id) => state.characters.find((each) => each.id === id)
+const attributesOf = (played, id) => sheetOf(played, id).attributes.map(({ name }) => name)
+
+it.each([reassign('wren', 'odo'), reassign('odo', 'wren')])(
+  'swaps the two people of a set-up, from $from',
+  (command) => {
+    const played = game().play(
+      setUp('wren', 'odo', 1, { text: 'Oil' }),
+      faces([8]),
+      command,
+      ACCEPT,
+    )
+    expect(played.last.headline).toBe('Odo rolls to set up Wren')
+    expect(played.summary.held).toEqual({ wren: { d8: 1, d6: 0 } })
+  },
+)
+
+it('tells the one who is set up from the assister, when they are one character', () => {
+  const played = game().play(setUp('wren', 'odo', 1), assist('odo', 'wren'))
+  played.play(reassign('odo', 'pike', { part: 'roll' }), faces([8, 2]), ACCEPT)
+  expect(played.summary).toMatchObject({ held: { pike: { d8: 1 } }, marks: { odo: { Lore: 1 } } })
+})
+
+describe('the wrong person’s sheet', () => {
+  it('loses an attribute that was typed for the roll', () => {
+    const played = game().play(roll('wren', 3, { attribute: 'Guile' }), reassign('wren', 'odo'))
+    expect(attributesOf(played, 'wren')).toEqual(['Grace', 'Harmony'])
+    expect(sheetOf(played, 'odo').attributes.at(-1)).toMatchObject({ name: 'Guile', rating: 3 })
+  })
+
+  it.each([
+    ['an accepted roll', [faces([2]), ACCEPT]],
+    ['a roll that is set aside', [{ type: 'setAside' }]],
+  ])('keeps the attribute of %s', (_, ending) => {
+    const guile = roll('wren', 1, { attribute: 'Guile' })
+    const played = game().play(guile, ...ending, guile, reassign('wren', 'odo'))
+    expect(attributesOf(played, 'wren')).toContain('Guile')
+  })
+
+  it('loses a skill that was typed for the help, and keeps one that it had', () => {
+    const helped = [roll('wren', 1), assist('odo', 'wren'), reassign('odo', 'pike')]
+    const played = game().play(...helped, faces([3, 3]), ACCEPT)
+    expect(sheetOf(played, 'odo').skills).toEqual([])
+    played.play(roll('wren', 1), assist('pike', 'wren'), reassign('pike', 'odo'))
+    expect(sheetOf(played, 'pike').skills).toEqual(['Lore'])
+  })
+})
+
+describe('a row of a Group Challenge', () => {
+  const ODO = [roll('odo', 2, { attribute: 'Guile', text: 'Lies' }), faces([7, 2])]
+  const PIKE = [
+    roll('pike', 1, { attribute: 'Might', text: 'Lifts' }),
+    faces([3], [], { character: 'pike' }),
+  ]
+  const rowsOf = ({ state }) =>
+    state.rolls.map(({ character, attribute, text, slots }) =>
+      [character, attribute, text, ...slots.d8.map(({ now }) => now?.face)].join(' '),
+    )
+
+  it('goes whole to another member', () => {
+    const played = game().play(CHALLENGE, ...ODO, reassign('odo', 'pike'))
+    expect(rowsOf(played)).toEqual(['pike Guile Lies 7 2'])
+    expect(played.state.challenge.members).toEqual(['odo', 'pike'])
+  })
+
+  it('is swapped with theirs, new attributes and rulings included', () => {
+    const ruling = { type: 'overrule', character: 'pike', outcome: 'clean' }
+    const played = game().play(CHALLENGE, ...ODO, ...PIKE, ruling, reassign('odo', 'pike'))
+    expect(rowsOf(played)).toEqual(['pike Guile Lies 7 2', 'odo Might Lifts 3'])
+    expect(attributesOf(played, 'odo')).toEqual(['Grace', 'Harmony', 'Might'])
+    expect(attributesOf(played, 'pike')).toEqual(['Grace', 'Harmony', 'Guile'])
+    expect(played.play({ ...ACCEPT, character: 'odo' }).state.last).toBe('clean')
+  })
+
+  it('takes its Assistance along, but never to the assister', () => {
+    const played = game().play(CHALLENGE, roll('odo', 1), assist('wren', 'odo'), faces([2, 8]))
+    expect(played.send(reassign('odo', 'wren')).code).toBe('member-bound')
+    played.play(reassign('odo', 'pike'))
+    expect(played.state.assists).toMatchObject([{ character: 'wren', target: 'pike' }])
+  })
+
+  it.each([
+    ['guard', { leader: 'wren', members: ['guard', 'pike'] }],
+    ['wren', { leader: 'odo', members: ['wren', 'pike'] }],
+  ])('keeps its place when it goes to %s', (to, party) => {
+    const played = game().play(CHALLENGE, ...ODO, reassign('odo', to))
+    expect(played.state.challenge).toMatchObject(party)
+    expect(rowsOf(played)).toEqual([`${to} Guile Lies 7 2`])
+  })
+
+  it('cannot go to somebody who has contributed', () => {
+    const played = game().play(CHALLENGE, ...PIKE, ACCEPT, ...ODO)
+    expect(played.send(reassign('odo', 'pike')).code).toBe('contributed')
   })
 })

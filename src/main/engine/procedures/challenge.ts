@@ -113,7 +113,7 @@ export function boundMembers({ rolls }: State, { contributions }: Challenge): st
   return [...rolls, ...contributions.map(({ roll }) => roll)].map(({ character }) => character)
 }
 
-function changeChallenge(state: State, command: CommandOf<'changeChallenge'>): Decision {
+export function changeChallenge(state: State, command: CommandOf<'changeChallenge'>): Decision {
   const open = state.challenge
   if (!open) return refuse('no-challenge', 'No Group Challenge is open.')
   const { leader = open.leader, text = open.text } = command

@@ -1,5 +1,8 @@
 /** The wrong person was picked. Another takes their part, with its words and faces. */
+import type { RollView } from '../../../../shared/procedures/roll'
+import type { Heading } from '../../../ui/fields/choice'
 import { choose } from '../../asking/questions'
+import { reassignRow } from '../../procedures/challenge/flow'
 import { askSkill } from '../../procedures/roll/assistance'
 import { askSetUps } from '../../procedures/roll/set-ups'
 import { flowsOf } from '../../procedures/tool-flows'
@@ -11,53 +14,74 @@ const over = 'Wrong person'
 const hint = 'The words and the faces stay.'
 
 interface Part {
-  from: string
   name: string
   does: string
-  /** Asks who, and whatever else the newcomer must bring. */
-  ask: (title: string) => Promise<{ to: string; skill?: string; setUps?: string[] }>
+  /** Asks who, and whatever else the newcomer must bring, and makes the change. */
+  change: () => Promise<unknown>
 }
 
-function ofPlayer(from: string, does: string, part: PlayerPart): Part {
-  const ask: Part['ask'] = async (title) => ({ to: await askPlayer({ over, title, hint }, part) })
-  return { from, name: useTable().playerName(from), does, ask }
+function headingFor(name: string, does: string): Heading {
+  return { over, title: `Who ${does}, if not ${name}?`, hint }
 }
 
-function ofCharacter(from: string, does: string, more?: (to: string) => Promise<object>): Part {
-  const ask: Part['ask'] = async (title) => {
-    const to = await askCharacter({ over, title, hint }, { except: [from] })
-    return { to, ...(await more?.(to)) }
+function ofPlayer(from: string, does: string, needs: PlayerPart): Part {
+  const name = useTable().playerName(from)
+  const change = async (): Promise<boolean> =>
+    useHost().play({ type: 'reassign', from, to: await askPlayer(headingFor(name, does), needs) })
+  return { name, does, change }
+}
+
+function ofCharacter(
+  from: string,
+  part: 'roll' | 'assist',
+  does: string,
+  more: (to: string) => Promise<object> | null,
+): Part {
+  const name = useTable().characterName(from)
+  const change = async (): Promise<boolean> => {
+    const to = await askCharacter(headingFor(name, does), { except: [from] })
+    return useHost().play({ type: 'reassign', from, to, part, ...(await more(to)) })
   }
-  return { from, name: useTable().characterName(from), does, ask }
+  return { name, does, change }
 }
 
-/** A Group Challenge has keys of its own for its members and their throws. */
+function ofRoll({ character, beneficiary, dice }: RollView): Part[] {
+  const isThrown = dice.some(({ face }) => face !== null)
+  const setUpsOf = (roller: string): Promise<object> | null =>
+    isThrown ? null : askSetUps(over, roller)
+  const roller = ofCharacter(character, 'roll', 'rolls', setUpsOf)
+  if (!beneficiary) return [roller]
+  // Picking the roller swaps the two.
+  return [
+    roller,
+    ofCharacter(beneficiary, 'roll', 'is set up', (to) =>
+      to === character ? setUpsOf(beneficiary) : null,
+    ),
+  ]
+}
+
 export function openParts(): Part[] {
-  const { game, roll } = useTable()
-  if (game.tool)
-    return flowsOf(game.tool)
-      .parts(game.tool)
+  const { game, roll, characterName } = useTable()
+  const { tool, challenge, highlight } = game
+  if (tool)
+    return flowsOf(tool)
+      .parts(tool)
       .map((part) => ofPlayer(...part))
-  const assists = game.challenge?.assists ?? (roll?.assist ? [roll.assist] : [])
+  const assists = challenge?.assists ?? (roll?.assist ? [roll.assist] : [])
   const assisters = assists.map(({ character, hinder }) =>
-    ofCharacter(character, hinder ? 'hinders' : 'helps', async (to) => ({
+    ofCharacter(character, 'assist', hinder ? 'hinders' : 'helps', async (to) => ({
       skill: await askSkill(to),
     })),
   )
-  if (game.challenge || !roll) return assisters
-  const isThrown = roll.dice.some(({ face }) => face !== null)
-  return [
-    ofCharacter(roll.character, 'rolls', isThrown ? undefined : (to) => askSetUps(over, to)),
-    ...(roll.beneficiary ? [ofCharacter(roll.beneficiary, 'is set up')] : []),
-    ...assisters,
-  ]
+  if (!challenge || !highlight) return [...(roll ? ofRoll(roll) : []), ...assisters]
+  const does = highlight === challenge.leader ? 'leads' : 'contributes'
+  const row = { name: characterName(highlight), does, change: () => reassignRow(highlight) }
+  return [row, ...assisters]
 }
 
 export async function reassign(): Promise<void> {
   const parts = openParts()
   const choices = parts.map((part) => ({ value: part, label: part.name, detail: part.does }))
   const part = parts[1] ? await choose({ over, title: 'Who is wrong?' }, choices) : parts[0]
-  if (!part) return
-  const { from, name, does, ask } = part
-  await useHost().play({ type: 'reassign', from, ...(await ask(`Who ${does}, if not ${name}?`)) })
+  await part?.change()
 }

@@ -1,7 +1,7 @@
 import type { Command } from '../../../../shared/commands'
 import type { ChallengeView } from '../../../../shared/procedures/challenge'
 import type { RollView } from '../../../../shared/procedures/roll'
-import { write } from '../../asking/questions'
+import { choose, write } from '../../asking/questions'
 import { askCharacter, askMembers } from '../../play/flows/people'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
@@ -35,21 +35,53 @@ export async function changeMembers(open: ChallengeView): Promise<void> {
   await gather(leader, others, (members) => ({ type: 'changeChallenge', leader, members }))
 }
 
-export async function openRow(character: string, picked?: Rating): Promise<boolean> {
-  const rating = await (picked ? completed(over, character, picked) : askRating(over, character))
-  const said = useDrafts().get(partDraft(character))
-  const text = said && (JSON.parse(said) as { text: string }).text.trim()
-  return useHost().play({
-    type: 'roll',
-    character,
-    ...rating,
-    ...(await askSetUps(over, character)),
-    text,
-  })
-}
-
 export function partDraft(character: string): string {
   return `${useTable().game.challenge?.id}:part:${character}`
+}
+
+/** How a character contributes: in their roll, or in a draft until they have one. */
+function partOf(character: string): string {
+  const draft = JSON.parse(useDrafts().get(partDraft(character)) ?? '{}') as { text?: string }
+  return useTable().rollOf(character)?.text ?? draft.text?.trim() ?? ''
+}
+
+/** These words are in the row's field whenever it has no roll. */
+export function setPart(character: string, text: string): void {
+  useDrafts().set(partDraft(character), text ? JSON.stringify({ text }) : null)
+}
+
+async function opening(character: string, picked?: Rating): Promise<Command> {
+  const rating = await (picked ? completed(over, character, picked) : askRating(over, character))
+  const setUps = await askSetUps(over, character)
+  return { type: 'roll', character, ...rating, ...setUps, text: partOf(character) }
+}
+
+export async function openRow(character: string, picked?: Rating): Promise<boolean> {
+  return useHost().play(await opening(character, picked))
+}
+
+/** Gives whose row it is afterwards. */
+export async function reassignRow(from: string): Promise<string> {
+  const { game, rollOf, characterName } = useTable()
+  const { leader, members = [], contributions = [] } = game.challenge ?? {}
+  const heading = {
+    over: 'Wrong person',
+    title: `Whose row is this, if not ${characterName(from)}’s?`,
+    hint: 'They get its words and faces. If they have a row already, the two are swapped.',
+  }
+  const done = contributions.map(({ character }) => character)
+  const to = await askCharacter(heading, { except: [from, ...done] })
+  const [mine, theirs, roll] = [partOf(from), partOf(to), rollOf(from)]
+  const isOnlyWords = !roll && !rollOf(to) && from !== leader && members.includes(to)
+  const isUnthrown = roll?.dice.every(({ face }) => face === null)
+  const setUps = isUnthrown && (await askSetUps(over, to))
+  const command = { type: 'reassign', part: 'roll', from, to, ...setUps } as const
+  if (!isOnlyWords && !(await useHost().play(command))) return from
+  setPart(from, theirs)
+  setPart(to, mine)
+  // A finished row needs nothing more, and the highlight is on one that does.
+  if (!rollOf(to)?.outcome) await useHost().change('highlight', { character: to })
+  return to
 }
 
 /** Said before the row has a roll, it waits in its draft and goes in with the attribute. */
@@ -60,6 +92,7 @@ export async function contribute(character: string): Promise<void> {
     over,
     title: `How does ${characterName(character)} contribute?`,
     quote: game.challenge?.text,
+    again: () => reassignRow(character).then(contribute),
   }
   const open = { flow: 'contribute', activity: game.challenge?.id ?? '', who: character } as const
   if (roll) {
@@ -80,11 +113,36 @@ export function awaited({ members, contributions }: ChallengeView): string[] {
   return members.filter((id) => !contributions.some(({ character }) => character === id))
 }
 
+/** A reader may have put only the dice in the wrong row, so the words are asked about. */
+function askWordsToo(from: string, to: string): Promise<boolean> {
+  const [giver, taker] = [from, to].map(useTable().characterName)
+  return choose(
+    { over, title: `Do the words move to ${taker} with the dice?`, quote: partOf(from) },
+    [
+      {
+        value: true,
+        key: 'y',
+        label: 'Yes',
+        detail: partOf(to) ? `${giver} and ${taker} swap words` : `they leave ${giver}’s row`,
+      },
+      { value: false, key: 'n', label: 'No', detail: `they stay with ${giver}` },
+    ],
+    { wide: true },
+  )
+}
+
 export async function moveThrow(open: ChallengeView, { character: from }: RollView): Promise<void> {
   const among = awaited(open).filter((id) => id !== from)
   const to = await askCharacter({ over, title: 'Whose throw was it?' }, { among })
-  const opening: Command[] = useTable().rollOf(to)
-    ? []
-    : [{ type: 'roll', character: to, ...(await askRating(over, to)) }]
-  await useHost().play(...opening, { type: 'moveThrow', from, to })
+  const [mine, theirs] = [partOf(from), partOf(to)]
+  const movesWords = mine !== '' && (await askWordsToo(from, to))
+  const commands: Command[] = useTable().rollOf(to) ? [] : [await opening(to)]
+  commands.push({ type: 'moveThrow', from, to })
+  if (movesWords) {
+    commands.push(
+      { type: 'describe', character: from, text: theirs },
+      { type: 'describe', character: to, text: mine },
+    )
+  }
+  await useHost().play(...commands)
 }
