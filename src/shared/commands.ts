@@ -113,6 +113,11 @@ export const commandSchema = z.discriminatedUnion('type', [
     target: amount.optional(),
     under: flag,
   }),
+  command('reassignOutside', {
+    entry: id.optional(),
+    character: id.optional(),
+    who: name.optional(),
+  }),
 
   command('setAside', { id: id.optional() }),
   command('resume', { thread: id }),

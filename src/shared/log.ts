@@ -1,6 +1,6 @@
 /** The log, told for people. The screen and every export draw on these shapes. */
 import type { ShownDie } from './dice'
-import type { Outcome } from './game'
+import type { Outcome, Source } from './game'
 import { PROCEDURE_NAMES } from './procedures'
 
 export const ENTRY_KINDS = [
@@ -75,6 +75,20 @@ export interface ToldRoll {
   lost: boolean
 }
 
+/** Another game's roll, in numbers. */
+export interface ToldOutsideRoll {
+  /** Whose it was, or empty. */
+  by: string
+  value: number
+  target: number | null
+  under: boolean
+  /** Empty if only its value was given. */
+  dice: { sides: number; face: number; source: Source }[]
+  modifier: number
+  /** In a Deus Ex Machina's entry: the new value, and the roll's own entry if it has one. */
+  shifted?: { value: number; entry: string | null }
+}
+
 export interface Entry extends Passage {
   id: string
   session: number
@@ -104,6 +118,10 @@ export interface Entry extends Passage {
   within?: string
   /** What a Deus Ex Machina did to another game's roll: "12 becomes 17, against 15". */
   outside?: string
+  /** The roll of another game that it logs or shifts. */
+  outsideRoll?: ToldOutsideRoll
+  /** It is the tick that filled a clock. */
+  filled?: true
   /** It is a fact in Markdown, and its text here is only the plain words of that. */
   markdown?: true
   /** Its story is still to be written. */
@@ -132,7 +150,7 @@ export interface Recap {
   session: number
   /** The session's, or empty. */
   title: string
-  /** Empty sections are left out. */
+  /** Only a scene's can have no lines. */
   sections: { title: string; lines: string[] }[]
   /** All of it as plain text, for a group chat: 2,000 characters at most. */
   text: string

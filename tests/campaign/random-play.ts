@@ -29,7 +29,7 @@ const MARKDOWN = [
 ]
 const NAMES = ['Grace', 'grace', 'Harmony', 'Lore', '__proto__', 'Zoë']
 
-function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
+function makers({ state, entries, elements, facts, outsideRolls }, { below, pick, oneIn }) {
   const maybe = (value, odds = 2) => (oneIn(odds) ? value : undefined)
   const idFrom = (items) => (oneIn(40) ? 'nobody' : (pick(items)?.id ?? 'nobody'))
   const player = () => idFrom(state.players)
@@ -85,6 +85,11 @@ function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
   const faces = (sides) => Array.from({ length: 1 + below(4) }, () => 1 + below(sides))
   const contributor = pick(challenge?.contributions ?? [])?.roll.character
 
+  const reassignOutside = (entry) => ({
+    type: 'reassignOutside',
+    entry,
+    ...(oneIn(2) ? { character: anyone() } : { who: 'Rat' }),
+  })
   return {
     addPlayer: () => ({ name: pick(NAMES), gm: flag(6) }),
     editPlayer: () => ({
@@ -173,14 +178,13 @@ function makers({ state, entries, elements, facts }, { below, pick, oneIn }) {
       text: text(),
       ...(tool && { kind: kind(), name: named(), replace: flag(3) }),
     }),
-    reassign: () =>
-      tool
-        ? { from: oneIn(2) ? tool.player : player(), to: player() }
-        : {
-            from: pick([roll, ...state.assists])?.character ?? anyone(),
-            to: anyone(),
-            part: maybe('roll'),
-          },
+    reassign() {
+      if (tool?.target?.outside && oneIn(2)) return reassignOutside(undefined)
+      if (tool) return { from: oneIn(2) ? tool.player : player(), to: player() }
+      if (!roll && outsideRolls.length > 0) return reassignOutside(pick(outsideRolls))
+      const from = pick([roll, ...state.assists])?.character ?? anyone()
+      return { from, to: anyone(), part: maybe('roll') }
+    },
     narrate: () => ({ activity: maybe(roll?.id), text: pick(TEXTS) }),
     faces: () => ({
       character: whose,
@@ -330,11 +334,18 @@ function randomCommand(known, random) {
 /** Plays on a campaign, and keeps the ids that later commands can name. */
 export function randomPlayer(campaign, logged = []) {
   const entries = logged.map(({ id }) => id)
-  const [elements, facts] = [[], []]
+  const [elements, facts, outsideRolls] = [[], [], []]
   return {
     next: (random) =>
       randomCommand(
-        { state: campaign.state, entries, elements, facts, undone: campaign.redoable },
+        {
+          state: campaign.state,
+          entries,
+          elements,
+          facts,
+          outsideRolls,
+          undone: campaign.redoable,
+        },
         random,
       ),
     send(commands) {
@@ -342,6 +353,7 @@ export function randomPlayer(campaign, logged = []) {
       for (const event of result.ok ? result.value : []) {
         if (event.entry) entries.push(event.entry)
         if (/^(factEstablished|proposalSettled)$/.test(event.type)) facts.push(event.entry)
+        if (event.type === 'outsideRolled') outsideRolls.push(event.entry)
         if (event.isNew) elements.push(event.element)
         if (event.subject) elements.push(event.subject.element)
       }

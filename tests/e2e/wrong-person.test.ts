@@ -69,6 +69,19 @@ describe.skipIf(!hasBrowser)('another game’s roll', () => {
     await screen(gm.entry()).toContainText(/Cy calls.*to pick the lock.*A gull drops the key/)
   })
 
+  it('changes hands with F2, once logged and under a Deus Ex Machina', async () => {
+    const logged = { type: 'outsideRoll', character: 'c1', value: 12, target: 15 }
+    const gm = await sitDown([...FIVE, ...AGREED, logged])
+    await gm.say('F2', 'The ogre')
+    await screen(gm.entry()).toContainText('The ogre rolls 12 against 15')
+    await gm.keys('d 3 1 F2 2')
+    await gm.sees('Whose roll is it, if not The ogre’s?')
+    await gm.keys('2 4 Enter')
+    await screen(gm.log).toContainText(/on Mike’s roll.*Mike rolls 12 against 15/)
+    await gm.keys('Shift+A 2 F2 4')
+    await screen(gm.log).toContainText(/on Pike’s roll.*Pike rolls 12 against 15/)
+  })
+
   it.skipIf(!hasPty)('takes its number from a loose d20, and the rest from the line', async () => {
     const [gm, tray] = [await sitDown(FIVE), await plainTray(scratch())]
     onTestFinished(() => tray.close())

@@ -152,3 +152,34 @@ describe('a row of a Group Challenge', () => {
     expect(played.send(reassign('odo', 'pike')).code).toBe('contributed')
   })
 })
+
+describe('another game’s roll', () => {
+  const LOCK = { character: 'wren', value: 12, target: 15 }
+  const SHIFTED = [
+    stock(1),
+    { type: 'outsideRoll', id: 'lock', ...LOCK },
+    deus('cy', 1, { entry: 'lock' }),
+    faces([], [4]),
+  ]
+  const giveTo = (fields) => ({ type: 'reassignOutside', ...fields })
+  const told = (played) =>
+    played.log({ limit: 2 }).map(({ headline, players }) => [headline, players])
+
+  it.each([
+    ['under its Deus Ex Machina', [giveTo({ character: 'odo' }), ACCEPT]],
+    ['by its entry meanwhile', [giveTo({ character: 'odo', entry: 'lock' }), ACCEPT]],
+    ['by its entry afterwards', [ACCEPT, giveTo({ character: 'odo', entry: 'lock' })]],
+    ['by the other entry', [{ ...ACCEPT, id: 'x' }, giveTo({ character: 'odo', entry: 'x' })]],
+  ])('goes to another in both of its entries, %s', (_, commands) => {
+    expect(told(game().play(...SHIFTED, ...commands))).toEqual([
+      ['Odo rolls 12 against 15', ['ben']],
+      ['Cy calls a Deus Ex Machina on Odo’s roll', ['cy', 'ben']],
+    ])
+  })
+
+  it('goes to any name, and comes back with an undo', () => {
+    const played = game().play(...SHIFTED.slice(0, 2), giveTo({ entry: 'lock', who: 'A rat' }))
+    expect(told(played).at(-1)).toEqual(['A rat rolls 12 against 15', []])
+    expect(told(played.undo()).at(-1)).toEqual(['Wren rolls 12 against 15', ['ana']])
+  })
+})

@@ -143,6 +143,27 @@ describe('JSON', () => {
     expect(schema.safeParse(file).success).toBe(false)
   })
 
+  it('gives the dice and the numbers of another game’s roll', () => {
+    const dice = [{ sides: 20, face: 9 }]
+    const played = game().play(
+      { type: 'adjustPool', delta: 1 },
+      { type: 'outsideRoll', id: 'lock', character: 'wren', dice, modifier: 3, target: 15 },
+      { type: 'deus', player: 'ben', dice: 1, entry: 'lock' },
+      { type: 'faces', d6: [4] },
+      { type: 'accept' },
+    )
+    const file = JSON.parse(played.export('json'))
+    const roll = { by: 'Wren', value: 12, target: 15, under: false }
+    expect(schema.safeParse(file).error).toBeUndefined()
+    expect(file.entries.slice(-2)).toMatchObject([
+      { dice, outside: { ...roll, modifier: 3 } },
+      {
+        dice: [{ sides: 6, face: 4 }],
+        outside: { ...roll, shifted: { value: 16, entry: 'lock' } },
+      },
+    ])
+  })
+
   it('has a schema that knows every kind and outcome', () => {
     const { entry, element, outcome } = closed.$defs
     expect(entry.properties.kind.enum).toEqual(ENTRY_KINDS)

@@ -107,6 +107,12 @@ const COMMANDS = [
   ['removeFact', '', { fact: 'FACT' }, FACTS],
   ['refile', '', { element: 'a' }, [...FACTS, { type: 'propose', ...ana }]],
   ['outsideRoll', '', { value: 12 }],
+  [
+    'reassignOutside',
+    '',
+    { entry: 'd20', who: 'Rat' },
+    [{ type: 'outsideRoll', id: 'd20', value: 12 }],
+  ],
   ['setPlan', '', { elements: ['a'] }, FACTS],
   ['addClock', '', { name: 'Tide' }],
   ['editClock', '', { clock: 'k', size: 4 }, CLOCK],

@@ -2,18 +2,20 @@
 import type { CommandOf } from '../../shared/commands'
 import type { OutsideRoll } from '../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../shared/result'
-import { isStruck, newEntryId, written } from './context'
+import { findEntry, isStruck, newEntryId, written } from './context'
 import { findCharacter } from './lookup'
 import { given } from './pages'
+import { withTool } from './procedures/tool'
 import {
   emit,
+  impossible,
   inSession,
   unchanged,
   type CommandTable,
   type Decision,
   type EffectTable,
 } from './rule'
-import type { Context, EventOf, LogIndex, PastEntry, State } from './types'
+import type { Context, EventOf, LogIndex, OutsideEvents, PastEntry, State } from './types'
 
 /** A Deus Ex Machina reaches no further back than this. */
 const RECENT_ENTRIES = 200
@@ -35,6 +37,60 @@ function outsideRoll(state: State, command: CommandOf<'outsideRoll'>, context: C
   return emit({ type: 'outsideRolled', entry: id.value, roll, dice, modifier, ...given({ from }) })
 }
 
+type Roller = Pick<OutsideRoll, 'character' | 'who'>
+
+function rolledBy(roll: OutsideRoll, { character, who }: Roller): OutsideRoll {
+  return given({ ...roll, character, who })
+}
+
+/** An entry's roll, with whoever it has been given to since. */
+export function withRoller(roll: OutsideRoll, { overlays }: PastEntry): OutsideRoll {
+  const change = overlays?.findLast((each) => each.type === 'outsideReassigned')
+  return change ? rolledBy(roll, change) : roll
+}
+
+function aimedAt({ tool }: State): OutsideRoll | null {
+  return tool?.kind === 'deus' && 'outside' in tool.target ? tool.target.outside : null
+}
+
+/** The roll that an entry logs or shifts. Its `entry` is its own, if it has one. */
+export function outsideRollIn(past: PastEntry): OutsideRoll | null {
+  const { id, event, before } = past
+  if (event.type === 'outsideRolled') return withRoller({ ...event.roll, entry: id }, past)
+  const shifted = event.type === 'deusSettled' && aimedAt(before)
+  return shifted ? withRoller(shifted, past) : null
+}
+
+/** The roll's own entry and its Deus Ex Machina's must agree, so each is changed. */
+function reassignOutside(
+  state: State,
+  { entry, character, who }: CommandOf<'reassignOutside'>,
+  { log }: Context,
+): Decision {
+  if ((character === undefined) === (who === undefined)) {
+    return refuse('bad-field', 'Give either a “character”, or any name in “who”.')
+  }
+  const roller = character === undefined ? null : findCharacter(state, character)
+  if (roller && !roller.ok) return roller
+  const past = entry === undefined ? null : findEntry(log, entry)
+  if (past && !past.ok) return past
+  const open = aimedAt(state)
+  const roll = past ? outsideRollIn(past.value) : open
+  if (!roll) return refuse('not-applicable', 'That is not about another game’s roll.')
+  if (roll.character === character && roll.who === who) {
+    return refuse('no-change', 'Choose somebody else.')
+  }
+  const logged = log.entry(roll.entry ?? '')
+  const since = logged ? log.lastRecords(Infinity).slice(logged.index) : []
+  const places = new Set([
+    entry ?? null,
+    ...since.flatMap((each) => (outsideRollIn(each)?.entry === roll.entry ? each.id : [])),
+    ...(logged && open?.entry === logged.id ? [null] : []),
+  ])
+  const change = { type: 'outsideReassigned', ...given({ character, who }) } as const
+  return emit(...[...places].map((of) => ({ ...change, of })))
+}
+
 /** What a Deus Ex Machina needs to know of a logged one. */
 export function aimAt(
   state: State,
@@ -47,19 +103,27 @@ export function aimAt(
   if (past.session !== state.session?.number || !recent.includes(past)) {
     return refuse('too-late', 'A Deus Ex Machina reaches only a recent roll of this session.')
   }
-  const isShifted = recent.some((each) => {
-    const target =
-      each.event.type === 'deusSettled' &&
-      each.before.tool?.kind === 'deus' &&
-      each.before.tool.target
-    return target && 'outside' in target && target.outside.entry === past.id && !isStruck(each)
-  })
+  const isShifted = recent.some(
+    (each) => each !== past && outsideRollIn(each)?.entry === past.id && !isStruck(each),
+  )
   if (isShifted) return refuse('once-per-roll', 'That roll has had its one Deus Ex Machina.')
-  return ok({ ...event.roll, text: written(past, 'text', event.roll.text), entry: past.id })
+  const text = written(past, 'text', event.roll.text)
+  return ok({ ...withRoller(event.roll, past), text, entry: past.id })
 }
 
-export const outsideCommands: CommandTable<'outsideRoll'> = {
+export const outsideCommands: CommandTable<'outsideRoll' | 'reassignOutside'> = {
   outsideRoll: { decide: inSession(outsideRoll), relies: 'nothing' },
+  reassignOutside: {
+    decide: reassignOutside,
+    relies: ({ entry }) => (entry === undefined ? 'stage' : 'history'),
+  },
 }
 
-export const outsideEffects: EffectTable<'outsideRolled'> = { outsideRolled: unchanged }
+export const outsideEffects: EffectTable<keyof OutsideEvents> = {
+  outsideRolled: unchanged,
+  outsideReassigned(state, event) {
+    if (event.of !== null) return state
+    const roll = aimedAt(state) ?? impossible('no roll of another game is being shifted')
+    return withTool(state, 'deus', () => ({ target: { outside: rolledBy(roll, event) } }))
+  },
+}

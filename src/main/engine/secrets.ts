@@ -109,6 +109,8 @@ export function appearing(event: GameEvent): (string | null)[] | null {
       return 'outside' in event.target ? [event.target.outside.character ?? null] : null
     case 'outsideRolled':
       return [event.roll.character ?? null]
+    case 'outsideReassigned':
+      return [event.character ?? null]
     case 'rollWidened':
       return event.members
     case 'revealed':

@@ -3,7 +3,7 @@
  * the screens use cannot change what other programs read.
  */
 import type { ShownDie } from '../../shared/dice'
-import type { Entry, Passage } from '../../shared/log'
+import type { Entry, Passage, ToldOutsideRoll } from '../../shared/log'
 import type { Pieces } from '../../shared/work'
 import type { ToldElement, ToldFact } from '../../shared/world'
 import { linksOf } from '../audience'
@@ -19,8 +19,26 @@ function passage({ headline, texts, dice, outcome, details, changes }: Passage):
   return { headline, texts: written, dice: dice.map(die), outcome, details, changes }
 }
 
+function outside({ by, value, target, under, modifier, shifted }: ToldOutsideRoll): object {
+  return { by, value, target, under, ...(shifted ? { shifted } : { modifier }) }
+}
+
+function outsideDie({ sides, face, source }: ToldOutsideRoll['dice'][number]): object {
+  return {
+    sides,
+    face,
+    source,
+    was: [],
+    pressure: false,
+    assister: null,
+    struck: false,
+    read: false,
+  }
+}
+
 function entry(told: Entry): object {
   const { id, session, time, zone, kind, players, element, starred, gmOnly, struck } = told
+  const { outsideRoll } = told
   const parts = told.parts.map(passage)
   return {
     id,
@@ -30,6 +48,8 @@ function entry(told: Entry): object {
     kind,
     players,
     ...passage(told),
+    ...(kind === 'outside' && outsideRoll && { dice: outsideRoll.dice.map(outsideDie) }),
+    outside: outsideRoll && outside(outsideRoll),
     parts,
     element,
     starred,

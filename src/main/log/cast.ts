@@ -1,6 +1,7 @@
 /** Who took part in an entry, and who has been left out. */
 import { carriedEntry } from '../engine/context'
 import { playersOf } from '../engine/lookup'
+import { outsideRollIn } from '../engine/outside'
 import { settledTool } from '../engine/procedures'
 import { isCarried } from '../engine/snapshot'
 import type { State } from '../engine/types'
@@ -35,6 +36,8 @@ function leadsIn(record: LogRecord): string[] {
 /** Those whom it concerns, though they did not lead it. */
 function othersIn(record: LogRecord): string[] {
   const { before, event } = record
+  const outside = outsideRollIn(record)
+  if (outside) return playersOf(before, [outside.character ?? null])
   const tool = settledTool(record)
   if (tool) return logOf(tool).others?.(tool, before) ?? []
   switch (event.type) {
@@ -46,8 +49,6 @@ function othersIn(record: LogRecord): string[] {
     case 'challengeCancelled':
     case 'threadDropped':
       return playersOf(before, [before.challenge?.leader ?? null])
-    case 'outsideRolled':
-      return playersOf(before, [event.roll.character ?? null])
     case 'conditionChanged':
       return playersOf(before, [event.character])
     case 'presenceSet':

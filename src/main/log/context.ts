@@ -19,7 +19,10 @@ export interface EntryContext {
 
 /** A headline, and whatever else there is to say. */
 export type EntryContent = Pick<Passage, 'headline' | 'texts'> &
-  Partial<Passage & Pick<Entry, 'parts' | 'credit' | 'facts' | 'outside' | 'markdown'>>
+  Partial<
+    Passage &
+      Pick<Entry, 'parts' | 'credit' | 'facts' | 'outside' | 'outsideRoll' | 'filled' | 'markdown'>
+  >
 
 export type Tellers<Type extends EventType> = {
   [T in Type]: (context: EntryContext, event: EventOf<T>) => EntryContent

@@ -26,6 +26,7 @@ export const eveningTellers: Tellers<'clockTicked' | 'conditionChanged'> = {
     const clock = context.at.clocks.find((each) => each.id === id) as Clock
     return {
       headline: reading(clock, clock.value + delta),
+      filled: clock.value + delta === clock.size || undefined,
       texts: [mainText(context, 'Why', text)],
       changes: [`${clock.name} ${delta > 0 ? '+' : '−'}${Math.abs(delta)}`],
     }

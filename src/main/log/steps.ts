@@ -20,6 +20,8 @@ const NAMES: StepNames<EventType> = {
   ...procedureSteps,
   ...eveningSteps,
   outsideRolled: () => 'another game’s roll',
+  outsideReassigned: ({ character, who }, names) =>
+    `the change to ${character === undefined ? who : names.character(character)}`,
 
   volumeOpened: () => 'opening this volume',
   pageCarried: () => 'opening this volume',

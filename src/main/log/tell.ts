@@ -88,6 +88,8 @@ export function tell(
     edge: edgeOf(record),
     within: around.within(record),
     outside: told.outside,
+    outsideRoll: told.outsideRoll,
+    filled: told.filled,
     markdown: told.markdown,
     untold: !strike && isPlay(record) && isUntold(told),
     starred: isStarred(record),

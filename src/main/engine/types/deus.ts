@@ -52,6 +52,8 @@ export interface OutsideEvents {
     /** The names of the thrown dice, if a reader read them. */
     from?: string[]
   }
+  /** `of` is an entry that tells of the roll, or null for the open Deus Ex Machina. */
+  outsideReassigned: { of: string | null; character?: string; who?: string }
 }
 
 export interface DeusEvents {

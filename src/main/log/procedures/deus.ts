@@ -19,6 +19,7 @@ import {
   type StepNames,
 } from '../context'
 import { shownDice, tellCorrections } from '../dice'
+import { tellOutsideRoll } from '../outside'
 import { tellToolAmendments, type ToolLog } from './tool'
 
 function tellShift({ target }: Deus, { shift, values, rungs }: DeusEffect): string {
@@ -62,10 +63,6 @@ function tellEffect(context: EntryContext, deus: Deus, effect: DeusEffect): stri
   ]
 }
 
-function rollerOf({ target }: Deus): string | null {
-  return 'outside' in target ? (target.outside.character ?? null) : targetCharacter(target)
-}
-
 /** "12 becomes 17, against 15" */
 function tellOutside({ target }: OutsideRoll, { values }: DeusEffect): string {
   return `${values.join(' becomes ')}${target === undefined ? '' : `, against ${target}`}`
@@ -74,10 +71,15 @@ function tellOutside({ target }: OutsideRoll, { values }: DeusEffect): string {
 export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): EntryContent {
   const { at } = context
   const deus = openTool(at, 'deus')
-  const character = rollerOf(deus)
+  const character = targetCharacter(deus.target)
   const outside = 'outside' in deus.target ? deus.target.outside : null
-  const whose = character === null ? (outside?.who ?? 'another game') : characterName(at, character)
   const today = deusToday(context.record, deus)
+  const outsideRoll = outside && {
+    ...tellOutsideRoll(context, outside),
+    shifted: { value: today.values[1], entry: outside.entry ?? null },
+  }
+  const whose =
+    character === null ? outsideRoll?.by || 'another game' : characterName(at, character)
   const { read, outcome } = today
   const dice = shownDice(at, today.slots)
   const details = [...tellEffect(context, deus, today), ...tellCorrections(dice)]
@@ -95,6 +97,7 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
     headline: `${credit} on ${whose}’s roll`,
     credit,
     outside: outside ? tellOutside(outside, today) : undefined,
+    outsideRoll: outsideRoll ?? undefined,
     texts: [
       closing(mainText(context, label, event.narration)),
       ...(outside ? [sideText(context, 'purpose', 'What the roll was for', outside.text)] : []),
@@ -108,7 +111,7 @@ export function tellDeus(context: EntryContext, event: EventOf<'deusSettled'>): 
 
 export const deusLog: ToolLog<Deus> = {
   leads: ({ player }) => [player],
-  others: (deus, at) => playersOf(at, [rollerOf(deus)]),
+  others: ({ target }, at) => playersOf(at, [targetCharacter(target)]),
 }
 
 export const deusSteps: StepNames<keyof DeusEvents> = {

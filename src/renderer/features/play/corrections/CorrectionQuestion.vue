@@ -20,6 +20,7 @@ import { useFetched } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
+import { reassignOutside } from '../flows/reassign'
 import AmendedDice from './AmendedDice.vue'
 
 const props = defineProps<{ entry: Entry | null; rows: AmendableRow[] }>()
@@ -35,6 +36,7 @@ interface Wanted {
 }
 
 const isDeus = props.entry?.kind === 'deus'
+const outside = props.entry?.outsideRoll
 const striking = ref(props.rows.length === 0)
 const { form, clear } = useDraft(`amend:${props.entry?.id}`, { reason: '' })
 watch(
@@ -91,6 +93,7 @@ const heading = computed(() => ({
   hint: striking.value
     ? 'It leaves the story and the World, and stays in the log, struck through.'
     : '',
+  again: outside && (() => reassignOutside(outside.by, props.entry?.id)),
 }))
 
 function after<T>(list: readonly T[], now: unknown): T | undefined {

@@ -110,6 +110,22 @@ export async function askCharacter(
   return idOf(await choose(heading, choices, typing), heading.over)
 }
 
+/** Whose another game's roll is. It need not be a character's, so no name makes one. */
+export async function askRoller(
+  heading: Heading,
+): Promise<{ character: string } | { who: string }> {
+  const someone = await choose(
+    heading,
+    characterChoices(() => true, true),
+    {
+      typing: 'Press a number, or type any name',
+      invent: (name) => ({ value: { name }, label: name, detail: 'just a name' }),
+    },
+  )
+  if (typeof someone !== 'string') return { who: someone.name }
+  return { character: await mayReveal(someone, heading.over) }
+}
+
 /** With nobody picked, Enter takes the characters of all the players who are there. */
 export async function askMembers(
   heading: Heading,

@@ -1,14 +1,16 @@
 /** The wrong person was picked. Another takes their part, with its words and faces. */
+import type { ToolView } from '../../../../shared/procedures'
 import type { RollView } from '../../../../shared/procedures/roll'
 import type { Heading } from '../../../ui/fields/choice'
 import { choose } from '../../asking/questions'
 import { reassignRow } from '../../procedures/challenge/flow'
+import { rollerOf } from '../../procedures/deus/wording'
 import { askSkill } from '../../procedures/roll/assistance'
 import { askSetUps } from '../../procedures/roll/set-ups'
 import { flowsOf } from '../../procedures/tool-flows'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
-import { askCharacter, askPlayer, type PlayerPart } from './people'
+import { askCharacter, askPlayer, askRoller, type PlayerPart } from './people'
 
 const over = 'Wrong person'
 const hint = 'The words and the faces stay.'
@@ -60,13 +62,27 @@ function ofRoll({ character, beneficiary, dice }: RollView): Part[] {
   ]
 }
 
+/** With no entry, it is the roll of the open Deus Ex Machina. */
+export async function reassignOutside(name: string, entry?: string): Promise<boolean> {
+  const title = name ? `Whose roll is it, if not ${name}’s?` : 'Whose roll is it?'
+  const roller = await askRoller({ over, title, hint: 'The words and the numbers stay.' })
+  return useHost().play({ type: 'reassignOutside', entry, ...roller })
+}
+
+function ofTool(tool: ToolView): Part[] {
+  const players = flowsOf(tool)
+    .parts(tool)
+    .map((part) => ofPlayer(...part))
+  if (!('outside' in tool) || !tool.outside) return players
+  const name = rollerOf(tool.outside)
+  const change = (): Promise<boolean> => reassignOutside(name)
+  return [...players, { name: name || 'Somebody', does: 'rolls', change }]
+}
+
 export function openParts(): Part[] {
   const { game, roll, characterName } = useTable()
   const { tool, challenge, highlight } = game
-  if (tool)
-    return flowsOf(tool)
-      .parts(tool)
-      .map((part) => ofPlayer(...part))
+  if (tool) return ofTool(tool)
   const assists = challenge?.assists ?? (roll?.assist ? [roll.assist] : [])
   const assisters = assists.map(({ character, hinder }) =>
     ofCharacter(character, 'assist', hinder ? 'hinders' : 'helps', async (to) => ({

@@ -8,6 +8,7 @@ import { useTable } from '../../../client/stores/table'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { giveCondition } from '../../tonight/flows'
 import { putRight } from '../corrections/flow'
+import { reassignOutside } from '../flows/reassign'
 import { describe } from '../flows/writing'
 
 defineProps<{ entry: Entry; small?: boolean }>()
@@ -36,6 +37,14 @@ const { game } = useTable()
     <Star :size="15" :fill="entry.starred ? 'currentColor' : 'none'" />
     {{ entry.starred ? 'Starred' : 'Star' }}
   </KeyButton>
+  <KeyButton
+    v-if="entry.outsideRoll && entry.correctable"
+    shortcut="reassign"
+    class="quiet soft"
+    :class="{ small }"
+    @press="asking.start(() => reassignOutside(entry.outsideRoll?.by ?? '', entry.id))"
+    >Wrong person</KeyButton
+  >
   <KeyButton
     v-if="game.tonight.sufferers.length > 0 && !entry.gmOnly"
     shortcut="consequence"

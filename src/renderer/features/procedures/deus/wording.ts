@@ -16,7 +16,7 @@ function outsideRoll({ value, target, under }: OutsideRoll): string {
     : `${value}, and needs ${target} or ${under ? 'less' : 'more'}`
 }
 
-function rollerOf({ character, who = '' }: OutsideRoll): string {
+export function rollerOf({ character, who = '' }: OutsideRoll): string {
   return useTable().characterName(character ?? null) || who
 }
 
