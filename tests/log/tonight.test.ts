@@ -149,7 +149,7 @@ describe('the recap', () => {
       { type: 'accept', text: 'A gull steals the key' },
     )
     gm.play({ type: 'flagEntry', entry: gm.play({ type: 'accept' })[0].entry, starred: true })
-    expect(gm.recap().text).toMatch(/It opens[^]*A gull steals the key\.\n• Wren rolls/)
+    expect(gm.recap().text).toMatch(/It opens[^]*• Wren rolls\. A gull steals the key\. It works\./)
     expect(gm.recap().text).not.toContain('Deus')
   })
 

@@ -218,3 +218,8 @@ export function diceInWords(
 export function printable(text: string): string {
   return text.replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
 }
+
+/** In a Group Challenge, a roll's fields end with its character: `assist:wren`. */
+export function fieldOf({ texts }: Passage, name: string): string {
+  return texts.find((each) => each.field.split(':')[0] === name)?.text ?? ''
+}

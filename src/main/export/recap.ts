@@ -1,93 +1,72 @@
 /** "Previously…": what happened, scene by scene, in the table's own words. */
-import { OUTCOME_MEANINGS, OUTCOME_NAMES } from '../../shared/game'
 import { underName } from '../../shared/links'
-import type { Entry, Passage, Recap } from '../../shared/log'
+import { groupBy } from '../../shared/lists'
+import type { Entry, Recap } from '../../shared/log'
 import { excerpt, sentence, sentences } from '../../shared/prose'
 import type { CampaignReader, Filter } from '../audience'
 import { mainOf } from './book'
 import { fitted, type Line, type Section } from './recap-fit'
+import { momentOf, type Moment } from './recap-moments'
 
 /** The lightest lines are the first to be left out of a long evening. */
-const WEIGHTS = { kept: 20, starred: 12, extreme: 4, told: 3, world: 5, begun: 1.5, unworded: 1 }
+const WEIGHTS = { starred: 12, world: 5, dramatic: 4, told: 3, begun: 1.5, unworded: 1 }
 
-function closingOf({ texts }: Passage): string {
-  return sentences(texts.flatMap(({ closing, text }) => (closing ? text : [])))
+/** The scene's own name needs no saying. */
+function revealed({ world }: CampaignReader, entry: Entry, scene: string): Moment {
+  const name = world.heading(entry.element ?? '')?.name ?? ''
+  const told = sentences([...entry.details.flatMap((each) => each.split('\n')), mainOf(entry)])
+  const text = name && name === scene ? told : told ? underName(name, told) : entry.headline
+  return { text: sentence(text || entry.headline), written: text ? 'result' : null }
 }
 
-/** Who tried what, and what came of it. */
-function tried(passage: Passage, attempt = mainOf(passage)): string {
-  const { roll, outcome } = passage
-  const result = closingOf(passage) || (attempt && outcome && OUTCOME_MEANINGS[outcome]) || ''
-  return sentences([attempt && underName(roll?.by ?? '', attempt), result])
-}
-
-/** Empty if nobody wrote anything down. */
-function ownWords(entry: Entry): string {
-  const { kind, parts, texts } = entry
-  switch (kind) {
-    case 'roll':
-    case 'setUp':
-    case 'outside':
-      return tried(entry)
-    case 'challenge': {
-      const lead = texts.find(({ field }) => field.startsWith('text:'))?.text ?? ''
-      const told = sentences([...parts.map((part) => tried(part)), tried(entry, lead)])
-      const result = mainOf(entry) && entry.outcome && OUTCOME_MEANINGS[entry.outcome]
-      return sentences([mainOf(entry), told || result || ''])
-    }
-    case 'deus':
-      return mainOf(entry) || (texts.find(({ field }) => field === 'purpose')?.text ?? '')
-    case 'note':
-    case 'tension':
-    case 'clock':
-    case 'condition':
-      return mainOf(entry)
-    default:
-      return ''
+/** Null if it is not worth telling. */
+function lineOf(entry: Entry, shifts: Entry[], { written, ...words }: Moment): Line | null {
+  const { kind, outcome, filled } = entry
+  const isExtreme = outcome === 'critical' || outcome === 'disastrous'
+  const isDramatic = isExtreme || shifts.length > 0 || kind === 'deus' || kind === 'challenge'
+  if (filled) return { ...words, weight: 0, essential: true }
+  if ([entry, ...shifts].some(({ starred }) => starred))
+    return { ...words, weight: WEIGHTS.starred }
+  if (!written) return isExtreme ? { ...words, weight: WEIGHTS.begun } : null
+  return {
+    ...words,
+    weight: WEIGHTS[isDramatic ? 'dramatic' : written === 'result' ? 'told' : 'begun'],
   }
 }
 
-/** `name` is that of its page. The scene's own needs no saying. */
-function revealed(entry: Entry, name: string, scene: string): string {
-  const told = sentences([...entry.details.flatMap((each) => each.split('\n')), mainOf(entry)])
-  if (name && name === scene) return told
-  return told ? underName(name, told) : entry.headline
+/** For a Deus Ex Machina, the id of the entry of the roll that it shifted. */
+function shiftedBy({ kind, within, outsideRoll }: Entry): string | undefined {
+  return kind === 'deus' ? (outsideRoll?.shifted?.entry ?? within) : undefined
 }
 
-function momentOf(entry: Entry, words: string): Line | null {
-  const { starred, outcome, headline, fact, kind } = entry
-  const isExtreme = outcome === 'critical' || outcome === 'disastrous'
-  if (!words && !starred && !isExtreme) return null
-  const result = outcome && !fact ? ` (${OUTCOME_NAMES[outcome]})` : ''
-  const text = sentence(words || fact || `${headline}${result}`)
-  if (starred) return { text, weight: WEIGHTS.starred }
-  const isBegun = !words || (entry.roll && !closingOf(entry)) || kind === 'tension'
-  return { text, weight: WEIGHTS[isBegun ? 'begun' : isExtreme ? 'extreme' : 'told'] }
-}
-
-function scenesOf({ world }: CampaignReader, entries: Entry[]): Section[] {
-  const scenes: Section[] = [{ title: '', lines: [], isStory: true }]
+function scenesOf(reader: CampaignReader, entries: Entry[]): Section[] {
+  const opening: Section = { title: '', lines: [], isStory: true }
+  const scenes = [opening]
+  const ids = new Set<string | undefined>(entries.map(({ id }) => id))
+  const shifts = groupBy(entries, shiftedBy)
   for (const entry of entries) {
     const scene = scenes.at(-1) as Section
-    const words =
-      entry.kind === 'reveal'
-        ? revealed(entry, world.heading(entry.element ?? '')?.name ?? '', scene.title)
-        : ownWords(entry)
-    const moment = entry.kind === 'scene' ? null : momentOf(entry, words)
-    if (moment) scene.lines.push(moment)
-    if (entry.kind === 'scene' && mainOf(entry)) {
-      scenes.push({ title: mainOf(entry), lines: [], isStory: true })
+    if (entry.kind === 'scene') {
+      if (mainOf(entry)) scenes.push({ title: mainOf(entry), lines: [], isStory: true })
+    } else if (!ids.has(shiftedBy(entry))) {
+      const own = shifts.get(entry.id) ?? []
+      const moment =
+        entry.kind === 'reveal' ? revealed(reader, entry, scene.title) : momentOf(entry, own)
+      const line = lineOf(entry, own, moment)
+      if (line) scene.lines.push(line)
     }
   }
-  const all = scenes.flatMap(({ lines }) => lines)
-  for (const line of [all[0], all.at(-1)]) if (line) line.weight = WEIGHTS.kept
-  const [first, last] = [scenes[0] as Section, scenes.at(-1) as Section]
-  first.title = scenes.length > 1 ? 'At first' : 'What happened'
-  if (last === first || last.lines.length > 0) return scenes
-  return [
-    ...scenes,
-    { title: 'Where we left off', lines: [{ text: last.title, weight: WEIGHTS.kept }] },
-  ]
+  for (const { lines } of scenes) {
+    // A scene's turning point is its weightiest moment, and the latest of equals.
+    const turningPoint = lines.toSorted((a, b) => a.weight - b.weight).at(-1)
+    if (turningPoint) turningPoint.essential = true
+  }
+  opening.title = scenes.length > 1 ? 'At first' : 'What happened'
+  const told = opening.lines.length > 0 ? scenes : scenes.slice(1)
+  const last = told.at(-1)
+  if (!last || last.lines.length > 0) return told
+  const lines = [{ text: last.title, weight: 0, essential: true }]
+  return [...told.slice(0, -1), { title: 'Where we left off', lines }]
 }
 
 /** Only what play established: not what was imported, nor what a scene has told already. */
@@ -118,7 +97,7 @@ export function recap(reader: CampaignReader, asked?: number): Recap | null {
   const [opening, ending] = [log.opening(session), log.ending(session)]
   const lines = (texts: string[], weight: number): Line[] => texts.map((text) => ({ text, weight }))
   return fitted(session, opening ? mainOf(opening) : '', [
-    { title: 'In short', lines: lines([ending.summary], WEIGHTS.kept) },
+    { title: 'In short', lines: [{ text: ending.summary, weight: 0, essential: true }] },
     ...scenesOf(reader, entries),
     { title: 'New in the World', lines: lines(newsOf(reader, entries, session), WEIGHTS.world) },
     { title: 'As things stand', lines: lines(ending.standing, WEIGHTS.starred) },

@@ -6,7 +6,7 @@ import type { Entry, EntryKind, Passage } from '../../shared/log'
 import type { MarkdownNode } from '../../shared/markdown'
 import { sentence, sentences } from '../../shared/prose'
 import { lazily } from '../../shared/work'
-import { entriesOf, mainOf, type Book, type Chapter } from './book'
+import { entriesOf, fieldOf, mainOf, type Book, type Chapter } from './book'
 
 /** One paragraph, or a few that belong together. */
 export type Line =
@@ -28,11 +28,6 @@ export interface Beat {
 function beat(is: Beat['is'], head: string, lines: (Line | '' | null | undefined)[]): Beat {
   const said = lines.flatMap((line) => (line && !('text' in line && !line.text) ? line : []))
   return { is, head, lines: said, starred: false, secret: false }
-}
-
-/** In a Group Challenge, a roll's fields end with its character: `assist:wren`. */
-function field({ texts }: Passage, name: string): string {
-  return texts.find((each) => each.field.split(':')[0] === name)?.text ?? ''
 }
 
 /** Where a face came from, and what it was before a correction, are the ledger's business. */
@@ -83,19 +78,19 @@ function established(entry: Entry, book: Book): Beat | null {
     return beat('world', entry.credit, [prose(underName(name, entry.fact))])
   }
   const idea: Line = { is: 'attempt', text: mainOf(entry) && underName(name, mainOf(entry)) }
-  return beat('world', entry.credit, [idea, ...saidIn(entry), prose(field(entry, 'wording'))])
+  return beat('world', entry.credit, [idea, ...saidIn(entry), prose(fieldOf(entry, 'wording'))])
 }
 
 function answered(entry: Entry): Beat | null {
   if (!entry.fact) return null
   const heard = saidIn(entry).slice(0, entry.outcome === 'changed' ? undefined : 1)
   const question: Line = { is: 'attempt', text: mainOf(entry) }
-  return beat('world', entry.credit, [question, ...heard, prose(field(entry, 'wording'))])
+  return beat('world', entry.credit, [question, ...heard, prose(fieldOf(entry, 'wording'))])
 }
 
 function deus(entry: Entry, head = entry.headline): Beat {
   const told = beat('deus', head, [
-    { is: 'attempt', text: field(entry, 'purpose') },
+    { is: 'attempt', text: fieldOf(entry, 'purpose') },
     { is: 'throw', who: entry.outside ?? '', dice: bare(entry.dice), outcome: entry.outcome },
     prose(mainOf(entry)),
   ])
@@ -106,7 +101,7 @@ function deus(entry: Entry, head = entry.headline): Beat {
 function rollLines(passage: Passage, { reader }: Book, who = ''): (Line | null | undefined)[] {
   const { texts, dice, outcome, roll } = passage
   const shift = reader.log.entry(roll?.deus ?? '')
-  const help = field(passage, 'assist')
+  const help = fieldOf(passage, 'assist')
   return [
     ...texts
       .filter((each) => each.field.startsWith('pressure'))
@@ -161,7 +156,7 @@ const BEATS: Record<EntryKind, (entry: Entry, book: Book) => Beat | null> = {
   setUp: action,
   challenge,
   outside: (entry) =>
-    beat('action', entry.headline, [attempt(entry), prose(field(entry, 'narration'))]),
+    beat('action', entry.headline, [attempt(entry), prose(fieldOf(entry, 'narration'))]),
   scene: (entry) => beat('scene', mainOf(entry), []),
   note: aside,
   fact: established,

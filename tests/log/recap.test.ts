@@ -1,0 +1,118 @@
+// "Previously…" says only what is true, however much it must leave out.
+import { describe, expect, it } from 'vitest'
+import { accept, ACCEPT, CANCEL, CHALLENGE, deus, faces, stock } from '../engine/moves'
+import { recapOf } from '../support/whole'
+import { game, roll } from './game'
+
+function recapAfter(...commands) {
+  const { story, state } = game().play(stock(3), ...commands)
+  return recapOf(story, state, 1)
+}
+const linesAfter = (...commands) => recapAfter(...commands).sections.flatMap(({ lines }) => lines)
+const scene = (text) => ({ type: 'scene', text })
+const note = (text) => ({ type: 'note', text })
+
+describe('a Group Challenge', () => {
+  const MEMBERS = [
+    { ...CHALLENGE, text: 'Steal the crown' },
+    ...roll('odo', [8], { text: 'Holds the rope' }),
+    ...roll('pike', [7]),
+  ]
+  const lead = (...d8) => roll('wren', d8, { dice: 1 }).slice(0, 2)
+  const TRIED = 'Steal the crown. Odo: Holds the rope.'
+
+  it.each([
+    [[...lead(2, 3, 4), ACCEPT], 'It goes badly for them all.'],
+    [[...lead(2, 3, 6), ACCEPT], 'They succeed, at a price.'],
+    [[...lead(2, 3, 4), accept({ text: 'The rope parts' })], 'The rope parts.'],
+    [[CANCEL], 'Wren’s Group Challenge is called off.'],
+  ])('ends as it ended for the group: %#', (commands, result) => {
+    expect(linesAfter(...MEMBERS, ...commands)).toEqual([`${TRIED} ${result}`])
+  })
+
+  it('does not pass off a member’s setback as done', () => {
+    const members = [...roll('odo', [2], { text: 'Holds the rope' }), ...roll('pike', [2])]
+    expect(linesAfter(MEMBERS[0], ...members, ...lead(8), ACCEPT)).toEqual([
+      `${TRIED} That is no help. They succeed.`,
+    ])
+  })
+})
+
+describe('another game’s roll', () => {
+  const LOCK = { character: 'wren', value: 12, target: 15, text: 'to pick the lock' }
+  const LOGGED = { type: 'outsideRoll', id: 'lock', ...LOCK }
+  const TRIED = 'Wren rolls 12 against 15 (to pick the lock).'
+  const shift = (aim, face, more) => [deus('ben', 1, aim), faces([], [face]), accept(more)]
+  const GULL = { text: 'A gull drops the key' }
+  const SAVED = `${TRIED} A gull drops the key. A Deus Ex Machina makes it 16. It succeeds.`
+
+  it.each([
+    [[LOGGED], `${TRIED} It fails.`],
+    [[{ ...LOGGED, under: true }], `${TRIED} It succeeds.`],
+    [[{ ...LOGGED, target: undefined }], 'Wren rolls 12 (to pick the lock).'],
+    [[LOGGED, ...shift({ entry: 'lock' }, 4, GULL)], SAVED],
+    [shift({ outside: LOCK }, 4, GULL), SAVED],
+    [shift({ outside: LOCK }, 1), `${TRIED} A Deus Ex Machina makes it 13. It fails.`],
+    [
+      shift({ outside: LOCK }, 1, { outcome: 'intervention' }),
+      `${TRIED} A Deus Ex Machina makes it 13.`,
+    ],
+    [
+      [LOGGED, ...shift({ entry: 'lock' }, 4, { id: 'x' }), { type: 'strike', entry: 'x' }],
+      `${TRIED} It fails.`,
+    ],
+  ])('has its name and its result: %#', (commands, line) => {
+    expect(linesAfter(...commands)).toEqual([line])
+  })
+})
+
+it('says that a Critical worked, as well as what its bonus was', () => {
+  const leap = [...roll('wren', [8, 8], { text: 'Leaps' }).slice(0, 2), accept({ id: 'leap' })]
+  const bonus = { type: 'editEntry', entry: 'leap', field: 'bonus', text: 'The crowd cheers' }
+  expect(linesAfter(...leap, bonus)).toEqual([
+    'Wren: Leaps. It works, and better than hoped. The crowd cheers.',
+  ])
+})
+
+it('keeps the heading of a scene in which nothing was written', () => {
+  expect(
+    recapAfter(scene('The road'), scene('The inn'), note('Fire'), scene('Dawn')).sections,
+  ).toEqual([
+    { title: 'The road', lines: [] },
+    { title: 'The inn', lines: ['Fire.'] },
+    { title: 'Where we left off', lines: ['Dawn'] },
+  ])
+})
+
+describe('a long evening', () => {
+  const PADDING = 'and so on '.repeat(30)
+  const TIDE = { type: 'addClock', id: 'tide', name: 'The tide', size: 2 }
+  const evening = (scenes) =>
+    Array.from({ length: scenes }, (_, at) => [
+      scene(`Scene ${at}`),
+      note(`Before ${PADDING}`),
+      ...roll('odo', [1], { text: `Turn ${at} ${PADDING}` }),
+      ...(at === 2 ? [{ type: 'tick', clock: 'tide', delta: 2 }] : []),
+      note(`After ${PADDING}`),
+    ]).flat()
+
+  it.each([5, 9, 15])('keeps each of %i scenes, with its turning point and its result', (count) => {
+    const { sections, text } = recapAfter(TIDE, ...evening(count))
+    expect(text.length).toBeLessThanOrEqual(2000)
+    for (let at = 0; at < count; at++) {
+      const { title, lines } = sections[at]
+      const total = at === 2 ? 4 : 3
+      const mark = lines.length < total ? ` (${lines.length} of ${total} moments)` : ''
+      expect(title).toBe(`Scene ${at}${mark}`)
+      expect(lines.join()).toMatch(new RegExp(`Odo: Turn ${at} .*… It goes as badly as it could`))
+    }
+    expect(sections[2].lines).toContain('“The tide” is full, at 2 of 2.')
+  })
+
+  it('counts the scenes that it has no room even to name', () => {
+    const { sections, text } = recapAfter(TIDE, ...evening(100))
+    const [, skipped] = /…(\d+) more scenes…/.exec(text)
+    expect(text.length).toBeLessThanOrEqual(2000)
+    expect(sections.filter(({ title }) => title.startsWith('Scene'))).toHaveLength(100 - skipped)
+  })
+})
