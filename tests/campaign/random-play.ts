@@ -29,7 +29,7 @@ const MARKDOWN = [
 ]
 const NAMES = ['Grace', 'grace', 'Harmony', 'Lore', '__proto__', 'Zoë']
 
-function makers({ state, entries, elements, facts, shown }, { below, pick, oneIn }) {
+function makers({ state, entries, elements, facts, shown, outsideRolls }, { below, pick, oneIn }) {
   const maybe = (value, odds = 2) => (oneIn(odds) ? value : undefined)
   const idFrom = (items) => (oneIn(40) ? 'nobody' : (pick(items)?.id ?? 'nobody'))
   const player = () => idFrom(state.players)
@@ -85,6 +85,11 @@ function makers({ state, entries, elements, facts, shown }, { below, pick, oneIn
   const faces = (sides) => Array.from({ length: 1 + below(4) }, () => 1 + below(sides))
   const contributor = pick(challenge?.contributions ?? [])?.roll.character
 
+  const reassignOutside = (entry) => ({
+    type: 'reassignOutside',
+    entry,
+    ...(oneIn(2) ? { character: anyone() } : { who: 'Rat' }),
+  })
   return {
     addPlayer: () => ({ name: pick(NAMES), gm: flag(6) }),
     editPlayer: () => ({
@@ -173,10 +178,13 @@ function makers({ state, entries, elements, facts, shown }, { below, pick, oneIn
       text: text(),
       ...(tool && { kind: kind(), name: named(), replace: flag(3) }),
     }),
-    reassign: () =>
-      tool
-        ? { from: oneIn(2) ? tool.player : player(), to: player() }
-        : { from: pick([roll, ...state.assists])?.character ?? anyone(), to: anyone() },
+    reassign() {
+      if (tool?.target?.outside && oneIn(2)) return reassignOutside(undefined)
+      if (tool) return { from: oneIn(2) ? tool.player : player(), to: player() }
+      if (!roll && outsideRolls.length > 0) return reassignOutside(pick(outsideRolls))
+      const from = pick([roll, ...state.assists])?.character ?? anyone()
+      return { from, to: anyone(), part: maybe('roll') }
+    },
     narrate: () => ({ activity: maybe(roll?.id), text: pick(TEXTS) }),
     faces: () => ({
       character: whose,
@@ -323,7 +331,7 @@ function likely({ session, tool, challenge, rolls, threads }) {
       'roll roll',
       ...open,
       ...open,
-      rolls[1] ? 'moveThrow moveThrow' : 'roll roll roll',
+      rolls[1] ? 'moveThrow moveThrow reassign' : 'roll roll roll',
     ].join(' ')
   const idle =
     'propose propose invite roll roll setUp setUp challenge note amend strike deus establish establish editFact writePage reveal mergeElements'
@@ -341,11 +349,19 @@ function randomCommand(known, random) {
 /** Plays on a campaign, and keeps the ids that later commands can name. */
 export function randomPlayer(campaign, logged = []) {
   const entries = logged.map(({ id }) => id)
-  const [elements, facts, shown] = [[], [], []]
+  const [elements, facts, shown, outsideRolls] = [[], [], [], []]
   return {
     next: (random) =>
       randomCommand(
-        { state: campaign.state, entries, elements, facts, shown, undone: campaign.redoable },
+        {
+          state: campaign.state,
+          entries,
+          elements,
+          facts,
+          shown,
+          outsideRolls,
+          undone: campaign.redoable,
+        },
         random,
       ),
     send(commands) {
@@ -358,6 +374,7 @@ export function randomPlayer(campaign, logged = []) {
         if (event.type === 'factEstablished' && !event.secret)
           shown.push([event.element, event.entry])
         for (const { fact } of event.copies ?? []) shown.push([event.element, fact])
+        if (event.type === 'outsideRolled') outsideRolls.push(event.entry)
         if (event.subject) elements.push(event.subject.element)
       }
       return result

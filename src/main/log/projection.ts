@@ -168,6 +168,7 @@ const OVERLAYS: {
   rollAmended: whole,
   proposalAmended: whole,
   deusAmended: whole,
+  outsideReassigned: whole,
   entryEdited: (edit, record) =>
     edit.field === 'text' && isFact(record) && isOwnText(record) ? null : edit,
   factEdited: nothing,
