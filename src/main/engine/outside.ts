@@ -81,7 +81,7 @@ function reassignOutside(
     return refuse('no-change', 'Choose somebody else.')
   }
   const logged = log.entry(roll.entry ?? '')
-  const since = logged ? log.lastRecords(Infinity).slice(logged.index) : []
+  const since = logged ? log.lastPlayed(Infinity).slice(logged.index) : []
   const places = new Set([
     entry ?? null,
     ...since.flatMap((each) => (outsideRollIn(each)?.entry === roll.entry ? each.id : [])),

@@ -48,7 +48,7 @@ export function withoutUntried(state: State, sheet: Character, roll: Roll): Char
 
 /** The event that takes back a skill which the sheet gained with this Assistance, if it did. */
 export function unlearned(state: State, { character, skill }: Assist, log: LogIndex): GameEvent[] {
-  const [sheet, earlier] = [state, log.lastRecords(1)[0]?.before].map((at) =>
+  const [sheet, earlier] = [state, log.lastPlayed(1)[0]?.before].map((at) =>
     at?.characters.find(({ id }) => id === character),
   )
   if (!sheet || !earlier || sheet.skills.at(-1) !== skill || earlier.skills.includes(skill))
