@@ -114,6 +114,17 @@ export default defineConfig(
     regex: '^\\.\\./(?!\\.\\./\\.\\./shared/)',
     message: 'The types import only shared/.',
   }),
+  {
+    // The readers have what one audience knows, and no way round it.
+    files: ['src/main/audience/**'],
+    ignores: ['src/main/audience/{knowledge,past-page,table-pages}.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(log/story|world/world)$', message: 'Ask the Knowledge.' }] },
+      ],
+    },
+  },
   layer('hosts/desktop', ['app', 'platform']),
   layer('hosts/web', ['app', 'platform'], electron),
   layer('hosts/cli', [...MAIN.app, 'app'], electron),

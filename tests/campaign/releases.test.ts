@@ -29,3 +29,47 @@ it.each(['0.1', '0.2'])('opens the games of %s with the same state, log and Worl
     expect({ state: summarize(state), log }, name).toMatchObject(then)
   }
 })
+
+it('opens the games of 0.3 with the same exports, for the GM and for the table', () => {
+  const files = unzipSync(readFileSync(new URL('../fixtures/games-0.3.zip', import.meta.url)))
+  const games = Object.keys(files).filter((name) => name.endsWith('.commonpool'))
+  let takenBack = 0
+  for (const name of games) {
+    const then = JSON.parse(strFromU8(files[name.replace('.commonpool', '.json')]))
+    const story = new Story()
+    const { timeline } = replay(Buffer.from(files[name]), name, story)
+    const { state } = timeline
+    const [log, table] = [true, false].map((gmNotes) =>
+      JSON.parse(exportOf(story, state, 'T', { format: 'json', gmNotes }).value),
+    )
+    // 0.3 left a removed fact in the table's log. The entries of such a page now tell less.
+    const removals = timeline
+      .inPlay()
+      .flatMap(({ events }) => events.filter((each) => each.removed))
+    const pages = new Set(removals.map(({ element }) => story.element(element).id))
+    const removed = new Set(removals.map(({ of }) => of))
+    // A link to a secret now reads as any other words do, so it may link to a namesake.
+    const without = ({ entries, world, ...rest }, matching = (links) => links) => ({
+      ...rest,
+      entries: entries.filter(({ element }) => !pages.has(element)),
+      world: world.map(({ history, links, ...page }) => ({
+        ...page,
+        facts: page.facts.map((fact) => (removed.has(fact.from) ? { ...fact, from: null } : fact)),
+        links: matching(links),
+        history: pages.has(page.id) || history,
+      })),
+    })
+    expect(
+      { state: summarize(state), log: without(log), table: without(table) },
+      name,
+    ).toMatchObject({
+      state: then.state,
+      log: without(then.log),
+      table: without(then.table, expect.arrayContaining),
+    })
+    const told = table.entries.filter(({ id, texts }) => removed.has(id) && texts.length > 0)
+    expect(told, name).toEqual([])
+    takenBack += removed.size
+  }
+  expect([games.length > 5, takenBack > 5]).toEqual([true, true])
+})

@@ -65,8 +65,13 @@ function writer({ pick, oneIn }) {
       played.play({ type: 'editFact', fact: fact.id, ...fields })
       fact.marks = marks
     },
-    turn(_, fact) {
-      played.play({ type: 'editFact', fact: fact.id, secret: (fact.secret = !fact.secret) })
+    turn(page, fact) {
+      // On a secret page, a fact that is merely unshown has no mark to take off.
+      played[page.secret ? 'send' : 'play']({
+        type: 'editFact',
+        fact: fact.id,
+        secret: (fact.secret = !fact.secret),
+      })
     },
     move(page, fact) {
       const to = pick(pages)

@@ -86,7 +86,7 @@ describe('a secret element', () => {
     expect(played.export('json') + cleanCopyOf(played)).not.toContain('HUSH')
     expect(played.send({ type: 'editElement', element: 'b', ...SECRET }).code).toBe('seen')
     played.play({ type: 'editElement', element: 'v', secret: false })
-    expect(shown(played).world[0]).toMatchObject({ name: 'HUSH', secret: false })
+    expect(shown(played).world[1]).toMatchObject({ name: 'HUSH', secret: false })
   })
 })
 

@@ -1,4 +1,5 @@
 /** The dispatcher: every change to a campaign comes through here, and is on disk before it counts. */
+import { randomInt } from 'node:crypto'
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Command, CommandOf } from '../../shared/commands'
@@ -48,20 +49,24 @@ export class Campaign {
   private barred: Refusal | null = null
   private readonly requests: RecentRequests
   private readonly prompts: Prompts
+  private readonly now: () => number
+  private readonly random: Setting['random']
   /** Has yet to succeed, before a newer format's first line is added to the file. */
   private backUp: (() => Result<unknown>) | null = null
 
   private constructor(
     private readonly projection: Projection,
     private readonly timeline: Timeline,
-    private readonly now: () => number = Date.now,
+    { now = Date.now, random = randomInt }: CampaignOptions,
   ) {
+    this.now = now
+    this.random = random
     this.prompts = new Prompts(timeline.state, projection)
     this.requests = new RecentRequests(timeline)
   }
 
   static inMemory(projection: Projection, options: CampaignOptions = {}): Campaign {
-    return new Campaign(projection, new Timeline(projection), options.now)
+    return new Campaign(projection, new Timeline(projection), options)
   }
 
   /** Opens a file for play, and holds its lock until `close`. */
@@ -104,7 +109,7 @@ export class Campaign {
       projection.retreat(0)
       return played.fault
     }
-    const campaign = new Campaign(projection, played.timeline, options.now)
+    const campaign = new Campaign(projection, played.timeline, options)
     campaign.name = campaignName(path, played.typedName)
     campaign.path = resolve(path)
     campaign.pictures = new Pictures(realpathSync(path))
@@ -229,8 +234,8 @@ export class Campaign {
   }
 
   private get setting(): Setting {
-    const { timeline, projection, pictures } = this
-    return { state: timeline.state, depth: timeline.depth, projection, pictures }
+    const { timeline, projection, pictures, random } = this
+    return { state: timeline.state, depth: timeline.depth, projection, pictures, random }
   }
 
   private get obstacle(): Refusal | null {

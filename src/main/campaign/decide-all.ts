@@ -1,5 +1,4 @@
 /** Deciding several commands as one step. */
-import { randomInt } from 'node:crypto'
 import { checkCommand } from '../../shared/check'
 import type { Command } from '../../shared/commands'
 import type { Sides } from '../../shared/game'
@@ -9,12 +8,6 @@ import { apply } from '../engine/apply'
 import { decide } from '../engine/decide'
 import type { Context, GameEvent, LogIndex, Projection, State } from '../engine/types'
 import type { Pictures } from './pictures/store'
-
-function fiveLetters(): string {
-  return randomInt(36 ** 5)
-    .toString(36)
-    .padStart(5, '0')
-}
 
 export function checkAll(inputs: readonly unknown[], { kind }: Actor): Result<Command[]> {
   if (inputs.length === 0) return refuse('not-a-command', 'There is no command to take.')
@@ -44,6 +37,7 @@ export interface Setting {
   depth: number
   projection: Projection
   pictures: Pictures | null
+  random: (limit: number) => number
 }
 
 /** A step being decided. A command may name an entry or an element that an earlier one made. */
@@ -75,6 +69,11 @@ class Draft implements Decided, Context {
 
   /** Ten letters and digits: 51 bits, so that a lifetime of play has no two alike. */
   newId(): string {
+    const fiveLetters = (): string =>
+      this.setting
+        .random(36 ** 5)
+        .toString(36)
+        .padStart(5, '0')
     return fiveLetters() + fiveLetters()
   }
 
@@ -83,7 +82,7 @@ class Draft implements Decided, Context {
   }
 
   rollDie(sides: Sides): number {
-    return randomInt(1, sides + 1)
+    return 1 + this.setting.random(sides)
   }
 
   /** The log hears of this step's events only if a command asks it something. */

@@ -7,6 +7,8 @@ export interface CampaignOptions {
   /** Makes the file if it is missing. */
   create?: boolean
   now?: () => number
+  /** A whole number from 0, and below `limit`. Ids and the app's own dice are made of these. */
+  random?: (limit: number) => number
   /** Backs up a file of an older format. If there is none, or it fails, a copy goes beside it. */
   backUp?: (state: State, bytes: Buffer) => Result<unknown>
 }

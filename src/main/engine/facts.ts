@@ -169,7 +169,13 @@ function reworded(
   )
 }
 
-export function editFact(state: State, command: CommandOf<'editFact'>, context: Context): Decision {
+/** Unless it `isAloud`, the table keeps the copy that it has. */
+export function editFact(
+  state: State,
+  command: CommandOf<'editFact'>,
+  context: Context,
+  isAloud = true,
+): Decision {
   const [{ fact: of, after }, { log }] = [command, context]
   const found = findFact(log, of)
   if (!found.ok) return found
@@ -196,7 +202,7 @@ export function editFact(state: State, command: CommandOf<'editFact'>, context: 
   const copy = isReworded && !secret ? (copyFor(state, content, context) ?? content) : undefined
   const wording = fact.played
     ? { content }
-    : { rewritten: content, copy: wasShown ? copy : undefined }
+    : { rewritten: content, copy: wasShown && isAloud ? copy : undefined }
   const changes = given({
     ...(isReworded && { ...wording, was: fact.text }),
     secret: secret !== wasMarked && !isRevealed ? secret : undefined,

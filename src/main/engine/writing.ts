@@ -60,7 +60,8 @@ function editEntry(state: State, command: CommandOf<'editEntry'>, context: Conte
   if (fact && !fact.played) {
     if (!command.text?.trim() && !fact.content.pictures)
       return removeFact(state, { type: 'removeFact', fact: command.entry }, context)
-    return editFact(state, { type: 'editFact', fact: command.entry, text: command.text }, context)
+    const edit = { type: 'editFact', fact: command.entry, text: command.text } as const
+    return editFact(state, edit, context, !context.log.hides(past.value))
   }
   return emit({ type: 'entryEdited', of: command.entry, field, text: command.text ?? '' })
 }

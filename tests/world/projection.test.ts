@@ -1,0 +1,147 @@
+// Two campaigns play the same game, and the GM of one writes all the while. The table cannot tell.
+import { expect, it } from 'vitest'
+import { Game } from '../../src/main/app/game'
+import { gameViews } from '../../src/main/app/views/game'
+import { exhibitOf } from '../../src/main/app/views/table/stage'
+import { Campaign } from '../../src/main/campaign/campaign'
+import { recap } from '../../src/main/export/recap'
+import { Story } from '../../src/main/log/story'
+import { finish } from '../../src/shared/work'
+import { randomPlayer, seeded } from '../campaign/random-play'
+import { PARTY } from '../support/table'
+import { bookFor, cleanCopyOf, exportOf, notesOf } from '../support/whole'
+
+const GM = { actor: { kind: 'gm' } }
+/** These read the GM's side of a page, so they rightly differ once that does. */
+const READS_THE_GMS_SIDE =
+  /^(reveal|writePage|editFact|removeFact|editElement|editEntry|mergeElements)$/
+
+/** Each step of play is given the same ids and dice in both. */
+function campaignOf() {
+  const story = new Story()
+  const it = { story, dice: seeded(0) }
+  const campaign = Campaign.inMemory(story, {
+    now: () => 0,
+    random: (limit) => it.dice.below(limit),
+  })
+  return Object.assign(it, { campaign, game: new Game('id', campaign, story) })
+}
+
+function writer({ story, campaign }, { pick, below, oneIn }) {
+  let count = 0
+  // A secret name may be a word that the table uses.
+  const name = () => pick([`hush${++count}x`, 'The bell', 'bell tolls'])
+  const block = () =>
+    pick([`hush${++count}x`, `## hush${++count}x`, `- [[${name()}]]`, `%% hush${++count}x %%`])
+  function rewritten({ layout: { text, facts } }) {
+    const blocks = facts.map(({ span }) => text.slice(...span))
+    const at = below(blocks.length + 1)
+    const [old = ''] = blocks.splice(at, below(2))
+    blocks.splice(oneIn(2) ? at : blocks.length, 0, oneIn(2) ? `${old} hush${++count}x` : block())
+    return blocks.join('\n\n')
+  }
+  return () => {
+    const page = pick(story.world.all())
+    if (!page || oneIn(5))
+      return { type: 'writePage', name: name(), kind: 'location', text: block() }
+    const element = page.id
+    return pick([
+      () => ({ type: 'writePage', element, text: rewritten(page) }),
+      () => ({ type: 'writePage', element, text: rewritten(page), kind: 'position' }),
+      () => ({ type: 'editElement', element, aliases: [...page.names.own, name()].slice(0, 20) }),
+      () => ({ type: 'editElement', element, tags: [...page.tags.own, name()].slice(0, 50) }),
+      () =>
+        page.character
+          ? { type: 'note', text: name(), gmOnly: true }
+          : { type: 'editElement', element, name: name() },
+      () => ({ type: 'establish', element, text: block(), secret: true }),
+    ])()
+  }
+}
+
+function viewOf({ game }) {
+  const { display } = gameViews(game)
+  return {
+    ...display,
+    promptId: null,
+    storyRevision: null,
+    narrations: game.readers.table.narrations(),
+  }
+}
+
+/** All that a display or a phone can ask for, and every file. `ids` has secret ones too. */
+function allOf({ story, campaign: { state }, game }, ids) {
+  const { table } = game.readers
+  const { log, wiki, world } = table
+  const searches = ['', 'hush', 'bell', 'grace'].map((search) => ({ limit: 2000, search }))
+  const exported = (options) => exportOf(story, state, 'T', options).value
+  return {
+    log: searches.map((query) => finish(log.page(query))),
+    lists: searches.map((query) => [wiki.list(query), world.page({ ...query, retired: true })]),
+    pages: ids.map((id) => [
+      wiki.page({ is: 'element', id }),
+      table.command({ type: 'propose', player: 'ana', element: id }),
+    ]),
+    exhibits: [
+      { kind: 'map' },
+      ...ids.flatMap((id) => ['element', 'entry'].map((kind) => ({ kind, id }))),
+    ].map((order) => exhibitOf(table, order)),
+    recap: recap(table, 1),
+    exports: ['md', 'html', 'csv', 'json'].flatMap((format) => [
+      exported({ format }),
+      exported({ format, session: 1 }),
+    ]),
+    books: ['story', 'world'].map((style) => exported({ format: 'html', style })),
+    vault: [...notesOf(bookFor({ story, state }))],
+    // A copy's own entries have random ids, and its lines have times and checksums.
+    copy: String(cleanCopyOf({ story, state })).replace(/[\da-f-]{36}|"(time|crc)":"[^"]*"/g, ''),
+  }
+}
+
+it('gives the table the same bytes with and without writing that shows nothing', () => {
+  const totals = { written: 0, onKnownPages: 0 }
+  for (let seed = 1; seed <= 24; seed++) {
+    const [plain, busy] = [campaignOf(), campaignOf()]
+    const [player, random] = [randomPlayer(plain.campaign), seeded(seed)]
+    const write = writer(busy, random)
+    const [writings, touched, ids] = [new Set(), new Set(), new Set()]
+    const isTouched = (id = '') =>
+      touched.has((busy.story.element(id) ?? busy.story.homeOf(id))?.id)
+    function play(command, step) {
+      const { type, element, entry, fact, from, into, character = '' } = command
+      const page = busy.story.pageOf(character.id ?? character)?.id
+      const isRead = [element, entry, fact, from, into, page].some(isTouched)
+      if (type === 'redo' || (isRead && READS_THE_GMS_SIDE.test(type))) return
+      while (type === 'undo' && writings.has(busy.campaign.undoable))
+        busy.campaign.dispatch([command], GM)
+      for (const each of [plain, busy]) each.dice = seeded(1000 * seed + step)
+      const alone = { ...command, ...(type === 'writePage' && { continues: undefined }) }
+      const [first, second] = [player.send([alone]), busy.campaign.dispatch([alone], GM)]
+      expect(second.ok, `seed ${seed}, step ${step}: ${JSON.stringify(command)}`).toBe(first.ok)
+    }
+    for (const [at, command] of [...PARTY, { type: 'startSession' }].entries())
+      play(command, 900 + at)
+    for (let step = 1; step <= 120; step++) {
+      play(player.next(random), step)
+      const command = write()
+      busy.dice = seeded(-1000 * seed - step)
+      const takesBack = busy.campaign
+        .preview([command])
+        .value?.events.some(({ type }) => type === 'hidden')
+      const { value: events } =
+        takesBack || random.oneIn(2) ? {} : busy.campaign.dispatch([command], GM)
+      for (const { element, entry, facts = [] } of events ?? []) {
+        writings.add(busy.campaign.undoable)
+        touched.add(busy.story.element(element ?? '')?.id ?? entry)
+        for (const id of [element ?? entry, entry, ...facts.map((each) => each.id)]) ids.add(id)
+        totals.written++
+        if (busy.story.element(element ?? '')?.isKnown) totals.onKnownPages++
+      }
+      expect(viewOf(busy), `seed ${seed}, step ${step}`).toEqual(viewOf(plain))
+    }
+    const [without, withWriting] = [plain, busy].map((each) => allOf(each, [...ids]))
+    expect(withWriting, `seed ${seed}`).toEqual(without)
+    expect(JSON.stringify(withWriting)).toBe(JSON.stringify(without))
+  }
+  expect([totals.written > 1000, totals.onKnownPages > 100]).toEqual([true, true])
+})
