@@ -99,8 +99,8 @@ describe.skipIf(!hasBrowser)('a page', () => {
   })
 
   it('has its facts from play reworded or removed', async () => {
-    const said = (text) => ({ type: 'establish', element: 'vesk', text })
-    const gm = await sitDown([...SHOWN, said('Owns a boat'), said('Has a dog')])
+    const said = (text) => [{ type: 'propose', player: 'p1', element: 'vesk', text }, { type: 'call' }]
+    const gm = await sitDown([...SHOWN, ...said('Owns a boat'), ...said('Has a dog')])
     await openPage(gm, 'Mother Vesk')
     await playedOn(gm).first().getByRole('button', { name: 'Reword' }).click()
     await gm.write(' or two\n')

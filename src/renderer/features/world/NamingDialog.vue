@@ -11,7 +11,7 @@ import { useWorld } from '../../client/stores/world'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import DialogFrame from '../asking/DialogFrame.vue'
-import { merging, naming } from './namesakes'
+import { merging } from './namesakes'
 import { kindOf } from './wording'
 
 const host = useHost()
@@ -21,6 +21,7 @@ const box = useTemplateRef<HTMLInputElement>('box')
 const queue = shallowRef<Listed[]>([])
 const place = ref(0)
 const name = ref('')
+const isShown = ref(true)
 const current = computed(() => queue.value[place.value])
 const draft = (): string => `naming:${current.value?.id}`
 
@@ -46,9 +47,13 @@ async function next(): Promise<void> {
   const { value: element } = current
   if (!element) return
   if (name.value.trim()) {
-    const [twin, typed] = [namesake.value, name.value]
-    const page = await host.lookUp('page', { is: element.is, id: element.id })
-    if (!page || !(await host.play(twin ? merging(page.about, twin) : naming(page, typed)))) return
+    const shownAs = isShown.value && !element.secret ? null : undefined
+    const played = await host.play(
+      namesake.value
+        ? merging(element, namesake.value)
+        : { type: 'editElement', element: element.id, name: name.value, shownAs },
+    )
+    if (!played) return
     await holdKeysDuring(world.refresh())
   }
   drafts.set(draft(), null)
@@ -82,6 +87,7 @@ async function next(): Promise<void> {
       }}
     </p>
     <template #keys>
+      <label v-if="current && !current.secret && !namesake" class="check"><input v-model="isShown" type="checkbox" /> Show the table</label>
       <button type="button" class="button" @click="place++">
         <kbd aria-hidden="true">↓</kbd> Leave it nameless
       </button>

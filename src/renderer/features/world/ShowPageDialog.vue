@@ -43,7 +43,7 @@ async function show(): Promise<void> {
       <div class="stack pieces" role="group" aria-label="What to show">
         <p class="over">Its names</p>
         <div class="row">
-          <label class="check"><input v-model="ticked.named" type="checkbox" /> The name</label>
+          <label class="check"><input v-if="ticked.name === document.shownName" type="checkbox" checked disabled /><input v-else v-model="ticked.named" type="checkbox" /> The name</label>
           <input
             v-model="ticked.name"
             class="field grow"

@@ -4,7 +4,6 @@ import { filingsFor } from '../../../shared/filing'
 import { nameKey, type Named } from '../../../shared/links'
 import type { SubjectView } from '../../../shared/procedures/activity'
 import type { PageRef } from '../../../shared/queries'
-import type { WikiPage } from '../../../shared/world'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import { useWorld } from '../../client/stores/world'
@@ -16,12 +15,6 @@ export function merging(from: PageRef, into: PageRef): Command {
   if (from.is === into.is) return { type: 'mergeElements', from: from.id, into: into.id }
   const [sheet, page] = from.is === 'character' ? [from, into] : [into, from]
   return { type: 'editCharacter', character: sheet.id, element: page.id }
-}
-
-/** A first name for a page that came up in play is the table's too. Any other is only the GM's. */
-export function naming({ about: page, element }: WikiPage, name: string): Command {
-  const isFromPlay = !page.name && !page.secret && Boolean(element?.facts.length)
-  return { type: 'editElement', element: page.id, name, ...(isFromPlay && { shownAs: null }) }
 }
 
 /** A new character takes the page that has their name, and the GM is told. Its secrets stay so. */

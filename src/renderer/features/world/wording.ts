@@ -32,22 +32,15 @@ export function titleOf({ name, excerpt }: Listed): string {
   return name || excerpt || 'Not written down yet'
 }
 
-const INLINE = new Set([
-  'text',
-  'inlineCode',
-  'emphasis',
-  'strong',
-  'delete',
-  'mark',
-  'link',
-  'page',
-])
+const HOLDS_WORDS = new Set(['paragraph', 'heading', 'tableCell', 'code'])
 
 /** Without markup, on one line. */
 export function wordsIn(body: readonly MarkdownNode[]): string {
+  const wordsOf = (block: MarkdownNode): string =>
+    nodesIn([block])
+      .map(({ type, value = ' ', children }) => (children || type === 'picture' ? '' : value))
+      .join('')
   return nodesIn(body)
-    .map(({ type, value = '' }) => (INLINE.has(type) ? value : type === 'code' ? ` ${value}` : ' '))
-    .join('')
-    .replace(/\s+/g, ' ')
-    .trim()
+    .flatMap((node) => (HOLDS_WORDS.has(node.type) && wordsOf(node).trim()) || [])
+    .join(' · ')
 }

@@ -18,15 +18,20 @@ function narrowed(from: number, old: string, now: string): ChangeSpec {
 /** Small changes that turn one text into another, so that a caret between them stays where it is. */
 export function changesBetween(old: string, now: string): ChangeSet {
   if (old === now) return ChangeSet.empty(old.length)
-  const paragraphs = paragraphsOf(old)
-  const starts = [0]
-  for (const { length } of paragraphs) starts.push((starts.at(-1) ?? 0) + length)
-  const changes = diffIndices(paragraphs, paragraphsOf(now)).map((hunk) =>
-    narrowed(
-      starts[hunk.buffer1[0]] ?? 0,
-      hunk.buffer1Content.join(''),
-      hunk.buffer2Content.join(''),
-    ),
-  )
+  const [before, after] = [paragraphsOf(old), paragraphsOf(now)]
+  const trimmed = (paragraphs: string[]): string[] => paragraphs.map((each) => each.trimEnd())
+  const changes: ChangeSpec[] = []
+  let [from, inOld, inNow] = [0, 0, 0]
+  function replace(count: number, by: number): void {
+    const gone = before.slice(inOld, (inOld += count)).join('')
+    changes.push(narrowed(from, gone, after.slice(inNow, (inNow += by)).join('')))
+    from += gone.length
+  }
+  // Paragraphs that match may still differ in the space after them.
+  for (const { buffer1, buffer2 } of diffIndices(trimmed(before), trimmed(after))) {
+    while (inOld < buffer1[0]) replace(1, 1)
+    replace(buffer1[1], buffer2[1])
+  }
+  while (inOld < before.length) replace(1, 1)
   return ChangeSet.of(changes, old.length, '\n')
 }

@@ -6,6 +6,7 @@ import { EditorState, Transaction, type ChangeSet } from '@codemirror/state'
 import { dropCursor, EditorView, placeholder } from '@codemirror/view'
 import type { DocumentFact } from '../../../../shared/world'
 import type { PageText } from '../document/page-text'
+import { cellSelection } from './cell-selection'
 import { completion } from './completion'
 import { pageContext, type PageContext } from './context'
 import './editor.css'
@@ -38,7 +39,7 @@ export class PageEditor {
         EditorState.lineSeparator.of('\n'),
         indentUnit.of('    '),
         [pageLanguage, history(), search({ top: true }), dropCursor(), placeholder(PLACEHOLDER)],
-        [keys, pairs, completion, paste, pointer, margin, preview],
+        [keys, pairs, completion, paste, pointer, cellSelection, margin, preview],
         EditorView.lineWrapping,
         EditorView.perLineTextDirection.of(true),
         EditorView.scrollMargins.of(() => ({ top: 24, bottom: 48 })),

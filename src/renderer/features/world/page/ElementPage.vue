@@ -146,4 +146,16 @@ header {
   padding-inline: var(--side);
   overflow-y: auto;
 }
+
+/* The text fades as it passes under the head. */
+.scroller::before {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  flex: 0 0 0.7rem;
+  margin-bottom: -0.4rem;
+  background: linear-gradient(var(--felt), transparent);
+  content: '';
+  pointer-events: none;
+}
 </style>

@@ -10,7 +10,6 @@ import { useMessages } from '../../../client/stores/messages'
 import { useWorld } from '../../../client/stores/world'
 import { leaveFields, vFocus } from '../../../ui/keys/focus'
 import { usePageTexts } from '../document/page-texts'
-import { naming } from '../namesakes'
 
 const props = defineProps<{ page: WikiPage }>()
 const emit = defineEmits<{ done: [] }>()
@@ -24,11 +23,13 @@ const name = computed({
 let isSaving = false
 
 async function rename(typed: string): Promise<boolean> {
-  const { about } = props.page
+  const { about, element } = props.page
   if (about.character || about.is === 'character')
     return host.play({ type: 'editCharacter', character: about.character ?? about.id, name: typed })
   if (await text.create(typed)) return true
-  return host.play(naming(props.page, typed))
+  // The first name of a page that the players made is theirs too. Any other is only the GM's.
+  const shownAs = !about.name && element?.facts.length ? null : undefined
+  return host.play({ type: 'editElement', element: about.id, name: typed, shownAs })
 }
 
 async function save(): Promise<void> {
@@ -97,5 +98,7 @@ textarea:focus {
 
 textarea::placeholder {
   color: var(--soft);
+  font-style: italic;
+  font-weight: 400;
 }
 </style>

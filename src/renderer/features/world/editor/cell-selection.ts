@@ -1,0 +1,33 @@
+/** CodeMirror takes a line for one run of text, so in a table's wrapped cells the browser finds the place. */
+import { EditorSelection, type SelectionRange } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
+
+function placeOf(view: EditorView, { clientX: x, clientY: y }: MouseEvent): number {
+  const caret = document.caretPositionFromPoint(x, y)
+  return caret && view.contentDOM.contains(caret.offsetNode)
+    ? view.posAtDOM(caret.offsetNode, caret.offset)
+    : view.posAtCoords({ x, y }, false)
+}
+
+export const cellSelection = EditorView.mouseSelectionStyle.of((view, press) => {
+  const isInATable = (press.target as Element).closest('.table-row') !== null
+  if (!isInATable || press.button !== 0 || press.detail > 2) return null
+  function rangeAt(event: MouseEvent): SelectionRange {
+    const at = placeOf(view, event)
+    return (press.detail === 2 ? view.state.wordAt(at) : null) ?? EditorSelection.cursor(at)
+  }
+  let start = press.shiftKey
+    ? EditorSelection.cursor(view.state.selection.main.anchor)
+    : rangeAt(press)
+  return {
+    update({ changes }) {
+      start = start.map(changes)
+    },
+    get(event) {
+      const { from, to } = rangeAt(event)
+      return from < start.from
+        ? EditorSelection.single(start.to, from)
+        : EditorSelection.single(start.from, Math.max(to, start.to))
+    },
+  }
+})
