@@ -17,6 +17,7 @@ export async function openPage(gm, name: string) {
   await gm.say('Shift+F', name)
   await screen(nameOf(gm)).toHaveValue(name)
   await textOf(gm).waitFor()
+  await screen(gm.prompt).toBeFocused()
 }
 
 /** As another window would. */

@@ -9,7 +9,8 @@ import { violations } from './looks'
 import { sitDown } from './rig'
 import { withPhones } from './seated'
 
-const NOTES = 'Runs the eel market.\n\nShe limps.\n\n**Secret:** she drowned her husband.'
+const NOTES =
+  'Runs the eel market.\n\nShe limps.\n\n![[Nobody]]\n\n**Secret:** she drowned her husband.'
 const VESK = [...FIVE, { type: 'writePage', id: 'vesk', name: 'Mother Vesk', text: NOTES }]
 const SHOWN = [...VESK, { type: 'reveal', element: 'vesk' }]
 const isDrawn = (picture) =>
@@ -74,6 +75,7 @@ describe.skipIf(!hasBrowser)('a page', () => {
     expect(await violations(gm.page)).toEqual([])
     await gm.click('Show')
     await gm.sees('The table calls it “An old woman”.')
+    await tableHas(gm, /An old woman/)
     await ana.tap('World', /^An old woman/)
     await ana.sees('Runs the eel market')
     await screen(ana.page.locator('body')).not.toContainText(/Vesk|limps|drowned/)
@@ -99,7 +101,10 @@ describe.skipIf(!hasBrowser)('a page', () => {
   })
 
   it('has its facts from play reworded or removed', async () => {
-    const said = (text) => [{ type: 'propose', player: 'p1', element: 'vesk', text }, { type: 'call' }]
+    const said = (text) => [
+      { type: 'propose', player: 'p1', element: 'vesk', text },
+      { type: 'call' },
+    ]
     const gm = await sitDown([...SHOWN, ...said('Owns a boat'), ...said('Has a dog')])
     await openPage(gm, 'Mother Vesk')
     await playedOn(gm).first().getByRole('button', { name: 'Reword' }).click()

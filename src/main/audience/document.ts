@@ -22,13 +22,11 @@ function linksIn(drawing: Drawing, fact: Fact): Link[] {
 export function documentOf(known: Knowledge, page: Page, element: Element): PageDocument {
   const { names, tags, isKnown, secret } = element
   const drawing = (): Drawing => new Drawing(known, known.finder())
-  const facts = known
-    .standingIn(element)
-    .map(({ fact, span, state, gmOnly, held, open }): DocumentFact => ({
-      ...{ id: fact.id, span, state, gmOnly, held },
-      showable: open.trim() !== '',
-      body: drawing().body(fact, [page]),
-    }))
+  const facts = known.standingIn(element).map((standing): DocumentFact => {
+    const { fact, span, state, gmOnly, held } = standing
+    const [showable, body] = [known.isShowable(standing), drawing().body(fact, [page])]
+    return { id: fact.id, span, state, gmOnly, held, showable, body }
+  })
   const links = element.layout.facts.flatMap(({ fact }) => linksIn(drawing(), fact))
   const theirs = known.table.page(element.shownId)
   const leftBehind = (theirs?.facts ?? []).filter(({ id }) => !page.fact(id))

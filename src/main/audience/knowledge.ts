@@ -13,7 +13,7 @@ import { stateFor } from '../log/table-state'
 import { tell, type Surroundings } from '../log/tell'
 import type { Element } from '../world/element'
 import { ownPage, type Page } from '../world/page'
-import { standingIn, type Standing } from '../world/showing'
+import { isShowable, standingIn, type Standing } from '../world/showing'
 import { Directory } from './directory'
 import { pageAsOf, type PastPage } from './past-page'
 import { withCharacterId } from './stand-ins'
@@ -203,6 +203,10 @@ export class Knowledge implements Surroundings {
   /** What showing each fact of the GM's document would do. */
   standingIn(element: Element): Standing[] {
     return standingIn(this.#game.story.world, element)
+  }
+
+  isShowable(standing: Standing): boolean {
+    return isShowable(standing, this.#game.story.world, this.#game.state)
   }
 
   /** The table's has no secret in it, so that a secret name cannot even shadow a shorter one. */

@@ -69,6 +69,12 @@ export class Wiki {
     return { ...namedCharacter(sheet), kind: null, excerpt, picture: null }
   }
 
+  /** The table may know a page by another id than the GM does. */
+  shownRef({ is, id }: PageRef): PageRef {
+    const element = is === 'element' ? this.known.page(id)?.element : undefined
+    return { is, id: element?.shownId ?? id }
+  }
+
   list(query: ListQuery): Listing {
     const { known } = this
     const { search, only, kind, tag, retired, limit, skip = 0 } = query

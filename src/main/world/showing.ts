@@ -92,6 +92,16 @@ function openContent({ fact: { content, marked }, open, held }: Standing): Conte
   return isWhole ? content : markdownContent(open, linksUsed(open, linksOf(content)))
 }
 
+function hasAnything({ text, pictures }: Content): boolean {
+  return text.trim() !== '' || pictures !== undefined
+}
+
+/** An embed of a page that the table does not know leaves it nothing. */
+export function isShowable(standing: Standing, world: World, state: State): boolean {
+  if (!standing.open.includes('![')) return standing.open.trim() !== ''
+  return hasAnything(copyOf(openContent(standing), world, state))
+}
+
 /** Of those `facts`, or else of all that are not for the GM only: those that the table lacks. */
 export function copiesFor(
   world: World,
@@ -105,5 +115,5 @@ export function copiesFor(
       ({ fact, gmOnly, state: known }) => known !== 'shown' && (listed?.has(fact.id) ?? !gmOnly),
     )
     .map((each) => ({ fact: each.fact.id, content: copyOf(openContent(each), world, state) }))
-    .filter(({ content }) => content.text.trim() !== '' || content.pictures)
+    .filter(({ content }) => hasAnything(content))
 }

@@ -26,10 +26,12 @@ export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest
     page: (ref) => ask(({ wiki }) => wiki.page(ref)),
     history: ({ id, limit }) => ask(({ wiki }) => wiki.history(id, limit)),
     previewPage: ({ commands, ...ref }) =>
-      workspace.withGame(({ campaign, readers: { table } }) => {
-        if (!commands) return ok(table.wiki.page(ref))
+      workspace.withGame(({ campaign, readers: { gm, table } }) => {
+        if (!commands) return ok(table.wiki.page(gm.wiki.shownRef(ref)))
         let page: WikiPage | null = null
-        const tried = campaign.preview(commands, (after) => (page = table.at(after).wiki.page(ref)))
+        const tried = campaign.preview(commands, (after) => {
+          page = table.at(after).wiki.page(gm.at(after).wiki.shownRef(ref))
+        })
         return tried.ok ? ok(page) : tried
       }),
     map: ({ around }) => ask(({ wiki }) => wiki.map(around)),

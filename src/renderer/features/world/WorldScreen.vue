@@ -43,10 +43,10 @@ function take(page: Listed | undefined, count: number): void {
   if (world.trail.length === 0 && page) world.trail = [page]
 }
 
-/** A pressed button takes no focus, so the search box would keep it, and letters would not be keys. */
-function leaveSearch({ target, currentTarget }: MouseEvent): void {
+/** A pressed button takes no focus, so the search box or the page's name would keep it. */
+function leaveField({ target, currentTarget }: MouseEvent): void {
   const { activeElement } = document
-  if (activeElement !== target && activeElement?.matches('nav > input'))
+  if (activeElement !== target && activeElement?.matches('nav > input, h2 > textarea'))
     (currentTarget as HTMLElement).focus()
 }
 
@@ -64,7 +64,7 @@ onUnmounted(() =>
 <template>
   <div class="world">
     <slot />
-    <main tabindex="-1" :class="{ mapped }" @mousedown="leaveSearch">
+    <main tabindex="-1" :class="{ mapped }" @mousedown="leaveField">
       <WorldIndex :current="page ? namedKey(page.about) : undefined" @listed="take" />
       <TieMap v-if="mapped" :around="current" />
       <ElementPage

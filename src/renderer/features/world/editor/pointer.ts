@@ -52,7 +52,7 @@ class Pointer {
       this.timer = window.setTimeout(finish, DOUBLE_CLICK_MS)
     }
     const done = new AbortController()
-    for (const name of ['mouseup', 'dragend'])
+    for (const name of ['mouseup', 'click', 'dragend'])
       addEventListener(name, release, { signal: done.signal })
   }
 

@@ -34,6 +34,13 @@ function pictureItems({ document }: WikiPage, editing: Editing | undefined): Off
   ]
 }
 
+/** It goes by the table's id for the page, which may not be the GM's. */
+async function putOnTheTv({ about }: WikiPage): Promise<void> {
+  const host = useHost()
+  const seen = await host.lookUp('previewPage', { is: about.is, id: about.id })
+  if (seen) await host.change('exhibit', { kind: 'element', id: seen.about.id })
+}
+
 /** A rewording starts from what the table has, and never from the GM's text. */
 async function reword({ about }: WikiPage): Promise<void> {
   const seen = await useHost().lookUp('previewPage', { is: about.is, id: about.id })
@@ -103,7 +110,7 @@ export function usePageActions(
       Boolean(element && host.view?.display.open && !about.secret) && {
         label: 'Put the page on the TV',
         shortcut: 'exhibit',
-        run: () => host.change('exhibit', { kind: 'element', id: about.id }),
+        run: () => putOnTheTv(page()),
       },
     ]
     return [forTheTable, playerItems(page()), pageItems(page())]
