@@ -1,6 +1,6 @@
 /** One page that grows very long, by facts or by merges; writing in it; and what a phone is sent of it. */
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync } from 'node:fs'
+import { mkdtempSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { createApp } from '../src/main/app/app'
 import { Campaign } from '../src/main/campaign/campaign'
@@ -16,6 +16,7 @@ import { press, rollKeys, WATCH } from './screen'
 
 const ACTOR = { actor: { kind: 'script' } } as const
 const PHONE_VIEW_BYTES = 32_000
+const EDITS_BYTES = 400_000
 
 const fact = (at: number): object[] => [{ type: 'establish', element: 'page', text: `Fact ${at}` }]
 const merge = (at: number): object[] => [
@@ -35,6 +36,28 @@ function growing(what: string, commands: (at: number) => object[]): Row {
   }
   const [few = NaN, many = NaN] = inTurns(9, play(1000), play(10_000))
   return ratio(`Ten times the ${what}`, many, 'a tenth', few, 12)
+}
+
+function smallEdits({ folder }: Files): Row {
+  const path = join(folder, 'Edited.commonpool')
+  const campaign = must(Campaign.open(path, new Story(), { create: true }))
+  let text = 'A keep.'
+  for (let at = 1; text.length < 10_000; at++) text += `\n\n${room(at)}`
+  must(campaign.dispatch([{ type: 'writePage', id: 'page', text }], ACTOR))
+  const before = statSync(path).size
+  for (let edit = 1; edit <= 200; edit++) {
+    const at = text.indexOf(' ', (edit * 997) % (text.length - 100))
+    text = `${text.slice(0, at)} damp${text.slice(at)}`
+    must(campaign.dispatch([{ type: 'writePage', element: 'page', text }], ACTOR))
+  }
+  campaign.close()
+  const bytes = statSync(path).size - before
+  return {
+    measure: 'What 200 small edits of a 10 KB page add to the file',
+    result: `${(bytes / 1000).toFixed(0)} KB`,
+    goal: '400 KB',
+    holds: bytes <= EDITS_BYTES,
+  }
 }
 
 async function phoneView({ folder }: Files): Promise<Row> {
@@ -111,6 +134,7 @@ export async function longPage(files: Files): Promise<Row[]> {
   return [
     growing('facts on one page', fact),
     growing('merges into one page', merge),
+    smallEdits(files),
     await phoneView(files),
     ...(await keyInEditor(files)),
   ]

@@ -5,6 +5,7 @@ import { Campaign } from '../../src/main/campaign/campaign'
 import { encodeLine } from '../../src/main/campaign/format'
 import * as format2 from '../../src/main/campaign/formats/format-2'
 import * as format3 from '../../src/main/campaign/formats/format-3'
+import * as format4 from '../../src/main/campaign/formats/format-4'
 import { summarize } from '../../src/main/engine/summary'
 import { Library } from '../../src/main/library/library'
 import { Story } from '../../src/main/log/story'
@@ -114,6 +115,7 @@ describe('a campaign of format 1', () => {
 describe.each([
   [2, format2.events],
   [3, format3.events],
+  [4, format4.events],
 ])('the sample of format %i', (v, events) => {
   const SAMPLE = fixture(`format-${v}.commonpool`)
 

@@ -65,7 +65,7 @@ it('opens the games of 0.3 with the same exports, for the GM and for the table',
     ).toMatchObject({
       state: then.state,
       log: without(then.log),
-      table: without(then.table, expect.arrayContaining),
+      table: without(then.table, (links) => expect.arrayContaining(links)),
     })
     const told = table.entries.filter(({ id, texts }) => removed.has(id) && texts.length > 0)
     expect(told, name).toEqual([])

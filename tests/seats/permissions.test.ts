@@ -105,6 +105,8 @@ const COMMANDS = [
   ['establish', '', { text: 'It rains' }],
   ['editFact', '', { fact: 'FACT', text: 'Ash' }, FACTS],
   ['removeFact', '', { fact: 'FACT' }, FACTS],
+  ['writePage', '', { text: 'It rains' }],
+  ['hide', '', { element: 'a', facts: ['FACT'] }, FACTS],
   ['refile', '', { element: 'a' }, [...FACTS, { type: 'propose', ...ana }]],
   ['outsideRoll', '', { value: 12 }],
   [

@@ -4,7 +4,6 @@ import { nodesIn } from '../../shared/markdown'
 import type { Character, Content, State } from '../engine/types'
 import { forTheTable, type Lead } from '../world/copy'
 import type { Element } from '../world/element'
-import { elementOf } from '../world/entries'
 import type { Copy, Fact, Origin } from '../world/fact'
 import { nameIn, plainWords, treeOf, type Draft, type Reference } from '../world/markdown/tree'
 import type { Page } from '../world/page'
@@ -18,15 +17,8 @@ interface Table {
   withStandIns<T>(value: T): T
 }
 
-/** The id of a secret that was merged into a public element is still a secret. */
-export function idsOf(element: Element): Set<string> {
-  const { id, shownId, ids, entries, hidden, copies } = element
-  if (ids.length === 1) return new Set([shownId])
-  const seen = entries.filter((each) => !hidden.has(each.id) && !copies.ever(each.id)?.revealed)
-  const named = new Set(
-    seen.filter(({ event }) => event.type !== 'revealed' || !event.copies).map(elementOf),
-  )
-  return new Set([shownId, ...ids.filter((each) => each !== id && named.has(each))])
+export function idsOf({ shownId, mergedShownIds }: Element): Set<string> {
+  return new Set([shownId, ...mergedShownIds])
 }
 
 /** Whether the table has anything of the part of a page that an embed names. */

@@ -47,6 +47,8 @@ export class Element implements ElementIndex {
   readonly introductions = new Set<string>()
   /** Its own, and those of the elements that were merged into it. */
   readonly ids: string[]
+  /** The table's ids for those that it knew. The id of a secret is still a secret. */
+  readonly mergedShownIds: string[] = []
   /** By id: the notes that it was imported from. */
   readonly notes = new Map<string, NoteRecord>()
   /** By a note's id: its text at its last import. */

@@ -151,6 +151,8 @@ export function merge(from: Element, into: Element, entry: PastEntry): void {
   for (const [id, text] of from.noteTexts) into.noteTexts.set(id, text)
   for (const id of from.introductions) into.introductions.add(id)
   for (const id of from.ids) into.ids.push(id)
+  if (from.isKnown)
+    for (const id of [from.shownId, ...from.mergedShownIds]) into.mergedShownIds.push(id)
   for (const each of from.entries) into.entries.push(each)
   for (const id of from.wordings) into.wordings.push(id)
   for (const id of from.hidden) into.hidden.add(id)

@@ -151,6 +151,7 @@ export class World {
     const page = this.pages.get(character ?? '')
     if (page && !this.elements.has(id)) {
       page.ids.push(id)
+      if (subjectIn(entry)) page.mergedShownIds.push(id)
       this.redirect([id], page)
     }
     const element = this.elementFor(id, entry)

@@ -1,7 +1,16 @@
 import type { Beat } from './beat'
 import { HERON, MAP, SEXTON } from './pictures'
 
-const PRICES = `> [!quote] If he is asked nicely
+const LINNET = `Wren’s sister, who used to polish the moon. She ran off with it to Nether Sallow.
+
+> [!secret]
+> She cheats at cribbage, and the moon now owes her three tides.`
+
+const THE_SEXTON = `![[${SEXTON.id}]]
+
+Rings the bell of Nether Sallow to raise the Mere. He will want paying for the weir.
+
+> [!quote] If he is asked nicely
 > Everything comes up again. It is only a matter of *how wet*.
 
 | To raise | He asks |
@@ -12,32 +21,16 @@ const PRICES = `> [!quote] If he is asked nicely
 
 export const SECOND_SESSION: Beat[] = [
   // The GM's preparation, during the week.
+  { type: 'writePage', id: 'linnet', name: 'Linnet', kind: 'character', text: LINNET },
+  { type: 'editElement', element: 'linnet', aliases: ['Wren’s sister'] },
   {
-    type: 'establish',
-    id: 'linnet',
-    name: 'Linnet',
-    aliases: ['Wren’s sister'],
-    kind: 'character',
-    secret: true,
-    text: 'Wren’s sister, who used to polish the moon. She ran off with it to Nether Sallow.',
-  },
-  {
-    type: 'establish',
-    element: 'linnet',
-    secret: true,
-    text: 'She cheats at cribbage, and the moon now owes her three tides.',
-  },
-  {
-    type: 'establish',
+    type: 'writePage',
     id: 'sexton',
     name: 'The Drowned Sexton',
     kind: 'character',
-    tags: ['The drowned'],
-    secret: true,
-    text: 'Rings the bell of Nether Sallow to raise the Mere. He will want paying for the weir.',
+    text: THE_SEXTON,
   },
-  { type: 'establish', element: 'sexton', text: '', pictures: [SEXTON.id], after: null },
-  { type: 'establish', element: 'sexton', markdown: true, text: PRICES },
+  { type: 'editElement', element: 'sexton', tags: ['The drowned'] },
   { type: 'establish', element: 'mere', text: '', pictures: [MAP.id], after: null },
   { type: 'establish', element: 'heron', text: '', pictures: [HERON.id], after: null },
   {
