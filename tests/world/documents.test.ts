@@ -168,6 +168,7 @@ describe('two writers', () => {
     ['different paragraphs', 'A1\n\nB\n\nC', 'A\n\nB2\n\nC', 'A1\n\nB2\n\nC'],
     ['the end', 'A\n\nB\n\nC\n\nD', 'A\n\nB\n\nC\n\nE\n', 'A\n\nB\n\nC\n\nD\n\nE'],
     ['one paragraph', 'A\n\nB1\n\nC', 'A\n\nB2\n\nC', 'A\n\nB1\n\n> [!conflict]\n> B2\n\nC'],
+    ['a paragraph and the end', 'A\n\nB\n\nC\n\nD', 'A\n\nB\n\nC2', 'A\n\nB\n\nC2\n\nD'],
     ['one paragraph alike', 'A\n\nB1\n\nC1', 'A\n\nB1\n\nC', 'A\n\nB1\n\nC1'],
   ])('who change %s both keep their words', (_, ours, theirs, both) => {
     const played = written('A\n\nB\n\nC').play(write(theirs), write(ours, { base: 'A\n\nB\n\nC' }))

@@ -1,5 +1,5 @@
 /** Two texts that began as one, made one again. Nothing that either side wrote is lost. */
-import { diff3Merge } from 'node-diff3'
+import { displaced, paired } from './pairing'
 
 export interface Merged {
   text: string
@@ -7,34 +7,91 @@ export interface Merged {
   conflicts: number
 }
 
-/** Paragraphs, and the blank lines between them, so that changes to neighbours stay apart. */
-function piecesOf(text: string): string[] {
-  return text.split(/(\n[ \t]*\n\s*)/)
+interface Paragraph {
+  text: string
+  /** The blank lines after it. */
+  gap: string
 }
 
-function marked(pieces: string[]): string {
-  return `> [!conflict]\n${pieces.join('').trim().replace(/^/gm, '> ')}`
+const GAP = '\n\n'
+
+/** Editors differ in how they end a file, and that is no change to its last paragraph. */
+function paragraphsOf(text: string): Paragraph[] {
+  const pieces = text.trim() ? text.trimEnd().split(/(\n\s*\n)/) : []
+  return pieces.flatMap((each, at) => (at % 2 ? [] : { text: each, gap: pieces[at + 1] ?? GAP }))
+}
+
+function textsOf(paragraphs: Paragraph[]): string[] {
+  return paragraphs.map(({ text }) => text)
+}
+
+function joined(paragraphs: Paragraph[]): string {
+  return paragraphs
+    .flatMap(({ text, gap }) => [text, gap])
+    .slice(0, -1)
+    .join('')
+}
+
+/** By a place in `base`: where that paragraph now stands, changed or not, unless it was moved. */
+function placesIn(side: Paragraph[], base: Paragraph[]): Map<number, number> {
+  const pairs = [...paired(textsOf(base), textsOf(side), base.length)].sort(([a], [b]) => a - b)
+  const order = pairs.map(([, old]) => old)
+  const moved = displaced(order.toSorted((a, b) => a - b).map(String), order.map(String))
+  return new Map(pairs.flatMap(([now, old]) => (moved.has(String(old)) ? [] : [[old, now]])))
+}
+
+/** Null if both sides have reworded it. */
+function mergedStretch(
+  base: Paragraph[],
+  ours: Paragraph[],
+  theirs: Paragraph[],
+): Paragraph[] | null {
+  const [was, our, their] = [base, ours, theirs].map(joined)
+  if (their === was || their === our) return ours
+  if (our === was) return theirs
+  const [ourNew, theirNew] = [added(ours, base), added(theirs, base)]
+  // A heading says whom the words under it are for, so it stays even if the other side has it too.
+  const news = added(
+    theirNew,
+    ours.filter(({ text }) => !text.startsWith('#')),
+  )
+  const isConflict = base.length > 0 && ourNew.length > 0 && news.length > 0
+  return isConflict ? null : [...ourNew, ...news]
+}
+
+function added(paragraphs: Paragraph[], to: Paragraph[]): Paragraph[] {
+  const known = new Set(textsOf(to))
+  return paragraphs.filter(({ text }) => !known.has(text))
 }
 
 /** Where both changed one paragraph, ours stands, and theirs follows it in a callout. */
-export function merged(base: string, ours: string, theirs: string): Merged {
-  if (theirs === base || theirs === ours) return { text: ours, conflicts: 0 }
-  if (ours === base) return { text: theirs, conflicts: 0 }
-  // Editors differ in how they end a file, and that is no change to its last paragraph.
-  const [ourPieces, basePieces, theirPieces] = [ours, base, theirs].map((text) =>
-    piecesOf(text.trimEnd()),
-  ) as [string[], string[], string[]]
-  let conflicts = 0
-  const regions = diff3Merge(ourPieces, basePieces, theirPieces).map(({ ok, conflict }) => {
-    if (ok) return ok.join('')
-    const [our, their] = [conflict.a.join(''), conflict.b.join('')]
-    // One side deleted what the other changed.
-    if (!our.trim() || !their.trim()) return our.trim() ? our : their
-    const ending = our.slice(our.trimEnd().length)
-    // Both added something at one place.
-    if (!conflict.o.join('').trim()) return `${our.trimEnd()}\n\n${their.trim()}${ending}`
-    conflicts++
-    return `${our.trimEnd()}\n\n${marked(conflict.b)}${ending}`
-  })
-  return { text: regions.join('') + ours.slice(ours.trimEnd().length), conflicts }
+export function merged(baseText: string, ourText: string, theirText: string): Merged {
+  if (theirText === baseText || theirText === ourText) return { text: ourText, conflicts: 0 }
+  if (ourText === baseText) return { text: theirText, conflicts: 0 }
+  const [base, ours, theirs] = [
+    paragraphsOf(baseText),
+    paragraphsOf(ourText),
+    paragraphsOf(theirText),
+  ]
+  const [inOurs, inTheirs] = [placesIn(ours, base), placesIn(theirs, base)]
+  const stretches: Paragraph[][] = []
+  let [conflicts, from] = [0, { old: 0, our: 0, their: 0 }]
+  const mergeUpTo = (old: number, our: number, their: number): void => {
+    const was = base.slice(from.old, old)
+    const [mine, other] = [ours.slice(from.our, our), theirs.slice(from.their, their)]
+    const both = mergedStretch(was, mine, other)
+    const marked = (): string => `> [!conflict]\n${joined(added(other, was)).replace(/^/gm, '> ')}`
+    stretches.push(both ?? [...added(mine, was), { text: marked(), gap: GAP }])
+    if (!both) conflicts++
+    from = { old, our, their }
+  }
+  // A paragraph that both sides still have is merged by itself, so its neighbours stay out of it.
+  for (const old of base.keys()) {
+    const [our, their] = [inOurs.get(old), inTheirs.get(old)]
+    if (our === undefined || their === undefined) continue
+    mergeUpTo(old, our, their)
+    mergeUpTo(old + 1, our + 1, their + 1)
+  }
+  mergeUpTo(base.length, ours.length, theirs.length)
+  return { text: joined(stretches.flat()) + ourText.slice(ourText.trimEnd().length), conflicts }
 }
