@@ -8,7 +8,7 @@ import type { Element } from './element'
 import type { OwnFact } from './fact'
 import { heldPicturesIn, markedSince, type ReadFact } from './held'
 import { blocksOf } from './markdown/blocks'
-import { readFacts } from './markdown/gm-only'
+import { readFacts, type FactReading } from './markdown/gm-only'
 import { displaced, paired } from './pairing'
 
 export interface Writer {
@@ -132,12 +132,14 @@ export function rewrite(page: Element | undefined, text: string, writer: Writer)
   const { links: brought = [], isFinal = false } = writer
   const olds = oldFacts(page)
   const known = [...brought, ...olds.flatMap(({ fact }) => linksOf(fact.content))]
-  const linksFor = (source: string, old?: Old): Link[] => {
+  const linksFor = (source: string, { open }: FactReading, old?: Old): Link[] => {
     const own = old ? linksOf(old.fact.content) : []
     const isRetied = brought.some(
       (link) => source.includes(link[0]) && !own.some((each) => isDeepStrictEqual(each, link)),
     )
-    return source === old?.source && !isRetied ? own : writer.linksIn(source, known)
+    // An address may stand apart from the words that use it, and then `open` ends with it.
+    const whole = open.startsWith(source) ? open : source
+    return source === old?.source && !isRetied ? own : writer.linksIn(whole, known)
   }
   if (text === page?.document && brought.length === 0) return { change: null, takenBack: [] }
 
@@ -148,7 +150,7 @@ export function rewrite(page: Element | undefined, text: string, writer: Writer)
   )
   const facts = readings.map((reading, at) => {
     const fact = placed[at] as Placed
-    return { ...fact, ...reading, links: linksFor(text.slice(...fact.span), fact.old) }
+    return { ...fact, ...reading, links: linksFor(text.slice(...fact.span), reading, fact.old) }
   })
   const end = text.slice(facts.at(-1)?.span[1] ?? 0)
   const heldPictures = heldPicturesIn(facts)

@@ -32,9 +32,7 @@ export class Definitions {
     const all = [...this.byLabel.values()]
     const heads = all.map(([start]): Span => [start, start + 1])
     const labels = new Set(all.length > 0 ? labelsIn(masked(source, heads)) : [])
-    const used = [...labels].flatMap((label) =>
-      this.byLabel.has(label) ? [this.byLabel.get(label) as Span] : [],
-    )
+    const used = [...labels].flatMap((label) => this.find(label))
     const shown = this.usedBy(used.length > 0 ? masked(source, [...marked, ...used]) : '')
     this.used = union(used)
     this.held = used.filter((span) => !shown.has(span))
@@ -48,14 +46,14 @@ export class Definitions {
   }
 
   private usedBy(text: string): Set<Span> {
-    const found = new Set<Span>()
-    const labels = new Set(labelsIn(text))
-    for (const label of labels) {
-      const span = this.byLabel.get(label)
-      if (!span) continue
-      found.add(span)
-      for (const inner of labelsIn(this.open(span))) labels.add(inner)
-    }
-    return found
+    const named = (words: string): Span[] => labelsIn(words).flatMap((label) => this.find(label))
+    // A footnote may use an address or another footnote. A longer chain is not followed.
+    const direct = [...new Set(named(text))]
+    return new Set([...direct, ...direct.flatMap((span) => named(this.open(span)))])
+  }
+
+  private find(label: string): Span[] {
+    const span = this.byLabel.get(label)
+    return span ? [span] : []
   }
 }

@@ -23,8 +23,31 @@ const OPTIONS = {
   mdastExtensions: [gfmFromMarkdown(), wikiNodes],
 }
 
-export function parse(markdown: string): Root {
+/** In characters. Past this, all that is remembered is forgotten. */
+const MOST_REMEMBERED = 4_000_000
+
+/** A fact is parsed to be cut out, linked, checked and copied. The memory is given up when needed. */
+let remembered: WeakRef<{ size: number; roots: Map<string, Root> }> | undefined
+
+export function parseAfresh(markdown: string): Root {
   return fromMarkdown(markdown, OPTIONS)
+}
+
+/** The tree may be shared, so it must not be changed. */
+export function parse(markdown: string): Root {
+  let cache = remembered?.deref()
+  if (!cache || cache.size > MOST_REMEMBERED) {
+    cache = { size: 0, roots: new Map() }
+    remembered = new WeakRef(cache)
+  }
+  const known = cache.roots.get(markdown)
+  if (known) return known
+  // A slice would keep its whole document in memory.
+  const own = structuredClone(markdown)
+  const root = parseAfresh(own)
+  cache.roots.set(own, root)
+  cache.size += own.length
+  return root
 }
 
 export function spanOf({ position }: Nodes): Span {

@@ -4,8 +4,6 @@ import { parse, spanOf, type Span } from './parse'
 
 /** After a blank line, and continuing no list: only open code or HTML can run on over it. */
 const BREAK = /\n\n(?!\s|[*+-](?!\S)|\d+[.)])/g
-/** Each call of the parser has a cost of its own. */
-const SHORTEST = 400
 
 /** By their text: the pieces of the last few documents. */
 let recent: Map<string, RootContent[]>[] = []
@@ -21,16 +19,19 @@ function moved<Node extends Nodes>(node: Node, by: number): Node {
   return { ...node, position, children: node.children.map((child) => moved(child, by)) }
 }
 
+/** A heading stays with what follows, so that most pieces are facts, and are parsed once for both. */
 function endsOf(source: string): number[] {
-  const ends: number[] = []
-  let previous = 0
-  for (const { index } of source.matchAll(BREAK)) {
-    // Cutting at every heading and long block brings the pieces after an edit back in step.
-    const isLandmark = source[index + 2] === '#' || index - previous >= SHORTEST / 2
-    if (isLandmark || index - (ends.at(-1) ?? 0) >= SHORTEST) ends.push(index + 2)
-    previous = index
-  }
+  const ends = [...source.matchAll(BREAK)].flatMap(({ index }) => {
+    const lineStart = source.lastIndexOf('\n', index - 1) + 1
+    return source[lineStart] === '#' ? [] : index + 2
+  })
   return [...ends, source.length]
+}
+
+function blocksIn(piece: string): RootContent[] {
+  const { children } = parse(piece.slice(0, piece.endsWith('\n\n') ? -2 : undefined))
+  // Only the blank line after it tells whether code or HTML is still open.
+  return /^(code|html)$/.test(children.at(-1)?.type ?? '') ? parse(piece).children : children
 }
 
 /** It is code or HTML that has taken in the blank line at the piece's end. */
@@ -46,8 +47,7 @@ export function parseInPieces(source: string): Root {
     const end = ends[next + count - 1] ?? source.length
     const piece = source.slice(start, end)
     const known = [pieces, ...recent].find((each) => each.has(piece))?.get(piece)
-    // A slice would keep its whole document in memory.
-    const blocks = known ?? parse(structuredClone(piece)).children
+    const blocks = known ?? blocksIn(piece)
     pieces.set(piece, blocks)
     if (runsOn(blocks.at(-1), piece) && end < source.length) count *= 2
     else {

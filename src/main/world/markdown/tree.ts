@@ -24,8 +24,9 @@ export type Draft =
 /** Deeper than this, the rest is shown as it was typed. */
 const DEEPEST = 24
 const WEB_ADDRESS = /^[a-z][\w+.-]+:/i
-/** ==Highlights==, Foundry's `@UUID[id]{words}`, and Templater's `<% code %>`. */
-const IN_TEXT = /==([^=\n]+)==|@\w+\[[^\]\n]*\]\{([^}\n]*)\}|(<%[^\n]{0,500}?%>)/
+/** ==Highlights==, Foundry's `@UUID[id]{words}`, Templater's `<% code %>`, and another fact's footnote. */
+const IN_TEXT =
+  /==([^=\n]+)==|@\w+\[[^\]\n]*\]\{([^}\n]*)\}|(<%[^\n]{0,500}?%>)|\[\^([^\s\]]{1,40})\]/
 /** Dataview's `key:: value`. */
 const FIELD_MARK = /(?<=[\p{L}\p{N}]|^)::(?=\s|$)/gu
 /** Obsidian takes a single bar for the heading of a table with any number of columns. */
@@ -42,8 +43,9 @@ function inText(value: string): Draft[] {
   const [before = '', ...rest] = value.replace(UNSEEN, '').replace(FIELD_MARK, ':').split(IN_TEXT)
   const after = rest.flatMap((part, at): Draft[] => {
     if (!part) return []
-    if (at % 4 === 2) return [{ type: 'folded', value: part }]
-    return at % 4 === 0 ? [{ type: 'mark', children: [text(part)] }] : [text(part)]
+    if (at % 5 === 2) return [{ type: 'folded', value: part }]
+    if (at % 5 === 3) return [{ type: 'footnoteReference', label: part }]
+    return at % 5 === 0 ? [{ type: 'mark', children: [text(part)] }] : [text(part)]
   })
   return before ? [text(before), ...after] : after
 }
