@@ -2,16 +2,17 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { Campaign } from '../src/main/campaign/campaign'
-import { Pile } from '../src/main/import/pile'
 import { planSync } from '../src/main/import/sync'
 import { openVault } from '../src/main/import/vault'
+import { VaultReader } from '../src/main/import/vault-reader'
 import { Story } from '../src/main/log/story'
-import { parse } from '../src/main/world/markdown/parse'
+import { parseAfresh } from '../src/main/world/markdown/parse'
 import { finish } from '../src/shared/work'
 import { photo } from '../tests/support/pictures'
 import { nameAt } from './evening'
-import { duration, median, must, ratio, timed, type Files, type Row } from './measure'
+import { median, must, ratio, timed, type Files, type Row } from './measure'
 import { noteAt } from './script'
 
 const ROUNDS = 5
@@ -32,11 +33,15 @@ export async function writeVault(folder: string, count: number): Promise<string>
 export async function importInto(path: string, vault: string): Promise<number> {
   const story = new Story()
   const campaign = must(Campaign.open(path, story, { create: true }))
+  // What an earlier round has parsed is forgotten.
+  await setImmediate()
+  globalThis.gc?.()
   const start = performance.now()
-  const pile = new Pile(must(finish(openVault([vault]))))
+  const reader = new VaultReader(must(finish(openVault([vault]))))
   const into = { story, state: campaign.state, pictures: campaign.pictures }
-  const { events, pictures } = finish(planSync(into, pile, must(finish(pile.read({}))), true))
-  must(await pile.store(pictures, campaign.pictures))
+  const contents = must(finish(reader.read({})))
+  const { events, pictures } = finish(planSync(into, reader, contents, { public: true }))
+  must(await reader.pictures.store(pictures, campaign.pictures))
   must(campaign.takeNotes(events, { actor: { kind: 'script' } }))
   const ms = performance.now() - start
   campaign.close()
@@ -47,7 +52,7 @@ function readParseAndHash(vault: string): void {
   for (const name of readdirSync(vault)) {
     const bytes = readFileSync(join(vault, name))
     createHash('sha256').update(bytes).digest()
-    if (name.endsWith('.md')) parse(bytes.toString())
+    if (name.endsWith('.md')) parseAfresh(bytes.toString())
   }
 }
 
@@ -87,10 +92,11 @@ export async function importing({ folder }: Files): Promise<Row[]> {
     ),
     ratio('Importing ten times the notes', large, 'a tenth', small, 12),
     ratio('Importing ten times the headings in one note', manyHeadings, 'a tenth', fewHeadings, 12),
+    ratio('A sync with nothing changed', again, 'the first import', large, 0.25),
     {
-      measure: 'A sync with nothing changed',
-      result: `${written} bytes written, in ${duration(again)}`,
-      goal: 'Nothing written',
+      measure: 'What that sync writes',
+      result: `${written} bytes`,
+      goal: 'Nothing',
       holds: written === 0,
     },
   ]

@@ -33,7 +33,6 @@ export interface NoteFolder {
 /** The folder that a campaign's notes were last imported from. */
 export interface NoteSource {
   folder: string
-  public: boolean
   without: string[]
   state: 'same' | 'changed' | 'missing'
 }
@@ -46,7 +45,7 @@ export interface ImportReport {
   unchanged: number
   /** New to the campaign. */
   pictures: number
-  /** Notes that the table can see afterwards, but for what they mark as secret; and the others. */
+  /** Notes whose pages the table knows afterwards; and the others. */
   known: number
   hidden: number
   /** What the notes themselves keep for the GM. */
@@ -118,11 +117,11 @@ export function tally(report: ImportReport): string {
 /** Who can see the notes afterwards. */
 export function visibility({ known, hidden, secrets }: ImportReport, isPublic: boolean): string {
   const marked = secrets.length > 0 ? ', but for the parts that are for the GM' : ''
-  if (known === 0) return 'They are secret until you reveal them.'
+  if (known === 0) return 'They are secret until you show them.'
   if (!isPublic)
-    return `The table knows ${known} of them already. What is new is secret until you reveal it.`
+    return `The table knows ${known} of them already. It gets nothing new until you show it.`
   if (hidden === 0) return `The table can see them${marked}.`
-  return `The table can see ${known} of them${marked}, and ${counted(hidden, 'stays', 'stay')} secret until you reveal them.`
+  return `The table can see ${known} of them${marked}, and ${counted(hidden, 'stays', 'stay')} secret until you show them.`
 }
 
 export interface RemarkGroup {

@@ -6,10 +6,9 @@ import { describe, expect, it } from 'vitest'
 import { startApp } from '../app/rig'
 import { scratch } from '../support/scratch'
 import { PARTY } from '../support/table'
-import { folderOf, imported, keeper, PUBLIC } from './vaults'
+import { folderOf, imported, PNG, PUBLIC } from './vaults'
 
 const VESK = '---\naliases: [Mère]\nkind: character\n---\n# Vesk\n\nRuns the [[Café]].\n'
-const PNG = fs.readFileSync(join(import.meta.dirname, '../fixtures/notes/pictures/odo.png'))
 
 function commonpool(args, input = '') {
   return spawnSync(process.execPath, ['bin/commonpool.js', ...args], { encoding: 'utf8', input })
@@ -52,7 +51,7 @@ describe('commonpool import', () => {
       { name: 'Vesk', aliases: ['Mère'], secret: true, links: [expect.any(String)] },
     ])
     const before = fs.readFileSync(file)
-    expect(take('--public')).toMatch(/2 notes already.*They are secret/)
+    expect(take()).toMatch(/2 notes already.*They are secret/)
     expect(commonpool(['import', file, join(folder, 'People/Vesk.md')]).stdout).toContain(
       '1 note already',
     )
@@ -101,12 +100,12 @@ describe('our own vault', () => {
   async function exported(...flags) {
     const gm = await imported({
       'Key People/Odo.md':
-        '---\njob: Ferryman\nhome: "[[Weir|the weir]]"\n---\n![[odo.png]]\n\n*Rows.*\n\n| a |\n|-|\n| b |\n\n> [!secret]\n> MARK',
+        '---\njob: Ferryman\nhome: "[[Weir|the weir]]"\n---\n![[odo.png]]\n\n*Rows.*\n\n| a |\n|-|\n| b |\n\n> [!secret]\n> MARK\n\nTall. <!-- MARK of [[Weir]] -->',
       'Weir.md': 'Wet.',
       'odo.png': PNG,
     })
     gm.play(
-      { type: 'establish', element: gm.page('Odo').id, text: 'Secret: *none*,\nhe says' },
+      { type: 'establish', element: gm.page('Odo').id, text: 'Rumour: *none*,\nhe says' },
       { type: 'establish', element: gm.page('Odo').id, text: '# A\nb\n# C\nd', markdown: true },
     )
     const vault = scratch()
@@ -132,43 +131,48 @@ describe('our own vault', () => {
     },
   )
 
-  it('brings back what was added, changed and deleted in it', async () => {
+  it('brings back what was added, changed and deleted in it, time and again', async () => {
     const { gm, vault, edit } = await exported('--gm-notes')
-    const [portrait, table, rows, secret, plain] = gm.facts('Odo')
-    edit(
-      (text) =>
-        `${text.replace('Rows', 'Sails').replace('# A\n\nb\n\n# C\n\nd', '')}\n## New\n\nHere.\n`,
-    )
+    const [before, told] = [gm.document('Odo'), gm.told()]
+    const change = (text) => text.replace('Rows', 'Sails').replace('Tall.', 'Short.')
+    edit((text) => `${change(text).replace('# A\n\nb\n\n# C\n\nd', '')}\n## New\n\nHere.\n`)
+    await gm.take(vault)
+    const after = `${change(before).replace('\n\n# A\nb\n# C\nd', '')}\n\n## New\n\nHere.`
+    expect(gm.document('Odo')).toBe(after)
+    expect(await gm.take(vault)).toMatchObject({ events: 0 })
+    edit((text) => text.replace('Sails', 'Swims').replace('Here.', 'There.'))
+    await gm.take(vault)
+    expect(gm.document('Odo')).toBe(after.replace('Sails', 'Swims').replace('Here.', 'There.'))
+    expect(gm.told()).toBe(told)
     await gm.take(vault, PUBLIC)
-    expect(rows).toContain('Rows')
-    expect(gm.facts('Odo')).toEqual([
-      portrait,
-      table,
-      expect.stringContaining('Sails'),
-      secret,
-      plain,
-      '## New\n\nHere.',
-    ])
-    expect(await gm.take(vault, PUBLIC)).toMatchObject({ events: 0 })
+    expect(gm.told()).toMatch(/Swims[^]*Short[^]*There/)
+    expect(gm.told()).not.toMatch(/MARK|Rows/)
+  })
+
+  it('keeps both wordings of a fact that was edited here too, or that it has only in part', async () => {
+    const { gm, vault, edit } = await exported()
+    gm.write('Odo', (text) => text.replace('Rows', 'Swims'))
+    edit((text) => text.replace('Rows', 'Sails').replace('Tall.', 'Short.'))
+    await gm.take(vault)
+    expect(gm.document('Odo')).toMatch(/Swims.\*\n\n> \[!conflict\]\n> \*Sails/)
+    expect(gm.document('Odo')).toMatch(/> MARK\n\nTall. <!-- MARK.*\n\n> \[!conflict\]\n> Short/)
+  })
+
+  it('leaves a page that is not shown yet as easy to show as it was', async () => {
+    const [gm, vault] = [await imported({ 'Odo.md': 'Rows.' }, {}), scratch()]
+    commonpool(['export', gm.file, '--format', 'vault', '--out', vault, '--gm-notes'])
+    fs.appendFileSync(join(vault, 'World/Odo.md'), '\nLimps.')
+    await gm.take(vault, PUBLIC)
+    expect(gm.world(false)).toEqual([])
+    gm.play({ type: 'reveal', element: gm.page('Odo').id })
+    expect(gm.facts('Odo', false)).toEqual(['Rows.', 'Limps.'])
   })
 
   it('keeps its secrets in another campaign', async () => {
     const other = await imported((await exported('--gm-notes')).vault)
-    expect(other.facts('Odo')).toContain('🔒MARK')
-    expect(other.told()).not.toMatch(/MARK|Established by|commonpool-facts/)
+    expect(other.document('Odo')).toMatch(/> \[!secret\]\n> MARK\n\nTall. <!-- MARK/)
+    expect(other.told()).not.toMatch(/MARK|Established by|commonpool-f/)
     expect(other.campaign.pictures.ids()).toHaveLength(1)
-  })
-
-  it('is known without its stamps, as 0.2 wrote it', async () => {
-    const gm = keeper()
-    gm.play({ type: 'establish', id: 'o', name: 'Odo', text: 'Rows the ferry.' })
-    const note =
-      '---\nname: "Odo"\nkind: other\ncommonpool: "o"\n---\n\n# Odo\n\nRows the ferry.\n\n*Established by the GM* · Session 1\n'
-    const vault = folderOf({ 'World/Odo.md': note })
-    expect(await gm.take(vault)).toMatchObject({ events: 0 })
-    await gm.take(folderOf({ 'World/Odo.md': `${note}\nLimps.` }, vault))
-    expect(await gm.take(vault)).toMatchObject({ events: 0 })
-    expect(gm.facts('Odo')).toEqual(['Rows the ferry.', '🔒Limps.'])
   })
 })
 
@@ -183,7 +187,6 @@ describe('the app', () => {
     await take('1')
     expect(await gm.ask('noteSource', {})).toEqual({
       folder: path,
-      public: true,
       without: ['Rules'],
       state: 'same',
     })

@@ -1,12 +1,10 @@
 // Notes as their owners write them.
-import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { Pile } from '../../src/main/import/pile'
+import { VaultReader } from '../../src/main/import/vault-reader'
 import { finish } from '../../src/shared/work'
-import { imported, keeper, folderOf, PUBLIC } from './vaults'
+import { FIXTURES, folderOf, imported, keeper, PNG, PUBLIC } from './vaults'
 
-const FIXTURES = join(import.meta.dirname, '../fixtures/notes')
 const vault = (name) => imported(join(FIXTURES, name))
 const names = (gm, gmNotes) =>
   gm
@@ -15,7 +13,6 @@ const names = (gm, gmNotes) =>
     .sort()
 const handout = (gm, gmNotes) =>
   gm.exported({ format: 'html', style: 'world', gmNotes }).split('</style>')[1]
-const PNG = fs.readFileSync(join(FIXTURES, 'pictures/odo.png'))
 
 describe('links', () => {
   it('tie whatever words they show', async () => {
@@ -121,6 +118,8 @@ describe('what is for the GM', () => {
     ['Odo.md', 'MARK\n\nprivate:: true'],
     ['00 GM Only/Odo.md', 'MARK'],
     ['Odo (DM).md', 'MARK'],
+    ['Hidden plots/Odo.md', 'MARK'],
+    ['Odo.md', 'MARK\n\n#secret'],
   ])('hides all of %s with %j, and says so', async (path, text) => {
     const gm = await imported({ [path]: text })
     expect([names(gm, false), gm.report.secrets.length, gm.report.known]).toEqual([[], 1, 0])
@@ -128,8 +127,8 @@ describe('what is for the GM', () => {
 
   it('is not found in ordinary words', async () => {
     const text = '---\nsecret: false\n---\nThe secretary keeps a secret, they say: who knows?'
-    const gm = await imported({ 'Hidden Valley.md': text })
-    expect(gm.facts('Hidden Valley', false)).toEqual([text.split('\n').at(-1)])
+    const gm = await imported({ 'Secretary.md': text })
+    expect(gm.facts('Secretary', false)).toEqual([text.split('\n').at(-1)])
   })
 
   it('is a property of its own', async () => {
@@ -196,7 +195,7 @@ describe('a note', () => {
       'occupation: Ferryman\nstatus: dead\nhome: Weirside',
     )
     expect((await vault('plugin-code')).page('Odo').wording).toMatch(
-      /^home: Weirside\. Rows the ferry\.\sAge:\sMood:\.?$/,
+      /^home: Weirside\. Rows the ferry\.\sAge:\.\sMood:\.?$/,
     )
   })
 
@@ -209,19 +208,32 @@ describe('a note', () => {
     const more = await imported({
       'A.md': `${deep}\n\nEnd <name unknown> ^id\n\n![[song.mp3]]\n# B\nOne[^n]\n# C\n[^n]: Word`,
     })
-    expect(more.page('A').wording).toMatch(/d59\sEnd <name unknown>\. B\sOne\sWord\. C\.$/)
+    expect(more.page('A').wording).toMatch(/d59\. End <name unknown>\. B\sOne\. C\sWord\.$/)
     expect(more.report.remarks).toMatchObject([{ detail: 'song.mp3' }])
   })
 
-  it.each([
-    ['words', (rows) => rows.join(' ')],
-    ['a table', (rows) => `| h |\n|-|\n${rows.map((row) => `| ${row} |`).join('\n')}`],
-    ['code', (rows) => `~~~\n${rows.join('\n')}\n~~~`],
-  ])('is cut into facts that fit, when it is long %s', async (_, written) => {
-    const rows = Array.from({ length: 6000 }, (_, at) => `w${at}`)
-    const gm = await imported({ 'A.md': written(rows) })
-    expect(Math.max(...gm.facts('A').map(({ length }) => length))).toBeLessThanOrEqual(10_000)
-    expect(gm.page('A').wording.match(/w\d+/g)).toEqual(rows)
+  it('is its page’s document as written, under its properties', async () => {
+    const text = `Rows.  %%x%%\n\n\n* ${'word '.repeat(6000)}\n\n## GM notes\n\n    code`
+    const gm = await imported({
+      'Odo.md': `---\njob: Cook\ngmNote: Spy\n---\n# Odo\nage:: 4\n\n${text}\n`,
+    })
+    expect(gm.document('Odo')).toBe(
+      '| | |\n| - | - |\n| job | Cook |\n| age | 4 |\n\n' +
+        `> [!secret]\n> | | |\n> | - | - |\n> | gmNote | Spy |\n\n${text}`,
+    )
+  })
+
+  it('keeps its footnotes, and the addresses of its links and pictures', async () => {
+    const picture = `<data:image/png;base64,${PNG.toString('base64')}>`
+    const gm = await imported({
+      'A.md': `One[^n] [two][w].\n\n![][image1]\n\n[^n]: Word\n\n[w]: https://w.example\n\n[image1]: ${picture}`,
+    })
+    expect(handout(gm, false)).toMatch(/<sup>n<[^]*href="https:\/\/w.example"/)
+    expect(handout(gm, false).match(/Word|\]/g)).toEqual(['Word'])
+    for (const gmNotes of [true, false]) {
+      expect(gm.page('A', gmNotes).facts[1].pictures).toEqual(gm.campaign.pictures.ids())
+    }
+    expect(gm.campaign.pictures.ids()).toHaveLength(1)
   })
 
   const VESK =
@@ -301,7 +313,9 @@ describe('pictures', () => {
 it('refuses more than 10,000 notes or 32 MiB before it reads any', () => {
   const read = (count, size) => {
     const files = new Map(Array.from({ length: count }, (_, at) => [`${at}.md`, size]))
-    return finish(new Pile({ root: folderOf({}), chosen: [''], files, skipped: [] }).read({}))
+    return finish(
+      new VaultReader({ root: folderOf({}), chosen: [''], files, skipped: [] }).read({}),
+    )
   }
   expect([read(10_000, 0).ok, read(10_001, 0).code]).toEqual([true, 'too-large'])
   expect([read(32, 2 ** 20).ok, read(33, 2 ** 20).code]).toEqual([true, 'too-large'])

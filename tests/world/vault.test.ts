@@ -129,7 +129,10 @@ describe('exporting again', () => {
     fs.writeFileSync(at('World/ex.md'), 'Mine')
     played.play(
       ...['A', 'B'].map((element) => ({ type: 'establish', element, text: 'New, with Ex' })),
-      ...['C', 'D'].map((element) => ({ type: 'editElement', element, name: `${element}y` })),
+      ...['C', 'D'].flatMap((element) => [
+        { type: 'editElement', element, name: `${element}y` },
+        { type: 'reveal', element },
+      ]),
       made('E', 'Ex', 'x'),
     )
     expect((await writeVault(folder, bookFor(played))).value.kept).toEqual([

@@ -2,15 +2,18 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Campaign } from '../../src/main/campaign/campaign'
-import { Pile } from '../../src/main/import/pile'
 import { planSync } from '../../src/main/import/sync'
 import { openVault } from '../../src/main/import/vault'
+import { VaultReader } from '../../src/main/import/vault-reader'
 import { Story } from '../../src/main/log/story'
 import { finish } from '../../src/shared/work'
 import { must, newPath } from '../campaign/support'
 import { scratch } from '../support/scratch'
 import { exportOf } from '../support/whole'
 import { onTestFinished } from 'vitest'
+
+export const FIXTURES = join(import.meta.dirname, '../fixtures/notes')
+export const PNG = fs.readFileSync(join(FIXTURES, 'pictures/odo.png'))
 
 /** A null takes the file away. */
 export function folderOf(files, folder = scratch()) {
@@ -33,6 +36,12 @@ export function keeper(file = newPath()) {
   return {
     ...{ file, story, campaign, exported, world, page },
     play: (...commands) => must(campaign.dispatch(commands, from)),
+    document: (name) => story.world.get(page(name).id).document,
+    /** As the editor does. */
+    write(name, change) {
+      const { id, document } = story.world.get(page(name).id)
+      must(campaign.dispatch([{ type: 'writePage', element: id, text: change(document) }], from))
+    },
     /** Each fact's text, with a mark before a secret one. */
     facts: (name, gmNotes) =>
       page(name, gmNotes)?.facts.map(({ text, secret }) => (secret ? `🔒${text}` : text)),
@@ -43,11 +52,13 @@ export function keeper(file = newPath()) {
         .map(exported)
         .join('\n'),
     async take(path, { public: isPublic = false, ...exclusions } = {}) {
-      const pile = new Pile(must(finish(openVault([path]))))
-      const notes = must(finish(pile.read(exclusions)))
+      const reader = new VaultReader(must(finish(openVault([path]))))
+      const contents = must(finish(reader.read(exclusions)))
       const into = { story, state: campaign.state, pictures: campaign.pictures }
-      const { events, pictures, report } = finish(planSync(into, pile, notes, isPublic))
-      must(await pile.store(pictures, campaign.pictures))
+      const { events, pictures, report } = finish(
+        planSync(into, reader, contents, { public: isPublic }),
+      )
+      must(await reader.pictures.store(pictures, campaign.pictures))
       must(campaign.takeNotes(events, from))
       return { ...report, events: events.length }
     },

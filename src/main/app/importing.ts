@@ -4,10 +4,10 @@ import type { NoteFile, NotesAsked } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import { finish, type Work } from '../../shared/work'
 import { GM } from '../engine/actors'
-import { Pile } from '../import/pile'
-import { planSync, type Plan } from '../import/sync'
+import { planSync, type Plan, type SyncOptions } from '../import/sync'
 import { Upload } from '../import/upload'
 import { openVault } from '../import/vault'
+import { sumOfNotes, VaultReader } from '../import/vault-reader'
 import { sliced } from '../platform/slices'
 import type { Job, Jobs } from './jobs'
 import type { OpenCampaign } from './open-campaign'
@@ -18,7 +18,7 @@ const NOT_READ = refuse('missing', 'Those notes are no longer at hand. Choose th
 interface Reading {
   id: string
   upload?: Upload
-  pile?: Pile
+  reader?: VaultReader
   /** It can be read again from there. */
   folder?: string
 }
@@ -30,7 +30,8 @@ export class Importing {
   constructor(private readonly jobs: Jobs) {}
 
   receive(id: string, files: NoteFile[], folder?: string): Result<null> {
-    if (this.reading?.id !== id || this.reading.pile) this.begin({ id, upload: new Upload(folder) })
+    if (this.reading?.id !== id || this.reading.reader)
+      this.begin({ id, upload: new Upload(folder) })
     const added = files.map((file) => this.reading?.upload?.add(file) ?? NOT_READ)
     return added.find((each) => !each.ok) ?? ok(null)
   }
@@ -41,7 +42,7 @@ export class Importing {
       if (!vault.ok) return vault
       this.begin({
         id,
-        pile: new Pile(vault.value),
+        reader: new VaultReader(vault.value),
         folder: vault.value.isLoose ? undefined : paths[0],
       })
       return ok(null)
@@ -49,15 +50,16 @@ export class Importing {
   }
 
   async folders(id: string): Promise<Result<NoteFolder[]>> {
-    const pile = await this.pileOf(id)
-    return pile.ok ? ok(pile.value.folders()) : pile
+    const reader = await this.readerOf(id)
+    return reader.ok ? ok(reader.value.folders()) : reader
   }
 
   async source(last: RememberedNotes): Promise<NoteSource> {
     const vault = await sliced(openVault([last.folder]))
-    const sum = vault.ok ? await sliced(new Pile(vault.value).sum(last)) : null
-    const state = sum === null ? 'missing' : sum === last.sum ? 'same' : 'changed'
-    return { folder: last.folder, public: last.public, without: last.without, state }
+    const contents = vault.ok ? await sliced(new VaultReader(vault.value).read(last)) : vault
+    const isSame = contents.ok && sumOfNotes(contents.value) === last.sum
+    const state = !vault.ok ? 'missing' : isSame ? 'same' : 'changed'
+    return { folder: last.folder, without: last.without, state }
   }
 
   take(opened: OpenCampaign, asked: NotesAsked, writer: unknown): Promise<Result<ImportReport>> {
@@ -74,12 +76,12 @@ export class Importing {
     this.reading = reading
   }
 
-  private async pileOf(id: string): Promise<Result<Pile>> {
+  private async readerOf(id: string): Promise<Result<VaultReader>> {
     const { reading } = this
     if (reading?.id !== id) return NOT_READ
-    if (reading.pile) return ok(reading.pile)
+    if (reading.reader) return ok(reading.reader)
     const vault = reading.upload ? await sliced(reading.upload.vault()) : NOT_READ
-    return vault.ok ? ok((reading.pile ??= new Pile(vault.value))) : vault
+    return vault.ok ? ok((reading.reader ??= new VaultReader(vault.value))) : vault
   }
 
   private async sync(
@@ -89,38 +91,37 @@ export class Importing {
     job: Job,
   ): Promise<Result<ImportReport>> {
     const { signal, progress } = job
-    const [folder, found] = [this.reading?.folder, await this.pileOf(asked.id)]
+    const [folder, found] = [this.reading?.folder, await this.readerOf(asked.id)]
     if (!found.ok) return found
-    const [pile, { campaign, story }] = [found.value, game]
-    const notes = await sliced(
-      pile.read(asked, (done, of) => progress(done / of)),
+    const [reader, { campaign, story }] = [found.value, game]
+    const contents = await sliced(reader.read(asked), signal)
+    if (!contents.ok) return contents
+    const plan = (onProgress?: SyncOptions['progress']): Work<Plan> => {
+      const into = { story, state: game.state, pictures: campaign.pictures }
+      return planSync(into, reader, contents.value, { public: asked.public, progress: onProgress })
+    }
+    const [{ revision }, { characters }] = [story.world, game.state]
+    const planned = await sliced(
+      plan((done, of) => progress(done / of)),
       signal,
     )
-    if (!notes.ok) return notes
-    const plan = (): Work<Plan> =>
-      planSync(
-        { story, state: game.state, pictures: campaign.pictures },
-        pile,
-        notes.value,
-        asked.public,
-      )
-    const { pictures, report, events } = await sliced(plan(), signal)
-    if (asked.preview && events.length > 0) return ok(report)
+    if (asked.preview && planned.events.length > 0) return ok(planned.report)
 
-    const stored = await pile.store(pictures, campaign.pictures, job)
+    const stored = await reader.pictures.store(planned.pictures, campaign.pictures, job)
     if (!stored.ok) return stored
     signal.throwIfAborted()
-    // Play has gone on meanwhile, so what is taken is planned on the World as it is now.
-    const last = events.length > 0 ? finish(plan()) : { events, report }
-    const taken = campaign.takeNotes(last.events, { actor: GM, writer })
+    // Play has gone on meanwhile, so what is taken must be planned on the World as it is now.
+    const isStale = revision !== story.world.revision || characters !== game.state.characters
+    const { events, report } = isStale && planned.events.length > 0 ? finish(plan()) : planned
+    const taken = campaign.takeNotes(events, { actor: GM, writer })
     if (!taken.ok) return taken
     if (!asked.preview && this.reading?.id === asked.id) this.reading.upload?.remove()
     // A look at some other folder does not replace the one that is remembered.
     const isOurs = !asked.preview || (recallNotes(notesFile)?.folder ?? folder) === folder
-    if (folder && isOurs && notes.value.notes.length > 0) {
-      const sum = finish(pile.sum(asked))
-      rememberNotes(notesFile, { folder, public: asked.public, without: asked.without ?? [], sum })
+    if (folder && isOurs && contents.value.texts.length > 0) {
+      const sum = sumOfNotes(contents.value)
+      rememberNotes(notesFile, { folder, without: asked.without ?? [], sum })
     }
-    return ok({ ...last.report, pictures: report.pictures })
+    return ok({ ...report, pictures: planned.report.pictures })
   }
 }

@@ -7,7 +7,6 @@ import { onDisk, writeWhole } from '../platform/disk/files'
 
 const noteFolder = z.object({
   folder: z.string(),
-  public: z.boolean(),
   without: z.array(z.string()),
   /** Of its notes, when they were last imported. */
   sum: z.string(),

@@ -42,7 +42,7 @@ export function merging(from: ElementIndex, into: ElementIndex, context: Context
 export function pageEvent(
   { id, name, secret }: Character,
   page: ElementIndex | undefined,
-  context: Context,
+  context: Pick<Context, 'newId'>,
 ): EventOf<'elementEdited'> {
   const edit = { type: 'elementEdited', entry: context.newId(), character: id } as const
   if (!page) {

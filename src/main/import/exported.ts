@@ -1,51 +1,173 @@
-/** The text of a note that Commonpool wrote. Its facts are cut apart as they were written. */
-import type { Work } from '../../shared/work'
-import { sumOf } from '../export/vault/stamp'
-import { partsOf, type Part } from './parts'
-import { Outline } from './sections'
+/** A note that Commonpool wrote. Its stamp tells what has been edited in it, and only that comes back. */
+import { diffIndices } from 'node-diff3'
+import { nameKey } from '../../shared/links'
+import {
+  filingSum,
+  readStamp,
+  SECRET_CALLOUT,
+  shownSum,
+  sumOf,
+  type StampedFact,
+} from '../export/vault/stamp'
+import type { PlacedFact } from '../world/document'
+import type { Element } from '../world/element'
+import { wordsIn as wordsOfEntry } from '../world/entries'
+import type { Span } from '../world/markdown/parse'
+import { merged, type Merged } from '../world/merge'
+import type { Note } from './note'
+import { wordsIn } from './similarity'
+import { guessedSource, type Source } from './sources'
 
-/** It follows each fact. */
-const CREDIT = /^\*[^\n]+\* · (?:\[\[[^\]\n]+\]\]|Session \d+)[ \t]*$/m
-const SECRET = /^> \[!warning\] Secret\n/
-/** Past this, an edited fact is not searched for the fact that it was. */
-const MOST_PARAGRAPHS = 100
+/** A longer fact of several paragraphs is not looked for. */
+const LONGEST_FACT = 12_000
+
+/** One stamped fact, or else one paragraph. */
+interface Chunk {
+  sum: string
+  text: string
+}
+
+/** Where a chunk stands on the page. */
+interface Place {
+  span: Span
+  isEditedHere: boolean
+}
+
+export function exportedSource(page: Element, note: Note): Source | undefined {
+  const { name, aliases, tags, kind = 'other', secret, exported } = note
+  const stamp = sumOf(exported?.stamp ?? '')
+  const record = [...page.notes.values()].find((each) => each.stamp === stamp)
+  if (record) return { page, record, isStored: true }
+  const { filing, facts } = readStamp(exported?.stamp ?? '')
+  const ids = new Set(page.facts.all().map(({ id }) => sumOf(id)))
+  // A script chooses its own ids, so another campaign may have this one.
+  const isOurs =
+    facts.some(({ id }) => ids.has(id)) ||
+    [page.names.key, nameKey(page.names.shown)].includes(nameKey(name))
+  if (!isOurs && filing) return undefined
+  const isAsWritten = !filing || filing === filingSum(name, kind, secret, [...aliases, ...tags])
+  return guessedSource(page, note, {
+    ...(isAsWritten && { name, aliases, tags, kind, secret }),
+    stamp,
+  })
+}
 
 function unwrapped(text: string): string {
-  return SECRET.test(text) ? text.replace(SECRET, '').replace(/^> ?/gm, '').trim() : text
+  const isWrapped = text.startsWith(SECRET_CALLOUT) && !/^(?!>)/m.test(text)
+  return isWrapped ? text.slice(SECRET_CALLOUT.length).replace(/^> ?/gm, '').trim() : text
 }
 
-/** Something may have been written just before a fact, or just after it. */
-function apart(chunk: string, isOurs: (text: string) => boolean): string[] {
-  const paragraphs = isOurs(chunk) ? [] : chunk.split('\n\n')
-  for (let at = 1; at < paragraphs.length && paragraphs.length <= MOST_PARAGRAPHS; at++) {
-    const halves = [paragraphs.slice(0, at), paragraphs.slice(at)].map((each) =>
-      each.join('\n\n').trim(),
-    )
-    if (halves.some(isOurs)) return halves
+function chunksOf(document: string, stamped: Map<string, StampedFact>): Chunk[] {
+  const paragraphs = document ? document.split('\n\n') : []
+  const chunks: Chunk[] = []
+  for (let at = 0; at < paragraphs.length; at++) {
+    const first = paragraphs[at] as string
+    let [text, last] = [first, at]
+    const isStamped = (): boolean => stamped.has(sumOf(unwrapped(text)))
+    while (!isStamped() && text.length < LONGEST_FACT && last + 1 < paragraphs.length) {
+      text += `\n\n${paragraphs[++last]}`
+    }
+    if (isStamped()) at = last
+    else text = first
+    chunks.push({ sum: sumOf(isStamped() ? unwrapped(text) : text), text })
   }
-  return [chunk]
+  return chunks
 }
 
-/** `sums` are those of the facts as they were written. */
-export function* exportedParts(body: string, sums: Set<string>): Work<Part[]> {
-  const isOurs = (text: string): boolean =>
-    sums.has(sumOf(unwrapped(text))) && (!SECRET.test(text) || !/^(?!>)/m.test(text))
-  const chunks = body
-    .replace(/^\s*# .*/, '')
-    .split(CREDIT)
-    .flatMap((chunk) => apart(chunk.trim(), isOurs))
-  const parts: Part[] = []
-  for (const [at, chunk] of chunks.entries()) {
-    if (isOurs(chunk)) {
-      parts.push(...partsOf(unwrapped(chunk), SECRET.test(chunk)))
+/** A vault from 0.2 has no stamps. What its page has ever said is not news. */
+function saidBefore(chunks: Chunk[], page: Element): Chunk[] {
+  const past = page.entries.flatMap((entry) => [
+    wordsOfEntry(entry),
+    'was' in entry.event ? entry.event.was : '',
+  ])
+  const said = ` ${wordsIn([...past, page.document].join(' ')).join(' ')} `
+  const shown = (text: string): string => unwrapped(text).replace(/\[\[[^\]|]*\||<br>/g, ' ')
+  return chunks.filter(({ text }) => said.includes(` ${wordsIn(shown(text)).join(' ')} `))
+}
+
+function isEditedSince({ sum, shown }: StampedFact, { fact }: PlacedFact): boolean {
+  const { text } = fact.content
+  if (!shown) return sumOf(text) !== sum
+  // Its words alone do not tell of a comment, which the note then lacks.
+  const forms = /<|%%/.test(text) ? [text] : [text, fact.text]
+  return forms.every((form) => shownSum(form, fact.pictures) !== shown)
+}
+
+function applied(document: string, edits: [Span, string][]): string {
+  let [text, at] = ['', 0]
+  for (const [[start, end], words] of edits.sort(([a], [b]) => a[0] - b[0] || a[1] - b[1])) {
+    const before = text + document.slice(at, start)
+    text = words ? before + words : before.trimEnd()
+    at = Math.max(at, end)
+  }
+  return (text + document.slice(at)).replace(/^\n+/, '')
+}
+
+/** The page's document, with the edits that the note has had since it was exported or last synced. */
+export function withVaultEdits(note: Note, { page, record }: Source): Merged {
+  const { document, layout } = page
+  const { filing, facts } = readStamp(note.exported?.stamp ?? '')
+  const synced = record.parts?.map(({ fact, sum, shown = '' }) => ({ id: sumOf(fact), sum, shown }))
+  const stamped = new Map([...facts, ...(synced ?? [])].map((each) => [each.sum, each]))
+  const [now, last] = [chunksOf(note.document, stamped), page.noteText(record.id)]
+  const exported = filing
+    ? (synced ?? facts).map((each) => ({ ...each, text: '' }))
+    : saidBefore(now, page)
+  const before: (Chunk & Partial<StampedFact>)[] =
+    last === undefined ? exported : chunksOf(last, stamped)
+
+  const byId = new Map(layout.facts.map((placed) => [sumOf(placed.fact.id), placed]))
+  const placeOf = ({ sum, text, id, shown = '' }: Chunk & Partial<StampedFact>): Place[] => {
+    const stamp = id ? { id, sum, shown } : stamped.get(sum)
+    const placed = stamp && byId.get(stamp.id)
+    if (placed) return [{ span: placed.span, isEditedHere: isEditedSince(stamp, placed) }]
+    const spans = [text, unwrapped(text)].flatMap((form): Span[] => {
+      const start = form ? `\n\n${document.trimEnd()}\n\n`.indexOf(`\n\n${form}\n\n`) : -1
+      return start < 0 ? [] : [[start, start + form.length]]
+    })
+    return spans.slice(0, 1).map((span) => ({ span, isEditedHere: false }))
+  }
+
+  const edits: [Span, string][] = []
+  let conflicts = 0
+  const changes = diffIndices(
+    before.map(({ sum }) => sum),
+    now.map(({ sum }) => sum),
+  )
+  for (const {
+    buffer1: [from, count],
+    buffer2: [to, added],
+  } of changes) {
+    const places = before.slice(from, from + count).flatMap(placeOf)
+    const target = places.find(({ isEditedHere }) => isEditedHere) ?? places[0]
+    const old = target ? document.slice(...target.span) : ''
+    // The vault wraps a fact that is only not shown yet, and the page does not.
+    const form = (text: string): string =>
+      target && !old.startsWith('>') && isUnshown(page, target) ? unwrapped(text) : text
+    const words = now
+      .slice(to, to + added)
+      .map(({ text }) => form(text))
+      .join('\n\n')
+      .trim()
+    for (const { span, isEditedHere } of places) {
+      if (!isEditedHere && !(words && span === target?.span)) edits.push([span, ''])
+    }
+    if (!words) continue
+    if (target) {
+      const both = target.isEditedHere ? merged('\0', old, words) : { text: words, conflicts: 0 }
+      conflicts += both.conflicts
+      edits.push([target.span, both.text])
       continue
     }
-    // A comment or a heading for the GM may run on over the facts that follow it.
-    const runsOn = (yield* new Outline(`${chunk}\n\nmore`).parts()).findLast(({ text }) =>
-      text.endsWith('more'),
-    )?.secret
-    parts.push(...(yield* new Outline(runsOn ? chunks.slice(at).join('\n\n') : chunk).parts()))
-    if (runsOn) break
+    const above = before.slice(0, from).findLast((each) => placeOf(each).length > 0)
+    const end = above ? (placeOf(above)[0]?.span[1] ?? 0) : document.trimEnd().length
+    const isFirst = from === 0 && count < before.length && document !== ''
+    edits.push(isFirst ? [[0, 0], `${words}\n\n`] : [[end, end], `\n\n${words}`])
   }
-  return parts
+  return { text: edits.length > 0 ? applied(document, edits) : document, conflicts }
+}
+
+function isUnshown(page: Element, { span }: Place): boolean {
+  const placed = page.layout.facts.find((each) => each.span[0] === span[0])
+  return placed !== undefined && !page.copy(placed.fact.id)
 }

@@ -4,11 +4,15 @@ import { join } from 'node:path'
 import { nameKey } from '../../shared/links'
 import { groupBy } from '../../shared/lists'
 import type { World } from '../world/world'
+import { exportedSource } from './exported'
 import { stemOf } from './filing'
-import { pairedByWords } from './likeness'
 import type { Note } from './note'
-import { exportedSource, olderPages, storedSources, takeOlder, type Source } from './sources'
+import { olderPages, takeOlder } from './older-imports'
+import { pairedByText, retained } from './similarity'
+import { lastTextOf, storedSources, type Source } from './sources'
 import { isChosen, type Vault } from './vault'
+
+const LEAST_SHARE = 0.25
 
 export interface Matching {
   sources: Map<Note, Source>
@@ -22,10 +26,10 @@ function endsWith(path: string, tail: string): boolean {
   return `/${path}`.endsWith(`/${tail}`)
 }
 
-function sharedParts({ parts }: Note, { record }: Source): number {
-  const sums = new Set(record.parts.map(({ sum }) => sum))
-  // A bare heading is the same in anybody's notes.
-  return parts.filter(({ sum, text }) => sums.has(sum) && !/^#.*$/.test(text)).length
+/** From 0 to 1. A little is what any two texts have in common, and counts as none. */
+function similarity(note: Note, source: Source): number {
+  const share = retained(lastTextOf(source), note.document)
+  return share < LEAST_SHARE ? 0 : share
 }
 
 class Matcher {
@@ -80,7 +84,7 @@ class Matcher {
         const isKin = this.kin.has(from)
         if (isKin && this.has(path) && nameKey(path) !== nameKey(note.path)) return 0
         const isPartOf = endsWith(path, `${vault.name}/${note.path}`)
-        return sharedParts(note, source) + (isPartOf ? 1000 : 0) + Number(isKin || vault.isLoose)
+        return similarity(note, source) + (isPartOf ? 1000 : 0) + Number(isKin || vault.isLoose)
       }
       const [best, second] = this.namesakes(note)
         .map((source) => ({ source, score: score(source) }))
@@ -92,22 +96,15 @@ class Matcher {
   }
 
   /** It has been renamed. */
-  byWords(): void {
-    const bySums = new Map(
-      this.missing.map((source) => [source.record.parts.map(({ sum }) => sum).join(), source]),
+  byText(): void {
+    const { unmatched, missing } = this
+    if (unmatched.length === 0 || missing.length === 0) return
+    const pairs = pairedByText(
+      missing.map((source) => ({ name: source.record.name, text: lastTextOf(source) })),
+      unmatched.map(({ name, document }) => ({ name, text: document })),
+      [...this.sources.keys()].map(({ document }) => document),
     )
-    for (const note of this.unmatched) {
-      const source = bySums.get(note.parts.map(({ sum }) => sum).join())
-      if (source && note.parts.length > 0 && this.free.has(source)) this.take(note, source)
-    }
-    const textOf = ({ page, record }: Source): string =>
-      record.parts.map(({ fact }) => page.fact(fact)?.content.text).join('\n')
-    const pairs = pairedByWords(
-      [this.unmatched, ({ parts }) => parts.map(({ text }) => text).join('\n')],
-      [this.missing, textOf],
-      0.7,
-    )
-    for (const [note, source] of pairs) this.take(note, source)
+    for (const [old, now] of pairs) this.take(unmatched[now] as Note, missing[old])
   }
 
   private has(path: string): boolean {
@@ -132,9 +129,9 @@ class Matcher {
     )
     return [...here].flatMap(([id, found]) => {
       const size = all.get(id)?.length ?? 0
-      const isAlike = found.some(({ note, source }) => sharedParts(note, source) > 0)
+      const isAlike = (): boolean => found.some(({ note, source }) => similarity(note, source) > 0)
       const isMost = 2 * found.length > Math.max(size, this.notes.length)
-      return isMost || (isAlike && 2 * found.length >= size) ? id : []
+      return isMost || (2 * found.length >= size && isAlike()) ? id : []
     })
   }
 }
@@ -161,12 +158,11 @@ export function match(world: World, vault: Vault, notes: Note[]): Matching {
   )
   matcher.byPath()
   matcher.byName()
-  matcher.byWords()
+  matcher.byText()
   const older = olderPages(matcher.unmatched.length > 0 ? world.all() : [])
   for (const note of matcher.unmatched) matcher.take(note, takeOlder(older, note))
 
   const [{ doubtful }, sources] = [matcher, new Map([...exported, ...matcher.sources])]
   const gone = matcher.missing.filter(({ record }) => !record.gone && isChosen(vault, record.path))
-  // Another vault may have been put in the same place.
-  return { sources, doubtful, gone: vault.isLoose || gone.length > sources.size ? [] : gone }
+  return { sources, doubtful, gone: vault.isLoose ? [] : gone }
 }

@@ -1,77 +1,205 @@
-/** Bringing a page's name, aliases, tags and kind in step with its note. */
-import { LIMITS } from '../../shared/game'
-import { nameKey } from '../../shared/links'
-import { given } from '../engine/pages'
-import type { EventOf, NoteRecord } from '../engine/types'
+/** Bringing the GM's side of one page in step with its note. The table gets nothing from this. */
+import { isDeepStrictEqual } from 'node:util'
+import { counted } from '../../shared/words'
+import type { Pictures } from '../campaign/pictures/store'
+import { given, pageEvent } from '../engine/pages'
+import type { EventOf, LoggedEvent, LogIndex, NoteRecord, Rewrite, State } from '../engine/types'
+import { hidingRefusal } from '../engine/world'
+import { linksOf } from '../world/document'
 import type { Element } from '../world/element'
-import { distinct, foldersOf, kindIn } from './filing'
-import { isNamedForTheGm } from './marks'
-import type { Note } from './note'
+import { linksIn } from '../world/links'
+import { isForTheGm } from '../world/markdown/marks'
+import { merged, type Merged } from '../world/merge'
+import type { World } from '../world/world'
+import { rewrite } from '../world/writing'
+import { withVaultEdits } from './exported'
+import { foldersOf } from './filing'
+import type { NoteLinks } from './links'
+import { olderDocument, olderParts, takenBackOf, type OlderPart } from './older-imports'
+import { saysTheSame } from './older-text'
+import type { Placement } from './placement'
+import { refiling, type Refiling } from './refiling'
+import { newId } from './sources'
 
-export type Filing = Pick<NoteRecord, 'name' | 'aliases' | 'tags' | 'kind' | 'secret'>
-export type Refiling = Pick<
-  EventOf<'elementEdited'>,
-  'name' | 'aliases' | 'tags' | 'elementKind' | 'unsaid'
->
-
-/** `top` is the name of the vault's own folder. It may say a kind, but not that all is secret. */
-export function filingOf(note: Note, path: string, top: string): Filing {
-  const { name, aliases } = note
-  const folders = foldersOf(path).filter((each) => !note.exported || each !== 'World')
-  const inward = folders.toReversed().map((folder) => [folder])
-  const nested = note.tags.flatMap((tag) => tag.split('/'))
-  const tags = folders.filter((folder) => nameKey(folder) !== nameKey(name))
-  return {
-    name,
-    aliases,
-    tags: distinct([...note.tags, ...tags]).slice(0, LIMITS.tags),
-    kind: note.kind ?? kindIn(inward[0] ?? [], note.tags, ...inward, nested, [top]) ?? 'other',
-    secret: note.secret || folders.some(isNamedForTheGm),
-  }
+/** The campaign that the notes go into. */
+export interface Destination {
+  story: LogIndex & { world: World }
+  state: State
+  pictures: Pictures | null
 }
 
-function lacking(labels: string[], others: string[]): string[] {
-  // Obsidian's tags have hyphens for spaces.
-  const keyOf = (label: string): string => nameKey(label.replaceAll('-', ' '))
-  const keys = new Set(others.map(keyOf))
-  return labels.filter((label) => !keys.has(keyOf(label)))
+export interface PageSync {
+  events: LoggedEvent[]
+  /** What has changed, for the report. */
+  changes: string[]
+  conflicts: number
 }
 
-/** What the note has gained and lost, applied to the page's own. Undefined if that is no change. */
-function relabelled(own: string[], base: string[], now: string[]): string[] | undefined {
-  const kept = lacking(own, lacking(base, now))
-  const gained = lacking(lacking(now, base), own)
-  return kept.length < own.length || gained.length > 0 ? [...kept, ...gained] : undefined
+type PageEdit = Refiling & Pick<EventOf<'pageWritten'>, 'retired'>
+
+const NO_REWRITE: Rewrite = { change: null, takenBack: [] }
+
+export function hiding(element: string, facts: string[]): LoggedEvent[] {
+  return facts.length > 0 ? [{ type: 'hidden', entry: newId(), element, facts }] : []
 }
 
-/** `isDiscreet` keeps every new name and tag from a table that knows the page. */
-export function refiling(
-  page: Element,
-  base: Omit<Filing, 'secret'>,
-  now: Filing,
-  isDiscreet: boolean,
-): Refiling {
-  const { names, tags: ownTags } = page
-  const isRenamed = now.name !== base.name && now.name !== names.name && now.name !== ''
-  const isCalledSo = names.name === base.name || names.name.startsWith(`${base.name} (`)
-  const takesName = isRenamed && isCalledSo && !isDiscreet && !page.character
-  const others = isRenamed && !takesName ? [now.name] : []
-  const aliases = relabelled(
-    names.own,
-    base.aliases,
-    lacking([...now.aliases, ...others], [takesName ? now.name : names.name]),
+/** More names mark a note today than did in 0.3, and that is no change to the note. */
+function wasSecret({ secret, name, path, stamp }: NoteRecord): boolean {
+  return secret || (!stamp && [name, ...foldersOf(path)].some(isForTheGm))
+}
+
+/** Whether the note's links now lead anywhere that the page's do not. */
+function isRelinked(page: Element, { links }: NoteLinks, world: World): boolean {
+  const own = page.facts.standing.flatMap(({ content }) => linksOf(content))
+  const ids = new Map(
+    own.map(([target, is, id]) => [target, (is === 'element' && world.get(id)?.id) || id]),
   )
-  const tags = relabelled(ownTags.own, base.tags, now.tags)
-  const isRefiled = base.kind !== undefined && now.kind !== base.kind && now.kind !== page.kind
-  const unsaid = {
-    aliases: lacking(aliases ?? [], names.own),
-    tags: lacking(tags ?? [], ownTags.own),
+  return links.some(([target, , id]) => ids.get(target) !== id && page.document.includes(target))
+}
+
+function documentFor({ note, page, source }: Placement, older?: OlderPart[]): Merged {
+  if (source?.record.stamp) return withVaultEdits(note, source)
+  if (!page) return { text: note.document, conflicts: 0 }
+  const base = older ? olderDocument(older, page) : page.noteText(source?.record.id ?? '')
+  return merged(base ?? '', page.document, note.document)
+}
+
+function filingEdit(
+  { note, page, source, sheet, filing, title }: Placement,
+  isPublic: boolean,
+): { edit: PageEdit; dropped: string[] } {
+  if (!page) {
+    const { aliases, tags, kind } = filing
+    const heading = sheet ? {} : { name: title || undefined, elementKind: kind }
+    const edit = given({ ...heading, aliases, tags, retired: note.exported?.retired || undefined })
+    return { edit, dropped: [] }
   }
+  const kind = page.kind === 'other' ? page.kind : undefined
+  const base = source?.record ?? { name: filing.name, aliases: [], tags: [], kind }
+  const { edit, dropped } = refiling(page, base, filing, isPublic)
+  const isBack = source?.record.gone === 'retired' && page.retired
+  return { edit: isBack ? { ...edit, retired: false } : edit, dropped }
+}
+
+/** In all that a later sync goes by. */
+function isSameRecord(old: NoteRecord, now: NoteRecord): boolean {
+  const keys = ['path', 'name', 'aliases', 'kind', 'gone', 'dropped'] as const
+  return (
+    keys.every((key) => isDeepStrictEqual(old[key], now[key])) &&
+    isDeepStrictEqual(old.tags.toSorted(), now.tags.toSorted()) &&
+    (old.parts !== undefined ||
+      (old.secret === now.secret && isDeepStrictEqual(old.heldPictures, now.heldPictures)))
+  )
+}
+
+function changesIn(edit: PageEdit, { change }: Rewrite, page: Element | undefined): string[] {
+  const reworded =
+    change?.facts?.filter(({ text, splice, links }) => (text ?? splice ?? links) !== undefined) ??
+    []
+  const added = reworded.filter(({ id }) => !page?.fact(id)).length
+  const counts = { added, changed: reworded.length - added, removed: change?.removed?.length ?? 0 }
+  return [
+    edit.retired === false && 'back again',
+    edit.name !== undefined && `now called “${edit.name}”`,
+    (edit.aliases ?? edit.tags ?? edit.elementKind) && 'filed anew',
+    ...Object.entries(counts).map(
+      ([done, count]) => count > 0 && `${counted(count, 'fact')} ${done}`,
+    ),
+  ].flatMap((each) => each || [])
+}
+
+/** The whole page is hidden if it can be, and otherwise all that the GM wrote on it. */
+export function hidingAll({ story, state }: Destination, page: Element): LoggedEvent[] {
+  if (!hidingRefusal(state, story, page)) {
+    return [{ type: 'elementEdited', entry: newId(), element: page.id, secret: true }]
+  }
+  return hiding(
+    page.id,
+    page.copies.standing.flatMap(({ id, fact }) => (fact.played ? [] : id)),
+  )
+}
+
+function recordOf(
+  { note, path, filing, source }: Placement,
+  { heldPictures }: NoteLinks,
+  { vault, dropped, turnsSecret }: { vault: string; dropped: string[]; turnsSecret: boolean },
+): NoteRecord {
+  const old = source?.record
+  const listed = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined)
+  // Our own vault calls every page secret that the table does not know yet.
+  const isMeant = !old?.stamp || turnsSecret || (old.secret && source?.isStored === true)
   return given({
-    name: takesName ? now.name : undefined,
-    aliases: aliases?.slice(0, LIMITS.aliases),
-    tags: tags?.slice(0, LIMITS.tags),
-    elementKind: isRefiled && !page.character ? now.kind : undefined,
-    unsaid: isDiscreet && (aliases ?? tags) ? unsaid : undefined,
+    id: old?.id ?? newId(),
+    vault: path === note.path ? vault : (old?.vault ?? ''),
+    ...{ path, ...filing, secret: filing.secret && isMeant, sum: note.sum, stamp: old?.stamp },
+    references: listed(note.references),
+    heldPictures: listed(heldPictures),
+    dropped: listed(dropped),
   })
+}
+
+/** Whether the facts that 0.3 cut from the note can stay as they are. */
+function canStay(
+  parts: OlderPart[],
+  { note, page, filing, source }: Placement,
+  isPublic: boolean,
+): boolean {
+  const open = parts.filter(({ secret }) => !secret)
+  const isOpened = source?.record.secret && open.length > 0
+  const awaitsShowing = isPublic && open.some(({ fact }) => page?.fact(fact) && !page.copy(fact))
+  return (filing.secret || !(isOpened || awaitsShowing)) && saysTheSame(note.document, parts)
+}
+
+/** Null if there is nothing to write. `vault` is the id of the one that is being read. */
+export function syncPage(
+  into: Destination,
+  placement: Placement,
+  noteLinks: NoteLinks,
+  { vault, isPublic }: { vault: string; isPublic: boolean },
+): PageSync | null {
+  const { note, filing, source, element, page, sheet } = placement
+  const [{ world }, old] = [into.story, source?.record]
+  const older = source && !old?.stamp ? olderParts(source, world) : undefined
+  const turnsSecret = filing.secret && old !== undefined && !wasSecret(old) && !page?.secret
+  const { edit, dropped } = filingEdit(placement, isPublic && !filing.secret)
+  const record = recordOf(placement, noteLinks, { vault, dropped, turnsSecret })
+  const needsLinks = page !== undefined && !old?.stamp && isRelinked(page, noteLinks, world)
+  const isFiledAlike = Object.keys(edit).length === 0 && !turnsSecret
+  const isRecorded = source?.isStored === true && isSameRecord(source.record, record)
+  const isAlike = isRecorded && isFiledAlike && !needsLinks
+  if (older && isAlike && canStay(older, placement, isPublic)) return null
+
+  const { text, conflicts } = documentFor(placement, older)
+  const rewritten =
+    text === page?.document && !needsLinks
+      ? NO_REWRITE
+      : rewrite(page, text, {
+          newId,
+          linksIn: (markdown, known) => linksIn(markdown, world, into.state, known),
+          links: noteLinks.links,
+          isFinal: true,
+        })
+  const lastText = page?.noteText(record.id)
+  const isNoted = old?.stamp
+    ? (lastText ?? note.document) === note.document
+    : isRecorded && lastText === note.document
+  if (isNoted && isFiledAlike && !rewritten.change) return null
+
+  const made = sheet ? [{ ...pageEvent(sheet, undefined, { newId }), element }] : []
+  const written: LoggedEvent = {
+    ...{ type: 'pageWritten', imported: record, entry: newId(), element, ...edit },
+    ...rewritten.change,
+    ...(text !== note.document && { noteText: note.document }),
+  }
+  const takenBack =
+    page && older ? takenBackOf(rewritten.takenBack, older, page) : rewritten.takenBack
+  const hidden = page && turnsSecret ? hidingAll(into, page) : hiding(element, takenBack)
+  const changes = [
+    ...(turnsSecret ? ['now secret'] : []),
+    ...changesIn(edit, rewritten, page),
+    ...(takenBack.length > 0 && !turnsSecret
+      ? [`${counted(takenBack.length, 'fact')} hidden`]
+      : []),
+  ]
+  return { events: [...made, written, ...hidden], changes, conflicts }
 }

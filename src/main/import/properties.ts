@@ -8,6 +8,19 @@ const UNCLOSED = /^\s*(?:---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)/
 /** Its name as written, and its values. A value that is no list is a list of one. */
 export type Property = [name: string, values: string[], isList?: boolean]
 
+export function keyOf(name: string): string {
+  return name
+    .replace(/^.* › /, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+export function valuesOf(properties: Property[], keys: RegExp): string[] {
+  return properties.flatMap(([name, values]) =>
+    !name.includes('›') && keys.test(keyOf(name)) ? values : [],
+  )
+}
+
 export interface FrontMatter {
   body: string
   properties: Property[]

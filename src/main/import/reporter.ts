@@ -18,6 +18,10 @@ export class Reporter {
     this.report.remarks.push({ path, why, ...(detail && { detail }) })
   }
 
+  hold(path: string, why: string, detail?: string): void {
+    this.report.secrets.push({ path, why, ...(detail && { detail }) })
+  }
+
   skip(path: string, why: string): void {
     this.report.skipped.push({ path, why })
   }

@@ -1,216 +1,215 @@
 /** Planning an import: the events that bring the World in step with some notes, and a report. */
-import { isDeepStrictEqual } from 'node:util'
 import type { ImportReport } from '../../shared/notes'
+import { ok } from '../../shared/result'
 import { counted } from '../../shared/words'
 import type { Work } from '../../shared/work'
-import type { Pictures } from '../campaign/pictures/store'
-import { given } from '../engine/pages'
-import type { EventOf, GameEvent, LogIndex, NoteRecord, State } from '../engine/types'
-import { hidingRefusal } from '../engine/world'
+import type { LoggedEvent } from '../engine/types'
 import type { Element } from '../world/element'
-import type { World } from '../world/world'
-import { Ties } from './contents'
-import { FactSync } from './fact-sync'
-import { homesFor, type Home } from './homes'
+import { copiesFor } from '../world/showing'
+import { syncGone } from './deleted-notes'
+import { Linker } from './links'
 import { match } from './matching'
-import { refiling } from './page-sync'
-import type { Notes, Pile } from './pile'
+import type { Note } from './note'
+import { hiding, syncPage, type Destination } from './page-sync'
+import { placementsFor, type Placement } from './placement'
+import { PlannedWorld } from './planned-world'
+import { publication, type Publication } from './publishing'
 import { Reporter } from './reporter'
-import { newId, storedSources, withoutOldNews, type Source } from './sources'
+import { storedSources, unchangedNotes, type Source } from './sources'
+import type { VaultContents, VaultReader } from './vault-reader'
 
-/** The campaign that the notes go into. */
-export interface Destination {
-  story: Omit<LogIndex, 'homeOf'> & { world: World; homeOf(fact: string): Element | undefined }
-  state: State
-  pictures: Pictures | null
+export interface SyncOptions {
+  /** The table's copies become equal to the notes. */
+  public?: boolean
+  progress?: (done: number, of: number) => void
 }
 
 export interface Plan {
-  events: GameEvent[]
+  events: LoggedEvent[]
   /** The ids of the pictures that the campaign lacks. */
   pictures: Set<string>
   report: ImportReport
 }
 
-type PageEdit = Omit<EventOf<'elementEdited'>, 'type' | 'entry' | 'element' | 'imported'>
-
-function summary({ counts }: FactSync, edit: PageEdit): string[] {
-  const sections = Object.entries(counts).flatMap(([done, count]) =>
-    count > 0 ? `${counted(count, 'section')} ${done}` : [],
-  )
-  return [
-    edit.secret && 'now secret',
-    edit.retired === false && 'back again',
-    edit.name !== undefined && `now called “${edit.name}”`,
-    (edit.aliases ?? edit.tags ?? edit.elementKind) && 'filed anew',
-    ...sections,
-  ].flatMap((each) => each || [])
-}
-
 class Planner {
-  readonly events: GameEvent[] = []
+  private readonly events: LoggedEvent[] = []
+  private readonly reporter = new Reporter()
+  private readonly stored: Set<string>
+  private readonly sources: Source[]
+  private readonly isPublic: boolean
+  /** What changes on each page that does. */
+  private readonly changes = new Map<Placement, string[]>()
+  /** The ids of the pages that the table learns of, and of those that it loses. */
+  private readonly known = new Map<string, boolean>()
 
   constructor(
     private readonly into: Destination,
-    private readonly vault: string,
-    private readonly isPublic: boolean,
-    private readonly reporter: Reporter,
-  ) {}
-
-  note(home: Home, ties: Ties): void {
-    const { into, reporter, isPublic } = this
-    const { report } = reporter
-    const { path, filing, source, element, page, sheet } = home
-    const note =
-      source?.record.stamp && !home.note.exported?.stamp
-        ? withoutOldNews(home.note, source)
-        : home.note
-    const old = source?.record
-    const tellsAll = isPublic && !filing.secret
-    const turnsSecret = page !== undefined && old !== undefined && filing.secret && !old.secret
-    const hides = turnsSecret && !page.secret && !hidingRefusal(into.state, into.story, page)
-    const isHidden = page ? page.secret || hides : sheet ? sheet.secret === true : !tellsAll
-    const base = {
-      id: old?.id ?? newId(),
-      parts: old?.parts ?? [],
-      public: !filing.secret && (old ? old.public : tellsAll && !isHidden),
-    }
-    const remarks = new Set(note.remarks)
-    const parts = note.parts.map((part) => ties.tied(part, note, path))
-    const facts = new FactSync(parts, {
-      ...{ element, page, base, isHidden, tellsAll },
-      hidesAll: turnsSecret && !isHidden,
-      homeOf: (fact) => into.story.homeOf(fact),
-      remark: (why) => remarks.add(why),
-    })
-    const edit = {
-      ...this.pageEdit(home, !isHidden && !tellsAll && !base.public),
-      ...(hides && { secret: hides }),
-    }
-    const vault = path === note.path ? this.vault : (old?.vault ?? '')
-    const record = given({ ...base, vault, path, ...filing, stamp: old?.stamp, parts: facts.parts })
-    const changes = summary(facts, edit)
-    const isAsItWas =
-      source &&
-      (!source.isStored || isDeepStrictEqual({ ...old, vault }, record)) &&
-      changes.length === 0
-
-    if (isAsItWas || (sheet && parts.length === 0)) report.unchanged++
-    else {
-      this.file(element, record, page || sheet || !isHidden ? edit : { ...edit, secret: true })
-      for (const event of facts.events) this.events.push(event)
-      if (!page)
-        report.added[edit.elementKind ?? 'other'] =
-          (report.added[edit.elementKind ?? 'other'] ?? 0) + 1
-      else if (!source) report.changed.push({ path, why: 'it goes on the page that has its name' })
-      else
-        report.changed.push({
-          path,
-          why: 'it has changed',
-          detail: changes.join(', ') || 'only noted',
-        })
-      for (const why of remarks) reporter.remark(path, why)
-      const secrets = parts.filter(({ secret }) => secret).length
-      if (filing.secret) report.secrets.push({ path, why: 'it says that it is for the GM' })
-      else if (secrets > 0) {
-        report.secrets.push({
-          path,
-          why: 'a part of it is for the GM',
-          detail: counted(secrets, 'secret'),
-        })
-      }
-    }
-    report[isHidden || facts.withholds ? 'hidden' : 'known']++
+    private readonly reader: VaultReader,
+    private readonly options: SyncOptions,
+  ) {
+    this.stored = new Set(into.pictures?.ids())
+    this.sources = storedSources(into.story.world.all())
+    this.isPublic = options.public ?? false
   }
 
-  /** Its page is retired, unless it has become more than its note. */
-  gone({ page, record }: Source): void {
-    const own = new Set(record.parts.map(({ fact }) => fact))
-    const isOnlyItsNote =
-      page.facts.every(({ id, entry }) => own.has(id) && !entry.overlays) &&
-      !page.character &&
-      page.reveals.size + page.introductions.size === 0
-    const retires = isOnlyItsNote && !page.retired
-    this.file(
-      page.id,
-      { ...record, gone: retires ? 'retired' : 'kept' },
-      retires ? { retired: true } : {},
+  *plan(contents: VaultContents): Work<Plan> {
+    const { into, reporter } = this
+    const [{ vault }, { world }] = [this.reader, into.story]
+    const notes = yield* this.notesIn(contents)
+    const { sources, doubtful, gone } = match(world, vault, notes)
+    yield
+    for (const { path } of doubtful) {
+      reporter.skip(path, 'several pages came from notes of that name, so choose its whole folder')
+    }
+    const sure = notes.filter((note) => !doubtful.has(note))
+    const placements = placementsFor(sure, sources, { world, state: into.state }, vault)
+    const linker = this.linkerFor(placements)
+    for (const placement of placements) yield void this.write(placement, linker)
+    for (const source of gone) this.retire(source, sources.size > 0)
+    if (this.isPublic) yield* this.publish(placements)
+    for (const placement of placements) this.report(placement)
+    for (const path of contents.pictures) {
+      if (!linker.used.has(path)) reporter.skip(path, 'no note shows this picture')
+    }
+    const pictures = this.newPictures()
+    return {
+      events: this.events,
+      pictures,
+      report: { ...reporter.report, pictures: pictures.size },
+    }
+  }
+
+  private *notesIn({ texts, skipped }: VaultContents): Work<Note[]> {
+    for (const { path, why } of skipped) this.reporter.skip(path, why)
+    const unchanged = unchangedNotes(this.sources)
+    const notes: Note[] = []
+    for (const [at, text] of texts.entries()) {
+      const known = unchanged(text)
+      const note = known ? ok(known) : this.reader.parse(text)
+      if (note.ok) notes.push(note.value)
+      else this.reporter.skip(text.path, note.message)
+      this.options.progress?.(at + 1, texts.length)
+      yield
+    }
+    return notes
+  }
+
+  /** A link may also lead to a note of this vault that was not chosen this time. */
+  private linkerFor(placements: Placement[]): Linker {
+    const vaults = new Set(placements.map(({ source }) => source?.record.vault)).add(
+      this.reader.vault.id,
     )
-    const why = `its note is gone, ${retires ? 'so its page is retired' : 'and its page stays'}`
-    this.reporter.report.changed.push({ path: record.path, why })
+    const earlier = this.sources.filter(({ record }) => vaults.has(record.vault) && !record.gone)
+    const pages = [
+      ...placements.map(({ path, element }): [string, string] => [path, element]),
+      ...earlier.map(({ record, page }): [string, string] => [record.path, page.id]),
+    ]
+    return new Linker(this.reader, pages, this.stored, this.reporter)
   }
 
-  private pageEdit(
-    { page, source, filing, sheet, title, note }: Home,
-    isDiscreet: boolean,
-  ): PageEdit {
-    const { aliases, tags, kind } = filing
-    if (page) {
-      const first = {
-        ...filing,
-        aliases: [],
-        tags: [],
-        kind: page.kind === 'other' ? page.kind : undefined,
-      }
-      const edit = refiling(page, source?.record ?? first, filing, isDiscreet)
-      return source?.record.gone === 'retired' && page.retired ? { ...edit, retired: false } : edit
+  private write(placement: Placement, linker: Linker): void {
+    const { note, path, filing, element } = placement
+    const { reporter, isPublic } = this
+    const terms = { vault: this.reader.vault.id, isPublic }
+    const synced = syncPage(this.into, placement, linker.linksOf(note, path), terms)
+    if (!synced) return
+    this.events.push(...synced.events)
+    this.changes.set(placement, synced.changes)
+    if (synced.events.some((event) => event.type === 'elementEdited' && event.secret)) {
+      this.known.set(element, false)
     }
-    return given({
-      name: title || undefined,
-      aliases,
-      tags,
-      elementKind: sheet ? 'character' : kind,
-      character: sheet?.id,
-      secret: sheet?.secret || undefined,
-      retired: note.exported?.retired || undefined,
-      unsaid: isDiscreet ? { aliases, tags } : undefined,
-    })
+    for (const why of note.remarks) reporter.remark(path, why)
+    if (synced.conflicts > 0) {
+      const why = 'it was changed both here and in the note, so both wordings are kept and marked'
+      reporter.remark(path, why, counted(synced.conflicts, 'place'))
+    }
+    if (filing.secret) reporter.hold(path, 'it says that it is for the GM')
+    else if (note.secrets > 0) {
+      reporter.hold(path, 'a part of it is for the GM', counted(note.secrets, 'secret'))
+    }
   }
 
-  private file(element: string, imported: NoteRecord, edit: PageEdit): void {
-    this.events.push({ type: 'elementEdited', imported, entry: newId(), element, ...edit })
+  private retire(source: Source, isSameVault: boolean): void {
+    const { path } = source.record
+    if (!isSameVault) {
+      const why =
+        'it is gone, but so is every other note, so this may be another vault and its page stays'
+      return this.reporter.skip(path, why)
+    }
+    const { events, why } = syncGone(source, this.into, this.isPublic)
+    this.events.push(...events)
+    this.reporter.report.changed.push({ path, why })
+  }
+
+  private *publish(placements: Placement[]): Work {
+    const { state, story } = this.into
+    const planned = new PlannedWorld(story.world, state)
+    for (const event of this.events) planned.add(event)
+    const all: [Placement, Publication][] = []
+    for (const placement of placements) {
+      const found = publication(placement, planned.world, state)
+      if (found) all.push([placement, found])
+      yield
+    }
+    // Every page comes out before any copy is made, so that the links between them hold.
+    for (const [, { reveal }] of all) if (reveal) planned.add(reveal)
+    for (const [placement, { reveal, facts, takenBack, sharesPicture }] of all) {
+      const page = planned.world.get(placement.element) as Element
+      const copies = facts.length > 0 ? copiesFor(planned.world, page, facts, state) : []
+      const isNews = reveal && (copies.length > 0 || facts.length === 0 || 'name' in reveal)
+      if (isNews) this.events.push({ ...reveal, copies })
+      if (isNews) this.known.set(placement.element, true)
+      this.events.push(...hiding(page.id, takenBack))
+      const changes = [
+        ...(isNews
+          ? [copies.length > 0 ? `${counted(copies.length, 'fact')} shown` : 'its name shown']
+          : []),
+        ...(takenBack.length > 0 ? [`${counted(takenBack.length, 'fact')} taken back`] : []),
+      ]
+      if (changes.length > 0)
+        this.changes.set(placement, [...(this.changes.get(placement) ?? []), ...changes])
+      if (sharesPicture) {
+        this.reporter.hold(
+          placement.path,
+          'its picture is also in a note, a part or a folder for the GM',
+        )
+      }
+      yield
+    }
+  }
+
+  private report(placement: Placement): void {
+    const { path, page, sheet, source, filing, element } = placement
+    const [{ report }, changes] = [this.reporter, this.changes.get(placement)]
+    const kind = sheet ? 'character' : (filing.kind ?? 'other')
+    if (!changes) report.unchanged++
+    else if (!page) report.added[kind] = (report.added[kind] ?? 0) + 1
+    else if (!source) report.changed.push({ path, why: 'it goes on the page that has its name' })
+    else
+      report.changed.push({
+        path,
+        why: 'it has changed',
+        detail: changes.join(', ') || 'only noted',
+      })
+    report[(this.known.get(element) ?? page?.isKnown) ? 'known' : 'hidden']++
+  }
+
+  private newPictures(): Set<string> {
+    const facts = this.events.flatMap(
+      (event) => (event.type === 'pageWritten' && event.facts) || [],
+    )
+    const links = facts.flatMap((fact) => fact.links ?? [])
+    return new Set(
+      links.flatMap(([, is, id]) => (is === 'picture' && !this.stored.has(id) ? id : [])),
+    )
   }
 }
 
-export function* planSync(
+export function planSync(
   into: Destination,
-  pile: Pile,
-  { notes, skipped, pictures: files }: Notes,
-  isPublic: boolean,
+  reader: VaultReader,
+  contents: VaultContents,
+  options: SyncOptions,
 ): Work<Plan> {
-  const [{ vault }, { world }, reporter] = [pile, into.story, new Reporter()]
-  for (const { path, why } of skipped) reporter.skip(path, why)
-  const { sources, doubtful, gone } = match(world, vault, notes)
-  yield
-  for (const { path } of doubtful) {
-    reporter.skip(path, 'several pages came from notes of that name, so choose its whole folder')
-  }
-  const sure = notes.filter((note) => !doubtful.has(note))
-  const homes = homesFor(sure, sources, { world, state: into.state }, vault)
-  const vaults = new Set([vault.id, ...[...sources.values()].map(({ record }) => record.vault)])
-  const earlier = storedSources(world.all()).filter(({ record }) => vaults.has(record.vault))
-  const pages = [
-    ...homes.map(({ path, element }): [string, string] => [path, element]),
-    ...earlier.flatMap(({ record, page }): [string, string][] =>
-      record.gone ? [] : [[record.path, page.id]],
-    ),
-  ]
-  const had = new Set(into.pictures?.ids())
-  const ties = new Ties(pile, pages, had, reporter)
-  const planner = new Planner(into, vault.id, isPublic, reporter)
-  for (const home of homes) yield void planner.note(home, ties)
-  for (const source of gone) planner.gone(source)
-  for (const path of files)
-    if (!ties.shown.has(path)) reporter.skip(path, 'no note shows this picture')
-
-  const { events } = planner
-  const named = events.flatMap((event) =>
-    event.type === 'factEstablished'
-      ? event.pictures
-      : event.type === 'factEdited'
-        ? event.content?.pictures
-        : [],
-  )
-  const pictures = new Set([...new Set(named)].flatMap((id) => (id && !had.has(id) ? id : [])))
-  return { events, pictures, report: { ...reporter.report, pictures: pictures.size } }
+  return new Planner(into, reader, options).plan(contents)
 }

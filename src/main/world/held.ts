@@ -74,7 +74,8 @@ export function heldPictures(world: World): Set<string> {
     world.all().flatMap((page) => {
       const { standing } = page.facts
       const secrets = isSecretNote(page) ? standing : standing.filter(({ marked }) => marked)
-      return [...page.heldPictures, ...secrets.flatMap((fact) => fact.pictures)]
+      const filed = [...page.notes.values()].flatMap((note) => note.heldPictures ?? [])
+      return [...page.heldPictures, ...filed, ...secrets.flatMap((fact) => fact.pictures)]
     }),
   )
   heldInWorld.set(world, { revision: world.revision, pictures })

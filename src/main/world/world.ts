@@ -119,6 +119,12 @@ export class World {
       .sort((a, b) => a.began - b.began))
   }
 
+  /** All that it is made of, in no order. */
+  entries(): PastEntry[] {
+    this.catchUp()
+    return [...new Set([...new Set(this.elements.values())].flatMap(({ entries }) => entries))]
+  }
+
   catchUp(): void {
     if (this.unread.size === 0) return
     const entries = [...this.unread].sort(byIndex)

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import * as format1 from './format-1'
 import * as format3 from './format-3'
-import { content, noteRecord } from './format-3-snapshot'
+import { content, noteRecord as oldNoteRecord } from './format-3-snapshot'
 
 const object = z.strictObject
 const { text, flag, count, id, ids } = format1.parts
@@ -12,6 +12,13 @@ const yes = z.literal(true).optional()
 const texts = z.array(text).optional()
 const { elementKind } = old.elementEdited
 const document = { end: text.optional(), heldPictures: content.shape.pictures }
+
+const noteRecord = oldNoteRecord.partial({ public: true, parts: true }).extend({
+  sum: text.optional(),
+  references: z.array(z.tuple([text, flag])).optional(),
+  heldPictures: content.shape.pictures,
+  dropped: texts,
+})
 
 const writtenFact = object({
   id,
@@ -84,6 +91,7 @@ export const pageEvents = {
 
   pageCarried: {
     ...old.pageCarried,
+    notes: z.array(noteRecord).optional(),
     noteTexts: z.array(z.tuple([id, text])).optional(),
     document: object(document).optional(),
     shown: object({

@@ -21,7 +21,7 @@ export interface Filing {
   elementKind?: ElementKind
 }
 
-/** A part of a note, and the fact that it became. Sums tell whether a text has changed. */
+/** Only from format 3: a part of a note, and the fact that it became. */
 export interface RecordedPart {
   fact: string
   sum: string
@@ -30,6 +30,9 @@ export interface RecordedPart {
   /** Of what the fact showed when it was written into a vault of ours. */
   shown?: string
 }
+
+/** A link or an embed, by its target as written. */
+export type NoteReference = [target: string, embeds: boolean]
 
 /** A note as it was last imported. Only the GM's copy of a campaign has it. */
 export interface NoteRecord {
@@ -41,13 +44,20 @@ export interface NoteRecord {
   tags: string[]
   kind?: ElementKind
   secret: boolean
-  /** It came in as known to the table. */
-  public: boolean
+  /** Of its file's text. With its `references`, it saves reading an unchanged note again. */
+  sum?: string
+  references?: NoteReference[]
+  /** Those of its pictures that lie in a folder for the GM. */
+  heldPictures?: string[]
+  /** Aliases and tags that it has lost. They stay for as long as the table has them. */
+  dropped?: string[]
   /** Its file is gone, and this became of its page. */
   gone?: 'retired' | 'kept'
   /** Tells the export, if it is a note of our own vault. */
   stamp?: string
-  parts: RecordedPart[]
+  /** Only from format 3. */
+  public?: boolean
+  parts?: RecordedPart[]
 }
 
 /** A fact of a document that is new or has changed. What it leaves out stays as it was. */
@@ -129,7 +139,7 @@ export interface WorldEvents {
     /** It is this character's page, and follows their sheet. */
     character?: string
     /** Only from format 3: the note that this edit, and the facts that follow it, are from. */
-    imported?: NoteRecord
+    imported?: NoteRecord & Required<Pick<NoteRecord, 'public' | 'parts'>>
     /** Only from format 3: those of its new aliases and tags that the table is not told. */
     unsaid?: { aliases: string[]; tags: string[] }
     /** Only from format 2: it brings the element from another file, and is nobody's edit. */

@@ -14,7 +14,7 @@ import { digestAt, LIST, notesIn, readList, textAt, type ListItem } from './list
 
 /** How a note of the GM's vault shows it, should the list not say. */
 const HAS_SECRETS =
-  /^commonpool: [^]*(^> \[!warning\] Secret| for the GM only)|^secret: true\r?\n[^]*^commonpool: /m
+  /^commonpool: [^]*(^> \[!warning\] Secret| for the GM only|^commonpool-for: )|^secret: true\r?\n[^]*^commonpool: /m
 
 export interface VaultReport {
   notes: number

@@ -6,17 +6,29 @@ import { sortableDate } from '../../../shared/time'
 import { collected, type Part, type Pieces, type Work } from '../../../shared/work'
 import type { ToldElement, ToldFact } from '../../../shared/world'
 import { safeFileName } from '../../platform/disk/file-names'
+import { splitSecrets } from '../../world/markdown/gm-only'
+import { isForTheGm } from '../../world/markdown/marks'
 import { isPropertyTable, plainWords } from '../../world/markdown/tree'
 import { markdownFrom, wikiLink, type Pointers } from '../../world/markdown/write'
 import { factsOf, printable, titleOf, type Book, type Chapter } from '../book'
 import { chapterText } from '../markdown'
 import { escaped, line, paragraphs, type Linker } from '../markdown-text'
-import { filingSum, isPlainProperty, propertyTable, shownSum, STAMP, stampOf, sumOf } from './stamp'
+import {
+  filingSum,
+  isPlainProperty,
+  propertyTable,
+  SECRET_CALLOUT,
+  shownSum,
+  STAMP,
+  stampOf,
+  sumOf,
+} from './stamp'
 
 export const VAULT_FOLDERS = ['World', 'Sessions', 'Pictures'] as const
 
 /** Obsidian reads these as part of a link, and other readers as markup. */
 const UNLINKABLE = /[#^[\]`%$~=&@\ufffe\uffff]|\p{Cf}/gu
+const WIKI_LINK = /\[\[([^[\]|#\\]+)(#[^[\]|\\]*|)(\\?\|[^[\]]*)?\]\]/g
 const PLAIN = /^[\p{L}\p{N}\p{M} '’.,()-]+$/u
 
 /** Equal for two names that Obsidian, or any file system, could take for one. */
@@ -49,6 +61,8 @@ class Vault {
   private readonly sessions = new Map<number, string>()
   /** By key: the last number that a name was given. */
   private readonly used = new Map<string, number>()
+  /** By target: the ids that the links of the page last written lead to. */
+  private linksOn: { page: string; links: Map<string, string> } | null = null
 
   constructor(
     private readonly book: Book,
@@ -134,6 +148,49 @@ class Vault {
     return rows.every(fits) && new Set(rows.map(([name]) => name)).size === rows.length ? rows : []
   }
 
+  private credit({ credit, session }: ToldFact): string {
+    const log = this.sessions.get(session)
+    return `*${line(credit)}* · ${log ? `[[${log}]]` : `Session ${session}`}`
+  }
+
+  /** The GM's own marks must come back as they were typed, and drawing a fact would lose some. */
+  private written(
+    fact: ToldFact,
+    page: string,
+  ): { fact: ToldFact; said: string; isMarked: boolean } {
+    const { markdown, text, body, played } = fact
+    const mayBeMarked =
+      this.book.gmNotes && markdown && !played && (/%%|<|\[!/.test(text) || isForTheGm(text))
+    const { open, secrets } = mayBeMarked ? splitSecrets(text) : { open: text, secrets: [] }
+    if (secrets.length === 0) {
+      return {
+        fact,
+        said: body ? this.drawn(body) : escaped(text, this.linker(page)),
+        isMarked: false,
+      }
+    }
+    return {
+      fact,
+      said: printable(this.relinked(text, page)),
+      isMarked: open === '' || !fact.secret,
+    }
+  }
+
+  /** With its `[[links]]` and pictures under the names that they have in this vault. */
+  private relinked(text: string, page: string): string {
+    if (!text.includes('[[')) return text
+    if (this.linksOn?.page !== page) {
+      const links = this.book.reader.wiki.page({ is: 'element', id: page })?.document?.links ?? []
+      this.linksOn = { page, links: new Map(links.map(([target, , id]) => [target, id])) }
+    }
+    const bar = /^[ >]*\|/m.test(text) ? '\\|' : '|'
+    return text.replace(WIKI_LINK, (whole, target: string, heading: string, words?: string) => {
+      const id = this.linksOn?.links.get(target.trim()) ?? ''
+      const file = this.book.files?.get(id)?.name ?? this.elements.get(id)
+      return file && file !== target ? `[[${file}${heading}${words ?? bar + target}]]` : whole
+    })
+  }
+
   private element(element: ToldElement): Pieces {
     const { id, kind, name, secret, retired } = element
     const renamed = name && name !== this.elements.get(id)
@@ -142,28 +199,20 @@ class Vault {
     const all = factsOf(element)
     const table = all.slice(0, 2).find((fact) => this.properties(fact).length > 0)
     const properties = table ? this.properties(table) : []
-    const facts = all
-      .filter((fact) => fact !== table)
-      .map((fact) => ({
-        fact,
-        said: fact.body ? this.drawn(fact.body) : escaped(fact.text, this.linker(id)),
-      }))
+    const facts = all.filter((fact) => fact !== table).map((fact) => this.written(fact, id))
     const stamped = [...(table ? [{ fact: table, said: propertyTable(properties) }] : []), ...facts]
     const stamp = stampOf(
       filingSum(name, kind, secret, [...element.aliases, ...tags]),
       stamped.map(({ fact, said }) => ({
         id: sumOf(fact.entry),
         sum: sumOf(said),
-        shown: shownSum(fact.words, fact.pictures),
+        shown: shownSum(this.book.gmNotes ? fact.text : fact.words, fact.pictures),
       })),
     )
-    const blocks = facts.flatMap(({ fact: { credit, session, secret: own }, said }) => {
-      const log = this.sessions.get(session)
-      const when = log ? `[[${log}]]` : `Session ${session}`
-      return [
-        own ? `> [!warning] Secret\n${said.replace(/^/gm, '> ')}` : said,
-        `*${line(credit)}* · ${when}`,
-      ]
+    const blocks = facts.flatMap(({ fact, said, isMarked }, at) => {
+      const [credit, next] = [this.credit(fact), facts[at + 1]]
+      const block = fact.secret && !isMarked ? SECRET_CALLOUT + said.replace(/^/gm, '> ') : said
+      return next && this.credit(next.fact) === credit ? [block] : [block, credit]
     })
     return note(
       [
@@ -177,6 +226,7 @@ class Vault {
         secret && 'secret: true',
         retired && 'retired: true',
         `commonpool: ${quoted(id)}`,
+        facts.some(({ isMarked }) => isMarked) && 'commonpool-for: gm',
         `${STAMP}: ${quoted(stamp)}`,
       ],
       [`# ${line(name || ELEMENT_KIND_NAMES[kind])}`, ...blocks],

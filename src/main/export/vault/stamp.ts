@@ -1,13 +1,16 @@
 /** What a note of our vault says about itself, so that an import can tell what was changed in it. */
 import { isPictureFile } from '../../../shared/notes'
 import { digest } from '../../platform/disk/file-names'
-import { isForTheGm } from '../../world/markdown/secrets'
+import { isForTheGm } from '../../world/markdown/marks'
 
 export const STAMP = 'commonpool-facts'
 
+/** It wraps a fact that the table lacks. */
+export const SECRET_CALLOUT = '> [!warning] Secret\n'
+
 /** The properties that are no part of a page's own table of them. */
 export const OWN_PROPERTIES =
-  /^(name|title|alias(es)?|tags?|kind|type|retired|cssclass(es)?|commonpool(facts)?)$/
+  /^(name|title|alias(es)?|tags?|kind|type|retired|cssclass(es)?|commonpool(facts|for)?)$/
 
 export interface StampedFact {
   /** Sums of its id, of its Markdown in the note, and of what it showed in the World. */

@@ -13,9 +13,9 @@ import { finish } from '../../../shared/work'
 import { Campaign } from '../../campaign/campaign'
 import { SCRIPT } from '../../engine/actors'
 import { printable } from '../../export/book'
-import { Pile, type Notes } from '../../import/pile'
 import { planSync } from '../../import/sync'
 import { openVault } from '../../import/vault'
+import { VaultReader, type VaultContents } from '../../import/vault-reader'
 import { Story } from '../../log/story'
 
 const PROGRESS_EVERY = 250
@@ -57,8 +57,8 @@ function told(report: ImportReport, options: Options): string[] {
 
 async function sync(
   file: string,
-  pile: Pile,
-  notes: Notes,
+  reader: VaultReader,
+  contents: VaultContents,
   options: Options,
 ): Promise<Result<string[]>> {
   const [story, isNew] = [new Story(), !existsSync(file)]
@@ -71,11 +71,11 @@ async function sync(
     for (const notice of campaign.notices) console.error(`commonpool: ${notice}`)
     const into = { story, state: campaign.state, pictures: campaign.pictures }
     const { events, pictures, report } = finish(
-      planSync(into, pile, notes, options.public ?? false),
+      planSync(into, reader, contents, { public: options.public, progress: showProgress }),
     )
     if (options.dryRun)
       return ok([...told(report, options), 'This was a dry run, so nothing was written.'])
-    const stored = await pile.store(pictures, campaign.pictures)
+    const stored = await reader.pictures.store(pictures, campaign.pictures)
     const taken = stored.ok ? campaign.takeNotes(events, { actor: SCRIPT }) : stored
     if (!taken.ok) return taken
     return ok([...(isNew ? [`Made the campaign “${file}”.`] : []), ...told(report, options)])
@@ -87,11 +87,11 @@ async function sync(
 async function run(file: string, path: string, options: Options): Promise<Result<string[]>> {
   const vault = finish(openVault([path]))
   if (!vault.ok) return vault
-  const pile = new Pile(vault.value)
-  const read = finish(pile.read(options, showProgress))
+  const reader = new VaultReader(vault.value)
+  const read = finish(reader.read(options))
   if (!read.ok) return read
-  const { notes, skipped, pictures } = read.value
-  if (notes.length > 0) return sync(file, pile, read.value, options)
+  const { texts, skipped, pictures } = read.value
+  if (texts.length > 0) return sync(file, reader, read.value, options)
   const others = pictures.map((each) => ({ path: each, why: 'it is not a Markdown file' }))
   const causes = grouped('Skipped', [...skipped, ...others]).flatMap((group) =>
     lines(group, options),

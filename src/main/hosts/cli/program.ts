@@ -105,7 +105,7 @@ program
   )
   .argument('<FILE>', 'the campaign, created if missing')
   .argument('<PATH>', 'a Markdown file, or a folder of them')
-  .option('--public', 'let the table see them (default: secret)')
+  .option('--public', 'make the table’s copies equal to the notes, this once')
   .option(
     '--exclude <GLOB>',
     'leave out these files or folders; it can be given many times',

@@ -1,6 +1,6 @@
 /** What is for the GM only, in all that the GM writes. When in doubt, a part is. */
 import { Definitions } from './definitions'
-import type { Mark } from './marks'
+import { outermost, type Mark } from './marks'
 import { isHeading, outlineOf, spansOf, type Outline } from './outline'
 import { spanOf, type Span } from './parse'
 import { clipped, firstAfter, union, without } from './spans'
@@ -29,17 +29,6 @@ function isBlank(text: string): boolean {
 
 function isNeverShown({ by }: Mark): boolean {
   return by === 'wrapped' || by === 'plugin'
-}
-
-/** In order, with none inside another. Of two that overlap, the second loses its start. */
-function outermost(marks: Mark[]): Mark[] {
-  const apart: Mark[] = []
-  for (const mark of marks.toSorted((a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1])) {
-    const end = apart.at(-1)?.span[1] ?? 0
-    if (mark.span[0] >= end) apart.push(mark)
-    else if (mark.span[1] > end) apart.push({ span: [end, mark.span[1]], by: mark.by })
-  }
-  return apart
 }
 
 function withoutNested(text: string): string {

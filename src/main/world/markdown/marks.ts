@@ -44,3 +44,14 @@ export interface Mark {
   /** Its end has not been typed. */
   unclosed?: boolean
 }
+
+/** In order, with none inside another. Of two that overlap, the second loses its start. */
+export function outermost(marks: Mark[]): Mark[] {
+  const apart: Mark[] = []
+  for (const mark of marks.toSorted((a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1])) {
+    const end = apart.at(-1)?.span[1] ?? 0
+    if (mark.span[0] >= end) apart.push(mark)
+    else if (mark.span[1] > end) apart.push({ span: [end, mark.span[1]], by: mark.by })
+  }
+  return apart
+}

@@ -28,7 +28,7 @@ const messages = useMessages()
 const folderInput = useTemplateRef<HTMLInputElement>('folderInput')
 const filesInput = useTemplateRef<HTMLInputElement>('filesInput')
 const status = useTemplateRef<HTMLElement>('status')
-const isPublic = ref(props.source?.public ?? false)
+const isPublic = ref(false)
 const without = ref<string[]>([])
 const typedPath = ref('')
 const folders = shallowRef<NoteFolder[]>([])
@@ -165,8 +165,8 @@ if (props.source) void readFolder(props.source.folder, props.source.without)
     <ImportReport v-if="report" :report="report" />
     <FolderTicks v-model="without" :folders="folders" />
     <label class="check"
-      ><input v-model="isPublic" type="checkbox" /> The table knows all this already. Otherwise it
-      is secret.</label
+      ><input v-model="isPublic" type="checkbox" /> Show the table these notes, this once. What they
+      mark for the GM is held back.</label
     >
     <template #keys>
       <KeyButton shortcut="accept" settles class="primary" :disabled="!isReady" @press="finish"

@@ -6,11 +6,11 @@ import type { Element } from '../world/element'
 import type { World } from '../world/world'
 import { foldersOf, shortened } from './filing'
 import type { Note } from './note'
-import { filingOf, type Filing } from './page-sync'
+import { filingOf, type Filing } from './refiling'
 import { newId, type Source } from './sources'
 import type { Vault } from './vault'
 
-export interface Home {
+export interface Placement {
   note: Note
   /** In the whole vault, of which less may have been chosen this time. */
   path: string
@@ -25,36 +25,36 @@ export interface Home {
 }
 
 /** Two notes of one name are told apart by their folders, or else by a number. */
-function entitle(homes: Home[], taken: Set<string>): void {
-  const fresh = homes.filter(({ page, sheet, title }) => !page && !sheet && title)
+function nameApart(placements: Placement[], taken: Set<string>): void {
+  const fresh = placements.filter(({ page, sheet, title }) => !page && !sheet && title)
   for (const [key, twins] of groupBy(fresh, ({ title }) => nameKey(title))) {
     // A public page's name must not show that it has a secret twin.
     const open = twins.filter(({ filing }) => !filing.secret)
     const plain = open.length === 1 ? open[0] : twins.length === 1 ? twins[0] : undefined
-    for (const home of twins) {
-      const places = foldersOf(home.path).filter((folder) => nameKey(folder) !== key)
-      if (!taken.has(key) && (home === plain || (!plain && places.length === 0))) {
+    for (const placement of twins) {
+      const places = foldersOf(placement.path).filter((folder) => nameKey(folder) !== key)
+      if (!taken.has(key) && (placement === plain || (!plain && places.length === 0))) {
         taken.add(key)
         continue
       }
       const called = (note: string): string =>
-        shortened(`${home.filing.name.slice(0, 70)} (${note})`)
+        shortened(`${placement.filing.name.slice(0, 70)} (${note})`)
       const titles = places.map((_, at) => called(places.slice(-at - 1).join(', ')))
       let title = titles.find((each) => !taken.has(nameKey(each)))
       for (let number = 2; !title || taken.has(nameKey(title)); number++)
         title = called(`${number}`)
-      home.title = title
+      placement.title = title
       taken.add(nameKey(title))
     }
   }
 }
 
-export function homesFor(
+export function placementsFor(
   notes: Note[],
   sources: Map<Note, Source>,
   { world, state }: { world: World; state: State },
   vault: Vault,
-): Home[] {
+): Placement[] {
   const standing = world.all().filter(({ retired }) => !retired)
   const used = new Set([...sources.values()].map(({ page }) => page))
   const free = standing.filter(
@@ -63,7 +63,7 @@ export function homesFor(
   const pages = new Map(free.map((page) => [page.names.key, page]))
   const pageless = state.characters.filter(({ id }) => !world.pageOf(id)?.present)
   const sheets = new Map(pageless.map((sheet) => [nameKey(sheet.name), sheet]))
-  const homes = notes.map((note): Home => {
+  const placements = notes.map((note): Placement => {
     const [source, key] = [sources.get(note), nameKey(note.name)]
     const old = source?.record
     const isPartial = old && old.vault !== vault.id && old.path.endsWith(`/${note.path}`)
@@ -82,6 +82,6 @@ export function homesFor(
     ...standing.map(({ names }) => names.name),
     ...state.characters.map(({ name }) => name),
   ]
-  entitle(homes, new Set(names.map(nameKey)))
-  return homes
+  nameApart(placements, new Set(names.map(nameKey)))
+  return placements
 }

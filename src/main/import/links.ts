@@ -1,0 +1,72 @@
+/** Tying a note's links to pages and its embeds to pictures, by the vault's paths. */
+import { posix } from 'node:path'
+import { isNoteFile, isPictureFile } from '../../shared/notes'
+import type { Link } from '../engine/types'
+import { isForTheGm } from '../world/markdown/marks'
+import { foldersOf } from './filing'
+import type { Note } from './note'
+import { PathIndex } from './paths'
+import type { Reporter } from './reporter'
+import type { VaultReader } from './vault-reader'
+
+export interface NoteLinks {
+  links: Link[]
+  /** The ids of those that lie in a folder for the GM. */
+  heldPictures: string[]
+}
+
+export class Linker {
+  /** The picture files that some note shows. */
+  readonly used = new Set<string>()
+  private readonly pages: PathIndex<string>
+  private readonly files: PathIndex<string>
+
+  /** `pages` has each note's path, with its page's id. `stored` has the campaign's pictures. */
+  constructor(
+    private readonly reader: VaultReader,
+    pages: [string, string][],
+    private readonly stored: Set<string>,
+    private readonly reporter: Reporter,
+  ) {
+    this.pages = new PathIndex(pages)
+    const pictures = [...reader.vault.files.keys()].filter(isPictureFile)
+    this.files = new PathIndex(pictures.map((path) => [path, path]))
+  }
+
+  /** `path` is the note's in its whole vault, of which less may have been chosen. */
+  linksOf(note: Note, path: string): NoteLinks {
+    const found: NoteLinks = { links: [], heldPictures: [] }
+    const seen = new Set<string>()
+    for (const [target, embeds] of note.references.toSorted((a, b) => +b[1] - +a[1])) {
+      if (seen.has(target)) continue
+      seen.add(target)
+      const page = this.pages.find(target, path)
+      if (embeds && isPictureFile(target)) this.addPicture(found, target, note)
+      else if (page) found.links.push([target, 'element', page])
+      else if (embeds && /\.[a-z]\w{1,9}$/i.test(target) && !isNoteFile(target)) {
+        const why = 'it embeds a file that is neither a note nor a picture'
+        this.reporter.remark(note.path, why, target)
+      }
+    }
+    return found
+  }
+
+  private addPicture({ links, heldPictures }: NoteLinks, target: string, note: Note): void {
+    // Our own vault names a picture by its id.
+    if (this.stored.has(target)) {
+      this.used.add(this.files.find(target, note.path) ?? '')
+      return void links.push([target, 'picture', target])
+    }
+    const beside = posix.join(posix.dirname(note.path), target.replaceAll('\\', '/'))
+    const file = this.files.find(target, note.path) ?? (beside.startsWith('../') ? null : beside)
+    const source = note.inlaid.get(target) ?? file
+    const id = source ? this.reader.pictures.idOf(source) : null
+    this.used.add(file ?? '')
+    if (!id?.ok) {
+      const why = id?.message ?? `“${target}” is outside the folder.`
+      return this.reporter.remark(note.path, 'a picture is left out', why.replace(/\.$/, ''))
+    }
+    links.push([target, 'picture', id.value])
+    if (!note.exported && foldersOf(file ?? '').some(isForTheGm)) heldPictures.push(id.value)
+  }
+}
