@@ -39,7 +39,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('addCharacter', {
     id: id.optional(),
     name,
-    player: id,
+    player: id.nullable().optional(),
     attributes,
     skills,
     secret: flag,
@@ -48,7 +48,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('editCharacter', {
     character: id,
     name: name.optional(),
-    player: id.optional(),
+    player: id.nullable().optional(),
     attributes,
     skills,
     retired: flag,

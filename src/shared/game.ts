@@ -129,7 +129,7 @@ export const OUTCOME_MEANINGS: Partial<Record<Outcome, string>> = {
 export const ELEMENT_KIND_NAMES: Record<ElementKind, string> = {
   location: 'Location',
   relationship: 'Relationship',
-  character: 'Supporting character',
+  character: 'Character',
   position: 'Fictional position',
   other: 'Other',
 }
@@ -152,3 +152,8 @@ export const DEUS_CHOICES = 30
 
 /** What a Disastrous set-up comes to. */
 export const CHANCE_LOST = 'The chance is lost.'
+
+/** Whether this player throws for a character of `owner`'s. The GM does for those with no seat. */
+export function throwsFor(player: { id: string; gm: boolean }, owner: string | null): boolean {
+  return owner === null ? player.gm : owner === player.id
+}

@@ -13,6 +13,8 @@ export interface Named {
   shownAs?: string
   /** Whose page it is. */
   character?: string
+  /** For the GM: it is of the kind “character”, and has no sheet yet. */
+  sheetless?: true
   /** Only a written link reaches it. */
   unlinked?: true
   secret: boolean

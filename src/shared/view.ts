@@ -131,7 +131,8 @@ export interface CharacterView {
   id: string
   name: string
   label: string
-  player: string
+  /** Null for somebody whom the GM runs, with no seat. */
+  player: string | null
   retired: boolean
   /** Prepared, and in no view but the GM's. */
   secret?: true

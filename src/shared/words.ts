@@ -56,3 +56,8 @@ export function folded(text: string): string {
   if (!/[^\n -~]/.test(once)) return once.toLowerCase()
   return plainer(once.normalize('NFKD').replace(ACCENT, '').toLowerCase())
 }
+
+/** With no player's name, it is somebody whom the GM runs. */
+export function playedBy(player: string | null): string {
+  return player === null ? 'Run by the GM' : `Played by ${player}`
+}

@@ -99,7 +99,12 @@ function makers({ state, entries, elements, facts, shown, outsideRolls }, { belo
       retired: flag(6),
     }),
     orderSeats: () => ({ players: shuffled(state.players) }),
-    addCharacter: () => ({ name: pick(NAMES), player: player(), ...sheet(), secret: flag(3) }),
+    addCharacter: () => ({
+      name: pick(NAMES),
+      player: oneIn(4) ? null : player(),
+      ...sheet(),
+      secret: flag(3),
+    }),
     editCharacter: () => ({
       element: maybe(element(), 4),
       character: anyone(),

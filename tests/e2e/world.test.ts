@@ -151,7 +151,7 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.say('Shift+N', 'Start at the wedding')
     await gm.keys('b')
     await gm.click('Characters')
-    await gm.dialog.getByLabel('Secret character for Eli').fill('Duke Orrin')
+    await gm.dialog.getByLabel('New secret character').fill('Duke Orrin')
     await gm.keys('Enter Escape')
     await gm.click('Start session 2')
     await screen(padOn(gm).getByRole('listitem')).toHaveText([/wedding/, /Orrin/])

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { readOutsideLine } from '../../src/renderer/features/procedures/deus/outside-line'
 import { readQuickLine } from '../../src/renderer/features/procedures/roll/quick-line'
 import names from '../fixtures/names.json'
 import lines from '../fixtures/quick-lines.json'
@@ -39,6 +40,25 @@ function reading(line, table = TABLE, thrown = undefined) {
 }
 
 describe('the quick line', () => {
+  it('finds a page by name, after those who have a sheet', () => {
+    const pages = [
+      { id: 'orrin', name: 'Captain Orrin', sheetless: true, secret: true },
+      { id: 'mikel', name: 'Mike the Elder', sheetless: true },
+      { id: 'mimic', name: 'Mimic', shownAs: 'A chest', character: 'A chest' },
+      { id: 'quay', name: 'Quay' },
+    ]
+    const table = { ...TABLE, pages, characters: [...TABLE.characters, character('A chest', null)] }
+    expect(readQuickLine('capt 83', table).value).toMatchObject({
+      added: { name: 'Captain Orrin', player: null, element: 'orrin' },
+      remarks: ['This shows the name to the table.'],
+    })
+    expect(reading('mike 83', table)).toBe('Mike||2|0|83/|')
+    expect(readQuickLine('mike the elder 83', table).value.added.element).toBe('mikel')
+    expect(reading('mimic 83', table)).toBe('A chest||2|0|83/|')
+    expect(reading('quay 83', table)).toMatch(/^No character/)
+    expect(readOutsideLine('mimic 12 vs 15', table).value.character).toBe('A chest')
+  })
+
   it.each([
     ['mike 83 p4', 'Mike||2|1|83/4|'],
     ['mike grace 8 3', 'Mike|Grace|2|0|83/|'],

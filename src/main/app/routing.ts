@@ -1,6 +1,6 @@
 /** Where a reader's dice go: to its owner's own places, or with no owner to the highlighted roll. */
 import type { CommandOf } from '../../shared/commands'
-import { SIDES, SIZES, type DiceCount, type Size, type Source } from '../../shared/game'
+import { SIDES, SIZES, throwsFor, type DiceCount, type Size, type Source } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import { listOf } from '../../shared/words'
 import { throwerOf } from '../engine/faces'
@@ -23,11 +23,14 @@ export function openingsFor(
 ): Opening[] {
   const first = highlighted(state, highlight)
   const others = owner === null || state.tool ? [] : state.rolls.filter((roll) => roll !== first)
+  const player = state.players.find(({ id }) => id === owner)
   return [...(first ? [first] : []), ...others].flatMap((thing) => {
     const dice = { roll: isTool(thing) ? null : thing, slots: thing.slots }
     const [d8 = [], d6 = []] = SIZES.map((size) =>
       emptyIndexes(thing.slots, size).filter(
-        (index) => owner === null || throwerOf(state, dice, size, index) === owner,
+        (index) =>
+          owner === null ||
+          (player && throwsFor(player, throwerOf(state, dice, size, index) ?? null)),
       ),
     )
     return d8.length + d6.length > 0 ? { thing, places: { d8, d6 } } : []

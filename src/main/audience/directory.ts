@@ -30,6 +30,7 @@ export function namedPage({
   if (character) named.character = character
   if (!autoLink) named.unlinked = true
   if (!element) return named
+  if (element.kind === 'character' && !character) named.sheetless = true
   // What the table calls it must find it for the GM too.
   const { secret, shown } = element.names
   if (shown && shown !== name && !element.names.own.includes(shown)) named.shownAs = shown

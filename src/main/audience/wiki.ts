@@ -5,7 +5,7 @@ import type { LogPage } from '../../shared/log'
 import { pagesIn } from '../../shared/markdown'
 import { oneLine } from '../../shared/prose'
 import type { ListQuery, PageRef } from '../../shared/queries'
-import { folded } from '../../shared/words'
+import { folded, playedBy } from '../../shared/words'
 import type { Listed, Listing, TieMap, WikiPage } from '../../shared/world'
 import { playerName } from '../engine/lookup'
 import type { Character } from '../engine/types'
@@ -65,7 +65,7 @@ export class Wiki {
     if (element) return this.listed(element)
     const sheet = is === 'character' && known.pageless().find((each) => each.id === id)
     if (!sheet) return null
-    const excerpt = `Played by ${playerName(known.state, sheet.player)}`
+    const excerpt = playedBy(sheet.player && playerName(known.state, sheet.player))
     return { ...namedCharacter(sheet), kind: null, excerpt, picture: null }
   }
 

@@ -15,6 +15,7 @@ import { rosterCommands } from './roster'
 import type { CommandTable, Decision, Rule, RuleCommand } from './rule'
 import { secretCommands, withEntrances } from './secrets'
 import { sessionCommands } from './session'
+import { withTableNames } from './table-names'
 import { threadCommands, withOffer } from './threads'
 import type { Context, State } from './types'
 import { worldCommands } from './world'
@@ -47,7 +48,9 @@ export function ruleFor({ type }: RuleCommand): Rule<RuleCommand> {
 /** The events that a checked command brings about, or why it is refused. It changes nothing. */
 export function decide(state: State, command: RuleCommand, context: Context): Decision {
   const decision = ruleFor(command).decide(state, command, context)
-  return decision.ok
-    ? ok(withPages(state, withEntrances(state, decision.value, context), context))
-    : withOffer(state, decision)
+  if (!decision.ok) return withOffer(state, decision)
+  const events = withPages(state, withEntrances(state, decision.value, context), context)
+  return events.some(({ type }) => type === 'revealed')
+    ? withTableNames(state, events, context)
+    : ok(events)
 }

@@ -1,7 +1,9 @@
 /** Finding an element, and keeping a character's page in step with their sheet. */
+import { nameKey } from '../../shared/links'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { findCharacter } from './lookup'
 import { emit, type Decision } from './rule'
+import { disguiseOf } from './table-names'
 import type { Character, Context, ElementIndex, EventOf, GameEvent, LogIndex, State } from './types'
 
 export function given<T extends object>(fields: T): T {
@@ -26,6 +28,13 @@ export function elementRefusal(log: LogIndex, id: string): Refusal | null {
 export function findElement(log: LogIndex, id: string): Result<ElementIndex> {
   const refusal = elementRefusal(log, id)
   return refusal && refusal.code !== 'retired' ? refusal : ok(log.element(id) as ElementIndex)
+}
+
+/** The page that has this name, for the GM or for the table. An alias is not enough. */
+export function pageCalled(log: LogIndex, name: string): ElementIndex | undefined {
+  const page = log.called(name)
+  if (!page || page.retired) return undefined
+  return [page.names.name, page.names.shown].map(nameKey).includes(nameKey(name)) ? page : undefined
 }
 
 export function merging(from: ElementIndex, into: ElementIndex, context: Context): Decision {
@@ -54,13 +63,21 @@ export function pageEvent(
       ...(secret && { secret }),
     }
   }
+  // The sheet has the table's name, so the GM's side keeps the real one.
+  if (!secret && disguiseOf(page) !== null)
+    return { ...edit, element: page.id, ...(name !== page.names.shown && { shownAs: name }) }
   // A secret character may stand behind a page that the table knows by another name.
   const isRenamed = (page.secret || !secret) && page.names.name !== name
   return { ...edit, element: page.id, ...(isRenamed && { name }) }
 }
 
 /** For `element` in a command that writes a sheet. A known character's page is known, by name. */
-export function givingPage(sheet: Character, element: string, context: Context): Decision {
+export function givingPage(
+  sheet: Character,
+  element: string,
+  context: Context,
+  isNew = false,
+): Decision {
   const found = findElement(context.log, element)
   if (!found.ok) return found
   const [page, own] = [found.value, context.log.pageOf(sheet.id)]
@@ -70,20 +87,23 @@ export function givingPage(sheet: Character, element: string, context: Context):
   const { name, own: aliases } = page.names
   const edit = pageEvent(sheet, page, context)
   const alsoCalled = edit.name && name ? { aliases: [...aliases, name] } : {}
-  const linked = { ...edit, elementKind: 'character', ...alsoCalled } as const
+  // That a chest is a character would give it away.
+  const keepsKind = sheet.secret && !page.secret && disguiseOf(page) !== null
+  const linked = {
+    ...edit,
+    ...(!keepsKind && { elementKind: 'character' as const }),
+    ...alsoCalled,
+  }
   if (sheet.secret || !page.secret) return emit(linked)
-  return emit(linked, { type: 'revealed', entry: context.newId(), element: page.id, copies: [] })
+  const shown = { element: page.id, copies: [], ...(isNew && { character: sheet.id }) }
+  return emit(linked, { type: 'revealed', entry: context.newId(), ...shown })
 }
 
-/** A character's page takes their new name, and is hidden and revealed with them. */
+/** A character's page takes their new name, and is hidden with them. */
 export function withPages(state: State, events: GameEvent[], context: Context): GameEvent[] {
   if (events.some(({ type }) => type === 'elementEdited' || type === 'elementsMerged'))
     return events
   return events.flatMap((event): GameEvent[] => {
-    if (event.type === 'revealed' && event.character !== undefined) {
-      const page = context.log.pageOf(event.character)
-      return [page?.secret ? { ...event, element: page.id, copies: [] } : event]
-    }
     if (event.type !== 'characterEdited') return [event]
     const sheet = event.character
     const old = state.characters.find(({ id }) => id === sheet.id)

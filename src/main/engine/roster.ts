@@ -1,37 +1,20 @@
 /** Players and their characters. */
 import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
-import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { nameKey } from '../../shared/links'
+import { refuse, type Refusal } from '../../shared/result'
 import { fieldsGiven } from './clashes'
+import { freeId, givesAway } from './ids'
 import { anythingInTheWay, findCharacter, findPlayer, inPlay, replaced, sameName } from './lookup'
-import { givingPage } from './pages'
+import { givingPage, pageCalled } from './pages'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { revelation, seenRefusal } from './secrets'
 import { presenceEvent, presenceFixed } from './session'
 import { sheetEdit, sheetRefusal } from './sheets'
 import { isPlaying, replacing } from './state'
+import { disguiseOf, NO_TABLE_NAME } from './table-names'
 import { charactersInvolved, inThread, playersInvolved } from './threads'
 import type { Character, Context, GameEvent, Player, RosterEvents, State } from './types'
-
-export function idFrom(name: string): string {
-  // Scripts rely on these ids, so this does not follow `folded`, which may learn more letters.
-  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-  return (plain.match(/[a-z0-9]+/g) ?? ['id']).join('-').slice(0, 40)
-}
-
-/** The caller's id, or one made from the name, so that a script can guess it. */
-function freeId(taken: { id: string }[], wanted: { id?: string; name: string }): Result<string> {
-  const isTaken = (id: string): boolean => taken.some((each) => each.id === id)
-  if (wanted.id !== undefined) {
-    return isTaken(wanted.id)
-      ? refuse('id-taken', `The id “${wanted.id}” is taken.`)
-      : ok(wanted.id)
-  }
-  const stem = idFrom(wanted.name)
-  let id = stem
-  for (let n = 2; isTaken(id); n++) id = `${stem}-${n}`
-  return ok(id)
-}
 
 function overLimit(others: { retired: boolean }[], what: 'players' | 'characters'): Refusal | null {
   if (others.filter((each) => !each.retired).length < LIMITS[what]) return null
@@ -101,30 +84,45 @@ function listed(attributes: Record<string, number>): Character['attributes'] {
   return Object.entries(attributes).map(([name, rating]) => ({ name, rating }))
 }
 
+function ownerRefusal(state: State, player: string | null): Refusal | null {
+  const owner = player === null ? null : inPlay(findPlayer(state, player))
+  return owner?.ok === false ? owner : null
+}
+
 function addCharacter(
   state: State,
   command: CommandOf<'addCharacter'>,
   context: Context,
 ): Decision {
-  const player = inPlay(findPlayer(state, command.player))
-  if (!player.ok) return player
+  const { player = null, secret } = command
+  const unowned = ownerRefusal(state, player)
+  if (unowned) return unowned
+  const { log } = context
+  const page = command.element ? log.element(command.element) : pageCalled(log, command.name)
+  const element = command.element ?? (page?.character ? undefined : page?.id)
+  const [real, disguise] = [page?.names.name ?? '', secret ? null : disguiseOf(page)]
+  if (disguise === '' && nameKey(command.name) === nameKey(real)) return NO_TABLE_NAME
+  const name = disguise || command.name
   // An id outlasts a rename, so one made from a secret name would give that name away.
-  const wanted = command.id ?? (command.secret ? context.newId() : undefined)
-  const id = freeId(state.characters, { id: wanted, name: command.name })
+  const wanted = command.id ?? (secret ? context.newId() : undefined)
+  const id = freeId(state.characters, { id: wanted, name })
   if (!id.ok) return id
-  const character = {
+  // If a script has chosen such an id, they start as a secret, and so the table gets a stand-in.
+  const isTelling = element && disguise && wanted && givesAway(wanted, real, disguise)
+  const character: Character = {
     id: id.value,
-    name: command.name,
-    player: command.player,
+    name: isTelling ? real : name,
+    player,
     attributes: listed(command.attributes ?? {}),
     skills: command.skills ?? [],
     retired: false,
-    ...(command.secret && { secret: command.secret }),
+    ...((secret || isTelling) && { secret: true }),
   }
   const refusal = overLimit(state.characters, 'characters') ?? sheetRefusal(character)
-  const page =
-    refusal ?? (command.element ? givingPage(character, command.element, context) : emit())
-  return page.ok ? emit({ type: 'characterAdded', character }, ...page.value) : page
+  const linked = refusal ?? (element ? givingPage(character, element, context, true) : emit())
+  if (!linked.ok) return linked
+  const entrance = isTelling ? [revelation(context, { character: character.id })] : []
+  return emit({ type: 'characterAdded', character }, ...linked.value, ...entrance)
 }
 
 function editCharacter(
@@ -135,11 +133,9 @@ function editCharacter(
   const found = findCharacter(state, command.character)
   if (!found.ok) return found
   const old = found.value
-  const { name = old.name, player = old.player, skills = old.skills } = command
-  const { retired = old.retired } = command
-  const owner =
-    player === old.player ? findPlayer(state, player) : inPlay(findPlayer(state, player))
-  if (!owner.ok) return owner
+  const { player = old.player, skills = old.skills, retired = old.retired } = command
+  const unowned = player === old.player ? null : ownerRefusal(state, player)
+  if (unowned) return unowned
 
   // A mark is kept under its skill's name, so the skill stays for as long as the mark does.
   const promised = [state, ...state.threads.map(({ open }) => open)].flatMap((open) => open.assists)
@@ -159,6 +155,9 @@ function editCharacter(
   const attributes = command.attributes ? listed(command.attributes) : old.attributes
   const secret = (command.secret || old.secret) && { secret: true as const }
   const seen = command.secret ? seenRefusal(context.log, old) : null
+  const asked = command.name ?? old.name
+  const taken = command.element && !secret ? context.log.element(command.element) : undefined
+  const name = (nameKey(asked) === nameKey(taken?.names.name ?? '') && disguiseOf(taken)) || asked
   const sheet = { id: old.id, name, player, attributes, skills, retired, ...secret }
   const edit = seen ?? sheetEdit(sheet)
   if (!edit.ok) return edit

@@ -7,7 +7,16 @@ import { findElement, given, merging } from './pages'
 import { revelation } from './secrets'
 import { isAbout } from './procedures/subject'
 import { unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
-import type { Context, ElementIndex, GameEvent, LogIndex, State, WorldEvents } from './types'
+import { disguiseOf } from './table-names'
+import type {
+  Character,
+  Context,
+  ElementIndex,
+  GameEvent,
+  LogIndex,
+  State,
+  WorldEvents,
+} from './types'
 
 export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex): Refusal | null {
   const { id, played, character } = element
@@ -21,6 +30,17 @@ export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex
   )
 }
 
+/** A sheet has the real name while it is secret, and the table's from then on. */
+function sheetName(
+  sheet: Character,
+  page: ElementIndex,
+  { name, shownAs }: CommandOf<'editElement'>,
+): string | undefined {
+  if (sheet.secret) return name
+  if (shownAs !== undefined) return shownAs ?? name ?? page.names.name
+  return disguiseOf(page) === null ? name : undefined
+}
+
 /** Whatever names a page is writing, and only the GM's side changes. */
 function naming(
   state: State,
@@ -28,14 +48,17 @@ function naming(
   command: CommandOf<'editElement'>,
   context: Context,
 ): GameEvent[] {
-  const { name, aliases, tags } = command
+  const { name, shownAs, aliases, tags } = command
   const [element, sheet] = [page.id, state.characters.find(({ id }) => id === page.character)]
   const events: GameEvent[] = []
-  // A character's page follows their sheet, which the table sees.
-  if (sheet && name && name !== sheet.name)
-    events.push({ type: 'characterEdited', character: { ...sheet, name } })
-  if (sheet && name) events.push({ type: 'elementEdited', entry: context.newId(), element, name })
-  const written = given({ name: sheet ? undefined : name, aliases, tags })
+  const called = sheet && sheetName(sheet, page, command)
+  if (sheet && called && called !== sheet.name)
+    events.push({ type: 'characterEdited', character: { ...sheet, name: called } })
+  // With one name for both sides, a character's page follows their sheet, which the table sees.
+  const isOneName = sheet?.secret ? page.secret : sheet && !shownAs && disguiseOf(page) === null
+  if (isOneName && name)
+    events.push({ type: 'elementEdited', entry: context.newId(), element, name })
+  const written = given({ name: isOneName ? undefined : name, aliases, tags })
   if (Object.keys(written).length === 0) return events
   return [...events, { type: 'pageWritten', entry: context.newId(), element, ...written }]
 }
@@ -53,7 +76,8 @@ function editElement(state: State, command: CommandOf<'editElement'>, context: C
   }
   const refusal = secret ? hidingRefusal(state, log, page) : null
   if (refusal) return refusal
-  if (page.character && name === '') return refuse('bad-field', 'A character’s page needs a name.')
+  if (page.character && (name === '' || shownAs === ''))
+    return refuse('bad-field', 'A character’s page needs a name.')
   const said = command.text === undefined ? undefined : log.documents.splitSecrets(command.text)
   const text = said?.open || !said?.secrets.length ? said?.open : undefined
   const changes = given({

@@ -1,6 +1,6 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
 import { enteredHow, type ShownDie } from '../../shared/dice'
-import { ELEMENT_KINDS, type ElementKind, type Outcome } from '../../shared/game'
+import { type ElementKind, type Outcome } from '../../shared/game'
 import type { NameFinder } from '../../shared/links'
 import type { Entry, EntryText, Passage } from '../../shared/log'
 import type { Scaled } from '../../shared/pictures'
@@ -139,20 +139,20 @@ export function whenIn(chapter: Chapter, entry: Entry): string {
 }
 
 const SHELF_NAMES: Record<ElementKind, string> = {
+  character: 'Characters',
   location: 'Locations',
   relationship: 'Relationships',
-  character: 'Supporting characters',
   position: 'Fictional positions',
   other: 'Everything else',
 }
 
 export function shelvesOf({ world }: Book): { name: string; elements: ToldElement[] }[] {
-  const kinds = ELEMENT_KINDS.map((kind) => ({
-    name: SHELF_NAMES[kind],
-    elements: world.filter((element) => element.kind === kind && !element.character),
-  }))
-  const cast = { name: 'Characters', elements: world.filter(({ character }) => character) }
-  return [cast, ...kinds].filter(({ elements }) => elements.length > 0)
+  return Object.entries(SHELF_NAMES)
+    .map(([shelf, name]) => ({
+      name,
+      elements: world.filter(({ kind, character }) => (character ? 'character' : kind) === shelf),
+    }))
+    .filter(({ elements }) => elements.length > 0)
 }
 
 export function worldHeading({ session }: Book): string {

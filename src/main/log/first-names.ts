@@ -2,7 +2,7 @@
  * Release 0.2 made a secret character's id from their name, and a script may do the same. If they
  * were renamed before the table met them, that id still gives the first name away.
  */
-import { idFrom } from '../engine/roster'
+import { givesAway } from '../engine/ids'
 import type { GameEvent, State } from '../engine/types'
 
 export class FirstNames {
@@ -16,9 +16,9 @@ export class FirstNames {
     const sheet = before.characters.find((each) => each.id === id && each.secret)
     if (!sheet) return
     if (event.type === 'characterEdited') {
-      const isFirst = sheet.id.startsWith(idFrom(sheet.name)) && !this.renamed.has(sheet.id)
+      const isFirst = givesAway(sheet.id, sheet.name) && !this.renamed.has(sheet.id)
       if (isFirst) this.renamed.set(sheet.id, { name: sheet.name, depth })
-    } else if ((this.renamed.get(sheet.id) ?? sheet).name !== sheet.name) {
+    } else if (givesAway(sheet.id, (this.renamed.get(sheet.id) ?? sheet).name, sheet.name)) {
       this.telling.push({ id: sheet.id, standIn: event.entry, depth })
     }
   }

@@ -29,7 +29,9 @@ function leftBy(state: State, next?: PastEntry): State {
   const { threads, clocks, conditions } = next?.before ?? state
   const isKnown = (id: string): boolean =>
     state.clocks.some((each) => each.id === id && !each.secret)
-  const gone = new Set(state.players.filter(({ retired }) => retired).map(({ id }) => id))
+  const gone = new Set<string | null>(
+    state.players.filter(({ retired }) => retired).map(({ id }) => id),
+  )
   const here = (id: string): boolean =>
     state.characters.some(
       (each) => each.id === id && !each.retired && !each.secret && !gone.has(each.player),

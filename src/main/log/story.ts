@@ -102,6 +102,10 @@ export class Story implements Projection {
     return this.world.get(id)
   }
 
+  called(name: string): Element | undefined {
+    return this.world.called(name)
+  }
+
   homeOf(fact: string): Element | undefined {
     const record = this.entry(fact)
     return record ? this.world.of(record) : this.world.homeOf(fact)

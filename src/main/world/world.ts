@@ -11,7 +11,7 @@ import { follow, merge, moveFact } from './follow'
 function altersNames(entry: PastEntry): boolean {
   const { event } = entry
   if (event.type === 'pageWritten')
-    return (event.name ?? event.aliases ?? event.retired) !== undefined
+    return (event.name ?? event.aliases ?? event.retired ?? event.elementKind) !== undefined
   const tool = subjectIn(entry)
   return !tool || tool.name !== undefined
 }

@@ -49,7 +49,7 @@ export function windowViews(workspace: Shown, revision: number): Record<Role, Vi
     display: {
       revision,
       role: 'display',
-      game: games?.display ?? null,
+      game: games && game.readers.table.withStandIns(games.display),
       tray: null,
       display,
       notice: notices.display,

@@ -21,9 +21,15 @@ const told = old.entryCarried.told.unwrap().extend({
   filled: z.literal(true).optional(),
 })
 
+const character = old.characterAdded.character.extend({ player: id.nullable() })
+const state = format3.parts.state.extend({ characters: z.array(character) })
+
 export const events = {
   ...old,
   ...pageEvents,
+  volumeOpened: { ...old.volumeOpened, state },
+  characterAdded: { character },
+  characterEdited: { character },
   entryCarried: { ...pageEvents.entryCarried, told: told.optional() },
   outsideReassigned: { of: id.nullable(), character: id.optional(), who: text.optional() },
 }

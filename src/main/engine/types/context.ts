@@ -90,6 +90,8 @@ export interface LogIndex {
   /** `struck` if nothing is left of it. */
   elementStatus(id: string): 'present' | 'retired' | 'struck' | undefined
   element(id: string): ElementIndex | undefined
+  /** The one that has this name, or else this alias or name for the table. */
+  called(name: string): ElementIndex | undefined
   /** The element that this fact was last on. */
   homeOf(fact: string): ElementIndex | undefined
   pageOf(character: string): ElementIndex | undefined

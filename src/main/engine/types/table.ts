@@ -18,7 +18,8 @@ export interface Attribute {
 export interface Character {
   id: string
   name: string
-  player: string
+  /** Null for somebody whom the GM runs, with no seat. */
+  player: string | null
   attributes: Attribute[]
   skills: string[]
   retired: boolean

@@ -60,6 +60,6 @@ export function awaitedByRolls(view: GameView): AwaitedPlayer[] {
   const ids = throwers(view)
   return waitingFor(
     'throw',
-    view.characters.filter(({ id }) => ids.includes(id)).map(({ player }) => player),
+    view.characters.filter(({ id }) => ids.includes(id)).flatMap(({ player }) => player ?? []),
   )
 }

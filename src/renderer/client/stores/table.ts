@@ -52,7 +52,8 @@ export const useTable = defineStore('table', () => {
     return session !== null && !tool && !challenge && rolls.length === 0
   })
 
-  function charactersOf(player: string): CharacterView[] {
+  /** With no player, those whom the GM runs. */
+  function charactersOf(player: string | null): CharacterView[] {
     return game.characters.filter((each) => each.player === player && !each.retired)
   }
 

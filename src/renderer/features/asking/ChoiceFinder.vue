@@ -26,13 +26,15 @@ const cursor = ref(-1)
 
 const shown = computed(() => {
   const name = typed.value.trim()
-  if (!name) return keyed(props.choices)
+  if (!name) return keyed(props.choices.filter(({ unlisted, on }) => !unlisted || on))
   const place = ({ label, alias = '' }: Choice<T>): number =>
     folded(` ${label.padEnd(LIMITS.name)} ${alias}`).indexOf(` ${folded(name)}`)
+  const isCalled = ({ label }: Choice<T>): boolean => folded(label) === folded(name)
+  const rank = (choice: Choice<T>): number => Number(Boolean(choice.unlisted) && !isCalled(choice))
   const found = props.choices
     .filter((each) => !each.disabled && place(each) >= 0)
-    .sort((a, b) => place(a) - place(b))
-  const known = props.choices.some(({ label }) => folded(label) === folded(name))
+    .sort((a, b) => rank(a) - rank(b) || place(a) - place(b))
+  const known = props.choices.some(isCalled)
   const all = props.invent && !known ? [...found, props.invent(name)] : found
   return all.map((choice) => ({ ...choice, key: '' }))
 })

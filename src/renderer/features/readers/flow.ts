@@ -1,6 +1,6 @@
 /** Putting a loose throw where it belongs. */
 import { h } from 'vue'
-import { LIMITS, type DiceCount } from '../../../shared/game'
+import { LIMITS, throwsFor, type DiceCount } from '../../../shared/game'
 import type { ThrowView } from '../../../shared/procedures/activity'
 import type { LooseThrow } from '../../../shared/view'
 import { useAsking } from '../../client/stores/asking'
@@ -44,8 +44,9 @@ export async function pull(thrown: LooseThrow): Promise<void> {
   }
   // An owner's dice are for their own row, whichever is highlighted.
   const rows = table.game.challenge?.members ?? []
+  const owner = table.seats.find(({ id }) => id === thrown.player)
   const own = rows.find(
-    (row) => table.character(row)?.player === thrown.player && !table.rollOf(row),
+    (row) => owner && throwsFor(owner, table.character(row)?.player ?? null) && !table.rollOf(row),
   )
   if (own && !table.game.challenge?.contributions.some(({ character }) => character === own)) {
     await useHost().change('highlight', { character: own })

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Named } from '../../../shared/links'
-import { counted } from '../../../shared/words'
+import { counted, playedBy } from '../../../shared/words'
 import { useTable } from '../../client/stores/table'
 
 const props = defineProps<{ about: Named }>()
@@ -13,7 +13,7 @@ const lines = computed(() => {
     (each) => each.id === (is === 'character' ? id : character),
   )
   const all = sheet && [
-    [`Played by ${table.playerName(sheet.player)}`],
+    [playedBy(sheet.player && table.playerName(sheet.player))],
     sheet.conditions,
     sheet.attributes.map(({ name, rating }) => `${name} ${rating}`),
     sheet.skills.map(({ name, marks }) =>

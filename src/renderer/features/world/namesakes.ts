@@ -1,5 +1,5 @@
 /** One thing, one page: what to do when a name turns out to be in use. */
-import type { Command, CommandOf } from '../../../shared/commands'
+import type { Command } from '../../../shared/commands'
 import { filingsFor } from '../../../shared/filing'
 import { nameKey, type Named } from '../../../shared/links'
 import type { SubjectView } from '../../../shared/procedures/activity'
@@ -18,13 +18,20 @@ export function merging(from: PageRef, into: PageRef): Command {
 }
 
 /** A new character takes the page that has their name, and the GM is told. Its secrets stay so. */
-export function withPage(added: CommandOf<'addCharacter'>): CommandOf<'addCharacter'> {
-  const page = useWorld().namesake(added.name)
-  if (page?.is !== 'element' || page.character || nameKey(page.name) !== nameKey(added.name))
-    return added
-  const kept = page.secret ? ' What it says stays secret.' : ''
-  useMessages().tell(`The World has a page for ${page.name}, which is now this character’s.${kept}`)
-  return { ...added, element: page.id }
+export async function addCharacter(
+  name: string,
+  player: string | null,
+  secret?: true,
+): Promise<boolean> {
+  const page = useWorld().namesake(name)
+  if (!(await useHost().play({ type: 'addCharacter', name, player, secret }))) return false
+  if (page?.is === 'element' && !page.character && nameKey(page.name) === nameKey(name)) {
+    const kept = page.secret ? ' What it says stays secret.' : ''
+    useMessages().tell(
+      `The World has a page for ${page.name}, which is now this character’s.${kept}`,
+    )
+  }
+  return true
 }
 
 /** The page that the open Proposal or Invite would be a twin of. */

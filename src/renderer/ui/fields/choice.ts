@@ -4,6 +4,8 @@ export interface Choice<T = unknown> {
   detail?: string
   /** Another name by which typing finds it. */
   alias?: string
+  /** It is offered only once something is typed, and after the others. */
+  unlisted?: boolean
   /** Its key, if not the digit of its place. */
   key?: string
   /** From 0 to 1, drawn as a bar. */

@@ -1,7 +1,9 @@
 /** Asking who. Everyone keeps their number from one question to the next. */
 import { h, reactive, shallowReactive, type Component } from 'vue'
 import type { RefusalCode } from '../../../../shared/codes'
+import type { Named } from '../../../../shared/links'
 import type { PlayerOptions } from '../../../../shared/options'
+import type { CharacterView } from '../../../../shared/view'
 import { poolUnits } from '../../../../shared/words'
 import { useAsking } from '../../../client/stores/asking'
 import { useHost } from '../../../client/stores/host'
@@ -9,12 +11,13 @@ import { useTable } from '../../../client/stores/table'
 import { digitAt, type Choice, type Heading } from '../../../ui/fields/choice'
 import ChoiceQuestion from '../../asking/ChoiceQuestion.vue'
 import { agree, choose } from '../../asking/questions'
-import { withPage } from '../../world/namesakes'
+import { addCharacter } from '../../world/namesakes'
+import { pageOf, realNameOf, sheetlessPages } from './cast'
 
 const FIND_PLAYER = 'Press a number, or type a name'
 
 /** A character, or one who is made when picked: names are enough to start. */
-type Someone = string | { name: string; player?: string }
+type Someone = string | { name: string; player?: string; element?: string }
 
 export type PlayerPart = Exclude<keyof PlayerOptions, 'id'>
 
@@ -39,21 +42,40 @@ export function askPlayer(heading: Heading, part: PlayerPart): Promise<string> {
   return choose(heading, playerChoices(part), { typing: FIND_PLAYER })
 }
 
-/** A player's first character has that player's number. Any others come after the last seat. */
+function pageChoice({ id, name, shownAs, aliases, secret }: Named): Choice<Someone> {
+  const plainly = secret ? 'this shows the name to the table' : 'from the World'
+  return {
+    value: { name, element: id },
+    label: name,
+    detail: shownAs ? `the table sees “${shownAs}”` : plainly,
+    alias: [shownAs ?? [], aliases].flat().join(' '),
+    unlisted: true,
+    key: '',
+  }
+}
+
+/**
+ * A player's first character has that player's number. Any others come after the last seat, and
+ * whoever has only a page is found by typing.
+ */
 function characterChoices(allowed: (id: string) => boolean, newcomers: boolean): Choice<Someone>[] {
   const table = useTable()
-  const casts = table.seats.map(({ id: player, name, label, gm }): Choice<Someone>[] => {
-    const own = table.charactersOf(player).filter(({ secret }) => !secret)
-    if (own.length === 0 && !gm) {
-      return [{ value: { name, player }, label, detail: 'no character yet', disabled: !newcomers }]
+  const castOf = (player: string | null, owner: string): Choice<Someone>[] => {
+    const choice = (sheet: CharacterView): Choice<Someone> => {
+      const [{ id, label }, real] = [sheet, realNameOf(sheet)]
+      const detail = real ? `really ${real}` : player === null ? 'the GM' : owner
+      return { value: id, label, detail, alias: `${real ?? ''} ${owner}`, disabled: !allowed(id) }
     }
-    return own.map((each) => ({
-      value: each.id,
-      label: each.label,
-      detail: label,
-      alias: label,
-      disabled: !allowed(each.id),
-    }))
+    return table
+      .charactersOf(player)
+      .filter(({ secret }) => !secret)
+      .map(choice)
+  }
+  const casts = table.seats.map(({ id: player, name, label, gm }): Choice<Someone>[] => {
+    const own = castOf(player, label)
+    if (gm) return [...own, ...castOf(null, label)]
+    if (own.length > 0) return own
+    return [{ value: { name, player }, label, detail: 'no character yet', disabled: !newcomers }]
   })
   const prepared = table.game.characters
     .filter(({ secret, retired }) => secret && !retired)
@@ -66,9 +88,13 @@ function characterChoices(allowed: (id: string) => boolean, newcomers: boolean):
   const places = [
     ...casts.map(([first]) => first),
     ...casts.flatMap((cast) => cast.slice(1)),
+    ...(table.seats.some(({ gm }) => gm) ? [] : castOf(null, 'the GM')),
     ...prepared,
   ]
-  return places.flatMap((choice, at) => (choice ? [{ ...choice, key: digitAt(at) }] : []))
+  return [
+    ...places.flatMap((choice, at) => (choice ? [{ ...choice, key: digitAt(at) }] : [])),
+    ...(newcomers ? sheetlessPages().map(pageChoice) : []),
+  ]
 }
 
 function invent(name: string): Choice<Someone> {
@@ -78,21 +104,29 @@ function invent(name: string): Choice<Someone> {
 /** Taking part reveals a secret character, and no cancel makes the table forget. */
 export async function mayReveal(id: string, over: string): Promise<string> {
   const { secret, label } = useTable().character(id) ?? {}
-  const hint = 'They are secret. If they take part, the table sees their name at once.'
+  const shownAs = pageOf(id)?.shownAs
+  const hint = shownAs
+    ? `They are secret. If they take part, the table sees them as “${shownAs}” at once.`
+    : 'They are secret. If they take part, the table sees their name at once.'
   if (secret) await agree({ over, title: `Show ${label} to the table?`, hint }, 'Show')
   return id
 }
 
-async function idOf(someone: Someone, over: string): Promise<string> {
+function askOwner(name: string, over: string): Promise<string | null> {
+  const { seats } = useTable()
+  const choices = seats.map(({ id, label, gm }) => ({ value: gm ? null : id, label }))
+  if (!seats.some(({ gm }) => gm)) choices.push({ value: null, label: 'The GM' })
+  return choose({ over, title: `Who plays ${name}?` }, choices, { typing: FIND_PLAYER })
+}
+
+/** Null if they could not be added. The refusal has then been shown. */
+async function idOf(someone: Someone, over: string): Promise<string | null> {
   if (typeof someone === 'string') return mayReveal(someone, over)
-  const { name } = someone
-  const seats = useTable().seats.map((each) => ({ value: each.id, label: each.label }))
-  const player =
-    someone.player ??
-    (await choose({ over, title: `Who plays ${name}?` }, seats, { typing: FIND_PLAYER }))
-  const added = await useHost().play(withPage({ type: 'addCharacter', name, player }))
-  // A refusal has been shown, and the GM is asked again.
-  return added ? (useTable().game.characters.at(-1)?.id ?? '') : idOf({ name }, over)
+  const { name, player, element } = someone
+  const isAdded = element
+    ? await useHost().play({ type: 'addCharacter', name, element })
+    : await addCharacter(name, player ?? (await askOwner(name, over)))
+  return isAdded ? (useTable().game.characters.at(-1)?.id ?? null) : null
 }
 
 /** Given `among`, only those can be picked. Otherwise anyone can, a new name too, but for `except`. */
@@ -107,7 +141,8 @@ export async function askCharacter(
   const typing = among
     ? { typing: FIND_PLAYER }
     : { typing: `${FIND_PLAYER} (a new one too)`, invent }
-  return idOf(await choose(heading, choices, typing), heading.over)
+  const id = await idOf(await choose(heading, choices, typing), heading.over)
+  return id ?? askCharacter(heading, { among, except })
 }
 
 /** Whose another game's roll is. It need not be a character's, so no name makes one. */
@@ -122,8 +157,9 @@ export async function askRoller(
       invent: (name) => ({ value: { name }, label: name, detail: 'just a name' }),
     },
   )
-  if (typeof someone !== 'string') return { who: someone.name }
-  return { character: await mayReveal(someone, heading.over) }
+  if (typeof someone !== 'string' && !someone.element) return { who: someone.name }
+  const character = await idOf(someone, heading.over)
+  return character === null ? askRoller(heading) : { character }
 }
 
 /** With nobody picked, Enter takes the characters of all the players who are there. */
@@ -163,7 +199,9 @@ export async function askMembers(
   for (const { value } of choices.filter((each, at) =>
     picked.size > 0 ? picked.has(at) : isThere(each),
   )) {
-    members.push(await idOf(value, heading.over))
+    const id = await idOf(value, heading.over)
+    if (id === null) return askMembers(heading, leader, members)
+    members.push(id)
   }
   return members
 }

@@ -3,6 +3,8 @@ import { computed, useTemplateRef } from 'vue'
 import { useFit } from '../prompt/fit'
 import { useTable } from '../../../client/stores/table'
 import ClockList from '../../tonight/ClockList.vue'
+import { carriersOf } from './carriers'
+import CarrierLine from './CarrierLine.vue'
 import PoolDice from './PoolDice.vue'
 import SeatRow from './SeatRow.vue'
 import { useTravel, type Counts } from './travel'
@@ -17,6 +19,8 @@ const table = useTable()
 const root = useTemplateRef<HTMLElement>('root')
 const look = computed(() => table.game.rules.currency)
 const pledged = computed(() => (table.game.tool?.kind === 'deus' ? table.game.tool.count : 0))
+/** Whoever has no seat is listed only while they carry something. */
+const unseated = computed(() => carriersOf(null).filter(({ carries }) => carries.length > 0))
 
 useTravel(
   () => root.value,
@@ -41,6 +45,10 @@ useTravel(
       aria-label="Players"
     >
       <SeatRow v-for="(player, at) in table.seats" :key="player.id" :player="player" :place="at" />
+      <li v-if="unseated.length > 0" class="unseated">
+        <h2 class="over">Other characters</h2>
+        <CarrierLine v-for="each in unseated" :key="each.name" v-bind="each" />
+      </li>
       <li v-if="table.seats.length === 0" class="soft">
         Each player will show here, with what they hold.
       </li>
@@ -94,6 +102,13 @@ useTravel(
 .seats > * {
   align-self: start;
   font-size: calc(1em * var(--zoom, 1));
+}
+
+.unseated {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.15em;
+  padding-left: 1.5em;
 }
 
 .shared {

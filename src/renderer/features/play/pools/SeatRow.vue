@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Moon } from '@lucide/vue'
 import { computed } from 'vue'
-import type { CharacterView, PlayerView } from '../../../../shared/view'
-import { counted, poolUnits, rollDice } from '../../../../shared/words'
+import type { PlayerView } from '../../../../shared/view'
+import { counted, poolUnits } from '../../../../shared/words'
 import { digitAt } from '../../../ui/fields/choice'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import { carriersOf } from './carriers'
+import CarrierLine from './CarrierLine.vue'
 import PoolDice from './PoolDice.vue'
 
 const props = defineProps<{ player: PlayerView; place: number }>()
@@ -15,28 +17,7 @@ const awaited = computed(
   () => host.view?.awaited.find(({ player }) => player === props.player.id)?.to,
 )
 
-/** A character, with the conditions, marks and set-up dice that they carry. */
-function carrying({ id, label: name, skills, conditions }: CharacterView): {
-  name: string
-  carries: string[]
-} {
-  const marks = skills
-    .filter((skill) => skill.marks > 0)
-    .map(
-      (skill) => `${skill.name} ${skill.marks > 3 ? `✓×${skill.marks}` : '✓'.repeat(skill.marks)}`,
-    )
-  const held = table.game.setUps
-    .filter(({ beneficiary }) => beneficiary === id)
-    .map((setUp) => `+${rollDice(setUp)}`)
-  return { name, carries: [...conditions, ...held, ...marks] }
-}
-
-const cast = computed(() =>
-  table
-    .charactersOf(props.player.id)
-    .filter(({ secret }) => !secret)
-    .map(carrying),
-)
+const cast = computed(() => carriersOf(props.player.id))
 /** Those who carry nothing share a line. */
 const others = computed(() =>
   cast.value
@@ -68,15 +49,14 @@ const holds = computed(() => {
     </span>
     <b class="count" aria-hidden="true">{{ dice }}</b>
     <span class="unseen">{{ holds }}</span>
-    <span v-for="{ name, carries } in laden" :key="name" class="plays">
-      <span v-if="name !== player.label || cast.length > 1" class="one-line soft" :title="name">{{
-        name
-      }}</span>
-      <span v-for="(each, at) in carries" :key="at" class="carried">{{ each }}</span>
-    </span>
-    <span v-if="others" class="plays"
-      ><span class="one-line soft" :title="others">{{ others }}</span></span
-    >
+    <CarrierLine
+      v-for="{ name, carries } in laden"
+      :key="name"
+      class="plays"
+      :name="name !== player.label || cast.length > 1 ? name : ''"
+      :carries="carries"
+    />
+    <CarrierLine v-if="others" class="plays" :name="others" :carries="[]" />
     <PoolDice
       v-if="dice !== null"
       class="dice"
@@ -101,8 +81,7 @@ const holds = computed(() => {
   font-weight: 650;
 }
 
-.who,
-.plays {
+.who {
   display: flex;
   align-items: baseline;
   gap: 0.4em;
@@ -134,17 +113,6 @@ const holds = computed(() => {
 .plays,
 .dice {
   grid-column: 2 / -1;
-}
-
-.plays {
-  flex-wrap: wrap;
-  gap: 0 0.6em;
-  font-size: 0.84em;
-  line-height: 1.25;
-}
-
-.carried {
-  color: var(--brass);
 }
 
 .dice {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import type { CommandOf } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/game'
 import type { CharacterView } from '../../../../shared/view'
@@ -10,10 +11,16 @@ import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
 import AddField from '../../asking/AddField.vue'
 import SavedField from '../../asking/SavedField.vue'
+import { realNameOf } from '../flows/cast'
 
 const props = defineProps<{ character: CharacterView }>()
 const { play } = useHost()
 const table = useTable()
+/** The GM's own seat is offered only to a character who has it already. */
+const owners = computed(() =>
+  table.seats.filter(({ id, gm }) => !gm || id === props.character.player),
+)
+const realName = computed(() => realNameOf(props.character))
 
 function edit(fields: Omit<CommandOf<'editCharacter'>, 'type' | 'character'>): Promise<boolean> {
   return play({ type: 'editCharacter', character: props.character.id, ...fields })
@@ -50,14 +57,18 @@ const skills = (): string[] => props.character.skills.map(({ name }) => name)
         :saved="character.name"
         :save="(name) => edit({ name })"
       />
+      <span v-if="realName" class="soft small one-line" :title="realName"
+        >Really {{ realName }}</span
+      >
       <span v-if="character.secret" class="house">Secret</span>
       <select
         class="field owner"
         aria-label="Played by"
-        :value="character.player"
-        @change="edit({ player: ($event.target as HTMLSelectElement).value })"
+        :value="character.player ?? ''"
+        @change="edit({ player: ($event.target as HTMLSelectElement).value || null })"
       >
-        <option v-for="{ id, name } in table.seats" :key="id" :value="id">{{ name }}</option>
+        <option v-for="{ id, name } in owners" :key="id" :value="id">{{ name }}</option>
+        <option value="">The GM</option>
       </select>
       <button type="button" class="button" @click="edit({ retired: true })">Retire</button>
     </div>

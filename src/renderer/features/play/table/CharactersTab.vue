@@ -1,35 +1,43 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import AddField from '../../asking/AddField.vue'
-import { withPage } from '../../world/namesakes'
+import { addCharacter } from '../../world/namesakes'
 import CharacterSheet from './CharacterSheet.vue'
 
 const { play } = useHost()
 const table = useTable()
+/** The GM's own seat is listed only if it has been given a character. */
+const groups = computed(() => [
+  ...table.seats
+    .filter(({ id, gm }) => !gm || table.charactersOf(id).length > 0)
+    .map(({ id, name }) => ({ player: id, title: name, adding: `New character for ${name}` })),
+  { player: null, title: 'Run by the GM', adding: 'New character for the GM' },
+])
 </script>
 
 <template>
   <p v-if="table.plays.rolls" class="soft">
     Nothing here is needed beforehand: an attribute or a skill named in a roll is remembered.
   </p>
-  <section v-for="{ id: player, name, gm } in table.seats" :key="player" class="stack player">
+  <section v-for="{ player, title, adding } in groups" :key="player ?? ''" class="stack player">
     <div class="row">
-      <h3 class="over grow one-line">{{ name }}</h3>
+      <h3 class="over grow one-line">{{ title }}</h3>
       <AddField
         class="small"
-        :aria-label="`New character for ${name}`"
+        :aria-label="adding"
         placeholder="+ Character"
-        :draft="`player:${player}:character`"
-        :add="(text) => play(withPage({ type: 'addCharacter', name: text, player }))"
+        :draft="player ? `player:${player}:character` : 'cast:character'"
+        :add="(name) => addCharacter(name, player)"
       />
       <AddField
-        v-if="gm || !table.seats.some((seat) => seat.gm)"
+        v-if="player === null"
         class="small"
-        :aria-label="`Secret character for ${name}`"
+        aria-label="New secret character"
         placeholder="+ A secret character"
-        :draft="`player:${player}:secret`"
-        :add="(text) => play(withPage({ type: 'addCharacter', name: text, player, secret: true }))"
+        draft="cast:secret"
+        :add="(name) => addCharacter(name, null, true)"
       />
     </div>
     <CharacterSheet

@@ -8,7 +8,7 @@ import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
 import { vFocus } from '../../../ui/keys/focus'
 import { strokeOf, type Stroke } from '../../../ui/keys/stroke'
-import { withPage } from '../../world/namesakes'
+import { addCharacter } from '../../world/namesakes'
 
 defineProps<{ focused?: boolean }>()
 const emit = defineEmits<{ empty: [stroke: Stroke] }>()
@@ -28,9 +28,7 @@ async function seat(): Promise<boolean> {
   clear()
   first.value?.focus()
   const player = table.game.players.at(-1)?.id
-  return (
-    !character || !player || host.play(withPage({ type: 'addCharacter', name: character, player }))
-  )
+  return !character || !player || addCharacter(character, player)
 }
 
 async function onEnter(event: KeyboardEvent): Promise<void> {

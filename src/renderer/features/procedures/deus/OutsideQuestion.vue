@@ -5,10 +5,10 @@ import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { useAsking } from '../../../client/stores/asking'
 import { useDraft } from '../../../client/stores/drafts'
 import { useMessages } from '../../../client/stores/messages'
-import { useTable } from '../../../client/stores/table'
 import { vFocus } from '../../../ui/keys/focus'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import QuestionFrame from '../../asking/QuestionFrame.vue'
+import { castAndPages } from '../../play/flows/cast'
 import { readOutsideLine, whoseRoll } from './outside-line'
 
 /** `missed` says why the log's latest roll is out of reach. */
@@ -42,9 +42,9 @@ function send(): void {
     return useMessages().refuse('The target must be a whole number, or empty.')
   // Read as the quick line is, so a sum is added up, and a whole line in the first field will do.
   const line = target ? `${value} ${form.under ? 'under' : 'vs'} ${target}` : value
-  const read = readOutsideLine(line, useTable().game)
+  const read = readOutsideLine(line, castAndPages())
   if (!read.ok) return useMessages().refuse(read.message)
-  const whose = whoseRoll(useTable().game, form.who.split(/\s+/).filter(Boolean))
+  const whose = whoseRoll(castAndPages(), form.who.split(/\s+/).filter(Boolean))
   if (!whose.ok) return useMessages().refuse(whose.message)
   const { rest, ...known } = whose.value
   const roller = rest.length > 0 ? { who: form.who.trim() } : known

@@ -1,11 +1,12 @@
 /** Reads another game's roll from one line: `wren 12 vs 15 to pick the lock`. */
+import type { Named } from '../../../../shared/links'
 import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../../shared/result'
 import type { GameView } from '../../../../shared/view'
 import { folded, listOf } from '../../../../shared/words'
 import { byName } from '../roll/quick-line'
 
-type Table = Pick<GameView, 'players' | 'characters'>
+type Table = Pick<GameView, 'players' | 'characters'> & { pages?: Named[] }
 
 const NUMBER = String.raw`[-+]?\d{1,6}`
 /** "12", "8 + 4", "(8 plus 4)", "8+4=12" */
@@ -109,6 +110,19 @@ export function whoseRoll(
     words,
   )
   const [player, another] = players.found
+  // The table reads the log, so a real name gives way to theirs.
+  const disguised = (table.pages ?? []).filter((page) => page.shownAs && !page.retired)
+  const paged = byName(disguised, ({ name }) => name, words)
+  const [page] = paged.found
+  if (page && !player) {
+    if (paged.found.length > 1)
+      return refuse(
+        'ambiguous',
+        `That fits ${listOf(paged.found.map(({ name }) => name))}. Type more.`,
+      )
+    const { character, shownAs: who } = page
+    return ok({ ...(character ? { character } : { who }), rest: paged.rest })
+  }
   if (!player || another)
     return ok({ who: words[0]?.replace(/[:,]$/, '').slice(0, 100), rest: words.slice(1) })
   return ok({ ...rollerFor(table, player.id), rest: players.rest })

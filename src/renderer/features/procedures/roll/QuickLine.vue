@@ -18,8 +18,8 @@ import { vFocus } from '../../../ui/keys/focus'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { strokeOf } from '../../../ui/keys/stroke'
 import QuestionFrame from '../../asking/QuestionFrame.vue'
+import { castAndPages } from '../../play/flows/cast'
 import { isForeign } from '../../readers/marks'
-import { withPage } from '../../world/namesakes'
 import { hasTarget, readOutsideLine, rollerFor } from '../deus/outside-line'
 import { outsideLine, thrownLine } from '../deus/wording'
 import type { Ambiguity } from './quick-faces'
@@ -57,17 +57,17 @@ const isOutside = computed(
 )
 const outside = computed(() => {
   if (!isOutside.value || (!form.line.trim() && thrownTotal === undefined)) return null
-  const read = readOutsideLine(form.line, table.game, thrownTotal)
+  const read = readOutsideLine(form.line, castAndPages(), thrownTotal)
   if (!read.ok || !foreign?.player || read.value.character || read.value.who) return read
   return ok({ ...read.value, ...rollerFor(table.game, foreign.player) })
 })
 const reading = computed(() =>
   form.line.trim() && !isOutside.value
-    ? readQuickLine(form.line, table.game, props.thrown?.dice)
+    ? readQuickLine(form.line, castAndPages(), props.thrown?.dice)
     : null,
 )
-const commandsOf = ({ added, roll, faces }: QuickRoll, isPlayed = false): Command[] =>
-  [added && isPlayed ? withPage(added) : added, roll, faces].filter((command) => command !== null)
+const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
+  [added, roll, faces].filter((command) => command !== null)
 const preview = useFetched('previewRoll', () =>
   reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
 )
@@ -145,7 +145,7 @@ async function send(toPick = false): Promise<void> {
   if (secret && (isDoubled.value || !messages.insists(warning))) return
   const { thrown } = props
   const picks = toPick || read.value.picks
-  const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value, true)
+  const first = commandsOf(thrown ? { ...read.value, faces: null } : read.value)
   const sent =
     thrown && !picks
       ? host.change('pullThrow', { id: thrown.id, prompt: table.game.promptId, first })

@@ -1,18 +1,19 @@
 /** Reads a whole roll from one line: `mike 83 p4`, `mike grace 8 3 past the guard`. */
 import type { CommandOf } from '../../../../shared/commands'
 import type { FaceLists } from '../../../../shared/dice'
-import type { Size } from '../../../../shared/game'
+import { throwsFor, type Size } from '../../../../shared/game'
+import type { Named as Page } from '../../../../shared/links'
 import { ok, refuse, type Result } from '../../../../shared/result'
 import type { ThrownDie } from '../../../../shared/tray'
-import type { CharacterView, GameView, PlayerView } from '../../../../shared/view'
+import type { CharacterView, GameView } from '../../../../shared/view'
 import { folded, listOf } from '../../../../shared/words'
 import { opensWithFaces, splitFaces, wordsOf, type Ambiguity } from './quick-faces'
 
-type Table = Pick<GameView, 'players' | 'characters' | 'setUps'>
+type Table = Pick<GameView, 'players' | 'characters' | 'setUps'> & { pages?: Page[] }
 type Attribute = CharacterView['attributes'][number]
 
 export interface QuickRoll {
-  /** For a player who has no character yet: names are enough to start. */
+  /** For a player or a page with no sheet yet: names are enough to start. */
   added: CommandOf<'addCharacter'> | null
   roll: CommandOf<'roll'>
   faces: CommandOf<'faces'> | null
@@ -63,19 +64,56 @@ function after(start: string[], refusal: Ambiguity): Ambiguity {
   return readings ? { ...refusal, readings } : refusal
 }
 
-function namesake({ id: player, name, label }: PlayerView, taken: CharacterView[]): CharacterView {
-  let id = player
-  for (let n = 2; taken.some((each) => each.id === id); n++) id = `${player.slice(0, 40)}-${n}`
-  return { id, name, label, player, retired: false, attributes: [], skills: [], conditions: [] }
+interface Roller {
+  /** What they are typed as. */
+  label: string
+  character: CharacterView
+  /** For one who has no sheet yet. */
+  page?: Page
 }
 
-/** A player's name stands for their character. */
+function blankSheet(
+  stem: string,
+  name: string,
+  player: string | null,
+  taken: CharacterView[],
+): CharacterView {
+  let id = stem
+  for (let n = 2; taken.some((each) => each.id === id); n++) id = `${stem.slice(0, 40)}-${n}`
+  return {
+    id,
+    name,
+    label: name,
+    player,
+    retired: false,
+    attributes: [],
+    skills: [],
+    conditions: [],
+  }
+}
+
+/** A page stands for its character under its real name, or for one who is yet to get a sheet. */
+function rollersIn(pages: Page[], characters: CharacterView[]): Roller[] {
+  return pages.flatMap((page): Roller[] => {
+    if (page.retired || !page.name) return []
+    const label = page.name
+    // The table gets the id, so it is made from no name.
+    if (page.sheetless)
+      return [{ label, page, character: blankSheet('npc', label, null, characters) }]
+    const character = page.shownAs && characters.find(({ id }) => id === page.character)
+    return character && !character.retired ? [{ label, character }] : []
+  })
+}
+
+/** A player's name stands for their character. Pages come last, unless more of the line names one. */
 function whoRolls(
-  { players, characters }: Table,
+  { players, characters, pages = [] }: Table,
   words: string[],
-): Result<{ character: CharacterView; rest: string[] }> | Ambiguity {
+): Result<Roller & { rest: string[] }> | Ambiguity {
   const labelOf = ({ label }: { label: string }): string => label
-  const cast = characters.filter(({ retired }) => !retired)
+  const cast = characters
+    .filter(({ retired }) => !retired)
+    .map((character): Roller => ({ label: character.label, character }))
   let { found, rest } = byName(cast, labelOf, words)
   if (found.length === 0) {
     const owners = byName(
@@ -84,16 +122,19 @@ function whoRolls(
       words,
     )
     found = owners.found.flatMap((owner) => {
-      const own = cast.filter(({ player }) => player === owner.id)
-      return own.length > 0 ? own : [namesake(owner, characters)]
+      const { id, name, label } = owner
+      const own = cast.filter(({ character }) => throwsFor(owner, character.player))
+      return own.length > 0 ? own : [{ label, character: blankSheet(id, name, id, characters) }]
     })
     rest = owners.rest
   }
-  const [character] = found
-  if (!character) {
+  const paged = byName(rollersIn(pages, characters), labelOf, words)
+  if (found.length === 0 || paged.rest.length < rest.length) ({ found, rest } = paged)
+  const [roller] = found
+  if (!roller) {
     return refuse('unknown-character', `No character is called “${bare(words[0])}”. R adds one.`)
   }
-  return found.length === 1 ? ok({ character, rest }) : whichOf(found.map(labelOf), rest)
+  return found.length === 1 ? ok({ ...roller, rest }) : whichOf(found.map(labelOf), rest)
 }
 
 function attributeOf(
@@ -136,7 +177,7 @@ export function readQuickLine(
     .replace(/^\S+(\s+\S+)?/u, (start) => start.replace(/(?<=\p{L}{2}[:,=])(?=\S)/gu, ' '))
   const who = whoRolls(table, wordsOf(spaced))
   if (!who.ok) return who
-  const { character } = who.value
+  const { character, page } = who.value
   const attribute = attributeOf(character, who.value.rest)
   if (!attribute.ok) return after([character.label], attribute)
   const { name, rating, untried, rest } = attribute.value
@@ -169,6 +210,9 @@ export function readQuickLine(
   const pressure = Math.max(0, d6 - (hold ? 0 : total('d6')))
   const rerated = `${name} is ${rating}, and ${untried ? 'will be remembered as' : 'this rolls'} ${dice}.`
   const remarks = [
+    page?.shownAs
+      ? `The table sees “${page.shownAs}”.`
+      : page?.secret && 'This shows the name to the table.',
     name && rating === undefined && `${name} is new, and will be remembered as ${dice}.`,
     rating && dice && dice !== rating && rerated,
     picks &&
@@ -180,7 +224,9 @@ export function readQuickLine(
   const { id, player } = character
   const isNew = !table.characters.includes(character)
   return ok({
-    added: isNew ? { type: 'addCharacter', id, name: character.name, player } : null,
+    added: isNew
+      ? { type: 'addCharacter', id, name: character.name, player, element: page?.id }
+      : null,
     roll: { type: 'roll', character: id, attribute: name, dice, pressure, hold, text },
     faces: anyFace ? { type: 'faces', character: id, ...faces } : null,
     picks,

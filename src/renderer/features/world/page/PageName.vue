@@ -24,8 +24,8 @@ let isSaving = false
 
 async function rename(typed: string): Promise<boolean> {
   const { about, element } = props.page
-  if (about.character || about.is === 'character')
-    return host.play({ type: 'editCharacter', character: about.character ?? about.id, name: typed })
+  if (about.is === 'character')
+    return host.play({ type: 'editCharacter', character: about.id, name: typed })
   if (await text.create(typed)) return true
   // The first name of a page that the players made is theirs too. Any other is only the GM's.
   const shownAs = !about.name && element?.facts.length ? null : undefined

@@ -1,0 +1,26 @@
+import { rollDice } from '../../../../shared/words'
+import { useTable } from '../../../client/stores/table'
+
+/** A character, with the conditions, set-up dice and marks that they carry. */
+export interface Carrier {
+  name: string
+  carries: string[]
+}
+
+/** Those of a player, or of no player, whom the table has met. */
+export function carriersOf(player: string | null): Carrier[] {
+  const table = useTable()
+  const met = table.charactersOf(player).filter(({ secret }) => !secret)
+  return met.map(({ id, label: name, skills, conditions }) => {
+    const marks = skills
+      .filter((skill) => skill.marks > 0)
+      .map(
+        (skill) =>
+          `${skill.name} ${skill.marks > 3 ? `✓×${skill.marks}` : '✓'.repeat(skill.marks)}`,
+      )
+    const held = table.game.setUps
+      .filter(({ beneficiary }) => beneficiary === id)
+      .map((setUp) => `+${rollDice(setUp)}`)
+    return { name, carries: [...conditions, ...held, ...marks] }
+  })
+}
