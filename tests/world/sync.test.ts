@@ -1,6 +1,7 @@
 // Importing again.
 import * as fs from 'node:fs'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { FIXTURES, folderOf, imported, keeper, PNG, PUBLIC } from './vaults'
 
@@ -266,4 +267,36 @@ describe('deleting notes', () => {
     expect(skipped).toMatchObject(Array(2).fill({ why: expect.stringContaining('another vault') }))
     expect(gm.world().filter(({ retired }) => retired)).toEqual([])
   })
+})
+
+it('never gives away what a note marks or the app adds, whatever is edited and synced', async () => {
+  const open = [
+    'Rows.',
+    '## Past',
+    '- a\n- b',
+    '| a |\n|-|\n| b |',
+    'See [[Vesk]].',
+    '```\nc\n\nd\n```',
+  ]
+  const marked = ['%%MARK\n\nMARK%%', '> [!secret]\n> MARK', '**Secret:** MARK', 'x <!-- MARK -->']
+  const section = '## GM only\n\nMARK\n\nMARK again\n\n## Open'
+  const note = fc.array(fc.constantFrom(...open, ...marked, section)).map((all) => all.join('\n\n'))
+  const round = fc.record({
+    text: note,
+    typed: fc.constantFrom('MARK\n\n$&', '$&\n\nMARK', '$& MARK'),
+    at: fc.nat(5),
+  })
+  await fc.assert(
+    fc.asyncProperty(note, fc.array(round, { maxLength: 3 }), async (first, rounds) => {
+      const gm = await odo(first)
+      for (const { text, typed, at } of rounds) {
+        if (gm.document('Odo').includes(open[at]))
+          gm.write('Odo', (was) => was.replace(open[at], typed))
+        await gm.sync(write(text), PUBLIC)
+        expect(gm.told()).not.toContain('MARK')
+        expect(await gm.sync({}, PUBLIC)).toMatchObject({ events: 0 })
+      }
+    }),
+    { numRuns: 20 },
+  )
 })
