@@ -99,7 +99,13 @@ export function filingsFor(
     ? [{ key: 'named', name: offered.name, element: null, text: rest }]
     : []
 
-  const stretches = finder.stretches(text)
+  // Filing a player's words by a name that the table lacks would tell them whose it is.
+  const isUntold = (words: string, { name, shownAs, secret }: Named): boolean =>
+    Boolean(isPublic) && !secret && shownAs !== undefined && nameKey(words) === nameKey(name)
+  const stretches = finder.stretches(text).map(({ text: words, targets }) => ({
+    text: words,
+    targets: targets.filter((each) => !isUntold(words, each)),
+  }))
   const opening = stretches.slice(ARTICLE.test(stretches[0]?.text.trim() ?? '') ? 1 : 0)[0]
   const bare = (name: string): string => nameKey(name).replace(/^(the|an?) /, '')
   // "Vesk Harbour is deep" begins with Vesk, and is about something else.

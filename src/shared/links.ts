@@ -9,7 +9,7 @@ export interface Named {
   aliases: string[]
   /** Those of them that only the GM knows. */
   secretAliases?: string[]
-  /** For the GM: what the table calls it, if that is no name of its own. */
+  /** For the GM: what the table calls it, if that is not its name. */
   shownAs?: string
   /** Whose page it is. */
   character?: string

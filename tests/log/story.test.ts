@@ -269,7 +269,7 @@ it('has a sample that uses every procedure, and is left ready to play', () => {
   const played = sample()
   expect(new Set(played.log().map((entry) => entry.kind)).size).toBe(12)
   expect(played.log({ untold: true })).toEqual([])
-  expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(1)
+  expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(2)
   expect(played.state).toMatchObject({
     session: { number: 2, collective: 6 },
     marks: { length: 1 },

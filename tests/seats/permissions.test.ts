@@ -106,7 +106,7 @@ const COMMANDS = [
   ['editFact', '', { fact: 'FACT', text: 'Ash' }, FACTS],
   ['removeFact', '', { fact: 'FACT' }, FACTS],
   ['writePage', '', { text: 'It rains' }],
-  ['hide', '', { element: 'a', facts: ['FACT'] }, FACTS],
+  ['hide', '', { element: 'b', facts: ['FACT'] }, FACTS],
   ['refile', '', { element: 'a' }, [...FACTS, { type: 'propose', ...ana }]],
   ['outsideRoll', '', { value: 12 }],
   [
@@ -168,8 +168,9 @@ describe('a command', () => {
         waiting: await seat('ana', false),
       }
       const command = { type, ...fields }
-      if (fields.fact)
-        command.fact = campaign.steps.at(-1).events.findLast((each) => each.entry).entry
+      const latest = () => campaign.steps.at(-1).events.findLast((each) => each.entry).entry
+      if (fields.fact) command.fact = latest()
+      if (fields.facts?.length) command.facts = [latest()]
       const taken = []
       const tries = async (name, attempt) => {
         const token = campaign.promptId

@@ -445,6 +445,17 @@ describe('a page’s names', () => {
     expect(worldOf(played.play({ type: 'hide', element: 'mimic', facts: [id] }))).toEqual([])
   })
 
+  it('come with one fact if the table has heard them as a scene’s title', () => {
+    const played = written('Rain.', 'HUSH betrayal').play({
+      type: 'scene',
+      element: 'p',
+      text: 'The chapel',
+    })
+    played.play({ type: 'reveal', entry: idOf(played, 0) })
+    expect(worldOf(played)).toMatchObject([{ name: 'The chapel', wording: 'Rain.' }])
+    expect(everything(played)).not.toContain('HUSH')
+  })
+
   it('are searched with the exact one first', () => {
     const names = ['カラス', 'ガラス', 'Rose', 'Rosé']
     const played = game().play(

@@ -10,6 +10,7 @@ const finder = new NameFinder([
   named('Vesk'),
   named('Eel Market'),
   named('Linnet', { secret: true }),
+  named('Mimic', { shownAs: 'Old Chest' }),
   named('Pike', { is: 'character' }),
 ])
 const told = ({ name, element }) => (element ? `+${element.id}` : name || '-')
@@ -26,6 +27,8 @@ it.each([
   ['The Order of the Bell’s abbot is deaf', ['The Order of the Bell', '-']],
   ['Magic is illegal', ['Magic', '-']],
   ['Linnet is a bird', ['+Linnet', 'Linnet', '-']],
+  ['Old Chest: creaks', ['+Mimic', '-'], 'creaks'],
+  ['Mimic: bites', ['Mimic', '-'], 'bites'],
   ['A drowned bell rings before storms', ['-', 'Drowned bell']],
   ['Silver coins ring', ['-', 'Silver']],
   ['Pike owes Vesk a favour', ['+Pike', '+Vesk', '-']],

@@ -1,20 +1,24 @@
-// Two campaigns play the same game, and the GM of one writes all the while. The table cannot tell.
+// Two campaigns play the same game, and the GM of one writes and syncs all the while. The table cannot tell.
 import { expect, it } from 'vitest'
 import { Game } from '../../src/main/app/game'
 import { gameViews } from '../../src/main/app/views/game'
 import { exhibitOf } from '../../src/main/app/views/table/stage'
 import { Campaign } from '../../src/main/campaign/campaign'
 import { recap } from '../../src/main/export/recap'
+import { planSync } from '../../src/main/import/sync'
+import { openVault } from '../../src/main/import/vault'
+import { VaultReader } from '../../src/main/import/vault-reader'
 import { Story } from '../../src/main/log/story'
 import { finish } from '../../src/shared/work'
 import { randomPlayer, seeded } from '../campaign/random-play'
 import { PARTY } from '../support/table'
 import { bookFor, cleanCopyOf, exportOf, notesOf } from '../support/whole'
+import { folderOf } from './vaults'
 
 const GM = { actor: { kind: 'gm' } }
 /** These read the GM's side of a page, so they rightly differ once that does. */
 const READS_THE_GMS_SIDE =
-  /^(reveal|writePage|editFact|removeFact|editElement|editEntry|mergeElements)$/
+  /^(reveal|writePage|editFact|removeFact|editElement|editEntry|mergeElements|addCharacter|editCharacter)$/
 
 /** Each step of play is given the same ids and dice in both. */
 function campaignOf() {
@@ -59,6 +63,25 @@ function writer({ story, campaign }, { pick, below, oneIn }) {
   }
 }
 
+/** Each call changes one note of a vault, and plans a sync. Some notes are named as pages of play are. */
+function syncer({ story, campaign }, { pick, oneIn }) {
+  const [folder, notes] = [folderOf({ 'Index.md': 'hush0x' }), new Map()]
+  return () => {
+    const path = `${pick(['', 'Places/', 'NPCs/'])}${pick(['Grace', 'Lore', 'Zoë', 'The bell', 'hush0x'])}.md`
+    const body = `${notes.get(path) ?? ''}\n\nhush${notes.size}x ${pick(['', '[[Grace]]', '#hush'])}`
+    const isDeleted = notes.has(path) && oneIn(3)
+    if (isDeleted) notes.delete(path)
+    else notes.set(path, body)
+    folderOf(
+      { [path]: isDeleted ? null : `---\naliases: [${pick(['hush', 'tolls'])}]\n---${body}` },
+      folder,
+    )
+    const reader = new VaultReader(finish(openVault([folder])).value)
+    const into = { story, state: campaign.state, pictures: null }
+    return finish(planSync(into, reader, finish(reader.read({})).value, {})).events
+  }
+}
+
 function viewOf({ game }) {
   const { display } = gameViews(game)
   return {
@@ -98,39 +121,45 @@ function allOf({ story, campaign: { state }, game }, ids) {
   }
 }
 
-it('gives the table the same bytes with and without writing that shows nothing', () => {
-  const totals = { written: 0, onKnownPages: 0 }
+it('gives the table the same bytes with and without writing and syncing that shows nothing', () => {
+  const totals = { written: 0, onKnownPages: 0, synced: 0 }
   for (let seed = 1; seed <= 24; seed++) {
     const [plain, busy] = [campaignOf(), campaignOf()]
     const [player, random] = [randomPlayer(plain.campaign), seeded(seed)]
-    const write = writer(busy, random)
+    const [write, sync] = [writer(busy, random), syncer(busy, random)]
     const [writings, touched, ids] = [new Set(), new Set(), new Set()]
     const isTouched = (id = '') =>
       touched.has((busy.story.element(id) ?? busy.story.homeOf(id))?.id)
     function play(command, step) {
       const { type, element, entry, fact, from, into, character = '' } = command
       const page = busy.story.pageOf(character.id ?? character)?.id
-      const isRead = [element, entry, fact, from, into, page].some(isTouched)
+      const namesake = busy.story.world.called(command.name ?? '')?.id
+      const isRead = [element, entry, fact, from, into, page, namesake].some(isTouched)
       if (type === 'redo' || (isRead && READS_THE_GMS_SIDE.test(type))) return
       while (type === 'undo' && writings.has(busy.campaign.undoable))
         busy.campaign.dispatch([command], GM)
       for (const each of [plain, busy]) each.dice = seeded(1000 * seed + step)
       const alone = { ...command, ...(type === 'writePage' && { continues: undefined }) }
-      const [first, second] = [player.send([alone]), busy.campaign.dispatch([alone], GM)]
+      const first = player.send([alone])
+      // A page that is struck bare still stands for a GM who has written on it.
+      if (first.code === 'struck') return
+      const second = busy.campaign.dispatch([alone], GM)
       expect(second.ok, `seed ${seed}, step ${step}: ${JSON.stringify(command)}`).toBe(first.ok)
     }
     for (const [at, command] of [...PARTY, { type: 'startSession' }].entries())
       play(command, 900 + at)
     for (let step = 1; step <= 120; step++) {
       play(player.next(random), step)
-      const command = write()
       busy.dice = seeded(-1000 * seed - step)
-      const takesBack = busy.campaign
-        .preview([command])
-        .value?.events.some(({ type }) => type === 'hidden')
-      const { value: events } =
-        takesBack || random.oneIn(2) ? {} : busy.campaign.dispatch([command], GM)
-      for (const { element, entry, facts = [] } of events ?? []) {
+      const planned = random.oneIn(8)
+        ? sync()
+        : random.oneIn(2) && busy.campaign.preview([write()]).value?.events
+      // A character's first page would have another id than the one that play gives it.
+      const isLeftOut = (planned || []).some((event) => event.type === 'hidden' || event.character)
+      const events = isLeftOut ? [] : planned || []
+      busy.campaign.takeNotes(events, GM)
+      totals.synced += events.filter(({ imported }) => imported).length
+      for (const { element, entry, facts = [] } of events) {
         writings.add(busy.campaign.undoable)
         touched.add(busy.story.element(element ?? '')?.id ?? entry)
         for (const id of [element ?? entry, entry, ...facts.map((each) => each.id)]) ids.add(id)
@@ -143,5 +172,9 @@ it('gives the table the same bytes with and without writing that shows nothing',
     expect(withWriting, `seed ${seed}`).toEqual(without)
     expect(JSON.stringify(withWriting)).toBe(JSON.stringify(without))
   }
-  expect([totals.written > 1000, totals.onKnownPages > 100]).toEqual([true, true])
+  expect([totals.written > 1000, totals.onKnownPages > 100, totals.synced > 100]).toEqual([
+    true,
+    true,
+    true,
+  ])
 })

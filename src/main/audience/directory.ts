@@ -24,7 +24,7 @@ export function namedPage({
     id,
     name,
     aliases,
-    secret: element?.secret ?? false,
+    secret: element !== undefined && (element.secret || !(element.isKnown || character)),
     retired,
   }
   if (character) named.character = character
@@ -33,7 +33,7 @@ export function namedPage({
   if (element.kind === 'character' && !character) named.sheetless = true
   // What the table calls it must find it for the GM too.
   const { secret, shown } = element.names
-  if (shown && shown !== name && !element.names.own.includes(shown)) named.shownAs = shown
+  if (shown !== name) named.shownAs = shown
   return secret.length > 0 ? { ...named, secretAliases: secret } : named
 }
 

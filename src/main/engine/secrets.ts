@@ -89,17 +89,19 @@ function revealElement(
   if (!copies.ok) return copies
   const heading = headingOf(page, pieces.named ?? !isLabelsOnly)
   const news = [copies.value, aliases ?? [], tags ?? [], Object.keys(heading)].flat()
-  if (news.length === 0) return NO_SECRET
+  if (news.length === 0 && page.isKnown) return NO_SECRET
   const shown = { element: page.id, copies: copies.value, ...heading, ...given({ aliases, tags }) }
   return emit(revelation(context, shown))
 }
 
-/** A fact of a page that the table does not know comes without the page's name. */
+/** A fact of a page that the table does not know comes with no name that they have not heard. */
 function revealFact(state: State, page: ElementIndex, target: string, context: Context): Decision {
   const copies = copiesOf(state, page, [target], context)
   if (!copies.ok) return copies
   if (copies.value.length === 0) return NOTHING_TO_SHOW
-  const shown = { element: page.id, target, copies: copies.value, ...headingOf(page, false) }
+  const heading = headingOf(page, false)
+  if (heading.name === '') heading.name = context.log.sceneTitleOf(page.id) ?? ''
+  const shown = { element: page.id, target, copies: copies.value, ...heading }
   return emit(revelation(context, shown))
 }
 

@@ -31,10 +31,8 @@ function scene(state: State, command: CommandOf<'scene'>, context: Context): Dec
   const refusal = placeRefusal(context, after) ?? (element && elementRefusal(log, element))
   if (refusal) return refusal
   const page = element === undefined ? undefined : log.element(element)
-  const text =
-    command.text ??
-    (page && (page.isKnown ? page.names.shown : (page.names.shownAs ?? page.names.name))) ??
-    ''
+  const heard = page?.isKnown ? page.names.shown : ''
+  const text = command.text ?? (heard || (page?.names.shownAs ?? page?.names.name ?? ''))
   const set: GameEvent = {
     type: 'sceneSet',
     entry: id.value,

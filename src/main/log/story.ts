@@ -23,7 +23,7 @@ import {
 } from './following'
 import { anchorOf, Order } from './order'
 import { eventFor } from './projection'
-import { isGmOnly, kindOf, type LogRecord } from './record'
+import { isGmOnly, kindOf, textOf, type LogRecord } from './record'
 import { SearchIndex } from './search-index'
 import { firstOf, openingIn } from './spans'
 import { tell } from './tell'
@@ -183,6 +183,15 @@ export class Story implements Projection {
 
   openingOf(session: number): LogRecord | undefined {
     return openingIn(this.records, this.span(session))
+  }
+
+  sceneTitleOf(element: string): string | undefined {
+    const page = this.world.get(element)
+    const scene = this.scenes.findLast(
+      (each) =>
+        'page' in each.event && this.world.get(each.event.page ?? '') === page && !isStruck(each),
+    )
+    return scene && textOf(scene)
   }
 
   latestScene(): LogRecord | undefined {

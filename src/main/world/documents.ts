@@ -10,13 +10,13 @@ import { rewrite } from './writing'
 export function documentsOf(world: World): Documents {
   return {
     splitSecrets,
-    linksIn: (markdown, state, known) => linksIn(markdown, world, state, known),
+    linksIn: (markdown, state, known) => linksIn(markdown, world, state, known, { isAloud: true }),
     merged: (base, ours, theirs) => merged(base, ours, theirs).text,
     rewrite: (element, text, state, context) =>
       rewrite(world.get(element), text, {
         newId: () => context.newId(),
         linksIn: (markdown, known) =>
-          linksIn(markdown, world, state, known, (id) => context.hasPicture(id)),
+          linksIn(markdown, world, state, known, { hasPicture: (id) => context.hasPicture(id) }),
       }),
     copyOf: (content, state) => copyOf(content, world, state),
     copiesFor(element, facts, state) {

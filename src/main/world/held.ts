@@ -89,7 +89,7 @@ export function markedSince(
   facts: readonly ReadFact[],
   isFinal: boolean,
 ): string[] {
-  const copies = page.copies.standing.filter(({ fact }) => !fact.played)
+  const copies = page.copies.all().filter(({ fact }) => !fact.played)
   if (copies.length === 0 || facts.every(({ held }) => held.length === 0)) return []
   const isMeant = ({ unclosed }: FactReading): boolean => isFinal || !unclosed
   const isMarked = (fact?: FactReading): boolean => Boolean(fact?.gmOnly && isMeant(fact))

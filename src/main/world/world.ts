@@ -6,6 +6,7 @@ import { nameKey } from '../../shared/links'
 import type { PastEntry } from '../engine/types'
 import { Element } from './element'
 import { byIndex, characterOf, elementOf, subjectIn } from './entries'
+import type { Names } from './names'
 import { follow, merge, moveFact } from './follow'
 
 function altersNames(entry: PastEntry): boolean {
@@ -14,6 +15,30 @@ function altersNames(entry: PastEntry): boolean {
     return (event.name ?? event.aliases ?? event.retired ?? event.elementKind) !== undefined
   const tool = subjectIn(entry)
   return !tool || tool.name !== undefined
+}
+
+interface Bearers {
+  revision: number
+  own: Map<string, Element>
+  shown: Map<string, Element>
+}
+
+/** By each name's key. `namesOf` gives an element's main name first. */
+function byName(
+  all: readonly Element[],
+  namesOf: (names: Names) => string[],
+): Map<string, Element> {
+  const ranked = all
+    .flatMap((element) =>
+      namesOf(element.names).map((name, at) => ({
+        name,
+        element,
+        rank: 2 * Number(element.retired) + Math.sign(at),
+      })),
+    )
+    .filter(({ name }) => name)
+    .sort((a, b) => a.rank - b.rank)
+  return new Map(ranked.reverse().map(({ name, element }) => [nameKey(name), element]))
 }
 
 export class World {
@@ -32,7 +57,7 @@ export class World {
   /** They wait for the next question, so that many corrections make a page again only once. */
   private readonly unread = new Set<PastEntry>()
   private listed: Element[] | null = null
-  private byName: { revision: number; elements: Map<string, Element> } | null = null
+  private named: Bearers | null = null
 
   /** The World that these entries alone would make. */
   static of(entries: readonly PastEntry[]): World {
@@ -96,19 +121,12 @@ export class World {
 
   /** The one that has this name, or else this alias or name for the table. A retired one comes last. */
   called(name: string): Element | undefined {
-    if (this.byName?.revision !== this.namesRevision) {
-      const all = this.all()
-      const bearers = [
-        ...all.map((element) => [element.names.key, element] as const),
-        ...all.flatMap((element) => {
-          const { own, merged, shown } = element.names
-          return [...own, ...merged, shown].map((each) => [nameKey(each), element] as const)
-        }),
-      ].sort(([, a], [, b]) => Number(a.retired) - Number(b.retired))
-      this.byName = { revision: this.namesRevision, elements: new Map(bearers.reverse()) }
-    }
-    const key = nameKey(name)
-    return key ? this.byName.elements.get(key) : undefined
+    return this.bearers().own.get(nameKey(name))
+  }
+
+  /** Likewise, but by the table's names for the pages that it knows. */
+  shownAs(name: string): Element | undefined {
+    return this.bearers().shown.get(nameKey(name))
   }
 
   /** Secret ones too, oldest first. */
@@ -130,6 +148,18 @@ export class World {
     const entries = [...this.unread].sort(byIndex)
     this.unread.clear()
     for (const entry of entries) this.follow(entry)
+  }
+
+  private bearers(): Bearers {
+    const { namesRevision: revision } = this
+    if (this.named?.revision === revision) return this.named
+    const all = this.all()
+    const own = byName(all, (names) => [names.name, ...names.own, ...names.merged, names.shown])
+    const shown = byName(
+      all.filter(({ isKnown }) => isKnown),
+      (names) => [names.shown, ...names.known],
+    )
+    return (this.named = { revision, own, shown })
   }
 
   /** Puts an element's entries back to be read, with those of any that it has traded facts with. */

@@ -74,7 +74,7 @@ export function existingSubject(
   const refusal = elementRefusal(log, id)
   if (refusal) return refusal
   const found = log.element(id) as ElementIndex
-  if (!found.secret) return ok({ element: found.shownId })
+  if (found.isKnown) return ok({ element: found.shownId })
   return refuse('secret', 'The table does not know that page yet. Show it first.')
 }
 

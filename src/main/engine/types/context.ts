@@ -73,7 +73,7 @@ export interface Rewrite {
 export interface Documents {
   /** Takes out of something that is said aloud whatever it marks as being for the GM. */
   splitSecrets(text: string): { open: string; secrets: string[] }
-  /** What its links name today. Those that are `known` keep their ties. */
+  /** What the links of something that is said aloud name. Those that are `known` keep their ties. */
   linksIn(markdown: string, state: State, known: readonly Link[]): Link[]
   /** One text with the changes of both. */
   merged(base: string, ours: string, theirs: string): string
@@ -104,6 +104,8 @@ export interface LogIndex {
   fieldsOf(entry: string): readonly string[] | undefined
   /** The entry whose text is a session's title. */
   openingOf(session: number): PastEntry | undefined
+  /** The title under which this element was last started as a scene. */
+  sceneTitleOf(element: string): string | undefined
   /** The latest accepted d8 roll that has not been struck. */
   latestRoll(): PastEntry | undefined
   /** The latest session's newest entries, oldest first. The GM's own writing does not count. */
