@@ -1,5 +1,8 @@
-/** Lines that the GM has taught: `{face}` stands for one or more faces, `{any}` for a counter or a name. */
-import { PLACEHOLDERS } from '../../shared/tray'
+/**
+ * Lines that the GM has taught. `{face}` stands for one or more faces, `{size}` for their number of
+ * sides, and `{any}` for a counter or a name.
+ */
+const PLACEHOLDERS = /(\{face\}|\{size\}|\{any\})/
 
 function spaced(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
@@ -7,12 +10,24 @@ function spaced(text: string): string {
 
 /** A whole number, and not the end of `14`, `-4` or `0.4`, nor the start of `4.5`; or a cocked die. */
 const FACE = /(?<!\d|\d\.|(?:^|[^\p{L}\d])-)\d+(?!\d|\.\d)|\?/uy
+const SIZE = /(?<!\d)\d+(?!\d)/y
 const BETWEEN_FACES = / ?[,;] ?| /y
 /** Faces that were taught side by side. Another throw may have more of them, or fewer. */
 const RUN = /\{face\}(?:(?: ?[,;] ?| )\{face\})+/g
 
-/** Each face as it is written, or null if the whole line does not fit the pattern. */
+/** Each die in the form `5` or `d8:5`, or null if the whole line does not fit the pattern. */
 export function matchPattern(pattern: string, line: string): string[] | null {
+  const values = valuesIn(pattern, line)
+  if (!values) return null
+  const isSize = (value = ''): boolean => value.startsWith('d')
+  // A reader prints each size before its faces, or each one after them.
+  const sizeFor = (at: number): string | undefined =>
+    isSize(values[0]) ? values.slice(0, at).findLast(isSize) : values.slice(at).find(isSize)
+  return values.flatMap((value, at) => (isSize(value) ? [] : `${sizeFor(at) ?? ''}${value}`))
+}
+
+/** Faces as they are written, and sizes in the form `d8:`, in the order of the line. */
+function valuesIn(pattern: string, line: string): string[] | null {
   const parts = spaced(pattern).replace(RUN, '{face}').split(PLACEHOLDERS).filter(Boolean)
   const text = spaced(line)
   // Each part is tried once at each place, so the work grows only with the line's length.
@@ -27,6 +42,11 @@ export function matchPattern(pattern: string, line: string): string[] | null {
     const wanted = parts[part]
     if (wanted === undefined) return at === text.length ? [] : null
     if (wanted === '{any}') return from(part + 1, at) ?? from(part, at + 1)
+    if (wanted === '{size}') {
+      const size = found(SIZE, at)
+      const rest = size && from(part + 1, at + size.length)
+      return rest ? [`d${size}:`, ...rest] : null
+    }
     if (wanted !== '{face}') {
       return text.startsWith(wanted, at) ? from(part + 1, at + wanted.length) : null
     }

@@ -1,25 +1,15 @@
 <!-- Making a pattern from a line that a reader printed, by marking the faces in it. -->
 <script setup lang="ts">
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref, useId, watch } from 'vue'
 import { useMessages } from '../../client/stores/messages'
+import { markNext, patternOf, piecesOf } from './teaching'
 
 const props = defineProps<{ line: string }>()
 const emit = defineEmits<{ taught: [pattern: string]; cancel: [] }>()
 
-const pieces = props.line.trim().match(/\d+|[\p{L}\p{M}]+|[^\d\p{L}\p{M}]+/gu) ?? []
-const isNumber = (piece: string): boolean => /^\d/.test(piece)
-const isWord = (piece: string): boolean => /^\p{L}/u.test(piece)
-/** A marked number is a face, and a marked word is a name that varies. */
-const marked = reactive(new Set<number>())
-
-const made = computed(() =>
-  pieces
-    .map((piece, at) => {
-      if (isNumber(piece)) return marked.has(at) ? '{face}' : '{any}'
-      return marked.has(at) ? '{any}' : piece
-    })
-    .join(''),
-)
+const id = useId()
+const pieces = reactive(piecesOf(props.line))
+const made = computed(() => patternOf(pieces))
 const pattern = ref(made.value)
 watch(made, (now) => (pattern.value = now))
 
@@ -31,21 +21,27 @@ function teach(): void {
 
 <template>
   <form class="stack teach" aria-label="Teach this line" @submit.prevent="teach">
-    <p>Mark each number that is a face, and any word that changes from line to line.</p>
+    <p>
+      Click each number that is a face, and any word that changes from line to line. A second click
+      marks a number as the die’s size.
+    </p>
     <div class="row pieces">
-      <template v-for="(piece, at) in pieces" :key="at">
+      <span v-for="(piece, at) in pieces" :key="at" class="piece">
         <button
-          v-if="isNumber(piece) || isWord(piece)"
+          v-if="piece.choices.length > 0"
           type="button"
+          data-repeats
           class="button small"
-          :class="{ quiet: isWord(piece) && !marked.has(at) }"
-          :aria-pressed="marked.has(at)"
-          @click="marked.delete(at) || marked.add(at)"
+          :class="{ quiet: piece.mark === null }"
+          :aria-pressed="piece.mark !== piece.choices[0]"
+          :aria-describedby="`${id}-${at}`"
+          @click="markNext(piece)"
         >
-          {{ piece }}
+          {{ piece.text }}
         </button>
-        <span v-else>{{ piece }}</span>
-      </template>
+        <span v-else class="between">{{ piece.text }}</span>
+        <span :id="`${id}-${at}`" class="soft small caption">{{ piece.mark }}</span>
+      </span>
     </div>
     <div class="row">
       <input v-model="pattern" class="field grow" aria-label="Pattern" maxlength="300" />
@@ -66,5 +62,15 @@ function teach(): void {
 .pieces {
   gap: 0.15rem;
   font-family: monospace;
+}
+
+.piece {
+  display: grid;
+  grid-template-rows: 2rem 1.1rem;
+  place-items: center;
+}
+
+.between {
+  white-space: pre;
 }
 </style>
