@@ -27,9 +27,16 @@ export interface PipeEvent {
   bytes?: number[]
 }
 
+export interface Choice {
+  /** Null if nothing was chosen. */
+  name: string | null
+  /** The system does not let this program use Bluetooth. */
+  isDenied: boolean
+}
+
 export interface Pipe {
-  /** Opens the chooser, and gives the name of what was chosen. Null if nothing was. */
-  choose(): Promise<string | null>
+  /** Opens the chooser. */
+  choose(): Promise<Choice>
   /** What was chosen last is this device from now on. */
   keep(device: string): void
   order(order: PipeOrder): void
@@ -63,8 +70,8 @@ export function openPipe(services: typeof DICE_SERVICES, tell: (event: PipeEvent
   const devices = new Map<string, Device>()
   const links = new Map<string, { write: Characteristic; over: AbortController }>()
   let chosen: Device | undefined
-  // An adapter fails if it is asked for two things at once.
-  let queue: Promise<unknown> = Promise.resolve()
+  // A die takes one order at a time. One that is off keeps its own waiting, and nobody else's.
+  const queues = new Map<string, Promise<unknown>>()
 
   function drop(device: string): void {
     const die = devices.get(device)
@@ -110,10 +117,21 @@ export function openPipe(services: typeof DICE_SERVICES, tell: (event: PipeEvent
   return {
     async choose() {
       const filters = services.map(({ service }) => ({ services: [service] }))
-      chosen = await bluetooth.requestDevice({ filters }).catch(() => undefined)
-      return chosen ? (chosen.name ?? 'A die') : null
+      try {
+        chosen = await bluetooth.requestDevice({ filters })
+        return { name: chosen.name ?? 'A die', isDenied: false }
+      } catch (error) {
+        // Chromium gives a denial and a cancelled chooser the same name. Only the words differ.
+        return { name: null, isDenied: /denied|blocked/i.test(String(error)) }
+      }
     },
     keep: (device) => void (chosen && devices.set(device, chosen)),
-    order: (order) => void (queue = queue.then(() => carryOut(order)).catch(() => undefined)),
+    order(order) {
+      const done = Promise.resolve(queues.get(order.device)).then(() => carryOut(order))
+      queues.set(
+        order.device,
+        done.catch(() => undefined),
+      )
+    },
   }
 }

@@ -47,7 +47,10 @@ type HostCode =
   | ('forbidden' | 'no-access' | 'not-found')
 
 type TrayCode =
+  | 'asleep'
   | 'bad-baud'
+  | 'bluetooth-denied'
+  | 'bluetooth-off'
   | 'broken-frames'
   | 'garbage'
   | 'mishandled'

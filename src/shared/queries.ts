@@ -100,6 +100,18 @@ export type NotesAsked = z.infer<typeof notesAsked>
 export const notesOrder = z.strictObject({ id, folder: z.boolean() })
 export type NotesOrder = z.infer<typeof notesOrder>
 
+const serialOptions = z.strictObject({
+  mode: z.enum(['protocol', 'plain']),
+  baud: z.int().min(300).max(2_000_000),
+  repeats: z.boolean(),
+  /** Equal lines are never doubted. */
+  neverRepeats: z.boolean().optional(),
+  /** Lines that the GM has taught a plain reader's throws by. */
+  patterns: z.array(z.string().max(300).includes('{face}')).max(MOST_PATTERNS).optional(),
+})
+export const serialChanges = serialOptions.partial()
+export type SerialChanges = z.infer<typeof serialChanges>
+
 export const traySettings = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('virtual') }),
   z.strictObject({
@@ -110,13 +122,7 @@ export const traySettings = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('serial'),
     path: z.string().trim().min(1).max(500),
-    mode: z.enum(['protocol', 'plain']),
-    baud: z.int().min(300).max(2_000_000),
-    repeats: z.boolean(),
-    /** Equal lines are never doubted. */
-    neverRepeats: z.boolean().optional(),
-    /** Lines that the GM has taught a plain reader's throws by. */
-    patterns: z.array(z.string().max(300).includes('{face}')).max(MOST_PATTERNS).optional(),
+    ...serialOptions.shape,
     /** Finds the device again when a replug gives it another path. */
     usb: z
       .strictObject({ vendor: z.string(), product: z.string(), serial: z.string().optional() })

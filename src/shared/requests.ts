@@ -17,6 +17,7 @@ import {
   noteFile,
   notesAsked,
   pageRef,
+  serialChanges,
   traySettings,
 } from './queries'
 import type { Address } from './seats'
@@ -114,6 +115,7 @@ export const payloads = {
 
   trayPorts: nothing,
   readerAdd: traySettings,
+  readerChange: z.strictObject({ reader: id, changes: serialChanges }),
   readerOwner: z.strictObject({ reader: id, player: id.nullable() }),
   readerRemove: z.strictObject({ reader: id }),
   trayMonitor: z.strictObject({ reader: id.optional() }),

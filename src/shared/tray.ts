@@ -1,6 +1,5 @@
 import type { RefusalCode } from './codes'
 
-export const PLACEHOLDERS = /(\{face\}|\{any\})/
 export const MOST_PATTERNS = 20
 export const MOST_READERS = 24
 export const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100]
@@ -32,6 +31,11 @@ export interface ThrownDie {
   sides: number | null
   /** Null for a cocked die. */
   face: number | null
+}
+
+/** Our rules use only d6s and d8s. */
+export function isForeignDie({ sides }: ThrownDie): boolean {
+  return sides !== null && sides !== 6 && sides !== 8
 }
 
 /** A raw line for the monitor. */

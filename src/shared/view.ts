@@ -1,5 +1,5 @@
 /** What a window shows. It is small, and is sent whole after every change. */
-import type { Rules, Source, TensionUse } from './game'
+import type { DiceCount, Rules, Source, TensionUse } from './game'
 import type { Entry } from './log'
 import type { Options } from './options'
 import type { ProcedureKind, ToolView } from './procedures'
@@ -178,6 +178,12 @@ export interface LooseThrow {
   source: Source
   /** The owner of the reader. */
   player: string | null
+  /** The owner's character, if that one's roll waits for their dice or is still to be opened. */
+  row: string | null
+  /** The owner's empty places there, or in the open tool. */
+  room: DiceCount | null
+  /** The table is busy with dice that are not its owner's to throw. */
+  isOutOfTurn: boolean
   /** It is old, or there are too many to show. */
   folded: boolean
 }
@@ -196,7 +202,8 @@ export interface TrayView extends TrayStatus {
   readers: ReaderView[]
   /** While the GM is looking for Bluetooth dice. */
   found: FoundDie[]
-  isBluetoothOff: boolean
+  /** Why none can be found. */
+  bluetoothProblem: string | null
   /** Oldest first. */
   loose: LooseThrow[]
   /** The id of the throw that is most likely meant, unless all are old. */

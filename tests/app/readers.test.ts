@@ -56,6 +56,61 @@ describe.skipIf(!hasPty)('a reader', () => {
     await gm.shows('__8', 'd20:17')
   })
 
+  it('keeps its owner’s early throws out of other people’s rolls', async () => {
+    const gm = await withReaders(['p1', 'p2', 'p3'])
+    const loose = []
+    for (const [at, face] of ['8', '2', '7'].entries()) {
+      gm.trays[at].throw(face)
+      loose.push(face)
+      await gm.shows('', ...loose)
+    }
+    await gm.play(CHALLENGE, roll('c2'), {
+      type: 'assist',
+      character: 'c3',
+      target: 'c2',
+      skill: 'Lore',
+    })
+    const { tray } = await gm.view()
+    expect(tray.loose).toMatchObject([
+      { row: null, isOutOfTurn: true },
+      { row: 'c2', room: { d8: 2, d6: 0 }, isOutOfTurn: false, id: tray.next },
+      { row: 'c2', room: { d8: 1, d6: 0 }, isOutOfTurn: false },
+    ])
+    const [leaders, , assisters] = tray.loose.map(({ id }) => id)
+    const pull = async (id, dice?) =>
+      gm.send('pullThrow', { id, prompt: (await gm.view()).game.promptId, dice })
+    expect(await pull(leaders)).toMatchObject({ code: 'does-not-fit' })
+    await pull(assisters, [{ id: assisters, at: 0, sides: 8 }])
+    await gm.shows('__7', '8', '2')
+    // A die that the GM picks by hand is lent.
+    await pull(leaders, [{ id: leaders, at: 0, sides: 8 }])
+    await gm.shows('8_7', '2')
+  })
+
+  it('has settings, notices and a status of its own, and the worst is shown', async () => {
+    const gm = await withReaders([null, null])
+    const [first, second] = (await gm.view()).tray.readers
+    expect(second.name).toBe(`${first.name} (2)`)
+    const changes = { baud: 9600, patterns: ['Die {face}'] }
+    const { tray } = await gm.ask('readerChange', { reader: second.id, changes })
+    expect(tray.readers.map(({ settings }) => settings)).toEqual([
+      first.settings,
+      { ...second.settings, ...changes },
+    ])
+    const worst = async () => (await gm.view()).tray
+    await soon(worst).toMatchObject({ state: 'ready' })
+
+    gm.trays[1].throw('Face 4')
+    await soon(worst).toMatchObject({ name: second.name, problem: { code: 'not-understood' } })
+    gm.trays[1].throw('Die 9')
+    await soon(async () => (await gm.view()).notice?.message).toContain(`${second.name}: `)
+
+    await gm.trays[0].unplug()
+    await soon(worst).toMatchObject({ name: first.name, state: 'lost' })
+    gm.trays[1].throw('Rolling...')
+    await soon(worst).toMatchObject({ state: 'lost', readers: [{}, { state: 'moving' }] })
+  })
+
   it('does not mend a cancelled throw with somebody else’s die', async () => {
     const gm = await withReaders([null])
     await gm.play(roll('c2'))
@@ -111,7 +166,10 @@ it('leaves every die that arrives in exactly one roll, or loose', () => {
       const throws = new Throws(new Unplayed(), game, () => undefined)
       for (const step of steps) {
         if (!step.type)
-          throws.arrive({ dice: step.dice, age: 0, virtual: false }, `${step.owner}`, step.owner)
+          throws.arrive(
+            { dice: step.dice, age: 0, virtual: false },
+            { id: `${step.owner}`, name: 'Tray', owner: step.owner },
+          )
         else game.play([step], { actor: { kind: 'gm' } })
       }
       const { challenge, rolls } = game.state

@@ -263,7 +263,7 @@ describe.skipIf(!hasPty)('a loose throw', () => {
     appendFileSync(gm.file, 'Added by a synced folder')
     gm.tray.throw('d8:7')
     await gm.shows('___', 'd8:7')
-    expect((await gm.view()).notice.message).toMatch(/^The throw is kept loose\./)
+    expect((await gm.view()).notice.message).toMatch(/^Test tray: The throw is kept loose\./)
   })
 })
 

@@ -92,6 +92,34 @@ describe.skipIf(!hasBus)('Pixels dice', () => {
     },
   )
 
+  it.skipIf(!hasElectron)('that are switched off do not hold up the one that is on', async () => {
+    const radio = await withRadio()
+    const names = ['Ruby', 'Jade', 'Onyx', 'Opal', 'Jet', 'Amber', 'Pearl']
+    const [ruby, ...others] = names.map((name) => radio.die(name))
+    const dataDir = scratch()
+    const args = [campaignOf(dataDir, FIVE)]
+    const desktop = await launchDesktop({ dataDir, args, env: radio.env })
+    onTestFinished(() => desktop.quit())
+    const gm = gmAt(desktop.page)
+    await gm.sees('The dice are dealt')
+    await gm.keys('y')
+    await gm.click('Find Pixels dice')
+    for (const name of names) {
+      await gm.click(`Add ${name}`)
+      await screen(gm.dialog.getByRole('listitem', { name })).toContainText('Die ready')
+    }
+    await gm.dialog.getByLabel('Whose Ruby is').selectOption('Ana’s')
+    await gm.keys('Escape')
+
+    for (const die of others) Object.assign(die, { off: { tries: 0 } }).drop()
+    await expect.poll(() => others.every(({ off }) => off.tries > 0), SOON).toBe(true)
+    await gm.trayIs('Jade lost')
+    await gm.keys('r 1 1')
+    await expect.poll(() => ruby.seen.blinks, SOON).toBe(1)
+    for (const face of [8, 3]) ruby.roll(face)
+    await gm.hasFaces('83')
+  })
+
   it.skipIf(!hasElectron)('say that Bluetooth is off, while typing goes on', async () => {
     const radio = await withRadio()
     radio.power(false)

@@ -97,7 +97,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('the display', 'Escape Shift+S', 'Follow the game')
   await at('the recap', 'Escape Shift+V', 'Edit it first')
 
-  await at('tray', 'Escape y', 'Monitor')
+  await at('tray', 'Escape y', 'Add a reader')
   await gm.click(/Virtual tray/)
   await at('virtual tray', '', 'Tray ready')
   await at('loose throws', 'Escape v v v v v v', '2 more')

@@ -195,6 +195,26 @@ describe.skipIf(!hasBrowser || !hasPty)('a plain reader', () => {
     await gm.hasFaces('836')
   })
 
+  it('is taught the size of its dice with the face', async () => {
+    const { gm, tray } = await listening()
+    tray.throw('{"id":7,"type":"d8","value":5}')
+    await screen(gm.dialog.getByLabel('Monitor')).toContainText('value')
+    await gm.click('Teach it', '5')
+    await gm.click('Read lines like this')
+    await screen(gm.dialog).toContainText('{"id":{any},"type":"d{size}","value":{face}}')
+    await gm.trayIs('Tray ready')
+    await gm.keys('Escape r 2 1')
+    await gm.hasFaces('__')
+    for (const [type, value] of [
+      ['d6', 2],
+      ['d20', 3],
+      ['d8', 7],
+    ]) {
+      tray.throw(JSON.stringify({ id: 8, type, value }))
+    }
+    await gm.hasFaces('7_')
+  })
+
   it('takes Repeats while it is connected', async () => {
     const { gm, tray } = await listening()
     await gm.dialog.getByLabel('Repeats').check()
@@ -204,6 +224,73 @@ describe.skipIf(!hasBrowser || !hasPty)('a plain reader', () => {
     await gm.hasFaces('___')
     tray.write('4\n4\n4\n2\n')
     await gm.hasFaces('42_')
+  })
+})
+
+describe.skipIf(!hasBrowser || !hasPty)('two readers', () => {
+  async function withTwo() {
+    const [gm, first, second] = [await sitDown(FIVE), await plugged(), await plugged(plainTray)]
+    await gm.connect(first.path)
+    await gm.keys('y')
+    const form = gm.dialog.getByRole('region', { name: 'Add a reader' })
+    await form.getByLabel('Mode').selectOption('plain')
+    await form.getByLabel('Baud rate').selectOption('9600')
+    await form.getByLabel('Path').fill(second.path)
+    await gm.click('Connect')
+    const rows = gm.dialog.getByRole('list', { name: 'Readers' }).locator('> li')
+    await screen(rows).toContainText(['Tray ready', 'Tray ready'])
+    return { gm, first, second, rows }
+  }
+
+  it('keep their own settings, and the header names the one in trouble', async () => {
+    const { gm, first, second } = await withTwo()
+    await gm.keys('Escape r 1 1')
+    await gm.hasFaces('__')
+    first.throw('d8:7')
+    await gm.hasFaces('7_')
+    second.throw('4')
+    await gm.hasFaces('74')
+    await first.unplug()
+    await gm.trayIs('Test tray lost')
+    await gm.keys('y')
+    await screen(gm.dialog.getByLabel('Settings of Test tray').getByRole('alert')).toBeVisible()
+  })
+
+  it('offer early throws only to their owners’ rows', async () => {
+    const { gm, first: ben, second: ana, rows } = await withTwo()
+    await rows.nth(0).getByLabel('Whose').selectOption('Ben’s')
+    await rows.nth(1).getByLabel('Whose').selectOption('Ana’s')
+    await gm.keys('Escape')
+    const loose = gm.page.getByRole('region', { name: 'Loose throws' }).getByRole('listitem')
+    for (const [at, face] of [2, 8, 3, 7].entries()) {
+      ;[ben, ana][at % 2].throw(`d8:${face}`)
+      await screen(loose).toHaveCount(at + 1)
+    }
+    await gm.keys('g 3 1 2 Enter l Enter')
+    await gm.sees('What does Mike roll?')
+    await gm.keys('1')
+    await gm.sees('Which of Ben’s dice count for Mike?')
+    await gm.keys('Enter l Enter')
+    await gm.sees('What does Wren roll?')
+    await gm.keys('1')
+    await gm.sees('Which of Ana’s dice count for Wren?')
+    await gm.keys('Enter')
+    const members = gm.prompt.getByRole('list', { name: 'Members' }).getByRole('listitem')
+    await screen(members.filter({ hasText: 'Mike' })).toContainText('23')
+    await screen(members.filter({ hasText: 'Wren' })).toContainText('87')
+  })
+
+  it('lend a die to another’s roll only if the GM picks it', async () => {
+    const { gm, first: ben, rows } = await withTwo()
+    await rows.nth(0).getByLabel('Whose').selectOption('Ben’s')
+    await gm.keys('Escape r 1 1')
+    await gm.hasFaces('__')
+    ben.throw('d8:2 d8:3')
+    await gm.click('Use')
+    await gm.sees('This roll is not Ben’s.')
+    await screen(gm.prompt.getByRole('button', { pressed: true })).toHaveCount(0)
+    await gm.keys('1 2 Enter')
+    await gm.hasFaces('23')
   })
 })
 

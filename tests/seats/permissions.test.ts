@@ -138,7 +138,7 @@ const REQUESTS = {
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign
     seatsAddresses seatsOpen seatsClose seatsAdmit seatsRemove seatsBring seatsLower
-    trayPorts readerAdd readerOwner readerRemove diceSearch diceOrders diceHeard trayMonitor throwVirtual pullThrow dropThrow`,
+    trayPorts readerAdd readerChange readerOwner readerRemove diceSearch diceOrders diceHeard trayMonitor throwVirtual pullThrow dropThrow`,
 }
 const requestRows = Object.entries(REQUESTS).flatMap(([who, names]) =>
   names.split(/\s+/).map((name) => [name, who]),

@@ -7,6 +7,7 @@ const s = (x) => new V('s', x),
   b = (x) => new V('b', x),
   o = (x) => new V('o', x),
   as = (x) => new V('as', x)
+const UNANSWERED = Symbol()
 export async function pretendBluez(address, log = () => {}) {
   const bus = dbus.sessionBus({ busAddress: address })
   const objects = {},
@@ -33,8 +34,7 @@ export async function pretendBluez(address, log = () => {}) {
     const f = methods[m.path]?.[m.member]
     if (!f) return false
     try {
-      f(...m.body)
-      return reply()
+      return f(...m.body) === UNANSWERED || reply()
     } catch (e) {
       bus.send(Message.newError(m, 'org.bluez.Error.Failed', e.message))
       return true
@@ -124,6 +124,8 @@ export async function pretendBluez(address, log = () => {}) {
       }
       const die = {
         away: false,
+        /** A real adapter waits for a die that is switched off. This counts the tries. */
+        off: null,
         notify(bytes) {
           if (notifying) set(N, { Value: new V('ay', Buffer.from(bytes)) })
         },
@@ -134,7 +136,7 @@ export async function pretendBluez(address, log = () => {}) {
           set(D, { ServicesResolved: b(false), Connected: b(false) })
         },
         advertise() {
-          if (connected || die.away) return
+          if (connected || die.away || die.off) return
           const RSSI = new V('n', -50 - (rssi++ % 2))
           if (objects[D]) return set(D, { RSSI })
           add(
@@ -154,6 +156,7 @@ export async function pretendBluez(address, log = () => {}) {
             {
               Disconnect: die.drop,
               Connect() {
+                if (die.off) return (die.off.tries++, UNANSWERED)
                 if (die.away) throw new Error('le-connection-abort-by-local')
                 connected = true
                 set(D, { Connected: b(true) })

@@ -2,10 +2,11 @@
  * Which throws are loose. Each face that is played names the die that it came from, so a die is
  * loose exactly while nothing in play holds it: cancel, undo and redo need no bookkeeping here.
  */
-import type { ThrownDie } from '../../shared/tray'
+import { isForeignDie } from '../../shared/tray'
 import type { LooseThrow, TrayView } from '../../shared/view'
 import { diceHeldBy } from '../engine/slots'
 import type { Game } from './game'
+import { rowFor, wanted, type LooseDie } from './routing'
 import type { KeptThrow } from './unplayed'
 
 /** A throw older than this is no part of what is being played. */
@@ -13,11 +14,6 @@ const FRESH_MS = 10 * 60_000
 const UNFOLDED = 4
 /** So that somebody fidgeting with the tray does not make every view larger. */
 const MOST_SHOWN = 200
-
-export interface LooseDie extends ThrownDie {
-  /** Its name in the journal. */
-  from: string
-}
 
 export interface Loose extends Omit<KeptThrow, 'dice'> {
   dice: LooseDie[]
@@ -43,6 +39,20 @@ export function looseOf(throws: KeptThrow[], game: Game | null): Loose[] {
   })
 }
 
+/** Where a throw belongs, if its reader has an owner. */
+function placeOf(
+  { player, dice }: Loose,
+  game: Game | null,
+): Pick<LooseThrow, 'row' | 'room' | 'isOutOfTurn'> {
+  if (!game || !player || dice.some(isForeignDie)) {
+    return { row: null, room: null, isOutOfTurn: false }
+  }
+  const { state, highlight } = game
+  const [row, room] = [rowFor(state, highlight, player), wanted(state, highlight, player)]
+  const isBusy = Boolean(state.tool ?? state.challenge ?? state.rolls[0])
+  return { row, room, isOutOfTurn: isBusy && !row && !room }
+}
+
 /** In a Group Challenge, the members throw in row order. Otherwise it is the latest that is meant. */
 function nextOf(fresh: Loose[], game: Game | null): Loose | undefined {
   if (!game?.state.challenge || game.state.tool) return fresh.at(-1)
@@ -53,8 +63,10 @@ function nextOf(fresh: Loose[], game: Game | null): Loose | undefined {
 export function looseView(loose: Loose[], game: Game | null): Pick<TrayView, 'loose' | 'next'> {
   const shown = loose.slice(-MOST_SHOWN)
   const fresh = shown.filter(({ time }) => Date.now() - time < FRESH_MS)
-  const next = nextOf(fresh, game)
-  const first = Math.min(next ? fresh.indexOf(next) : 0, Math.max(0, fresh.length - UNFOLDED))
+  const inTurn = fresh.filter((thrown) => !placeOf(thrown, game).isOutOfTurn)
+  const next = nextOf(inTurn, game)
+  const latest = Math.max(0, fresh.length - UNFOLDED)
+  const first = next ? Math.min(fresh.indexOf(next), latest) : latest
   const unfolded = fresh.slice(first, first + UNFOLDED)
   const view = (thrown: Loose): LooseThrow => ({
     id: thrown.id,
@@ -63,6 +75,7 @@ export function looseView(loose: Loose[], game: Game | null): Pick<TrayView, 'lo
     names: thrown.dice.map(({ from }) => from),
     source: thrown.source,
     player: thrown.player ?? null,
+    ...placeOf(thrown, game),
     folded: !unfolded.includes(thrown),
   })
   return { loose: shown.map(view), next: next?.id ?? null }

@@ -1,26 +1,27 @@
 /** Every reader that is connected, each perhaps with a player who owns it. */
 import { randomUUID } from 'node:crypto'
+import { basename } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { DiceCount } from '../../shared/game'
-import type { TraySettings } from '../../shared/queries'
+import type { SerialChanges, TraySettings } from '../../shared/queries'
 import { ok, refuse, type Result } from '../../shared/result'
-import { MOST_READERS, type TrayLine, type TrayStatus } from '../../shared/tray'
+import { MOST_READERS, type TrayLine } from '../../shared/tray'
 import type { ReaderView, TrayView } from '../../shared/view'
 import { Radio, type Antenna } from '../readers/pixels/radio'
 import { Tray, type Throw } from '../readers/tray'
 import { recallReaders, rememberReaders, type RememberedReader } from './remembered-readers'
+import type { ThrowOrigin } from './throws'
 
 const NO_READER = refuse('not-found', 'That reader is no longer connected.')
-/** The header shows the first of these that any reader is in. */
-const URGENCY: TrayStatus['state'][] = ['moving', 'lost', 'ready', 'connecting']
 
 interface Reader extends RememberedReader {
   tray: Tray
 }
 
 export interface ReaderListener {
-  thrown(thrown: Throw, reader: string, owner: string | null): void
+  thrown(thrown: Throw, from: ThrowOrigin): void
   /** Its last throws were only repeats, or may have been. */
-  repeated(reader: string, count: number, isCertain: boolean): void
+  repeated(from: ThrowOrigin, count: number, isCertain: boolean): void
   changed(): void
   notice(message: string): void
   /** Whether this player sits at the open campaign's table. */
@@ -33,9 +34,27 @@ function deviceOf(settings: TraySettings): string {
   return settings.kind === 'pixels' ? settings.device : settings.kind
 }
 
+/** What the device calls itself, or else its port. */
+function ownName({ settings, tray }: Reader): string {
+  return tray.status.name ?? ('name' in settings ? settings.name : basename(deviceOf(settings)))
+}
+
+/** The reader whose status the header shows. */
+function worstOf(readers: ReaderView[]): ReaderView | undefined {
+  function concern({ state, problem, settings }: ReaderView): number {
+    // A die that has not left its bag tonight is no alarm while another reader works.
+    if (settings.kind === 'pixels' && (state === 'connecting' || problem?.code === 'asleep'))
+      return 0
+    if (state === 'lost' || state === 'off') return 5
+    return problem ? 4 : { connecting: 3, moving: 2, ready: 1 }[state]
+  }
+  return readers.toSorted((a, b) => concern(b) - concern(a))[0]
+}
+
 export class Readers {
   readonly radio: Radio
   private all: Reader[]
+  private asked: DiceCount = { d8: 0, d6: 0 }
   /** Changes take turns, so that a double click adds one reader. */
   private turn: Promise<unknown> = Promise.resolve()
 
@@ -50,39 +69,29 @@ export class Readers {
 
   get view(): Omit<TrayView, 'loose' | 'next'> {
     const readers = this.all.map((reader): ReaderView => {
-      const { id, settings, tray } = reader
-      const name = tray.status.name ?? ('name' in settings ? settings.name : deviceOf(settings))
-      return {
-        ...tray.status,
-        id,
-        name,
-        settings,
-        player: this.ownerOf(reader),
-        battery: tray.battery,
-      }
+      const { settings, tray } = reader
+      const { id, name, owner: player } = this.originOf(reader)
+      return { ...tray.status, id, name, settings, player, battery: tray.battery }
     })
-    // Dice spend most of their time asleep in a bag, which is no alarm while another is awake.
-    const rank = ({ state, settings }: ReaderView): number =>
-      state === 'lost' && settings.kind === 'pixels' ? URGENCY.length : URGENCY.indexOf(state)
-    const [first] = readers.toSorted((a, b) => rank(a) - rank(b))
-    const { found, isOff } = this.radio
+    const worst = worstOf(readers)
+    const { found, problem } = this.radio
     return {
-      state: first?.state ?? 'off',
-      name: first?.name ?? null,
-      problem: first?.problem ?? null,
+      state: worst?.state ?? 'off',
+      name: worst?.name ?? null,
+      problem: worst?.problem ?? null,
       readers,
       found: found.filter(
         ({ device }) => !this.all.some((each) => deviceOf(each.settings) === device),
       ),
-      isBluetoothOff: isOff,
+      bluetoothProblem: problem?.message ?? null,
     }
   }
 
   /** Connects those that were remembered. */
   async start(): Promise<void> {
-    for (const { tray, settings } of this.all) {
-      const connected = await tray.connect(settings)
-      if (!connected.ok) this.listener.notice(`A reader is not connected. ${connected.message}`)
+    for (const reader of this.all) {
+      const connected = await reader.tray.connect(reader.settings)
+      if (!connected.ok) this.tell(reader, connected.message)
     }
   }
 
@@ -93,12 +102,16 @@ export class Readers {
       if (!known && this.all.length >= MOST_READERS) {
         return refuse('too-many', `There are ${MOST_READERS} readers already. Remove one first.`)
       }
-      const reader = known ?? this.made({ id: randomUUID().slice(-12), settings, player: null })
-      const connected = await reader.tray.connect(settings)
-      if (!connected.ok) return connected
-      reader.settings = connected.value
-      if (!known) this.all.push(reader)
-      return this.remember()
+      const id = randomUUID().slice(-12)
+      return this.connect(known ?? this.made({ id, settings, player: null }), settings)
+    })
+  }
+
+  change(id: string, changes: SerialChanges): Promise<Result<null>> {
+    return this.inTurn(async () => {
+      const reader = this.all.find((each) => each.id === id)
+      if (reader?.settings.kind !== 'serial') return NO_READER
+      return this.connect(reader, { ...reader.settings, ...changes })
     })
   }
 
@@ -124,6 +137,10 @@ export class Readers {
 
   /** `wanted` gives what the table waits for from this player, or with null from anybody. */
   want(wanted: (owner: string | null) => DiceCount): void {
+    // Only a change counts, as a roll may be left open overnight.
+    const asked = wanted(null)
+    if (!isDeepStrictEqual(asked, this.asked)) this.radio.keepAwake()
+    this.asked = asked
     for (const reader of this.all) {
       const owner = this.ownerOf(reader)
       // A die that is nobody's would blink at every roll.
@@ -158,14 +175,44 @@ export class Readers {
     return player !== null && this.listener.isSeated(player) ? player : null
   }
 
+  /** Readers of one make are numbered, so that a name means one of them. */
+  private originOf(reader: Reader): ThrowOrigin {
+    const name = ownName(reader)
+    const place = this.all.filter((each) => ownName(each) === name).indexOf(reader) + 1
+    return {
+      id: reader.id,
+      name: place > 1 ? `${name} (${place})` : name,
+      owner: this.ownerOf(reader),
+    }
+  }
+
+  private tell(reader: Reader, message: string): void {
+    this.listener.notice(`${this.originOf(reader).name}: ${message}`)
+  }
+
+  private async connect(reader: Reader, settings: TraySettings): Promise<Result<null>> {
+    const connected = await reader.tray.connect(settings)
+    if (!connected.ok) return connected
+    reader.settings = connected.value
+    if (!this.all.includes(reader)) this.all.push(reader)
+    return this.remember()
+  }
+
   private made(remembered: RememberedReader): Reader {
     const { listener } = this
     const tray = new Tray(
       {
-        thrown: (thrown) => listener.thrown(thrown, reader.id, this.ownerOf(reader)),
-        repeated: (count, isCertain) => listener.repeated(reader.id, count, isCertain),
+        thrown: (thrown) => {
+          this.radio.keepAwake()
+          listener.thrown(thrown, this.originOf(reader))
+        },
+        foundAt: (path) => {
+          if (reader.settings.kind === 'serial') reader.settings = { ...reader.settings, path }
+          this.remember()
+        },
+        repeated: (count, isCertain) => listener.repeated(this.originOf(reader), count, isCertain),
         changed: () => listener.changed(),
-        notice: (message) => listener.notice(message),
+        notice: (message) => this.tell(reader, message),
       },
       this.radio,
     )

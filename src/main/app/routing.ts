@@ -2,13 +2,18 @@
 import type { CommandOf } from '../../shared/commands'
 import { SIDES, SIZES, type DiceCount, type Size, type Source } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
+import { isForeignDie, type ThrownDie } from '../../shared/tray'
 import { listOf } from '../../shared/words'
 import { throwerOf } from '../engine/faces'
-import { isTool } from '../engine/lookup'
+import { isTool, plays, rollOf } from '../engine/lookup'
 import { emptyIndexes } from '../engine/slots'
 import type { Roll, State, Tool } from '../engine/types'
-import { highlighted } from './highlight'
-import type { LooseDie } from './loose'
+import { highlighted, rowsOf } from './highlight'
+
+export interface LooseDie extends ThrownDie {
+  /** Its name in the journal. */
+  from: string
+}
 
 /** A roll or a tool, and those of its empty places that are meant. */
 export interface Opening {
@@ -43,6 +48,17 @@ export function wanted(
   return opening ? { d8: opening.places.d8.length, d6: opening.places.d6.length } : null
 }
 
+/** Which of this player's characters takes their dice next. It may have no roll open yet. */
+export function rowFor(state: State, highlight: string | null, owner: string): string | null {
+  if (state.tool) return null
+  const waiting = openingsFor(state, highlight, owner).map(({ thing }) => thing)
+  const rows = rowsOf(state).filter((row) => {
+    const roll = rollOf(state, row)
+    return roll ? waiting.includes(roll) : plays(state, owner, row)
+  })
+  return rows.find((row) => row === highlight) ?? rows[0] ?? null
+}
+
 function inWords(dice: Record<Size, unknown[]>): string {
   return listOf(
     SIZES.filter((size) => dice[size].length > 0).map((size) => `${dice[size].length} ${size}`),
@@ -54,7 +70,7 @@ function laidIn(
   dice: LooseDie[],
   source: Source,
 ): Result<CommandOf<'faces'>> {
-  const stray = dice.find(({ sides }) => sides !== null && sides !== SIDES.d8 && sides !== SIDES.d6)
+  const stray = dice.find(isForeignDie)
   if (stray) return refuse('does-not-fit', `This roll has no d${stray.sides}.`)
   // One size is asked for at a time, so that a Pressure die is never taken for a d8.
   const asked = places.d8.length > 0 ? 'd8' : 'd6'

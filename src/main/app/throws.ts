@@ -16,6 +16,14 @@ const LOOSE_KEPT = 2000
 /** A die that lands later than this is not the rethrow of a cocked one. */
 const RETHROW_MS = 2 * 60_000
 const NO_THROW = refuse('no-throw', 'That throw is no longer loose.')
+const NOT_THEIRS = refuse('does-not-fit', 'No roll is waiting for that player’s dice.')
+
+/** The reader that a throw came from. */
+export interface ThrowOrigin {
+  id: string
+  name: string
+  owner: string | null
+}
 
 function isCocked({ face }: ThrownDie): boolean {
   return face === null
@@ -43,11 +51,8 @@ export class Throws {
     this.rethrows.clear()
   }
 
-  arrive(
-    { dice, age, virtual, isDoubtful }: Throw,
-    reader = '',
-    owner: string | null = null,
-  ): void {
+  arrive({ dice, age, virtual, isDoubtful }: Throw, from: ThrowOrigin): void {
+    const { id: reader, owner } = from
     const left = Math.max(0, (this.rethrows.get(reader) ?? 0) - dice.length)
     if (!isDoubtful) this.rethrows.set(reader, left + dice.filter(isCocked).length)
     if (dice.every(isCocked)) return
@@ -57,14 +62,14 @@ export class Throws {
     const time = now - (Number.isFinite(age) ? age : 0)
     const thrown: KeptThrow = { id, time, source: virtual ? 'app' : 'tray', dice, reader }
     if (owner !== null) thrown.player = owner
-    const isTaken = !isDoubtful && !this.fill(thrown, age) && this.replacesCocked(thrown)
+    const isTaken = !isDoubtful && !this.fill(thrown, age, from.name) && this.replacesCocked(thrown)
     if (!isTaken) this.kept.throws.push(thrown)
     this.prune()
     this.kept.changed()
   }
 
   /** Takes a reader's last throws out of the roll. They are loose, unless they certainly were repeats. */
-  takeBack(reader: string, count: number, isCertain: boolean): void {
+  takeBack({ id: reader, name }: ThrowOrigin, count: number, isCertain: boolean): void {
     const own = this.kept.throws.filter((each) => each.reader === reader).slice(-count)
     const names = own.flatMap(namedDice).map(({ from }) => from)
     const commands = this.game ? clearing(this.game.state, names) : []
@@ -72,7 +77,7 @@ export class Throws {
     if (isCertain) this.dismiss(own.map(({ id }) => id))
     else
       this.tell(
-        'The same faces keep coming, perhaps from a die at rest. All but the first are loose.',
+        `${name}: The same faces keep coming, perhaps from a die at rest. All but the first are loose.`,
       )
   }
 
@@ -97,9 +102,15 @@ export class Throws {
     const { after } = opened.value
     const added = after.rolls.find(({ id }) => !game.state.rolls.some((roll) => roll.id === id))
     const highlight = added?.character ?? game.highlight
-    // A whole throw goes to its owner if they are waiting for dice. Otherwise the GM has said where.
-    const owners = added || marked ? [] : openingsFor(after, highlight, thrown.player ?? null)
-    const faces = laid([...owners, ...openingsFor(after, highlight, null)], dice, thrown.source)
+    const own = openingsFor(after, highlight, thrown.player ?? null)
+    const any = openingsFor(after, highlight, null)
+    // By naming the roller or picking the dice, the GM can lend them to somebody else's roll.
+    const isPlaced = added ?? marked
+    if (!isPlaced && own.length === 0 && any.length > 0) return NOT_THEIRS
+    const openings = isPlaced
+      ? [...own.filter(({ thing }) => thing === any[0]?.thing), ...any]
+      : own
+    const faces = laid(openings, dice, thrown.source)
     if (!faces.ok) return faces
     const played = game.play([...first, faces.value], { actor: GM, writer, prompt })
     if (!played.ok) return played
@@ -142,14 +153,14 @@ export class Throws {
   }
 
   /** Gives whether it went into a roll. */
-  private fill(thrown: KeptThrow, age: number): boolean {
+  private fill(thrown: KeptThrow, age: number, name: string): boolean {
     const { game } = this
     const all = game ? openingsFor(game.state, game.highlight, thrown.player ?? null) : []
     const openings = all.filter(({ thing }) => game && age <= game.askedFor(thing))
     if (!game || openings.length === 0) return false
     const faces = laid(openings, namedDice(thrown), thrown.source)
     const played = faces.ok ? game.play([faces.value], { actor: TRAY }) : faces
-    if (!played.ok) this.tell(`The throw is kept loose. ${played.message}`)
+    if (!played.ok) this.tell(`${name}: The throw is kept loose. ${played.message}`)
     return (thrown.wasLaid = played.ok)
   }
 

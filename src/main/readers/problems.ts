@@ -99,6 +99,16 @@ export const problems = {
     message:
       'The die is out of reach. Roll it to wake it, and close the Pixels app on your phone. In a browser, find it again after a reload.',
   },
+  dieAsleep: {
+    code: 'asleep',
+    message: 'No dice were thrown for an hour, so the die was left to sleep. Shake it to wake it.',
+  },
+  bluetoothOff: { code: 'bluetooth-off', message: 'Bluetooth is off, or this computer has none.' },
+  bluetoothDenied: {
+    code: 'bluetooth-denied',
+    message:
+      'Commonpool has no permission to use Bluetooth. Allow it in this computer’s privacy settings, then start Commonpool again.',
+  },
   notADie: { code: 'not-a-tray', message: 'That device does not answer as a Pixels die.' },
   speaksPlain: {
     code: 'speaks-plain',

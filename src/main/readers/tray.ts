@@ -31,6 +31,8 @@ export interface TrayListener {
   thrown(thrown: Throw): void
   /** This many of its last throws were only repeats, or may have been. */
   repeated?(count: number, isCertain: boolean): void
+  /** Its USB device has turned up at another path. */
+  foundAt?(path: string): void
   /** The status has changed. */
   changed(): void
   /** A sentence for the GM, about a throw that was missed or not used. */
@@ -42,6 +44,8 @@ const OFF: TrayStatus = { state: 'off', name: null, problem: null }
 const MOVING_MS = 2000
 /** A device that speaks only when thrown is silent on most tries, so silence does not replace these. */
 const LEARNED: string[] = [problems.speaksPlain.code, problems.garbage.code]
+const TRAY_IS_BACK = 'The tray is back. A throw made meanwhile may have been missed.'
+const DIE_IS_BACK = 'The die is back. A throw made meanwhile may have been missed.'
 
 export class Tray {
   /** In percent, if it says. */
@@ -128,7 +132,8 @@ export class Tray {
   private start(settings: TraySettings): void {
     const abort = new AbortController()
     let open: OpenWire
-    if (settings.kind === 'serial') open = serialOpener(settings)
+    if (settings.kind === 'serial')
+      open = serialOpener(settings, (path) => this.listener.foundAt?.(path))
     else if (settings.kind === 'pixels' && this.radio)
       open = this.radio.opener(settings.device, abort.signal)
     else open = (this.virtual = new VirtualTray()).open
@@ -158,7 +163,7 @@ export class Tray {
         failed: (problem) =>
           this.failed(
             settings.kind === 'pixels' && problem === problems.unplugged
-              ? problems.dieAway
+              ? (this.radio?.absence ?? problem)
               : problem,
           ),
       },
@@ -182,11 +187,7 @@ export class Tray {
       ready: (name) => {
         const isDie = this.protocol instanceof PixelsDecoder
         this.show({ state: 'ready', name, problem: null })
-        if (this.wasReady) {
-          this.listener.notice(
-            `${isDie ? `“${name}”` : 'The tray'} is back. A throw made meanwhile may have been missed.`,
-          )
-        }
+        if (this.wasReady) this.listener.notice(isDie ? DIE_IS_BACK : TRAY_IS_BACK)
         if (isDie) this.protocol?.want(this.wanted)
         this.wasReady = true
       },
@@ -228,6 +229,8 @@ export class Tray {
   private failed(problem: Problem): void {
     this.protocol = null
     if (problem === problems.silent && LEARNED.includes(this.current.problem?.code ?? '')) return
+    // A sleeping die cannot be told from one that is far away.
+    if (problem.code === 'unplugged' && this.current.problem?.code === 'asleep') return
     this.show({ state: this.wasReady ? 'lost' : 'connecting', problem })
   }
 
@@ -246,10 +249,15 @@ async function identified(settings: SerialSettings): Promise<Result<SerialSettin
   return ok({ ...settings, path: path.value, ...(usb && { usb }) })
 }
 
-function serialOpener({ path, usb, baud }: SerialSettings): OpenWire {
+function serialOpener(
+  { path, usb, baud }: SerialSettings,
+  moved: (path: string) => void,
+): OpenWire {
   const finder = new PortFinder(path, usb)
   return async (events) => {
+    const before = finder.path
     const found = await finder.find()
+    if (found && found !== before) moved(found)
     return found ? openSerial(found, baud, events) : refusal(problems.missing(finder.path))
   }
 }

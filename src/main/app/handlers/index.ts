@@ -102,6 +102,7 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
 
     trayPorts: async () => ok(await listPorts()),
     readerAdd: async (settings) => shown(await readers.add(settings)),
+    readerChange: async ({ reader, changes }) => shown(await readers.change(reader, changes)),
     readerOwner: ({ reader, player }) => shown(readers.giveTo(reader, player)),
     readerRemove: async ({ reader }) => shown(await readers.remove(reader)),
     trayMonitor: ({ reader }) => ok(readers.lines(reader)),

@@ -3,8 +3,9 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app as electron, BrowserWindow, type BluetoothDevice } from 'electron'
 import { z } from 'zod'
-import { DICE_SERVICES, openPipe, type PipeOrder } from '../../../shared/bluetooth'
+import { DICE_SERVICES, openPipe, type Choice, type PipeOrder } from '../../../shared/bluetooth'
 import { pipeEvent } from '../../../shared/requests'
+import type { FoundDie } from '../../../shared/tray'
 import type { Antenna, Radio } from '../../app/host'
 import { SANDBOXED, withStaticPage } from './security'
 
@@ -28,6 +29,8 @@ export class WindowAntenna implements Antenna {
   /** Dice that the page has been given, and those that it is to be given when they are seen. */
   private readonly held = new Set<string>()
   private readonly sought = new Set<string>()
+  /** In this search. Each chooser starts empty, which would take a button from under the pointer. */
+  private readonly seen = new Map<string, FoundDie>()
   private isSearching = false
   private isScanning = false
   /** A window that opened now would keep the app from quitting. */
@@ -54,6 +57,7 @@ export class WindowAntenna implements Antenna {
 
   search(isOn: boolean): void {
     this.isSearching = isOn
+    this.seen.clear()
     if (!isOn) this.radio?.see([])
     this.rescan()
   }
@@ -72,17 +76,17 @@ export class WindowAntenna implements Antenna {
     while (this.hasWork) {
       this.picked = null
       const timer = setTimeout(() => this.pick(''), SCAN_MS)
-      const name = await this.run('pipe.choose()')
+      const choice = (await this.run('pipe.choose()')) as Choice | undefined
       clearTimeout(timer)
       const device = this.picked as string | null
       this.answer = null
-      if (name && device) {
+      if (choice?.name && device) {
         await this.run(`pipe.keep(${JSON.stringify(device)})`)
         this.held.add(device)
         if (this.sought.delete(device)) this.order({ device, to: 'link' })
       } else if (device === null) {
         // An adapter that is off, or missing, looks like a chooser that cancels itself.
-        this.radio?.see([], true)
+        this.radio?.fail(choice?.isDenied ? 'denied' : 'off')
         for (const each of this.sought) this.radio?.hear({ device: each, is: 'unreached' })
         await sleep(PAUSE_MS)
       }
@@ -100,13 +104,12 @@ export class WindowAntenna implements Antenna {
   private offered(devices: BluetoothDevice[], answer: (id: string) => void): void {
     if (this.picked !== null) return
     this.answer = answer
-    const found = devices.map(({ deviceId, deviceName }) => ({
-      device: deviceId,
-      name: deviceName,
-    }))
-    this.radio?.see(this.isSearching ? found : [])
-    const wanted = found.find(({ device }) => this.sought.has(device))
-    if (wanted ?? !this.hasWork) this.pick(wanted?.device ?? '')
+    for (const { deviceId: device, deviceName: name } of this.isSearching ? devices : []) {
+      this.seen.set(device, { device, name })
+    }
+    this.radio?.see([...this.seen.values()])
+    const wanted = devices.find(({ deviceId }) => this.sought.has(deviceId))
+    if (wanted ?? !this.hasWork) this.pick(wanted?.deviceId ?? '')
   }
 
   /** Gives undefined if the page fails or goes. The `true` stands in for a click. */

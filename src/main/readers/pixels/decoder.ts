@@ -64,7 +64,8 @@ export class PixelsDecoder implements Decoder {
       this.hasRolled ||= state === 'rolling'
       return this.events.moving()
     }
-    const counts = this.hasRolled || identity.built >= FIRST_TO_TELL_ROLLS
+    // Only a d4 can tell that it lies crooked, and it says so when it is merely put down too.
+    const counts = this.hasRolled || (state === 'rolled' && identity.built >= FIRST_TO_TELL_ROLLS)
     this.hasRolled = false
     if (!counts || (state !== 'rolled' && state !== 'crooked')) return
     const die = dieShowing(identity, index)
@@ -72,7 +73,7 @@ export class PixelsDecoder implements Decoder {
       state === 'crooked' && !(identity.leds === 6 && identity.built < FIRST_TO_TELL_CROOKED)
     if (isCocked) this.events.thrown([{ sides: sidesOf(identity) || null, face: null }], 0)
     else if (die) this.events.thrown([die], 0)
-    else this.events.fault(`“${this.name}” shows a face that is no number. Type it, or rethrow.`)
+    else this.events.fault('The die shows a face that is no number. Type it, or rethrow.')
   }
 
   private send(bytes: number[]): void {

@@ -2,11 +2,15 @@
 import type { PipeEvent, PipeOrder } from '../../../shared/bluetooth'
 import { ok, type Result } from '../../../shared/result'
 import type { FoundDie } from '../../../shared/tray'
-import { problems, refusal } from '../problems'
+import { problems, refusal, type Problem } from '../problems'
 import type { OpenWire, Wire, WireEvents } from '../wire'
 
-/** Other dice may be ahead of it, each for some seconds. */
+/** The desktop app must see a die before it can link it. */
 const LINK_MS = 30_000
+/** A die cannot sleep while it is connected, so all are let go when none has been used for this long. */
+const IDLE_MS = 60 * 60_000
+/** A die left alone sleeps after half a minute, and is then silent until somebody picks it up. */
+const DOZE_MS = 2 * 60_000
 
 /** Whoever has the page. Nothing is asked of it until there is a die to look for. */
 export interface Antenna {
@@ -20,7 +24,10 @@ export interface Antenna {
 export class Radio {
   /** While the GM is looking for dice: those that are near. */
   found: FoundDie[] = []
-  isOff = false
+  /** What keeps every die away. */
+  problem: Problem | null = null
+  private isDozing = false
+  private timer: NodeJS.Timeout | undefined
   private readonly wires = new Map<string, WireEvents>()
   private readonly linking = new Map<string, (is: PipeEvent['is']) => void>()
 
@@ -31,10 +38,27 @@ export class Radio {
     antenna.attach(this)
   }
 
-  see(found: FoundDie[], isOff = false): void {
-    if (JSON.stringify([found, isOff]) === JSON.stringify([this.found, this.isOff])) return
-    Object.assign(this, { found, isOff })
-    this.changed()
+  see(found: FoundDie[]): void {
+    this.show(found, null)
+  }
+
+  fail(why: 'off' | 'denied'): void {
+    this.show([], why === 'off' ? problems.bluetoothOff : problems.bluetoothDenied)
+  }
+
+  /** Dice are being thrown, or asked for. */
+  keepAwake(): void {
+    this.isDozing = false
+    this.after(IDLE_MS, () => {
+      this.isDozing = true
+      this.loseAll()
+      this.after(DOZE_MS, () => (this.isDozing = false))
+    })
+  }
+
+  /** Why a die is not connected. */
+  get absence(): Problem {
+    return this.problem ?? (this.isDozing ? problems.dieAsleep : problems.dieAway)
   }
 
   hear({ device, is, bytes = [] }: PipeEvent): void {
@@ -56,6 +80,7 @@ export class Radio {
       antenna.order({ device, to: 'drop' })
     })
     return async (events): Promise<Result<Wire>> => {
+      if (this.isDozing) return refusal(this.absence)
       const timer = setTimeout(() => linking.get(device)?.('unreached'), LINK_MS)
       const answer = await new Promise((resolve) => {
         linking.set(device, resolve)
@@ -64,7 +89,8 @@ export class Radio {
       clearTimeout(timer)
       linking.delete(device)
       if (answer !== 'linked')
-        return refusal(answer === 'stranger' ? problems.notADie : problems.dieAway)
+        return refusal(answer === 'stranger' ? problems.notADie : this.absence)
+      if (wires.size === 0) this.keepAwake()
       wires.set(device, events)
       return ok({
         write: (text) =>
@@ -76,5 +102,16 @@ export class Radio {
         },
       })
     }
+  }
+
+  private after(ms: number, act: () => void): void {
+    clearTimeout(this.timer)
+    this.timer = setTimeout(act, ms).unref()
+  }
+
+  private show(found: FoundDie[], problem: Problem | null): void {
+    if (problem === this.problem && JSON.stringify(found) === JSON.stringify(this.found)) return
+    Object.assign(this, { found, problem })
+    this.changed()
   }
 }

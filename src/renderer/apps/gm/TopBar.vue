@@ -18,7 +18,7 @@ import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
 import { useSteps } from '../../features/play/steps'
-import TrayState from '../../features/readers/TrayState.vue'
+import ReadersStatus from '../../features/readers/ReadersStatus.vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { SHORTCUT_GROUPS } from '../../ui/keys/shortcuts'
 import { availableShortcuts, useShortcut } from '../../ui/keys/use-shortcut'
@@ -108,14 +108,7 @@ useShortcut('exhibit', () => show({ name: 'display' }))
         :size="16"
         role="img"
         aria-hidden="false"
-        aria-label="Dice readers" /><TrayState
-        v-else
-        :tray="host.view.tray"
-        :what="
-          host.view.tray.readers.some(({ settings }) => settings.kind === 'pixels')
-            ? 'Dice'
-            : 'Tray'
-        "
+        aria-label="Dice readers" /><ReadersStatus v-else :tray="host.view.tray"
     /></KeyButton>
     <KeyButton
       v-show="seats"

@@ -37,9 +37,8 @@ onUnmounted(() => isSearching.value && search(false))
       Add {{ name }}
     </button>
     <span v-if="tray.found.length === 0" class="soft small" role="status">{{
-      tray.isBluetoothOff
-        ? 'Bluetooth is off, or this computer has none.'
-        : 'Looking. Roll a die to wake it, and close the Pixels app on your phone.'
+      tray.bluetoothProblem ??
+      'Looking. Roll a die to wake it, and close the Pixels app on your phone.'
     }}</span>
   </template>
 </template>

@@ -2,13 +2,16 @@
 <script setup lang="ts">
 import type { TrayLine } from '../../../shared/tray'
 
-defineProps<{ lines: TrayLine[]; short: boolean }>()
+defineProps<{ lines: TrayLine[]; port?: string }>()
 const emit = defineEmits<{ teach: [line: string] }>()
 </script>
 
 <template>
-  <h3 class="over">Monitor</h3>
-  <div class="monitor" :class="{ short }" role="region" aria-label="Monitor" tabindex="0">
+  <div class="row">
+    <h3 class="over">Monitor</h3>
+    <span class="soft small one-line">{{ port }}</span>
+  </div>
+  <div class="monitor" role="region" aria-label="Monitor" tabindex="0">
     <ol v-if="lines.length > 0">
       <li v-for="{ id, direction, text, ignored } in lines" :key="id" :class="{ soft: ignored }">
         <span class="line">{{ direction === 'in' ? '←' : '→' }} {{ text }}</span>
@@ -33,17 +36,13 @@ const emit = defineEmits<{ teach: [line: string] }>()
   display: flex;
   flex: none;
   flex-direction: column-reverse;
-  height: 10rem;
+  height: 7.5rem;
   padding: 0.5rem 0.7rem;
   overflow: auto;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--ground);
   font-size: 0.78rem;
-}
-
-.short {
-  height: 5rem;
 }
 
 .line {

@@ -1,12 +1,13 @@
 <!-- One reader: how it is, and whose. -->
 <script setup lang="ts">
+import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ReaderView } from '../../../shared/view'
 import { useHost } from '../../client/stores/host'
 import TrayState from './TrayState.vue'
 
 const props = defineProps<{ reader: ReaderView; isOpen: boolean }>()
-const emit = defineEmits<{ open: [] }>()
+const emit = defineEmits<{ toggle: [] }>()
 const host = useHost()
 const players = computed(() => host.view?.game?.players.filter(({ retired }) => !retired) ?? [])
 
@@ -17,17 +18,22 @@ function give({ target }: Event): unknown {
 </script>
 
 <template>
-  <li class="row" :aria-label="reader.name">
-    <TrayState :tray="reader" :what="reader.settings.kind === 'pixels' ? 'Die' : 'Tray'" />
+  <div class="row">
     <button
       type="button"
-      class="button quiet one-line name"
-      :aria-pressed="isOpen"
+      class="button quiet name"
+      :aria-expanded="isOpen"
       title="Its settings and its lines"
-      @click="emit('open')"
+      @click="emit('toggle')"
     >
-      {{ reader.name }}
+      <component :is="isOpen ? ChevronDown : ChevronRight" :size="15" aria-hidden="true" />
+      <span class="one-line">{{ reader.name }}</span>
     </button>
+    <TrayState
+      :tray="reader"
+      :what="reader.settings.kind === 'pixels' ? 'Die' : 'Tray'"
+      aria-live="polite"
+    />
     <span class="soft small grow">{{
       reader.battery === null ? '' : `Battery ${reader.battery}%`
     }}</span>
@@ -48,12 +54,14 @@ function give({ target }: Event): unknown {
     >
       Disconnect
     </button>
-  </li>
+  </div>
 </template>
 
 <style scoped>
 .name {
-  max-width: 12rem;
+  justify-content: start;
+  width: 11rem;
+  padding-inline: 0.2rem;
 }
 
 select {

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '../../../shared/commands'
-import type { Sides } from '../../../shared/game'
+import type { DiceCount, Sides } from '../../../shared/game'
 import type { LooseThrow } from '../../../shared/view'
 import { rollDice } from '../../../shared/words'
 import { digitAt } from '../../ui/fields/choice'
@@ -16,25 +16,44 @@ import { useMessages } from '../../client/stores/messages'
 import { useTable } from '../../client/stores/table'
 import { likelyMarks, pickable, sizesFor } from './marks'
 
-const props = defineProps<{ throws: LooseThrow[]; id: number; why: string }>()
+const props = defineProps<{
+  thrown: LooseThrow
+  /** It and its neighbours, which have the same owner. */
+  throws: LooseThrow[]
+  room: DiceCount
+  why: string
+  /** Whether the likely dice start out picked. */
+  suggests: boolean
+}>()
 const emit = defineEmits<{ sent: [] }>()
 const table = useTable()
 const messages = useMessages()
 
 const roll = computed(() => (table.game.tool ? undefined : table.roll))
-const room = computed(() => (table.game.tool ?? table.roll)?.waiting ?? { d8: 0, d6: 0 })
 const dice = pickable(props.throws)
-const marks = reactive(likelyMarks(props.throws, props.id, room.value))
+const marks = reactive(
+  props.suggests
+    ? likelyMarks(props.throws, props.thrown.id, props.room)
+    : new Map<number, Sides>(),
+)
+const title = computed(() => {
+  const owner = props.thrown.player && table.playerName(props.thrown.player)
+  const roller = roll.value && table.characterName(roll.value.character)
+  if (!owner) return 'Which dice count?'
+  return roller
+    ? `Which of ${owner}’s dice count for ${roller}?`
+    : `Which of ${owner}’s dice count?`
+})
 
 /** How many more dice are picked than the roll has room for. */
 const over = computed(() => {
   const count = (sides: Sides): number =>
     [...marks.values()].filter((each) => each === sides).length
-  return { d8: Math.max(0, count(8) - room.value.d8), d6: Math.max(0, count(6) - room.value.d6) }
+  return { d8: Math.max(0, count(8) - props.room.d8), d6: Math.max(0, count(6) - props.room.d6) }
 })
 const grows = computed(() => roll.value && over.value.d8 + over.value.d6 > 0)
 const hint = computed(() => {
-  const has = `The roll has room for ${roll.value ? rollDice(room.value) : `${room.value.d6} d6`}.`
+  const has = `The roll has room for ${roll.value ? rollDice(props.room) : `${props.room.d6} d6`}.`
   const twice = dice.some((die) => sizesFor(die, !!roll.value).length > 1)
   return `${props.why || has} ${twice ? 'Pick a die twice to mark it as Pressure. ' : ''}The rest stay loose.`
 })
@@ -80,7 +99,7 @@ function caption(at: number): string {
 </script>
 
 <template>
-  <QuestionFrame :heading="{ over: 'Loose throw', title: 'Which dice count?', hint }">
+  <QuestionFrame :heading="{ over: 'Loose throw', title, hint }">
     <div class="row centred">
       <button
         v-for="(die, at) in dice"

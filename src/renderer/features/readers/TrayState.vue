@@ -1,29 +1,31 @@
 <script setup lang="ts">
-import { CircleCheck, CircleDashed, CircleDot, Dices, TriangleAlert } from '@lucide/vue'
+import { CircleCheck, CircleDashed, CircleDot, Dices, Moon, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import type { TrayStatus } from '../../../shared/tray'
 
-const { tray, what = 'Tray' } = defineProps<{ tray: TrayStatus; what?: string }>()
+const { tray, what } = defineProps<{ tray: TrayStatus; what: string }>()
 
 const LOOKS = {
-  off: { icon: CircleDashed, words: 'No tray', tone: 'soft' },
-  connecting: { icon: CircleDot, words: 'Tray connecting', tone: 'mixed' },
-  ready: { icon: CircleCheck, words: 'Tray ready', tone: 'clean' },
-  moving: { icon: Dices, words: 'Dice moving', tone: 'critical' },
-  lost: { icon: TriangleAlert, words: 'Tray lost', tone: 'alarm' },
+  off: { icon: CircleDashed, words: 'not connected', tone: 'alarm' },
+  connecting: { icon: CircleDot, words: 'connecting', tone: 'mixed' },
+  ready: { icon: CircleCheck, words: 'ready', tone: 'clean' },
+  moving: { icon: Dices, words: 'moving', tone: 'critical' },
+  lost: { icon: TriangleAlert, words: 'lost', tone: 'alarm' },
 }
 const look = computed(() => ({
   ...LOOKS[tray.state],
   ...(tray.problem && { icon: TriangleAlert }),
-  ...(tray.problem?.code === 'not-understood' && { words: 'Tray not understood' }),
+  ...(tray.problem?.code === 'not-understood' && { words: 'not understood' }),
   ...(tray.problem && tray.state === 'ready' && { tone: 'mixed' }),
+  ...(tray.problem?.code === 'asleep' && { icon: Moon, words: 'asleep', tone: 'soft' }),
 }))
 </script>
 
 <template>
   <span class="state" :style="{ color: `var(--${look.tone})` }" :title="tray.problem?.message">
     <component :is="look.icon" :size="15" aria-hidden="true" />
-    {{ look.words.replace('Tray', what) }}
+    <span class="one-line what">{{ look.words === 'moving' ? 'Dice' : what }}</span>
+    {{ look.words }}
   </span>
 </template>
 
@@ -31,8 +33,12 @@ const look = computed(() => ({
 .state {
   display: inline-flex;
   align-items: center;
-  gap: 0.35rem;
+  gap: 0.25rem;
   font-weight: 550;
   white-space: nowrap;
+}
+
+.what {
+  max-width: 8rem;
 }
 </style>

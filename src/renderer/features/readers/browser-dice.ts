@@ -39,7 +39,12 @@ export async function chooseDie(): Promise<void> {
     )
   }
   pipe ??= openPipe(DICE_SERVICES, (event) => void host.fetch('diceHeard', event))
-  const name = await pipe.choose()
+  const { name, isDenied } = await pipe.choose()
+  if (isDenied) {
+    return useMessages().refuse(
+      'This browser has no permission to use Bluetooth. Allow it in its own settings and this computer’s.',
+    )
+  }
   if (name === null)
     return useMessages().refuse('No die was chosen. Is Bluetooth on, and the die awake?')
   const device = deviceNamed(name)

@@ -11,7 +11,7 @@ import { choose } from '../asking/questions'
 import { dayAndTime } from '../log/time'
 import { openRow } from '../procedures/challenge/flow'
 import { quickRoll } from '../procedures/roll/flow'
-import { isForeign, likelyMarks } from './marks'
+import { isForeign, likelyMarks, withNeighbours } from './marks'
 import ThrowQuestion from './ThrowQuestion.vue'
 
 function highlighted(): ThrowView | undefined {
@@ -19,43 +19,42 @@ function highlighted(): ThrowView | undefined {
   return game.tool ?? roll
 }
 
-function room(): DiceCount {
-  return highlighted()?.waiting ?? { d8: 0, d6: 0 }
-}
-
-/** Its neighbours are of use only to a throw that is short of dice. */
-function withNeighbours(thrown: LooseThrow): LooseThrow[] {
-  const short = thrown.dice.length < room().d8 + room().d6
+/** A throw as it stands now, since opening or highlighting a roll changes its room. */
+function offerOf(asked: LooseThrow): { thrown: LooseThrow; throws: LooseThrow[]; room: DiceCount } {
   const all = useHost().view?.tray?.loose ?? []
-  return all.filter(({ id, folded }) => id === thrown.id || (short && !folded))
+  const thrown = all.find(({ id }) => id === asked.id) ?? asked
+  const room = thrown.room ?? highlighted()?.waiting ?? { d8: 0, d6: 0 }
+  return { thrown, throws: withNeighbours(all, thrown, room), room }
 }
 
-function pickDice(thrown: LooseThrow, why: string): Promise<void> {
-  const throws = withNeighbours(thrown)
+function pickDice(thrown: LooseThrow, why: string, suggests = true): Promise<void> {
+  const offer = offerOf(thrown)
   useMessages().clear()
-  return useAsking().ask((onSent) => h(ThrowQuestion, { throws, id: thrown.id, why, onSent }))
+  return useAsking().ask((onSent) => h(ThrowQuestion, { ...offer, why, suggests, onSent }))
 }
 
 export async function pull(thrown: LooseThrow): Promise<void> {
-  const table = useTable()
+  const [host, table] = [useHost(), useTable()]
   if (table.isIdle || isForeign(thrown, true)) {
     if (await quickRoll(thrown)) await pickDice(thrown, '')
     return
   }
-  // An owner's dice are for their own row, whichever is highlighted.
-  const rows = table.game.challenge?.members ?? []
-  const own = rows.find(
-    (row) => table.character(row)?.player === thrown.player && !table.rollOf(row),
-  )
-  if (own && !table.game.challenge?.contributions.some(({ character }) => character === own)) {
-    await useHost().change('highlight', { character: own })
+  if (thrown.isOutOfTurn) {
+    const owner = table.playerName(thrown.player ?? '')
+    return highlighted()?.waiting
+      ? pickDice(thrown, `This roll is not ${owner}’s. Pick any dice that it borrows.`, false)
+      : useMessages().refuse(`No roll is waiting for ${owner}’s dice.`)
+  }
+  if (thrown.row && thrown.row !== table.game.highlight) {
+    await host.change('highlight', { character: thrown.row })
   }
   const { highlight } = table.game
   if (highlight && !highlighted() && !(await openRow(highlight))) return
-  if (likelyMarks(withNeighbours(thrown), thrown.id, room()).size > thrown.dice.length) {
+  const { throws, room } = offerOf(thrown)
+  if (likelyMarks(throws, thrown.id, room).size > thrown.dice.length) {
     return pickDice(thrown, 'These landed one after another, and together they fill the roll.')
   }
-  const pulled = await useHost().change('pullThrow', { id: thrown.id, prompt: table.game.promptId })
+  const pulled = await host.change('pullThrow', { id: thrown.id, prompt: table.game.promptId })
   if (!pulled && highlighted()?.waiting) await pickDice(thrown, useMessages().problem)
 }
 
@@ -68,7 +67,9 @@ export async function pullOlder(): Promise<void> {
     label: thrown.dice
       .map(({ sides, face }) => `${face ?? '?'}${sides && sides !== 8 ? ` (d${sides})` : ''}`)
       .join(', '),
-    detail: dayAndTime(thrown.time),
+    detail: [thrown.player && useTable().playerName(thrown.player), dayAndTime(thrown.time)]
+      .filter(Boolean)
+      .join(' · '),
   }))
   const all = { value: null, label: 'Dismiss them all', key: 'x' }
   const heading = { over: 'Loose throws', title: 'Which of the other throws?' }

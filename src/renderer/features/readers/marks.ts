@@ -1,6 +1,6 @@
 /** Which loose dice count in a roll, and as what. */
 import { SIDES, type DiceCount, type Sides } from '../../../shared/game'
-import type { ThrownDie } from '../../../shared/tray'
+import { isForeignDie, type ThrownDie } from '../../../shared/tray'
 import type { LooseThrow } from '../../../shared/view'
 
 /** Dice that land within this long of each other may be one handful. */
@@ -9,6 +9,22 @@ const HANDFUL_MS = 30_000
 export interface Pickable extends ThrownDie {
   id: number
   at: number
+}
+
+/** A throw, among those of the same owner that could make up what it is short of. */
+export function withNeighbours(
+  all: LooseThrow[],
+  thrown: LooseThrow,
+  room: DiceCount,
+): LooseThrow[] {
+  if (thrown.dice.length >= room.d8 + room.d6) return [thrown]
+  // When several players throw at once, part of one's handful is folded away behind the others'.
+  const isNear = ({ folded, time }: LooseThrow): boolean =>
+    !folded ||
+    (thrown.player !== null && Math.abs(Date.parse(time) - Date.parse(thrown.time)) <= HANDFUL_MS)
+  return all.filter(
+    (each) => each.id === thrown.id || (each.player === thrown.player && isNear(each)),
+  )
 }
 
 export function pickable(throws: LooseThrow[]): Pickable[] {
@@ -48,5 +64,5 @@ export function likelyMarks(throws: LooseThrow[], id: number, room: DiceCount): 
 
 /** It has a die that our rolls do not, or the table `playsRolls` not at all. */
 export function isForeign({ dice }: LooseThrow, playsRolls: boolean): boolean {
-  return !playsRolls || dice.some(({ sides }) => sides !== null && sides !== 6 && sides !== 8)
+  return !playsRolls || dice.some(isForeignDie)
 }

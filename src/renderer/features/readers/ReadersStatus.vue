@@ -1,0 +1,22 @@
+<!-- For the header: the worst status among the readers, and whose it is. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { TrayView } from '../../../shared/view'
+import TrayState from './TrayState.vue'
+
+const { tray } = defineProps<{ tray: TrayView }>()
+
+const what = computed(() => {
+  const { readers, state, problem, name } = tray
+  const works = state === 'ready' || state === 'moving'
+  const isShared = readers.every(
+    (each) => each.state === state && each.problem?.code === problem?.code,
+  )
+  if (name && !isShared && (problem || !works)) return name
+  return readers.some(({ settings }) => settings.kind === 'pixels') ? 'Dice' : 'Tray'
+})
+</script>
+
+<template>
+  <TrayState :tray="tray" :what="what" />
+</template>
