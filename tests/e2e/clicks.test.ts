@@ -93,3 +93,16 @@ describe.skipIf(!hasBrowser)('a long library', () => {
     await screen(rows).toHaveCount(8)
   })
 })
+
+it.skipIf(!hasBrowser)(
+  'a question that is opened from the log gets the caret and the view',
+  async () => {
+    const gm = await sitDown(FIVE, { viewport: { width: 900, height: 600 } })
+    await gm.page.keyboard.press('Shift+N')
+    await gm.write('The ferry\n')
+    await gm.page.getByLabel('Search the Log').click()
+    await gm.page.getByRole('button', { name: 'Jot' }).click()
+    await screen(gm.prompt.locator('textarea')).toBeFocused()
+    await screen(gm.prompt.getByRole('heading')).toBeInViewport()
+  },
+)

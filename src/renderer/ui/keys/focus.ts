@@ -1,12 +1,21 @@
 import type { Directive } from 'vue'
 import { isTextField } from './stroke'
 
+function isTypingElsewhere(element: HTMLElement | null): boolean {
+  const now = document.activeElement
+  return isTextField(now) && !element?.closest('main, dialog')?.contains(now)
+}
+
 /** A tray can change the prompt while the GM is typing elsewhere, and must not take their caret. */
 export function focusUnlessTyping(element: HTMLElement | null): void {
-  const now = document.activeElement
-  const home = element?.closest('main, dialog')
-  if (isTextField(now) && !home?.contains(now)) return
-  element?.focus({ preventScroll: true })
+  if (!isTypingElsewhere(element)) element?.focus({ preventScroll: true })
+}
+
+/** In a small window the page scrolls. This waits for the paint, so that it costs no layout. */
+export function scrollToUnlessTyping(element: HTMLElement | null): void {
+  requestAnimationFrame(() => {
+    if (!isTypingElsewhere(element)) element?.scrollIntoView({ block: 'nearest' })
+  })
 }
 
 export const vFocus: Directive<HTMLElement, boolean | undefined> = {

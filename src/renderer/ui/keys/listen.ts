@@ -40,7 +40,7 @@ function onMouseDown(event: MouseEvent): void {
   if (!button || button.closest('dialog')) return
   event.preventDefault()
   const typing = document.activeElement
-  if (isTextField(typing) && !typing.closest('main, aside')?.contains(button)) typing.blur()
+  if (isTextField(typing) && !typing.closest('main')?.contains(button)) typing.blur()
 }
 
 export function listenForKeys(): void {

@@ -1,6 +1,7 @@
 <!-- The middle of the screen: one prompt at a time. -->
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { useTemplateRef, watch } from 'vue'
+import { scrollToUnlessTyping } from '../../../ui/keys/focus'
 import { provideKeyLayer } from '../../../ui/keys/layers'
 import { TOOL_PROMPTS } from '../../procedures'
 import { useAsking } from '../../../client/stores/asking'
@@ -18,6 +19,10 @@ const table = useTable()
 const pane = useTemplateRef<HTMLElement>('pane')
 provideKeyLayer({ modal: false })
 useFit(() => pane.value)
+watch(
+  () => asking.question?.id ?? (table.game.tool ?? table.roll ?? table.game.challenge)?.id,
+  (open) => open && scrollToUnlessTyping(pane.value),
+)
 </script>
 
 <template>
