@@ -107,6 +107,15 @@ describe.skipIf(!hasBrowser)('a phone', () => {
     await ana.sees('Raise a hand')
   })
 
+  it('opens a form from the World in view, wherever Play was scrolled to', async () => {
+    const [, ana] = await withPhones(['Ana'])
+    await ana.page.getByText('The rules', { exact: true }).click()
+    await ana.page.getByText('Not your seat?').click()
+    await ana.tap('World', /^Wren/, 'Add to it')
+    await ana.page.waitForFunction(() => history.state === null)
+    await screen(ana.page.locator('textarea')).toBeInViewport()
+  })
+
   it('that joined as a display can leave', async () => {
     const gm = await sitDown(FIVE)
     const [url, page] = [await phonesOn(gm), await gm.newDevice(SMALL_PHONE)]

@@ -8,6 +8,9 @@ function inHistory(): Tab {
   return TABS.find((each) => each === history.state) ?? 'Play'
 }
 
+// Each page opens at its top. Going back would scroll Play past a form that has just opened there.
+history.scrollRestoration = 'manual'
+
 export const tab = ref(inHistory())
 addEventListener('popstate', () => (tab.value = inHistory()))
 
