@@ -58,7 +58,7 @@ export async function sitDown(
   const errors = []
   context.on('weberror', (error) => errors.push(error.error().message))
   context.on('console', (message) => {
-    if (mayLoseServer && /WebSocket|ERR_CONNECTION/.test(message.text())) return
+    if (mayLoseServer && /WebSocket|ERR_(CONNECTION|INTERNET)/.test(message.text())) return
     // Refused uploads are logged by the browser, and axe cannot run in the sandboxed preview.
     if (message.type() === 'error' && !/status of 4|sandboxed/.test(message.text()))
       errors.push(message.text())
@@ -93,5 +93,5 @@ export async function sitDown(
     await page.getByRole('region', { name: 'Pools' }).waitFor()
     Object.assign(gm, { served })
   }
-  return Object.assign(gm, { dataDir, served, newDevice, restart })
+  return Object.assign(gm, { dataDir, served, errors, newDevice, restart })
 }
