@@ -1,6 +1,6 @@
 /** What an export holds, whatever its format, and the wording that the formats share. */
 import { enteredHow, type ShownDie } from '../../shared/dice'
-import { type ElementKind, type Outcome } from '../../shared/game'
+import type { ElementKind, Outcome } from '../../shared/game'
 import type { NameFinder } from '../../shared/links'
 import type { Entry, EntryText, Passage } from '../../shared/log'
 import type { Scaled } from '../../shared/pictures'
