@@ -1,6 +1,7 @@
 // Writing a page: by keys, by mouse and by pasting, and through whatever interrupts it.
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
+import { scratch } from '../support/scratch'
 import { ask, nameOf, openPage, paste, pointAt, saved, textOf } from './document'
 import { FIVE, screen } from './gm'
 import { sitDown } from './rig'
@@ -139,5 +140,25 @@ it.skipIf(!hasBrowser).each(Object.entries(PASTED))(
     await gm.keys('Enter')
     await paste(gm, { 'text/html': html, 'text/plain': 'Eels' })
     await saved(gm, 'weir').toBe(`${markdown}\n\n`)
+  },
+)
+
+it.skipIf(!hasBrowser)(
+  'keeps what is written while the app is down, and then saves it',
+  async () => {
+    const dataDir = scratch()
+    const commands = [...FIVE, { type: 'writePage', id: 'weir', name: 'Weirside', text: 'Wet.' }]
+    const gm = await sitDown(commands, { dataDir, mayLoseServer: true })
+    await openPage(gm, 'Weirside')
+    await gm.keys('Enter')
+    await screen(textOf(gm)).toBeFocused()
+    await gm.restart(async () => {
+      await screen(gm.page.locator('body')).toContainText('Commonpool has stopped')
+      await gm.write(' And cold.')
+      await gm.sees('Not saved yet')
+    })
+    await screen(gm.page.getByRole('button', { name: 'Undo: writing a page' })).toBeVisible()
+    await screen(textOf(gm)).toHaveText('Wet. And cold.')
+    await screen(gm.prompt).not.toContainText('Not saved')
   },
 )

@@ -43,7 +43,14 @@ async function show(): Promise<void> {
       <div class="stack pieces" role="group" aria-label="What to show">
         <p class="over">Its names</p>
         <div class="row">
-          <label class="check"><input v-if="ticked.name === document.shownName" type="checkbox" checked disabled /><input v-else v-model="ticked.named" type="checkbox" /> The name</label>
+          <label class="check"
+            ><input
+              v-if="ticked.name === document.shownName"
+              type="checkbox"
+              checked
+              disabled
+            /><input v-else v-model="ticked.named" type="checkbox" /> The name</label
+          >
           <input
             v-model="ticked.name"
             class="field grow"
@@ -75,7 +82,9 @@ async function show(): Promise<void> {
             <span v-for="picture in picturesIn(body).slice(0, 1)" :key="picture" class="thumb"
               ><PictureView :id="picture" size="page"
             /></span>
-            <span class="written few-lines grow">{{ wordsIn(body) }}</span>
+            <span class="written few-lines grow">{{
+              body[0]?.type === 'thematicBreak' ? 'A dividing line' : wordsIn(body)
+            }}</span>
             <span v-if="state === 'outdated'" class="house">Update</span>
             <span v-if="!gmOnly && parts.length > 0" class="house">In part</span>
           </label>

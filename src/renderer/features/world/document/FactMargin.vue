@@ -38,7 +38,7 @@ function placeOf({ top, height, runsOn }: FactBox, next?: FactBox): Record<strin
     }"
     :style="placeOf(box, boxes[at + 1])"
     role="group"
-    :aria-label="wordsIn(box.fact.body).slice(0, NAMED_BY) || 'A picture'"
+    :aria-label="wordsIn(box.fact.body).slice(0, NAMED_BY) || 'A fact with no words'"
   >
     <span v-if="box.startsRun" class="label above">GM only</span>
     <span v-if="box.fact.state === 'outdated'" class="label below"

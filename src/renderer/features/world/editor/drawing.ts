@@ -2,6 +2,7 @@
 import type { EditorSelection, EditorState, Range } from '@codemirror/state'
 import { Decoration, type WidgetType } from '@codemirror/view'
 import type { Span } from '../../../../shared/world'
+import type { Stretch } from './rendered'
 
 const HIDDEN = Decoration.replace({})
 
@@ -15,7 +16,7 @@ export class Drawing {
   /** `caret` is null while nobody is writing. */
   constructor(
     readonly state: EditorState,
-    readonly seen: { from: number; to: number },
+    readonly seen: Stretch,
     private readonly caret: EditorSelection | null,
   ) {}
 

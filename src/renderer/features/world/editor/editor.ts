@@ -38,7 +38,7 @@ export class PageEditor {
         // Any other line ending stays in the text, so that the host's spans fit it.
         EditorState.lineSeparator.of('\n'),
         indentUnit.of('    '),
-        [pageLanguage, history(), search({ top: true }), dropCursor(), placeholder(PLACEHOLDER)],
+        [pageLanguage, history(), search(), dropCursor(), placeholder(PLACEHOLDER)],
         [keys, pairs, completion, paste, pointer, cellSelection, margin, preview],
         EditorView.lineWrapping,
         EditorView.perLineTextDirection.of(true),

@@ -3,6 +3,7 @@ import type { Range } from '@codemirror/state'
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view'
 import { contextOf, type FactBox } from './context'
 import { factsField, type PlacedFact } from './facts'
+import { renderedIn } from './rendered'
 
 const ROOM_ABOVE = Decoration.line({ class: 'label-above' })
 const ROOM_BELOW = Decoration.line({ class: 'label-below' })
@@ -11,9 +12,10 @@ const ONLY_A_PICTURE = /^!\[(\[[^[\]]+\]\]|[^\]]*\]\([^)]+\))$/
 
 type Seen = PlacedFact & Pick<FactBox, 'startsRun' | 'runsOn'>
 
-function seenIn({ state, viewport }: EditorView): Seen[] {
-  return state.field(factsField).facts.flatMap((each, at, all) => {
-    if (each.to < viewport.from || each.from > viewport.to) return []
+function seenIn(view: EditorView): Seen[] {
+  const rendered = renderedIn(view)
+  return view.state.field(factsField).facts.flatMap((each, at, all) => {
+    if (!rendered.some(({ from, to }) => from <= each.to && each.from <= to)) return []
     const { gmOnly } = each.fact
     const startsRun = gmOnly && !all[at - 1]?.fact.gmOnly
     return { ...each, startsRun, runsOn: gmOnly && Boolean(all[at + 1]?.fact.gmOnly) }

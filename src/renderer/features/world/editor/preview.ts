@@ -1,11 +1,13 @@
 /** Live preview: the page is drawn as it reads, and its markup shows only near the caret. */
 import { syntaxTree } from '@codemirror/language'
+import type { EditorState } from '@codemirror/state'
 import { Decoration, EditorView, ViewPlugin, type DecorationSet } from '@codemirror/view'
 import type { SyntaxNode } from '@lezer/common'
 import { code, heading, listItem, quote, quoteMark, rule, table } from './draw-blocks'
 import { escape, html, link, names, styled } from './draw-inline'
 import { Drawing } from './drawing'
 import { settledCaret } from './pointer'
+import { renderedIn, type Stretch } from './rendered'
 
 const DRAWERS: Record<string, ((drawing: Drawing, node: SyntaxNode) => void) | undefined> = {
   ListItem: listItem,
@@ -27,19 +29,28 @@ const DRAWERS: Record<string, ((drawing: Drawing, node: SyntaxNode) => void) | u
   Image: link,
 }
 
-function draw({ state, viewport }: EditorView): Record<'marks' | 'cells', DecorationSet> {
-  const drawing = new Drawing(state, viewport, state.field(settledCaret))
+function drawStretch(state: EditorState, stretch: Stretch): Drawing {
+  const drawing = new Drawing(state, stretch, state.field(settledCaret))
   syntaxTree(state).iterate({
-    ...viewport,
+    ...stretch,
     enter: ({ name, node }) => (/Heading\d/.test(name) ? heading : DRAWERS[name])?.(drawing, node),
   })
-  for (let at = viewport.from; at <= viewport.to;) {
+  for (let at = stretch.from; at <= stretch.to;) {
     const { from, to, text } = state.doc.lineAt(at)
     if (text) names(drawing, from, text)
     else if (state.doc.length > 0) drawing.line(from, 'blank')
     at = to + 1
   }
-  return { marks: Decoration.set(drawing.ranges, true), cells: Decoration.set(drawing.cells, true) }
+  return drawing
+}
+
+function draw(view: EditorView): Record<'marks' | 'cells', DecorationSet> {
+  const drawings = renderedIn(view).map((stretch) => drawStretch(view.state, stretch))
+  const [marks, cells] = [
+    drawings.flatMap((each) => each.ranges),
+    drawings.flatMap((each) => each.cells),
+  ]
+  return { marks: Decoration.set(marks, true), cells: Decoration.set(cells, true) }
 }
 
 export const preview = ViewPlugin.define(
