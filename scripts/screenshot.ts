@@ -34,7 +34,7 @@ try {
   await gm.keys('Shift+F')
   await gm.write('Heron')
   await page.getByRole('heading', { name: /Heron/ }).first().waitFor()
-  await page.waitForFunction(() => document.querySelector('.page img')?.naturalWidth)
+  await page.waitForFunction(() => document.querySelector('.page .picture img')?.naturalWidth)
   await gm.looks()
   await page.screenshot({ path: 'docs/world.png' })
   await gm.click(/Back/)

@@ -96,6 +96,9 @@ describe.skipIf(!hasBrowser)('a page', () => {
       await isDrawn(page.locator('img').last())
       expect(await page.content()).not.toContain('Vesk')
     }
+    await gm.keys('Enter')
+    await gm.write(' And her dog.')
+    await saved(gm, 'vesk').toMatch(/dog\.$/)
     await gm.click('Take it down')
     await gm.sees('The table has no name for it.')
   })

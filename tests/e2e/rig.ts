@@ -90,7 +90,7 @@ export async function sitDown(
     await meanwhile()
     served = await serve({ dataDir, file, port: Number(new URL(served.url).port) })
     await Promise.all([page.waitForEvent('load'), page.goto(served.url)])
-    await page.getByRole('region', { name: 'Pools' }).waitFor()
+    await page.getByRole('button', { name: 'Campaigns' }).waitFor()
     Object.assign(gm, { served })
   }
   return Object.assign(gm, { dataDir, served, errors, newDevice, restart })

@@ -106,7 +106,7 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await gm.prompt.getByLabel('Faces').click()
     await gm.keys('8')
     await gm.prompt.getByRole('link', { name: 'Mother Vesk' }).dblclick()
-    await screen(playedOn(gm)).toHaveCount(1)
+    await screen(textOf(gm)).toHaveText('Runs the eel market')
     await nameOf(gm).fill('The Fence')
     await gm.keys('Enter Escape')
     await gm.sees('The table calls it “Mother Vesk”.')
@@ -141,7 +141,7 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await screen(gm.dialog.getByRole('button', { name: 'Add to Mother Vesk' })).toBeVisible()
     await gm.dialog.getByRole('button', { name: 'Establish' }).dblclick()
     await gm.keys('Shift+F')
-    await screen(playedOn(gm)).toHaveText([/eel/, /a spy for the Duke.*session 2/])
+    await screen(textOf(gm)).toHaveText(/eel.*a spy for the Duke/)
   })
 
   it('prepares between sessions, has it at hand, and shows it on the TV', async () => {

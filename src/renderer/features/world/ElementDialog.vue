@@ -66,7 +66,6 @@ async function save(): Promise<void> {
           v-model="form.shownAs"
           class="field"
           :placeholder="page.about.name"
-          :disabled="Boolean(page.about.character)"
           :maxlength="LIMITS.name"
           @keydown.enter.prevent="save"
       /></label>

@@ -57,7 +57,6 @@ async function show(): Promise<void> {
             aria-label="What the table calls it"
             title="Type another name, if the real one would give something away"
             :maxlength="LIMITS.name"
-            :readonly="Boolean(about.character)"
             @input="ticked.named = true"
             @keydown.enter.prevent="show"
           />

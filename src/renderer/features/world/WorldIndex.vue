@@ -41,7 +41,7 @@ const pages = computed(() => (tree.value ? pagesOf(tree.value) : (listing.value?
 const isOpen = (key: string): boolean =>
   world.unfolded.get(key) ?? pages.value.length <= MOST_UNFOLDED
 
-watch(listing, (now) => now && emit('listed', pages.value[0], now.nameless))
+watch(listing, (now) => now && emit('listed', now.listed[0], now.nameless))
 watch(query, () => (world.trail = []))
 watch(
   () => {

@@ -33,7 +33,7 @@ export function useShowPage(
     const chosen = name === about.name ? null : name
     // Left as it is, a name chosen earlier would go with the facts.
     const wanted = named ? chosen : shownName === null ? null : shownAs
-    const renames = wanted !== shownAs && !about.character
+    const renames = wanted !== shownAs
     const hasPieces = facts.length + aliases.length + tags.length > 0
     if (!named && !hasPieces) return []
     const renaming: Command[] = renames ? [{ type: 'editElement', element, shownAs: wanted }] : []

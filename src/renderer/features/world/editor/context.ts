@@ -21,17 +21,17 @@ export interface FactBox {
 }
 
 export interface PageContext {
-  page(): Named
-  names(): readonly Named[]
-  finder(): NameFinder
-  follow(to: Destination): void
+  page: () => Named
+  names: () => readonly Named[]
+  finder: () => NameFinder
+  follow: (to: Destination) => void
   /** These take a place in the text, as the fact there may not have been saved yet. */
-  show(at: number, picture?: string): void
-  hide(at: number): void
-  addPictures(files: File[]): void
-  save(): void
-  leave(): void
-  onBoxes(boxes: FactBox[]): void
+  show: (at: number, picture?: string) => void
+  hide: (at: number) => void
+  addPictures: (files: File[]) => void
+  save: () => void
+  leave: () => void
+  onBoxes: (boxes: FactBox[]) => void
 }
 
 export const pageContext = Facet.define<PageContext, PageContext>({

@@ -11,7 +11,8 @@ const LIST_ITEM = /^([\s>]*)([-*+] |\d+[.)] )?(\[.\] )?/
 
 /** Puts a mark round the selection or the caret's word, or takes it away. */
 function toggle(mark: string): Command {
-  return ({ state, dispatch }) => {
+  return (view) => {
+    const { state } = view
     const { main } = state.selection
     const { length } = mark
     const { from, to } = main.empty ? (state.wordAt(main.head) ?? main) : main
@@ -22,7 +23,7 @@ function toggle(mark: string): Command {
     // One star is italic and two are bold, so three are both.
     const has = (count: number): boolean => (length === 1 ? count % 2 === 1 : count >= length)
     if (main.empty && main.head === to && from < to && has(after)) {
-      dispatch({ selection: { anchor: to + length } })
+      view.dispatch({ selection: { anchor: to + length } })
       return true
     }
     const isOn = has(before) && has(after)
@@ -34,17 +35,18 @@ function toggle(mark: string): Command {
       : [from, to].map((at) => ({ from: at, insert: mark }))
     const by = isOn ? -length : length
     const selection = { anchor: main.anchor + by, head: main.head + by }
-    dispatch({ changes, selection, userEvent: 'input' })
+    view.dispatch({ changes, selection, userEvent: 'input' })
     return true
   }
 }
 
-const toggleTask: Command = ({ state, dispatch }) => {
+const toggleTask: Command = (view) => {
+  const { state } = view
   const line = state.doc.lineAt(state.selection.main.head)
   const [whole = '', indent = '', marker = '- ', box] = LIST_ITEM.exec(line.text) ?? []
   const insert = `${indent}${marker}${box === '[ ] ' ? '[x]' : '[ ]'} `
   const changes = state.changes({ from: line.from, to: line.from + whole.length, insert })
-  dispatch({ changes, selection: state.selection.map(changes, 1), userEvent: 'input' })
+  view.dispatch({ changes, selection: state.selection.map(changes, 1), userEvent: 'input' })
   return true
 }
 

@@ -1,7 +1,7 @@
 /** What is drawn in place of its markup: a task's box, a picture, and a part of another page. */
 import { WidgetType, type EditorView } from '@codemirror/view'
 import { h, render, type VNode } from 'vue'
-import type { MarkdownNode } from '../../../../shared/markdown'
+import type { LinkedPage, MarkdownNode } from '../../../../shared/markdown'
 import type { DocumentFact } from '../../../../shared/world'
 import DocumentPicture from '../document/DocumentPicture.vue'
 import MarkdownBody from '../MarkdownBody.vue'
@@ -110,7 +110,7 @@ export class Embed extends VueWidget {
     return h(MarkdownBody, {
       body: [{ type: 'paragraph', children: [source] }, node],
       name,
-      onOpen: (page) => contextOf(view.state).follow(page),
+      onOpen: (page: LinkedPage) => contextOf(view.state).follow(page),
     })
   }
 }
