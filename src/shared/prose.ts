@@ -24,7 +24,8 @@ export function excerpt(text: string, length = 60): string {
 
 /** Cut at a word, if there is one near. */
 export function shortened(text: string, length: number): string {
-  if (text.length <= length) return text
+  // What has been cut once is not cut again.
+  if (text.length <= length + Number(text.endsWith('…'))) return text
   const space = text.lastIndexOf(' ', length)
   const end =
     space > length / 2 ? space : new Intl.Segmenter('en').segment(text).containing(length)?.index

@@ -34,19 +34,37 @@ function ownSide(element: Element): Partial<CarriedPage> {
   }
 }
 
-export function carriedPage(known: Knowledge, page: Page): CarriedPage {
+function listed(ids: string[]): string[] | undefined {
+  return ids.length > 0 ? ids : undefined
+}
+
+/** `entries` are those about it that go along. If nothing is left of it, they need only its name. */
+export function carriedPage(known: Knowledge, page: Page, entries: string[]): CarriedPage {
   const { id, name, aliases, tags, character, autoLink, kind, retired, played, element } = page
-  return {
+  const wordings = new Set(page.wordings)
+  const named: CarriedPage = {
     type: 'pageCarried',
     entry: randomUUID(),
     element: id,
-    formerIds: known.idsOf(page).filter((each) => each !== id),
-    ...{ name, aliases, tags, character, autoLink, elementKind: kind, retired, played },
+    ...{ name, autoLink, elementKind: kind, retired, played, secret: false, kept: false },
+    ...{ formerIds: [], aliases: [], tags: [], character: null },
     ...{ unsaid: [], mergedNames: [], formerNames: [], unsaidTags: [] },
-    secret: false,
-    kept: page.facts.length === 0,
+    wordings: listed(entries.filter((each) => wordings.has(each))),
+    introductions: listed(entries.filter((each) => page.isIntroducedBy(each))),
+  }
+  if (!known.page(id)) return named
+  const formerIds = known.idsOf(page).filter((each) => each !== id)
+  return {
+    ...named,
+    ...{ formerIds, aliases, tags, character, kept: page.facts.length === 0 },
     ...(element && ownSide(element)),
   }
+}
+
+/** By id: where each of the GM's pages stands for the table, which has them as they were shown. */
+export function placesShown(known: Knowledge): Map<string, number> {
+  const elements = known.pages().flatMap(({ element }) => element ?? [])
+  return new Map(elements.sort((a, b) => a.shownAt - b.shownAt).map(({ id }, at) => [id, at]))
 }
 
 function provenanceOf(known: Knowledge, { origin }: Fact | Copy): Provenance {
@@ -57,16 +75,17 @@ function provenanceOf(known: Knowledge, { origin }: Fact | Copy): Provenance {
 function carried(known: Knowledge, fact: Fact, place: number): CarriedFact {
   const [{ played, content, origin }, secret] = [fact, false]
   const from = known.entry(origin.from ?? '')?.id
-  return { ...content, ...provenanceOf(known, fact), secret, place, played, from }
+  return { ...content, ...fact.wording, ...provenanceOf(known, fact), secret, place, played, from }
 }
 
 function carriedCopy(known: Knowledge, copy: Copy, own: OwnFact, place: number): CarriedCopy {
-  const { fact, source, isFixed, origin } = copy
+  const { fact, source, isFixed } = copy
+  const [theirs, ours] = [provenanceOf(known, copy), provenanceOf(known, own)]
   return given({
     place,
     content: fact.content === own.content ? undefined : fact.content,
     source: source === own.content ? undefined : source,
-    provenance: origin.entry === own.origin.entry ? undefined : provenanceOf(known, copy),
+    provenance: JSON.stringify(theirs) === JSON.stringify(ours) ? undefined : theirs,
     isFixed: isFixed || undefined,
   })
 }
@@ -87,17 +106,22 @@ function bothSides(known: Knowledge, element: Element): [string, CarriedFact][] 
   })
 }
 
-export function carriedFacts(known: Knowledge, page: Page): EventOf<'entryCarried'>[] {
-  const all = page.element
-    ? bothSides(known, page.element)
-    : page.facts.map((fact, place) => [fact.id, carried(known, fact, place)] as const)
-  return all.map(([entry, fact]) => {
-    return {
-      type: 'entryCarried',
-      entry,
-      element: page.id,
-      fact,
-      revealed: known.revealedIn(entry),
-    }
-  })
+/** `isTold` picks the table's former facts that the log still needs. */
+export function carriedFacts(
+  known: Knowledge,
+  page: Page,
+  isTold: (fact: string) => boolean,
+): (EventOf<'entryCarried'> & { fact: CarriedFact })[] {
+  const tableSide = (): [string, CarriedFact][] =>
+    [...page.facts, ...page.formerFacts().filter(({ id }) => isTold(id))].map((fact, place) => [
+      fact.id,
+      { ...carried(known, fact, place), ...(!page.fact(fact.id) && { former: true }) },
+    ])
+  return (page.element ? bothSides(known, page.element) : tableSide()).map(([entry, fact]) => ({
+    type: 'entryCarried',
+    entry,
+    element: page.id,
+    fact,
+    revealed: known.revealedIn(entry),
+  }))
 }

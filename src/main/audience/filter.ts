@@ -1,6 +1,6 @@
 /** Which records a page of the log has. */
 import type { LogQuery } from '../../shared/queries'
-import { isStruck } from '../engine/context'
+import { isStruck, unpacked } from '../engine/context'
 import { canStrike } from '../engine/corrections/strike'
 import { playersIn } from '../log/cast'
 import { isListed, isQuiet, isStarred, kindOf, type LogRecord } from '../log/record'
@@ -13,7 +13,7 @@ export type Filter = Omit<LogQuery, 'limit' | 'before'> & { whole?: boolean }
 
 /** An amended Proposal with no final wording, and nothing later in its place. */
 function isUnworded(known: Knowledge, record: LogRecord): boolean {
-  return awaitsWording(record) && known.homeOf(record.id)?.retired === false
+  return awaitsWording(unpacked(record)) && known.homeOf(record.id)?.retired === false
 }
 
 /** The cheap tests come first, so that most records are passed over without being told. */

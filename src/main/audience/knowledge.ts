@@ -4,7 +4,7 @@
  */
 import type { NameFinder } from '../../shared/links'
 import type { Entry } from '../../shared/log'
-import { carriedEntry, isStruck } from '../engine/context'
+import { isStruck, toldEntry } from '../engine/context'
 import type { Character, LogIndex, PastEntry, State } from '../engine/types'
 import { eventFor, type Audience } from '../log/projection'
 import type { LogRecord } from '../log/record'
@@ -125,7 +125,7 @@ export class Knowledge implements Surroundings {
 
   within(record: PastEntry): string | undefined {
     const outer = this.table.shiftedBy(record.id)
-    return outer && !isStruck(outer) ? outer.id : carriedEntry(record)?.within
+    return outer && !isStruck(outer) ? outer.id : toldEntry(record)?.within
   }
 
   /** If a fact was once a secret: the session in which it came out. */

@@ -3,7 +3,7 @@ import { mayName, type Named, type NameFinder } from '../../shared/links'
 import type { Entry, LogPage } from '../../shared/log'
 import type { LogQuery } from '../../shared/queries'
 import type { Progress, Work } from '../../shared/work'
-import { isStruck } from '../engine/context'
+import { isStruck, unpacked } from '../engine/context'
 import type { SessionEnd } from '../engine/types'
 import { anchorOf } from '../log/order'
 import { edgeOf, isListed, isQuiet, textOf, type LogRecord } from '../log/record'
@@ -95,8 +95,8 @@ export class LogReader {
   scenePage(): string | null {
     const { known } = this
     const scene = known.latestScene()
-    const isNow = scene?.event.type === 'sceneSet' && scene.session === known.state.session?.number
-    return (isNow && 'page' in scene.event && known.page(scene.event.page ?? '')?.id) || null
+    const event = scene && scene.session === known.state.session?.number && unpacked(scene).event
+    return (event && 'page' in event && known.page(event.page ?? '')?.id) || null
   }
 
   /** When a held set-up was made, unless that was in this scene. */

@@ -2,13 +2,14 @@
 import { randomUUID } from 'node:crypto'
 import type { Progress, Work } from '../../shared/work'
 import { GM, type Actor } from '../engine/actors'
-import { isStruck } from '../engine/context'
-import type { EventOf, GameEvent } from '../engine/types'
+import { isStruck, toldEntry, unpacked } from '../engine/context'
+import type { CarriedFact, EventOf, GameEvent } from '../engine/types'
 import type { LogRecord } from '../log/record'
-import { endOf } from '../log/sessions'
-import { carriedFacts, carriedPage } from './carried-pages'
+import type { Page } from '../world/page'
+import { carriedFacts, carriedPage, placesShown } from './carried-pages'
 import { filterFor } from './filter'
 import type { Knowledge } from './knowledge'
+import { packedEntry } from './packed-entry'
 import { pinnedNotes } from './pad'
 
 export interface SnapshotStep {
@@ -20,18 +21,18 @@ export interface SnapshotStep {
 type Carried = EventOf<'entryCarried'>
 
 function entryOf(known: Knowledge, record: LogRecord): Carried {
-  const { id, element, ...rest } = known.tell(record)
-  return {
+  const [{ event }, told] = [record, known.tell(record)]
+  const { id: entry, element, ...rest } = told
+  const carried: Carried = {
     type: 'entryCarried',
-    entry: id,
-    element: element && known.page(element) ? element : undefined,
-    told: omitted(rest, ['time', 'pinned', 'struck', 'correctable']),
-    revealed: known.revealedIn(id),
-    ended:
-      rest.edge === 'ends'
-        ? endOf(known.state, record, known.openingOf(record.session + 1))
-        : undefined,
+    entry,
+    element: element ?? undefined,
+    revealed: known.revealedIn(entry),
   }
+  if (!toldEntry(record)) return { ...carried, packed: packedEntry(known, record, told) }
+  // Format 3 kept nothing but its words.
+  const words = omitted(rest, ['time', 'pinned', 'struck', 'correctable'])
+  return { ...carried, told: words, ended: 'ended' in event ? event.ended : undefined }
 }
 
 function omitted<T extends object, Key extends keyof T>(all: T, keys: Key[]): Omit<T, Key> {
@@ -40,14 +41,29 @@ function omitted<T extends object, Key extends keyof T>(all: T, keys: Key[]): Om
   return rest
 }
 
+/** A packed entry has its fact's words already. */
+function withoutContent(fact: CarriedFact): CarriedFact {
+  return { ...omitted(fact, ['markdown', 'links', 'pictures', 'altered']), text: '' }
+}
+
 function* wholeLog(known: Knowledge): Work<LogRecord[]> {
   const isKept = filterFor(known, { whole: true })
   const records: LogRecord[] = []
   for (let index = 0; index < known.span()[1]; index++) {
-    records.push(...known.toldAt(index).filter(isKept))
+    records.push(...known.toldAt(index).filter((each) => isKept(each) && !isStruck(each)))
     yield
   }
   return records
+}
+
+/** By a fact's id: the reveal among these that tells of it, and its place there. */
+function revealsOf(known: Knowledge, records: LogRecord[]): Map<string, [string, number]> {
+  const reveals = new Map<string, [string, number]>()
+  for (const record of records) {
+    const facts = known.pageAbout(record)?.shownBy(record.id) ?? []
+    for (const [place, { id }] of facts.entries()) reveals.set(id, [record.id, place])
+  }
+  return reveals
 }
 
 /**
@@ -68,20 +84,34 @@ export function* snapshotOf(
   const [entry, zone] = keeps === 'log' ? [null] : [randomUUID(), known.zoneOf(state.sessions)]
   add({ type: 'volumeOpened', entry, state: known.withStandIns(state), zone })
 
-  const facts = new Map<string, Carried>()
   const logged = new Set(records.map(({ id }) => id))
-  for (const page of known.pages()) {
-    add(carriedPage(known, page))
-    for (const fact of carriedFacts(known, page)) {
-      if (logged.has(fact.entry)) facts.set(fact.entry, fact)
-      else add(fact)
+  const reveals = revealsOf(
+    known,
+    records.filter((each) => unpacked(each).event.type === 'revealed'),
+  )
+  const about = new Map<Page, string[]>(known.pages().map((page) => [page, []]))
+  for (const record of records) {
+    // The log may name a page of which nothing is left.
+    const page = known.pageAbout(record)
+    if (page && !about.has(page)) about.set(page, [])
+    if (page) about.get(page)?.push(record.id)
+    yield
+  }
+  const places = placesShown(known)
+  const facts = new Map<string, CarriedFact>()
+  for (const [page, entries] of about) {
+    add({ ...carriedPage(known, page, entries), shownAt: places.get(page.id) })
+    for (const event of carriedFacts(known, page, (id) => logged.has(id) || reveals.has(id))) {
+      const fact = { ...event.fact, shownBy: reveals.get(event.entry) }
+      if (logged.has(event.entry)) facts.set(event.entry, fact)
+      else add({ ...event, fact })
     }
     yield
   }
   for (const [at, record] of records.entries()) {
-    if (isStruck(record)) continue
+    const [event, fact] = [entryOf(known, record), facts.get(record.id)]
     const time = keeps === 'log' ? known.placeOf(record).time : began
-    add({ ...entryOf(known, record), ...facts.get(record.id) }, time)
+    add({ ...event, fact: fact && event.packed ? withoutContent(fact) : fact }, time)
     progress?.(at / records.length)
     yield
   }

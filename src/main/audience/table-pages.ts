@@ -1,7 +1,7 @@
 /** The table's pages. They are made from its copies alone, and have no way back to the GM's side. */
 import { nameKey, type NameFinder } from '../../shared/links'
 import { nodesIn } from '../../shared/markdown'
-import type { Character, Content, State } from '../engine/types'
+import type { Character, Content, State, Wording } from '../engine/types'
 import { forTheTable, type Lead } from '../world/copy'
 import type { Element } from '../world/element'
 import type { Copy, Fact, Origin } from '../world/fact'
@@ -57,6 +57,10 @@ class LinkedCopy implements Fact {
 
   get text(): string {
     return this.#stored.text
+  }
+
+  get wording(): Wording | undefined {
+    return this.#stored.wording
   }
 
   get content(): Content {

@@ -1,6 +1,7 @@
 /** Asking the log about earlier entries. */
 import { ok, refuse, type Result } from '../../shared/result'
-import type { CarriedEntry, Context, LogIndex, PastEntry } from './types'
+import { EMPTY_STATE, replacing } from './state'
+import type { Context, LogIndex, Overlay, Packed, PastEntry, ToldEntry } from './types'
 
 /** The id for a new entry: the one asked for, if it is free. */
 export function newEntryId(context: Context, wanted?: string): Result<string> {
@@ -24,11 +25,35 @@ export function written({ overlays }: PastEntry, field: string, original = ''): 
   return (edit?.type === 'entryEdited' ? edit.text : original).trim()
 }
 
-/** Its words, if it came from another file's log. */
-export function carriedEntry({ event }: PastEntry): CarriedEntry | undefined {
+/** Its words, if format 3 carried it from another file's log. */
+export function toldEntry({ event }: PastEntry): ToldEntry | undefined {
   return event.type === 'entryCarried' ? event.told : undefined
 }
 
+export function packedIn({ event }: PastEntry): Packed | undefined {
+  return event.type === 'entryCarried' ? event.packed : undefined
+}
+
+/**
+ * A carried entry as it was played, and any other as it is. It is for telling: the rules go by the
+ * entry itself, so that they never settle again what happened in another file.
+ */
+export function unpacked(past: PastEntry): PastEntry {
+  const packed = packedIn(past)
+  if (!packed) return past
+  const { id, index, time, session } = past
+  const { rules, players, characters } = past.before
+  const before = replacing(EMPTY_STATE, { rules, players, characters, ...packed.before })
+  const texts = Object.entries(packed.texts).map(([field, text]): Overlay => ({
+    type: 'entryEdited',
+    of: id,
+    field,
+    text,
+  }))
+  const overlays = [...(packed.overlays ?? []), ...texts, ...(past.overlays ?? [])]
+  return { id, index, time, session, before, event: packed.event, overlays }
+}
+
 export function isNote(past: PastEntry): boolean {
-  return past.event.type === 'noteWritten' || carriedEntry(past)?.kind === 'note'
+  return (packedIn(past) ?? past).event.type === 'noteWritten' || toldEntry(past)?.kind === 'note'
 }

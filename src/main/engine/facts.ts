@@ -204,7 +204,7 @@ export function editFact(
     ? { content }
     : { rewritten: content, copy: wasShown && isAloud ? copy : undefined }
   const changes = given({
-    ...(isReworded && { ...wording, was: fact.text }),
+    ...(isReworded && { ...wording, was: fact.wording ?? fact.text }),
     secret: secret !== wasMarked && !isRevealed ? secret : undefined,
     after,
     from: page === old ? undefined : old.id,
@@ -230,7 +230,8 @@ export function removeFact(
 ): Decision {
   const found = findFact(context.log, of)
   if (!found.ok) return found
-  const [element, was] = [found.value.page.id, found.value.fact.text]
+  const { page, fact } = found.value
+  const [element, was] = [page.id, fact.wording ?? fact.text]
   return emit({ type: 'factEdited', entry: context.newId(), of, element, was, removed: true })
 }
 

@@ -1,13 +1,39 @@
 /** A new volume or a clean copy starts from a snapshot of another campaign. */
 import { impossible, unchanged, type EffectTable } from './rule'
 import { EMPTY_STATE } from './state'
-import type { SnapshotEvents } from './types'
+import type { Packed, SnapshotEvents } from './types'
+
+/** Whether it has the parts of the state that its event is about. */
+function isWhole({ event, before = {} }: Packed): boolean {
+  const { tool, challenge, rolls = [], clocks = [] } = before
+  const hasRoll = (id: string): boolean => rolls.some(({ character }) => character === id)
+  switch (event.type) {
+    case 'proposalSettled':
+      return tool?.kind === 'proposal'
+    case 'inviteSettled':
+      return tool?.kind === 'invite'
+    case 'deusSettled':
+      return (
+        tool?.kind === 'deus' && (!('character' in tool.target) || hasRoll(tool.target.character))
+      )
+    case 'rollSettled':
+      return hasRoll(event.character)
+    case 'challengeCancelled':
+    case 'threadDropped':
+      return Boolean(challenge)
+    case 'clockTicked':
+      return clocks.some(({ id }) => id === event.clock)
+    default:
+      return true
+  }
+}
 
 export const snapshotEffects: EffectTable<keyof SnapshotEvents> = {
   volumeOpened: (before, { state }) =>
     before === EMPTY_STATE ? state : impossible('a volume opens in mid-campaign'),
   pageCarried: unchanged,
-  entryCarried: unchanged,
+  entryCarried: (state, { packed }) =>
+    !packed || isWhole(packed) ? state : impossible('a carried entry lacks what it tells of'),
 }
 
 /** Nobody took such a step here, so undo stops at it. */

@@ -1,4 +1,4 @@
-/** Entries that came from another file. They are in words already, and can still be edited. */
+/** What came from another file with no event to tell. Format 3's entries are in words already. */
 import type { Passage } from '../../shared/log'
 import { written } from '../engine/context'
 import type { EventOf, PastEntry } from '../engine/types'

@@ -1,5 +1,5 @@
 /** Who took part in an entry, and who has been left out. */
-import { carriedEntry } from '../engine/context'
+import { packedIn, toldEntry } from '../engine/context'
 import { playersOf } from '../engine/lookup'
 import { outsideRollIn } from '../engine/outside'
 import { settledTool } from '../engine/procedures'
@@ -70,7 +70,8 @@ function othersIn(record: LogRecord): string[] {
 
 /** A character counts for whoever played them at the time. */
 export function playersIn(record: LogRecord): string[] {
-  return carriedEntry(record)?.players ?? [...new Set([...leadsIn(record), ...othersIn(record)])]
+  const carried = packedIn(record) ?? toldEntry(record)
+  return carried?.players ?? [...new Set([...leadsIn(record), ...othersIn(record)])]
 }
 
 export function quietPlayers(state: State, records: readonly LogRecord[]): string[] {

@@ -1,12 +1,11 @@
 /** What an entry is told from, and the pieces that it is told in. */
 import type { Entry, EntryText, Passage } from '../../shared/log'
 import { written } from '../engine/context'
-import type { EventOf, EventType, LogIndex, State } from '../engine/types'
+import type { EventOf, EventType, LogIndex, PastEntry, State } from '../engine/types'
 import type { Page } from '../world/page'
-import type { LogRecord } from './record'
 
 export interface EntryContext {
-  record: LogRecord
+  record: PastEntry
   /** The campaign just before the entry, but with today's names. */
   at: State
   today: State

@@ -54,5 +54,6 @@ export function renames(before: State, event: GameEvent): boolean {
 export function sessionOf(event: LoggedEvent, before: State, last?: LogRecord): number {
   if (event.type === 'sessionStarted') return event.number
   if (!isCarried(event)) return Math.max(1, before.sessions)
-  return Math.max(('told' in event && event.told?.session) || 1, last?.session ?? 1)
+  const carried = event.type === 'entryCarried' ? (event.packed ?? event.told) : undefined
+  return Math.max(carried?.session ?? 1, last?.session ?? 1)
 }

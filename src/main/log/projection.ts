@@ -3,9 +3,16 @@
  * compile until somebody has said what the table gets of it. They are asked with hindsight, as
  * hiding takes back what was given, and showing gives what was not.
  */
-import { isStruck } from '../engine/context'
+import { isStruck, unpacked } from '../engine/context'
 import { given } from '../engine/pages'
-import type { EventOf, LoggedEvent, LogIndex, Overlay, PastEntry } from '../engine/types'
+import type {
+  EventOf,
+  LoggedEvent,
+  LogIndex,
+  Overlay,
+  PackedEvent,
+  PastEntry,
+} from '../engine/types'
 import type { Element } from '../world/element'
 import { isFact, isOwnText, spokenContent, subjectIn } from '../world/entries'
 import type { World } from '../world/world'
@@ -64,13 +71,39 @@ const revealedOnPage = onPage<EventOf<'revealed'>>((event, page) => {
   }
 })
 
-const carriedOnPage = onPage<EventOf<'entryCarried'>>((event, page) => {
+type Carried = EventOf<'entryCarried'>
+
+function withoutContent({ fact }: Carried): Carried['fact'] {
+  return fact && { ...fact, text: '', altered: undefined, links: undefined, copy: undefined }
+}
+
+const toldOnPage = onPage<Carried>((event, page) => {
   const { type, entry, told, revealed, ended } = event
   // Its words were put together when it was carried, so it cannot lose just a part of them.
   if (!told || told.facts.some((id) => !page.copies.ever(id) && page.hidden.has(id))) return null
-  const fact = event.fact && { ...event.fact, text: '', links: undefined, copy: undefined }
+  const fact = withoutContent(event)
   return { type, entry, element: page.shownId, told, ...given({ fact, revealed, ended }) }
 })
+
+/** It goes by the rule of the event that it holds. Its words are left to `overlaysFor`. */
+const carried: Rule<Carried> = (event, record, known) => {
+  const { type, entry, packed, revealed } = event
+  const page = known.world.of(record)
+  if (!packed) {
+    if (!page) return isGmOnly(record) ? null : event
+    return page.isKnown ? toldOnPage(event, record, known) : null
+  }
+  const theirs = eventFor('table', unpacked(record), known) as PackedEvent | null
+  const rest = given({ element: page?.shownId, fact: withoutContent(event), revealed })
+  return (
+    theirs && {
+      type,
+      entry,
+      packed: { ...packed, event: theirs, overlays: [], texts: {} },
+      ...rest,
+    }
+  )
+}
 
 const ENTRIES: { [Type in LoggedEvent['type']]: Rule<EventOf<Type>> } = {
   // What the whole table saw happen.
@@ -142,10 +175,7 @@ const ENTRIES: { [Type in LoggedEvent['type']]: Rule<EventOf<Type>> } = {
     const note = known.entry(event.target ?? '')
     return note && (known.hides(note) || isStruck(note)) ? null : event
   },
-  entryCarried(event, record, known) {
-    if (event.element === undefined) return isGmOnly(record) ? null : event
-    return known.world.of(record)?.isKnown ? carriedOnPage(event, record, known) : null
-  },
+  entryCarried: carried,
 }
 
 /** The event that makes this entry for that audience, or null if they have no such entry. */
@@ -188,7 +218,8 @@ function withoutWords({ id: of, before }: PastEntry, overlays: Overlay[]): Overl
 }
 
 /** What the table has laid over an entry that it has. */
-export function overlaysFor(record: PastEntry, { world }: Hindsight): Overlay[] | null {
+export function overlaysFor(past: PastEntry, { world }: Hindsight): Overlay[] | null {
+  const record = unpacked(past)
   const rule = (overlay: Overlay): Overlay | null =>
     (OVERLAYS[overlay.type] as (overlay: Overlay, record: PastEntry) => Overlay | null)(
       overlay,

@@ -1,7 +1,7 @@
 /** What the log keeps of an event until somebody asks for it to be told. */
 import type { Entry, EntryKind } from '../../shared/log'
 import { PROCEDURE_NAMES } from '../../shared/procedures'
-import { carriedEntry, isNote, written } from '../engine/context'
+import { isNote, packedIn, toldEntry, unpacked, written } from '../engine/context'
 import { settledTool } from '../engine/procedures'
 import { isCarried } from '../engine/snapshot'
 import type { LoggedEvent, PastEntry } from '../engine/types'
@@ -11,30 +11,30 @@ export interface LogRecord extends PastEntry {
   depth: number
 }
 
-function flagged(
-  { overlays }: PastEntry,
-  flag: 'starred' | 'gmOnly' | 'pinned',
-): boolean | undefined {
-  const set = overlays?.findLast((each) => each.type === 'entryFlagged' && flag in each)
+function flagged(record: PastEntry, flag: 'starred' | 'gmOnly' | 'pinned'): boolean | undefined {
+  const set = unpacked(record).overlays?.findLast(
+    (each) => each.type === 'entryFlagged' && flag in each,
+  )
   return set?.type === 'entryFlagged' ? set[flag] : undefined
 }
 
 /** A note's, a scene's or a session's own text, as it reads today. */
 export function textOf(record: PastEntry | undefined): string {
   if (!record) return ''
-  const { event } = record
+  const past = unpacked(record)
+  const { event } = past
   const own =
-    'text' in event ? event : carriedEntry(record)?.texts.find(({ field }) => field === 'text')
-  return written(record, 'text', own?.text)
+    'text' in event ? event : toldEntry(record)?.texts.find(({ field }) => field === 'text')
+  return written(past, 'text', own?.text)
 }
 
 export function isStarred(record: PastEntry): boolean {
-  return flagged(record, 'starred') ?? carriedEntry(record)?.starred ?? false
+  return flagged(record, 'starred') ?? toldEntry(record)?.starred ?? false
 }
 
 export function isGmOnly(record: PastEntry): boolean {
-  const { event } = record
-  const own = event.type === 'noteWritten' ? event : carriedEntry(record)
+  const { event } = packedIn(record) ?? record
+  const own = event.type === 'noteWritten' ? event : toldEntry(record)
   return isNote(record) && (flagged(record, 'gmOnly') ?? own?.gmOnly ?? false)
 }
 
@@ -51,20 +51,20 @@ export function isPrep({ event }: PastEntry): boolean {
 /** A snapshot's pages and facts are in the World, and not in the log. */
 export function isListed(record: PastEntry): boolean {
   if (isPrep(record)) return false
-  return !isCarried(record.event) || carriedEntry(record) !== undefined
+  return !isCarried(record.event) || (packedIn(record) ?? toldEntry(record)) !== undefined
 }
 
 /** Whether it opens its session, or ends it. */
 export function edgeOf(record: PastEntry): Entry['edge'] {
-  const { type } = record.event
+  const { type } = (packedIn(record) ?? record).event
   if (type === 'sessionStarted') return 'opens'
-  return type === 'sessionEnded' ? 'ends' : carriedEntry(record)?.edge
+  return type === 'sessionEnded' ? 'ends' : toldEntry(record)?.edge
 }
 
 /** Filing, which would bury the evening's play. */
 export function isQuiet(record: PastEntry): boolean {
-  const { event } = record
-  if (isCarried(event)) return carriedEntry(record)?.quiet ?? true
+  const { event } = packedIn(record) ?? record
+  if (isCarried(event)) return toldEntry(record)?.quiet ?? true
   if (isPrep(record)) return true
   if (event.type === 'factEstablished' || event.type === 'revealed')
     return event.imported !== undefined
@@ -87,9 +87,10 @@ const KINDS: Partial<Record<LoggedEvent['type'], EntryKind>> = {
 }
 
 export function kindOf(record: PastEntry): EntryKind {
-  const { event, before } = record
+  const past = unpacked(record)
+  const { event, before } = past
   if (event.type === 'entryCarried') return event.told?.kind ?? 'fact'
-  if (event.type !== 'rollSettled') return settledTool(record)?.kind ?? KINDS[event.type] ?? 'table'
+  if (event.type !== 'rollSettled') return settledTool(past)?.kind ?? KINDS[event.type] ?? 'table'
   if (before.challenge) return 'challenge'
   return event.consequence ? 'setUp' : 'roll'
 }

@@ -1,5 +1,6 @@
 /** Who was at a session, and what it left behind. */
 import { listOf } from '../../shared/words'
+import { unpacked } from '../engine/context'
 import { characterName, playerName } from '../engine/lookup'
 import type { PastEntry, SessionEnd, State } from '../engine/types'
 import { conditionsAndClocks } from './evening'
@@ -25,8 +26,8 @@ export function castOf(then: State, today: State): string[] {
 }
 
 /** What a session left behind it, without secrets, or anyone who has since left the table. */
-function leftBy(state: State, next?: PastEntry): State {
-  const { threads, clocks, conditions } = next?.before ?? state
+export function leftBy(state: State, next?: PastEntry): State {
+  const { threads, clocks, conditions } = next ? unpacked(next).before : state
   const isKnown = (id: string): boolean =>
     state.clocks.some((each) => each.id === id && !each.secret)
   const gone = new Set<string | null>(
@@ -49,7 +50,7 @@ export function endOf(state: State, last?: PastEntry, next?: PastEntry): Session
   if (last?.event.type === 'entryCarried' && last.event.ended) return last.event.ended
   const at = leftBy(state, next)
   return {
-    cast: castOf(last?.before ?? state, state),
+    cast: castOf(last ? unpacked(last).before : state, state),
     waiting: stillWaiting(at),
     standing: conditionsAndClocks(at),
   }

@@ -1,4 +1,5 @@
 /** Finding a session's records among all of them. */
+import { unpacked } from '../engine/context'
 import { edgeOf, type LogRecord } from './record'
 
 /** The place of its first one, or of the next session's. */
@@ -22,5 +23,5 @@ export function openingIn(
     if (edgeOf(record) === 'opens') return record
   }
   const first = records[start]
-  return start < end && first?.event.type === 'volumeOpened' ? first : undefined
+  return start < end && first && unpacked(first).event.type === 'volumeOpened' ? first : undefined
 }

@@ -2,7 +2,7 @@
 import type { Entry } from '../../shared/log'
 import { isKnownZone } from '../../shared/time'
 import type { Work } from '../../shared/work'
-import { carriedEntry, isNote, isStruck } from '../engine/context'
+import { isNote, isStruck, packedIn, toldEntry, unpacked } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
 import { appearing } from '../engine/secrets'
 import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
@@ -152,7 +152,7 @@ export class Story implements Projection {
 
   within(record: PastEntry): string | undefined {
     const outer = this.shiftedBy(record.id)
-    return outer && this.isPublic(outer) ? outer.id : carriedEntry(record)?.within
+    return outer && this.isPublic(outer) ? outer.id : toldEntry(record)?.within
   }
 
   fieldsOf(id: string): readonly string[] | undefined {
@@ -265,16 +265,17 @@ export class Story implements Projection {
   }
 
   private file(record: LogRecord): void {
-    const { id, before, event } = record
+    const { id, before, event } = unpacked(record)
     this.records.push(record)
     this.byId.set(id, record)
     this.revision++
-    if (event.type === 'rollSettled') this.rolls.push(record)
+    if (record.event.type === 'rollSettled') this.rolls.push(record)
+    for (const overlay of packedIn(record)?.overlays ?? []) this.noteShift(overlay, record)
     for (const die of diceSettledBy(record)) this.settledDice.add(die)
     if (settlesAction(event)) {
       for (const { deus } of rollsOf(before)) if (deus) this.outer.set(deus.entry, record)
     }
-    const { zone } = 'zone' in event ? event : (carriedEntry(record) ?? {})
+    const { zone } = 'zone' in event ? event : (toldEntry(record) ?? {})
     if (zone) this.zones.set(record.session, zone)
     if (event.type === 'revealed' && event.element === undefined && event.target) {
       this.outer.set(event.target, record)

@@ -1,6 +1,7 @@
 /** From a record to its entry. It reports what the events say, and decides nothing again. */
 import type { Entry } from '../../shared/log'
 import { sentence } from '../../shared/prose'
+import { unpacked } from '../engine/context'
 import { canStrike, costOf } from '../engine/corrections/strike'
 import { replacing } from '../engine/state'
 import type { LoggedEvent, LogIndex, PastEntry, State } from '../engine/types'
@@ -51,13 +52,14 @@ export function tell(
   around: Surroundings,
   log: EntryContext['log'] = around,
 ): Entry {
-  const { before, event, overlays } = record
+  const past = unpacked(record)
+  const { before, event, overlays } = past
   const { session, time } = around.placeOf(record)
   const page = around.pageAbout(record)
   const at = replacing(before, { players: today.players, characters: today.characters })
   const teller = TELLERS[event.type] as (context: EntryContext, event: LoggedEvent) => EntryContent
   const elementName = (): string => calledIn(record, page, log)
-  const told = teller({ record, at, today, log, page, elementName }, event)
+  const told = teller({ record: past, at, today, log, page, elementName }, event)
   const strike = overlays?.find((each) => each.type === 'entryStruck')
   const struck = strike
     ? [
@@ -84,9 +86,9 @@ export function tell(
     roll: told.roll,
     element: page?.id ?? null,
     fact: wordingOf(record),
-    facts: told.facts ?? (isFact(record) ? [record.id] : []),
+    facts: told.facts ?? (isFact(past) ? [record.id] : []),
     credit:
-      told.credit ?? creditInWords((event.type !== 'revealed' && creditOf(record)) || '', today),
+      told.credit ?? creditInWords((event.type !== 'revealed' && creditOf(past)) || '', today),
     edge: edgeOf(record),
     within: around.within(record),
     outside: told.outside,

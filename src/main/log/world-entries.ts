@@ -5,6 +5,7 @@ import { characterName } from '../engine/lookup'
 import type { EventOf, PastEntry, SecretEvents, WorldEvents } from '../engine/types'
 import { byIndex, contentOf, wordingOf, wordsIn } from '../world/entries'
 import type { Page } from '../world/page'
+import { wordingInWords } from '../world/procedures/tool'
 import { mainText, type EntryContent, type EntryContext, type Tellers } from './context'
 import { KIND_PHRASES, topic } from './procedures/tool'
 import { textOf } from './record'
@@ -54,7 +55,7 @@ function tellFactEdit(context: EntryContext, event: EventOf<'factEdited'>): Entr
   return {
     headline: `The GM ${listOf(verbs)} a fact about ${context.elementName()}`,
     texts: [],
-    details: was ? [`It read: ${was}`] : [],
+    details: was ? [`It read: ${typeof was === 'string' ? was : wordingInWords(was)}`] : [],
   }
 }
 

@@ -17,9 +17,12 @@ export function restorePage(page: Element, event: EventOf<'pageCarried'>): void 
   page.names.show(shown?.name ?? page.names.name)
   page.shownId = shown?.id ?? page.id
   page.shownKind = shown?.kind ?? kind
+  page.shownAt = event.shownAt ?? page.shownAt
   page.written = document !== undefined
   page.end = document?.end ?? ''
   page.heldPictures = document?.heldPictures ?? []
+  page.wordings.push(...(event.wordings ?? []))
+  for (const id of event.introductions ?? []) page.introductions.add(id)
   for (const note of event.notes ?? []) page.notes.set(note.id, note)
   for (const [note, text] of event.noteTexts ?? []) page.noteTexts.set(note, text)
 }
@@ -28,11 +31,12 @@ export function restoreFact(page: Element, entry: PastEntry, event: EventOf<'ent
   const [{ id }, { fact: carried, revealed }] = [entry, event]
   if (page.secret || carried?.secret || carried?.copy === null) page.hidden.add(id)
   if (!carried || isStruck(entry)) return
-  const { secret, marked = secret, written = false, gap, played, copy } = carried
+  const { secret, marked = secret, written = false, gap, played, copy, former, shownBy } = carried
   const origin = originOf(entry)
   const own = new OwnFact(id, origin, played, openingContent(entry), event)
   Object.assign(own, { secret, marked, written, gap })
-  if (!copy?.leftBehind) page.facts.put(own, undefined, carried.place)
+  page.facts.put(own, undefined, carried.place)
+  if (former ?? copy?.leftBehind) page.facts.remove([own])
   if (page.hidden.has(id)) return
 
   const { place = carried.place, content = own.content, source = own.content } = copy ?? {}
@@ -41,7 +45,11 @@ export function restoreFact(page: Element, entry: PastEntry, event: EventOf<'ent
   const given = copyFrom(new StoredFact(id, shown, played, content, event), {
     source,
     isFixed: copy?.isFixed ?? false,
-    revealed: revealed === undefined ? undefined : { session: revealed },
+    revealed:
+      revealed === undefined
+        ? undefined
+        : { session: revealed, entry: shownBy?.[0], place: shownBy?.[1] },
   })
   page.copies.put(given, undefined, place)
+  if (former) page.copies.remove([given])
 }

@@ -1,5 +1,5 @@
 /** What one entry of the log says about its element. */
-import { carriedEntry, isStruck } from '../engine/context'
+import { isStruck, toldEntry, unpacked } from '../engine/context'
 import { given } from '../engine/pages'
 import { settledTool } from '../engine/procedures'
 import { hasSubject } from '../engine/procedures/subject'
@@ -11,9 +11,11 @@ import type {
   PastEntry,
   Subject,
   Tool,
+  Wording,
 } from '../engine/types'
 import { GM_CREDIT, NOTES_CREDIT, parsed, type Origin } from './fact'
 import { factRules } from './procedures'
+import { wordingInWords } from './procedures/tool'
 
 export function byIndex(a: { index: number }, b: { index: number }): number {
   return a.index - b.index
@@ -67,17 +69,23 @@ export function isOwnText({ event }: PastEntry): boolean {
   return event.type === 'elementEdited' || event.type === 'factEstablished'
 }
 
+/** Of a fact from play, or a carried one. */
+function firstWording(entry: PastEntry): Wording | undefined {
+  const [tool, carried] = [subjectIn(entry), carriedFact(entry)]
+  if (tool) return factRules(tool).wording(entry, tool)
+  return carried?.altered && { text: carried.text, altered: carried.altered }
+}
+
 function firstContent(entry: PastEntry): Content {
   const { event } = entry
   const own = event.type === 'factEstablished' ? event : carriedFact(entry)
+  const wording = firstWording(entry)
   if (own?.markdown ?? own?.pictures) {
     const { text, markdown, links, pictures } = own
-    return given({ text, markdown, links, pictures })
+    return given({ text: wording ? wordingInWords(wording) : text, markdown, links, pictures })
   }
-  const tool = subjectIn(entry)
-  if (tool) return { text: factRules(tool).wording(entry, tool) }
-  const text =
-    own?.text ?? (event.type === 'elementEdited' ? event.text : carriedEntry(entry)?.fact)
+  if (wording) return { text: wordingInWords(wording) }
+  const text = own?.text ?? (event.type === 'elementEdited' ? event.text : toldEntry(entry)?.fact)
   return { text: text?.trim() ?? '' }
 }
 
@@ -102,12 +110,14 @@ function contentWith(
 }
 
 /** All that it says today. */
-export function contentOf(entry: PastEntry): Content {
+export function contentOf(past: PastEntry): Content {
+  const entry = unpacked(past)
   return contentWith(entry, firstContent(entry), (edit) => edit.content ?? edit.rewritten)
 }
 
 /** What its fact begins as. The page follows later rewriting in its turn. */
-export function openingContent(entry: PastEntry): Content {
+export function openingContent(past: PastEntry): Content {
+  const entry = unpacked(past)
   return contentWith(entry, firstContent(entry), (edit) => edit.content)
 }
 
@@ -155,12 +165,15 @@ export function creditOf(entry: PastEntry): Credit | string | null {
 /** Of the facts that this entry brings. */
 export function originOf(entry: PastEntry): Origin {
   const { id, index, session, time, before, event } = entry
-  const carried = carriedFact(entry)
+  const [carried, first] = [carriedFact(entry), firstWording(unpacked(entry))]
+  const wording = first?.altered && first
   if (carried) {
-    const { credit, session, when, time, zone, from, place } = carried
-    return { entry: id, index, credit, session, when, time: Date.parse(time), zone, from, place }
+    const { credit, session, when, zone, from, place } = carried
+    const time = Date.parse(carried.time)
+    return { entry: id, index, credit, session, when, time, zone, from, place, wording }
   }
   const when = before.session ? 'during' : before.sessions > 0 ? 'after' : 'before'
   const from = event.type === 'factEstablished' ? event.from : undefined
-  return { entry: id, index, credit: creditOf(entry) ?? GM_CREDIT, session, when, time, from }
+  const credit = creditOf(entry) ?? GM_CREDIT
+  return { entry: id, index, credit, session, when, time, from, wording }
 }

@@ -1,6 +1,7 @@
 /** One thing that a page says. */
-import type { Content, Credit, GameEvent, Provenance } from '../engine/types'
+import type { Content, Credit, GameEvent, Provenance, Wording } from '../engine/types'
 import { plainWords, treeOf, type Draft } from './markdown/tree'
+import { wordingInWords } from './procedures/tool'
 
 export interface Origin extends Omit<Provenance, 'time'> {
   /** The entry that began it, and that entry's place in the log. */
@@ -12,6 +13,8 @@ export interface Origin extends Omit<Provenance, 'time'> {
   from?: string
   /** Where it stood on its page, if it was carried from another file. */
   place?: number
+  /** The parts that its first text was put together from, if the table altered it. */
+  wording?: Wording
 }
 
 /** The GM's own words, or the table's copy of them. */
@@ -25,6 +28,8 @@ export interface Fact {
   readonly pictures: readonly string[]
   /** In plain words. Empty if nobody has written it down. */
   readonly text: string
+  /** The parts of `text`, if the app has put it together. Only those may be stored. */
+  readonly wording?: Wording
   /** Of its Markdown. */
   readonly tree: readonly Draft[]
 }
@@ -69,6 +74,11 @@ export class StoredFact implements Fact {
 
   get text(): string {
     return this.content.markdown ? this.parse().words : this.content.text
+  }
+
+  get wording(): Wording | undefined {
+    const { wording } = this.origin
+    return wording && wordingInWords(wording) === this.content.text ? wording : undefined
   }
 
   get tree(): readonly Draft[] {

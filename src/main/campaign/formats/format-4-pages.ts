@@ -29,6 +29,7 @@ const writtenFact = object({
   links: content.shape.links,
 })
 
+const altered = object({ how: z.enum(['amended', 'changed']), change: text }).optional()
 const credit = z.union([
   object({ kind: z.enum(['gm', 'notes', 'rewording', 'volume']) }),
   object({ kind: z.literal('proposal'), player: id, replace: flag, objectors: ids }),
@@ -55,6 +56,9 @@ const carriedFact = old.entryCarried.fact.unwrap().extend({
   marked: flag.optional(),
   written: yes,
   gap: text.optional(),
+  altered,
+  former: yes,
+  shownBy: z.tuple([id, count]).optional(),
   copy: carriedCopy.nullable().optional(),
 })
 
@@ -84,7 +88,12 @@ export const pageEvents = {
   hidden: { entry: id, element: id, facts: ids, aliases: texts, tags: texts },
 
   factEstablished: { ...old.factEstablished, copy: content.optional() },
-  factEdited: { ...old.factEdited, rewritten: content.optional(), copy: content.optional() },
+  factEdited: {
+    ...old.factEdited,
+    was: z.union([text, object({ text, altered })]).optional(),
+    rewritten: content.optional(),
+    copy: content.optional(),
+  },
   elementEdited: { ...old.elementEdited, shownAs: text.nullable().optional() },
   proposalSettled: { ...old.proposalSettled, rewordsAll: yes },
   inviteSettled: { ...old.inviteSettled, rewordsAll: yes },
@@ -100,6 +109,9 @@ export const pageEvents = {
       chosenName: text.optional(),
       kind: elementKind,
     }).optional(),
+    shownAt: count.optional(),
+    wordings: ids.optional(),
+    introductions: ids.optional(),
   },
   entryCarried: { ...old.entryCarried, fact: carriedFact.optional() },
 }

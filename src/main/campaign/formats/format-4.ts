@@ -5,31 +5,73 @@ import * as format3 from './format-3'
 import { pageEvents } from './format-4-pages'
 
 const old = format3.events
-const object = z.strictObject
-const { text, count, id } = format1.parts
-
-const told = old.entryCarried.told.unwrap().extend({
-  outsideRoll: object({
-    by: text,
-    value: z.int(),
-    target: z.int().nullable(),
-    under: z.boolean(),
-    dice: z.array(object({ sides: count, face: count, source: old.facesEntered.source })),
-    modifier: z.int(),
-    shifted: object({ value: z.int(), entry: id.nullable() }).optional(),
-  }).optional(),
-  filled: z.literal(true).optional(),
-})
+const { text, id } = format1.parts
 
 const character = old.characterAdded.character.extend({ player: id.nullable() })
 const state = format3.parts.state.extend({ characters: z.array(character) })
 
-export const events = {
+const played = {
   ...old,
   ...pageEvents,
   volumeOpened: { ...old.volumeOpened, state },
   characterAdded: { character },
   characterEdited: { character },
-  entryCarried: { ...pageEvents.entryCarried, told: told.optional() },
   outsideReassigned: { of: id.nullable(), character: id.optional(), who: text.optional() },
+}
+
+function event<Type extends keyof typeof played>(type: Type) {
+  return z.strictObject({ type: z.literal(type) }).extend(played[type])
+}
+
+const packed = z.strictObject({
+  session: z.int().min(1),
+  players: z.array(id),
+  event: z.discriminatedUnion('type', [
+    event('volumeOpened'),
+    event('rulesSet'),
+    event('sessionStarted'),
+    event('sessionEnded'),
+    event('presenceSet'),
+    event('playerRemoved'),
+    event('poolAdjusted'),
+    event('tensionChanged'),
+    event('marksCleared'),
+    event('proposalSettled'),
+    event('inviteSettled'),
+    event('deusSettled'),
+    event('rollSettled'),
+    event('setUpDiscarded'),
+    event('challengeCancelled'),
+    event('threadDropped'),
+    event('outsideRolled'),
+    event('noteWritten'),
+    event('sceneSet'),
+    event('clockTicked'),
+    event('conditionChanged'),
+    event('factEstablished'),
+    event('elementEdited'),
+    event('elementsMerged'),
+    event('revealed'),
+  ]),
+  before: state.partial().optional(),
+  overlays: z
+    .array(
+      z.discriminatedUnion('type', [
+        event('entryEdited'),
+        event('entryFlagged'),
+        event('entryStruck'),
+        event('rollAmended'),
+        event('proposalAmended'),
+        event('deusAmended'),
+        event('outsideReassigned'),
+        event('factEdited'),
+      ]),
+    )
+    .optional(),
+  texts: z.record(text, text),
+})
+
+export const events = {
+  ...played,
+  entryCarried: { ...played.entryCarried, packed: packed.optional() },
 }

@@ -1,5 +1,6 @@
 /** An accepted d8 roll as it stands today: how it was accepted, with any corrections laid over. */
 import { ok, refuse, type Result } from '../../../shared/result'
+import { unpacked } from '../context'
 import { netOf, netted } from '../ledger'
 import { assistFor, characterName, rollOf } from '../lookup'
 import { impossible } from '../rule'
@@ -97,7 +98,7 @@ export function findShifted(
 ): Shifted | null {
   const isIt = (roll: Roll): boolean => roll.deus?.entry === deus
   const past = log.shiftedBy(deus)
-  const logged = past && rollsIn(past).find(({ roll }) => isIt(roll))
+  const logged = past && rollsIn(unpacked(past)).find(({ roll }) => isIt(roll))
   if (logged) return { roll: logged.roll, accepted: logged, inThread: false, of: past.id }
   for (const open of [state, ...state.threads.map((thread) => thread.open)]) {
     const inThread = open !== state

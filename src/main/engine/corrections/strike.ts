@@ -1,7 +1,7 @@
 /** `strike`: an entry never happened, and what it cost goes back as far as it can. */
 import { PROCEDURE_NAMES } from '../../../shared/procedures'
 import { ok, refuse, type Result } from '../../../shared/result'
-import { isStruck } from '../context'
+import { isStruck, packedIn } from '../context'
 import { takenBack } from '../evening'
 import { changesIn, marksOn, netOf, tensionBy, withChanges } from '../ledger'
 import { withRefills } from '../pools'
@@ -27,6 +27,8 @@ const WRITINGS = new Set<GameEvent['type']>([
 
 export function canStrike(past: PastEntry): boolean {
   // What a carried procedure cost is not known here.
+  const packed = packedIn(past)
+  if (packed) return WRITINGS.has(packed.event.type)
   if (past.event.type === 'entryCarried') return !((past.event.told?.kind ?? '') in PROCEDURE_NAMES)
   return WRITINGS.has(past.event.type) || settledTool(past) !== null || rollsIn(past).length > 0
 }

@@ -2,7 +2,7 @@
 import type { ElementKind, Sides } from '../../../shared/game'
 import type { GameEvent, LoggedEvent, Overlay } from './events'
 import type { State } from './state'
-import type { Content, DocumentChange, FactCopy, Link } from './world'
+import type { Content, DocumentChange, FactCopy, Link, Wording } from './world'
 
 /** An entry of the log, as the events that made and changed it. */
 export interface PastEntry {
@@ -59,6 +59,8 @@ export interface FactIndex {
   content: Content
   /** In plain words. */
   text: string
+  /** The parts of `text`, if the app has put it together. */
+  wording?: Wording
   played: boolean
 }
 

@@ -7,7 +7,7 @@ import type { ToolKind } from '../../../shared/procedures'
 import type { FaceEvents, Slots, Whose } from './dice'
 import type { ProcedureEvents } from './procedures'
 import type { Amendment, RollTerms } from './roll'
-import type { SnapshotEvents } from './snapshot'
+import type { PackedEntry, SnapshotEvents } from './snapshot'
 import type { Booked, Change, Character, Player } from './table'
 import type { Reassignment, Subject } from './tool'
 import type { SecretEvents, WorldEvents } from './world'
@@ -90,7 +90,7 @@ export interface WritingEvents {
   entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean; pinned?: boolean }
 }
 
-interface EventFields
+interface PlayedFields
   extends
     RosterEvents,
     SessionEvents,
@@ -102,12 +102,26 @@ interface EventFields
     FaceEvents,
     ThreadEvents,
     CorrectionEvents,
-    SnapshotEvents,
+    Pick<SnapshotEvents, 'volumeOpened'>,
     WritingEvents,
     WorldEvents,
     EveningEvents,
     OutsideEvents,
     SecretEvents {}
+
+type Played = { [T in keyof PlayedFields]: { type: T } & PlayedFields[T] }[keyof PlayedFields]
+
+/** The events that make an entry which can be packed into another file. */
+export type PackedEvent = Exclude<
+  Extract<Played, { entry: string | null }>,
+  { type: 'pageWritten' | 'hidden' | 'factEdited' }
+>
+
+export type Overlay = Extract<Played, { of: string | null }>
+
+export type Packed = PackedEntry<PackedEvent, Overlay>
+
+type EventFields = PlayedFields & Omit<SnapshotEvents<Packed>, 'volumeOpened'>
 
 export type EventType = keyof EventFields
 
@@ -116,5 +130,3 @@ export type EventOf<Type extends EventType> = { [T in Type]: { type: T } & Event
 export type GameEvent = EventOf<EventType>
 
 export type LoggedEvent = Extract<GameEvent, { entry: string | null }>
-
-export type Overlay = Extract<GameEvent, { of: string | null }>

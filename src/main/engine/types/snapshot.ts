@@ -2,7 +2,7 @@
 import type { ElementKind } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
 import type { State } from './state'
-import type { Content, DocumentChange, NoteRecord } from './world'
+import type { Alteration, Content, DocumentChange, NoteRecord } from './world'
 
 /** Who established a fact. Players are given by id. */
 export type Credit =
@@ -46,6 +46,12 @@ export interface CarriedFact extends Provenance, Content {
   marked?: boolean
   written?: true
   gap?: string
+  /** What follows its `text`. */
+  altered?: Alteration
+  /** Another has taken its place, and only the log still tells of it. */
+  former?: true
+  /** The reveal in this file that tells of it, and its place among that one's facts. */
+  shownBy?: [entry: string, place: number]
   /** Null if the table has none. If this is left out, the table has the fact unless it is secret. */
   copy?: CarriedCopy | null
 }
@@ -57,13 +63,26 @@ export interface SessionEnd {
   standing: string[]
 }
 
-/** An entry in words, without what can be worked out again. */
-export type CarriedEntry = Omit<
+/** An entry as format 3 carried it: in words, without what can be worked out again. */
+export type ToldEntry = Omit<
   Entry,
-  'id' | 'time' | 'element' | 'pinned' | 'struck' | 'correctable'
+  'id' | 'time' | 'element' | 'pinned' | 'struck' | 'correctable' | 'outsideRoll' | 'filled'
 >
 
-export interface SnapshotEvents {
+/** An entry as the data that it is told from. Its event is never applied, so no count changes. */
+export interface PackedEntry<Event, Overlay> {
+  session: number
+  /** Those who took part. */
+  players: string[]
+  event: Event
+  /** The parts of the state that its teller reads. */
+  before?: Partial<State>
+  overlays?: Overlay[]
+  /** By field. They are nowhere else in it. */
+  texts: Record<string, string>
+}
+
+export interface SnapshotEvents<Packed = unknown> {
   /** The table as it stood. A clean copy's makes no entry. */
   volumeOpened: { entry: string | null; state: State; zone?: string }
   pageCarried: {
@@ -95,12 +114,19 @@ export interface SnapshotEvents {
     document?: Pick<DocumentChange, 'end' | 'heldPictures'>
     /** Whatever the table has in place of the GM's id, name and kind. */
     shown?: { id?: string; name?: string; chosenName?: string; kind?: ElementKind }
+    /** Its place in the table's order of pages, if that may not be the order that they come in. */
+    shownAt?: number
+    /** Of the entries in this file: those that worded it afresh, and those that brought it out. */
+    wordings?: string[]
+    introductions?: string[]
   }
   /** An entry of the log, a fact of the World, or both. */
   entryCarried: {
     entry: string
     element?: string
-    told?: CarriedEntry
+    packed?: Packed
+    /** Only from format 3, as is `ended`. */
+    told?: ToldEntry
     fact?: CarriedFact
     /** The session in which the table learned of it, if it was once a secret. */
     revealed?: number

@@ -12,6 +12,18 @@ export interface Content {
   pictures?: string[]
 }
 
+/** The table changed a fact from play, and nobody has yet written down what that comes to. */
+export interface Alteration {
+  how: 'amended' | 'changed'
+  change: string
+}
+
+/** The players' own words for a fact from play. */
+export interface Wording {
+  text: string
+  altered?: Alteration
+}
+
 export interface Filing {
   entry: string
   element: string
@@ -122,7 +134,7 @@ export interface WorldEvents {
     rewritten?: Content
     copy?: Content
     /** Its words before, if they change. */
-    was?: string
+    was?: string | Wording
     secret?: boolean
     after?: string | null
     /** The element that it is moved from. */

@@ -1,9 +1,8 @@
 /** What the log asks of a narrative tool, and the wording that the tools share. */
 import { OUTCOME_NAMES, type ElementKind, type Outcome } from '../../../shared/game'
 import { sentence } from '../../../shared/prose'
-import type { Change, State, Subject, Tool } from '../../engine/types'
+import type { Change, PastEntry, State, Subject, Tool } from '../../engine/types'
 import type { EntryContext, Names } from '../context'
-import type { LogRecord } from '../record'
 
 export interface ToolLog<T extends Tool> {
   /** The players who had the spotlight. */
@@ -39,7 +38,7 @@ export function payers({ player }: Names, changes: Change[]): string {
 }
 
 /** That a tool's dice were put right, and why. `was` is its outcome as it was accepted. */
-export function tellToolAmendments({ overlays }: LogRecord, was: Outcome): string[] {
+export function tellToolAmendments({ overlays }: PastEntry, was: Outcome): string[] {
   const amendments = (overlays ?? []).filter(
     (each) => each.type === 'proposalAmended' || each.type === 'deusAmended',
   )

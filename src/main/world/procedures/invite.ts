@@ -18,11 +18,11 @@ export const inviteFact: ToolFact<Invite> = {
   }),
   wording(entry, { text, answer, suggestion }) {
     const final = finalWording(entry)
-    if (final) return final
+    if (final) return { text: final }
     // An answer seldom makes sense without its question.
     const question = sentence(written(entry, 'text', text), '?')
     const answered = sentences([question, written(entry, 'answer', answer?.text)])
-    if (!suggestion?.accepted) return answered
-    return altered(answered, 'Changed', [written(entry, 'suggestion', suggestion.text)])
+    if (!suggestion?.accepted) return { text: answered }
+    return altered(answered, 'changed', [written(entry, 'suggestion', suggestion.text)])
   },
 }

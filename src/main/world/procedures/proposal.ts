@@ -43,6 +43,7 @@ export const proposalFact: ToolFact<Proposal> = {
     const counters = (outcome === 'amended' ? objections(proposal) : []).map(
       ({ player, counter }) => written(entry, `counter:${player}`, counter),
     )
-    return wording || altered(written(entry, 'text', proposal.text), 'Amended', counters)
+    if (wording) return { text: wording }
+    return altered(written(entry, 'text', proposal.text), 'amended', counters)
   },
 }

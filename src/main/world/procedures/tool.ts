@@ -1,17 +1,24 @@
 /** What the World asks of a narrative tool that establishes a fact. */
 import { sentence, sentences } from '../../../shared/prose'
-import type { Credit, PastEntry, Tool } from '../../engine/types'
+import type { Alteration, Credit, PastEntry, Tool, Wording } from '../../engine/types'
 
 export interface ToolFact<T extends Tool> {
-  wording(entry: PastEntry, tool: T): string
+  wording(entry: PastEntry, tool: T): Wording
   /** Whether that takes the place of an existing element's wording. */
   replaces(entry: PastEntry, tool: T): boolean
   /** Who established it, and how. */
   credit(entry: PastEntry, tool: T): Credit
 }
 
-/** The table changed it, and nobody has yet written down what that comes to. */
-export function altered(text: string, how: string, changes: string[]): string {
+export function altered(text: string, how: Alteration['how'], changes: string[]): Wording {
   const change = sentences(changes)
-  return text && change ? `${sentence(text)} (${how}: ${sentence(change)})` : text || change
+  return text && change ? { text, altered: { how, change } } : { text: text || change }
+}
+
+export function wordingInWords({ text, altered }: Wording): string {
+  if (!altered) return text
+  const [first, change] = [sentence(text), sentence(altered.change)]
+  return altered.how === 'amended'
+    ? `${first} (Amended: ${change})`
+    : `${first} (Changed: ${change})`
 }
