@@ -46,6 +46,10 @@ const told = (story, state, withGmNotes = true) => ({
 function shared(story, state) {
   const exported = (options) => must(exportOf(story, state, 'T', options))
   const { entries, ...rest } = JSON.parse(exported({ format: 'json' }))
+  // A copy has no struck entry for a fact to have been taken from.
+  for (const fact of rest.world.flatMap(({ facts }) => facts)) {
+    if (entries.some(({ id, struck }) => struck && id === fact.from)) fact.from = null
+  }
   // A copy knows the World only as it stands, and not as each session left it.
   const recaps = Array.from({ length: state.sessions }, (_, at) => recapOf(story, state, at + 1))
   return {

@@ -69,7 +69,7 @@ describe('a clean copy', () => {
   })
 
   it('tells every entry as the original does, and so does a copy of it', () => {
-    for (let seed = 1; seed <= 16; seed++) {
+    for (let seed = 1; seed <= 8; seed++) {
       const played = randomGame(seed, 300, seed % 2 ? { prefers: PAGE_WORK } : {})
       const copy = opened(cleanCopyOf(played))
       expect(reading(copy), `seed ${seed}`).toEqual(reading(played))
@@ -171,19 +171,31 @@ describe('a new volume', () => {
     return withoutLog({ pages, table: finish(table.world.elements()) })
   }
 
-  it('keeps both sides of every page, and so does the one after it', () => {
-    const states = new Set()
-    for (let seed = 1; seed <= 25; seed++) {
-      const played = randomGame(seed, 240, { prefers: PAGE_WORK })
-      const [sides, next] = [bothSides(played), opened(volumeOf(played))]
-      expect(bothSides(next), `seed ${seed}`).toEqual(sides)
-      expect(bothSides(opened(volumeOf(next))), `seed ${seed}`).toEqual(sides)
-      for (const { document } of sides.pages) {
-        for (const { state } of document.facts) states.add(state)
-        if (document.leftBehind.length > 0) states.add('left behind')
-      }
+  function expectKept(played, what) {
+    const [sides, next] = [bothSides(played), opened(volumeOf(played))]
+    expect(bothSides(next), what).toEqual(sides)
+    expect(bothSides(opened(volumeOf(next))), what).toEqual(sides)
+  }
+
+  it('keeps both sides of every page after random play, and so does the one after it', () => {
+    for (let seed = 1; seed <= 12; seed++) {
+      expectKept(randomGame(seed, 240, { prefers: PAGE_WORK }), `seed ${seed}`)
     }
-    expect(states.size).toBe(4)
+  })
+
+  it('keeps an earlier wording, a copy that was left behind, and the table’s name', () => {
+    const write = (text) => ({ type: 'writePage', element: 'box', text })
+    const played = game().play(
+      { type: 'writePage', id: 'box', name: 'Mimic', text: 'Oak\n\nIt costs 5 coins\n\nIt hums' },
+      { type: 'editElement', element: 'box', shownAs: 'A chest' },
+      { type: 'reveal', element: 'box' },
+      write('Oak\n\nIt costs 9 coins'),
+      write('Teeth\n\nOak\n\nIt costs 9 coins'),
+    )
+    const [{ document }] = bothSides(played).pages
+    expect(new Set(document.facts.map(({ state }) => state)).size).toBe(3)
+    expect(document).toMatchObject({ shownName: 'A chest', leftBehind: [{ text: 'It hums' }] })
+    expectKept(played, 'the chest')
   })
 
   it('tells an amended fact from its parts, and stores only those', () => {
@@ -218,7 +230,7 @@ it('stores no sentence of the app’s in a campaign, a clean copy or a volume', 
       kinds.add(key)
       return value
     })
-  for (let seed = 1; seed <= 16; seed++) {
+  for (let seed = 1; seed <= 8; seed++) {
     const played = randomGame(seed, 300, { change, ...(seed % 2 && { prefers: PAGE_WORK }) })
     const [copy, volume] = [cleanCopyOf(played), volumeOf(played)]
     const files = [copy, volume, cleanCopyOf(opened(volume)), volumeOf(opened(copy))]

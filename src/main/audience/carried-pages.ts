@@ -21,7 +21,7 @@ function ownSide(element: Element): Partial<CarriedPage> {
   })
   const document = { end: element.end, heldPictures: [...element.heldPictures] }
   return {
-    aliases: [...new Set([...names.own, ...names.known])],
+    aliases: names.all,
     unsaid: names.heldBack,
     mergedNames: names.merged,
     formerNames: names.former,

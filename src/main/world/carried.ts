@@ -10,11 +10,10 @@ export function restorePage(page: Element, event: EventOf<'pageCarried'>): void 
   Object.assign(page, { kind, retired, secret, played, autoLink, kept })
   page.tags.set(event.tags, event.unsaidTags)
   page.ids.push(...event.formerIds)
-  page.names.set(event.name, event.aliases, event.unsaid)
+  page.names.restore(event.name, shown?.name ?? event.name, event.aliases, event.unsaid)
   page.names.merged = [...event.mergedNames]
   page.names.former = [...event.formerNames]
   page.names.shownAs = shown?.chosenName ?? null
-  page.names.show(shown?.name ?? page.names.name)
   page.shownId = shown?.id ?? page.id
   page.shownKind = shown?.kind ?? kind
   page.shownAt = event.shownAt ?? page.shownAt

@@ -27,6 +27,11 @@ export class Names {
     return this.copy === null ? own : own.filter((each) => nameKey(each) !== this.key)
   }
 
+  /** The aliases of both sides. */
+  get all(): string[] {
+    return this.aliases.own
+  }
+
   /** The aliases that the table may know. */
   get known(): string[] {
     return this.aliases.known
@@ -66,6 +71,13 @@ export class Names {
     if (name !== undefined) this.copy = this.shownAs
     if (aliases) this.aliases.set(aliases, heldBack)
     this.settle()
+  }
+
+  /** As another file had them. */
+  restore(name: string, shown: string, aliases: string[], heldBack: string[]): void {
+    this.name = name
+    this.copy = shown === name ? null : shown
+    this.aliases.set(aliases, heldBack)
   }
 
   /** For the GM alone. A table that `knows` the element keeps the name that it has. */
