@@ -168,7 +168,9 @@ describe('a new volume', () => {
       const { element, document } = gm.wiki.page({ is: 'element', id })
       return { element, document }
     })
-    return withoutLog({ pages, table: finish(table.world.elements()) })
+    const ids = played.story.world.all().flatMap((page) => [...new Set(page.ids)])
+    const found = ids.map((id) => table.world.heading(id)?.id ?? null)
+    return withoutLog({ pages, found, table: finish(table.world.elements()) })
   }
 
   function expectKept(played, what) {

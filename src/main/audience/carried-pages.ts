@@ -57,6 +57,7 @@ export function carriedPage(known: Knowledge, page: Page, entries: string[]): Ca
   return {
     ...named,
     ...{ formerIds, aliases, tags, character, kept: page.facts.length === 0 },
+    shownIds: listed(element?.mergedShownIds ?? formerIds),
     ...(element && ownSide(element)),
   }
 }

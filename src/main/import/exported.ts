@@ -78,7 +78,7 @@ function chunksOf(document: string, stamped: Map<string, StampedFact>): Chunk[] 
 function saidBefore(chunks: Chunk[], page: Element): Chunk[] {
   const past = page.entries.flatMap((entry) => [
     wordsOfEntry(entry),
-    'was' in entry.event ? entry.event.was : '',
+    'was' in entry.event && typeof entry.event.was === 'string' ? entry.event.was : '',
   ])
   const said = ` ${wordsIn([...past, page.document].join(' ')).join(' ')} `
   const shown = (text: string): string => unwrapped(text).replace(/\[\[[^\]|]*\||<br>/g, ' ')

@@ -10,6 +10,7 @@ export function restorePage(page: Element, event: EventOf<'pageCarried'>): void 
   Object.assign(page, { kind, retired, secret, played, autoLink, kept })
   page.tags.set(event.tags, event.unsaidTags)
   page.ids.push(...event.formerIds)
+  page.mergedShownIds.push(...(event.shownIds ?? []))
   page.names.restore(event.name, shown?.name ?? event.name, event.aliases, event.unsaid)
   page.names.merged = [...event.mergedNames]
   page.names.former = [...event.formerNames]

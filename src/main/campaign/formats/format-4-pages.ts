@@ -109,6 +109,7 @@ export const pageEvents = {
       chosenName: text.optional(),
       kind: elementKind,
     }).optional(),
+    shownIds: ids.optional(),
     shownAt: count.optional(),
     wordings: ids.optional(),
     introductions: ids.optional(),

@@ -90,6 +90,8 @@ export interface SnapshotEvents<Packed = unknown> {
     element: string
     /** Of the elements that were merged into it. */
     formerIds: string[]
+    /** Those of them that the table has had. */
+    shownIds?: string[]
     name: string
     aliases: string[]
     /** Those of `aliases` that the table has not been told. */
