@@ -33,6 +33,8 @@ export function html(drawing: Drawing, { from, to }: SyntaxNode): void {
 function isPortrait({ doc }: EditorState, { from, to }: SyntaxNode): boolean {
   const line = doc.lineAt(from)
   if (from > PORTRAIT_WITHIN || line.from !== from || line.to !== to) return false
+  // With no words after it, nothing would flow round it.
+  if (from > 0 && !doc.sliceString(to, to + PORTRAIT_WITHIN).trim()) return false
   return !/!\[[^\n]*\.(png|jpe?g|gif|webp|avif|svg)/i.test(doc.sliceString(0, from))
 }
 
