@@ -104,5 +104,9 @@ it.skipIf(!hasBrowser)(
     await gm.page.getByRole('button', { name: 'Jot' }).click()
     await screen(gm.prompt.locator('textarea')).toBeFocused()
     await screen(gm.prompt.getByRole('heading')).toBeInViewport()
+    await gm.page.getByRole('button', { name: 'Recap' }).click()
+    await gm.page.evaluate(() => scrollTo(0, document.body.scrollHeight))
+    await gm.click('Close')
+    await screen(gm.prompt.getByRole('heading')).toBeInViewport()
   },
 )

@@ -5,7 +5,7 @@ import { SECRETS, type Screen, type Table } from './table'
 /** Names of controls and dialogs with which a writer gives words up. */
 const DISCARDS = /cancel|^undo|discard|remove|delete|clear|lower|put it away/i
 /** Likewise, with which the GM gives the table what is on their screen. */
-const SHOWS = /reveal|show|secret|GM.only|only you/i
+const SHOWS = /reveal|show|^secret$|GM.only/i
 
 export interface Move {
   screen: Screen

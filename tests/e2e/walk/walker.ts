@@ -126,7 +126,7 @@ export class Walker {
     await expect
       .poll(field, { timeout: 5000, message: 'The letters did not land in the field' })
       .toMatchObject({ value: expect.stringContaining(word), isThere: true, hasFocus: true })
-    if (SEARCHES.test(target.name)) {
+    if (SEARCHES.test(`${target.name} ${screen.seen.dialog}`)) {
       // It matches nothing, and would leave nothing to click.
       await keyboard.press('ControlOrMeta+a')
       await keyboard.press('Backspace')

@@ -37,4 +37,5 @@ export function focusPrompt(): void {
   const prompt = document.querySelector('main')
   const field = prompt?.querySelector<HTMLElement>('[data-answer], [data-dice]')
   ;(field ?? prompt)?.focus({ preventScroll: true })
+  if (field) scrollToUnlessTyping(prompt)
 }

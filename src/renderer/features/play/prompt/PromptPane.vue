@@ -5,7 +5,9 @@ import { scrollToUnlessTyping } from '../../../ui/keys/focus'
 import { provideKeyLayer } from '../../../ui/keys/layers'
 import { TOOL_PROMPTS } from '../../procedures'
 import { useAsking } from '../../../client/stores/asking'
+import { useDialogs } from '../../../client/stores/dialogs'
 import { useTable } from '../../../client/stores/table'
+import { useWorld } from '../../../client/stores/world'
 import ChallengePrompt from '../../procedures/challenge/ChallengePrompt.vue'
 import { useFit } from './fit'
 import ScenePrompt from '../../tonight/ScenePrompt.vue'
@@ -15,12 +17,18 @@ import LooseThrows from '../../readers/LooseThrows.vue'
 import RollPrompt from '../../procedures/roll/RollPrompt.vue'
 
 const asking = useAsking()
+const dialogs = useDialogs()
 const table = useTable()
+const world = useWorld()
 const pane = useTemplateRef<HTMLElement>('pane')
 provideKeyLayer({ modal: false })
 useFit(() => pane.value)
 watch(
-  () => asking.question?.id ?? (table.game.tool ?? table.roll ?? table.game.challenge)?.id,
+  () => {
+    const { tool, challenge } = table.game
+    const isCovered = dialogs.open !== null || world.open
+    return !isCovered && (asking.question ?? tool ?? table.roll ?? challenge)?.id
+  },
   (open) => open && scrollToUnlessTyping(pane.value),
 )
 </script>
