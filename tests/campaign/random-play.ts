@@ -202,7 +202,11 @@ function makers({ state, entries, elements, facts, shown, outsideRolls }, { belo
     correct: () => ({ ...die(), face: 1 + below(7) }),
     clearFace: die,
     assisterDie: () => ({ character: whose, index: below(2) }),
-    moveThrow: () => ({ from: whose ?? anyone(), to: pick(state.rolls)?.character ?? anyone() }),
+    moveThrow: () => {
+      const thrown = state.rolls.find((each) => each.slots.d8.some(({ now }) => now))
+      const other = pick(state.rolls.filter((each) => each !== thrown))
+      return { from: thrown?.character ?? anyone(), to: other?.character ?? anyone() }
+    },
     overrule: () => ({
       character: whose,
       outcome: tool ? pick(['intervention', 'fire']) : pick(LADDER),

@@ -36,7 +36,7 @@ it('answers line by line, with the ids that later commands need', async () => {
 })
 
 it('carries on after each kind of bad line, and exits 1', () => {
-  const bad = ['{"type":', '[]', '{"type":"dance"}', '{"type":"call","x":1}', 'x'.repeat(5e6)]
+  const bad = ['{"type":', '[]', '{"type":"dance"}', '{"type":"call","x":1}', 'x'.repeat(9e6)]
   const latin1 = Buffer.from('{"type":"addPlayer","name":"Zoë"}\n', 'latin1')
   const script = Buffer.concat([latin1, Buffer.from(`${bad.join('\n')}\n${scriptOf([TENSION])}`)])
   const { replies, status } = run(['-'], script)

@@ -187,6 +187,7 @@ it('gives the table a page’s name with its first public fact', () => {
   const { world } = new CampaignReader(played, 'table')
   const known = () => [world.names(), world.finder().exactly('Vesk')].map(({ length }) => length)
   expect(known()).toEqual([0, 0])
-  played.play(...proposal('ana', { element: 'v', text: 'She limps' }))
+  expect(played.send({ type: 'propose', player: 'ana', element: 'v' }).code).toBe('secret')
+  played.play(fact('v', 'She limps'))
   expect(known()).toEqual([1, 1])
 })

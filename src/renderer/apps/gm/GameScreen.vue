@@ -12,6 +12,7 @@ import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
 import StoryPanel from '../../features/log/StoryPanel.vue'
 import { usePageTexts } from '../../features/world/document/page-texts'
+import { preloadEditor } from '../../features/world/editor/load'
 import WorldScreen from '../../features/world/WorldScreen.vue'
 import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
@@ -25,6 +26,7 @@ const { game } = useTable()
 const world = useWorld()
 // It saves any words that a reload left unsaved, whether or not their page is opened again.
 usePageTexts()
+preloadEditor()
 
 watch(
   () =>

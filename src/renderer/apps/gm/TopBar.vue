@@ -27,7 +27,7 @@ import ThemeButton from './ThemeButton.vue'
 const host = useHost()
 const table = useTable()
 const { show } = useDialogs()
-const { undo, redo } = useSteps()
+const { undo, redo, undoable } = useSteps()
 
 const EXHIBITS = {
   blank: 'Blank',
@@ -77,11 +77,11 @@ useShortcut('exhibit', () => show({ name: 'display' }))
       capless
       data-repeats
       class="quiet step"
-      :disabled="!table.game.undo"
+      :disabled="!undoable"
       @press="undo"
     >
       <Undo2 :size="16" /><span class="one-line">{{
-        table.game.undo ? `Undo: ${table.game.undo}` : 'Undo'
+        undoable ? `Undo: ${undoable}` : 'Undo'
       }}</span>
     </KeyButton>
     <KeyButton

@@ -11,6 +11,7 @@ import { leaveFields } from '../../../ui/keys/focus'
 import { holdKeysDuring } from '../../../ui/keys/type-ahead'
 import type { Destination, FactBox, PageContext } from '../editor/context'
 import type { PageEditor } from '../editor/editor'
+import { loadEditor } from '../editor/load'
 import type { PageText } from './page-text'
 import { usePageTexts } from './page-texts'
 import { hideFact, showFact } from './showing'
@@ -110,7 +111,7 @@ export function useEditor(
   }
 
   async function mount(): Promise<void> {
-    const { PageEditor } = await import('../editor/editor')
+    const { PageEditor } = await loadEditor()
     const parent = place()
     if (!parent) return
     editor.value = new PageEditor(parent, text, context)
