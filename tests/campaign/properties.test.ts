@@ -20,7 +20,8 @@ function forAllGames(numRuns, check, onDisk = false, start = null) {
     const story = new Story()
     const path = onDisk && newPath()
     if (start) copyFileSync(start, path)
-    const campaign = path ? must(tryOpen(path, { create: true }, story)) : Campaign.inMemory(story)
+    const options = { create: true, random: seeded(seeds.length).below }
+    const campaign = path ? must(tryOpen(path, options, story)) : Campaign.inMemory(story, options)
     if (!start) must(send(campaign, ...OPENING.slice(0, -1)))
     const player = randomPlayer(
       campaign,

@@ -35,7 +35,7 @@ const logOf = ({ story, state }, forGm = false) =>
 /** `change` is given each command before it is played. */
 function randomGame(seed, steps, { prefers = /./, change = (command) => command } = {}) {
   const story = new Story()
-  const campaign = Campaign.inMemory(story)
+  const campaign = Campaign.inMemory(story, { random: seeded(-seed).below })
   const [player, random] = [randomPlayer(campaign), seeded(seed)]
   player.send([...PARTY, { type: 'startSession' }].map(change))
   for (let step = 0; step < steps; step++) {

@@ -11,7 +11,7 @@ it('finds by its index just what reading every entry would, and so does a copy, 
   let found = 0
   for (let seed = 1; seed <= 12; seed++) {
     const story = new Story()
-    const campaign = Campaign.inMemory(story)
+    const campaign = Campaign.inMemory(story, { random: seeded(-seed).below })
     const [player, random] = [randomPlayer(campaign), seeded(seed)]
     player.send([...PARTY, { type: 'startSession' }])
     let known = new Map()

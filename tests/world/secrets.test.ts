@@ -284,7 +284,7 @@ it('lets no marker out but by the GM’s own reveal, in random play', () => {
   const totals = { kept: 0, out: 0 }
   for (let seed = 1; seed <= 30; seed++) {
     const story = new Story()
-    const campaign = Campaign.inMemory(story)
+    const campaign = Campaign.inMemory(story, { random: seeded(-seed).below })
     const [player, random] = [randomPlayer(campaign), seeded(seed)]
     const plant = planter(story, campaign, random)
     player.send([...PARTY, { type: 'startSession' }])
@@ -320,7 +320,7 @@ it('puts no word in a clean copy that the table’s log, World and open prompts 
   let dropped = 0
   for (let seed = 1; seed <= 30; seed++) {
     const story = new Story()
-    const campaign = Campaign.inMemory(story)
+    const campaign = Campaign.inMemory(story, { random: seeded(-seed).below })
     const [player, random] = [randomPlayer(campaign), seeded(seed)]
     player.send([...PARTY, { type: 'startSession' }])
     for (let step = 1; step <= 200; step++) {
