@@ -121,7 +121,7 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('the pad', '', 'GM’s pad · 1')
   await gm.keys('Shift+F')
   await gm.click('The Drowned Bell')
-  await at('the World', '', 'From play')
+  await at('the World', '', 'Shown')
   await gm.click('More')
   await at('more for a page', '', 'A player proposes a rewording')
   await gm.click('History')

@@ -84,7 +84,7 @@ function placeOf({ top, height, runsOn }: FactBox, next?: FactBox): Record<strin
   position: absolute;
   z-index: -1;
   inset: 0;
-  background: var(--shade) fixed;
+  background: var(--shade);
   content: '';
 }
 

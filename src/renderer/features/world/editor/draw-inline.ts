@@ -1,7 +1,7 @@
 /** How emphasis, links, pictures and embeds are drawn. */
 import type { EditorState } from '@codemirror/state'
 import type { SyntaxNode } from '@lezer/common'
-import { namedKey, nameKey } from '../../../../shared/links'
+import { namedKey, nameKey, type NameFinder, type Stretch } from '../../../../shared/links'
 import { nodesIn, type MarkdownNode } from '../../../../shared/markdown'
 import { contextOf, type Destination } from './context'
 import type { Drawing } from './drawing'
@@ -11,6 +11,9 @@ import { Embed, Picture } from './widgets'
 
 /** A first picture that is further down than this is an illustration, and no portrait. */
 const PORTRAIT_WITHIN = 600
+const LINES_KEPT = 2000
+
+const searched = new WeakMap<NameFinder, Map<string, Stretch[]>>()
 
 export function styled(name: string): (drawing: Drawing, node: SyntaxNode) => void {
   return (drawing, { from, to, firstChild, lastChild }) => {
@@ -80,13 +83,23 @@ export function link(drawing: Drawing, node: SyntaxNode): void {
   }
 }
 
+/** A key changes one line, so the others are not searched for names again. */
+function stretchesOf(finder: NameFinder, line: string): Stretch[] {
+  let known = searched.get(finder)
+  if (!known || known.size > LINES_KEPT)
+    searched.set(finder, (known = new Map<string, Stretch[]>()))
+  const stretches = known.get(line) ?? finder.stretches(line, true)
+  known.set(line, stretches)
+  return stretches
+}
+
 /** Names link by themselves, but not in the line that is being written: there a click is for the caret. */
 export function names(drawing: Drawing, from: number, text: string): void {
   if (drawing.isOnLine(from)) return
   const context = contextOf(drawing.state)
   const own = namedKey(context.page())
   let end = from
-  for (const { text: part, targets } of context.finder().stretches(text, true)) {
+  for (const { text: part, targets } of stretchesOf(context.finder(), text)) {
     const start = end
     end += part.length
     if (targets.length === 0 || targets.some((each) => namedKey(each) === own)) continue
