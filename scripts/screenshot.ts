@@ -35,6 +35,7 @@ try {
   await gm.write('Heron')
   await page.getByRole('heading', { name: /Heron/ }).first().waitFor()
   await page.waitForFunction(() => document.querySelector('.page .picture img')?.naturalWidth)
+  await page.locator('.lacking').first().waitFor({ state: 'detached' })
   await gm.looks()
   await page.screenshot({ path: 'docs/world.png' })
   await gm.click(/Back/)
@@ -54,7 +55,8 @@ try {
     })
     if (!played.ok) throw new Error(played.message)
   }, commands)
-  await gm.sees('If they linger')
+  await page.getByText('Wet footprints').hover()
+  await gm.looks()
   await page.screenshot({ path: 'docs/scene.png' })
   await gm.keys('Control+z')
 

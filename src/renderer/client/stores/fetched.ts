@@ -11,8 +11,8 @@ const AFTER_WRITING_MS = 2000
 
 /**
  * A reply that is asked for again whenever the question changes, or the story does, or `again`. With
- * `holds`, keys wait for it, as they would otherwise act on the last one. Keys typed in a page never
- * wait. One that `waitsForWriting` is not asked for again at each save of a page.
+ * `holds`, keys wait for it, as they would otherwise act on the last one; keys typed in a page never
+ * wait. With `waitsForWriting`, it is not asked for again at each save of a page.
  */
 export function useFetched<Name extends RequestName>(
   name: Name,

@@ -1,6 +1,6 @@
 /** Putting a loose throw where it belongs. */
 import { h } from 'vue'
-import { LIMITS } from '../../../shared/game'
+import { LIMITS, type DiceCount } from '../../../shared/game'
 import type { ThrowView } from '../../../shared/procedures/activity'
 import type { LooseThrow } from '../../../shared/view'
 import { useAsking } from '../../client/stores/asking'

@@ -78,7 +78,8 @@ h2 {
 textarea {
   display: block;
   width: 100%;
-  padding: 0;
+  padding: 0 0 0.1em;
+  overflow: hidden;
   border: 0;
   border-bottom: 1px solid transparent;
   outline: none;
