@@ -31,7 +31,7 @@ function campaignOf() {
   return Object.assign(it, { campaign, game: new Game('id', campaign, story) })
 }
 
-function writer({ story, campaign }, { pick, below, oneIn }) {
+function writer({ story }, { pick, below, oneIn }) {
   let count = 0
   // A secret name may be a word that the table uses.
   const name = () => pick([`hush${++count}x`, 'The bell', 'bell tolls'])
