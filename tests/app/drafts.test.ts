@@ -55,3 +55,16 @@ it('says so when drafts cannot be written', async () => {
   await gm.ask('saveDraft', { campaign, key: 'note', text: 'The crown is' })
   await soon(async () => (await gm.view()).notice?.message).toContain('will not outlast a restart')
 })
+
+it('puts a fact that 0.3 had not saved on the pad, once', async () => {
+  const { campaign, dataDir, ...gm } = await drafting()
+  const text = JSON.stringify({ text: 'She lies', markdown: true, secret: false })
+  await gm.ask('saveDraft', { campaign, key: 'newFact:vesk:fact', text })
+  await gm.app.close()
+  const next = startApp(undefined, { dataDir })
+  expect((await next.ask('openCampaign', { id: campaign })).notice.message).toContain('your pad')
+  await next.ask('closeCampaign')
+  expect(await draftsIn(next, campaign)).toEqual({ note: 'The crown is' })
+  const { notes } = await next.ask('pad', { limit: 9 })
+  expect(notes).toMatchObject([{ gmOnly: true, texts: [{ text: 'She lies' }] }])
+})

@@ -9,6 +9,7 @@ import { Phones } from '../phones/phones'
 import type { Table } from '../phones/table'
 import type { Game } from './game'
 import type { Notices } from './notices'
+import { moveFactDraftsToPad } from './older-drafts'
 import { recallNotes, rememberNotes } from './remembered-notes'
 import { wanted } from './routing'
 import { Throws } from './throws'
@@ -53,6 +54,9 @@ export class OpenCampaign {
           notices.tell(`Drafts and loose throws will not outlast a restart. ${message}`),
         ),
     })
+    if (moveFactDraftsToPad(game, this.unplayed)) {
+      notices.tell('A fact that you had not finished writing is now on your pad.')
+    }
     if (this.unplayed.isBlank) game.exhibit = { kind: 'blank' }
     this.throws = new Throws(this.unplayed, game, (message) => notices.tell(message))
     const table: Table = {

@@ -1,0 +1,26 @@
+/** Release 0.3 edited one fact at a time. Words that it had not saved go on the GM's pad. */
+import type { Command } from '../../shared/commands'
+import { LIMITS } from '../../shared/game'
+import { GM } from '../engine/actors'
+import type { Game } from './game'
+import type { Unplayed } from './unplayed'
+
+const FACT_DRAFT = /^(fact|newFact):/
+const ONE_NOTE = new RegExp(`[^]{1,${LIMITS.text / 2}}`, 'gu')
+
+/** Gives whether there were any. */
+export function moveFactDraftsToPad(game: Game, unplayed: Unplayed): boolean {
+  const drafts = [...unplayed.drafts].filter(([key]) => FACT_DRAFT.test(key))
+  const notes = drafts.flatMap(([, form]) => {
+    const { text } = JSON.parse(form) as { text: string }
+    return (text.match(ONE_NOTE) ?? []).map((part): Command => ({
+      type: 'note',
+      text: part,
+      gmOnly: true,
+    }))
+  })
+  if (notes.length === 0 || !game.play(notes, { actor: GM }).ok) return false
+  for (const [key] of drafts) unplayed.setDraft(key, null)
+  unplayed.flush()
+  return true
+}
