@@ -14,7 +14,7 @@ import { describe, note } from '../../features/play/flows/writing'
 import { begin } from '../../features/play/threads/flow'
 import { STARTERS, type Starter } from '../../features/procedures'
 import { throwVirtual } from '../../features/readers/flow'
-import { nextScene, pickCondition, showTonight, tick } from '../../features/tonight/flows'
+import { nextScene, pickCondition, tick } from '../../features/tonight/flows'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import type { ShortcutName } from '../../ui/keys/shortcuts'
 import { useShortcut } from '../../ui/keys/use-shortcut'
@@ -61,7 +61,6 @@ function endSession(): Promise<void> {
 const isFree = (): boolean => !asking.question
 useShortcut('secret', () => useDialogs().show({ name: 'fact', secret: true }), isFree)
 useShortcut('pad', () => asking.start(() => note(true)), isFree)
-useShortcut('tonight', showTonight, isFree)
 useShortcut('nextScene', nextScene, isFree)
 useShortcut('tick', () => asking.start(tick), isFree)
 useShortcut('condition', () => asking.start(pickCondition), isFree)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted, watch } from 'vue'
+import { nextTick, onUnmounted, watch } from 'vue'
 import { listOf } from '../../../shared/words'
 import { reopenQuestion } from '../../features/play/flows/reopen'
 import PoolsPanel from '../../features/play/pools/PoolsPanel.vue'
@@ -8,11 +8,13 @@ import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDrafts } from '../../client/stores/drafts'
 import { useMessages } from '../../client/stores/messages'
+import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
-import { useWorld } from '../../client/stores/world'
 import StoryPanel from '../../features/log/StoryPanel.vue'
+import PrepareScreen from '../../features/prepare/PrepareScreen.vue'
 import { usePageTexts } from '../../features/world/document/page-texts'
 import WorldScreen from '../../features/world/WorldScreen.vue'
+import { focusPrompt, leaveFields } from '../../ui/keys/focus'
 import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
 import TopBar from './TopBar.vue'
@@ -22,7 +24,7 @@ import { tickOnce } from '../../features/tonight/flows'
 const asking = useAsking()
 const dialogs = useDialogs()
 const { game } = useTable()
-const world = useWorld()
+const places = usePlaces()
 // It saves any words that a reload left unsaved, whether or not their page is opened again.
 usePageTexts()
 
@@ -53,6 +55,16 @@ watch(
   (isLoaded) => isLoaded && !asking.question && asking.start(reopenQuestion),
   { immediate: true },
 )
+// A question is asked in the prompt.
+watch(
+  () => asking.question,
+  (question) => question && places.go('play'),
+)
+// The lobby's field would take the next shortcut for a name.
+watch(
+  () => places.current === 'play',
+  (isBack) => isBack && nextTick(game.session || asking.question ? focusPrompt : leaveFields),
+)
 onUnmounted(() => {
   asking.cancel()
   dialogs.close()
@@ -60,9 +72,10 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <WorldScreen v-if="world.open"><TopBar /></WorldScreen>
-  <div v-show="!world.open" class="screen">
-    <TopBar class="top" />
+  <WorldScreen v-if="places.current === 'world'"><TopBar /></WorldScreen>
+  <PrepareScreen v-else-if="places.current === 'prepare'"><TopBar /></PrepareScreen>
+  <div v-show="places.current === 'play'" class="screen">
+    <TopBar v-if="places.current === 'play'" class="top" />
     <PromptPane class="middle" />
     <ActionBar class="bottom" />
     <PoolsPanel class="left" :on-tick="tickOnce" />

@@ -15,13 +15,14 @@ import {
 import { computed } from 'vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
+import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
-import { useWorld } from '../../client/stores/world'
 import { useSteps } from '../../features/play/steps'
 import ReadersStatus from '../../features/readers/ReadersStatus.vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { SHORTCUT_GROUPS } from '../../ui/keys/shortcuts'
 import { availableShortcuts, useShortcut } from '../../ui/keys/use-shortcut'
+import PlaceTabs from './PlaceTabs.vue'
 import ThemeButton from './ThemeButton.vue'
 
 const host = useHost()
@@ -44,11 +45,12 @@ const seats = computed(() => host.view?.seats)
 const here = computed(
   () => seats.value?.devices.filter(({ admitted, connected }) => admitted && connected).length,
 )
-/** A prompt behind the World is out of sight, so nothing is offered that would answer it. */
+/** A prompt behind another place is out of sight, so nothing is offered that would answer it. */
 function find(): void {
-  const unseen = useWorld().open
-    ? { ...SHORTCUT_GROUPS['In a prompt'], ...SHORTCUT_GROUPS['On a roll'] }
-    : {}
+  const unseen =
+    usePlaces().current !== 'play'
+      ? { ...SHORTCUT_GROUPS['In a prompt'], ...SHORTCUT_GROUPS['On a roll'] }
+      : {}
   const actions = availableShortcuts().filter((name) => name !== 'find' && !(name in unseen))
   show({ name: 'find', actions })
 }
@@ -68,6 +70,7 @@ useShortcut('exhibit', () => show({ name: 'display' }))
       <LibraryBig :size="17" />
     </button>
     <h1 class="one-line" :title="table.game.name">{{ table.game.name }}</h1>
+    <PlaceTabs />
     <span v-if="table.game.session" class="soft session"
       >Session {{ table.game.session.number }}</span
     >

@@ -5,8 +5,8 @@ import { NameFinder, type Named } from '../../../shared/links'
 import type { PageRef } from '../../../shared/queries'
 import { isEditor } from '../../ui/keys/stroke'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
-import { useDialogs } from './dialogs'
 import { useHost } from './host'
+import { usePlaces } from './places'
 import { steady } from './steady'
 import { useTable } from './table'
 
@@ -15,7 +15,6 @@ const PLACE_KEY = 'worldPlace'
 /** Where the GM is in the World. It outlasts a reload. */
 interface Place {
   campaign?: string
-  open: boolean
   trail: PageRef[]
   unmade: string | null
 }
@@ -35,7 +34,8 @@ function withoutSecretAliases(named: Named): Named {
 export const useWorld = defineStore('world', () => {
   const host = useHost()
   const table = useTable()
-  const open = ref(false)
+  const places = usePlaces()
+  const open = computed(() => places.current === 'world')
   /** The pages that the GM has followed links through, the one being read last. */
   const trail = shallowRef<PageRef[]>([])
   /** The id of a new page that has neither a name nor a word yet, so the host has not heard of it. */
@@ -90,17 +90,15 @@ export const useWorld = defineStore('world', () => {
     () => {
       const place = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? 'null') as Place | null
       const isHere = place !== null && place.campaign === host.view?.game?.id
-      open.value = isHere && place.open
       trail.value = isHere ? place.trail : []
       unmade.value = isHere ? place.unmade : null
       if (host.view && !isHere) sessionStorage.removeItem(PLACE_KEY)
     },
     { immediate: true },
   )
-  watch([open, trail, unmade], () => {
+  watch([trail, unmade], () => {
     const place: Place = {
       campaign: host.view?.game?.id,
-      open: open.value,
       trail: trail.value.map(({ is, id }) => ({ is, id })),
       unmade: unmade.value,
     }
@@ -112,8 +110,7 @@ export const useWorld = defineStore('world', () => {
     const kept = open.value ? trail.value : []
     const isNew = page && !(open.value && last?.is === page.is && last.id === page.id)
     trail.value = isNew ? [...kept, { is: page.is, id: page.id }] : kept
-    open.value = true
-    useDialogs().close()
+    places.go('world')
   }
 
   function showNew(): void {

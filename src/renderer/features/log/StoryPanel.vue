@@ -6,7 +6,6 @@ import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useShortcut } from '../../ui/keys/use-shortcut'
 import HandList from '../phones/HandList.vue'
 import { useDialogs } from '../../client/stores/dialogs'
-import { useWorld } from '../../client/stores/world'
 import ThreadList from '../play/threads/ThreadList.vue'
 import UnwordedList from '../play/threads/UnwordedList.vue'
 import GmPad from '../world/GmPad.vue'
@@ -59,7 +58,6 @@ function afterPick({ target }: Event): void {
         @press="useDialogs().show({ name: 'recap' })"
         ><ScrollText :size="16"
       /></KeyButton>
-      <KeyButton shortcut="world" @press="useWorld().show()">World</KeyButton>
     </div>
     <LogList :search="search" />
   </aside>

@@ -6,6 +6,7 @@ import { OUTCOME_NAMES } from '../../../shared/game'
 import { namedKey } from '../../../shared/links'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useMessages } from '../../client/stores/messages'
+import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
 import { focusUnlessTyping } from '../../ui/keys/focus'
@@ -18,6 +19,7 @@ import { useReadingPlace } from './reading-place'
 
 const { game } = useTable()
 const dialogs = useDialogs()
+const places = usePlaces()
 const world = useWorld()
 const messages = useMessages()
 const place = useReadingPlace()
@@ -84,7 +86,7 @@ onMounted(takeKeys)
     >
       <SheetLines v-if="place.page" :about="place.page.about" />
       <PageDocument
-        v-if="place.page && !world.open"
+        v-if="place.page && places.current === 'play'"
         ref="sheet"
         :key="place.page.about.character ?? key"
         :page="place.page"

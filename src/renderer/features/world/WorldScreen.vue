@@ -1,15 +1,12 @@
 <!-- The World, over the whole window. Play waits behind it, just as it was. -->
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { namedKey } from '../../../shared/links'
 import type { Listed } from '../../../shared/world'
-import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useMessages } from '../../client/stores/messages'
-import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
-import { focusPrompt, leaveFields } from '../../ui/keys/focus'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { provideKeyLayer } from '../../ui/keys/layers'
 import ElementPage from './page/ElementPage.vue'
@@ -23,8 +20,6 @@ import WorldIndex from './WorldIndex.vue'
 const world = useWorld()
 const dialogs = useDialogs()
 const messages = useMessages()
-const asking = useAsking()
-const table = useTable()
 provideKeyLayer({ modal: true })
 
 const mapped = ref(false)
@@ -49,16 +44,6 @@ function leaveField({ target, currentTarget }: MouseEvent): void {
   if (activeElement !== target && activeElement?.matches('nav > input, h2 > textarea'))
     (currentTarget as HTMLElement).focus()
 }
-
-// A question is asked in the prompt.
-watch(
-  () => asking.question,
-  (question) => question && (world.open = false),
-)
-// The lobby's field would take the next shortcut for a name.
-onUnmounted(() =>
-  nextTick(useTable().game.session || useAsking().question ? focusPrompt : leaveFields),
-)
 </script>
 
 <template>
@@ -88,9 +73,6 @@ onUnmounted(() =>
       /></PageMargin>
     </main>
     <footer class="row">
-      <KeyButton shortcut="cancel" class="quiet" @press="world.open = false"
-        >Back to {{ table.game.openTitles[0] ?? 'the table' }}</KeyButton
-      >
       <button
         v-if="world.trail.length > 1"
         type="button"
@@ -111,9 +93,6 @@ onUnmounted(() =>
       >
         Name the nameless ({{ nameless }})
       </button>
-      <KeyButton shortcut="tonight" capless class="quiet" @press="dialogs.show({ name: 'tonight' })"
-        >Tonight…</KeyButton
-      >
       <SyncButton />
       <button
         type="button"

@@ -62,7 +62,8 @@ export const SHORTCUT_GROUPS = {
     export: { keys: 'E', does: 'Export' },
   },
   Tonight: {
-    tonight: { keys: 'Shift+D', does: 'The plan and the clocks' },
+    prepare: { keys: 'Shift+D', does: 'Prepare: scenes, clocks and loose ends' },
+    play: { keys: 'Esc', does: 'Back to Play, from Prepare or the World' },
     nextScene: { keys: 'Shift+G', does: 'Start the plan’s next scene' },
     tick: { keys: 'Shift+K', does: 'Tick a clock' },
     condition: { keys: 'Shift+I', does: 'Give or clear a condition' },
