@@ -157,6 +157,9 @@ export interface TonightView {
   page: string | null
   /** The characters on whom the consequences of the roll just accepted fall. */
   sufferers: string[]
+  /** Conditions that have been given before, the latest first. */
+  usedConditions: string[]
+  retiredClocks: ClockView[]
 }
 
 export interface ThreadView {

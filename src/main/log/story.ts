@@ -41,6 +41,7 @@ export class Story implements Projection {
   readonly order = new Order(this.records)
   readonly concealments = new Concealments()
   readonly notes: LogRecord[] = []
+  readonly conditions: LogRecord[] = []
   private readonly scenes: LogRecord[] = []
   /** By character: the depth at which the table met them. */
   private readonly appeared = new Map<string, number>()
@@ -84,6 +85,7 @@ export class Story implements Projection {
       for (const die of diceSettledBy(last)) this.settledDice.delete(die)
       if (this.rolls.at(-1) === last) this.rolls.pop()
       if (this.notes.at(-1) === last) this.notes.pop()
+      if (this.conditions.at(-1) === last) this.conditions.pop()
       if (this.scenes.at(-1) === last) this.scenes.pop()
       this.order.forget(last)
       this.forgetWords(last)
@@ -281,6 +283,7 @@ export class Story implements Projection {
       this.outer.set(event.target, record)
     }
     if (isNote(record)) this.notes.push(record)
+    if (record.event.type === 'conditionChanged') this.conditions.push(record)
     const anchor = this.entry(anchorOf(record) ?? '')
     if (anchor) this.order.add(record, anchor)
     else if (kindOf(record) === 'scene') this.scenes.push(record)

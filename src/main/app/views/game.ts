@@ -41,7 +41,7 @@ function gmView(game: Game, table: GameView): GameView {
         : state.characters.map((character) => characterView(state, character)),
     tensionUses: state.tensionUses,
     clocks: state.clocks.filter(({ retired }) => !retired),
-    tonight: tonightView(game, latest?.id),
+    tonight: tonightView(game),
     namesRevision: story.world.namesRevision,
     tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
     latest: latest && inShort(latest),

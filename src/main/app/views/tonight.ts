@@ -1,8 +1,26 @@
 /** The part of the GM's view that runs the evening. */
+import type { EntryKind } from '../../../shared/log'
 import type { TonightView } from '../../../shared/view'
+import { isStruck } from '../../engine/context'
 import { rollsIn } from '../../engine/corrections/accepted'
-import type { PastEntry } from '../../engine/types'
+import type { PastEntry, State } from '../../engine/types'
+import { edgeOf, kindOf } from '../../log/record'
+import type { Story } from '../../log/story'
 import type { Game } from '../game'
+
+const CONDITIONS_READ = 60
+/** After one of these, the table has moved on from a roll. A tick or a note is part of its result. */
+const MOVES_ON: EntryKind[] = ['scene', 'challenge', 'outside', 'proposal', 'invite']
+
+/** The latest roll, while its consequences are still being dealt out. */
+function freshRoll(story: Story): PastEntry | undefined {
+  const roll = story.latestRoll()
+  if (!roll) return undefined
+  for (let at = roll.index + 1, next = story.at(at); next; next = story.at(++at)) {
+    if (edgeOf(next) || (MOVES_ON.includes(kindOf(next)) && !isStruck(next))) return undefined
+  }
+  return roll
+}
 
 /** A Mixed roll or worse falls on its roller, on their assister, and on all of a Group Challenge. */
 function sufferersOf(record: PastEntry | undefined): string[] {
@@ -14,14 +32,25 @@ function sufferersOf(record: PastEntry | undefined): string[] {
   ]
 }
 
-/** `latest` is the id of the entry just made. */
-export function tonightView({ story, state, readers }: Game, latest = ''): TonightView {
+function usedConditions({ conditions }: Story, state: State): string[] {
+  const given = conditions
+    .slice(-CONDITIONS_READ)
+    .filter((record) => !isStruck(record))
+    .flatMap(({ event }) => (event.type === 'conditionChanged' ? event : []))
+  // A new volume has its standing conditions, but no entries for them.
+  const texts = [...state.conditions, ...given].map(({ text }) => text).reverse()
+  return [...new Map(texts.map((text) => [text.toLowerCase(), text])).values()]
+}
+
+export function tonightView({ story, state, readers }: Game): TonightView {
   const pages = new Set(state.plan.flatMap((id) => story.world.get(id) ?? []))
   return {
     plan: [...pages]
       .filter(({ present, retired }) => present && !retired)
       .map(({ id, names }) => ({ id, name: names.name || 'A page with no name' })),
     page: readers.gm.log.scenePage(),
-    sufferers: sufferersOf(story.entry(latest)),
+    sufferers: sufferersOf(freshRoll(story)),
+    usedConditions: usedConditions(story, state),
+    retiredClocks: state.clocks.filter(({ retired }) => retired),
   }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import type { Filing } from '../../../shared/filing'
+import { folded } from '../../../shared/words'
 import { useAsking } from '../../client/stores/asking'
 import { useDraft, useDrafts } from '../../client/stores/drafts'
 import { OPEN_QUESTION, type Heading, type OpenQuestion } from '../../ui/fields/choice'
@@ -14,6 +15,8 @@ import { dropLeftover, leaveOver, leftover } from './leftovers'
 import { merged } from './merged'
 import QuestionFrame from './QuestionFrame.vue'
 
+const MOST_OFFERED = 8
+
 const props = defineProps<{
   heading: Heading
   /** The key of its draft. */
@@ -24,6 +27,8 @@ const props = defineProps<{
   said?: () => string | undefined
   /** The leftovers that it may begin with. Cancelled, its own words are left as the last. */
   ideas?: string[]
+  /** Ready answers. A click sends one. */
+  offers?: string[]
   open?: OpenQuestion
   placeholder?: string
   /** What it may be filed as, and what it is to begin with. */
@@ -50,6 +55,11 @@ const { form, clear } = useDraft(props.draft, {
 })
 const { filings, filing } = useFiling(form, props.reach)
 const advice = computed(() => props.advise?.(form.text))
+const offered = computed(() =>
+  (props.offers ?? [])
+    .filter((each) => folded(each).includes(folded(form.text.trim())))
+    .slice(0, MOST_OFFERED),
+)
 let sending = false
 
 function takeIn(): void {
@@ -96,6 +106,11 @@ async function finish(): Promise<void> {
   emit('sent')
 }
 
+function pick(offer: string): Promise<void> {
+  form.text = offer
+  return finish()
+}
+
 function turn(event: KeyboardEvent, by: number): void {
   const kinds = Object.keys(props.kinds ?? {})
   if (kinds.length === 0 || filing.value?.element || !turnable.value) return
@@ -118,6 +133,17 @@ function turn(event: KeyboardEvent, by: number): void {
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />
+    <div v-if="offered.length > 0" class="row centred" role="group" aria-label="Used before">
+      <button
+        v-for="offer in offered"
+        :key="offer"
+        type="button"
+        class="button"
+        @click="pick(offer)"
+      >
+        {{ offer }}
+      </button>
+    </div>
     <FilingChoices v-if="reach" :filings="filings" :chosen="filing" @pick="form.filed = $event" />
     <p v-if="advice" class="soft centred" role="status">{{ advice }}</p>
     <PickOne

@@ -36,6 +36,7 @@ export interface Writing<Kind extends string> {
   secret?: NoInfer<Kind>
   said?: () => string | undefined
   ideas?: string[]
+  offers?: string[]
   open?: OpenQuestion
   placeholder?: string
   kinds?: Record<Kind, string>

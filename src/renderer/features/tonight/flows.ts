@@ -51,7 +51,7 @@ export async function tick(delta = 1): Promise<void> {
 const over = 'A condition'
 
 export function giveCondition(characters: string[]): Promise<void> {
-  const { character, characterName } = useTable()
+  const { game, character, characterName } = useTable()
   const names = listOf(characters.map(characterName))
   const send = (text: string): Promise<boolean> | boolean => {
     if (text.length > LIMITS.name) {
@@ -68,7 +68,11 @@ export function giveCondition(characters: string[]): Promise<void> {
   return write(
     { over, title: `What stays with ${names}?`, hint: 'It changes no dice.', again: pickCondition },
     send,
-    { draft: 'condition', placeholder: 'A few words: soaked, wanted, a broken arm' },
+    {
+      draft: 'condition',
+      offers: game.tonight.usedConditions,
+      placeholder: 'A few words: soaked, wanted, a broken arm',
+    },
   )
 }
 

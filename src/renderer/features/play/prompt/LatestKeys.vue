@@ -46,7 +46,7 @@ const { game } = useTable()
     >Wrong person</KeyButton
   >
   <KeyButton
-    v-if="game.tonight.sufferers.length > 0 && !entry.gmOnly"
+    v-if="game.tonight.sufferers.length > 0"
     shortcut="consequence"
     class="quiet"
     :class="{ small }"
