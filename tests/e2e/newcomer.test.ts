@@ -14,8 +14,8 @@ describe.skipIf(!hasBrowser)('a newcomer', () => {
       ...AGREED,
     ])
     await gm.keys('Control+k')
-    await gm.write('set')
-    await screen(gm.dialog.getByRole('option').first()).toHaveText(/Setting Up\s*S/)
+    await gm.write('set u')
+    await screen(gm.dialog.getByRole('option').first()).toHaveText(/Set up\s*S/)
     expect(await violations(gm.page)).toEqual([])
     await gm.keys('Enter')
     await gm.sees('Who prepares')

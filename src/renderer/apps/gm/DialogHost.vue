@@ -24,6 +24,9 @@ import ShowDialog from '../../features/world/ShowDialog.vue'
 import ShowPageDialog from '../../features/world/ShowPageDialog.vue'
 import TablePageDialog from '../../features/world/TablePageDialog.vue'
 import { focusPrompt } from '../../ui/keys/focus'
+import { useKeysEverywhere } from '../../ui/keys/layers'
+import { isPressed } from '../../ui/keys/shortcuts'
+import { FINDABLE } from './actions'
 import DisplayDialog from './DisplayDialog.vue'
 import KeysDialog from './KeysDialog.vue'
 
@@ -34,6 +37,11 @@ watch(
   () => dialogs.open,
   (open) => !open && nextTick(focusPrompt),
 )
+useKeysEverywhere((stroke) => {
+  if (!isPressed('find', stroke)) return false
+  dialogs.find()
+  return true
+})
 </script>
 
 <template>
@@ -41,9 +49,8 @@ watch(
   <RulesDialog v-else-if="dialogs.open?.name === 'rules'" />
   <TrayDialog v-else-if="dialogs.open?.name === 'tray' && host.view?.tray" :tray="host.view.tray" />
   <template v-else-if="dialogs.open && host.view?.game">
-    <TableDialog v-if="dialogs.open.name === 'table'" />
+    <TableDialog v-if="dialogs.open.name === 'table'" :opening="dialogs.open" />
     <ExportDialog v-else-if="dialogs.open.name === 'export'" :world="dialogs.open.world" />
-    <FindDialog v-else-if="dialogs.open.name === 'find'" :actions="dialogs.open.actions" />
     <TonightDialog v-else-if="dialogs.open.name === 'tonight'" />
     <EndSessionDialog v-else-if="dialogs.open.name === 'endSession'" />
     <EntryDialog v-else-if="dialogs.open.name === 'entry'" :entry="dialogs.open.entry" />
@@ -78,4 +85,5 @@ watch(
     <SeatsDialog v-else-if="dialogs.open.name === 'seats'" />
     <RecapDialog v-else />
   </template>
+  <FindDialog v-if="dialogs.isFinding" :actions="FINDABLE" />
 </template>

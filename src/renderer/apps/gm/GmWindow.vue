@@ -49,7 +49,7 @@ host.native?.onKey((key) =>
     <GameScreen v-if="host.view?.game" :key="host.view.game.sitting" />
     <StartScreen v-else><ThemeButton /></StartScreen>
     <DialogHost />
-    <NewsToast v-if="!dialogs.open" />
+    <NewsToast v-if="!dialogs.open && !dialogs.isFinding" />
   </div>
 </template>
 

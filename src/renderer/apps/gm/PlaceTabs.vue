@@ -1,39 +1,21 @@
 <script setup lang="ts">
 import { usePlaces } from '../../client/stores/places'
-import { useWorld } from '../../client/stores/world'
-import KeyButton from '../../ui/keys/KeyButton.vue'
+import ActionButton from './ActionButton.vue'
 
+const PLACES = ['play', 'prepare', 'world'] as const
 const places = usePlaces()
-const world = useWorld()
 </script>
 
 <template>
   <nav aria-label="Places">
-    <KeyButton
-      shortcut="play"
+    <ActionButton
+      v-for="place in PLACES"
+      :key="place"
+      :name="place"
       capless
-      class="quiet"
-      :keyless="places.current === 'play'"
-      :aria-current="places.current === 'play' ? 'page' : undefined"
-      @press="places.go('play')"
-      >Play</KeyButton
-    >
-    <KeyButton
-      shortcut="prepare"
-      capless
-      class="quiet"
-      :aria-current="places.current === 'prepare' ? 'page' : undefined"
-      @press="places.go('prepare')"
-      >Prepare</KeyButton
-    >
-    <KeyButton
-      shortcut="world"
-      capless
-      class="quiet"
-      :aria-current="places.current === 'world' ? 'page' : undefined"
-      @press="world.show()"
-      >World</KeyButton
-    >
+      :keyless="place === 'play' && places.current === 'play'"
+      :aria-current="places.current === place ? 'page' : undefined"
+    />
   </nav>
 </template>
 

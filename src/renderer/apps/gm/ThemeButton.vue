@@ -1,20 +1,13 @@
 <script setup lang="ts">
 import { Moon, Sun } from '@lucide/vue'
-import { computed } from 'vue'
 import { useTheme } from '../../client/stores/theme'
+import ActionButton from './ActionButton.vue'
 
 const theme = useTheme()
-const label = computed(() => (theme.dark ? 'Light theme' : 'Dark theme'))
 </script>
 
 <template>
-  <button
-    type="button"
-    class="button quiet"
-    :aria-label="label"
-    :title="label"
-    @click="theme.toggle()"
-  >
+  <ActionButton :name="theme.dark ? 'lightTheme' : 'darkTheme'" icon>
     <component :is="theme.dark ? Sun : Moon" :size="17" />
-  </button>
+  </ActionButton>
 </template>

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { CommandOf } from '../../../shared/commands'
+import type { Rules } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
 import type { MarkdownNode } from '../../../shared/markdown'
 import type { NoteSource } from '../../../shared/notes'
 import type { PageRef } from '../../../shared/queries'
 import type { Listed, PageDocument, ToldElement, ToldFact, WikiPage } from '../../../shared/world'
-import type { ShortcutName } from '../../ui/keys/shortcuts'
+import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import { useMessages } from './messages'
 
 /** Something that the table gets only after a question. */
@@ -18,12 +19,20 @@ export interface Showing {
   picture?: string
 }
 
+export const TABLE_TABS = ['Players', 'Characters', 'Pools', 'House rules'] as const
+
+/** Where the table's dialog opens. */
+export interface TableOpening {
+  tab?: (typeof TABLE_TABS)[number]
+  setting?: keyof Rules
+  isSeating?: boolean
+}
+
 export type Dialog =
   | {
       name:
         | 'keys'
         | 'tray'
-        | 'table'
         | 'endSession'
         | 'recap'
         | 'naming'
@@ -42,18 +51,33 @@ export type Dialog =
   | { name: 'history'; id: string }
   | { name: 'fact'; from?: Entry; secret?: boolean }
   | { name: 'import'; source?: NoteSource }
-  | { name: 'find'; actions: ShortcutName[] }
+  | ({ name: 'table' } & TableOpening)
   | { name: 'merge'; from: Listed }
   | ({ name: 'show' } & Showing)
 
 export const useDialogs = defineStore('dialogs', () => {
   const messages = useMessages()
   const open = shallowRef<Dialog | null>(null)
+  /** The finder lies over the open dialog, which keeps whatever has been typed in it. */
+  const isFinding = ref(false)
+  /** How the open dialog closes, which may be by saving. */
+  const closer = shallowRef<(() => unknown) | null>(null)
 
   function show(dialog: Dialog | null): void {
     messages.clear()
     open.value = dialog
   }
 
-  return { open, show, close: () => show(null) }
+  function find(): void {
+    messages.clear()
+    isFinding.value = true
+  }
+
+  /** Closes the open dialog as Esc would, and gives whether that was done. */
+  async function leave(): Promise<boolean> {
+    if (open.value) await holdKeysDuring(Promise.resolve(closer.value?.()))
+    return open.value === null
+  }
+
+  return { open, isFinding, closer, show, find, leave, close: () => show(null) }
 })

@@ -12,6 +12,8 @@ const props = defineProps<{
   width?: string
   /** Saves what has been written, and closes. Undo can take that back; nothing could bring it back. */
   leave?: () => unknown
+  /** Closes one that lies over the open dialog. */
+  dismiss?: () => void
 }>()
 const dialogs = useDialogs()
 const messages = useMessages()
@@ -22,11 +24,12 @@ provideKeyLayer({ modal: true })
 let tried = false
 
 /** If saving is refused, a second try must still close. */
-function close(): void {
-  if (props.leave && !tried) props.leave()
-  else dialogs.close()
+function close(): unknown {
+  const leave = props.dismiss ?? (tried ? undefined : props.leave) ?? dialogs.close
   tried = true
+  return leave()
 }
+if (!props.dismiss) dialogs.closer = close
 
 onMounted(() => {
   dialog.value?.showModal()

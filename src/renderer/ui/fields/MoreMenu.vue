@@ -6,7 +6,7 @@ import { leaveFields } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import type { MenuItem } from './menu'
 
-defineProps<{ groups: MenuItem[][] }>()
+const { label = 'More' } = defineProps<{ groups: MenuItem[][]; label?: string }>()
 const root = useTemplateRef<HTMLElement>('root')
 const opener = useTemplateRef<HTMLElement>('opener')
 const isOpen = ref(false)
@@ -42,8 +42,8 @@ function onFocusOut({ relatedTarget }: FocusEvent): void {
       ref="opener"
       type="button"
       class="button quiet"
-      aria-label="More"
-      title="More"
+      :aria-label="label"
+      :title="label"
       :aria-expanded="isOpen"
       @click="toggle"
     >
@@ -51,18 +51,14 @@ function onFocusOut({ relatedTarget }: FocusEvent): void {
     </button>
     <div v-show="isOpen" class="menu">
       <div v-for="(group, at) in groups" :key="at" class="group">
-        <template v-for="item in group" :key="item.label">
-          <KeyButton
-            v-if="item.shortcut"
-            :shortcut="item.shortcut"
-            class="quiet"
-            @press="run(item)"
-            >{{ item.label }}</KeyButton
-          >
-          <button v-else type="button" class="button quiet" @click="run(item)">
-            {{ item.label }}
-          </button>
-        </template>
+        <KeyButton
+          v-for="item in group"
+          :key="item.label"
+          :shortcut="item.shortcut"
+          class="quiet"
+          @press="run(item)"
+          >{{ item.label }}</KeyButton
+        >
       </div>
     </div>
   </div>

@@ -1,36 +1,64 @@
-<!-- A button and its shortcut in one, so that whatever can be clicked can be typed. -->
+<!-- A button and its shortcut in one, so that whatever can be clicked can be typed, or found. -->
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { useOffers } from './layers'
 import { keyCap, SHORTCUTS, type ShortcutName } from './shortcuts'
 import { isDeliberate, useShortcut } from './use-shortcut'
 
 const props = defineProps<{
-  shortcut: ShortcutName
+  shortcut?: ShortcutName
   disabled?: boolean
   settles?: boolean
   capless?: boolean
   /** Its key means something else for now, but it can still be clicked. */
   keyless?: boolean
+  /** The finder has it already, from the list of actions. */
+  listed?: boolean
 }>()
 const emit = defineEmits<{ press: [] }>()
-const { keys, does } = SHORTCUTS[props.shortcut]
+const button = useTemplateRef<HTMLElement>('button')
+const key = props.shortcut && SHORTCUTS[props.shortcut]
 
-useShortcut(
-  props.shortcut,
-  (stroke) => (!props.settles || isDeliberate(stroke)) && emit('press'),
-  () => !props.disabled && !props.keyless,
+function ownWords(): string {
+  const parts = [...(button.value?.childNodes ?? [])].filter(
+    ({ nodeName }) => nodeName !== 'KBD' && nodeName !== '#comment',
+  )
+  return (
+    button.value?.ariaLabel ??
+    parts
+      .map(({ textContent }) => textContent)
+      .join('')
+      .trim()
+  )
+}
+
+if (props.shortcut) {
+  useShortcut(
+    props.shortcut,
+    (stroke) => (!props.settles || isDeliberate(stroke)) && emit('press'),
+    () => !props.disabled && !props.keyless,
+  )
+}
+useOffers(() =>
+  props.disabled || props.listed
+    ? []
+    : [{ label: ownWords(), shortcut: props.shortcut, run: () => emit('press') }],
 )
 </script>
 
 <template>
   <button
+    ref="button"
     type="button"
     class="button"
     :disabled="disabled"
-    :title="`${does} (${keyCap(keys)})`"
-    :aria-keyshortcuts="keys.replace('Ctrl', 'Control').replace('Esc', 'Escape')"
+    :title="key && `${key.does} (${keyCap(key.keys)})`"
+    :aria-keyshortcuts="key?.keys.replace('Ctrl', 'Control').replace('Esc', 'Escape')"
     @click="emit('press')"
   >
-    <kbd v-if="!capless" :class="{ idle: keyless }" aria-hidden="true">{{ keyCap(keys) }}</kbd>
+    <kbd v-if="key && !capless" :class="{ idle: keyless }" aria-hidden="true">{{
+      keyCap(key.keys)
+    }}</kbd>
     <slot />
   </button>
 </template>

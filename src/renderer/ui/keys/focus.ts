@@ -1,5 +1,5 @@
 import type { Directive } from 'vue'
-import { isTextField } from './stroke'
+import { isEditor, isTextField } from './stroke'
 
 function isTypingElsewhere(element: HTMLElement | null): boolean {
   const now = document.activeElement
@@ -37,4 +37,17 @@ export function focusPrompt(): void {
   const prompt = document.querySelector('main')
   const field = prompt?.querySelector<HTMLElement>('[data-answer], [data-dice]')
   ;(field ?? prompt)?.focus({ preventScroll: true })
+}
+
+/** Gives a way back to the caret. A closing dialog returns the focus to a field, but not the caret. */
+export function rememberCaret(): () => void {
+  const field = document.activeElement
+  const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = getSelection() ?? {}
+  return () => {
+    if (!isTextField(field)) return
+    field.blur()
+    field.focus({ preventScroll: true })
+    if (isEditor(field) && anchorNode?.isConnected && focusNode?.isConnected)
+      getSelection()?.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset)
+  }
 }

@@ -1,18 +1,28 @@
 /** Who gets a key: an open dialog alone, or else the prompt and then the rest of the screen. */
 import { inject, onUnmounted, provide, type InjectionKey } from 'vue'
+import type { ShortcutName } from './shortcuts'
 import type { Stroke } from './stroke'
 
 /** Gives true if it took the key. */
 export type KeyHandler = (stroke: Stroke) => boolean
 
+/** What a button on the screen does, so that it can be found by its words. */
+export interface Offer {
+  label: string
+  shortcut?: ShortcutName
+  run: () => unknown
+}
+
 interface Layer {
   modal: boolean
   handlers: KeyHandler[]
+  offers: (() => Offer[])[]
 }
 
 const LAYER: InjectionKey<Layer> = Symbol('key layer')
-const screen: Layer = { modal: false, handlers: [] }
+const screen: Layer = { modal: false, handlers: [], offers: [] }
 const layers = [screen]
+const everywhere: KeyHandler[] = []
 
 function keepWhileMounted<T>(list: T[], item: T): void {
   list.unshift(item)
@@ -21,13 +31,31 @@ function keepWhileMounted<T>(list: T[], item: T): void {
 
 /** Puts the keys of this component's children before those of the rest of the screen. */
 export function provideKeyLayer({ modal }: { modal: boolean }): void {
-  const layer = { modal, handlers: [] }
+  const layer: Layer = { modal, handlers: [], offers: [] }
   keepWhileMounted(layers, layer)
   provide(LAYER, layer)
 }
 
 export function useKeys(handler: KeyHandler): void {
   keepWhileMounted(inject(LAYER, screen).handlers, handler)
+}
+
+/** For a key that works even over a dialog. */
+export function useKeysEverywhere(handler: KeyHandler): void {
+  keepWhileMounted(everywhere, handler)
+}
+
+export function useOffers(offers: () => Offer[]): void {
+  keepWhileMounted(inject(LAYER, screen).offers, offers)
+}
+
+function layersInReach(): Layer[] {
+  const dialog = layers.find(({ modal }) => modal)
+  return dialog ? [dialog] : layers
+}
+
+export function offersInReach(): Offer[] {
+  return layersInReach().flatMap(({ offers }) => offers.toReversed().flatMap((each) => each()))
 }
 
 let nextHandler: KeyHandler | null = null
@@ -40,7 +68,6 @@ export function catchNextKey(handler: KeyHandler): void {
 export function offerKey(stroke: Stroke): boolean {
   const first = nextHandler
   nextHandler = null
-  if (first?.(stroke)) return true
-  const dialog = layers.find(({ modal }) => modal)
-  return (dialog ? [dialog] : layers).some(({ handlers }) => handlers.some((each) => each(stroke)))
+  if (first?.(stroke) || everywhere.some((each) => each(stroke))) return true
+  return layersInReach().some(({ handlers }) => handlers.some((each) => each(stroke)))
 }

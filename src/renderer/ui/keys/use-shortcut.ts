@@ -1,6 +1,6 @@
 import { onUnmounted } from 'vue'
 import { useKeys } from './layers'
-import { isPressed, SHORTCUTS, type ShortcutName } from './shortcuts'
+import { isPressed, type ShortcutName } from './shortcuts'
 import type { Stroke } from './stroke'
 
 const mounted = new Set<{
@@ -12,12 +12,6 @@ const mounted = new Set<{
 /** The shortcut that this key would be, outside a text field. */
 export function shortcutOf(stroke: Stroke): ShortcutName | undefined {
   return [...mounted].findLast(({ name, enabled }) => isPressed(name, stroke) && enabled())?.name
-}
-
-/** In the order of the list of keys. */
-export function availableShortcuts(): ShortcutName[] {
-  const names = new Set([...mounted].flatMap(({ name, enabled }) => (enabled() ? name : [])))
-  return (Object.keys(SHORTCUTS) as ShortcutName[]).filter((name) => names.has(name))
 }
 
 /** Does what its key would. */

@@ -6,6 +6,7 @@ import IconButton from '../../../ui/fields/IconButton.vue'
 import SavedField from '../../asking/SavedField.vue'
 import SeatForm from './SeatForm.vue'
 
+defineProps<{ isSeating?: boolean }>()
 const { play } = useHost()
 const table = useTable()
 
@@ -78,7 +79,7 @@ function move(at: number, by: number): Promise<boolean> {
       />
     </li>
   </ol>
-  <SeatForm />
+  <SeatForm :focused="isSeating" />
   <p v-if="table.game.session" class="soft small">
     <span class="house">House rule</span> A latecomer is dealt in as if there from the start.
     Whoever steps away keeps their dice. Removing someone seated by mistake puts the deal right.

@@ -1,70 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import {
-  PLAYS,
-  PLAYS_NAMES,
-  PRESSURE_RULE_TEXTS,
-  PRESSURE_RULES,
-  type Rules,
-} from '../../../../shared/game'
+import type { Rules } from '../../../../shared/game'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import { isSettingUsed, SETTINGS } from './settings'
 
-interface Setting {
-  name: keyof Rules
-  title: string
-  options: [Rules[keyof Rules], string][]
-}
-
-const SETTINGS: Setting[] = [
-  {
-    name: 'plays',
-    title: 'The table plays with',
-    options: PLAYS.map((each) => [each, PLAYS_NAMES[each]]),
-  },
-  {
-    name: 'gmPlays',
-    title: 'The GM (from the next deal)',
-    options: [
-      [true, 'is dealt a pool'],
-      [false, 'holds no pool'],
-    ],
-  },
-  {
-    name: 'refill',
-    title: 'An empty pool refills',
-    options: [
-      ['full', 'to the dealt size'],
-      ['one', 'by one'],
-    ],
-  },
-  {
-    name: 'currency',
-    title: 'The pools hold',
-    options: [
-      ['dice', 'dice'],
-      ['tokens', 'tokens'],
-    ],
-  },
-  {
-    name: 'tokenValue',
-    title: 'In a Deus Ex Machina, a token is worth',
-    options: [1, 2, 3, 4, 5, 6].map((n) => [n, `${n}`]),
-  },
-  {
-    name: 'pressure',
-    title: 'Pressure',
-    options: PRESSURE_RULES.map((rule) => [rule, PRESSURE_RULE_TEXTS[rule]]),
-  },
-]
-
+/** `wanted` is the one that the GM came for. */
+defineProps<{ wanted?: keyof Rules }>()
 const table = useTable()
-const settings = computed(() =>
-  SETTINGS.filter(({ name }) => {
-    if (name === 'plays' || name === 'pressure') return name === 'plays' || table.plays.rolls
-    return table.plays.pools && (name !== 'tokenValue' || table.game.rules.currency === 'tokens')
-  }),
-)
+const settings = computed(() => SETTINGS.filter(({ name }) => isSettingUsed(name)))
 </script>
 
 <template>
@@ -88,6 +32,7 @@ const settings = computed(() =>
         type="button"
         class="button"
         :aria-pressed="table.game.rules[name] === value"
+        :data-answer="(name === wanted && table.game.rules[name] === value) || undefined"
         @click="
           table.game.rules[name] === value || useHost().play({ type: 'setRules', [name]: value })
         "

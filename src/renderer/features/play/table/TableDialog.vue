@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
-import { useDialogs } from '../../../client/stores/dialogs'
+import { TABLE_TABS, useDialogs, type TableOpening } from '../../../client/stores/dialogs'
 import { useTable } from '../../../client/stores/table'
 import CharactersTab from './CharactersTab.vue'
 import DialogFrame from '../../asking/DialogFrame.vue'
@@ -9,19 +9,10 @@ import PlayersTab from './PlayersTab.vue'
 import PoolsTab from './PoolsTab.vue'
 import RulesTab from './RulesTab.vue'
 
-const TABS = {
-  Players: PlayersTab,
-  Characters: CharactersTab,
-  Pools: PoolsTab,
-  'House rules': RulesTab,
-}
-const tab = ref<keyof typeof TABS>('Players')
+const props = defineProps<{ opening: TableOpening }>()
+const tab = ref(props.opening.tab ?? 'Players')
 const table = useTable()
-const tabs = computed(() =>
-  (Object.keys(TABS) as (keyof typeof TABS)[]).filter(
-    (name) => name !== 'Pools' || table.plays.pools,
-  ),
-)
+const tabs = computed(() => TABLE_TABS.filter((name) => name !== 'Pools' || table.plays.pools))
 </script>
 
 <template>
@@ -33,7 +24,7 @@ const tabs = computed(() =>
         type="button"
         class="button"
         :aria-pressed="tab === name"
-        :data-answer="tab === name || undefined"
+        :data-answer="(tab === name && !opening.isSeating && !opening.setting) || undefined"
         @click="tab = name"
       >
         {{ name }}
@@ -41,7 +32,12 @@ const tabs = computed(() =>
       <span class="grow" />
       <KeyButton shortcut="phones" @press="useDialogs().show({ name: 'seats' })">Phones…</KeyButton>
     </div>
-    <div class="stack tab"><component :is="TABS[tab]" /></div>
+    <div class="stack tab">
+      <PlayersTab v-if="tab === 'Players'" :is-seating="opening.isSeating" />
+      <CharactersTab v-else-if="tab === 'Characters'" />
+      <PoolsTab v-else-if="tab === 'Pools'" />
+      <RulesTab v-else :wanted="opening.setting" />
+    </div>
   </DialogFrame>
 </template>
 

@@ -1,0 +1,10 @@
+import { useShortcut } from '../../ui/keys/use-shortcut'
+import { ACTIONS, type ActionName } from './actions'
+
+/** Gives their keys to actions that have no button here. */
+export function useActionKeys(names: ActionName[], enabled?: () => boolean): void {
+  for (const name of names) {
+    const { shortcut, run } = ACTIONS[name]
+    if (shortcut) useShortcut(shortcut, () => run(), enabled)
+  }
+}
