@@ -21,6 +21,8 @@ export const logQuery = z.strictObject({
   /** Only amended Proposals that still lack their final wording. */
   unworded: z.boolean().optional(),
   correctable: z.boolean().optional(),
+  /** Leaves out the GM's own notes and unshown writing, unless a search or a filter asks for them. */
+  withoutPrep: z.boolean().optional(),
   /** Only entries older than the one with this id. */
   before: z.string().optional(),
   limit: z.int().min(1).max(LIMITS.page),

@@ -43,6 +43,8 @@ export const pipeEvent: z.ZodType<PipeEvent> = z.strictObject({
 
 export const payloads = {
   view: nothing,
+  /** What the table display has, for its small copy in the GM's window. */
+  displayView: nothing,
   /** A table display says that it is up. */
   showing: nothing,
   play: z.strictObject({ commands, prompt, request: z.string().min(1).max(100) }),
@@ -157,6 +159,7 @@ export type Payload<Name extends RequestName> = z.infer<(typeof payloads)[Name]>
 
 interface Replies {
   view: View
+  displayView: View
   previewRoll: RollView | null
   /** The chance of an intervention with 1, 2, 3… dice, as far as the Collective Pool goes. */
   deusOdds: number[]

@@ -145,12 +145,12 @@ describe.skipIf(!hasBrowser)('an input method', () => {
 describe.skipIf(!hasBrowser)('a GM-only note', () => {
   it('stays secret at ↑, and is what * and W then mean', async () => {
     const gm = await sitDown([...FIVE, ...AGREED])
-    await gm.keys('n ArrowUp')
+    await gm.keys('Shift+N')
     await gm.write('The nun lies')
     await gm.keys('ArrowUp Enter Shift+Digit8 w')
     await screen(gm.dialog.getByRole('textbox')).toHaveValue('The nun lies')
     await gm.keys('Escape')
-    await gm.click('Take it off the pad')
+    await gm.say('f', 'nun')
     await screen(gm.entry().getByRole('img', { name: 'GM-only' })).toBeVisible()
     await screen(gm.entry().getByRole('button', { pressed: true })).toHaveCount(1)
   })

@@ -51,20 +51,12 @@ describe.skipIf(!hasBrowser)('in a Group Challenge', () => {
 })
 
 describe.skipIf(!hasBrowser)('words', () => {
-  it('of any length can be made GM-only by key', async () => {
+  it('stay on the pad when the caret moves up through them', async () => {
     const gm = await sitDown(FIVE)
-    await gm.keys('n')
-    await gm.write('The innkeeper is the drowned priest, and he has poisoned the well already')
-    await gm.keys('ArrowUp Enter')
-    await screen(gm.log).toContainText('The innkeeper')
-    await gm.sees('Your GM-only note')
-  })
-
-  it('stay GM-only when the caret moves up through them', async () => {
-    const gm = await sitDown(FIVE)
-    await gm.say('n ArrowUp a Shift+Enter b ArrowUp', ' secret')
+    await gm.say('Shift+N a Shift+Enter b ArrowUp', ' secret')
+    await gm.sees('On your pad')
+    await gm.click('Pad 1')
     await screen(gm.log).toContainText(/a secret\s+b/)
-    await gm.sees('Your GM-only note')
   })
 
   it('come back with their own undone accept, after a reload too', async () => {

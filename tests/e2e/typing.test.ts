@@ -138,7 +138,7 @@ describe.skipIf(!hasBrowser)('keys', () => {
     const stalled = await stalling(gm)
     await gm.page.evaluate(() => navigator.clipboard.writeText('pasted'))
     await stalled(async () => {
-      await gm.keys('* n ArrowUp x ControlOrMeta+a a Shift+Enter b ArrowUp c Home d ArrowDown End')
+      await gm.keys('* Shift+N x ControlOrMeta+a a Shift+Enter b ArrowUp c Home d ArrowDown End')
       await gm.keys('Shift+ArrowLeft e ControlOrMeta+v f')
     })
     await screen(gm.prompt.locator('textarea')).toHaveValue('dac\nepastedf')

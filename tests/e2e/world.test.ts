@@ -153,13 +153,13 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.click('Characters')
     await gm.dialog.getByLabel('New secret character').fill('Duke Orrin')
     await gm.keys('Enter Escape')
-    await gm.click('Start session 2')
-    await screen(padOn(gm).getByRole('listitem')).toHaveText([/wedding/, /Orrin/])
+    await gm.click('Start session 2', 'Pad 1')
+    await screen(padOn(gm).getByRole('listitem')).toHaveText([/wedding/])
     await screen(display.locator('body')).toContainText('Session 2')
     await screen(display.locator('body')).not.toContainText(/wedding|Crown|Orrin/)
 
     await gm.click('Take it off the pad')
-    await screen(padOn(gm).getByRole('listitem')).toHaveCount(1)
+    await screen(padOn(gm).getByRole('listitem')).toHaveCount(0)
     await gm.say('Shift+F', 'crown')
     await gm.click('Show…', 'Show', /^Back/)
     await screen(display.getByRole('main')).toContainText(/The Crown.*is a fake/)
@@ -169,7 +169,6 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await screen(display.getByRole('main')).toContainText(
       /Duke Orrin rolls.*The table meets Duke Orrin/,
     )
-    await screen(padOn(gm)).toBeHidden()
   })
 
   it('imports a folder, hears what was skipped, exports a vault, and undoes it in one', async () => {

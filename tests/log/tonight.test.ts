@@ -173,6 +173,53 @@ describe('the recap', () => {
   })
 })
 
+describe('the evening on the GM’s screen', () => {
+  const tonight = async (...commands) =>
+    (await startApp([...FIVE, ...commands]).view()).game.tonight
+  const tick = { type: 'tick', clock: TIDE.id, delta: 1 }
+  const condition = (type, text) => ({ type, character: 'c1', text })
+
+  it.each([
+    ['a tick', [tick], ['c1']],
+    ['a note', [{ type: 'note', text: 'Ouch' }], ['c1']],
+    [
+      'a Deus Ex Machina',
+      [{ type: 'deus', count: 1 }, { type: 'faces', d6: [1] }, { type: 'accept' }],
+      ['c1'],
+    ],
+    ['a Proposal', AGREED, []],
+    ['a new scene', [{ type: 'scene', text: 'Dawn' }], []],
+    ['a Clean roll', roll('', [7], '', 'c2'), []],
+    ['the session', [{ type: 'endSession' }], []],
+  ])('knows who shares a bad roll after %s', async (_, after, sufferers) => {
+    expect(await tonight(...AGREED, TIDE, ...roll('', [2], ''), ...after)).toMatchObject({
+      sufferers,
+    })
+  })
+
+  it('offers each condition once, cleared or not, the latest first', async () => {
+    const { usedConditions } = await tonight(
+      condition('addCondition', 'soaked'),
+      condition('clearCondition', 'Soaked'),
+      condition('addCondition', 'wanted'),
+    )
+    expect(usedConditions).toEqual(['wanted', 'soaked'])
+  })
+
+  it('leaves private writing out of the log until it is searched for', () => {
+    const gm = table(
+      { ...TIDE, secret: true },
+      tick,
+      { type: 'note', text: 'The nun lies', gmOnly: true },
+      { type: 'establish', name: 'The nun', text: 'Is a spy', secret: true },
+    )
+    const kinds = (query) =>
+      gm.page({ withoutPrep: true, ...query }).entries.map(({ kind }) => kind)
+    expect(kinds({}).at(-1)).toBe('clock')
+    expect(kinds({ search: 'nun' })).toEqual(['note', 'fact'])
+  })
+})
+
 it('tells wordless Assistance as a sentence, and says who shares a bad roll', async () => {
   const commands = [
     { type: 'roll', character: 'c1', dice: 1 },

@@ -1,4 +1,5 @@
 /** Which records a page of the log has. */
+import type { EntryKind } from '../../shared/log'
 import type { LogQuery } from '../../shared/queries'
 import { isStruck, unpacked } from '../engine/context'
 import { canStrike } from '../engine/corrections/strike'
@@ -11,14 +12,21 @@ import type { Knowledge } from './knowledge'
 /** Filing is left out, unless a search, a `kind` or `whole` asks for it. */
 export type Filter = Omit<LogQuery, 'limit' | 'before'> & { whole?: boolean }
 
+const WRITTEN_KINDS: EntryKind[] = ['note', 'fact', 'table']
+
 /** An amended Proposal with no final wording, and nothing later in its place. */
 function isUnworded(known: Knowledge, record: LogRecord): boolean {
   return awaitsWording(unpacked(record)) && known.homeOf(record.id)?.retired === false
 }
 
+/** A secret clock's tick is none of these: it happened at the table, though nobody saw it. */
+function isPrivateWriting(known: Knowledge, record: LogRecord): boolean {
+  return WRITTEN_KINDS.includes(kindOf(record)) && known.tell(record).gmOnly
+}
+
 /** The cheap tests come first, so that most records are passed over without being told. */
 export function filterFor(known: Knowledge, filter: Filter): (record: LogRecord) => boolean {
-  const { session, kind, starred, player, untold, unworded, correctable } = filter
+  const { session, kind, starred, player, untold, unworded, correctable, withoutPrep } = filter
   const matches = searchFor(filter.search)
   const whole = filter.whole ?? Boolean(matches ?? kind ?? starred)
   // To the table, a secret belongs where it came out.
@@ -35,6 +43,7 @@ export function filterFor(known: Knowledge, filter: Filter): (record: LogRecord)
     !isEarly(record) &&
     (!correctable || (canStrike(record) && !isStruck(record))) &&
     (player === undefined || playersIn(record).includes(player)) &&
+    (!withoutPrep || whole || !isPrivateWriting(known, record)) &&
     (!untold || known.tell(record).untold) &&
     (!matches || matches(known.wordsOf(record)))
 }

@@ -38,6 +38,7 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
 
   return {
     view: (_, { role }) => ok(workspace.view(role)),
+    displayView: () => ok(workspace.view('display')),
     showing: (_, window) => {
       window.isShowing = window.role === 'display'
       workspace.publish()

@@ -7,11 +7,14 @@ import PromptPane from '../../features/play/prompt/PromptPane.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDrafts } from '../../client/stores/drafts'
+import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
 import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import StoryPanel from '../../features/log/StoryPanel.vue'
 import PrepareScreen from '../../features/prepare/PrepareScreen.vue'
+import DisplayPreview from '../../features/preview/DisplayPreview.vue'
+import { useFilingNotice } from '../../features/tonight/filing-notice'
 import { usePageTexts } from '../../features/world/document/page-texts'
 import WorldScreen from '../../features/world/WorldScreen.vue'
 import { focusPrompt, leaveFields } from '../../ui/keys/focus'
@@ -23,10 +26,12 @@ import { tickOnce } from '../../features/tonight/flows'
 
 const asking = useAsking()
 const dialogs = useDialogs()
+const host = useHost()
 const { game } = useTable()
 const places = usePlaces()
 // It saves any words that a reload left unsaved, whether or not their page is opened again.
 usePageTexts()
+useFilingNotice()
 
 watch(
   () =>
@@ -74,11 +79,13 @@ onUnmounted(() => {
 <template>
   <WorldScreen v-if="places.current === 'world'"><TopBar /></WorldScreen>
   <PrepareScreen v-else-if="places.current === 'prepare'"><TopBar /></PrepareScreen>
-  <div v-show="places.current === 'play'" class="screen">
+  <div v-show="places.current === 'play'" class="screen" :class="{ reading: game.tonight.page }">
     <TopBar v-if="places.current === 'play'" class="top" />
     <PromptPane class="middle" />
     <ActionBar class="bottom" />
-    <PoolsPanel class="left" :on-tick="tickOnce" />
+    <PoolsPanel class="left" :on-tick="tickOnce"
+      ><DisplayPreview v-if="host.view?.display.open"
+    /></PoolsPanel>
     <StoryPanel class="right" />
     <OutcomeAnnouncer />
   </div>
@@ -86,15 +93,22 @@ onUnmounted(() => {
 
 <style scoped>
 .screen {
+  --beside: clamp(18rem, 26vw, 30rem);
+
   display: grid;
   flex: 1;
   grid-template:
     'top top top' auto
     'left middle right' minmax(0, 1fr)
-    'bottom bottom bottom' auto / clamp(14rem, 18vw, 20rem) 1fr clamp(18rem, 26vw, 30rem);
+    'bottom bottom bottom' auto / clamp(14rem, 18vw, 20rem) 1fr var(--beside);
   gap: 0.4rem 0.8rem;
   min-height: 0;
   padding: 0.4rem 0.7rem;
+}
+
+/* A scene's page needs longer lines than the log. */
+.reading {
+  --beside: clamp(19rem, 31vw, 38rem);
 }
 
 /* A part that has not changed keeps its paint. */

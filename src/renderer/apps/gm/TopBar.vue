@@ -13,6 +13,7 @@ import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import { useTheme } from '../../client/stores/theme'
 import { isOffered } from '../../features/help/availability'
+import HandsNotice from '../../features/phones/HandsNotice.vue'
 import ReadersStatus from '../../features/readers/ReadersStatus.vue'
 import MoreMenu from '../../ui/fields/MoreMenu.vue'
 import ActionButton from './ActionButton.vue'
@@ -59,6 +60,7 @@ useActionKeys(['exhibit'])
       >Session {{ table.game.session.number }}</span
     >
     <span class="grow" />
+    <HandsNotice />
     <!-- Redo comes and goes on the far side, so that Undo stays under the pointer. -->
     <ActionButton v-if="table.game.redo" name="redo" capless data-repeats class="step">
       <Redo2 :size="16" /><span class="one-line">Redo: {{ table.game.redo }}</span>

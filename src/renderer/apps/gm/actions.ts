@@ -8,9 +8,10 @@ import { useTable } from '../../client/stores/table'
 import { useTheme } from '../../client/stores/theme'
 import { useWorld } from '../../client/stores/world'
 import type { Action } from '../../features/help/action'
+import { TAB_NAMES, usePanelTabs, type PanelTab } from '../../features/log/panel-tabs'
 import { pickEntry } from '../../features/play/corrections/flow'
 import { tension } from '../../features/play/flows/tension'
-import { describe, note } from '../../features/play/flows/writing'
+import { describe, jot, note } from '../../features/play/flows/writing'
 import { useSteps } from '../../features/play/steps'
 import { isSettingUsed, SETTINGS } from '../../features/play/table/settings'
 import { begin, pickThread } from '../../features/play/threads/flow'
@@ -37,6 +38,11 @@ function opens(label: string, dialog: Dialog, more: Partial<Action> = {}): Actio
   return { label, kind: 'Screen', run: () => useDialogs().show(dialog), ...more }
 }
 
+function turnsTo(tab: PanelTab): Action {
+  const run = (): unknown => (usePanelTabs().current = tab)
+  return { label: TAB_NAMES[tab], kind: 'Screen', where: 'play', run }
+}
+
 function setsTheme(label: string, dark: boolean): Action {
   const run = (): unknown => useTheme().dark === dark || useTheme().toggle()
   return { label, kind: 'Setting', needs: 'nothing', where: 'here', run }
@@ -60,7 +66,7 @@ const PLAY = {
   deus: starts('Deus Ex Machina', 'deus', 'deus', deus),
   tension: asks('Tension', 'tension', tension),
   note: asks('Note', 'note', () => note()),
-  pad: asks('Write on the pad', 'pad', () => note(true)),
+  pad: { ...asks('Jot a note', 'pad', jot), also: ['Write on the pad', 'Private note'] },
   write: asks('Write what happened', 'write', describe),
   amend: asks('Amend', 'amend', pickEntry),
   tick: asks('Tick a clock', 'tick', tick),
@@ -85,6 +91,13 @@ const PLAY = {
       useHost().view?.tray?.readers.some(({ settings }) => settings.kind === 'virtual'),
     run: throwVirtual,
   },
+  sceneTab: {
+    ...turnsTo('scene'),
+    also: ['The cast'],
+    applies: () => useTable().game.tonight.page,
+  },
+  logTab: turnsTo('log'),
+  padTab: turnsTo('pad'),
   search: {
     label: 'Search the log',
     shortcut: 'search',
@@ -112,6 +125,12 @@ const STORY = {
   play: { label: 'Play', shortcut: 'play', run: () => usePlaces().go('play') },
   prepare: { label: 'Prepare', shortcut: 'prepare', run: () => usePlaces().go('prepare') },
   world: { label: 'World', shortcut: 'world', run: () => useWorld().show() },
+  clocks: {
+    label: 'Clocks',
+    kind: 'Screen',
+    also: ['New clock', 'Counter', 'Reset a clock', 'Retired clocks', 'Bring back'],
+    run: () => usePlaces().go('prepare'),
+  },
   newPage: { label: 'New page', run: () => useWorld().showNew() },
   establish: opens('Fact', { name: 'fact' }, { shortcut: 'establish' }),
   secret: opens('Secret', { name: 'fact', secret: true }, { shortcut: 'secret' }),

@@ -34,8 +34,6 @@ const props = defineProps<{
   /** What it may be filed as, and what it is to begin with. */
   kinds?: Record<string, string>
   kind?: string
-  /** A kind that only a click can take written words out of. */
-  secret?: string
   /** The words go into the World, and the GM is shown where. */
   reach?: Reach
   advise?: (text: string) => string
@@ -89,12 +87,8 @@ function discard(): void {
   clear()
 }
 
-/** Once a kind is picked, the arrows are the caret's in a secret, and in more than a line. */
-const turnable = computed(
-  () =>
-    form.kind === props.kind ||
-    (form.kind === props.secret ? form.text === '' : /^.{0,70}$/.test(form.text)),
-)
+/** Once a kind is picked, the arrows are the caret's in more than a line. */
+const turnable = computed(() => form.kind === props.kind || /^.{0,70}$/.test(form.text))
 
 async function finish(): Promise<void> {
   if (sending) return
@@ -134,6 +128,7 @@ function turn(event: KeyboardEvent, by: number): void {
       @keydown.up="turn($event, -1)"
     />
     <div v-if="offered.length > 0" class="row centred" role="group" aria-label="Used before">
+      <span class="soft small" aria-hidden="true">Used before</span>
       <button
         v-for="offer in offered"
         :key="offer"

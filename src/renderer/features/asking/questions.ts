@@ -33,7 +33,6 @@ export function agree(heading: Heading, yes: string): Promise<void> {
 export interface Writing<Kind extends string> {
   draft: string
   keeps?: boolean
-  secret?: NoInfer<Kind>
   said?: () => string | undefined
   ideas?: string[]
   offers?: string[]

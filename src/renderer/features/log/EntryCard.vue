@@ -30,7 +30,7 @@ const actions = computed(() => {
       'Establish a fact from this',
       () => useDialogs().show({ name: 'fact', from: entry }),
     ],
-    ['Write in a missed moment', () => useAsking().start(() => note(false, entry))],
+    ['Write in a missed moment', () => useAsking().start(() => note(entry))],
     host.view?.display.open &&
       !gmOnly &&
       !struck && ['Show the table', () => host.change('exhibit', { kind: 'entry', id })],

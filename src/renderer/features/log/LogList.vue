@@ -20,7 +20,12 @@ const filters = reactive<Pick<LogQuery, 'session' | 'player' | 'kind' | 'starred
 const limit = ref(PAGE)
 const before = ref<string>()
 const query = computed(() => ({ ...filters, search: props.search }))
-const page = useFetched('log', () => ({ ...query.value, limit: limit.value, before: before.value }))
+const page = useFetched('log', () => ({
+  ...query.value,
+  limit: limit.value,
+  before: before.value,
+  withoutPrep: true,
+}))
 
 const kinds = computed(() =>
   Object.entries(ENTRY_KIND_NAMES).filter(([kind]) => {
@@ -36,7 +41,7 @@ const isFiltered = computed(() => Object.values(query.value).some(Boolean))
 /** The view has the latest entry, so it is painted with its step, before the page comes again. */
 const known = computed(() => {
   const fetched = page.value?.ok ? page.value.value.entries : []
-  const fresh = table.game.secret ?? table.game.latest
+  const fresh = table.game.latest
   if (!fresh || !page.value || isFiltered.value || before.value) return fetched
   const isNewer = fresh.time > (fetched.at(-1)?.time ?? '')
   return isNewer && !fetched.some(({ id }) => id === fresh.id) ? [...fetched, fresh] : fetched
@@ -47,9 +52,7 @@ const entries = computed<Entry[]>((last = []) => {
   const drawn = new Map(last.map((entry) => [entry.id, entry]))
   const kept = (entry: Entry, old = entry): Entry =>
     old === entry || JSON.stringify(old) === JSON.stringify(entry) ? old : entry
-  // A note that is on the pad is just above, and is not shown twice.
-  const listed = known.value.filter(({ pinned, struck }) => isFiltered.value || !pinned || struck)
-  return listed.map((entry) => kept(entry, drawn.get(entry.id))).reverse()
+  return known.value.map((entry) => kept(entry, drawn.get(entry.id))).reverse()
 })
 
 /** By the fetched page, so that none changes its kind in the frame that a step is waiting for. */

@@ -1,19 +1,34 @@
+<!-- Beside the prompt: whatever waits for the GM, and then the scene, the log or the pad. -->
 <script setup lang="ts">
-import { ScrollText } from '@lucide/vue'
-import { ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { focusPrompt } from '../../ui/keys/focus'
-import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useShortcut } from '../../ui/keys/use-shortcut'
 import HandList from '../phones/HandList.vue'
-import { useDialogs } from '../../client/stores/dialogs'
+import { usePlaces } from '../../client/stores/places'
+import { useTable } from '../../client/stores/table'
 import ThreadList from '../play/threads/ThreadList.vue'
 import UnwordedList from '../play/threads/UnwordedList.vue'
+import NextScene from '../tonight/NextScene.vue'
+import ScenePanel from '../tonight/ScenePanel.vue'
 import GmPad from '../world/GmPad.vue'
+import { usePad } from '../world/use-pad'
 import LogList from './LogList.vue'
+import { TAB_NAMES, usePanelTabs, type PanelTab } from './panel-tabs'
 
+const { game } = useTable()
+const places = usePlaces()
+const tabs = usePanelTabs()
+const { count } = usePad(() => 1)
+const offered = computed((): PanelTab[] =>
+  game.tonight.page ? ['scene', 'log', 'pad'] : ['log', 'pad'],
+)
 const search = ref('')
 const box = useTemplateRef<HTMLInputElement>('box')
-useShortcut('search', () => box.value?.select())
+useShortcut('search', async () => {
+  tabs.current = 'log'
+  await nextTick()
+  box.value?.select()
+})
 
 function leave(): void {
   search.value = ''
@@ -24,12 +39,19 @@ function leave(): void {
 function afterPick({ target }: Event): void {
   if (target instanceof HTMLSelectElement && target.matches(':hover')) focusPrompt()
 }
+
+/** A click on a button takes the caret out of the prompt's field, where the next key belongs. */
+function afterClick({ target, detail }: MouseEvent): void {
+  const isButton = target instanceof Element && target.closest('button')
+  if (detail > 0 && isButton && document.activeElement === document.body) focusPrompt()
+}
 </script>
 
 <template>
   <aside
     class="story"
-    aria-label="Log"
+    aria-label="Scene, log and pad"
+    @click="afterClick"
     @change="afterPick"
     @keydown.esc.prevent
     @keyup.esc="focusPrompt"
@@ -37,10 +59,21 @@ function afterPick({ target }: Event): void {
     <HandList />
     <ThreadList />
     <UnwordedList />
-    <GmPad />
     <div class="top">
-      <h2 class="over">Log</h2>
+      <div class="tabs" role="group" aria-label="Beside the prompt">
+        <button
+          v-for="tab in offered"
+          :key="tab"
+          type="button"
+          class="button quiet"
+          :aria-current="tabs.current === tab"
+          @click="tabs.current = tab"
+        >
+          {{ TAB_NAMES[tab] }} {{ (tab === 'pad' && count) || '' }}
+        </button>
+      </div>
       <input
+        v-show="tabs.current === 'log'"
         ref="box"
         v-model="search"
         class="field grow small"
@@ -50,16 +83,11 @@ function afterPick({ target }: Event): void {
         @keydown.esc.prevent="leave"
         @keydown.enter.prevent="focusPrompt"
       />
-      <KeyButton
-        shortcut="recap"
-        capless
-        class="quiet"
-        aria-label="Recap"
-        @press="useDialogs().show({ name: 'recap' })"
-        ><ScrollText :size="16"
-      /></KeyButton>
+      <NextScene v-if="game.tonight.page" v-show="tabs.current !== 'log'" class="next" />
     </div>
-    <LogList :search="search" />
+    <LogList v-if="tabs.current === 'log'" :search="search" />
+    <GmPad v-else-if="tabs.current === 'pad'" />
+    <ScenePanel v-else-if="places.current === 'play'" />
   </aside>
 </template>
 
@@ -77,14 +105,30 @@ function afterPick({ target }: Event): void {
   gap: 0.3rem;
 }
 
-h2 {
+.tabs {
+  display: flex;
   flex: none;
-  color: var(--brass);
-  font-size: 0.75rem;
+  margin-inline-end: auto;
+}
+
+.tabs .button {
+  padding-inline: 0.6rem;
+  color: var(--soft);
+}
+
+.tabs [aria-current='true'] {
+  background: var(--raised);
+  box-shadow: inset 0 -2px var(--brass);
+  color: var(--ink);
+}
+
+.next {
+  flex: 0 1 auto;
+  min-width: 0;
 }
 
 .field {
-  margin-left: 0.4rem;
+  width: 0;
   background: var(--ground);
 }
 </style>

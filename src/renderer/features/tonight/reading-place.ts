@@ -1,9 +1,24 @@
-/** Where the GM is in the scene's pages. It outlasts a roll, which takes the page off the screen. */
+/** Where the GM is in the scene's pages. It outlasts a look at the log, or at another place. */
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { namedKey } from '../../../shared/links'
+import { pagesIn } from '../../../shared/markdown'
 import type { PageRef } from '../../../shared/queries'
+import type { Listed, WikiPage } from '../../../shared/world'
 import { useFetched } from '../../client/stores/fetched'
+import { steady } from '../../client/stores/steady'
 import { useTable } from '../../client/stores/table'
+
+/** The people whom a page links to. Its ties have those who merely mention it too. */
+function castOf({ document, element, ties }: WikiPage): Listed[] {
+  const facts = [...(document?.facts ?? []), ...(element?.facts ?? [])]
+  const linked = new Set(facts.flatMap(({ body = [] }) => pagesIn(body)).map(namedKey))
+  const isPerson = ({ is, kind, character }: Listed): boolean =>
+    is === 'character' || kind === 'character' || character !== undefined
+  return ties.filter(
+    (tie) => tie.name && !tie.retired && isPerson(tie) && linked.has(namedKey(tie)),
+  )
+}
 
 export const useReadingPlace = defineStore('readingPlace', () => {
   const { game } = useTable()
@@ -11,23 +26,25 @@ export const useReadingPlace = defineStore('readingPlace', () => {
   const trail = shallowRef<PageRef[]>([])
   /** By page: the place in its text that the GM has read to. */
   const offsets = new Map<string, number>()
-  const fetched = useFetched('page', () => {
+  const scene = useFetched('page', () => {
     const id = game.tonight?.page
-    return id ? (trail.value.at(-1) ?? { is: 'element', id }) : null
+    return id ? { is: 'element', id } : null
   })
-  const page = computed(() => (fetched.value?.ok ? fetched.value.value : null))
+  const followed = useFetched('page', () => trail.value.at(-1) ?? null)
+  const page = computed(() => {
+    const fetched = trail.value.length > 0 ? followed.value : scene.value
+    return fetched?.ok ? fetched.value : null
+  })
+  const cast = steady(() => (scene.value?.ok && scene.value.value ? castOf(scene.value.value) : []))
 
-  watch(
-    () => game.tonight?.page,
-    () => {
-      trail.value = []
-      offsets.clear()
-    },
-  )
+  watch([() => game.tonight?.page, () => game.sitting], () => {
+    trail.value = []
+    offsets.clear()
+  })
 
   function open({ is, id }: PageRef): void {
     trail.value = is === 'element' && id === game.tonight.page ? [] : [...trail.value, { is, id }]
   }
 
-  return { trail, offsets: () => offsets, page, open }
+  return { trail, offsets: () => offsets, page, cast, open }
 })

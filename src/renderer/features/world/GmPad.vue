@@ -1,37 +1,21 @@
-<!-- What the GM has prepared. It stays above the log, and takes no room until there is something. -->
+<!-- The GM's jottings, until each is ticked off. -->
 <script setup lang="ts">
-import { Check, ChevronDown, ChevronRight, Eye, Pencil } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { Check, Eye, Pencil } from '@lucide/vue'
 import type { Entry } from '../../../shared/log'
-import type { Pad } from '../../../shared/world'
-import { note } from '../play/flows/writing'
+import { jot } from '../play/flows/writing'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import IconButton from '../../ui/fields/IconButton.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
-import { useFetched } from '../../client/stores/fetched'
 import { useHost } from '../../client/stores/host'
-import { steady } from '../../client/stores/steady'
-import { useTable } from '../../client/stores/table'
 import LinkedText from './LinkedText.vue'
 import { useLimit } from './paging'
+import { usePad } from './use-pad'
 
-const table = useTable()
 const asking = useAsking()
 const { show } = useDialogs()
-const unfolded = ref(true)
-const { limit, mayGrow, grow } = useLimit(8)
-const fetched = useFetched('pad', () => ({ limit: limit.value }))
-const pad = steady((): Pad => (fetched.value?.ok ? fetched.value.value : { notes: [], more: 0 }))
-const cast = computed(() =>
-  table.game.characters.filter(({ secret, retired }) => secret && !retired),
-)
-const count = computed(() => pad.value.notes.length + pad.value.more + cast.value.length)
-
-watch(
-  () => table.game.sessions,
-  () => (unfolded.value = true),
-)
+const { limit, mayGrow, grow } = useLimit(20)
+const { pad } = usePad(() => limit.value)
 
 function textOf({ texts }: Entry): string {
   return texts[0]?.text ?? ''
@@ -48,30 +32,16 @@ function showNote(entry: Entry): void {
 </script>
 
 <template>
-  <section v-if="count > 0" class="above-log pad" aria-label="GM’s pad">
+  <section class="stack pad" aria-label="GM’s pad">
     <div class="row">
-      <h2 class="grow">
-        <button
-          type="button"
-          class="row over fold"
-          :aria-expanded="unfolded"
-          @click="unfolded = !unfolded"
-        >
-          <component :is="unfolded ? ChevronDown : ChevronRight" :size="13" /> GM’s pad ·
-          {{ count }}
-        </button>
-      </h2>
-      <KeyButton
-        shortcut="pad"
-        class="quiet small"
-        :disabled="!!asking.question"
-        @press="asking.start(() => note(true))"
-        >Jot</KeyButton
+      <p class="soft small grow">Only you see the pad.</p>
+      <KeyButton shortcut="pad" :disabled="!!asking.question" @press="asking.start(jot)"
+        >Jot a note</KeyButton
       >
     </div>
-    <ul v-if="unfolded">
+    <ul>
       <li v-for="entry in pad.notes" :key="entry.id">
-        <p class="grow written few-lines" :title="textOf(entry)">
+        <p class="grow written">
           <LinkedText :text="textOf(entry)" />
         </p>
         <IconButton
@@ -83,22 +53,10 @@ function showNote(entry: Entry): void {
         <IconButton
           :icon="Check"
           label="Take it off the pad"
-          title="Done: take it off the pad. It stays in the log."
+          title="Done: take it off the pad. A search of the log still finds it."
           @click="useHost().play({ type: 'flagEntry', entry: entry.id, pinned: false })"
         />
         <IconButton :icon="Eye" label="Show" @click="showNote(entry)" />
-      </li>
-      <li v-for="{ id, label } in cast" :key="id">
-        <p class="grow written">
-          <b>{{ label }}</b> <span class="soft">· ready to roll</span>
-        </p>
-        <IconButton
-          :icon="Eye"
-          label="Show"
-          @click="
-            show({ name: 'show', what: { character: id }, title: `Show ${label} to the table?` })
-          "
-        />
       </li>
       <li v-if="pad.more > 0 && mayGrow" class="small">
         <button type="button" class="button small quiet" @click="grow">{{ pad.more }} older</button>
@@ -109,24 +67,26 @@ function showNote(entry: Entry): void {
 
 <style scoped>
 .pad {
-  border-color: var(--edge);
+  gap: 0.45rem;
+  min-height: 0;
 }
 
-.fold {
-  gap: 0.2rem;
-  min-height: 1.625rem;
+ul {
+  overflow-y: auto;
 }
 
 li {
   display: flex;
   align-items: start;
-  padding-block: 0.2rem;
+  padding: 0.4rem 0 0.4rem 0.6rem;
   border-top: 1px solid var(--line);
 }
 
+.row > p {
+  padding-inline-start: 0.6rem;
+}
+
 .written {
-  --lines: 3;
-  font-size: 1rem;
-  white-space: normal;
+  font-size: 1.0625rem;
 }
 </style>

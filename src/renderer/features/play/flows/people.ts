@@ -11,6 +11,7 @@ import { useTable } from '../../../client/stores/table'
 import { digitAt, type Choice, type Heading } from '../../../ui/fields/choice'
 import ChoiceQuestion from '../../asking/ChoiceQuestion.vue'
 import { agree, choose } from '../../asking/questions'
+import { useReadingPlace } from '../../tonight/reading-place'
 import { addCharacter } from '../../world/namesakes'
 import { pageOf, realNameOf, sheetlessPages } from './cast'
 
@@ -55,8 +56,8 @@ function pageChoice({ id, name, shownAs, aliases, secret }: Named): Choice<Someo
 }
 
 /**
- * A player's first character has that player's number. Any others come after the last seat, and
- * whoever has only a page is found by typing.
+ * A player's first character has that player's number. The players' others come after the last
+ * seat, and then the scene's cast. Anyone else who has only a page is found by typing.
  */
 function characterChoices(allowed: (id: string) => boolean, newcomers: boolean): Choice<Someone>[] {
   const table = useTable()
@@ -85,16 +86,41 @@ function characterChoices(allowed: (id: string) => boolean, newcomers: boolean):
       detail: 'secret: this shows them to the table',
       disabled: !allowed(id),
     }))
-  const places = [
-    ...casts.map(([first]) => first),
+  const others: Choice<Someone>[] = [
     ...casts.flatMap((cast) => cast.slice(1)),
     ...(table.seats.some(({ gm }) => gm) ? [] : castOf(null, 'the GM')),
     ...prepared,
-  ]
-  return [
-    ...places.flatMap((choice, at) => (choice ? [{ ...choice, key: digitAt(at) }] : [])),
     ...(newcomers ? sheetlessPages().map(pageChoice) : []),
   ]
+  const cast = inTheScene(others)
+  const rest = others.filter((choice) => !cast.includes(choice))
+  const places = [
+    ...casts.map(([first]) => first),
+    ...rest.filter(isAPlayers),
+    ...cast.map((choice) => ({ ...choice, unlisted: false })),
+    ...rest.filter((choice) => !isAPlayers(choice)),
+  ]
+  return places.flatMap((choice, at) =>
+    choice ? [{ ...choice, key: choice.unlisted ? '' : digitAt(at) }] : [],
+  )
+}
+
+function isAPlayers({ value }: Choice<Someone>): boolean {
+  const { character, seats } = useTable()
+  const sheet = typeof value === 'string' ? character(value) : undefined
+  return !sheet?.secret && seats.some(({ id, gm }) => id === sheet?.player && !gm)
+}
+
+/** Those of the scene's cast whom the GM runs, in the page's order. */
+function inTheScene(choices: Choice<Someone>[]): Choice<Someone>[] {
+  return useReadingPlace()
+    .cast.flatMap(
+      ({ is, id, character = is === 'character' ? id : undefined }) =>
+        choices.find(({ value }) =>
+          typeof value === 'string' ? value === character : value.element === id,
+        ) ?? [],
+    )
+    .filter((choice) => !isAPlayers(choice))
 }
 
 function invent(name: string): Choice<Someone> {
@@ -129,20 +155,26 @@ async function idOf(someone: Someone, over: string): Promise<string | null> {
   return isAdded ? (useTable().game.characters.at(-1)?.id ?? null) : null
 }
 
-/** Given `among`, only those can be picked. Otherwise anyone can, a new name too, but for `except`. */
-export async function askCharacter(
-  heading: Heading,
-  { among, except }: { among?: string[]; except?: string[] } = {},
-): Promise<string> {
-  const choices = characterChoices(
+interface Candidates {
+  /** Only these can be picked. Otherwise anyone can, a new name too. */
+  among?: string[]
+  except?: string[]
+  /** The scene's cast leads the list. Nobody's number changes. */
+  castFirst?: boolean
+}
+
+export async function askCharacter(heading: Heading, candidates: Candidates = {}): Promise<string> {
+  const { among, except, castFirst } = candidates
+  const all = characterChoices(
     (id) => !except?.includes(id) && (among?.includes(id) ?? true),
     !among,
   )
+  const choices = [...new Set([...(castFirst ? inTheScene(all) : []), ...all])]
   const typing = among
     ? { typing: FIND_PLAYER }
     : { typing: `${FIND_PLAYER} (a new one too)`, invent }
   const id = await idOf(await choose(heading, choices, typing), heading.over)
-  return id ?? askCharacter(heading, { among, except })
+  return id ?? askCharacter(heading, candidates)
 }
 
 /** Whose another game's roll is. It need not be a character's, so no name makes one. */

@@ -4,37 +4,42 @@ import { PROCEDURE_NAMES } from '../../../../shared/procedures'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
+import { keyCap, SHORTCUTS } from '../../../ui/keys/shortcuts'
 import { write } from '../../asking/questions'
 import { editEntry } from '../../log/editing'
 import { reassign } from './reassign'
 
-const NOTE_KINDS = { note: 'Note', scene: 'Scene heading', secret: 'GM-only note' }
+const NOTE_KINDS = { note: 'Note', scene: 'Scene heading' }
 
-/** A GM-only note stays on the GM's pad. `after` is the entry at which a moment was missed. */
-export function note(forThePad = false, after?: Entry): Promise<void> {
-  const host = useHost()
+/** `after` is the entry at which a moment was missed. */
+export function note(after?: Entry): Promise<void> {
+  const hint = `The table sees this. ${keyCap(SHORTCUTS.pad.keys)} writes on your pad instead.`
   return write(
-    forThePad
-      ? { over: 'The GM’s pad', title: 'What should stay at hand?', hint: 'Only you see it.' }
-      : after
-        ? { over: 'A missed moment', title: 'What happened after this?', quote: after.headline }
-        : { over: 'The log', title: 'What should the log say?' },
+    after
+      ? { over: 'A missed moment', title: 'What happened after this?', quote: after.headline }
+      : { over: 'The log', title: 'What should the log say?', hint },
     (text, kind) =>
       !text ||
-      host.play(
+      useHost().play(
         kind === 'scene'
           ? { type: 'scene', text, after: after?.id }
-          : { type: 'note', text, gmOnly: forThePad || kind === 'secret', after: after?.id },
+          : // A draft that 0.3 left may be of a third kind, which was for the GM only.
+            { type: 'note', text, gmOnly: kind !== 'note', after: after?.id },
       ),
-    forThePad
-      ? { draft: 'pad', placeholder: 'A plan, a name, a loose end' }
-      : {
-          draft: 'note',
-          kinds: NOTE_KINDS,
-          kind: 'note',
-          secret: 'secret',
-          placeholder: 'A line worth keeping, a new scene, a secret',
-        },
+    {
+      draft: 'note',
+      kinds: NOTE_KINDS,
+      kind: 'note',
+      placeholder: 'A line worth keeping, or a new scene',
+    },
+  )
+}
+
+export function jot(): Promise<void> {
+  return write(
+    { over: 'The GM’s pad', title: 'What should stay at hand?', hint: 'Only you see it.' },
+    (text) => !text || useHost().play({ type: 'note', text, gmOnly: true }),
+    { draft: 'pad', placeholder: 'A plan, a name, a loose end' },
   )
 }
 

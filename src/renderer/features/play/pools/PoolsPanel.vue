@@ -73,17 +73,26 @@ useTravel(
       <PoolDice :count="table.game.tension" look="tension" :most="6" />
       <b>{{ table.game.tension }}</b>
     </div>
+    <slot />
   </section>
 </template>
 
 <style scoped>
 /* A small table gets larger type, and a full one still fits. */
 .pools {
-  font-size: clamp(0.8rem, (100vh - 6rem) / (var(--seats) * 4.05 + 9.5), 1.0625rem);
+  font-size: clamp(
+    0.8rem,
+    (100vh - 6rem) / (var(--seats) * 4.05 + 9.5 + var(--below, 0)),
+    1.0625rem
+  );
   display: flex;
   flex-direction: column;
   gap: 0.35em;
   min-height: 0;
+}
+
+.pools:has(> section) {
+  --below: 15;
 }
 
 .seats {

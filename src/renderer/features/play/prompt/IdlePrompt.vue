@@ -27,7 +27,7 @@ const heading = computed(() => {
       hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
     }
   const { secret } = table.game
-  if (secret?.kind === 'note') return { over, title: 'Your GM-only note' }
+  if (secret?.kind === 'note') return { over, title: 'On your pad' }
   if (secret) return { over: 'Your secret', title: secret.headline }
   if (opening)
     return {
@@ -59,8 +59,8 @@ const latest = computed(() =>
   props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
 )
 const standing = computed(() => {
-  const { stage, threads } = table.game
-  const scene = latest.value?.kind === 'scene' ? '' : stage.scene
+  const { stage, threads, tonight } = table.game
+  const scene = latest.value?.kind === 'scene' || tonight.page ? '' : stage.scene
   const lines = [
     ['Scene', scene],
     ['Set aside', listOf(threads.map(({ title }) => title))],
@@ -99,7 +99,7 @@ const last = computed(() => table.game.secret ?? latest.value)
         >End that session</KeyButton
       >
       <LatestKeys v-if="last" :entry="last" />
-      <NextScene />
+      <NextScene v-if="!table.game.tonight.page" />
     </template>
   </PromptFrame>
 </template>

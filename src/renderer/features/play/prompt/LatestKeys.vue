@@ -1,7 +1,9 @@
 <!-- What can still be done with the entry just made. -->
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
+import { computed } from 'vue'
 import type { Entry } from '../../../../shared/log'
+import { listOf } from '../../../../shared/words'
 import { useAsking } from '../../../client/stores/asking'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
@@ -11,17 +13,18 @@ import { putRight } from '../corrections/flow'
 import { reassignOutside } from '../flows/reassign'
 import { describe } from '../flows/writing'
 
-defineProps<{ entry: Entry; small?: boolean }>()
+defineProps<{ entry: Entry }>()
 const asking = useAsking()
-const { game } = useTable()
+const { game, characterName } = useTable()
+const sufferers = computed(() => listOf(game.tonight.sufferers.map(characterName)))
 </script>
 
 <template>
-  <KeyButton shortcut="write" :class="{ small }" @press="asking.start(describe)">{{
+  <KeyButton shortcut="write" @press="asking.start(describe)">{{
     entry.untold ? 'Write what happened' : 'Edit the text'
   }}</KeyButton>
   <button
-    v-if="entry.correctable && !small"
+    v-if="entry.correctable"
     type="button"
     class="button"
     @click="asking.start(() => putRight(entry))"
@@ -30,7 +33,6 @@ const { game } = useTable()
   </button>
   <KeyButton
     shortcut="star"
-    :class="{ small }"
     :aria-pressed="entry.starred"
     @press="useHost().play({ type: 'flagEntry', entry: entry.id, starred: !entry.starred })"
   >
@@ -41,7 +43,6 @@ const { game } = useTable()
     v-if="entry.outsideRoll && entry.correctable"
     shortcut="reassign"
     class="quiet soft"
-    :class="{ small }"
     @press="asking.start(() => reassignOutside(entry.outsideRoll?.by ?? '', entry.id))"
     >Wrong person</KeyButton
   >
@@ -49,8 +50,7 @@ const { game } = useTable()
     v-if="game.tonight.sufferers.length > 0"
     shortcut="consequence"
     class="quiet"
-    :class="{ small }"
     @press="asking.start(() => giveCondition(game.tonight.sufferers))"
-    >Condition</KeyButton
+    >{{ entry.dice.length > 0 ? 'Condition' : `Condition for ${sufferers}` }}</KeyButton
   >
 </template>

@@ -8,7 +8,6 @@ import { useAsking } from '../../../client/stores/asking'
 import { useTable } from '../../../client/stores/table'
 import ChallengePrompt from '../../procedures/challenge/ChallengePrompt.vue'
 import { useFit } from './fit'
-import ScenePrompt from '../../tonight/ScenePrompt.vue'
 import IdlePrompt from './IdlePrompt.vue'
 import LobbyPrompt from './LobbyPrompt.vue'
 import LooseThrows from '../../readers/LooseThrows.vue'
@@ -40,7 +39,6 @@ watch(
       :row="table.game.highlight"
     />
     <RollPrompt v-else-if="table.roll" :key="table.roll.id" :roll="table.roll" />
-    <ScenePrompt v-else-if="table.game.tonight.page && !table.game.session?.leftOpenSince" />
     <IdlePrompt v-else-if="table.game.session" :session="table.game.session" />
     <LobbyPrompt v-else />
     <LooseThrows v-if="!asking.question" />

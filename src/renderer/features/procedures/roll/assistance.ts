@@ -111,5 +111,5 @@ export async function assist(hinder: boolean): Promise<void> {
   const target = roll.character
   const title = `Who ${hinder ? 'hinders' : 'helps'} ${characterName(target)}?`
   const heading = { over, title, hint: difference(roll, hinder) }
-  await stepIn(await askCharacter(heading, { except: [target] }), target, hinder)
+  await stepIn(await askCharacter(heading, { except: [target], castFirst: hinder }), target, hinder)
 }

@@ -1,0 +1,31 @@
+/** The bridge of the display's small copy in the GM's window. It is lent the table's view alone. */
+import type { Bridge } from '../../../shared/bridge'
+import { refuse, type Refusal, type Result } from '../../../shared/result'
+import type { View } from '../../../shared/view'
+
+export interface PreviewSource extends Pick<Bridge, 'onView' | 'picture'> {
+  view: () => Promise<Result<View>>
+}
+
+/** The frame of that copy. */
+export interface PreviewFrame extends Element {
+  source?: PreviewSource
+}
+
+function refused(): Promise<Refusal> {
+  return Promise.resolve(refuse('not-applicable', 'This is only a picture of the table display.'))
+}
+
+export function previewBridge({ view, onView, picture }: PreviewSource): Bridge {
+  return {
+    onView,
+    picture,
+    onLost: () => undefined,
+    request: ((name) => (name === 'view' ? view() : refused())) as Bridge['request'],
+    saveFile: refused,
+    openFile: refused,
+    openDisplay: refused,
+    copyText: refused,
+    addPicture: refused,
+  }
+}

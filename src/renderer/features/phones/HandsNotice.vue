@@ -1,0 +1,54 @@
+<!-- Away from Play, where they are listed: who asks to join, and who has a hand up. -->
+<script setup lang="ts">
+import { Hand, Smartphone } from '@lucide/vue'
+import { computed } from 'vue'
+import { useHost } from '../../client/stores/host'
+import { usePlaces } from '../../client/stores/places'
+import { useTable } from '../../client/stores/table'
+import { deviceName } from './flow'
+
+const host = useHost()
+const table = useTable()
+const places = usePlaces()
+const joining = computed(() => host.view?.seats?.devices.find(({ admitted }) => !admitted))
+const hands = computed(() => {
+  const [first, ...others] = host.view?.seats?.hands ?? []
+  if (others.length > 0) return `${others.length + 1} hands are up`
+  return first && `${table.playerName(first.player)} has a hand up`
+})
+</script>
+
+<template>
+  <div v-if="places.current !== 'play'" class="notice" aria-live="polite">
+    <button
+      v-if="joining"
+      type="button"
+      class="button primary"
+      @click="host.change('seatsAdmit', { id: joining.id })"
+    >
+      <Smartphone :size="16" /><span class="one-line">Admit {{ deviceName(joining) }}</span>
+    </button>
+    <button
+      v-if="hands"
+      type="button"
+      class="button primary"
+      title="See it in Play"
+      @click="places.go('play')"
+    >
+      <Hand :size="16" /><span class="one-line">{{ hands }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.notice {
+  display: flex;
+  gap: 0.3rem;
+  min-width: 0;
+}
+
+.button {
+  flex: 0 1 auto;
+  min-width: 2.4rem;
+}
+</style>
