@@ -54,7 +54,7 @@ try {
     })
     if (!played.ok) throw new Error(played.message)
   }, commands)
-  await gm.sees('If they linger')
+  await page.getByText('If they linger').waitFor()
   await page.screenshot({ path: 'docs/scene.png' })
   await gm.keys('Control+z')
 

@@ -53,14 +53,15 @@ it.skipIf(!hasElectron || !hasBrowser)(
     await gm.keys('Escape')
     for (const key of ['Shift', 'G', 'G', 'G']) await page.keyboard.down(key)
     for (const key of ['G', 'Shift']) await page.keyboard.up(key)
-    await gm.sees('Fog lies on the water')
+    await screen(textOf(gm)).toContainText('Fog lies on the water')
     await gm.click('Show the picture', 'Take it down')
     await press(gm, 'Wet footprints', 'Show')
     await screen(display.getByRole('main')).toContainText('Wet footprints')
-    await gm.prompt.getByRole('link', { name: 'Mother Vesk' }).click()
-    await gm.sees('She sold them out')
+    await screen(page.frameLocator('iframe').locator('body')).toContainText('Wet footprints')
+    await textOf(gm).getByRole('link', { name: 'Mother Vesk' }).click()
+    await screen(textOf(gm)).toContainText('She sold them out')
     await gm.click('Back')
-    await gm.sees('Fog lies on the water')
+    await screen(textOf(gm)).toContainText('Fog lies on the water')
 
     const berth = textOf(gm).getByText('Berth 12')
     await textOf(gm).hover({ position: { x: 9, y: 9 } })
@@ -90,7 +91,7 @@ it.skipIf(!hasElectron || !hasBrowser)(
       ['Slates', 'The watch catches Wren.'],
     ]) {
       await gm.keys('Shift+G')
-      await gm.sees(sign)
+      await screen(textOf(gm)).toContainText(sign)
       await gm.say('n', moment)
     }
     await gm.keys('Shift+V')

@@ -161,7 +161,7 @@ describe.skipIf(!hasBrowser)('the GM', () => {
     await gm.click('Take it off the pad')
     await screen(padOn(gm).getByRole('listitem')).toHaveCount(0)
     await gm.say('Shift+F', 'crown')
-    await gm.click('Show…', 'Show', /^Back/)
+    await gm.click('Show…', 'Show', 'Play')
     await screen(display.getByRole('main')).toContainText(/The Crown.*is a fake/)
     await gm.keys('r')
     await gm.sees(/Duke Orrin\s*secret: this shows them/)

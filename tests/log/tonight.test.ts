@@ -184,12 +184,16 @@ describe('the evening on the GM’s screen', () => {
     ['a note', [{ type: 'note', text: 'Ouch' }], ['c1']],
     [
       'a Deus Ex Machina',
-      [{ type: 'deus', count: 1 }, { type: 'faces', d6: [1] }, { type: 'accept' }],
+      [
+        { type: 'deus', player: 'p1', dice: 1, character: 'c1' },
+        { type: 'faces', d6: [1] },
+        { type: 'accept' },
+      ],
       ['c1'],
     ],
     ['a Proposal', AGREED, []],
     ['a new scene', [{ type: 'scene', text: 'Dawn' }], []],
-    ['a Clean roll', roll('', [7], '', 'c2'), []],
+    ['a Clean roll', roll('', [8], '', 'c2'), []],
     ['the session', [{ type: 'endSession' }], []],
   ])('knows who shares a bad roll after %s', async (_, after, sufferers) => {
     expect(await tonight(...AGREED, TIDE, ...roll('', [2], ''), ...after)).toMatchObject({
