@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted, watch } from 'vue'
+import { nextTick, onUnmounted, watch } from 'vue'
 import { listOf } from '../../../shared/words'
 import { reopenQuestion } from '../../features/play/flows/reopen'
 import PoolsPanel from '../../features/play/pools/PoolsPanel.vue'
@@ -7,13 +7,18 @@ import PromptPane from '../../features/play/prompt/PromptPane.vue'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useDrafts } from '../../client/stores/drafts'
+import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
+import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
-import { useWorld } from '../../client/stores/world'
 import StoryPanel from '../../features/log/StoryPanel.vue'
+import PrepareScreen from '../../features/prepare/PrepareScreen.vue'
+import DisplayPreview from '../../features/preview/DisplayPreview.vue'
+import { useFilingNotice } from '../../features/tonight/filing-notice'
 import { usePageTexts } from '../../features/world/document/page-texts'
 import { preloadEditor } from '../../features/world/editor/load'
 import WorldScreen from '../../features/world/WorldScreen.vue'
+import { focusPrompt, leaveFields } from '../../ui/keys/focus'
 import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
 import TopBar from './TopBar.vue'
@@ -22,11 +27,13 @@ import { tickOnce } from '../../features/tonight/flows'
 
 const asking = useAsking()
 const dialogs = useDialogs()
+const host = useHost()
 const { game } = useTable()
-const world = useWorld()
+const places = usePlaces()
 // It saves any words that a reload left unsaved, whether or not their page is opened again.
 usePageTexts()
 preloadEditor()
+useFilingNotice()
 
 watch(
   () =>
@@ -55,6 +62,16 @@ watch(
   (isLoaded) => isLoaded && !asking.question && asking.start(reopenQuestion),
   { immediate: true },
 )
+// A question is asked in the prompt.
+watch(
+  () => asking.question,
+  (question) => question && places.go('play'),
+)
+// The lobby's field would take the next shortcut for a name.
+watch(
+  () => places.current === 'play',
+  (isBack) => isBack && nextTick(game.session || asking.question ? focusPrompt : leaveFields),
+)
 onUnmounted(() => {
   asking.cancel()
   dialogs.close()
@@ -62,12 +79,15 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <WorldScreen v-if="world.open"><TopBar /></WorldScreen>
-  <div v-show="!world.open" class="screen">
-    <TopBar class="top" />
+  <WorldScreen v-if="places.current === 'world'"><TopBar /></WorldScreen>
+  <PrepareScreen v-else-if="places.current === 'prepare'"><TopBar /></PrepareScreen>
+  <div v-show="places.current === 'play'" class="screen" :class="{ reading: game.tonight.page }">
+    <TopBar v-if="places.current === 'play'" class="top" />
     <PromptPane class="middle" />
     <ActionBar class="bottom" />
-    <PoolsPanel class="left" :on-tick="tickOnce" />
+    <PoolsPanel class="left" :on-tick="tickOnce"
+      ><DisplayPreview v-if="host.view?.display.open"
+    /></PoolsPanel>
     <StoryPanel class="right" />
     <OutcomeAnnouncer />
   </div>
@@ -75,15 +95,22 @@ onUnmounted(() => {
 
 <style scoped>
 .screen {
+  --beside: clamp(18rem, 26vw, 30rem);
+
   display: grid;
   flex: 1;
   grid-template:
     'top top top' auto
     'left middle right' minmax(0, 1fr)
-    'bottom bottom bottom' auto / clamp(14rem, 18vw, 20rem) 1fr clamp(18rem, 26vw, 30rem);
+    'bottom bottom bottom' auto / clamp(14rem, 18vw, 20rem) 1fr var(--beside);
   gap: 0.4rem 0.8rem;
   min-height: 0;
   padding: 0.4rem 0.7rem;
+}
+
+/* A scene's page needs longer lines than the log. */
+.reading {
+  --beside: clamp(19rem, 31vw, 38rem);
 }
 
 /* A part that has not changed keeps its paint. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import type { Filing } from '../../../shared/filing'
+import { folded } from '../../../shared/words'
 import { useAsking } from '../../client/stores/asking'
 import { useDraft, useDrafts } from '../../client/stores/drafts'
 import { OPEN_QUESTION, type Heading, type OpenQuestion } from '../../ui/fields/choice'
@@ -14,6 +15,8 @@ import { dropLeftover, leaveOver, leftover } from './leftovers'
 import { merged } from './merged'
 import QuestionFrame from './QuestionFrame.vue'
 
+const MOST_OFFERED = 8
+
 const props = defineProps<{
   heading: Heading
   /** The key of its draft. */
@@ -24,13 +27,13 @@ const props = defineProps<{
   said?: () => string | undefined
   /** The leftovers that it may begin with. Cancelled, its own words are left as the last. */
   ideas?: string[]
+  /** Ready answers. A click sends one. */
+  offers?: string[]
   open?: OpenQuestion
   placeholder?: string
   /** What it may be filed as, and what it is to begin with. */
   kinds?: Record<string, string>
   kind?: string
-  /** A kind that only a click can take written words out of. */
-  secret?: string
   /** The words go into the World, and the GM is shown where. */
   reach?: Reach
   advise?: (text: string) => string
@@ -50,6 +53,11 @@ const { form, clear } = useDraft(props.draft, {
 })
 const { filings, filing } = useFiling(form, props.reach)
 const advice = computed(() => props.advise?.(form.text))
+const offered = computed(() =>
+  (props.offers ?? [])
+    .filter((each) => folded(each).includes(folded(form.text.trim())))
+    .slice(0, MOST_OFFERED),
+)
 let sending = false
 
 function takeIn(): void {
@@ -79,12 +87,8 @@ function discard(): void {
   clear()
 }
 
-/** Once a kind is picked, the arrows are the caret's in a secret, and in more than a line. */
-const turnable = computed(
-  () =>
-    form.kind === props.kind ||
-    (form.kind === props.secret ? form.text === '' : /^.{0,70}$/.test(form.text)),
-)
+/** Once a kind is picked, the arrows are the caret's in more than a line. */
+const turnable = computed(() => form.kind === props.kind || /^.{0,70}$/.test(form.text))
 
 async function finish(): Promise<void> {
   if (sending) return
@@ -94,6 +98,11 @@ async function finish(): Promise<void> {
   if (!props.keeps) clear()
   props.ideas?.forEach(dropLeftover)
   emit('sent')
+}
+
+function pick(offer: string): Promise<void> {
+  form.text = offer
+  return finish()
 }
 
 function turn(event: KeyboardEvent, by: number): void {
@@ -118,6 +127,18 @@ function turn(event: KeyboardEvent, by: number): void {
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />
+    <div v-if="offered.length > 0" class="row centred" role="group" aria-label="Used before">
+      <span class="soft small" aria-hidden="true">Used before</span>
+      <button
+        v-for="offer in offered"
+        :key="offer"
+        type="button"
+        class="button"
+        @click="pick(offer)"
+      >
+        {{ offer }}
+      </button>
+    </div>
     <FilingChoices v-if="reach" :filings="filings" :chosen="filing" @pick="form.filed = $event" />
     <p v-if="advice" class="soft centred" role="status">{{ advice }}</p>
     <PickOne

@@ -33,9 +33,9 @@ export function agree(heading: Heading, yes: string): Promise<void> {
 export interface Writing<Kind extends string> {
   draft: string
   keeps?: boolean
-  secret?: NoInfer<Kind>
   said?: () => string | undefined
   ideas?: string[]
+  offers?: string[]
   open?: OpenQuestion
   placeholder?: string
   kinds?: Record<Kind, string>

@@ -10,7 +10,6 @@ import { useTable } from '../../../client/stores/table'
 import { useWorld } from '../../../client/stores/world'
 import ChallengePrompt from '../../procedures/challenge/ChallengePrompt.vue'
 import { useFit } from './fit'
-import ScenePrompt from '../../tonight/ScenePrompt.vue'
 import IdlePrompt from './IdlePrompt.vue'
 import LobbyPrompt from './LobbyPrompt.vue'
 import LooseThrows from '../../readers/LooseThrows.vue'
@@ -48,7 +47,6 @@ watch(
       :row="table.game.highlight"
     />
     <RollPrompt v-else-if="table.roll" :key="table.roll.id" :roll="table.roll" />
-    <ScenePrompt v-else-if="table.game.tonight.page && !table.game.session?.leftOpenSince" />
     <IdlePrompt v-else-if="table.game.session" :session="table.game.session" />
     <LobbyPrompt v-else />
     <LooseThrows v-if="!asking.question" />
