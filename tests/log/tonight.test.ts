@@ -182,15 +182,6 @@ describe('the evening on the GM’s screen', () => {
   it.each([
     ['a tick', [tick], ['c1']],
     ['a note', [{ type: 'note', text: 'Ouch' }], ['c1']],
-    [
-      'a Deus Ex Machina',
-      [
-        { type: 'deus', player: 'p1', dice: 1, character: 'c1' },
-        { type: 'faces', d6: [1] },
-        { type: 'accept' },
-      ],
-      ['c1'],
-    ],
     ['a Proposal', AGREED, []],
     ['a new scene', [{ type: 'scene', text: 'Dawn' }], []],
     ['a Clean roll', roll('', [8], '', 'c2'), []],
@@ -198,6 +189,19 @@ describe('the evening on the GM’s screen', () => {
   ])('knows who shares a bad roll after %s', async (_, after, sufferers) => {
     expect(await tonight(...AGREED, TIDE, ...roll('', [2], ''), ...after)).toMatchObject({
       sufferers,
+    })
+  })
+
+  it('knows it after a Deus Ex Machina on that roll too', async () => {
+    const app = startApp([...FIVE, ...AGREED, ...roll('', [2], '')])
+    const entry = (await app.view()).game.latest.id
+    await app.play({ type: 'deus', player: 'p1', dice: 1, entry })
+    await app.play({ type: 'faces', d6: [1] })
+    await app.play({ type: 'accept' })
+    expect((await app.view()).game).toMatchObject({
+      tool: null,
+      undo: expect.stringContaining('Deus'),
+      tonight: { sufferers: ['c1'] },
     })
   })
 
