@@ -25,11 +25,23 @@ const page = `<!doctype html><html lang="en"><head>${head}</head><body><div id="
 </template>
 
 <style scoped>
+/* It has only the height that the players can spare. */
 .preview {
-  display: grid;
+  display: flex;
   flex: none;
+  flex-direction: column;
+  justify-content: end;
   gap: 0.25em;
-  margin-top: 0.3em;
+  max-height: max(0px, 100vh - 14rem - var(--seats) * 3.6rem);
+  aspect-ratio: 3 / 2;
+  container-type: size;
+}
+
+@container (height < 4.5rem) {
+  h2,
+  .glass {
+    display: none;
+  }
 }
 
 h2 {
@@ -39,6 +51,7 @@ h2 {
 
 .glass {
   position: relative;
+  width: min(100cqw, (100cqh - 1.4em) * 16 / 9);
   aspect-ratio: 16 / 9;
   border-radius: var(--radius);
   container-type: size;
@@ -67,7 +80,7 @@ button:hover {
   border-color: var(--brass);
 }
 
-/* The players need the room more. */
+/* Zoomed far in, the pools are a short column. */
 @media (height < 34rem), (width < 66rem) {
   .preview {
     display: none;
