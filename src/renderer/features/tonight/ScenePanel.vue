@@ -98,7 +98,14 @@ watch(editor, (opened) => {
   flex: 1 1 0;
   flex-direction: column;
   gap: 0.4rem;
-  min-height: min(24rem, 40vh);
+  min-height: 8rem;
+}
+
+/* Zoomed far in, it lies under the prompt, where nothing else gives it a height. */
+@media (width < 66rem), (height < 34rem) {
+  .scene {
+    min-height: 75vh;
+  }
 }
 
 header {
