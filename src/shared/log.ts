@@ -28,7 +28,7 @@ export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
   scene: 'Scene',
   note: 'Note',
   fact: 'Fact',
-  reveal: 'Reveal',
+  reveal: 'Shown',
   tension: 'Tension',
   clock: 'Clock',
   condition: 'Condition',

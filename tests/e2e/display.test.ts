@@ -99,13 +99,13 @@ describe.skipIf(!hasBrowser)('the table display', () => {
       { type: 'reveal', element: 'quay' },
     ])
     const tv = (await gm.openDisplay()).getByRole('main')
-    await screen(tv).toContainText('Revealed: “The Quay”')
+    await screen(tv).toContainText('Shown: “The Quay”')
     await gm.keys('r 2 1')
     await screen(tv).toContainText('Mike rolls')
-    await screen(tv).not.toContainText('Revealed')
+    await screen(tv).not.toContainText('Shown')
     await gm.say('Shift+F', 'crypt')
     await gm.click('Show…', 'Show')
-    await screen(tv).toContainText(/Mike rolls.*Revealed: “The Crypt”/)
+    await screen(tv).toContainText(/Mike rolls.*Shown: “The Crypt”/)
   })
 
   it('leaves a gap between the paragraphs of a page', async () => {

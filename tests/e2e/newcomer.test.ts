@@ -56,7 +56,12 @@ describe.skipIf(!hasBrowser)('a newcomer', () => {
 
   it('at a narrative table never meets the d8 rules', async () => {
     const gm = await sitDown([{ type: 'setRules', plays: 'narrative' }, ...FIVE])
-    for (const [keys, button] of [['?'], ['', 'The rules'], ['Escape b', 'Characters']]) {
+    for (const [keys, button] of [
+      ['?'],
+      ['', 'All the keys'],
+      ['', 'The rules'],
+      ['Escape b', 'Characters'],
+    ]) {
       if (keys) await gm.keys(keys)
       if (button) await gm.click(button)
       await screen(gm.dialog).toBeVisible()

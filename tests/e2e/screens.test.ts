@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
 import { EIGHT } from './gm'
-import { overflowing, violations } from './looks'
+import { outOfView, overflowing, violations } from './looks'
 import { sitDown } from './rig'
 import { tour } from './tour'
 
@@ -16,6 +16,8 @@ const IN_PLAY =
 const TIGHTEST = [1366, 640]
 const LAPTOP = [1366, 768]
 const LARGE = [1920, 1080]
+/** 1280×720 at 150%. */
+const ZOOMED = { width: 853, height: 480 }
 
 async function resize(page, [width, height]) {
   await page.setViewportSize({ width, height })
@@ -67,6 +69,15 @@ describe.skipIf(!hasBrowser)('the screens', { timeout: A_TOUR_MS }, () => {
       if (text !== shown) faults.push(...(await onTheDisplay(display, text)))
       shown = text
       found.push(...faults.map((fault) => `${state}: ${fault}`))
+    })
+    expect(found).toEqual([])
+  })
+
+  it('open in view when zoomed in', async () => {
+    const gm = await sitDown(EIGHT, { viewport: ZOOMED, reducedMotion: 'reduce' })
+    const found = []
+    await tour(gm, async (state) => {
+      found.push(...(await outOfView(gm.page)).map((fault) => `${state}: ${fault}`))
     })
     expect(found).toEqual([])
   })

@@ -12,7 +12,16 @@ const GRIM = [
 describe.skipIf(!hasBrowser)('at the table', () => {
   it('a roll and a Proposal are played by mouse alone', async () => {
     const gm = await sitDown(FIVE)
-    await gm.click(/^Roll/, /Mike/, /Grace/, 'One more Pressure die', /^Assist/, /Wren/, /Lore/)
+    await gm.click(
+      /^Roll/,
+      /Mike/,
+      /Grace/,
+      'More for this roll',
+      'One more Pressure die',
+      /^Assist/,
+      /Wren/,
+      /Lore/,
+    )
     for (const faces of ['7___', '73__', '732_', '7321']) {
       await gm.click(faces.replace(/_/g, '').at(-1))
       await gm.hasFaces(faces)

@@ -55,6 +55,8 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.keys('2 z z w')
   await say(LONG)
   await at('roll waiting', 'Enter', 'Using 1 d8')
+  await gm.click('More for this roll')
+  await at('more for a roll', '', 'Less')
   await gm.keys('Shift+Z Shift+P')
   await say(LONG)
   await at('pressed', 'Enter', 'Pressure: Under the lake')
@@ -104,7 +106,9 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('loose throws', 'Escape v v v v v v', '2 more')
   await at('older throws', 'Shift+L', 'Dismiss them all')
   await at('which dice', 'x r 2 3 l 1', 'Which dice count?')
-  await at('keys', 'Escape Escape ?', 'Typing dice')
+  await at('keys', 'Escape Escape ?', 'All the keys')
+  await gm.click('All the keys')
+  await at('all the keys', '', 'Typing dice')
   await at('players', 'Escape b', 'Steps away')
   for (const [tab, sign] of [
     ['Characters', 'Clear all marks'],
@@ -150,6 +154,8 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.write('\n\n## GM only\nThey cannot swim.')
   await at('a document', '', 'GM only')
   await at('shown', 'Escape Escape', 'The Ferrymen’s')
+  await gm.click('Menu')
+  await at('the menu', '', 'Export')
   await at('finding', 'Control+k', 'Find anything')
   await gm.keys('Escape ?')
   await gm.click('The rules')

@@ -118,7 +118,7 @@ describe('a reveal', () => {
 
   it('with no facts shows the name alone, which play can then add to', () => {
     const played = prepared().play({ type: 'reveal', element: 'v', facts: [] })
-    expect(played.last).toMatchObject({ headline: 'Revealed: “Vesk”', details: [] })
+    expect(played.last).toMatchObject({ headline: 'Shown: “Vesk”', details: [] })
     expect(worldOf(played)).toMatchObject([{ name: 'Vesk', aliases: [], tags: [], facts: [] }])
     played.play(...proposal('ana', { element: 'v', text: 'Is kind', replace: true }))
     expect(textsOn(played, 'v', true)).toEqual(['Sells eels', 'HUSH murder', 'Is kind'])

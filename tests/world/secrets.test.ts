@@ -53,7 +53,7 @@ describe('a secret element', () => {
     expect(played.send({ type: 'propose', player: 'ana', element: 'v' }).code).toBe('secret')
     played.play({ type: 'reveal', element: 'v' })
     expect(readerOf(played, false).log.latest()).toMatchObject({
-      ...{ kind: 'reveal', headline: 'Revealed: “Vesk”', details: ['A fence'] },
+      ...{ kind: 'reveal', headline: 'Shown: “Vesk”', details: ['A fence'] },
     })
     expect(played.export('json') + cleanCopyOf(played)).not.toContain('HUSH')
     played.play(

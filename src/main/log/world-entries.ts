@@ -103,7 +103,7 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
   const isNaming =
     !introduces && (event.target ?? event.facts?.[0] ?? event.copies?.[0]) === undefined
   const headline = introduces
-    ? `Revealed: ${called || KIND_PHRASES[page.kind]}`
+    ? `Shown: ${called || KIND_PHRASES[page.kind]}`
     : !isNaming
       ? `A secret${called && ` about ${called}`} comes out`
       : (event.tags?.length ?? event.copies) && !event.aliases?.length && event.name === undefined

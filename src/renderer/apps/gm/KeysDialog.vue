@@ -1,9 +1,16 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import DialogFrame from '../../features/asking/DialogFrame.vue'
-import { keyCap, SHORTCUT_GROUPS, type Shortcut } from '../../ui/keys/shortcuts'
+import {
+  keyCap,
+  SHORTCUT_GROUPS,
+  SHORTCUTS,
+  type Shortcut,
+  type ShortcutName,
+} from '../../ui/keys/shortcuts'
 
 const GROUPS: Record<string, Record<string, Shortcut>> = {
   ...SHORTCUT_GROUPS,
@@ -16,19 +23,47 @@ const GROUPS: Record<string, Record<string, Shortcut>> = {
   },
 }
 
+/** From the most wanted. A table that has no use for some of them gets the next. */
+const FIRST: ShortcutName[] = [
+  'roll',
+  'propose',
+  'invite',
+  'deus',
+  'challenge',
+  'note',
+  'accept',
+  'cancel',
+  'undo',
+  'find',
+  'setUp',
+  'tension',
+  'quick',
+  'write',
+  'amend',
+]
+const MOST_FIRST = 10
+
 const host = useHost()
 const table = useTable()
+const isPlayed = (name: string): boolean => !host.view?.game || table.isPlayed(name)
+const first = FIRST.filter(isPlayed).slice(0, MOST_FIRST)
+const showsAll = ref(false)
 const groups = Object.entries(GROUPS)
   .map(([title, group]) => ({
     title,
-    group: Object.entries(group).filter(([name]) => !host.view?.game || table.isPlayed(name)),
+    group: Object.entries(group).filter(([name]) => isPlayed(name)),
   }))
   .filter(({ group }) => group.length > 0)
 </script>
 
 <template>
-  <DialogFrame title="Keys" width="64rem">
-    <div class="groups" role="region" aria-label="Shortcuts" tabindex="0">
+  <DialogFrame title="Keys" :width="showsAll ? '64rem' : '44rem'">
+    <ul v-if="!showsAll" class="first" aria-label="The keys that matter most">
+      <li v-for="name in first" :key="name">
+        <kbd>{{ keyCap(SHORTCUTS[name].keys) }}</kbd> {{ SHORTCUTS[name].does }}
+      </li>
+    </ul>
+    <div v-else class="groups" role="region" aria-label="Shortcuts" tabindex="0">
       <section v-for="{ group, title } in groups" :key="title">
         <h3 class="over">{{ title }}</h3>
         <dl>
@@ -42,6 +77,9 @@ const groups = Object.entries(GROUPS)
       </section>
     </div>
     <template #keys>
+      <button type="button" class="button" @click="showsAll = !showsAll">
+        {{ showsAll ? 'The first ten' : 'All the keys' }}
+      </button>
       <button type="button" class="button primary" @click="useDialogs().show({ name: 'rules' })">
         The rules
       </button>
@@ -50,6 +88,25 @@ const groups = Object.entries(GROUPS)
 </template>
 
 <style scoped>
+.first {
+  columns: 17rem;
+  column-gap: 2rem;
+}
+
+.first > li {
+  display: flex;
+  align-items: center;
+  gap: 0.8rem;
+  padding-block: 0.45rem;
+  break-inside: avoid;
+}
+
+.first kbd {
+  width: 3.75rem;
+  font-size: 0.85rem;
+  line-height: 1.6rem;
+}
+
 .groups {
   columns: 17rem;
   column-gap: 2rem;

@@ -42,21 +42,35 @@ const drawn = computed(() => Math.min(props.count, props.most))
 .piece {
   width: 0.95em;
   height: 0.95em;
-  border: 1px solid var(--bone-edge);
-  border-radius: 0.22em;
-  background: radial-gradient(circle, var(--pip) 0.1em, transparent 0.125em) var(--bone);
+}
+
+/* A cube seen from a corner shows no face, so nobody takes it for a die that has been rolled. */
+.piece.dice:not(.pledged, .gone) {
+  height: 1.05em;
+  margin-block: -0.05em;
+  background: conic-gradient(
+    from -60deg,
+    light-dark(#dccfae, var(--bone)) 120deg,
+    light-dark(#7d7055, #8f866e) 0 240deg,
+    light-dark(#ab9d7c, #c2b89e) 0
+  );
+  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+  forced-color-adjust: none;
 }
 
 .tokens {
+  border: 1px solid var(--bone-edge);
   border-radius: 50%;
   background: var(--gold);
 }
 
+.piece.dice {
+  border-radius: 0.22em;
+}
+
 .tension {
-  border: 0;
-  border-radius: 0;
   background: var(--grim);
-  clip-path: polygon(50% 0, 95% 25%, 95% 75%, 50% 100%, 5% 75%, 5% 25%);
+  clip-path: polygon(50% 0, 92% 50%, 50% 100%, 8% 50%);
 }
 
 .pledged {
@@ -65,7 +79,7 @@ const drawn = computed(() => Math.min(props.count, props.most))
 }
 
 .gone {
-  border-color: var(--edge);
+  border: 1px solid var(--edge);
   background: linear-gradient(135deg, transparent 44%, var(--edge) 44% 56%, transparent 56%);
 }
 </style>

@@ -13,18 +13,24 @@ const STEPS = [
     'A Proposal: it costs a die, and the table votes.',
   ],
   ['invite', 'Someone wants another’s idea', 'An Invite: they pay a die to whoever answers.'],
-  [
-    'challenge',
-    'Three or more act together',
-    'A Group Challenge: each one’s roll helps the leader.',
-  ],
-  table.plays.rolls
-    ? (['quick', 'The dice are already down', 'Type the name and the faces on one line.'] as const)
+  ...(table.plays.rolls
+    ? []
     : ([
-        'quick',
-        'Someone wants to bend a roll of your game',
-        'A Deus Ex Machina: type “wren 12 vs 15”.',
-      ] as const),
+        [
+          'quick',
+          'Someone wants to bend a roll of your game',
+          'A Deus Ex Machina: type “wren 12 vs 15”.',
+        ],
+      ] as const)),
+  ...(table.plays.pools
+    ? []
+    : ([
+        [
+          'challenge',
+          'Three or more act together',
+          'A Group Challenge: each one’s roll helps the leader.',
+        ],
+      ] as const)),
 ] as const
 </script>
 

@@ -37,7 +37,7 @@ useKeys((stroke) => {
   <KeyButton
     v-if="openParts().length > 0"
     shortcut="reassign"
-    class="quiet soft"
+    class="quiet soft rare"
     @press="useAsking().start(reassign)"
     >Wrong person</KeyButton
   >

@@ -184,7 +184,7 @@ async function giveToAssister(): Promise<void> {
         <KeyButton
           v-else-if="picked === null"
           shortcut="rollForMe"
-          class="quiet soft"
+          class="quiet soft rare"
           @press="host.play({ type: 'rollForMe', character })"
           >App rolls</KeyButton
         >

@@ -7,15 +7,17 @@ import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import PromptFrame from '../../play/prompt/PromptFrame.vue'
 import { accepting } from './bonus'
+import { useRareControls } from './rare-controls'
 import RollKeys from './RollKeys.vue'
 import RollTerms from './RollTerms.vue'
 import RollVerdict from './RollVerdict.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
 import ThrowPad from '../../play/prompt/ThrowPad.vue'
-import { rollHeading, rollReminder, SETTING_UP } from './wording'
+import { diceSource, rollHeading, rollReminder, SETTING_UP } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
 const table = useTable()
+const rare = useRareControls()
 
 function accept(): Promise<boolean> {
   return useHost().play(...accepting(props.roll))
@@ -24,6 +26,7 @@ function accept(): Promise<boolean> {
 
 <template>
   <PromptFrame
+    :class="{ calm: !rare.areShown }"
     :heading="rollHeading(roll)"
     :cost="roll.cost"
     :reminder="
@@ -32,6 +35,7 @@ function accept(): Promise<boolean> {
   >
     <ThrowPad :thrown="roll" :character="roll.character" :assist="roll.assist" />
     <RollVerdict :roll="roll" @accept="accept" />
+    <p v-if="roll.waiting" class="soft centred few-lines">{{ diceSource(roll) }}</p>
     <RollTerms v-if="roll.shift === null" :roll="roll" />
     <template #keys>
       <SettleKeys :ready="!roll.waiting" @accept="accept">
@@ -40,7 +44,23 @@ function accept(): Promise<boolean> {
           :assistable="table.options.assistable.includes(roll.character) || !!roll.assist"
         />
         <KeyButton shortcut="write" @press="useAsking().start(describe)">What for</KeyButton>
+        <button
+          type="button"
+          class="button quiet soft"
+          :aria-label="rare.areShown ? 'Less for this roll' : 'More for this roll'"
+          :aria-expanded="rare.areShown"
+          @click="rare.areShown = !rare.areShown"
+        >
+          {{ rare.areShown ? 'Less' : 'More…' }}
+        </button>
       </SettleKeys>
     </template>
   </PromptFrame>
 </template>
+
+<style scoped>
+/* Their keys work all the same. */
+.calm :deep(:is(.rare, .terms:not(:has(> :not(.rare))))) {
+  display: none;
+}
+</style>

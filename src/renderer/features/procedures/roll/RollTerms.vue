@@ -43,7 +43,7 @@ useShortcut(
 
 <template>
   <div class="row centred small terms">
-    <span class="stepper">
+    <span class="stepper rare">
       <KeyButton
         shortcut="fewerDice"
         capless
@@ -63,7 +63,7 @@ useShortcut(
         ><Plus :size="14"
       /></KeyButton>
     </span>
-    <span class="stepper">
+    <span class="stepper" :class="{ rare: diceCount(roll).d6 === 0 }">
       <KeyButton
         shortcut="lessPressure"
         capless
@@ -83,7 +83,10 @@ useShortcut(
         ><Plus :size="14"
       /></KeyButton>
     </span>
-    <KeyButton shortcut="press" class="quiet small" @press="useAsking().start(() => press(roll))"
+    <KeyButton
+      shortcut="press"
+      class="quiet small rare"
+      @press="useAsking().start(() => press(roll))"
       >Pressure, with a reason</KeyButton
     >
     <button

@@ -13,6 +13,9 @@ export interface Rating {
 
 export const BAD_RATING = `A rating is a number of d8s, from 1 to ${LIMITS.dice}.`
 
+const NO_SHEET =
+  'A character throws a d8 for each point of an attribute. Type one, as in “Grace 2”, or just pick how many.'
+
 function counts(length: number): Choice<Rating>[] {
   return Array.from({ length }, (_, at) => ({ value: { dice: at + 1 }, label: `${at + 1} d8` }))
 }
@@ -60,7 +63,10 @@ export async function completed(over: string, character: string, rating: Rating)
   if (attribute) {
     return {
       attribute,
-      ...(await choose({ over, title, hint: 'It is remembered.' }, counts(LIMITS.dice))),
+      ...(await choose(
+        { over, title, hint: 'Each point is a d8 to throw. It is remembered.' },
+        counts(LIMITS.dice),
+      )),
     }
   }
   const typing = 'Press a number, or type a new attribute'
@@ -73,11 +79,12 @@ export async function completed(over: string, character: string, rating: Rating)
 
 export async function askRating(over: string, character: string): Promise<Rating> {
   const title = `What does ${useTable().characterName(character)} roll?`
+  const hint = useTable().character(character)?.attributes.length ? undefined : NO_SHEET
   const typing = 'Press a number, or type an attribute (a new one too)'
   return completed(
     over,
     character,
-    await choose({ over, title }, ratingChoices(character), {
+    await choose({ over, title, hint }, ratingChoices(character), {
       typing,
       invent: inventFor(character),
     }),

@@ -39,6 +39,16 @@ export function rollTitle(roll: RollView, name?: string): string {
   return `${name ?? characterName(roll.character)} ${does} ${what}${rollDice(diceCount(roll))}`
 }
 
+/** Where the number of d8s comes from. Help and set-ups have their own lines. */
+export function diceSource({ character, attribute, own }: RollView): string {
+  const { label = '', attributes = [] } = useTable().character(character) ?? {}
+  const rating = attributes.find(({ name }) => name === attribute)?.rating
+  if (rating === undefined) return `You gave ${label} ${own.d8} d8 for this roll.`
+  return rating === own.d8
+    ? `${label} has ${attribute} ${rating}, and throws a d8 for each point.`
+    : `${label} has ${attribute} ${rating}, and you made it ${own.d8} d8 for this roll.`
+}
+
 export function assistLine({ character, target, skill, hinder }: AssistView): string {
   const { characterName } = useTable()
   return `${characterName(character)} ${hinder ? 'hinders' : 'helps'} ${characterName(target)} with ${skill}`
