@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
-import { EIGHT } from './gm'
+import { AGREED, EIGHT, screen } from './gm'
 import { outOfView, overflowing, violations } from './looks'
 import { sitDown } from './rig'
 import { tour } from './tour'
@@ -78,8 +78,22 @@ describe.skipIf(!hasBrowser)('the screens', { timeout: A_TOUR_MS }, () => {
     const found = []
     await tour(gm, async (state) => {
       found.push(...(await outOfView(gm.page)).map((fault) => `${state}: ${fault}`))
+      // Between prompts the GM reads the log, which lies below the window.
+      if (!(await gm.page.locator('[aria-keyshortcuts=Escape]:visible').count()))
+        await gm.page.evaluate(() => scrollTo(0, document.body.scrollHeight))
     })
     expect(found).toEqual([])
+  })
+
+  it('bring a question into view from the log below, even out of its search', async () => {
+    const gm = await sitDown([...EIGHT, ...AGREED], { viewport: ZOOMED })
+    await gm.page.getByLabel('Search the Log').fill('drowned')
+    await gm.click('More for this entry')
+    const amend = gm.log.getByRole('button', { name: 'Amend or strike' })
+    await screen(amend).toBeInViewport({ ratio: 1 })
+    await amend.click()
+    await gm.sees('Cancel')
+    expect(await outOfView(gm.page)).toEqual([])
   })
 
   it('have no axe violations at a first start, and axe would find one', async () => {

@@ -57,10 +57,10 @@ useActionKeys(['exhibit'])
   <header class="bar">
     <ActionButton name="campaigns" icon><LibraryBig :size="17" /></ActionButton>
     <h1 class="one-line" :title="table.game.name">{{ table.game.name }}</h1>
-    <PlaceTabs />
-    <span v-if="table.game.session" class="soft session"
+    <span v-if="table.game.session" class="soft small session"
       >Session {{ table.game.session.number }}</span
     >
+    <PlaceTabs />
     <span class="grow" />
     <HandsNotice />
     <!-- Redo comes and goes on the far side, so that Undo stays under the pointer. -->
@@ -118,6 +118,7 @@ h1 {
 
 .session {
   flex: none;
+  margin-inline-end: 0.8rem;
 }
 
 .step {

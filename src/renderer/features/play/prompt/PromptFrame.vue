@@ -30,8 +30,9 @@ onMounted(() => {
       </header>
       <slot />
       <CostList v-if="cost" :cost="cost" lead="On accepting" class="centred" />
-      <div class="row centred keys"><slot name="keys" /></div>
-      <p class="problem" role="alert">{{ dialogs.open ? '' : messages.problem }}</p>
+      <div class="foot">
+<div class="row centred keys"><slot name="keys" /></div>
+      <p class="problem" role="alert">{{ dialogs.open || dialogs.isFinding ? '' : messages.problem }}</p></div>
     </div>
     <p v-if="reminder" class="soft small reminder">
       {{ reminder.rule }}
@@ -69,6 +70,12 @@ onMounted(() => {
   gap: var(--gap);
 }
 
+.foot {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+}
+
 .tight,
 [data-crowded] > .prompt {
   --gap: 0.5rem;
@@ -82,6 +89,16 @@ onMounted(() => {
 
   .prompt h2 {
     font-size: 1.4rem;
+  }
+
+  /* Where a prompt is too long even when shrunk, it scrolls behind its keys. */
+  [data-crowded] .foot {
+    position: sticky;
+    bottom: -0.85rem;
+    gap: 0;
+    margin-block: -0.3rem;
+    padding-block: 0.3rem;
+    background: var(--felt);
   }
 }
 
