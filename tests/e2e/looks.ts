@@ -26,7 +26,11 @@ export function outOfView(page) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
     const shown = (parts) =>
       [...document.querySelectorAll(parts)].filter((part) => part.checkVisibility())
-    const opened = ['dialog, dialog .foot', '.menu', '.prompt:has([aria-keyshortcuts=Escape]) :is(h2, .keys, [data-answer])']
+    const opened = [
+      'dialog, dialog .foot',
+      '.menu',
+      '.prompt:has([aria-keyshortcuts=Escape]) :is(h2, .keys, [data-answer])',
+    ]
       .map(shown)
       .find((parts) => parts.length > 0)
     return (opened ?? []).flatMap((part) => {

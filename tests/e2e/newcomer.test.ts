@@ -54,6 +54,27 @@ describe.skipIf(!hasBrowser)('a newcomer', () => {
     ).toHaveLength(1)
   })
 
+  it('is told where a first roll’s dice come from, and asks for its other controls once', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.keys('r 1 1')
+    await gm.sees('Wren has Grace 2, and throws a d8 for each point.')
+    const controls = gm.prompt.locator('.matter .button:visible:not(.keypad *)')
+    await screen(controls).toHaveText([/Assist/, /Hinder/, /What for/, /More/, /Cancel/])
+    await gm.keys('c')
+    await gm.sees('Wren has Grace 2, and you made it 3 d8 for this roll.')
+    await gm.click('More for this roll', 'One d8 fewer', 'App rolls', 'Accept')
+    await gm.keys('r 2 1')
+    await screen(gm.prompt.getByRole('button', { name: 'App rolls' })).toBeVisible()
+  })
+
+  it('is shown ten keys first, and the rest on asking', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.keys('?')
+    await screen(gm.dialog.getByRole('listitem')).toHaveCount(10)
+    await gm.click('All the keys')
+    await screen(gm.dialog).toContainText('Overrule the outcome')
+  })
+
   it('at a narrative table never meets the d8 rules', async () => {
     const gm = await sitDown([{ type: 'setRules', plays: 'narrative' }, ...FIVE])
     for (const [keys, button] of [

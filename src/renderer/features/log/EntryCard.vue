@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { note } from '../play/flows/writing'
 import type { Entry } from '../../../shared/log'
 import IconButton from '../../ui/fields/IconButton.vue'
+import { vInView } from '../../ui/keys/focus'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
@@ -92,7 +93,7 @@ const isOld = computed(() => {
         <template v-else>{{ entry.headline }}</template>
       </h3>
     </header>
-    <div v-if="isOpen" class="row more" @click="isOpen = false">
+    <div v-if="isOpen" v-in-view="true" class="row more" @click="isOpen = false">
       <button
         v-for="[label, use] in actions"
         :key="label"

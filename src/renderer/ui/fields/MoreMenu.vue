@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { ref, useTemplateRef } from 'vue'
-import { leaveFields } from '../keys/focus'
+import { leaveFields, vInView } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import type { MenuItem } from './menu'
 
@@ -49,7 +49,7 @@ function onFocusOut({ relatedTarget }: FocusEvent): void {
     >
       <Ellipsis :size="18" />
     </button>
-    <div v-show="isOpen" class="menu">
+    <div v-show="isOpen" v-in-view="isOpen" class="menu">
       <div v-for="(group, at) in groups" :key="at" class="group">
         <KeyButton
           v-for="item in group"

@@ -14,8 +14,14 @@ export function focusUnlessTyping(element: HTMLElement | null): void {
 /** In a small window the page scrolls. This waits for the paint, so that it costs no layout. */
 export function scrollToUnlessTyping(element: HTMLElement | null): void {
   requestAnimationFrame(() => {
-    if (!isTypingElsewhere(element)) element?.scrollIntoView({ block: 'nearest' })
+    if (!element || isTypingElsewhere(element)) return
+    element.scrollIntoView({ block: element.offsetHeight > innerHeight ? 'start' : 'nearest' })
   })
+}
+
+/** For what unfolds under its button, which may be at the foot of the window. */
+export const vInView: Directive<HTMLElement, boolean> = (element, { value, oldValue }) => {
+  if (value && !oldValue) scrollToUnlessTyping(element)
 }
 
 export const vFocus: Directive<HTMLElement, boolean | undefined> = {

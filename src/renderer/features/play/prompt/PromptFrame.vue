@@ -31,8 +31,11 @@ onMounted(() => {
       <slot />
       <CostList v-if="cost" :cost="cost" lead="On accepting" class="centred" />
       <div class="foot">
-<div class="row centred keys"><slot name="keys" /></div>
-      <p class="problem" role="alert">{{ dialogs.open || dialogs.isFinding ? '' : messages.problem }}</p></div>
+        <div class="row centred keys"><slot name="keys" /></div>
+        <p class="problem" role="alert">
+          {{ dialogs.open || dialogs.isFinding ? '' : messages.problem }}
+        </p>
+      </div>
     </div>
     <p v-if="reminder" class="soft small reminder">
       {{ reminder.rule }}

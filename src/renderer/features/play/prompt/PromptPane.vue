@@ -6,6 +6,7 @@ import { provideKeyLayer } from '../../../ui/keys/layers'
 import { TOOL_PROMPTS } from '../../procedures'
 import { useAsking } from '../../../client/stores/asking'
 import { useDialogs } from '../../../client/stores/dialogs'
+import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
 import { useWorld } from '../../../client/stores/world'
 import ChallengePrompt from '../../procedures/challenge/ChallengePrompt.vue'
@@ -29,6 +30,11 @@ watch(
     return !isCovered && (asking.question ?? tool ?? table.roll ?? challenge)?.id
   },
   (open) => open && scrollToUnlessTyping(pane.value),
+)
+// A refusal is shown in the prompt, wherever it was asked for.
+watch(
+  () => useMessages().problem,
+  (problem) => problem && !dialogs.open && scrollToUnlessTyping(pane.value),
 )
 </script>
 
