@@ -107,7 +107,7 @@ const PLAY = {
   undo: {
     label: 'Undo',
     shortcut: 'undo',
-    obstacle: () => !useTable().game.undo && 'There is nothing to undo.',
+    obstacle: () => !useSteps().undoable.value && 'There is nothing to undo.',
     run: () => useSteps().undo(),
   },
   redo: {
