@@ -25,6 +25,8 @@ export const logQuery = z.strictObject({
   withoutPrep: z.boolean().optional(),
   /** Only entries older than the one with this id. */
   before: z.string().optional(),
+  /** With `before`, that entry itself too, whatever the filters say. */
+  inclusive: z.boolean().optional(),
   limit: z.int().min(1).max(LIMITS.page),
 })
 export type LogQuery = z.infer<typeof logQuery>

@@ -30,7 +30,7 @@ describe.skipIf(!hasBrowser)('the finder', () => {
     const gm = await sitDown([...FIVE, ...AGREED])
     await gm.sees('Just now')
     const words = await wordsOn(
-      gm.page.locator('header.bar, footer.bar').locator('button:not([aria-expanded])'),
+      gm.page.locator('header.bar, footer.bar, aside .top').locator('button:not([aria-expanded])'),
     )
     await gm.keys('b')
     await gm.click('House rules')
@@ -92,6 +92,26 @@ describe.skipIf(!hasBrowser)('the finder', () => {
     await screen(editor).toBeFocused()
     await gm.write(' stilts')
     await screen(editor).toContainText('A wet town on stilts')
+  })
+
+  it('opens an old entry in the log, whole, whatever the log was showing', async () => {
+    const long = `${'The tide comes in. '.repeat(12)}It brings a coffin.`
+    const notes = ['Dusk', long, ...Array.from({ length: 40 }, (_, at) => `Later ${at}`)]
+    const gm = await sitDown([...FIVE, ...notes.map((text) => ({ type: 'note', text }))])
+    for (const before of ['f l a t e r Enter', 'Shift+F']) {
+      await gm.keys(before)
+      await gm.keys('Control+k')
+      await gm.write('coffin')
+      await finderOf(gm)
+        .getByRole('option', { name: /The tide/ })
+        .click()
+      await screen(gm.entry()).toContainText(long)
+      await screen(gm.entry()).toHaveAttribute('aria-current', 'true')
+      await screen(gm.entry(1)).toContainText('Dusk')
+      await gm.click('Back to the latest')
+      await screen(gm.entry()).toContainText('Later 39')
+      await gm.click('Pad')
+    }
   })
 
   it('has the buttons of the open prompt, but not from another place', async () => {

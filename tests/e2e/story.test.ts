@@ -27,6 +27,7 @@ describe.skipIf(!hasBrowser)('the log', () => {
     await gm.say('f', 'CREME')
     await screen(entries).toHaveText([/Mike/])
     await gm.log.getByLabel('Search the Log').fill('')
+    await gm.click('Filter the log')
     await gm.log.getByLabel('Procedure').selectOption({ label: 'Action roll' })
     await screen(entries).toHaveText([/Sandra/, /Mike/])
     await gm.log.getByLabel('Session', { exact: true }).selectOption({ label: 'Session 2' })

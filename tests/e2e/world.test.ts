@@ -102,6 +102,7 @@ describe.skipIf(!hasBrowser)('a page', () => {
   it('opens from a link in mid-roll, and gives back the faces and the log’s filter', async () => {
     const roll = { type: 'roll', character: 'c1', dice: 2, text: 'Rob Mother Vesk’s stall' }
     const gm = await sitDown([...FIVE, VESK, roll])
+    await gm.click('Filter the log')
     await gm.log.getByLabel('Procedure').selectOption({ label: 'Fact' })
     await gm.prompt.getByLabel('Faces').click()
     await gm.keys('8')

@@ -10,7 +10,7 @@ import { awaitsWording } from '../world/procedures/proposal'
 import type { Knowledge } from './knowledge'
 
 /** Filing is left out, unless a search, a `kind` or `whole` asks for it. */
-export type Filter = Omit<LogQuery, 'limit' | 'before'> & { whole?: boolean }
+export type Filter = Omit<LogQuery, 'limit' | 'before' | 'inclusive'> & { whole?: boolean }
 
 const WRITTEN_KINDS: EntryKind[] = ['note', 'fact', 'table']
 

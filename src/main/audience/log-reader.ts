@@ -59,7 +59,11 @@ export class LogReader {
     const place = last ? known.placeOf(last).index : -1
     const there = known.toldAt(place).map(({ id }) => id)
     const later = there.slice(there.indexOf(query.before))
-    const isEarlier = (record: LogRecord): boolean => !later.includes(record.id) && wanted(record)
+    const isSeen = filterFor(known, { whole: true })
+    const isEarlier = (record: LogRecord): boolean =>
+      query.inclusive && record.id === query.before
+        ? isSeen(record)
+        : !later.includes(record.id) && wanted(record)
     return this.newest([start, Math.min(place + 1, end)], query.limit, isEarlier, progress)
   }
 

@@ -18,7 +18,12 @@ const [typed, cursor] = [ref(''), ref(0)]
 
 /** The buttons of the prompt, page or dialog underneath come first, but for those that are listed. */
 const offered = offersInReach()
-  .filter((offer) => !props.actions.some(({ label }) => label === offer.label))
+  .filter(
+    (offer) =>
+      !props.actions.some(
+        ({ label, shortcut }) => label === offer.label && shortcut === offer.shortcut,
+      ),
+  )
   .map((offer): Action => ({ ...offer, needs: 'nothing', where: 'here' }))
 const found = useFound(typed, [...offered, ...props.actions])
 

@@ -8,7 +8,7 @@ import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import { useWorld } from '../../client/stores/world'
 import { SHORTCUTS } from '../../ui/keys/shortcuts'
-import { editEntry } from '../log/editing'
+import { useFoundEntry } from '../log/found-entry'
 import type { Action } from './action'
 import { isOffered, obstacleTo } from './availability'
 import { match, RANK, type Match } from './matching'
@@ -74,7 +74,8 @@ export function useFound(typed: Ref<string>, actions: Action[]): ComputedRef<Fou
           .filter(Boolean)
           .join(': '),
         kind: `Session ${entry.session}`,
-        run: () => editEntry(entry),
+        where: 'play',
+        run: () => useFoundEntry().show(entry.id),
       }))
   }
 

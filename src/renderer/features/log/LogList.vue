@@ -1,29 +1,35 @@
 <!-- The log, newest first, so that the latest entry is always in sight. -->
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
-import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue'
 import { ENTRY_KIND_NAMES, type Entry } from '../../../shared/log'
 import type { LogQuery } from '../../../shared/queries'
 import { useFetched } from '../../client/stores/fetched'
 import { useTable } from '../../client/stores/table'
+import { scrollToUnlessTyping } from '../../ui/keys/focus'
 import EntryCard from './EntryCard.vue'
+import { useFoundEntry } from './found-entry'
 
 const PAGE = 25
 const IN_SIGHT = 5
 /** Past this many, "Earlier" turns the page, so that the screen stays light. */
 const MOST = 200
 
-const props = defineProps<{ search: string }>()
+const props = defineProps<{ isFiltering: boolean }>()
+const search = defineModel<string>('search', { required: true })
 const table = useTable()
 const list = useTemplateRef<HTMLElement>('list')
 const filters = reactive<Pick<LogQuery, 'session' | 'player' | 'kind' | 'starred'>>({})
 const limit = ref(PAGE)
 const before = ref<string>()
-const query = computed(() => ({ ...filters, search: props.search }))
+/** The log begins at this entry, which the finder has found. */
+const found = ref<string>()
+const query = computed(() => ({ ...filters, search: search.value }))
 const page = useFetched('log', () => ({
   ...query.value,
   limit: limit.value,
   before: before.value,
+  inclusive: found.value !== undefined,
   withoutPrep: true,
 }))
 
@@ -63,10 +69,40 @@ const far = computed(
 
 function turnTo(id?: string): void {
   before.value = id
+  found.value = undefined
   limit.value = PAGE
   list.value?.scrollTo(0, 0)
 }
 watch([query, () => table.game.session?.number], () => turnTo())
+
+function clearFilters(): void {
+  Object.assign(filters, {
+    session: undefined,
+    player: undefined,
+    kind: undefined,
+    starred: undefined,
+  })
+}
+// A filter that is out of sight would hide entries for no reason that the GM can see.
+watch(() => props.isFiltering, clearFilters)
+
+const finder = useFoundEntry()
+watch(
+  () => finder.id,
+  async (id) => {
+    if (!id) return
+    finder.id = undefined
+    search.value = ''
+    clearFilters()
+    // A change of the query turns to the latest, so that has to be over first.
+    await nextTick()
+    turnTo(id)
+    found.value = id
+    isAway.value = true
+    scrollToUnlessTyping(list.value)
+  },
+  { immediate: true },
+)
 
 /** Something has been written above the part that the GM has scrolled to. */
 const hasNews = ref(false)
@@ -89,7 +125,7 @@ function earlier(): void {
 </script>
 
 <template>
-  <div v-if="table.game.sessions > 0" class="filters small">
+  <div v-if="isFiltering" class="filters small">
     <select v-model="filters.session" class="field" aria-label="Session">
       <option :value="undefined">All sessions</option>
       <option v-for="n in table.game.sessions" :key="n" :value="n">Session {{ n }}</option>
@@ -132,6 +168,7 @@ function earlier(): void {
       :key="entry.id"
       :entry="entry"
       :class="{ far: far.has(entry.id) }"
+      :aria-current="entry.id === found || undefined"
     />
     <button
       v-if="page?.ok && page.value.more"
@@ -157,6 +194,12 @@ function earlier(): void {
 .list > article {
   contain: content;
   overflow-clip-margin: 4px;
+}
+
+.list > [aria-current] {
+  padding-inline: 0.6rem 0.2rem;
+  border: 1px solid var(--brass);
+  border-radius: var(--radius);
 }
 
 /* Entries out of sight are not laid out or painted again at each key. */

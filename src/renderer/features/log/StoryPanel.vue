@@ -1,7 +1,9 @@
 <!-- Beside the prompt: whatever waits for the GM, and then the scene, the log or the pad. -->
 <script setup lang="ts">
+import { ListFilter } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { focusPrompt } from '../../ui/keys/focus'
+import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useShortcut } from '../../ui/keys/use-shortcut'
 import HandList from '../phones/HandList.vue'
 import { usePlaces } from '../../client/stores/places'
@@ -23,6 +25,7 @@ const offered = computed((): PanelTab[] =>
   game.tonight.page ? ['scene', 'log', 'pad'] : ['log', 'pad'],
 )
 const search = ref('')
+const isFiltering = ref(false)
 const box = useTemplateRef<HTMLInputElement>('box')
 useShortcut('search', async () => {
   tabs.current = 'log'
@@ -83,9 +86,18 @@ function afterClick({ target, detail }: MouseEvent): void {
         @keydown.esc.prevent="leave"
         @keydown.enter.prevent="focusPrompt"
       />
+      <KeyButton
+        v-if="tabs.current === 'log' && game.sessions > 0"
+        class="quiet"
+        aria-label="Filter the log"
+        title="Filter the log"
+        :aria-pressed="isFiltering"
+        @press="isFiltering = !isFiltering"
+        ><ListFilter :size="16"
+      /></KeyButton>
       <NextScene v-if="game.tonight.page" v-show="tabs.current !== 'log'" class="next" />
     </div>
-    <LogList v-if="tabs.current === 'log'" :search="search" />
+    <LogList v-if="tabs.current === 'log'" v-model:search="search" :is-filtering="isFiltering" />
     <GmPad v-else-if="tabs.current === 'pad'" />
     <ScenePanel v-else-if="places.current === 'play'" />
   </aside>

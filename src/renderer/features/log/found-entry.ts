@@ -1,0 +1,15 @@
+/** The entry that the finder has asked for, until the log has turned to it. */
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+import { usePanelTabs } from './panel-tabs'
+
+export const useFoundEntry = defineStore('foundEntry', () => {
+  const id = ref<string>()
+
+  function show(entry: string): void {
+    usePanelTabs().current = 'log'
+    id.value = entry
+  }
+
+  return { id, show }
+})
