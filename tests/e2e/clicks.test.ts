@@ -102,7 +102,7 @@ it.skipIf(!hasBrowser)(
     await gm.write('The ferry\n')
     await gm.page.getByLabel('Search the Log').click()
     await gm.click('Pad 1')
-    await gm.page.getByRole('button', { name: 'Jot' }).click()
+    await gm.click('Pad 1', 'Jot a note')
     await screen(gm.prompt.locator('textarea')).toBeFocused()
     await screen(gm.prompt.getByRole('heading')).toBeInViewport()
     await gm.click('Menu', 'Previously…')
