@@ -89,6 +89,7 @@ const OPENING = [
   { type: 'addCharacter', name: 'Heron' },
   { type: 'outsideRoll', id: 'd20', value: 12 },
   { type: 'reassignOutside', entry: 'd20', who: 'Tam' },
+  { type: 'closeLooseEnd', end: 'nameless:inn' },
   { type: 'setPlan', elements: ['vesk'] },
   { type: 'addClock', id: 'tide', name: 'The tide', size: 4 },
   { type: 'tick', clock: 'tide', delta: 1 },

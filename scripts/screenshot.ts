@@ -12,12 +12,6 @@ import { join as joinAs } from '../tests/support/phone'
 
 const LOOK = { deviceScaleFactor: 1.5, colorScheme: 'dark', reducedMotion: 'reduce' } as const
 
-const SCENE = [
-  '> [!read] Read aloud\n> The steps go down into green water. Somewhere below, a rope creaks.',
-  '## What they can find\n- Wet footprints, going **up**\n- A ferry ticket, signed by the Heron',
-  '## If they linger\nThe tide comes in from the Mere. Tick the clock.',
-]
-
 const dataDir = mkdtempSync(join(tmpdir(), 'commonpool-'))
 const [desk, browser] = [await openDesk(), await launchBrowser()]
 const app = await _electron.launch({
@@ -38,27 +32,17 @@ try {
   await page.locator('.lacking').first().waitFor({ state: 'detached' })
   await gm.looks()
   await page.screenshot({ path: 'docs/world.png' })
-  await gm.click(/Back/)
 
-  const commands = [
-    { type: 'writePage', id: 'stairs', name: 'The belfry stairs', text: SCENE.join('\n\n') },
-    { type: 'addClock', id: 'tide', name: 'The tide', size: 6 },
-    { type: 'tick', clock: 'tide', delta: 2 },
-    { type: 'scene', element: 'stairs' },
-  ]
-  await page.evaluate(async (commands) => {
-    const prompt = (await globalThis.commonpool.request('view', {})).value.game.promptId
-    const played = await globalThis.commonpool.request('play', {
-      commands,
-      prompt,
-      request: 'scene',
-    })
-    if (!played.ok) throw new Error(played.message)
-  }, commands)
-  await page.getByText('Wet footprints').hover()
-  await gm.looks()
-  await page.screenshot({ path: 'docs/scene.png' })
-  await gm.keys('Control+z')
+  for (const [place, name] of [
+    ['Prepare', 'prepare'],
+    ['Play', 'scene'],
+  ] as const) {
+    await gm.click(place)
+    await page.getByText('A wet bill').hover()
+    await page.locator('.lacking').first().waitFor({ state: 'detached' })
+    await gm.looks()
+    await page.screenshot({ path: `docs/${name}.png` })
+  }
 
   await gm.say('g 1 Enter w', 'Row the moon home before the Heron counts the boats')
   await gm.keys('2 7 4 2 1 8 3 1 Enter 1 z 7 2')

@@ -65,7 +65,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
 
   command('startSession', { absent: z.array(id).optional() }),
-  command('endSession', { title: text, summary: text }),
+  command('endSession', { title: text, summary: text, endScene: flag }),
   command('setPresence', { player: id, present: z.boolean() }),
   command('removePlayer', { player: id }),
   command('adjustPool', { player: id.optional(), delta: amount, text }),
@@ -151,6 +151,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('flagEntry', { entry: id, starred: flag, gmOnly: flag, pinned: flag }),
 
   command('setPlan', { elements: z.array(id).max(LIMITS.plan) }),
+  command('closeLooseEnd', {
+    end: z
+      .string()
+      .min(1)
+      .max(2 * LIMITS.name),
+  }),
   command('addClock', { id: id.optional(), name, size, secret: flag }),
   command('editClock', { clock: id, name: name.optional(), size, secret: flag, retired: flag }),
   command('tick', { clock: id, delta: amount, text }),

@@ -90,6 +90,8 @@ export const LIMITS = {
   tensionUses: 9,
   /** Pages in the GM's plan. */
   plan: 100,
+  /** Loose ends that are remembered as closed. */
+  closedEnds: 2000,
   /** Running at once. */
   clocks: 20,
   segments: 100,

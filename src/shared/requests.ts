@@ -7,6 +7,7 @@ import { LIMITS, PLAYS } from './game'
 import type { Shelf } from './library'
 import type { Named } from './links'
 import type { LogPage, Recap } from './log'
+import type { LooseEnds } from './loose-ends'
 import type { ImportReport, NoteFolder, NoteSource } from './notes'
 import type { RollView } from './procedures/roll'
 import {
@@ -76,6 +77,7 @@ export const payloads = {
   history: z.strictObject({ id, limit: logQuery.shape.limit }),
   mentions: pageRef.extend({ limit: logQuery.shape.limit }),
   map: z.strictObject({ around: pageRef.optional() }),
+  looseEnds: z.strictObject({ limit: logQuery.shape.limit }),
   pad: z.strictObject({ limit: logQuery.shape.limit }),
   /** Notes are sent a batch at a time, under an id of the window's choosing, and then imported. */
   readNotes: z.strictObject({
@@ -174,6 +176,7 @@ interface Replies {
   history: LogPage
   mentions: LogPage
   map: TieMap
+  looseEnds: LooseEnds
   pad: Pad
   readNotes: null
   openNotes: null

@@ -151,8 +151,23 @@ export interface ClockView {
   secret: boolean
 }
 
+/** A page that is played as a scene. */
+export interface SceneView {
+  id: string
+  name: string
+  /** The title that the table has for it, or will get. */
+  title: string
+  isTitleSeen: boolean
+}
+
 export interface TonightView {
-  plan: { id: string; name: string }[]
+  plan: SceneView[]
+  /** Those that this evening has started, or has taken over from the last. */
+  played: SceneView[]
+  /** The id of the running scene's page. Between sessions, that scene waits for the next. */
+  running: string | null
+  /** Changes whenever a loose end is closed, or that is undone. */
+  lastClosedEnd: string | null
   /** The id of the current scene's page. */
   page: string | null
   /** The characters on whom the consequences of the roll just accepted fall. */

@@ -86,8 +86,6 @@ export interface Listing {
   more: boolean
   /** How many match, whatever `kind` was asked for. */
   counts: Record<ElementKind, number>
-  /** In the whole World. */
-  nameless: number
   /** Those of all that match, whatever `tag` was asked for. The commonest come first. */
   tags: string[]
 }

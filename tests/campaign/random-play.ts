@@ -248,6 +248,7 @@ function makers({ state, entries, elements, facts, shown, outsideRolls }, { belo
     tick: () => ({ clock: idFrom(state.clocks), delta: delta(), text: text() }),
     addCondition: () => ({ character: anyone(), text: pick(NAMES) }),
     clearCondition: () => pick(state.conditions) ?? { character: anyone(), text: 'x' },
+    closeLooseEnd: () => ({ end: `clue:${text()}` }),
     setPlan: () => ({ elements: [] }),
     outsideRoll: () => ({ value: below(20), target: maybe(12), text: text() }),
     editEntry: () => ({

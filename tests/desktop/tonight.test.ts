@@ -40,19 +40,21 @@ it.skipIf(!hasElectron || !hasBrowser)(
     const ana = await seat(gm, await browser.newPage(SMALL_PHONE), url, 'Ana')
     const display = await gm.openDisplay()
 
-    await gm.keys('Shift+D')
+    await gm.keys('Shift+D n')
     for (const name of ['The quay', 'The toll house', 'The vault', 'The roof', 'Next week']) {
       await gm.write(`${name}\n`)
-      await screen(gm.dialog.getByRole('list', { name: 'The plan' })).toContainText(name)
+      await screen(gm.prompt.getByRole('list', { name: 'The plan' })).toContainText(name)
     }
     for (const clock of ['The tide 4', 'Vesk’s patience 6']) {
-      await gm.dialog.getByLabel('A new clock').fill(clock)
+      await gm.prompt.getByLabel('A new clock').fill(clock)
       await gm.keys('Enter')
     }
-    await gm.dialog.getByLabel('The table sees it').first().check()
-    await gm.keys('Escape')
+    await gm.click(/The tide/)
+    await gm.prompt.getByLabel('The table sees it').check()
+    await gm.click('Play')
     for (const key of ['Shift', 'G', 'G', 'G']) await page.keyboard.down(key)
     for (const key of ['G', 'Shift']) await page.keyboard.up(key)
+    await gm.keys('Enter')
     await screen(textOf(gm)).toContainText('Fog lies on the water')
     await gm.click('Show the picture', 'Take it down')
     await press(gm, 'Wet footprints', 'Show')
@@ -90,7 +92,7 @@ it.skipIf(!hasElectron || !hasBrowser)(
       ['The bell is here', 'They cut the bell down.'],
       ['Slates', 'The watch catches Wren.'],
     ]) {
-      await gm.keys('Shift+G')
+      await gm.keys('Shift+G Enter')
       await screen(textOf(gm)).toContainText(sign)
       await gm.say('n', moment)
     }

@@ -142,7 +142,6 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.keys('Escape')
   for (const [state, buttons, sign] of [
     ['merging', ['More', 'Merge…'], 'The two become one'],
-    ['naming', [/^Name the nameless/], '1 of 4'],
     ['importing', ['Import notes…'], 'Choose a folder'],
     ['showing', [/^The Ferrymen/, 'Show…'], 'What the table will have'],
   ]) {
@@ -161,10 +160,13 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await gm.click('The rules')
   await at('the rules', '', 'Marks and Tension')
   await gm.keys('Escape Shift+D')
-  await gm.write('ferrymen\n')
-  await gm.dialog.getByRole('list', { name: 'The plan' }).waitFor()
-  await gm.dialog.getByLabel('A new clock').fill('The ferrymen lose the last of their patience 8')
-  await at('tonight', 'Enter', 'The table sees it')
+  await at('nothing prepared', '', 'What might happen?')
+  await gm.keys('n')
+  await gm.write('ferrymen')
+  await gm.click(/^Use the page “The Ferrymen/)
+  await gm.prompt.getByRole('list', { name: 'The plan' }).waitFor()
+  await gm.prompt.getByLabel('A new clock').fill('The ferrymen lose the last of their patience 8')
+  await at('preparing', 'Enter', 'is part of its name')
   await at('a scene', 'Escape Shift+G', 'Under the lake')
   await gm.keys('Shift+I 1')
   await gm.write('soaked to the skin\n')
@@ -174,7 +176,8 @@ export async function tour(gm: ReturnType<typeof gmAt>, look: (state: string) =>
   await at('ticking', 'Shift+K', 'Which clock moves on?')
   await gm.keys('1')
   await at('ending', 'Shift+E', 'Still without text')
-  await at('between sessions', 'Enter', 'Session 1 is over')
+  await at('loose ends', 'Enter', 'Left nameless')
+  await at('between sessions', 'Escape', 'Who is here for session 2?')
   await at('export', 'e', '# The Gilded Academy')
   await at('export as a page', 'ArrowDown', 'Web page')
   await at('previously', 'Escape Enter', 'Copy for the group chat')

@@ -267,7 +267,7 @@ it.each([
 
 it('has a sample that uses every procedure, and is left ready to play', () => {
   const played = sample()
-  expect(new Set(played.log().map((entry) => entry.kind)).size).toBe(12)
+  expect(new Set(played.log().map((entry) => entry.kind)).size).toBe(13)
   expect(played.log({ untold: true })).toEqual([])
   expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(2)
   expect(played.state).toMatchObject({

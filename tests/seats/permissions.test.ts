@@ -115,6 +115,7 @@ const COMMANDS = [
     { entry: 'd20', who: 'Rat' },
     [{ type: 'outsideRoll', id: 'd20', value: 12 }],
   ],
+  ['closeLooseEnd', '', { end: 'clue:a' }, FACTS],
   ['setPlan', '', { elements: ['a'] }, FACTS],
   ['addClock', '', { name: 'Tide' }],
   ['editClock', '', { clock: 'k', size: 4 }, CLOCK],
@@ -136,7 +137,7 @@ const REQUESTS = {
   'gm seat': 'play log recap page',
   seat: 'world pages raiseHand lowerHand words',
   gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
-    names elements previewPage history mentions map pad readNotes openNotes noteFolders noteSource importNotes drafts saveDraft
+    names elements previewPage history mentions map looseEnds pad readNotes openNotes noteFolders noteSource importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign
     seatsAddresses seatsOpen seatsClose seatsAdmit seatsRemove seatsBring seatsLower

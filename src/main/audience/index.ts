@@ -3,6 +3,7 @@
  * was made for the table, and the linter lets no export, display or phone go round it.
  */
 import type { Command } from '../../shared/commands'
+import type { LooseEnds } from '../../shared/loose-ends'
 import type { DeusTargetView } from '../../shared/procedures/deus'
 import type { Result } from '../../shared/result'
 import type { Progress, Work } from '../../shared/work'
@@ -16,6 +17,7 @@ import type { Audience } from '../log/projection'
 import { commandFrom } from './commands'
 import { Knowledge, type Played } from './knowledge'
 import { LogReader } from './log-reader'
+import { looseEndsOf } from './loose-ends'
 import { padOf } from './pad'
 import { PageSearch } from './page-search'
 import { snapshotOf, type SnapshotStep } from './snapshot'
@@ -67,6 +69,10 @@ export class CampaignReader {
 
   snapshot(keeps: 'log' | 'pad', progress?: Progress): Work<SnapshotStep[]> {
     return snapshotOf(this.known, keeps, progress)
+  }
+
+  looseEnds(limit: number): LooseEnds {
+    return looseEndsOf(this.known, limit)
   }
 
   pad(limit: number): Pad {

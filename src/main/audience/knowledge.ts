@@ -4,7 +4,7 @@
  */
 import type { NameFinder } from '../../shared/links'
 import type { Entry } from '../../shared/log'
-import { isStruck, toldEntry } from '../engine/context'
+import { isStruck, toldEntry, unpacked } from '../engine/context'
 import type { Character, LogIndex, PastEntry, State } from '../engine/types'
 import { eventFor, type Audience } from '../log/projection'
 import type { LogRecord } from '../log/record'
@@ -99,6 +99,22 @@ export class Knowledge implements Surroundings {
 
   latestScene(): LogRecord | undefined {
     return this.own(this.#game.story.latestScene())
+  }
+
+  runningScene(): LogRecord | undefined {
+    return this.own(this.#game.story.runningScene())
+  }
+
+  /** If that scene has one which this audience knows. */
+  pageOfScene(scene: LogRecord | undefined): Page | undefined {
+    const event = scene && unpacked(scene).event
+    return event && 'page' in event ? this.page(event.page ?? '') : undefined
+  }
+
+  /** The pages that a session played as scenes, each once. */
+  scenePages(session: number): Page[] {
+    const scenes = this.#game.story.scenesOf(session)
+    return [...new Set(scenes.flatMap((scene) => this.pageOfScene(this.own(scene)) ?? []))]
   }
 
   openingOf(session: number): LogRecord | undefined {

@@ -3,7 +3,7 @@ import { mayName, type Named, type NameFinder } from '../../shared/links'
 import type { Entry, LogPage } from '../../shared/log'
 import type { LogQuery } from '../../shared/queries'
 import type { Progress, Work } from '../../shared/work'
-import { isStruck, unpacked } from '../engine/context'
+import { isStruck } from '../engine/context'
 import type { SessionEnd } from '../engine/types'
 import { anchorOf } from '../log/order'
 import { edgeOf, isListed, isQuiet, textOf, type LogRecord } from '../log/record'
@@ -89,18 +89,25 @@ export class LogReader {
     return null
   }
 
-  /** The open session's latest scene heading, or empty. */
+  /** The heading of the open session's running scene, or empty. */
   scene(): string {
-    const scene = this.known.latestScene()
-    return scene && scene.session === this.known.state.session?.number ? textOf(scene) : ''
+    return this.known.state.session ? textOf(this.known.runningScene()) : ''
   }
 
   /** The id of that scene's page, if it has one that this audience knows. */
   scenePage(): string | null {
-    const { known } = this
-    const scene = known.latestScene()
-    const event = scene && scene.session === known.state.session?.number && unpacked(scene).event
-    return (event && 'page' in event && known.page(event.page ?? '')?.id) || null
+    return this.known.state.session ? this.runningPage() : null
+  }
+
+  /** The same, but also while the scene waits for the next session. */
+  runningPage(): string | null {
+    return this.known.pageOfScene(this.known.runningScene())?.id ?? null
+  }
+
+  /** The ids of the pages that the open session has played, or that the next will take over. */
+  eveningScenes(): string[] {
+    const { session, sessions } = this.known.state
+    return this.known.scenePages(session?.number ?? sessions + 1).map(({ id }) => id)
   }
 
   /** When a held set-up was made, unless that was in this scene. */

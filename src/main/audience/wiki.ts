@@ -126,7 +126,6 @@ export class Wiki {
       counts: Object.fromEntries(
         ELEMENT_KINDS.map((each) => [each, count(each)]),
       ) as Listing['counts'],
-      nameless: known.pages().filter(({ name, retired }) => !name && !retired).length,
     }
   }
 

@@ -3,11 +3,21 @@ import type { CommandOf } from '../../shared/commands'
 import { LIMITS } from '../../shared/game'
 import { ok, refuse, type Result } from '../../shared/result'
 import { fieldsGiven } from './clashes'
+import { unpacked } from './context'
 import { characterName, findCharacter, replaced, sameName } from './lookup'
 import { elementRefusal, given } from './pages'
 import { emit, impossible, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
-import type { Clock, Condition, Context, EveningEvents, GameEvent, PastEntry, State } from './types'
+import type {
+  Clock,
+  Condition,
+  Context,
+  EveningEvents,
+  GameEvent,
+  LogIndex,
+  PastEntry,
+  State,
+} from './types'
 
 function setPlan(_: State, { elements }: CommandOf<'setPlan'>, { log }: Context): Decision {
   const refusal = elements.map((id) => elementRefusal(log, id)).find(Boolean)
@@ -15,6 +25,11 @@ function setPlan(_: State, { elements }: CommandOf<'setPlan'>, { log }: Context)
   const ids = elements.map((id) => log.element(id)?.id ?? id)
   if (new Set(ids).size < ids.length) return refuse('listed-twice', 'A page is in the plan twice.')
   return emit({ type: 'planSet', elements: ids })
+}
+
+function closeLooseEnd({ closedEnds }: State, { end }: CommandOf<'closeLooseEnd'>): Decision {
+  if (closedEnds.includes(end)) return refuse('no-change', 'That loose end is closed already.')
+  return emit({ type: 'looseEndClosed', end })
 }
 
 function findClock({ clocks }: State, id: string): Result<Clock> {
@@ -110,6 +125,15 @@ function withCondition(
   return has ? [...others, { character, text }] : others
 }
 
+/** A struck scene is the next to be played. */
+export function replanned({ plan }: State, past: PastEntry, log: LogIndex): GameEvent[] {
+  const { event } = unpacked(past)
+  const page = event.type === 'sceneSet' && event.page && log.element(event.page)
+  if (!page || elementRefusal(log, page.id) || plan.length >= LIMITS.plan) return []
+  if (plan.some((id) => log.element(id) === page)) return []
+  return [{ type: 'planSet', elements: [page.id, ...plan] }]
+}
+
 /** What a strike of this entry puts back. */
 export function takenBack(state: State, { event }: PastEntry): GameEvent[] {
   if (event.type === 'conditionChanged') {
@@ -120,10 +144,17 @@ export function takenBack(state: State, { event }: PastEntry): GameEvent[] {
 }
 
 type EveningCommand =
-  'setPlan' | 'addClock' | 'editClock' | 'tick' | 'addCondition' | 'clearCondition'
+  | 'setPlan'
+  | 'closeLooseEnd'
+  | 'addClock'
+  | 'editClock'
+  | 'tick'
+  | 'addCondition'
+  | 'clearCondition'
 
 export const eveningCommands: CommandTable<EveningCommand> = {
   setPlan: { decide: setPlan, relies: 'nothing', overwrites: ({ plan }) => plan },
+  closeLooseEnd: { decide: closeLooseEnd, relies: 'nothing' },
   addClock: { decide: addClock, relies: 'nothing' },
   editClock: {
     decide: editClock,
@@ -141,6 +172,8 @@ export const eveningCommands: CommandTable<EveningCommand> = {
 
 export const eveningEffects: EffectTable<keyof EveningEvents> = {
   planSet: (state, { elements }) => replacing(state, { plan: elements }),
+  looseEndClosed: (state, { end }) =>
+    replacing(state, { closedEnds: [...state.closedEnds, end].slice(-LIMITS.closedEnds) }),
   clockSet(state, { clock }) {
     const isNew = !findClock(state, clock.id).ok
     return replacing(state, {

@@ -78,7 +78,11 @@ function endSession(state: Playing, command: CommandOf<'endSession'>, context: C
   const opening = title === undefined ? undefined : context.log.openingOf(state.session.number)
   const write = (of?: string, text?: string): GameEvent[] =>
     of === undefined || text === undefined ? [] : [{ type: 'entryEdited', of, field: 'text', text }]
-  const ended: GameEvent = { type: 'sessionEnded', entry }
+  const ended: GameEvent = {
+    type: 'sessionEnded',
+    entry,
+    ...(command.endScene && { endsScene: true }),
+  }
   return (
     anythingInTheWay(state) ?? emit(...write(opening?.id, title), ended, ...write(entry, summary))
   )

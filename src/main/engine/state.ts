@@ -23,6 +23,7 @@ export const EMPTY_STATE: State = {
   threads: [],
   last: null,
   plan: [],
+  closedEnds: [],
   clocks: [],
   conditions: [],
 }
@@ -34,7 +35,7 @@ export const EMPTY_STATE: State = {
 export function replacing<S extends State>(state: S, parts: Partial<State>): S {
   const { rules, players, characters, sessions, session, tension, marks, setUps } = state
   const { tool, challenge, rolls, assists, threads, last, tensionUses } = state
-  const { plan, clocks, conditions } = state
+  const { plan, closedEnds, clocks, conditions } = state
   const copy: State = {
     rules,
     players,
@@ -52,6 +53,7 @@ export function replacing<S extends State>(state: S, parts: Partial<State>): S {
     threads,
     last,
     plan,
+    closedEnds,
     clocks,
     conditions,
   }

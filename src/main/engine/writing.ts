@@ -8,7 +8,7 @@ import { replaced } from './lookup'
 import { elementRefusal, given } from './pages'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
-import type { Context, GameEvent, State, WritingEvents } from './types'
+import type { Context, ElementIndex, GameEvent, State, WritingEvents } from './types'
 
 function placeRefusal({ log }: Context, after?: string): Refusal | null {
   const anchor = after === undefined ? null : findEntry(log, after)
@@ -23,6 +23,11 @@ function note(_: unknown, command: CommandOf<'note'>, context: Context): Decisio
   return placeRefusal(context, after) ?? emit({ type: 'noteWritten', ...written })
 }
 
+/** What the table would see, were this page started as a scene. */
+export function titleFor({ isKnown, names }: ElementIndex): string {
+  return (isKnown && names.shown) || (names.shownAs ?? names.name)
+}
+
 /** A prepared scene starts under the table's name for it, and leaves the plan. */
 function scene(state: State, command: CommandOf<'scene'>, context: Context): Decision {
   const [{ element, after }, { log }] = [command, context]
@@ -31,8 +36,7 @@ function scene(state: State, command: CommandOf<'scene'>, context: Context): Dec
   const refusal = placeRefusal(context, after) ?? (element && elementRefusal(log, element))
   if (refusal) return refusal
   const page = element === undefined ? undefined : log.element(element)
-  const heard = page?.isKnown ? page.names.shown : ''
-  const text = command.text ?? (heard || (page?.names.shownAs ?? page?.names.name ?? ''))
+  const text = command.text ?? (page ? titleFor(page) : '')
   const set: GameEvent = {
     type: 'sceneSet',
     entry: id.value,

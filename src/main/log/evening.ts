@@ -39,6 +39,7 @@ export const eveningTellers: Tellers<'clockTicked' | 'conditionChanged'> = {
 
 export const eveningSteps: StepNames<keyof EveningEvents> = {
   planSet: () => 'a change to the plan',
+  looseEndClosed: () => 'closing a loose end',
   clockSet: ({ clock }) => `setting the clock “${clock.name}”`,
   clockTicked: () => 'ticking a clock',
   conditionChanged: (event, { character }) => `${character(event.character)}’s condition`,

@@ -43,6 +43,8 @@ export class Story implements Projection {
   readonly notes: LogRecord[] = []
   readonly conditions: LogRecord[] = []
   private readonly scenes: LogRecord[] = []
+  /** The ends of sessions that ended their scene too. */
+  private readonly sceneEnds: LogRecord[] = []
   /** By character: the depth at which the table met them. */
   private readonly appeared = new Map<string, number>()
   /** By session: the time zone that it was played in. */
@@ -87,6 +89,7 @@ export class Story implements Projection {
       if (this.notes.at(-1) === last) this.notes.pop()
       if (this.conditions.at(-1) === last) this.conditions.pop()
       if (this.scenes.at(-1) === last) this.scenes.pop()
+      if (this.sceneEnds.at(-1) === last) this.sceneEnds.pop()
       this.order.forget(last)
       this.forgetWords(last)
       this.world.forget(last)
@@ -200,6 +203,20 @@ export class Story implements Projection {
     return this.scenes.findLast((scene) => !isStruck(scene))
   }
 
+  /** The scene that was running just before this place in the log. It outlasts its session. */
+  runningScene(before = Infinity): LogRecord | undefined {
+    const scene = this.scenes.findLast((each) => each.index < before && !isStruck(each))
+    const end = this.sceneEnds.findLast(({ index }) => index < before)
+    return scene && scene.index > (end?.index ?? -1) ? scene : undefined
+  }
+
+  /** The scene that a session took over, if any, and then those that it started. */
+  scenesOf(session: number): LogRecord[] {
+    const own = this.scenes.filter((each) => each.session === session && !isStruck(each))
+    const taken = this.runningScene(this.span(session)[0])
+    return taken ? [taken, ...own] : own
+  }
+
   /** Where a session's records start and end; with no session, all of them. */
   span(session?: number): [number, number] {
     if (session === undefined) return [0, this.records.length]
@@ -284,6 +301,7 @@ export class Story implements Projection {
     }
     if (isNote(record)) this.notes.push(record)
     if (record.event.type === 'conditionChanged') this.conditions.push(record)
+    if ('endsScene' in event || toldEntry(record)?.edge === 'ends') this.sceneEnds.push(record)
     const anchor = this.entry(anchorOf(record) ?? '')
     if (anchor) this.order.add(record, anchor)
     else if (kindOf(record) === 'scene') this.scenes.push(record)

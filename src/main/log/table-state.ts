@@ -32,6 +32,7 @@ export function stateFor(audience: 'gm' | 'table', state: State): State {
     threads,
     last,
     plan: [],
+    closedEnds: [],
     clocks: state.clocks.filter(({ secret }) => !secret),
     conditions: state.conditions.filter(({ character }) =>
       characters.some(({ id }) => id === character),

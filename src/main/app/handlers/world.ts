@@ -8,7 +8,15 @@ import { NO_CAMPAIGN, type Workspace } from '../workspace'
 import type { Handlers } from './types'
 
 type WorldRequest =
-  'names' | 'elements' | 'page' | 'previewPage' | 'history' | 'mentions' | 'map' | 'pad'
+  | 'names'
+  | 'elements'
+  | 'page'
+  | 'previewPage'
+  | 'history'
+  | 'mentions'
+  | 'map'
+  | 'looseEnds'
+  | 'pad'
 
 type NotesRequest = 'readNotes' | 'openNotes' | 'noteFolders' | 'noteSource' | 'importNotes'
 
@@ -35,6 +43,7 @@ export function worldHandlers(workspace: Workspace): Pick<Handlers, WorldRequest
         return tried.ok ? ok(page) : tried
       }),
     map: ({ around }) => ask(({ wiki }) => wiki.map(around)),
+    looseEnds: ({ limit }) => ask((reader) => reader.looseEnds(limit)),
     pad: ({ limit }) => ask((reader) => reader.pad(limit)),
     mentions: ({ limit, ...ref }) =>
       ask(({ wiki, world, log }) => {

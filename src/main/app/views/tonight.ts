@@ -1,11 +1,13 @@
 /** The part of the GM's view that runs the evening. */
 import type { EntryKind } from '../../../shared/log'
-import type { TonightView } from '../../../shared/view'
+import type { SceneView, TonightView } from '../../../shared/view'
 import { isStruck } from '../../engine/context'
 import { rollsIn } from '../../engine/corrections/accepted'
 import type { PastEntry, State } from '../../engine/types'
 import { edgeOf, kindOf } from '../../log/record'
 import type { Story } from '../../log/story'
+import { titleFor } from '../../engine/writing'
+import type { Element } from '../../world/element'
 import type { Game } from '../game'
 
 const CONDITIONS_READ = 60
@@ -43,14 +45,32 @@ function usedConditions({ conditions }: Story, state: State): string[] {
 }
 
 export function tonightView({ story, state, readers }: Game): TonightView {
-  const pages = new Set(state.plan.flatMap((id) => story.world.get(id) ?? []))
-  return {
-    plan: [...pages]
+  const planned = new Set(state.plan.flatMap((id) => story.world.get(id) ?? []))
+  const played = readers.gm.log.eveningScenes().flatMap((id) => story.world.get(id) ?? [])
+  const views = (pages: Element[]): SceneView[] =>
+    pages
       .filter(({ present, retired }) => present && !retired)
-      .map(({ id, names }) => ({ id, name: names.name || 'A page with no name' })),
+      .map((page) => sceneView(story, page))
+  return {
+    plan: views([...planned]),
+    played: views(played.filter((page) => !planned.has(page))),
+    lastClosedEnd: state.closedEnds.at(-1) ?? null,
+    running: readers.gm.log.runningPage(),
     page: readers.gm.log.scenePage(),
     sufferers: sufferersOf(freshRoll(story)),
     usedConditions: usedConditions(story, state),
     retiredClocks: state.clocks.filter(({ retired }) => retired),
+  }
+}
+
+function sceneView(story: Game['story'], page: Element): SceneView {
+  const { id, names, isKnown } = page
+  const title = titleFor(page)
+  const isSeen = (isKnown && names.shown === title) || story.sceneTitleOf(id) === title
+  return {
+    id,
+    name: names.name || 'A page with no name',
+    title,
+    isTitleSeen: isSeen && title !== '',
   }
 }

@@ -8,12 +8,17 @@ const old = format3.events
 const { text, id } = format1.parts
 
 const character = old.characterAdded.character.extend({ player: id.nullable() })
-const state = format3.parts.state.extend({ characters: z.array(character) })
+const state = format3.parts.state.extend({
+  characters: z.array(character),
+  closedEnds: z.array(text),
+})
 
 const played = {
   ...old,
   ...pageEvents,
   volumeOpened: { ...old.volumeOpened, state },
+  sessionEnded: { ...old.sessionEnded, endsScene: z.literal(true).optional() },
+  looseEndClosed: { end: text },
   characterAdded: { character },
   characterEdited: { character },
   outsideReassigned: { of: id.nullable(), character: id.optional(), who: text.optional() },

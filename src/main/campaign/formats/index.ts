@@ -60,6 +60,9 @@ function upgrade3(event: Event3): Event4 {
   if (event.type === 'proposalSettled' || event.type === 'inviteSettled') {
     return Object.assign(event, { rewordsAll: true as const })
   }
+  // Until format 4, a scene ended with its session.
+  if (event.type === 'sessionEnded') return { ...event, endsScene: true }
+  if (event.type === 'volumeOpened') return { ...event, state: { ...event.state, closedEnds: [] } }
   if (event.type !== 'entryCarried') return event
   const { fact, ...rest } = event
   if (!fact) return rest

@@ -2,7 +2,7 @@
 import { PROCEDURE_NAMES } from '../../../shared/procedures'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { isStruck, packedIn } from '../context'
-import { takenBack } from '../evening'
+import { replanned, takenBack } from '../evening'
 import { changesIn, marksOn, netOf, tensionBy, withChanges } from '../ledger'
 import { withRefills } from '../pools'
 import { rulesOf, settledTool } from '../procedures'
@@ -107,6 +107,7 @@ export function strike(
     after = struckState(after, struck)
   }
   if (books) events.push(...takenBack(after, past))
+  events.push(...replanned(after, past, log))
   const following = unshifting(after, log, past.id, books)
   return following.ok ? ok({ events: [...events, ...following.value], after }) : following
 }

@@ -17,6 +17,7 @@ export interface Condition {
 
 export interface EveningEvents {
   planSet: { elements: string[] }
+  looseEndClosed: { end: string }
   /** It is added or changed. The log leaves that out. */
   clockSet: { clock: Clock }
   /** `delta` is how far it really moved. */

@@ -26,7 +26,8 @@ export interface RosterEvents {
 export interface SessionEvents {
   rulesSet: { entry: string; rules: Rules }
   sessionStarted: Booked & { number: number; away: string[]; zone?: string }
-  sessionEnded: { entry: string }
+  /** Unless it `endsScene`, the running scene goes on in the next session. */
+  sessionEnded: { entry: string; endsScene?: true }
   presenceSet: Booked & { player: string; present: boolean }
   /** They are retired, and the deal is as if they had never been seated. */
   playerRemoved: Booked & { player: string }

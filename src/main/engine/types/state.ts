@@ -40,6 +40,8 @@ export interface State extends Open {
   last: Outcome | null
   /** The ids of the pages that are still to be played. */
   plan: string[]
+  /** The ids of the loose ends that the GM has dealt with, oldest first. */
+  closedEnds: string[]
   clocks: Clock[]
   conditions: Condition[]
 }

@@ -1,6 +1,14 @@
 import type { Beat } from './beat'
 
+const THE_WEIR = 'A cribbage peg, carved from moonstone, is caught in the sluice.'
+
+const THE_AUCTION = 'Lot nine is a jar of moonlight, still warm. Nobody will say who brought it in.'
+
 export const FIRST_SESSION: Beat[] = [
+  { type: 'writePage', id: 'weir', name: 'The weir, in the dark', text: THE_WEIR },
+  { type: 'writePage', id: 'auction', name: 'The eel auction', text: THE_AUCTION },
+  { type: 'setPlan', elements: ['weir', 'auction'] },
+  { type: 'addClock', id: 'patience', name: 'The Heron’s patience', size: 4, secret: true },
   { type: 'startSession' },
   { caption: 'The night the moon was late' },
   {
@@ -123,7 +131,8 @@ export const FIRST_SESSION: Beat[] = [
     text: 'Whatever he writes in his ledger comes true.',
   },
 
-  { type: 'scene', text: 'The weir, in the dark' },
+  { type: 'tick', clock: 'patience', delta: 4 },
+  { type: 'scene', element: 'weir' },
   {
     type: 'challenge',
     leader: 'odo',

@@ -105,3 +105,35 @@ export const SEXTON = picture(
     (x, y) => `<circle cx="${x}" cy="${y}" r="10"/>`,
   )}</g>`,
 )
+
+const star = (x: number, y: number): string =>
+  `<circle cx="${x}" cy="${y}" r="${1.5 + (x % 3) / 2}"/>`
+const STARS = Array.from({ length: 46 }, (_, at) => [
+  (at * 353) % 1600,
+  20 + ((at * at * 37) % 260),
+])
+const RIPPLES = Array.from({ length: 16 }, (_, at) => [(at * 431) % 1560, 385 + ((at * 47) % 90)])
+
+export const BELFRY = picture(
+  1600,
+  700,
+  `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#141a3a"/><stop offset="1" stop-color="#5a4a78"/></linearGradient>
+  <linearGradient id="mere" x2="0" y2="1"><stop stop-color="#27506a"/><stop offset="1" stop-color="#0b1b2c"/></linearGradient>
+  <radialGradient id="glow"><stop stop-color="#f4f0c8" stop-opacity=".75"/><stop offset="1" stop-color="#8fd9c5" stop-opacity="0"/></radialGradient>
+  <rect width="1600" height="360" fill="url(#sky)"/>
+  <g fill="#eee9dd">${each(STARS, star)}</g>
+  <path d="M0 360V300Q160 240 340 305T700 320T1100 310T1600 270V360z" fill="#1c1f3d"/>
+  <rect y="358" width="1600" height="342" fill="url(#mere)"/>
+  <ellipse cx="1000" cy="460" rx="380" ry="220" fill="url(#glow)"/>
+  <g fill="#0e2233">
+    <path d="M935 700V400L1000 250L1065 400V700z"/>
+    <path d="M690 700V630L750 575L810 630V700zM1065 700V600H1240L1290 650V700zM1340 700V655L1385 615L1430 655V700z"/>
+  </g>
+  <path d="M1000 250V205M982 222H1018" stroke="#0e2233" stroke-width="6"/>
+  <path d="M972 500V448a28 28 0 0 1 56 0V500zM986 590V556a14 14 0 0 1 28 0V590z" fill="#fbf3c4"/>
+  <g fill="none" stroke="#bfe0e4" stroke-opacity=".35" stroke-width="3">${each(RIPPLES, ripple)}</g>
+  <path d="M370 335H650L612 378H408zM450 335V292H545V335z" fill="#0c1020"/>
+  <path d="M590 335V215L655 240V256" fill="none" stroke="#0c1020" stroke-width="7"/>
+  <circle cx="655" cy="268" r="46" fill="url(#glow)"/>
+  <path d="M646 256h18v24h-18zM468 304h18v16h-18zM506 304h18v16h-18z" fill="#f3c56b"/>`,
+)

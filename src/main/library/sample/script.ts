@@ -49,9 +49,24 @@ const CAST: Beat[] = [
 /** `play` sends one command, and gives back its events. The second session is left open. */
 export function playSample(play: (command: Command) => readonly GameEvent[]): void {
   let entry = ''
+  const written = new Map<string, string[]>()
+  const note = (event: GameEvent): void => {
+    if ('entry' in event) entry = event.entry ?? entry
+    if (event.type === 'pageWritten' && event.facts)
+      written.set(
+        event.element,
+        event.facts.map(({ id }) => id),
+      )
+  }
   for (const beat of [...CAST, ...FIRST_SESSION, ...SECOND_SESSION]) {
     if (beat === 'star') play({ type: 'flagEntry', entry, starred: true })
     else if ('caption' in beat) play({ type: 'editEntry', entry, text: beat.caption })
-    else for (const event of play(beat)) if ('entry' in event) entry = event.entry ?? entry
+    else if ('show' in beat)
+      play({
+        type: 'reveal',
+        element: beat.show,
+        facts: written.get(beat.show)?.slice(0, beat.facts),
+      })
+    else play(beat).forEach(note)
   }
 }

@@ -1,5 +1,5 @@
 import type { Beat } from './beat'
-import { HERON, MAP, SEXTON } from './pictures'
+import { BELFRY, HERON, MAP, SEXTON } from './pictures'
 
 const LINNET = `Wren’s sister, who used to polish the moon. She ran off with it to Nether Sallow.
 
@@ -18,6 +18,25 @@ Rings the bell of Nether Sallow to raise the Mere. He will want paying for the w
 | A dropped key | A dry sock |
 | [[The Patient Margaret\\|The ferry]] | A verse that he has not heard |
 | The whole village | An apology from [[The Heron]] |`
+
+const THE_BELFRY = `![[${BELFRY.id}]]
+
+The water is so still that the [[The Patient Margaret|Margaret]] seems to hang in the air. A light moves in the belfry below.
+
+A wet bill is nailed to the spire: “To raising one Mere by one foot. Payment is due at dawn.”
+
+[[Linnet]] will not come up while [[The Heron]] is watching.
+
+> [!secret]
+> The bill is from [[The Drowned Sexton]]. On a Grim, he rings the bell and the water starts to rise.`
+
+const THE_BILL = `[[The Drowned Sexton]] climbs aboard, wrings out his hat, and asks who is paying.
+
+He would settle for the Margaret’s anchor, or for a verse that he has not heard.`
+
+const THE_BETRAYAL = `[[The Heron]] has written in his ledger that the moon was never lost.
+
+If nobody tears out the page by sunrise, it will be true, and there will never have been a moon.`
 
 export const SECOND_SESSION: Beat[] = [
   // The GM's preparation, during the week.
@@ -44,9 +63,16 @@ export const SECOND_SESSION: Beat[] = [
     secret: true,
   },
   { type: 'editCharacter', character: 'heron', element: 'heron' },
+  { type: 'writePage', id: 'above', name: 'Above the drowned village', text: THE_BELFRY },
+  { type: 'writePage', id: 'bill', name: 'The Sexton’s bill', text: THE_BILL },
+  { type: 'writePage', id: 'betrayal', name: 'The Heron’s betrayal', text: THE_BETRAYAL },
+  { type: 'editElement', element: 'betrayal', shownAs: 'Back at the lock' },
+  { type: 'setPlan', elements: ['above', 'bill', 'betrayal', 'auction'] },
+  { type: 'addClock', id: 'dawn', name: 'Dawn', size: 6 },
   { type: 'startSession', absent: ['zoe'] },
   { caption: 'What the bell knew' },
-  { type: 'scene', text: 'Above the drowned village' },
+  { type: 'scene', element: 'above' },
+  { show: 'above', facts: 2 },
   {
     type: 'propose',
     player: 'ben',
@@ -118,9 +144,10 @@ export const SECOND_SESSION: Beat[] = [
     type: 'accept',
     text: 'It has a lattice top. Pike has only to carry it down there and find the words.',
   },
+  { type: 'tick', clock: 'dawn', delta: 2 },
   {
     type: 'note',
     gmOnly: true,
-    text: 'This is a sample campaign, so try anything.\nFor a first Proposal: press P, pick a player, type an idea, and press Enter twice.\nFor a first roll: press R, pick a character and an attribute, type the faces, and press Enter.',
+    text: 'This is a sample campaign, so try anything.\nShow the table the clue in the scene, and look in Prepare for the plan and the loose ends.\nFor a first Proposal: press P, pick a player, type an idea, and press Enter twice.\nFor a first roll: press R, pick a character and an attribute, type the faces, and press Enter.',
   },
 ]

@@ -8,7 +8,7 @@ import { Pictures } from '../../campaign/pictures/store'
 import { SCRIPT } from '../../engine/actors'
 import { Story } from '../../log/story'
 import type { Library } from '../library'
-import { HERON, MAP, SEXTON } from './pictures'
+import { BELFRY, HERON, MAP, SEXTON } from './pictures'
 import { playSample, SAMPLE_NAME } from './script'
 
 const MINUTE = 60_000
@@ -25,7 +25,7 @@ export async function shelveSample(library: Library): Promise<Result<string>> {
   try {
     const path = join(folder, 'sample')
     const pictures = new Pictures(path)
-    for (const { id, bytes } of [MAP, HERON, SEXTON]) {
+    for (const { id, bytes } of [BELFRY, MAP, HERON, SEXTON]) {
       const added = await pictures.add(id, bytes)
       if (!added.ok) return added
     }

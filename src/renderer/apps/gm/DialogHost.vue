@@ -14,12 +14,10 @@ import ElementDialog from '../../features/world/ElementDialog.vue'
 import FactDialog from '../../features/world/FactDialog.vue'
 import FindDialog from '../../features/help/FindDialog.vue'
 import RulesDialog from '../../features/help/RulesDialog.vue'
-import TonightDialog from '../../features/tonight/TonightDialog.vue'
 import HistoryDialog from '../../features/world/HistoryDialog.vue'
 import ImportDialog from '../../features/world/ImportDialog.vue'
 import MergeDialog from '../../features/world/MergeDialog.vue'
 import MoveDialog from '../../features/world/MoveDialog.vue'
-import NamingDialog from '../../features/world/NamingDialog.vue'
 import ShowDialog from '../../features/world/ShowDialog.vue'
 import ShowPageDialog from '../../features/world/ShowPageDialog.vue'
 import TablePageDialog from '../../features/world/TablePageDialog.vue'
@@ -51,7 +49,6 @@ useKeysEverywhere((stroke) => {
   <template v-else-if="dialogs.open && host.view?.game">
     <TableDialog v-if="dialogs.open.name === 'table'" :opening="dialogs.open" />
     <ExportDialog v-else-if="dialogs.open.name === 'export'" :world="dialogs.open.world" />
-    <TonightDialog v-else-if="dialogs.open.name === 'tonight'" />
     <EndSessionDialog v-else-if="dialogs.open.name === 'endSession'" />
     <EntryDialog v-else-if="dialogs.open.name === 'entry'" :entry="dialogs.open.entry" />
     <ElementDialog
@@ -78,7 +75,6 @@ useKeysEverywhere((stroke) => {
     />
     <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :page="dialogs.open.page" />
     <HistoryDialog v-else-if="dialogs.open.name === 'history'" :id="dialogs.open.id" />
-    <NamingDialog v-else-if="dialogs.open.name === 'naming'" />
     <ImportDialog v-else-if="dialogs.open.name === 'import'" :source="dialogs.open.source" />
     <DisplayDialog v-else-if="dialogs.open.name === 'display'" />
     <TensionUsesDialog v-else-if="dialogs.open.name === 'tensionUses'" />

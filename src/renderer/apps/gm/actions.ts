@@ -1,4 +1,5 @@
 /** All that the GM can do from anywhere. The bars' buttons and the finder are made from this list. */
+import { nextTick } from 'vue'
 import type { Start } from '../../../shared/options'
 import { useAsking } from '../../client/stores/asking'
 import { useDialogs, type Dialog } from '../../client/stores/dialogs'
@@ -54,6 +55,12 @@ function savesCopy(label: string, kind: 'copy' | 'cleanCopy'): Action {
     also: ['Backup'],
     run: () => useHost().saveFile({ kind, id: useTable().game.id }),
   }
+}
+
+async function newScene(): Promise<void> {
+  usePlaces().go('prepare')
+  await nextTick()
+  pressShortcut('newScene')
 }
 
 const PLAY = {
@@ -123,7 +130,13 @@ const PLAY = {
 
 const STORY = {
   play: { label: 'Play', shortcut: 'play', run: () => usePlaces().go('play') },
-  prepare: { label: 'Prepare', shortcut: 'prepare', run: () => usePlaces().go('prepare') },
+  prepare: {
+    label: 'Prepare',
+    shortcut: 'prepare',
+    also: ['The plan', 'Scenes', 'Loose ends', 'New clock', 'Title for the table'],
+    run: () => usePlaces().go('prepare'),
+  },
+  newScene: { label: 'New scene', run: newScene },
   world: { label: 'World', shortcut: 'world', run: () => useWorld().show() },
   clocks: {
     label: 'Clocks',

@@ -30,17 +30,7 @@ export interface TableOpening {
 
 export type Dialog =
   | {
-      name:
-        | 'keys'
-        | 'tray'
-        | 'endSession'
-        | 'recap'
-        | 'naming'
-        | 'display'
-        | 'tensionUses'
-        | 'seats'
-        | 'tonight'
-        | 'rules'
+      name: 'keys' | 'tray' | 'endSession' | 'recap' | 'display' | 'tensionUses' | 'seats' | 'rules'
     }
   | { name: 'export'; world?: boolean }
   | { name: 'entry'; entry: Entry }

@@ -25,6 +25,8 @@ const props = defineProps<{
   keeps?: boolean
   /** The words as they stand in the game. A phone may change them while the GM types. */
   said?: () => string | undefined
+  /** Those words are an offer, to be typed over. */
+  selects?: boolean
   /** The leftovers that it may begin with. Cancelled, its own words are left as the last. */
   ideas?: string[]
   /** Ready answers. A click sends one. */
@@ -72,9 +74,16 @@ watch(
 )
 
 const field = useTemplateRef<{ $el: HTMLTextAreaElement }>('field')
+const isOffered = (): boolean => props.selects && form.text === said.value
+
+/** The key that asked this question may still be held down. */
+function keepOffer(event: KeyboardEvent): void {
+  if (event.repeat && isOffered()) event.preventDefault()
+}
+
 onMounted(() => {
   // Selected, so that a new idea is simply typed over them.
-  if (form.text === left) field.value?.$el.select()
+  if (form.text === left || isOffered()) field.value?.$el.select()
   if (props.open) drafts.set(OPEN_QUESTION, JSON.stringify(props.open))
 })
 onUnmounted(() => {
@@ -124,6 +133,7 @@ function turn(event: KeyboardEvent, by: number): void {
       :aria-label="heading.title"
       :placeholder="placeholder ?? 'Optional: you can write it into the log later'"
       @enter="finish"
+      @keydown="keepOffer"
       @keydown.down="turn($event, 1)"
       @keydown.up="turn($event, -1)"
     />

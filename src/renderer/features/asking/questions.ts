@@ -34,6 +34,7 @@ export interface Writing<Kind extends string> {
   draft: string
   keeps?: boolean
   said?: () => string | undefined
+  selects?: boolean
   ideas?: string[]
   offers?: string[]
   open?: OpenQuestion

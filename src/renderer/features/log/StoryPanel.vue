@@ -9,7 +9,6 @@ import HandList from '../phones/HandList.vue'
 import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import ThreadList from '../play/threads/ThreadList.vue'
-import UnwordedList from '../play/threads/UnwordedList.vue'
 import NextScene from '../tonight/NextScene.vue'
 import ScenePanel from '../tonight/ScenePanel.vue'
 import GmPad from '../world/GmPad.vue'
@@ -61,7 +60,6 @@ function afterClick({ target, detail }: MouseEvent): void {
   >
     <HandList />
     <ThreadList />
-    <UnwordedList />
     <div class="top">
       <div class="tabs" role="group" aria-label="Beside the prompt">
         <button

@@ -1,24 +1,65 @@
 /** Starting the next scene, ticking a clock, and giving or clearing a condition. */
+import type { Command } from '../../../shared/commands'
 import { LIMITS } from '../../../shared/game'
-import type { ClockView } from '../../../shared/view'
+import type { ClockView, SceneView } from '../../../shared/view'
 import { listOf } from '../../../shared/words'
-import { useDialogs } from '../../client/stores/dialogs'
+import { useAsking } from '../../client/stores/asking'
 import { useHost } from '../../client/stores/host'
 import { useMessages } from '../../client/stores/messages'
+import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import type { Choice } from '../../ui/fields/choice'
 import { choose, write } from '../asking/questions'
 
-export function showTonight(): void {
-  useDialogs().show({ name: 'tonight' })
+function prepare(): void {
+  usePlaces().go('prepare')
+}
+
+/** A title that the table has never seen may give something away, so the GM is asked first. */
+export async function startScene({
+  id: element,
+  name,
+  title,
+  isTitleSeen,
+}: SceneView): Promise<void> {
+  const start = (text: string): Promise<boolean> | boolean => {
+    if (!text || text.length > LIMITS.name) {
+      useMessages().refuse(`A scene needs a title, of ${LIMITS.name} characters at most.`)
+      return false
+    }
+    const retitling: Command[] =
+      text === title ? [] : [{ type: 'editElement', element, shownAs: text }]
+    return useHost().play(...retitling, { type: 'scene', element, text })
+  }
+  if (isTitleSeen) {
+    if (await useHost().play({ type: 'scene', element })) usePlaces().go('play')
+    return
+  }
+  const hint = 'The table will see this. Type over it if it gives something away.'
+  await useAsking().start(() =>
+    write(
+      {
+        over: name,
+        title: 'What is its title for the table?',
+        hint,
+      },
+      start,
+      {
+        draft: `sceneTitle:${element}`,
+        said: () => title,
+        selects: true,
+        placeholder: 'A title for the table',
+      },
+    ),
+  )
 }
 
 /** With no plan, it opens the place to make one. */
 export async function nextScene(): Promise<void> {
   const { tonight, session } = useTable().game
   const [next] = tonight.plan
-  if (next && session) await useHost().play({ type: 'scene', element: next.id })
-  else showTonight()
+  if (next && session) await startScene(next)
+  else prepare()
 }
 
 function clockReading({ value, size }: ClockView): string {
@@ -31,7 +72,7 @@ export function tickOnce(clock: string): Promise<boolean> {
 
 export async function tick(delta = 1): Promise<void> {
   const { clocks } = useTable().game
-  if (clocks.length === 0) return showTonight()
+  if (clocks.length === 0) return prepare()
   const choices: Choice<() => unknown>[] = [
     ...clocks.map((clock) => ({
       value: () => useHost().play({ type: 'tick', clock: clock.id, delta }),
@@ -40,7 +81,7 @@ export async function tick(delta = 1): Promise<void> {
       disabled: clock.value === (delta > 0 ? clock.size : 0),
     })),
     { value: () => tick(-delta), label: delta > 0 ? 'Turn one back…' : 'Move one on…', key: 'b' },
-    { value: showTonight, label: 'Add or change one…', key: 'l' },
+    { value: prepare, label: 'Add or change one…', key: 'l' },
   ]
   const title = delta > 0 ? 'Which clock moves on?' : 'Which clock turns back?'
   await (

@@ -20,7 +20,7 @@ import { useLimit } from './paging'
 const MOST_UNFOLDED = 40
 
 const props = defineProps<{ current?: string }>()
-const emit = defineEmits<{ listed: [first: Listed | undefined, nameless: number] }>()
+const emit = defineEmits<{ listed: [first: Listed | undefined] }>()
 const world = useWorld()
 const { game } = useTable()
 const box = useTemplateRef<HTMLInputElement>('box')
@@ -41,7 +41,7 @@ const pages = computed(() => (tree.value ? pagesOf(tree.value) : (listing.value?
 const isOpen = (key: string): boolean =>
   world.unfolded.get(key) ?? pages.value.length <= MOST_UNFOLDED
 
-watch(listing, (now) => now && emit('listed', now.listed[0], now.nameless))
+watch(listing, (now) => now && emit('listed', now.listed[0]))
 watch(query, () => (world.trail = []))
 watch(
   () => {

@@ -24,7 +24,6 @@ provideKeyLayer({ modal: true })
 
 const mapped = ref(false)
 const first = ref<Listed>()
-const nameless = ref(0)
 const current = computed(() => {
   const page = world.trail.at(-1) ?? first.value
   return page ? { is: page.is, id: page.id } : null
@@ -32,9 +31,8 @@ const current = computed(() => {
 const page = useOpenPage(() => current.value)
 const sheet = useTemplateRef<{ scrollTo: (fact: string) => void }>('sheet')
 
-function take(page: Listed | undefined, count: number): void {
+function take(page: Listed | undefined): void {
   first.value = page
-  nameless.value = count
   if (world.trail.length === 0 && page) world.trail = [page]
 }
 
@@ -85,14 +83,6 @@ function leaveField({ target, currentTarget }: MouseEvent): void {
         >Ties</KeyButton
       >
       <p class="problem grow centred" role="alert">{{ dialogs.open ? '' : messages.problem }}</p>
-      <button
-        v-if="nameless > 0"
-        type="button"
-        class="button quiet"
-        @click="dialogs.show({ name: 'naming' })"
-      >
-        Name the nameless ({{ nameless }})
-      </button>
       <SyncButton />
       <button
         type="button"

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { useOffers } from './layers'
-import { keyCap, SHORTCUTS, type ShortcutName } from './shortcuts'
+import { ariaKeys, keyCap, SHORTCUTS, type ShortcutName } from './shortcuts'
 import { isDeliberate, useShortcut } from './use-shortcut'
 
 const props = defineProps<{
@@ -53,7 +53,7 @@ useOffers(() =>
     class="button"
     :disabled="disabled"
     :title="key && `${key.does} (${keyCap(key.keys)})`"
-    :aria-keyshortcuts="key?.keys.replace('Ctrl', 'Control').replace('Esc', 'Escape')"
+    :aria-keyshortcuts="key && ariaKeys(key.keys)"
     @click="emit('press')"
   >
     <kbd v-if="key && !capless" :class="{ idle: keyless }" aria-hidden="true">{{

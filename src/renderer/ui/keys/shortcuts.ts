@@ -65,6 +65,13 @@ export const SHORTCUT_GROUPS = {
     prepare: { keys: 'Shift+D', does: 'Prepare: scenes, clocks and loose ends' },
     play: { keys: 'Esc', does: 'Back to Play, from Prepare or the World' },
     nextScene: { keys: 'Shift+G', does: 'Start the plan’s next scene' },
+    newScene: { keys: 'N', does: 'In Prepare: a new scene' },
+    sceneAbove: { keys: '↑', does: 'In Prepare: the scene above' },
+    sceneBelow: { keys: '↓', does: 'In Prepare: the scene below' },
+    sceneEarlier: { keys: 'Shift+↑', does: 'In Prepare: move the scene up' },
+    sceneLater: { keys: 'Shift+↓', does: 'In Prepare: move the scene down' },
+    unplan: { keys: 'Delete', does: 'In Prepare: take the scene out of the plan' },
+    startScene: { keys: 'G', does: 'In Prepare: start the scene, or the session' },
     tick: { keys: 'Shift+K', does: 'Tick a clock' },
     condition: { keys: 'Shift+I', does: 'Give or clear a condition' },
     consequence: {
@@ -136,13 +143,26 @@ export const NEEDS: Record<'pools' | 'rolls', string[]> = {
   ],
 }
 
+const KEY_NAMES: Record<string, string> = { Escape: 'Esc', ArrowUp: '↑', ArrowDown: '↓' }
+
 export function isPressed(name: ShortcutName, { key, shift, command }: Stroke): boolean {
   const { keys } = SHORTCUTS[name]
   if (name === 'redo' && command && key === 'y') return true
   // Whether a symbol needs Shift depends on the layout.
   const letter = /^[a-z]$/.test(key)
-  const named = letter ? key.toUpperCase() : key.replace('Escape', 'Esc')
-  return keys === `${command ? 'Ctrl+' : ''}${shift && letter ? 'Shift+' : ''}${named}`
+  const named = letter ? key.toUpperCase() : (KEY_NAMES[key] ?? key)
+  return (
+    keys ===
+    `${command ? 'Ctrl+' : ''}${shift && (letter || key.startsWith('Arrow')) ? 'Shift+' : ''}${named}`
+  )
+}
+
+/** As `aria-keyshortcuts` spells them. */
+export function ariaKeys(keys: string): string {
+  return Object.entries({ ...KEY_NAMES, Control: 'Ctrl' }).reduce(
+    (all, [name, shown]) => all.replace(shown, name),
+    keys,
+  )
 }
 
 /** As on the keyboard in front of the GM. */

@@ -115,7 +115,16 @@ export function tableView(table: CampaignReader, game: Sitting): GameView {
     tension: state.tension,
     tensionUses: [],
     clocks: state.clocks.filter(({ retired }) => !retired),
-    tonight: { plan: [], page: null, sufferers: [], usedConditions: [], retiredClocks: [] },
+    tonight: {
+      plan: [],
+      played: [],
+      running: null,
+      lastClosedEnd: null,
+      page: null,
+      sufferers: [],
+      usedConditions: [],
+      retiredClocks: [],
+    },
     stage: stageOf(table, game.exhibit, latest),
     setUps: state.setUps.map((setUp) => ({
       ...setUp,

@@ -10,6 +10,7 @@ import { isDeliberate } from '../../../ui/keys/use-shortcut'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useDraft, useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
+import { usePlaces } from '../../../client/stores/places'
 import { useTable } from '../../../client/stores/table'
 import PromptFrame from './PromptFrame.vue'
 
@@ -67,6 +68,15 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
   <PromptFrame :heading="heading" :reminder="table.plays.pools ? dealing : undefined">
     <ChoiceList v-if="seats.length > 0" :choices="seats" @pick="absent[$event] = !absent[$event]" />
     <SeatForm ref="seatForm" :focused="first" @empty="dealOnEnter" />
+    <p v-if="first && table.game.tonight.plan.length === 0" class="centred">
+      <button
+        type="button"
+        class="button small quiet invitation"
+        @click="usePlaces().go('prepare')"
+      >
+        Not playing yet? Prepare a scene
+      </button>
+    </p>
     <template #keys>
       <KeyButton
         shortcut="accept"
@@ -96,3 +106,9 @@ async function dealOnEnter(stroke: Stroke): Promise<void> {
     </template>
   </PromptFrame>
 </template>
+
+<style scoped>
+.invitation {
+  color: var(--brass);
+}
+</style>

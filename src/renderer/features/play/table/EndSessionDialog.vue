@@ -1,6 +1,6 @@
 <!-- The last chance of the evening to fill in the log, while everyone still remembers. -->
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import type { Command } from '../../../../shared/commands'
 import type { Entry, EntryText } from '../../../../shared/log'
 import { rollDice } from '../../../../shared/words'
@@ -11,6 +11,7 @@ import { useDialogs } from '../../../client/stores/dialogs'
 import { useDraft, useDrafts } from '../../../client/stores/drafts'
 import { useFetched } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
+import { usePlaces } from '../../../client/stores/places'
 import { useTable } from '../../../client/stores/table'
 import { timeOfDay } from '../../log/time'
 import DialogFrame from '../../asking/DialogFrame.vue'
@@ -23,6 +24,7 @@ const drafts = useDrafts()
 const { form, clear } = useDraft(`endSession:${session}`, { title: '', summary: '' })
 const keyOf = ({ id }: Entry): string => `untold:${id}`
 const discarded = reactive(new Set<string>())
+const sceneGoesOn = ref(true)
 const leftovers = computed(() => table.game.setUps.filter(({ reserved }) => !reserved))
 
 /** An amended Proposal that has its text lacks its final wording. */
@@ -61,7 +63,10 @@ async function finish(...last: Command[]): Promise<boolean> {
 async function end(): Promise<void> {
   const [title, summary] = [form.title, form.summary].map((text) => text.trim() || undefined)
   const discards = [...discarded].map((setUp): Command => ({ type: 'discardSetUp', setUp }))
-  if (await finish(...discards, { type: 'endSession', title, summary })) clear()
+  const endScene = !sceneGoesOn.value || undefined
+  if (!(await finish(...discards, { type: 'endSession', title, summary, endScene }))) return
+  clear()
+  usePlaces().go('prepare')
 }
 </script>
 
@@ -107,6 +112,10 @@ async function end(): Promise<void> {
         {{ table.characterName(setUp.character) }}{{ setUp.text && `: ${setUp.text}` }}
       </label>
     </template>
+    <label v-if="table.game.stage.scene" class="check">
+      <input v-model="sceneGoesOn" type="checkbox" />
+      The scene “{{ table.game.stage.scene }}” goes on next time
+    </label>
     <template #keys>
       <button type="button" class="button" @click="finish()">Play on</button>
       <KeyButton shortcut="accept" settles class="primary" @press="end">End the session</KeyButton>

@@ -95,7 +95,7 @@ defineExpose({ scrollTo })
           <MoreMenu :groups="actions" />
         </div>
       </div>
-      <PageFacets :page="page" />
+      <slot name="facets"><PageFacets :page="page" /></slot>
       <SheetLines :about="page.about" />
     </header>
     <div class="scroller">

@@ -83,7 +83,7 @@ function pageItems(page: WikiPage): Offered {
       run: () => show({ name: 'element', page, element }),
     },
     mayPlan && {
-      label: 'Add to tonight',
+      label: 'Add to the plan',
       run: () => host.play({ type: 'setPlan', elements: [...planned, about.id] }),
     },
     merge,

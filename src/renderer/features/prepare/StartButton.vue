@@ -1,0 +1,35 @@
+<!-- The way from Prepare into play. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { usePlaces } from '../../client/stores/places'
+import { useTable } from '../../client/stores/table'
+import KeyButton from '../../ui/keys/KeyButton.vue'
+import { startScene } from '../tonight/flows'
+import { useScenes } from './use-scenes'
+
+const { game } = useTable()
+const places = usePlaces()
+const { picked } = useScenes()
+
+const action = computed((): { label: string; run: () => unknown } => {
+  const scene = picked.value
+  const run = (): void => places.go('play')
+  if (!game.session) return { label: `Start session ${game.sessions + 1}…`, run }
+  if (!scene || scene.id === game.tonight.running) return { label: 'Back to Play', run }
+  const isPlayed = game.tonight.played.some(({ id }) => id === scene.id)
+  const label = isPlayed ? 'Return to this scene' : 'Start this scene'
+  return { label, run: () => startScene(scene) }
+})
+</script>
+
+<template>
+  <KeyButton shortcut="startScene" capless class="primary" @press="action.run()">{{
+    action.label
+  }}</KeyButton>
+</template>
+
+<style scoped>
+.button {
+  min-height: 2.4rem;
+}
+</style>

@@ -1,0 +1,44 @@
+<!-- The title under which the table will get a scene that it does not know yet. -->
+<script setup lang="ts">
+import type { SceneView } from '../../../shared/view'
+import { useHost } from '../../client/stores/host'
+import { leaveFields } from '../../ui/keys/focus'
+import SavedField from '../asking/SavedField.vue'
+
+const props = defineProps<{ scene: SceneView }>()
+
+function save(title: string): Promise<boolean> {
+  return useHost().play({ type: 'editElement', element: props.scene.id, shownAs: title || null })
+}
+</script>
+
+<template>
+  <label class="row small soft">
+    Title for the table
+    <SavedField
+      class="grow"
+      dir="auto"
+      :draft="`title:${scene.id}`"
+      :saved="scene.title === scene.name ? '' : scene.title"
+      :save="save"
+      placeholder="The same"
+      @keydown.esc.prevent="leaveFields"
+    />
+  </label>
+</template>
+
+<style scoped>
+label {
+  margin-top: 0.2rem;
+}
+
+.field {
+  flex-basis: 8rem;
+  max-width: 20rem;
+  min-height: 1.625rem;
+  padding: 0.1rem 0.4rem;
+  border-color: var(--line);
+  background: none;
+  color: var(--ink);
+}
+</style>

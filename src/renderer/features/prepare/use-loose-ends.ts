@@ -1,0 +1,56 @@
+/** What the GM can do with a loose end. Each is one step, so one undo brings it back. */
+import type { Command } from '../../../shared/commands'
+import type { LooseEnd } from '../../../shared/loose-ends'
+import { excerpt } from '../../../shared/prose'
+import type { WikiPage } from '../../../shared/world'
+import { useHost } from '../../client/stores/host'
+import { holdKeysDuring } from '../../ui/keys/type-ahead'
+import { usePageTexts } from '../world/document/page-texts'
+import { useScenes } from './use-scenes'
+
+const NAME_LENGTH = 48
+
+export interface LooseEndActions {
+  makeScene(end: LooseEnd): Promise<boolean>
+  join(end: LooseEnd, scene: WikiPage): Promise<boolean>
+  letGo(end: LooseEnd): Promise<boolean>
+}
+
+function closing({ id }: LooseEnd): Command {
+  return { type: 'closeLooseEnd', end: id }
+}
+
+export function useLooseEnds(): LooseEndActions {
+  const [host, scenes] = [useHost(), useScenes()]
+
+  function makeScene(end: LooseEnd): Promise<boolean> {
+    if (end.kind === 'unplayed') return scenes.add(end.of, closing(end))
+    const name = excerpt(end.text, NAME_LENGTH).replace(/\.$/, '')
+    return scenes.create(name, end.markdown && `${end.markdown}\n\n`, closing(end))
+  }
+
+  /** What is being typed in the scene is saved first, so that the two cannot clash. */
+  async function join(end: LooseEnd, scene: WikiPage): Promise<boolean> {
+    const saved = await holdKeysDuring(usePageTexts().open(scene).settle())
+    if (!saved) return false
+    const base = saved.document?.text ?? ''
+    const text = [base.trimEnd(), end.markdown].filter(Boolean).join('\n\n')
+    const taken = end.kind === 'unplayed' ? scenes.without(end.of) : closing(end)
+    return host.play({ type: 'writePage', element: saved.about.id, base, text }, taken)
+  }
+
+  function letGo(end: LooseEnd): Promise<boolean> {
+    switch (end.kind) {
+      case 'thread':
+        return host.play({ type: 'dropThread', thread: end.of })
+      case 'clock':
+        return host.play({ type: 'editClock', clock: end.of, retired: true })
+      case 'unplayed':
+        return host.play(scenes.without(end.of))
+      default:
+        return host.play(closing(end))
+    }
+  }
+
+  return { makeScene, join, letGo }
+}
