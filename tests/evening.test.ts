@@ -95,7 +95,7 @@ describe.skipIf(!hasElectron)('an evening', { timeout: 180_000 }, () => {
     const log = readFileSync(path, 'utf8').replace(/\d\d:\d\d|\d+ \w+ \d{4}/g, '…')
     await expect(log).toMatchFileSnapshot('fixtures/evening.md')
 
-    await gm.looks()
+    await gm.click('Play')
     await gm.keys('Enter')
     await gm.page.getByRole('button', { name: 'Copy for the group chat' }).click()
     await screen.poll(() => desktop.clipboard()).toMatch(/Slip past the Headmaster[^]*drowned bell/)

@@ -29,7 +29,7 @@ describe.skipIf(!hasBrowser)('setting aside', () => {
     await gm.sees('Set Ana’s Invite and Mike’s roll aside?')
     await gm.keys('Enter Enter')
     await gm.sees('Session 1 is over')
-    await gm.keys('Enter o 2')
+    await gm.keys('Escape Enter o 2')
     await gm.hasFaces('7_')
   })
 

@@ -19,7 +19,11 @@ describe.skipIf(!hasBrowser)('the library', () => {
     const gm = await sitDown()
     await gm.click(/sample campaign/)
     await screen(gm.page.getByRole('banner')).toContainText('Session 2')
+    await screen(gm.log).toContainText(/Linnet.*A wet bill.*GM only/)
+    await gm.click('Log')
     await screen(gm.log).toContainText('Group Challenge')
+    await gm.click('Prepare')
+    await gm.sees(/The Sexton’s bill.*Dawn.*Loose ends.*Never shown/)
   })
 
   it('renames, duplicates, removes and brings back', async () => {

@@ -68,7 +68,7 @@ describe.skipIf(!hasBrowser)('the scene', () => {
 
   it('says where an open roll will be filed when the next one starts', async () => {
     const gm = await sitDown([...MARKET, { type: 'reveal', element: 'customs' }])
-    await gm.keys('r 2 1 Shift+G')
+    await gm.keys('r 2 1 Shift+G Enter')
     await screen(gm.page.locator('body')).toContainText(
       'Mike’s roll is still open. The log will file it under “The Customs House”.',
     )

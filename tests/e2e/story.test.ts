@@ -55,6 +55,8 @@ describe.skipIf(!hasBrowser)('the log', () => {
     await gm.dialog.getByLabel(/Sandra rolls/).fill('Ring the bel')
     await screen(gm.dialog.getByLabel('Mike keeps 1 d8 from Wren: A rope')).toBeChecked()
     await gm.click('End the session')
+    await gm.sees('Loose ends')
+    await gm.click('Play')
     await screen(gm.entry(1)).toContainText('Ring the bel')
     await gm.entry(1).getByRole('button', { name: 'Write in this entry' }).click()
     await gm.dialog.getByLabel('What for').fill('Ring the bell')

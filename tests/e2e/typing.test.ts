@@ -120,7 +120,7 @@ describe.skipIf(!hasBrowser)('keys', () => {
       await gm.click(/World$/)
     })
     await screen(gm.page.getByLabel('Search the World')).toHaveValue('')
-    await gm.click(/^Back to/)
+    await gm.click('Play')
     await screen(gm.prompt.locator('textarea')).toHaveValue('Half a thought')
 
     const search = gm.page.getByLabel('Search the Log')

@@ -148,6 +148,6 @@ export const SECOND_SESSION: Beat[] = [
   {
     type: 'note',
     gmOnly: true,
-    text: 'This is a sample campaign, so try anything.\nShow the table the clue in the scene, and look in Prepare for the plan and the loose ends.\nFor a first Proposal: press P, pick a player, type an idea, and press Enter twice.\nFor a first roll: press R, pick a character and an attribute, type the faces, and press Enter.',
+    text: 'This is a sample campaign, so try anything.\nPoint at the wet bill in the scene, and show it. Press R for a roll, or P for a Proposal.\nThen look in Prepare for the plan and the loose ends.',
   },
 ]
