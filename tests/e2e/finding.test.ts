@@ -59,6 +59,8 @@ describe.skipIf(!hasBrowser)('the finder', () => {
     await screen(gm.dialog.getByLabel('New player')).toBeFocused()
     await take(gm, 'recap')
     await screen(gm.dialog).toContainText('Edit it first')
+    await take(gm, 'edit it first')
+    await screen(gm.dialog.getByRole('textbox')).toBeVisible()
     await take(gm, 'world')
     await take(gm, 'propose')
     await gm.sees('Who proposes?')

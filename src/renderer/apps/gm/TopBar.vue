@@ -95,7 +95,7 @@ useActionKeys(['exhibit'])
       ><span v-if="exhibit" class="one-line">{{ exhibit }}</span
       ><ChevronDown :size="15"
     /></ActionButton>
-    <ActionButton name="find" />
+    <ActionButton name="find" class="find" />
     <MoreMenu label="Menu" :groups="menu" />
     <ActionButton name="keys" icon><CircleQuestionMark :size="17" /></ActionButton>
   </header>
@@ -131,9 +131,14 @@ h1 {
   .step {
     max-width: 20vw;
   }
+
+  .session,
+  .find :deep(kbd) {
+    display: none;
+  }
 }
 
-@media (width < 40rem) {
+@media (width < 46rem) {
   .bar {
     flex-wrap: wrap;
   }

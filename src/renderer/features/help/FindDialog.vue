@@ -5,10 +5,10 @@ import { useDialogs } from '../../client/stores/dialogs'
 import { useMessages } from '../../client/stores/messages'
 import { usePlaces } from '../../client/stores/places'
 import { rememberCaret } from '../../ui/keys/focus'
-import { offersInReach } from '../../ui/keys/layers'
 import { keyCap, SHORTCUTS } from '../../ui/keys/shortcuts'
 import DialogFrame from '../asking/DialogFrame.vue'
 import type { Action } from './action'
+import { actionsAtHand } from './at-hand'
 import { useFound, type Found } from './use-found'
 
 const props = defineProps<{ actions: Action[] }>()
@@ -16,16 +16,7 @@ const dialogs = useDialogs()
 const list = useTemplateRef<HTMLElement>('list')
 const [typed, cursor] = [ref(''), ref(0)]
 
-/** The buttons of the prompt, page or dialog underneath come first, but for those that are listed. */
-const offered = offersInReach()
-  .filter(
-    (offer) =>
-      !props.actions.some(
-        ({ label, shortcut }) => label === offer.label && shortcut === offer.shortcut,
-      ),
-  )
-  .map((offer): Action => ({ ...offer, needs: 'nothing', where: 'here' }))
-const found = useFound(typed, [...offered, ...props.actions])
+const found = useFound(typed, [...actionsAtHand(props.actions), ...props.actions])
 
 onUnmounted(rememberCaret())
 watch(typed, () => {

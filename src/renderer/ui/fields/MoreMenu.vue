@@ -67,6 +67,7 @@ function onFocusOut({ relatedTarget }: FocusEvent): void {
 <style scoped>
 .more {
   position: relative;
+  flex: none;
 }
 
 .menu {

@@ -51,6 +51,8 @@ const sufferers = computed(() => listOf(game.tonight.sufferers.map(characterName
     shortcut="consequence"
     class="quiet"
     @press="asking.start(() => giveCondition(game.tonight.sufferers))"
-    >{{ entry.dice.length > 0 ? 'Condition' : `Condition for ${sufferers}` }}</KeyButton
+    ><span class="one-line">{{
+      entry.dice.length > 0 ? 'Condition' : `Condition for ${sufferers}`
+    }}</span></KeyButton
   >
 </template>
