@@ -14,7 +14,8 @@ const table = {
     person('wrath', 'Wrath', { player: 'eli' }),
   ],
 }
-const WREN = { character: 'wren', value: 12, target: 15, under: false }
+const ROLL = { value: 12, target: 15, under: false }
+const WREN = { character: 'wren', ...ROLL }
 
 it.each([
   ['wren 12 vs 15', WREN],
@@ -38,6 +39,18 @@ it.each([
   ['wren 12 adv vs 15', { ...WREN, text: 'adv' }],
   ['wren 12 vs 15 for 8 damage', { ...WREN, text: 'for 8 damage' }],
   ['wren stealth 17 to hide', { character: 'wren', value: 17, text: 'stealth to hide' }],
+  ['the cook 9 vs 15 to spot Wren', { ...ROLL, value: 9, who: 'the cook', text: 'to spot Wren' }],
+  ['an ogre’s 12 vs 15', { ...ROLL, who: 'an ogre' }],
+  ['the old cook: 12 vs 15', { ...ROLL, who: 'the old cook' }],
+  ['the guard 12 vs 15', { ...ROLL, character: 'guard' }],
+  ['Wren rolls 12, needs 15', WREN],
+  ['wren 12 beats 10', { ...WREN, target: 10 }],
+  ["Wren's 12 vs 15", WREN],
+  ["wren picks Hob's lock 12 vs 15", { ...WREN, text: "picks Hob's lock" }],
+  ['wren nat 20 vs 15', { ...WREN, value: 20 }],
+  ['wren hits the ogre with a 12 vs 15', { ...WREN, text: 'hits the ogre' }],
+  ['wren holds on 12 vs 15', { ...WREN, text: 'holds on' }],
+  ['wren 00 under 55', { ...WREN, value: 100, target: 55, under: true }],
   ['guard 2 17', { character: 'guard', value: 17 }],
 ])('reads “%s”', (line, roll) => expect(readOutsideLine(line, table).value).toEqual(roll))
 
@@ -68,6 +81,8 @@ it.each([
   ['17wren vs 15', /no clear place/],
   ['thorin d20', /what it showed/],
   ['thorin vs 15', /what it showed/],
+  ['wren 12 vs 15 +2', /the roll or to the target/],
+  ['the old cook 9 vs 13', /where that name ends/],
   ['wr 12', /Wren and Wrath/],
 ])('says what is wrong with “%s”', (line, why) =>
   expect(readOutsideLine(line, table).message).toMatch(why),
@@ -101,6 +116,9 @@ it.each([
   ['wren 83 holds the door vs 3 guards', false],
   ['wren dives under 83', false],
   ['wren ac 83', false],
+  ['wren 83 beats 2 guards', false],
+  ['wren 12 beats 10', true],
+  ['Wren rolls 12, needs 15', true],
   ['wren 12 vs 15', true],
   ['wren vs 15', true],
   ['wren 14/7 adv vs 15', true],

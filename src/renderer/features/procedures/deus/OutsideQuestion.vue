@@ -40,8 +40,10 @@ function send(): void {
   if (!/\p{Nd}/u.test(value)) return useMessages().refuse('The roll must be a whole number.')
   if (/^\P{Nd}+$/u.test(target))
     return useMessages().refuse('The target must be a whole number, or empty.')
+  // In a field of its own, a modifier can only be the target's.
+  const needed = target.replace(/\s+(?=[-+]|plus|minus)/gi, '')
   // Read as the quick line is, so a sum is added up, and a whole line in the first field will do.
-  const line = target ? `${value} ${form.under ? 'under' : 'vs'} ${target}` : value
+  const line = target ? `${value} ${form.under ? 'under' : 'vs'} ${needed}` : value
   const read = readOutsideLine(line, castAndPages())
   if (!read.ok) return useMessages().refuse(read.message)
   const whose = whoseRoll(castAndPages(), form.who.split(/\s+/).filter(Boolean))

@@ -4,14 +4,16 @@ import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../../shared/result'
 import type { GameView } from '../../../../shared/view'
 import { folded, listOf } from '../../../../shared/words'
-import { byName } from '../roll/quick-line'
+import { byName, ownerIn } from '../roll/quick-line'
 
 type Table = Pick<GameView, 'players' | 'characters'> & { pages?: Named[] }
 
 const NUMBER = String.raw`[-+]?\d{1,6}`
 /** "12", "8 + 4", "(8 plus 4)", "8+4=12" */
 const SUM = String.raw`(\(?${NUMBER}(?:\s*(?:[-+]|plus|minus)\s*\d{1,6})*\)?(?:\s*=\s*${NUMBER})?)`
-const HOW = String.raw`(?<![\p{L}’'])(vs?\.?(?:\s*[ad]c)?|versus|against(?:\s+[ad]c)?|[ad]c|under|<=?)[:\s]*`
+/** These are everyday verbs too, as in "beats 2 guards". */
+const NEEDS = String.raw`need(?:s|ed|ing)?(?:\s+an?)?|(?:to\s+)?beats?|target|tn`
+const HOW = String.raw`(?<![\p{L}’'])(vs?\.?(?:\s*[ad]c)?|versus|against(?:\s+[ad]c)?|[ad]c|under|<=?|>=|${NEEDS})[:\s]*`
 const END = String.raw`(?=$|[\s:,.;!?])`
 const SUMS = new RegExp(String.raw`(?<=^|[\s:,])${SUM}${END}`, 'giu')
 /** "vs 15", "(DC 16)" */
@@ -19,7 +21,12 @@ const TARGETS = new RegExp(String.raw`[([]?${HOW}${SUM}\]?${END}`, 'giu')
 /** What can follow a number that counts nothing, as the 3 of "3 guards" does. */
 const PAUSE = /^\s*($|[:,.;!?]|(to|for)\s)/i
 /** The "rolls" and the "d20" of "wren rolls d20 17". */
-const LEAD_IN = /^((rolls|rolled|gets|got)( an?)?( |$))?(\d*d\d+[\s:=]+(?=\d))?/i
+const LEAD_IN = /^((rolls?|rolled|gets|got)( an?)?( |$))?(\d*d\d+[\s:=]+(?=\d))?/i
+/** The "with a" of "hits with a 17", and the "nat" of "nat 20". They only bring in the number. */
+const BRINGS_IN =
+  /(^|\s)((with|(and )?(rolls|rolled|rolling|gets|got)|on(?= an? )) )?(an? )?([Nn]at(ural)? |NAT )?$/
+const ARTICLE = /^(the|an?)$/i
+const IS_NEEDS = new RegExp(`^(${NEEDS})`, 'i')
 /** A word that is a part of the numbers, and so nobody's name. */
 const NUMERIC = /^(\P{L}*\d|[-+(]+$|d\d|(plus|minus)$)/iu
 
@@ -36,10 +43,20 @@ const UNPLACED = refuse(
   'That has a number with no clear place. Give the one roll that counts, as in “8+4 vs 14”.',
 )
 
+const NAME_UNCLEAR = refuse(
+  'ambiguous',
+  'It is not clear where that name ends. Put a colon after it, as in “the old guard: 9 vs 13”.',
+)
+const MODIFIER_UNCLEAR = refuse(
+  'ambiguous',
+  'That modifier could belong to the roll or to the target. Join it to one, as in “12+2 vs 15”.',
+)
+
 function plain(line: string): string {
   return line
     .replace(/[０-９＋（）＝]/g, (each) => each.normalize('NFKC'))
     .replace(/[−–]/g, '-')
+    .replace(/(?<=\snat)(?=\d)/gi, ' ')
     .replace(/(?<=\p{L}[:,])(?=\d)/gu, ' ')
     .trim()
 }
@@ -56,7 +73,9 @@ function endsInNumber(text: string): boolean {
 
 /** One that stands apart from the roll is a target only if it counts nothing: "under 3 boats". */
 function targetIn(line: string): RegExpExecArray | undefined {
-  const all = [...line.matchAll(TARGETS)]
+  const all = [...line.matchAll(TARGETS)].filter(
+    (match) => !IS_NEEDS.test(match[1] ?? '') || PAUSE.test(around(line, match)[1]),
+  )
   return (
     all.find((match) => endsInNumber(around(line, match)[0])) ??
     all.find((match) => /^[([]/.test(match[0]) || PAUSE.test(around(line, match)[1]))
@@ -69,6 +88,7 @@ export function hasTarget(typed: string): boolean {
   const target = targetIn(line)
   if (!target) return false
   const [[before], [, how = '']] = [around(line, target), target]
+  if (/^need/i.test(how)) return true
   return endsInNumber(before) || (/\d/.test(before) ? /^(v|[ad]c)/i : /^(vs|versus)/i).test(how)
 }
 
@@ -78,7 +98,9 @@ function totalOf(sum: string): Result<number> {
     .replace(/minus/gi, '-')
     .replace(/[\s()]/g, '')
   const [terms = '', stated] = signed.split('=')
-  const total = (terms.match(/[-+]?\d+/g) ?? []).reduce((all, term) => all + Number(term), 0)
+  // Percentile dice show 100 as 00.
+  const valueOf = (term: string): number => (/^000?$/.test(term) ? 100 : Number(term))
+  const total = (terms.match(/[-+]?\d+/g) ?? []).reduce((all, term) => all + valueOf(term), 0)
   if (stated === undefined || Number(stated) === total) return ok(total)
   return refuse('ambiguous', `${terms} is ${total}, not ${stated}.`)
 }
@@ -123,8 +145,7 @@ export function whoseRoll(
     const { character, shownAs: who } = page
     return ok({ ...(character ? { character } : { who }), rest: paged.rest })
   }
-  if (!player || another)
-    return ok({ who: words[0]?.replace(/[:,]$/, '').slice(0, 100), rest: words.slice(1) })
+  if (!player || another) return ok({ who: ownerIn(words[0]).slice(0, 100), rest: words.slice(1) })
   return ok({ ...rollerFor(table, player.id), rest: players.rest })
 }
 
@@ -132,10 +153,32 @@ function wordsIn(text: string): string[] {
   return text.split(/\s+/).filter((word) => /[^:,.;!?]/.test(word))
 }
 
+/** "the guard": an article is never the whole name, nor short for Ana or Theo. */
+function rollerAfterArticle(table: Table, words: string[]): ReturnType<typeof whoseRoll> {
+  const [whole, bare] = [whoseRoll(table, words), whoseRoll(table, words.slice(1))]
+  if (whole.ok && whole.value.rest.length < words.length - 1) return whole
+  if (bare.ok && bare.value.rest.length < words.length - 2) return bare
+  const next = words.findIndex(
+    (word, at) =>
+      at > 1 &&
+      (/([:,]|['’]s)$/.test(words[at - 1] ?? '') ||
+        NUMERIC.test(word) ||
+        /^(rolls|rolled|gets|got|nat)$/i.test(word)),
+  )
+  const name = next < 0 ? words : words.slice(0, next)
+  const isKnown = !bare.ok || bare.value.who !== ownerIn(words[1])
+  if (name.length === 2 && isKnown) return bare
+  if (name.length > 2 && !name.at(-1)?.endsWith(':')) return NAME_UNCLEAR
+  return ok({ who: ownerIn(name.join(' ')).slice(0, 100), rest: words.slice(name.length) })
+}
+
 function rollerIn(table: Table, text: string): ReturnType<typeof whoseRoll> {
   const words = wordsIn(text)
+  const [first = '', second] = words
+  if (ARTICLE.test(first) && second && !NUMERIC.test(second))
+    return rollerAfterArticle(table, words)
   const isName =
-    !NUMERIC.test(words[0] ?? '') ||
+    !NUMERIC.test(first) ||
     table.characters.some(({ label }) => folded(`${text} `).startsWith(folded(`${label} `)))
   return isName ? whoseRoll(table, words) : ok({ rest: words })
 }
@@ -188,10 +231,12 @@ export function readOutsideLine(typed: string, table: Table, thrown?: number): R
   if (!isClear || !areWords(before, between, after)) return UNPLACED
 
   const [, how = '', needed = ''] = aim ?? []
+  if (/^[^(=]*\d\s+([-+]|plus|minus)[^=]*$/i.test(needed)) return MODIFIER_UNCLEAR
   const [value, target] = [totalOf(isModifier ? `${thrown}${sum}` : sum), totalOf(needed)]
   if (!value.ok) return value
   if (!target.ok) return target
-  const text = [before, between, after].flatMap(wordsIn).join(' ')
+  const purpose = roll ? before.replace(BRINGS_IN, '') : before
+  const text = [purpose, between, after].flatMap(wordsIn).join(' ')
   return ok({
     value: value.value,
     ...(aim && { target: target.value, under: /^[u<]/i.test(how) }),

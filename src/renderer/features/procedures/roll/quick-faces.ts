@@ -117,13 +117,20 @@ export function splitFaces(words: string[], expected: number[]): Result<Split> |
   const valid = splits.filter((split) => split.ok)
   const best = valid.filter(explained)
   if (best[0] && best.length === 1 && !doubtful) return best[0]
-  if (valid.length < 2) return valid[0] ?? first
+  // "12 over 10" may be no d8s at all, though only one end of it could be.
+  const hasTwoEnds = lead > 0 && tail > 0
+  if (valid.length < (hasTwoEnds ? 1 : 2)) return valid[0] ?? first
   const readings = valid.map(({ value: { faces, text } }) => {
     const typed = [...faces.d8, ...faces.d6.map((face) => `p${face}`)].join(' ')
     return { line: `${typed} “${text}”`.trim(), label: typed || 'No faces yet', detail: text }
   })
   return {
-    ...refuse('ambiguous', 'That reads in more than one way. Which are the faces?'),
+    ...refuse(
+      'ambiguous',
+      valid.length > 1
+        ? 'That reads in more than one way. Which are the faces?'
+        : 'That has a number at each end. Pick these faces, or put “vs” before a target.',
+    ),
     readings,
   }
 }

@@ -28,6 +28,11 @@ function bare(word = ''): string {
   return word.replace(/[:,;=.：，]+$/u, '')
 }
 
+/** "Wren" of "Wren’s:" */
+export function ownerIn(word = ''): string {
+  return bare(word).replace(/(?<=.)['’]s$/iu, '')
+}
+
 interface Named<T> {
   found: T[]
   rest: string[]
@@ -40,10 +45,10 @@ export function byName<T>(items: T[], nameOf: (item: T) => string, words: string
     items.filter((_, at) => test(names[at] ?? ''))
   for (let length = words.length; length > 0; length--) {
     const typed = bare(folded(words.slice(0, length).join(' ')))
-    const found = having((name) => name === typed)
+    const found = having((name) => name === typed || name === ownerIn(typed))
     if (found.length > 0) return { found, rest: words.slice(length) }
   }
-  const start = bare(folded(words[0] ?? ''))
+  const start = ownerIn(folded(words[0] ?? ''))
   const begins = (part: string): boolean => start !== '' && part.startsWith(start)
   const first = having(begins)
   const found = first.length > 0 ? first : having((name) => name.split(' ').some(begins))
@@ -178,7 +183,10 @@ export function readQuickLine(
   const who = whoRolls(table, wordsOf(spaced))
   if (!who.ok) return who
   const { character, page } = who.value
-  const attribute = attributeOf(character, who.value.rest)
+  // The "rolls" of "mike rolls 83" is no new attribute.
+  const [verb = '', ...afterVerb] = who.value.rest
+  const isLeadIn = /^(rolls|rolled|gets|got)$/i.test(verb) && /^\d/.test(afterVerb[0] ?? '')
+  const attribute = attributeOf(character, isLeadIn ? afterVerb : who.value.rest)
   if (!attribute.ok) return after([character.label], attribute)
   const { name, rating, untried, rest } = attribute.value
 
