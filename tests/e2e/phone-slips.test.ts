@@ -41,6 +41,49 @@ describe.skipIf(!hasBrowser)('a vote', () => {
   })
 })
 
+describe.skipIf(!hasBrowser)('what comes too late', () => {
+  const THREE = [...FIVE, { type: 'roll', character: 'c1', dice: 3 }]
+
+  it.each([
+    [['Use mine'], '882', /Critical\s*typed by Ana/],
+    [['Keep theirs', 'Send the faces'], '382', /Clean\s*typed by the GM, typed by Ana/],
+  ])('is the player’s to settle if the GM typed over a tap: %s', async (taps, faces, entry) => {
+    const [gm, ana] = await withPhones(['Ana'], THREE)
+    await ana.tap('8', '8', '2')
+    await gm.keys('3 9')
+    await ana.sees('Somebody else has entered 3 where you tapped 8.')
+    await ana.tap(...taps)
+    await gm.hasFaces(faces)
+    await screen(gm.prompt.getByText('A d8 has no 9.')).toHaveCount(0)
+    await gm.keys('Enter')
+    await screen(gm.entry()).toContainText(entry)
+  })
+
+  it.each([[[]], [['Send the faces']]])('is read back while its roll lasts: %s', async (send) => {
+    const [gm, ana] = await withPhones(['Ana'], THREE)
+    await ana.setOffline(true)
+    await ana.tap('5', '2', '7', ...send)
+    await gm.keys('F2 3')
+    await gm.sees('Sandra')
+    await ana.setOffline(false)
+    await ana.sees('what you tapped (5, 2, 7) was not taken')
+    await gm.keys('1 2 3 Enter')
+    await screen(ana.page.getByText('was not taken')).toHaveCount(0)
+  })
+
+  it('is told to the GM if it is an objection', async () => {
+    const [gm, ben] = await withPhones(['Ben'], BELL)
+    await ben.setOffline(true)
+    await ben.tap('Withhold…')
+    await ben.write('Cracked')
+    await ben.tap('Withhold')
+    await gm.keys('Enter')
+    await screen(gm.entry()).toContainText('Passed')
+    await ben.setOffline(false)
+    await screen(gm.page.locator('body')).toContainText('Ben objected after the vote was over')
+  })
+})
+
 describe.skipIf(!hasBrowser)('a hand', () => {
   it('for a Deus Ex Machina keeps to its roll and to the pool, and its caller narrates', async () => {
     const [gm, cy] = await withPhones(['Cy'], [...FIVE, ...AGREED, ...SEVEN])

@@ -11,7 +11,7 @@ import { campaignName } from '../platform/disk/file-names'
 import { writeNew } from '../platform/disk/files'
 import type { Fill } from '../platform/disk/streams'
 import { bookmarkAt, type Bookmark } from './bookmark'
-import { checkAll, decideAll, notAllowed, type Decided, type Setting } from './decide-all'
+import { checkAll, decideAll, NOT_ALLOWED, type Decided, type Setting } from './decide-all'
 import {
   encodeHeader,
   encodeJournal,
@@ -271,7 +271,7 @@ export class Campaign {
   }
 
   private move(command: CommandOf<'undo' | 'redo'>, stamp: Stamp): Result<Decided> {
-    if (!maySend(this.state, stamp.by, command)) return notAllowed(command)
+    if (!maySend(this.state, stamp.by, command)) return NOT_ALLOWED
     const way = command.type
     if (!(way === 'undo' ? this.undoable : this.redoable)) {
       return refuse(`nothing-to-${way}`, `There is nothing to ${way}.`)

@@ -2,7 +2,7 @@
 import { checkCommand } from '../../shared/check'
 import type { Command } from '../../shared/commands'
 import type { Sides } from '../../shared/game'
-import { ok, refuse, type Refusal, type Result } from '../../shared/result'
+import { ok, refuse, type Result } from '../../shared/result'
 import { maySend, type Actor } from '../engine/actors'
 import { apply } from '../engine/apply'
 import { decide } from '../engine/decide'
@@ -20,9 +20,7 @@ export function checkAll(inputs: readonly unknown[], { kind }: Actor): Result<Co
   return ok(commands)
 }
 
-export function notAllowed({ type }: Command): Refusal {
-  return refuse('not-allowed', `“${type}” is not yours to send now. Ask the GM.`)
-}
+export const NOT_ALLOWED = refuse('not-allowed', 'That is not yours to do now. Ask the GM.')
 
 export interface Decided {
   events: GameEvent[]
@@ -114,7 +112,7 @@ export function decideAll(
       if (command.type === 'undo' || command.type === 'redo') {
         return refuse('not-alone', `“${command.type}” is a step of its own. Send it alone.`)
       }
-      if (!maySend(draft.after, by, command)) return notAllowed(command)
+      if (!maySend(draft.after, by, command)) return NOT_ALLOWED
       const decision = decide(draft.after, command, draft)
       if (!decision.ok) return decision
       for (const event of decision.value) draft.add(event)

@@ -14,7 +14,7 @@ export function checkHand(
   seen?: string,
 ): Result<Raised> {
   if (!isHand(command)) {
-    return refuse('not-allowed', `A hand cannot be raised for “${command.type}”.`)
+    return refuse('not-allowed', 'A hand cannot be raised for that.')
   }
   if ('player' in command && command.player !== player) return NOT_YOURS
   return handRule(command.type).raise(reader, player, command, seen)

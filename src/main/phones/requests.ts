@@ -5,10 +5,12 @@ import type { Command } from '../../shared/commands'
 import { id } from '../../shared/fields'
 import { listQuery, pageRef, worldQuery } from '../../shared/queries'
 import { payloads } from '../../shared/requests'
+import { shortened } from '../../shared/prose'
 import { ok, refuse, type Result } from '../../shared/result'
 import { SEAT_LIMITS, type SentWords } from '../../shared/seats'
 import type { View } from '../../shared/view'
 import type { Listing, PhonePage } from '../../shared/world'
+import { playerName } from '../engine/lookup'
 import { recap } from '../export/recap'
 import { digest } from '../platform/disk/file-names'
 import { sliced } from '../platform/slices'
@@ -18,6 +20,7 @@ import { keepWords, newId, type Device } from './store'
 import { isSeated } from './view'
 
 const ANSWERS_KEPT = 200
+const TOO_LATE = ['stale-prompt', 'vote-closed', 'no-proposal']
 /** Of one reply's facts. The phone asks for the rest when they are wanted. */
 const PAGE_BYTES = 48_000
 export const NOT_ADMITTED = refuse('no-access', 'The GM has not admitted this device yet.')
@@ -76,6 +79,7 @@ class Seat {
         keepWords(seats.seating, player, each, played.ok ? about : null),
       )
       if (kept.length > 0) seats.changed()
+      if (!played.ok && TOO_LATE.includes(played.code)) this.tellOfLateObjection(commands)
       // The journal knows of a request that was taken before a restart.
       return !played.ok && played.code === 'doubled-request' ? ok(null) : played
     })
@@ -172,6 +176,22 @@ class Seat {
     return ok(recap(this.seats.table.reader, session))
   }
 
+  /** The GM took their silence for agreement, and may want to go back. */
+  private tellOfLateObjection(commands: Command[]): void {
+    const { seats, player } = this
+    const { state } = seats.table.reader
+    const objection = commands.find((each) => each.type === 'withhold')
+    const open = state.tool?.kind === 'proposal' ? state.tool : null
+    const isCounted = open?.votes.some((each) => each.player === player && each.withholds)
+    if (objection?.player !== player || isCounted || (open && !open.givers)) return
+    const [name, counter] = [playerName(state, player), shortened(objection.counter ?? '', 200)]
+    seats.tell(
+      counter
+        ? `${name} objected after the vote was over: “${counter}”. To count it, undo back to the vote.`
+        : `${name} objected after the vote was over. To count it, undo back to the vote.`,
+    )
+  }
+
   /** A repeat goes as the first did. `work` gets an id that no other device's could be taken for. */
   private once(request: string, work: (id: string) => Result<unknown>): Result<View> {
     const { seats, device } = this
@@ -196,7 +216,7 @@ export async function answerSeat(
 ): Promise<Result<unknown>> {
   if (!isSeatRequest(name)) {
     return Object.hasOwn(payloads, name)
-      ? refuse('not-allowed', `“${name}” is only the GM’s to ask.`)
+      ? refuse('not-allowed', 'That is only the GM’s to ask.')
       : refuse('unknown-request', 'Commonpool knows no such request.')
   }
   const asked = check(seatPayloads[name] as z.ZodType, payload ?? {}, name)

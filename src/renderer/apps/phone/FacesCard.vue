@@ -8,14 +8,13 @@ import OddsBar from '../../ui/dice/OddsBar.vue'
 import { useTable } from '../../client/stores/table'
 import { useDraft } from './drafts'
 import { isSent, play } from './outbox'
+import { placeOf, tapsDraft, type Taps } from './taps'
 
 const props = defineProps<{ thrown: SeatThrow }>()
 const { characterName } = useTable()
-const draft = `${props.thrown.activity} ${props.thrown.assisting ? 'die' : 'faces'}`
-/** The assister's die is the last, wherever that is by now. */
-const placeOf = ({ sides, index, assister }: ShownDie): string => `${sides} ${assister ?? index}`
+const draft = tapsDraft(props.thrown)
 /** Tapped, and not yet sent. */
-const tapped = useDraft(draft)<Record<string, number>>('faces', () => ({}))
+const tapped = useDraft(draft)<Taps>('faces', () => ({}))
 const picked = ref('')
 
 const mine = computed(() =>
@@ -24,7 +23,14 @@ const mine = computed(() =>
 /** As many as the largest die needs, so that no key moves from under a finger. */
 const keys = computed(() => Math.max(...mine.value.map(({ sides }) => sides)))
 const unsentOn = (die: ShownDie): number | null => (!die.face && tapped.value[placeOf(die)]) || null
-const faceOf = (die: ShownDie): number | null => die.face ?? unsentOn(die)
+const faceOf = (die: ShownDie): number | null => tapped.value[placeOf(die)] ?? die.face
+/** Somebody else has given these another face than the one tapped. The player says which stands. */
+const disputed = computed(() => mine.value.filter((die) => die.face && faceOf(die) !== die.face))
+const dispute = computed(() => {
+  const theirs = disputed.value.map(({ face }) => face).join(', ')
+  const own = disputed.value.map(faceOf).join(', ')
+  return `Somebody else has entered ${theirs} where you tapped ${own}.`
+})
 const next = computed(
   () =>
     mine.value.find((die) => placeOf(die) === picked.value) ??
@@ -34,6 +40,7 @@ const isReady = computed(() => mine.value.some(unsentOn) && mine.value.every(fac
 const title = computed(() => {
   const name = characterName(props.thrown.character ?? null)
   if (props.thrown.assisting) return `Your die for ${name}`
+  if (disputed.value.length > 0) return 'Which faces are right?'
   const isIn = mine.value.every(({ face }) => face)
   return isIn ? 'Your faces are in' : `Throw${name && ` for ${name}`}, and tap the faces`
 })
@@ -41,12 +48,30 @@ const title = computed(() => {
 function tap(face: number): void {
   const die = next.value
   if (!die) return
-  const { sides, index } = die
-  if (!die.face) tapped.value = { ...tapped.value, [placeOf(die)]: face }
-  else if (die.face !== face) {
-    play({ type: 'correct', character: props.thrown.character, sides, index, face })
+  if (!die.face || disputed.value.includes(die)) {
+    tapped.value = { ...tapped.value, [placeOf(die)]: face }
+  } else {
+    forget([die])
+    correct(die, face)
   }
   picked.value = ''
+}
+
+function correct({ sides, index, face: old }: ShownDie, face: number | null): void {
+  if (face && face !== old)
+    play({ type: 'correct', character: props.thrown.character, sides, index, face })
+}
+
+function forget(dice: ShownDie[]): void {
+  const places = dice.map(placeOf)
+  tapped.value = Object.fromEntries(
+    Object.entries(tapped.value).filter(([place]) => !places.includes(place)),
+  )
+}
+
+function insist(): void {
+  for (const die of disputed.value) correct(die, faceOf(die))
+  if (isReady.value) send()
 }
 
 function send(): void {
@@ -97,7 +122,14 @@ function send(): void {
         {{ face }}
       </button>
     </div>
-    <button v-if="isReady" type="button" class="button primary" @click="send">
+    <template v-if="disputed.length > 0">
+      <p class="problem" role="alert">{{ dispute }}</p>
+      <div class="pair">
+        <button type="button" class="button primary" @click="insist">Use mine</button>
+        <button type="button" class="button" @click="forget(disputed)">Keep theirs</button>
+      </div>
+    </template>
+    <button v-else-if="isReady" type="button" class="button primary" @click="send">
       {{ isSent(draft) ? 'Sending…' : 'Send the faces' }}
     </button>
     <p v-if="!next" class="soft">Tap a die to change it.</p>

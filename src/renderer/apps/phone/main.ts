@@ -13,10 +13,12 @@ import { useHost } from '../../client/stores/host'
 import { phoneBridge } from './bridge'
 import { keepInTouch } from './link'
 import PhoneRoot from './PhoneRoot.vue'
+import { watchTaps } from './taps'
 
 provideBridge(phoneBridge)
 const app = createApp(PhoneRoot).use(createPinia())
 useHost()
 guardClicks()
 keepInTouch()
+watchTaps()
 app.mount('#app')

@@ -37,6 +37,16 @@ const TOO_LATE: Partial<Record<Command['type'], string>> = {
   narrate: WORDS_TOO_LATE,
 }
 
+/** Each of these means that the roll is no longer as the player saw it. */
+const ROLL_CHANGED = ['stale-prompt', 'not-allowed', 'not-waiting', 'faces-in']
+/** The host names the command and its field, which helps only the author of a script. */
+const NAMES_A_FIELD = /^(In )?“[a-z]\w*”/
+
+export function facesNotTaken(faces: (number | null | undefined)[]): string {
+  const shown = faces.filter(Boolean).join(', ')
+  return `Things changed at the table, so what you tapped (${shown}) was not taken. Tell the GM if it should count.`
+}
+
 const outbox = kept('outbox', { messages: [] as Message[] })
 export const pending = computed(() =>
   outbox.messages.filter(({ device }) => device === seat.value?.device),
@@ -44,6 +54,23 @@ export const pending = computed(() =>
 /** Why one was refused. It stays until the player has read it, or sends another. */
 export const problem = ref('')
 let isSending = false
+/** A problem with one roll, and what was open when the player was told. */
+let passing = { message: '', open: '' }
+
+function whatIsOpen(): string {
+  const { tool, challenge, rolls = [] } = link.view?.game ?? {}
+  return (tool ?? challenge ?? rolls[0])?.id ?? ''
+}
+
+/** It goes by itself when the table goes on to something else. */
+export function tellForNow(message: string): void {
+  problem.value = message
+  passing = { message, open: whatIsOpen() }
+}
+
+watch(whatIsOpen, (open) => {
+  if (problem.value === passing.message && open !== passing.open) problem.value = ''
+})
 
 /** A prompt's first part is new at each start of the host. */
 function runOf(prompt = ''): string | undefined {
@@ -63,9 +90,15 @@ function renewAfterRestart(): void {
   }
 }
 
-function whyRefused({ payload }: Message, { code, message }: Refusal): string {
-  const type = payload.commands?.[0]?.type
-  return (code === 'stale-prompt' && type && TOO_LATE[type]) || message
+function tellWhy({ payload }: Message, { code, message }: Refusal): void {
+  const [command] = payload.commands ?? []
+  if (command?.type === 'faces' && ROLL_CHANGED.includes(code)) {
+    tellForNow(facesNotTaken([...(command.d8 ?? []), ...(command.d6 ?? [])]))
+  } else if (code.endsWith('-field') && NAMES_A_FIELD.test(message)) {
+    problem.value = 'Something in that is missing, too long or too large. Check it, and try again.'
+  } else {
+    problem.value = (code === 'stale-prompt' && command && TOO_LATE[command.type]) || message
+  }
 }
 
 async function flush(): Promise<void> {
@@ -78,7 +111,7 @@ async function flush(): Promise<void> {
     if (!result.ok && (result.code === 'lost' || result.code === 'too-fast')) break
     outbox.messages = outbox.messages.filter(({ payload }) => JSON.stringify(payload) !== sent)
     if (!result.ok) {
-      problem.value = whyRefused(next, result)
+      tellWhy(next, result)
       continue
     }
     take(result.value as View)

@@ -11,10 +11,16 @@ import WrittenLine from './WrittenLine.vue'
 
 /** With `quoting`, its details are somebody's words, such as a secret that has come out. */
 const props = defineProps<{ passage: Passage; quoting?: boolean }>()
+const BY_THE_GM = 'typed by the GM'
 const written = computed(() => props.passage.texts.filter(({ text }) => text))
 const source = computed(() => {
-  const others = props.passage.dice.filter(({ source, by }) => source !== 'typed' || by)
-  return [...new Set(others.map(enteredHow))].join(', ')
+  const ways = new Set(
+    props.passage.dice.map((die) =>
+      die.source === 'typed' && !die.by ? BY_THE_GM : enteredHow(die),
+    ),
+  )
+  // The GM's typing goes without saying, unless others would get the credit for it.
+  return ways.size === 1 && ways.has(BY_THE_GM) ? '' : [...ways].join(', ')
 })
 </script>
 
