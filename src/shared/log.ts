@@ -87,6 +87,8 @@ export interface ToldOutsideRoll {
   modifier: number
   /** In a Deus Ex Machina's entry: the new value, and the roll's own entry if it has one. */
   shifted?: { value: number; entry: string | null }
+  /** In the roll's own entry: a Deus Ex Machina has the last word on it. */
+  isOvertaken?: true
 }
 
 export interface Entry extends Passage {

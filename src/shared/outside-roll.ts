@@ -1,4 +1,5 @@
 /** Another game's roll, as the log and the recap both say it. */
+import type { Outcome } from './game'
 import type { ToldOutsideRoll } from './log'
 
 /** "Wren rolls 12 against 15" */
@@ -10,4 +11,13 @@ export function outsideHeadline({ by, value, target }: ToldOutsideRoll): string 
 /** Null if it has no target. */
 export function succeeds({ target, under }: ToldOutsideRoll, value: number): boolean | null {
   return target === null ? null : under ? value <= target : value >= target
+}
+
+/** After any shift. Empty with no target, or if the GM ruled against the numbers. */
+export function outsideVerdict(roll: ToldOutsideRoll | undefined, outcome: Outcome | null): string {
+  const isSuccess = roll ? succeeds(roll, roll.shifted?.value ?? roll.value) : null
+  if (!roll || isSuccess === null) return ''
+  const hasTurned = isSuccess !== succeeds(roll, roll.value)
+  if (roll.shifted && hasTurned !== (outcome === 'intervention')) return ''
+  return isSuccess ? 'It succeeds.' : 'It fails.'
 }

@@ -20,20 +20,26 @@ describe('a Group Challenge', () => {
   ]
   const lead = (...d8) => roll('wren', d8, { dice: 1 }).slice(0, 2)
   const TRIED = 'Steal the crown. Odo: Holds the rope.'
+  const LED = `Wren leads Odo and Pike in a Group Challenge: ${TRIED}`
 
   it.each([
     [[...lead(2, 3, 4), ACCEPT], 'It goes badly for them all.'],
     [[...lead(2, 3, 6), ACCEPT], 'They succeed, at a price.'],
     [[...lead(2, 3, 4), accept({ text: 'The rope parts' })], 'The rope parts.'],
-    [[CANCEL], 'Wren’s Group Challenge is called off.'],
   ])('ends as it ended for the group: %#', (commands, result) => {
-    expect(linesAfter(...MEMBERS, ...commands)).toEqual([`${TRIED} ${result}`])
+    expect(linesAfter(...MEMBERS, ...commands)).toEqual([`${LED} ${result}`])
+  })
+
+  it('names its leader once if it was called off', () => {
+    expect(linesAfter(...MEMBERS, CANCEL)).toEqual([
+      `${TRIED} Wren’s Group Challenge is called off.`,
+    ])
   })
 
   it('does not pass off a member’s setback as done', () => {
     const members = [...roll('odo', [2], { text: 'Holds the rope' }), ...roll('pike', [2])]
     expect(linesAfter(MEMBERS[0], ...members, ...lead(8), ACCEPT)).toEqual([
-      `${TRIED} That is no help. They succeed.`,
+      `${LED} That is no help. They succeed.`,
     ])
   })
 })
@@ -43,7 +49,7 @@ describe('another game’s roll', () => {
   const LOGGED = { type: 'outsideRoll', id: 'lock', ...LOCK }
   const TRIED = 'Wren rolls 12 against 15 (to pick the lock).'
   const shift = (aim, face, more) => [deus('ben', 1, aim), faces([], [face]), accept(more)]
-  const GULL = { text: 'A gull drops the key' }
+  const GULL = { text: 'a gull drops the key' }
   const SAVED = `${TRIED} A gull drops the key. A Deus Ex Machina makes it 16. It succeeds.`
 
   it.each([
@@ -64,6 +70,25 @@ describe('another game’s roll', () => {
   ])('has its name and its result: %#', (commands, line) => {
     expect(linesAfter(...commands)).toEqual([line])
   })
+
+  it('says in its own entry what a Deus Ex Machina made of it, for as long as that stands', () => {
+    const played = game().play(stock(3), LOGGED)
+    const details = () => played.log().find(({ id }) => id === 'lock').details
+    const story = () => played.export('md', { style: 'story' })
+    const FAILS = ['It fails, as it needed 15 or more.']
+    expect(story()).toContain('It fails.')
+    played.play(...shift({ entry: 'lock' }, 4, { id: 'x' }))
+    expect(details()).toEqual([
+      'It needed 15 or more.',
+      'A Deus Ex Machina makes it 16.',
+      'It succeeds.',
+    ])
+    expect(story()).not.toContain('It fails.')
+    played.play({ type: 'strike', entry: 'x' })
+    expect(details()).toEqual(FAILS)
+    played.undo().undo()
+    expect(details()).toEqual(FAILS)
+  })
 })
 
 it('says that a Critical worked, as well as what its bonus was', () => {
@@ -71,6 +96,13 @@ it('says that a Critical worked, as well as what its bonus was', () => {
   const bonus = { type: 'editEntry', entry: 'leap', field: 'bonus', text: 'The crowd cheers' }
   expect(linesAfter(...leap, bonus)).toEqual([
     'Wren: Leaps. It works, and better than hoped. The crowd cheers.',
+  ])
+})
+
+it('says whom a set-up was for', () => {
+  const setUp = { type: 'setUp', character: 'odo', beneficiary: 'wren', dice: 1, text: 'oils it' }
+  expect(linesAfter(setUp, faces([8]), ACCEPT)).toEqual([
+    'Odo rolls to set up Wren: oils it. It works.',
   ])
 })
 

@@ -125,6 +125,10 @@ export class Knowledge implements Surroundings {
     return this.own(this.#game.story.shiftedBy(deus))
   }
 
+  shiftOf(roll: string): LogRecord | undefined {
+    return this.own(this.#game.story.shiftOf(roll))
+  }
+
   /** Whether an entry that this audience has is one that the table has not. */
   hides(record: PastEntry): boolean {
     return this !== this.table && this.#game.story.hides(record)

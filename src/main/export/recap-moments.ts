@@ -2,8 +2,8 @@
 import { CHANCE_LOST, OUTCOME_MEANINGS, type Outcome } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Entry, Passage } from '../../shared/log'
-import { outsideHeadline, succeeds } from '../../shared/outside-roll'
-import { sentence, sentences } from '../../shared/prose'
+import { outsideHeadline, outsideVerdict } from '../../shared/outside-roll'
+import { capitalized, sentence, sentences } from '../../shared/prose'
 import { fieldOf, mainOf } from './book'
 
 export interface Moment {
@@ -28,7 +28,12 @@ const GROUP_RESULTS: Partial<Record<Outcome, string>> = {
 }
 
 function joined(...texts: (string | undefined)[]): string {
-  return sentence(sentences(texts.map((text) => text ?? '')))
+  return sentence(sentences(texts.map((text) => capitalized(text ?? ''))))
+}
+
+/** For a headline that says more than who rolled: who led, or whom it was for. */
+function underHeadline(entry: Entry): string {
+  return mainOf(entry) ? `${entry.headline}: ${mainOf(entry)}` : entry.headline
 }
 
 function writtenOf(attempt: string, result: string): Moment['written'] {
@@ -54,7 +59,8 @@ function rolled(entry: Entry, shifts: Entry[]): Moment {
   // A narration stands by itself, but "It works" needs something to be about.
   const wordless = fieldOf(entry, 'narration') ? '' : entry.headline
   const text = attempt ? underName(entry.roll?.by ?? '', attempt) : wordless
-  return { text: joined(text), result, written: writtenOf(attempt, told) }
+  const line = entry.kind === 'setUp' ? underHeadline(entry) : text
+  return { text: joined(line), result, written: writtenOf(attempt, told) }
 }
 
 /** Only a setback is remarked on, so that no member's success is taken for the group's. */
@@ -77,17 +83,8 @@ function challenged(entry: Entry, shifts: Entry[]): Moment {
     return { text, result: joined(headline), written: writtenOf(attempt, '') }
   }
   const [result, told] = ending(entry, shifts, GROUP_RESULTS)
-  const text = joined(mainOf(entry) || headline, deeds)
+  const text = joined(underHeadline(entry), deeds)
   return { text, result, written: writtenOf(attempt, told) }
-}
-
-/** Empty with no target, or if the GM ruled against the numbers. */
-function verdictOf({ outsideRoll: roll, outcome }: Entry): string {
-  const isSuccess = roll ? succeeds(roll, roll.shifted?.value ?? roll.value) : null
-  if (!roll || isSuccess === null) return ''
-  const hasTurned = isSuccess !== succeeds(roll, roll.value)
-  if (roll.shifted && hasTurned !== (outcome === 'intervention')) return ''
-  return isSuccess ? 'It succeeds.' : 'It fails.'
 }
 
 /** `entry` is the roll's own, or else that of the Deus Ex Machina. */
@@ -102,7 +99,7 @@ function rolledOutside(entry: Entry, deus: Entry | undefined): Moment {
     result: joined(
       intervention,
       shifted && `A Deus Ex Machina makes it ${shifted.value}.`,
-      verdictOf(deus ?? entry),
+      outsideVerdict((deus ?? entry).outsideRoll, (deus ?? entry).outcome),
       narration,
     ),
     written: writtenOf(attempt, intervention + narration),

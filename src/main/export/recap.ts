@@ -2,7 +2,7 @@
 import { underName } from '../../shared/links'
 import { groupBy } from '../../shared/lists'
 import type { Entry, Recap } from '../../shared/log'
-import { excerpt, sentence, sentences } from '../../shared/prose'
+import { capitalized, excerpt, sentence, sentences } from '../../shared/prose'
 import type { CampaignReader, Filter } from '../audience'
 import { mainOf } from './book'
 import { fitted, type Line, type Section } from './recap-fit'
@@ -11,12 +11,17 @@ import { momentOf, type Moment } from './recap-moments'
 /** The lightest lines are the first to be left out of a long evening. */
 const WEIGHTS = { starred: 12, world: 5, dramatic: 4, told: 3, begun: 1.5, unworded: 1 }
 
+/** The first may follow a name and a colon, so it is left as it was written. */
+function runOn(texts: string[]): string {
+  return sentences(texts.map((text, at) => (at > 0 ? capitalized(text) : text)))
+}
+
 /** The scene's own name needs no saying. */
 function revealed({ world }: CampaignReader, entry: Entry, scene: string): Moment {
   const name = world.heading(entry.element ?? '')?.name ?? ''
-  const told = sentences([...entry.details.flatMap((each) => each.split('\n')), mainOf(entry)])
+  const told = runOn([...entry.details.flatMap((each) => each.split('\n')), mainOf(entry)])
   const text = name && name === scene ? told : told ? underName(name, told) : entry.headline
-  return { text: sentence(text || entry.headline), written: text ? 'result' : null }
+  return { text: sentence(capitalized(text || entry.headline)), written: text ? 'result' : null }
 }
 
 /** Null if it is not worth telling. */
@@ -76,9 +81,7 @@ function newsOf({ world }: CampaignReader, entries: Entry[], session: number): s
   const changed = made.flatMap(({ kind, element }) => (kind !== 'table' && element) || [])
   return world.inSession(changed, session).flatMap(({ name, facts, retired }) => {
     const own = facts.filter(({ entry }) => ids.has(entry) || !name)
-    return retired || own.length === 0
-      ? []
-      : underName(name, sentences(own.map(({ words }) => words)))
+    return retired || own.length === 0 ? [] : underName(name, runOn(own.map(({ words }) => words)))
   })
 }
 

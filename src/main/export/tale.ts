@@ -4,6 +4,7 @@ import { CHANCE_LOST, type Outcome } from '../../shared/game'
 import { underName } from '../../shared/links'
 import type { Entry, EntryKind, Passage } from '../../shared/log'
 import type { MarkdownNode } from '../../shared/markdown'
+import { outsideVerdict } from '../../shared/outside-roll'
 import { sentence, sentences } from '../../shared/prose'
 import { lazily } from '../../shared/work'
 import { entriesOf, fieldOf, mainOf, type Book, type Chapter } from './book'
@@ -147,6 +148,12 @@ function challenge(entry: Entry, book: Book): Beat {
   return beat('action', entry.headline, [attempt(entry), ...parts, ...lead])
 }
 
+function outside(entry: Entry): Beat {
+  const verdict = entry.outsideRoll?.isOvertaken ? '' : outsideVerdict(entry.outsideRoll, null)
+  const lines = [attempt(entry), prose(verdict), prose(fieldOf(entry, 'narration'))]
+  return beat('action', entry.headline, lines)
+}
+
 /** Each gives null for an entry that is no part of the story. */
 const BEATS: Record<EntryKind, (entry: Entry, book: Book) => Beat | null> = {
   proposal: established,
@@ -155,8 +162,7 @@ const BEATS: Record<EntryKind, (entry: Entry, book: Book) => Beat | null> = {
   roll: action,
   setUp: action,
   challenge,
-  outside: (entry) =>
-    beat('action', entry.headline, [attempt(entry), prose(fieldOf(entry, 'narration'))]),
+  outside,
   scene: (entry) => beat('scene', mainOf(entry), []),
   note: aside,
   fact: established,

@@ -10,7 +10,7 @@ export interface EntryContext {
   at: State
   today: State
   /** For other entries, such as the set-up that a roll draws on. */
-  log: Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'>
+  log: Pick<LogIndex, 'entry' | 'shiftedBy' | 'shiftOf' | 'hides'>
   /** The page of the World that the entry changes, and what to call it. */
   page: Page | undefined
   elementName: () => string

@@ -1,16 +1,30 @@
 /** Another game's roll, in the log's words. */
 import type { ToldOutsideRoll } from '../../shared/log'
-import { outsideHeadline, succeeds } from '../../shared/outside-roll'
+import { outsideHeadline, outsideVerdict, succeeds } from '../../shared/outside-roll'
 import type { OutsideRoll } from '../../shared/procedures/deus'
 import { listOf } from '../../shared/words'
+import { isStruck, unpacked } from '../engine/context'
+import { deusToday } from '../engine/corrections/deus'
 import { characterName } from '../engine/lookup'
 import { withRoller } from '../engine/outside'
+import { openTool } from '../engine/procedures/tool'
 import { closing, mainText, sideText, type EntryContext, type Tellers } from './context'
 
 export function tellOutsideRoll({ at, record }: EntryContext, roll: OutsideRoll): ToldOutsideRoll {
   const { character, who = '', value, target = null, under = false } = withRoller(roll, record)
   const by = character === undefined ? who : characterName(at, character)
   return { by, value, target, under, dice: [], modifier: 0 }
+}
+
+/** What a Deus Ex Machina has made of it, so that the two entries agree. */
+function tellShift({ log, record }: EntryContext, roll: ToldOutsideRoll): string[] | null {
+  const found = log.shiftOf(record.id)
+  if (!found || isStruck(found)) return null
+  const deus = unpacked(found)
+  const { values, outcome } = deusToday(deus, openTool(deus.before, 'deus'))
+  const shifted = { value: values[1], entry: record.id }
+  const verdict = outsideVerdict({ ...roll, shifted }, outcome)
+  return [`A Deus Ex Machina makes it ${shifted.value}.`, verdict].filter(Boolean)
 }
 
 export const outsideTellers: Tellers<'outsideRolled'> = {
@@ -24,10 +38,14 @@ export const outsideTellers: Tellers<'outsideRolled'> = {
     }
     const faces = listOf(dice.map(({ sides, face }) => `d${sides} shows ${face}`))
     const added = modifier === 0 ? '' : `, ${modifier > 0 ? 'plus' : 'minus'} ${Math.abs(modifier)}`
-    const verdict = `It ${succeeds(outsideRoll, value) ? 'succeeds' : 'fails'}, as it needed ${target} or ${under ? 'less' : 'more'}.`
+    const shift = tellShift(context, outsideRoll)
+    const needed = `${target} or ${under ? 'less' : 'more'}`
+    const verdict = shift
+      ? `It needed ${needed}.`
+      : `It ${succeeds(outsideRoll, value) ? 'succeeds' : 'fails'}, as it needed ${needed}.`
     return {
       headline: outsideHeadline(outsideRoll),
-      outsideRoll,
+      outsideRoll: shift ? { ...outsideRoll, isOvertaken: true } : outsideRoll,
       texts: [
         mainText(context, 'What for', text),
         closing(sideText(context, 'narration', 'What happens')),
@@ -35,6 +53,7 @@ export const outsideTellers: Tellers<'outsideRolled'> = {
       details: [
         ...(faces ? [`The ${faces}${added}.`] : []),
         ...(target === undefined ? [] : [verdict]),
+        ...(shift ?? []),
       ],
     }
   },

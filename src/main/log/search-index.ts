@@ -53,6 +53,7 @@ export class SearchIndex {
       tell(record, state, story, {
         entry: (id) => story.entry(id) && noted(story.entry(id)),
         hides: (entry) => story.hides(entry),
+        shiftOf: (id) => story.shiftOf(id) && noted(story.shiftOf(id)),
         shiftedBy: (id) => noted(story.shiftedBy(id)),
       }),
     )

@@ -4,6 +4,7 @@ import { isKnownZone } from '../../shared/time'
 import type { Work } from '../../shared/work'
 import { isNote, isStruck, packedIn, toldEntry, unpacked } from '../engine/context'
 import { settlesAction } from '../engine/corrections/accepted'
+import { outsideRollIn } from '../engine/outside'
 import { appearing } from '../engine/secrets'
 import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
 import { documentsOf } from '../world/documents'
@@ -53,6 +54,8 @@ export class Story implements Projection {
   private readonly rolls: LogRecord[] = []
   /** By the id of a Deus Ex Machina, its roll; by a note's, its reveal. Either may have been undone. */
   private readonly outer = new Map<string, LogRecord>()
+  /** By the id of another game's roll: each Deus Ex Machina on it. Some may have been undone. */
+  private readonly shifts = new Map<string, LogRecord[]>()
   /** The thrown dice that entries hold. */
   private readonly settledDice = new Set<string>()
   /** Whatever changed entries already made: an overlay on one, or (null) something else. */
@@ -153,6 +156,10 @@ export class Story implements Projection {
   shiftedBy(deus: string): LogRecord | undefined {
     const record = this.outer.get(deus)
     return record && this.records[record.index] === record ? record : undefined
+  }
+
+  shiftOf(roll: string): LogRecord | undefined {
+    return this.shifts.get(roll)?.findLast((record) => this.records[record.index] === record)
   }
 
   within(record: PastEntry): string | undefined {
@@ -294,6 +301,7 @@ export class Story implements Projection {
     if (settlesAction(event)) {
       for (const { deus } of rollsOf(before)) if (deus) this.outer.set(deus.entry, record)
     }
+    if (event.type === 'deusSettled') this.noteOutsideShift(record)
     const { zone } = 'zone' in event ? event : (toldEntry(record) ?? {})
     if (zone) this.zones.set(record.session, zone)
     if (event.type === 'revealed' && event.element === undefined && event.target) {
@@ -306,6 +314,13 @@ export class Story implements Projection {
     if (anchor) this.order.add(record, anchor)
     else if (kindOf(record) === 'scene') this.scenes.push(record)
     this.world.keep(record)
+  }
+
+  private noteOutsideShift(deus: LogRecord): void {
+    const roll = this.entry(outsideRollIn(unpacked(deus))?.entry ?? '')
+    if (!roll) return
+    this.shifts.set(roll.id, [...(this.shifts.get(roll.id) ?? []), deus])
+    this.forgetWords(roll)
   }
 
   private noteShift(overlay: Overlay, record: LogRecord): void {

@@ -36,7 +36,7 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
 }
 
 /** What an entry needs to know of the rest of the log. */
-export interface Surroundings extends Pick<LogIndex, 'entry' | 'shiftedBy' | 'hides'> {
+export interface Surroundings extends Pick<LogIndex, 'entry' | 'shiftedBy' | 'shiftOf' | 'hides'> {
   pageAbout(record: PastEntry): Page | undefined
   /** The session and the time that it is told with. */
   placeOf(record: PastEntry): Pick<PastEntry, 'index' | 'session' | 'time'>

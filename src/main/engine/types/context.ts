@@ -114,6 +114,8 @@ export interface LogIndex {
   lastPlayed(count: number): PastEntry[]
   /** The entry of the roll that was accepted with this Deus Ex Machina on it. */
   shiftedBy(deus: string): PastEntry | undefined
+  /** The latest Deus Ex Machina on this logged roll of another game. It may have been struck. */
+  shiftOf(roll: string): PastEntry | undefined
 }
 
 /** All that a decision may take from outside the state. Whatever it takes ends up in events. */
