@@ -48,7 +48,7 @@ describe.skipIf(!hasBrowser)('a table', () => {
 
   it('ends a session with a title and a summary', async () => {
     const gm = await sitDown(FIVE)
-    await gm.say('Shift+E Tab Tab', 'The theft')
+    await gm.say('Shift+E', 'The theft')
     await gm.write('They ran\n')
     await gm.click('End the session', 'Start session 2…', 'Start session 2')
     await gm.sees(/The theft.*They ran/)

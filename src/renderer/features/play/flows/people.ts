@@ -214,7 +214,7 @@ export async function askMembers(
       choices: choices.map((choice, at) => ({ ...choice, value: at, on: picked.has(at) })),
       typing: `${FIND_PLAYER} (a new one too)`,
       invent: (name: string) => ({ ...invent(name), value: name }),
-      done: picked.size > 0 ? 'Begin' : 'Everyone',
+      done: picked.size > 0 ? 'Begin' : 'All the players',
       onPick: toggle,
       onDone,
     }),

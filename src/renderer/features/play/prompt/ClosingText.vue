@@ -1,6 +1,6 @@
 <!-- The words that go with an accept: a final wording, or a narration. -->
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { onMounted, ref, useTemplateRef } from 'vue'
 import { useMessages } from '../../../client/stores/messages'
 import WritingField from '../../../ui/fields/WritingField.vue'
 import { wasTypedIn } from '../../../ui/keys/field-undo'
@@ -24,6 +24,12 @@ const root = useTemplateRef<HTMLElement>('root')
 
 /** The GM came here to write, and did not just find the caret here after the last face. */
 const meant = ref(false)
+
+// Typing replaces words that are only a starting point, and adds to those that were written.
+onMounted(() => {
+  if (text.value === props.start)
+    root.value?.querySelector('textarea')?.setSelectionRange(0, text.value.length)
+})
 
 useShortcut(key, () => {
   meant.value = true

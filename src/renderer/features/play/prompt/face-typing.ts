@@ -62,7 +62,10 @@ export function useFaceTyping(
   startAfresh()
   // The tray, an undo or a change of dice leaves the draft behind.
   watch(waiting, ({ d8, d6 }) => {
-    if (d8 !== want.d8 - sent.d8 || d6 !== want.d6 - sent.d6) startAfresh()
+    if (d8 !== want.d8 - sent.d8 || d6 !== want.d6 - sent.d6) {
+      startAfresh()
+      if (d8 + d6 === 0) fault.value = ''
+    }
     if (!pickedDie()?.face) picked.value = null
   })
 

@@ -7,6 +7,8 @@ import { rollDice } from '../../../../shared/words'
 import WritingField from '../../../ui/fields/WritingField.vue'
 import OutcomeName from '../../../ui/dice/OutcomeName.vue'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
+import { strokeOf } from '../../../ui/keys/stroke'
+import { isDeliberate } from '../../../ui/keys/use-shortcut'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useDraft, useDrafts } from '../../../client/stores/drafts'
 import { useFetched } from '../../../client/stores/fetched'
@@ -68,6 +70,12 @@ async function end(): Promise<void> {
   clear()
   usePlaces().go('prepare')
 }
+
+/** The caret starts here, so a GM who writes nothing still ends the session with one Enter. */
+function leaveTitle(event: KeyboardEvent): void {
+  if (form.title) toNextField(event)
+  else if (isDeliberate(strokeOf(event))) void end()
+}
 </script>
 
 <template>
@@ -78,7 +86,7 @@ async function end(): Promise<void> {
     </p>
     <label class="labelled"
       >A title for the evening · optional
-      <WritingField v-model="form.title" rows="1" @keydown.enter.exact="toNextField"
+      <WritingField v-model="form.title" data-answer rows="1" @keydown.enter.exact="leaveTitle"
     /></label>
     <label class="labelled"
       >What happened, in short · optional

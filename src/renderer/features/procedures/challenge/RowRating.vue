@@ -14,7 +14,7 @@ import { shortcutOf } from '../../../ui/keys/use-shortcut'
 import { useAsking } from '../../../client/stores/asking'
 import { useDraft } from '../../../client/stores/drafts'
 import { inventFor, ratingChoices } from '../roll/attributes'
-import { openRow } from './flow'
+import { openRowOrDescribe } from './flow'
 
 const props = defineProps<{ challenge: string; row: string }>()
 const { form } = useDraft(`${props.challenge}:rating:${props.row}`, { typed: '' })
@@ -56,7 +56,7 @@ function onKey(event: KeyboardEvent): void {
       typing="Press a number, or type an attribute"
       :choices="shortcut ? choices.filter(({ value }) => value.attribute) : choices"
       :invent="shortcut ? undefined : inventFor(row)"
-      @pick="start(() => openRow(row, $event))"
+      @pick="start(() => openRowOrDescribe(row, $event))"
     />
     <p v-if="shortcut" class="row centred" role="status">
       <button type="button" class="button" :class="{ primary: !beginsAName }" @click="takeShortcut">

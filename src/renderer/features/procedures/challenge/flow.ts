@@ -16,10 +16,14 @@ export async function gather(
   leader: string,
   already: string[],
   command: (members: string[]) => Command,
+  again?: () => Promise<void>,
 ): Promise<void> {
   const title = `Who joins ${useTable().characterName(leader)}?`
-  const members = await askMembers({ over, title, hint: 'Two or more.' }, leader, already)
-  if (!(await useHost().play(command(members)))) await gather(leader, members, command)
+  const hint = again
+    ? 'Two or more. If somebody else should lead, choose Wrong person.'
+    : 'Two or more. The GM’s characters join only if you pick them.'
+  const members = await askMembers({ over, title, hint, again }, leader, already)
+  if (!(await useHost().play(command(members)))) await gather(leader, members, command, again)
 }
 
 export async function challenge(): Promise<void> {
@@ -28,11 +32,19 @@ export async function challenge(): Promise<void> {
   await gather(leader, [], (members) => ({ type: 'challenge', leader, members }))
 }
 
-export async function changeMembers(open: ChallengeView): Promise<void> {
+async function changeLeader(open: ChallengeView): Promise<void> {
   const heading = { over, title: 'Who leads?', hint: 'Whoever has rolled already cannot.' }
-  const leader = await askCharacter(heading, { except: useTable().options.cannotLead })
+  await changeMembers(open, await askCharacter(heading, { except: useTable().options.cannotLead }))
+}
+
+export async function changeMembers(open: ChallengeView, leader = open.leader): Promise<void> {
   const others = [open.leader, ...open.members].filter((id) => id !== leader)
-  await gather(leader, others, (members) => ({ type: 'changeChallenge', leader, members }))
+  await gather(
+    leader,
+    others,
+    (members) => ({ type: 'changeChallenge', leader, members }),
+    () => changeLeader(open),
+  )
 }
 
 export function partDraft(character: string): string {
@@ -58,6 +70,25 @@ async function opening(character: string, picked?: Rating): Promise<Command> {
 
 export async function openRow(character: string, picked?: Rating): Promise<boolean> {
   return useHost().play(await opening(character, picked))
+}
+
+/** "wbreak in" is W and what the challenge is for, but "wild magic" is an attribute. */
+export async function openRowOrDescribe(character: string, picked: Rating): Promise<boolean> {
+  const { attribute = '' } = picked
+  const isKnown = useTable()
+    .character(character)
+    ?.attributes.some(({ name }) => name === attribute)
+  if (isKnown || !/^w\S*\s/i.test(attribute)) return openRow(character, picked)
+  const text = attribute.slice(1).trim()
+  const describes = await choose(
+    { over, title: 'Which did you mean?' },
+    [
+      { value: true, label: text, detail: 'what they are attempting' },
+      { value: false, label: attribute, detail: 'a new attribute' },
+    ],
+    { wide: true },
+  )
+  return describes ? useHost().play({ type: 'changeChallenge', text }) : openRow(character, picked)
 }
 
 /** Gives whose row it is afterwards. */
