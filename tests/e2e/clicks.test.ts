@@ -101,7 +101,6 @@ it.skipIf(!hasBrowser)(
     await gm.page.keyboard.press('Shift+N')
     await gm.write('The ferry\n')
     await gm.page.getByLabel('Search the Log').click()
-    await gm.click('Pad 1')
     await gm.click('Pad 1', 'Jot a note')
     await screen(gm.prompt.locator('textarea')).toBeFocused()
     await screen(gm.prompt.getByRole('heading')).toBeInViewport()
