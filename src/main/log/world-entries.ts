@@ -86,6 +86,24 @@ function tellEdit(context: EntryContext, event: EventOf<'elementEdited'>): Entry
   }
 }
 
+/** An entry with no `copies` is from before format 4, and keeps the words that its exports had. */
+function revealHeadline(
+  { copies, tags, aliases, name }: EventOf<'revealed'>,
+  page: Page,
+  introduces: boolean,
+  isNaming: boolean,
+): string {
+  const called = page.name && `“${page.name}”`
+  if (copies && !called && !isNaming) return 'The GM shows something'
+  if (introduces)
+    return copies ? `Shown: ${called}` : `Revealed: ${called || KIND_PHRASES[page.kind]}`
+  if (!isNaming)
+    return copies ? `More about ${called}` : `A secret${called && ` about ${called}`} comes out`
+  return (tags?.length ?? copies) && !aliases?.length && name === undefined
+    ? `More is known of ${called || 'something'}`
+    : `${called || 'Something'} has another name`
+}
+
 function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryContent {
   const { page, record, log, at } = context
   const texts = [mainText(context, 'How it came out')]
@@ -98,17 +116,10 @@ function tellReveal(context: EntryContext, event: EventOf<'revealed'>): EntryCon
     return { headline: 'A secret comes out', texts, details: text ? [text] : [] }
   }
   const facts = page.shownBy(record.id)
-  const called = page.name && `“${page.name}”`
   const introduces = page.isIntroducedBy(record.id)
   const isNaming =
     !introduces && (event.target ?? event.facts?.[0] ?? event.copies?.[0]) === undefined
-  const headline = introduces
-    ? `Shown: ${called || KIND_PHRASES[page.kind]}`
-    : !isNaming
-      ? `A secret${called && ` about ${called}`} comes out`
-      : (event.tags?.length ?? event.copies) && !event.aliases?.length && event.name === undefined
-        ? `More is known of ${called || 'something'}`
-        : `${called || 'Something'} has another name`
+  const headline = revealHeadline(event, page, introduces, isNaming)
   const isBare = isNaming && (event.tags ?? event.copies) === undefined
   const names = event.aliases ?? (isBare ? (page.element?.names.known ?? page.aliases) : [])
   const also = names.length > 0 ? `Also known as ${listOf(names)}.` : ''
