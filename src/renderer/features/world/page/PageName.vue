@@ -1,6 +1,6 @@
 <!-- A page's name, which is edited where it stands. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { LIMITS } from '../../../../shared/game'
 import type { WikiPage } from '../../../../shared/world'
 import { useDialogs } from '../../../client/stores/dialogs'
@@ -51,6 +51,9 @@ function cancel(): void {
   drafts.set(key, null)
   leaveFields()
 }
+
+// A name that was being typed at a reload has no field to leave, and would only look saved.
+watch(() => drafts.isLoaded, save, { immediate: true })
 </script>
 
 <template>
