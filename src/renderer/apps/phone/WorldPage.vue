@@ -31,6 +31,12 @@ function startOf(words: string): string {
   return words.length > 40 ? `${words.slice(0, 40)}…` : words
 }
 
+/** Facts in a row with one credit bear it once. */
+function endsRun(at: number): boolean {
+  const [fact, next] = page.value?.facts.slice(at, at + 2) ?? []
+  return fact?.credit !== next?.credit || fact?.when !== next?.when
+}
+
 function turn(to: number[]): void {
   skips.value = to
   scrollTo(0, 0)
@@ -53,14 +59,14 @@ function write(type: 'propose' | 'invite', { is, id, name, excerpt }: Listed): v
     <button v-if="skips.length > 1" type="button" class="button" @click="turn(skips.slice(0, -1))">
       The part before
     </button>
-    <div v-for="{ entry, body = [], credit, when } in page.facts" :key="entry">
+    <div v-for="({ entry, body = [], credit, when }, at) in page.facts" :key="entry">
       <MarkdownBody
         :body="body"
         :name="page.about.name"
         :on-open="(to) => emit('open', to)"
         :on-picture="(id) => (enlarged = id)"
       />
-      <p class="soft small">{{ credit }}, {{ when }}</p>
+      <p v-if="endsRun(at)" class="soft small">{{ credit }}, {{ when }}</p>
     </div>
     <button
       v-if="page.more"

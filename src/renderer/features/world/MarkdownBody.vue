@@ -40,11 +40,8 @@ const painter: Painter<VNodeChild> = {
       ? h('span', { role: 'button', ...pressable(() => onPicture(id)) }, [picture])
       : picture
   },
-  // The app contacts nothing, so it shows the address and does not follow it.
-  link: (url, children) =>
-    children.length === 1 && children[0] === url
-      ? url
-      : [children, h('span', { class: 'soft small' }, ` (${url})`)],
+  // The app follows no address, and one can give a name away.
+  link: (_, children) => children,
 }
 const Drawn = (): VNodeChild => painted(props.body, painter)
 </script>
