@@ -42,6 +42,8 @@ export interface ImportReport {
   added: Partial<Record<ElementKind, number>>
   /** Notes whose pages were there, and change. */
   changed: Remark[]
+  /** Those of them that were also changed here. */
+  conflicts: Remark[]
   unchanged: number
   /** New to the campaign. */
   pictures: number
@@ -100,13 +102,14 @@ export function changesAnything(report: ImportReport): boolean {
 
 /** "12 new pages (4 locations, 8 characters), 3 notes already in the World" */
 export function tally(report: ImportReport): string {
-  const { added, changed, unchanged, pictures, skipped } = report
+  const { added, changed, conflicts, unchanged, pictures, skipped } = report
   const kinds = ELEMENT_KINDS.flatMap((kind) => (added[kind] ? counted(added[kind], kind) : []))
   const isSorted = newPages(report) > (added.other ?? 0)
   return [
     counted(newPages(report), 'new page') + (isSorted ? ` (${kinds.join(', ')})` : ''),
     pictures > 0 && counted(pictures, 'picture'),
     changed.length > 0 && `${changed.length} changed`,
+    conflicts.length > 0 && `${conflicts.length} in conflict`,
     unchanged > 0 && `${counted(unchanged, 'note')} already in the World`,
     skipped.length > 0 && `${skipped.length} skipped`,
   ]
@@ -135,7 +138,14 @@ export function grouped(lead: string, all: Remark[]): RemarkGroup[] {
 }
 
 /** All the details, with those of one cause together. */
-export function remarkGroups({ changed, secrets, remarks, skipped }: ImportReport): RemarkGroup[] {
-  const lists = { Updated: changed, 'Kept secret': secrets, Imported: remarks, Skipped: skipped }
+export function remarkGroups(report: ImportReport): RemarkGroup[] {
+  const { conflicts, changed, secrets, remarks, skipped } = report
+  const lists = {
+    'In conflict': conflicts,
+    Updated: changed,
+    'With secrets': secrets,
+    Imported: remarks,
+    Skipped: skipped,
+  }
   return Object.entries(lists).flatMap(([lead, all]) => grouped(lead, all))
 }

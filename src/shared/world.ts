@@ -101,6 +101,10 @@ export interface DocumentFact {
   state: 'unshown' | 'shown' | 'outdated'
   /** Showing a whole page leaves it out. */
   gmOnly: boolean
+  /** It is held back for this name, which the table is to know by another. */
+  realName?: string
+  /** It is not shown, but the table's copy of another fact has its words. */
+  isSplitOff?: boolean
   /** It has something that the table could be given. A plugin's code has not. */
   showable: boolean
   /** Its parts that are for the GM only, as spans of the document. */

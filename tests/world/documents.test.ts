@@ -387,6 +387,29 @@ describe('a copy', () => {
   })
 })
 
+describe('a shown page', () => {
+  it('says which new facts were split from a shown one', () => {
+    const played = shown('It is heavy. It bites.').play(
+      write('It is heavy.\n\nIt bites.\n\nIt is new.'),
+    )
+    expect(documentOf(played).facts).toMatchObject([
+      { state: 'outdated' },
+      { state: 'unshown', isSplitOff: true },
+      { state: 'unshown', isSplitOff: false },
+    ])
+  })
+
+  it.each([
+    ['Inn', 'More about “Inn”'],
+    [undefined, 'The GM shows something'],
+  ])('called %s tells of a further fact with no word of secrets', (name, headline) => {
+    const played = game().play({ type: 'writePage', id: 'p', name, text: 'One.' }, SHOW_ALL)
+    played.play(write('One.\n\nTwo.'), SHOW_ALL)
+    expect(played.last).toMatchObject({ headline, details: ['Two.'] })
+    expect(played.export('html', { style: 'story' })).not.toMatch(/A secret|Revealed/)
+  })
+})
+
 describe('a page’s names', () => {
   const mimic = () =>
     game().play({
@@ -434,6 +457,20 @@ describe('a page’s names', () => {
     expect([wiki.page(MIMIC), wiki.list({ limit: 9, search: 'mimic' }).listed]).toEqual([null, []])
     played.play({ type: 'editElement', element: chest.id, shownAs: null })
     expect(worldOf(played)[0]).toMatchObject({ id: chest.id, name: 'Mimic' })
+  })
+
+  it('hold back a fact that would give the real one away, until it is shown by hand', () => {
+    const text = 'The [[Mimic]] sleeps.\n\nThe [[Mimic]] wakes. The mimic snores.'
+    const played = mimic().play(
+      { type: 'editElement', element: 'mimic', shownAs: 'A chest' },
+      { type: 'writePage', id: 'p', name: 'Cellar', text },
+      SHOW_ALL,
+    )
+    expect(copiesOf(played)).toEqual(['The chest sleeps.'])
+    expect(documentOf(played).facts[1]).toMatchObject({ gmOnly: true, realName: 'Mimic' })
+    expect(everything(played)).not.toMatch(/mimic/i)
+    played.play({ type: 'reveal', entry: idOf(played, 1) })
+    expect(factsOf(played).map(([, state]) => state)).toEqual(['shown', 'shown'])
   })
 
   it('do not come with one picture, and hiding that leaves nothing', () => {

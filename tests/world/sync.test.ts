@@ -91,11 +91,11 @@ describe('a plain sync', () => {
   it('keeps and marks both wordings of a paragraph that both changed', async () => {
     const gm = await odo()
     gm.write('Odo', (text) => text.replace('40', '50'))
-    const { remarks } = await gm.sync(write(ODO.replace('40', '60')))
+    const { conflicts } = await gm.sync(write(ODO.replace('40', '60')))
     expect(gm.document('Odo')).toBe(
       `${ODO.replace('40', '50')}\n\n> [!conflict]\n> He owes 60 crowns.`,
     )
-    expect(remarks).toMatchObject([{ why: expect.stringContaining('both wordings are kept') }])
+    expect(conflicts).toMatchObject([{ why: expect.stringContaining('both wordings are kept') }])
     expect(await gm.sync()).toMatchObject({ events: 0 })
   })
 })

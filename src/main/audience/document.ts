@@ -6,6 +6,7 @@ import type { Element } from '../world/element'
 import type { Fact } from '../world/fact'
 import { referencesIn } from '../world/markdown/tree'
 import type { Page } from '../world/page'
+import { splitOff } from '../world/split-off'
 import { Drawing } from './drawing'
 import type { Knowledge } from './knowledge'
 import { toldFact } from './told-fact'
@@ -22,10 +23,13 @@ function linksIn(drawing: Drawing, fact: Fact): Link[] {
 export function documentOf(known: Knowledge, page: Page, element: Element): PageDocument {
   const { names, tags, isKnown, secret } = element
   const drawing = (): Drawing => new Drawing(known, known.finder())
-  const facts = known.standingIn(element).map((standing): DocumentFact => {
-    const { fact, span, state, gmOnly, held } = standing
+  const standings = known.standingIn(element)
+  const split = splitOff(element, standings)
+  const facts = standings.map((standing): DocumentFact => {
+    const { fact, span, state, gmOnly, held, realName } = standing
     const [showable, body] = [known.isShowable(standing), drawing().body(fact, [page])]
-    return { id: fact.id, span, state, gmOnly, held, showable, body }
+    const isSplitOff = split.has(fact.id)
+    return { id: fact.id, span, state, gmOnly, realName, isSplitOff, held, showable, body }
   })
   const links = element.layout.facts.flatMap(({ fact }) => linksIn(drawing(), fact))
   const theirs = known.table.page(element.shownId)

@@ -222,7 +222,7 @@ export class Knowledge implements Surroundings {
 
   /** What showing each fact of the GM's document would do. */
   standingIn(element: Element): Standing[] {
-    return standingIn(this.#game.story.world, element)
+    return standingIn(this.#game.story.world, element, this.#game.state)
   }
 
   isShowable(standing: Standing): boolean {

@@ -22,6 +22,8 @@ export interface Publication {
   takenBack: string[]
   /** A fact is held back because something for the GM uses its picture. */
   sharesPicture: boolean
+  /** A fact is held back because it would give this name away. */
+  realName?: string
 }
 
 /** Those of its facts that give the table something. */
@@ -83,14 +85,15 @@ export function publication(placement: Placement, world: World, state: State): P
   )
   if (!page || filing.secret || isSecretCharacter || (page.retired && page.secret)) return null
 
-  const standing = page.secret || hasNews(page) ? standingIn(world, page) : []
+  const standing = page.secret || hasNews(page) ? standingIn(world, page, state) : []
   const unshown = standing.filter(({ state: known, open }) => known !== 'shown' && open !== '')
   const own = unshown.length > 0 ? unshown.filter(isFromNote(page, placement)) : []
   const facts = own.flatMap(({ fact, gmOnly }) => (gmOnly ? [] : fact.id))
   const sharesPicture = own.some((each) => each.sharesPicture)
+  const realName = own.find((each) => each.realName)?.realName
   // Its name alone would tell of a note that is all for the GM.
   if (page.secret && facts.length === 0 && note.document !== '') {
-    return { reveal: null, facts, takenBack: [], sharesPicture }
+    return { reveal: null, facts, takenBack: [], sharesPicture, realName }
   }
   const takenBack = page.copies.standing
     .filter(({ id, fact }) => !fact.played && !page.fact(id))
@@ -106,5 +109,5 @@ export function publication(placement: Placement, world: World, state: State): P
     copies: [],
     ...named,
   }
-  return { reveal: isNews ? reveal : null, facts, takenBack, sharesPicture }
+  return { reveal: isNews ? reveal : null, facts, takenBack, sharesPicture, realName }
 }

@@ -5,6 +5,7 @@ export class Reporter {
   readonly report: ImportReport = {
     added: {},
     changed: [],
+    conflicts: [],
     unchanged: 0,
     pictures: 0,
     known: 0,

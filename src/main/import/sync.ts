@@ -121,7 +121,7 @@ class Planner {
     for (const why of note.remarks) reporter.remark(path, why)
     if (synced.conflicts > 0) {
       const why = 'it was changed both here and in the note, so both wordings are kept and marked'
-      reporter.remark(path, why, counted(synced.conflicts, 'place'))
+      reporter.report.conflicts.push({ path, why, detail: counted(synced.conflicts, 'place') })
     }
     if (filing.secret) reporter.hold(path, 'it says that it is for the GM')
     else if (note.secrets > 0) {
@@ -153,7 +153,7 @@ class Planner {
     }
     // Every page comes out before any copy is made, so that the links between them hold.
     for (const [, { reveal }] of all) if (reveal) planned.add(reveal)
-    for (const [placement, { reveal, facts, takenBack, sharesPicture }] of all) {
+    for (const [placement, { reveal, facts, takenBack, sharesPicture, realName }] of all) {
       const page = planned.world.get(placement.element) as Element
       const copies = facts.length > 0 ? copiesFor(planned.world, page, facts, state) : []
       const isNews = reveal && (copies.length > 0 || facts.length === 0 || 'name' in reveal)
@@ -168,6 +168,8 @@ class Planner {
       ]
       if (changes.length > 0)
         this.changes.set(placement, [...(this.changes.get(placement) ?? []), ...changes])
+      if (realName)
+        this.reporter.hold(placement.path, 'a part of it gives a real name away', realName)
       if (sharesPicture) {
         this.reporter.hold(
           placement.path,

@@ -55,7 +55,8 @@ function* list(vault: Vault, starts: string[]): Work<Result<Vault>> {
     try {
       const stats = statSync(file)
       if (hiddenPart(path) && !vault.chosen.some((each) => isWithin(each, path))) {
-        skip(path, 'it is hidden, or a program’s own')
+        const isEmpty = stats.isDirectory() && readdirSync(file).length === 0
+        if (!isEmpty) skip(path, 'it is hidden, or a program’s own')
       } else if (stats.isFile()) vault.files.set(path, stats.size)
       else if (!stats.isDirectory()) skip(path, 'it is not a file')
       else if (seen.has(realpathSync(file))) skip(path, 'it links to a folder already read')

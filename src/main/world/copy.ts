@@ -13,7 +13,12 @@ export interface Lead {
   page?: PageRef & { name: string }
   /** In place of those that the link has. */
   words?: string
+  /** They are the table's name for the page, where the GM wrote another. */
+  isRenamed?: boolean
 }
+
+const STARTS_WITH_ARTICLE = /^(the|an?) (?=\S)/i
+const ENDS_WITH_ARTICLE = /(^|[\s(“"])(the|an?) $/i
 
 const AS_WRITTEN: Pointers = {
   page: ({ name }, words) => (name ? wikiLink(name, '', words) : null),
@@ -42,8 +47,12 @@ class Copier {
   ) {}
 
   nodes(drafts: readonly Draft[], mayEmbed = false): MarkdownNode[] {
-    return drafts.flatMap((each): MarkdownNode[] => {
-      if (each.type === 'reference') return this.reference(each, mayEmbed)
+    return drafts.flatMap((each, at): MarkdownNode[] => {
+      if (each.type === 'reference') {
+        const before = drafts[at - 1]
+        const hasArticle = before?.type === 'text' && ENDS_WITH_ARTICLE.test(before.value ?? '')
+        return this.reference(each, mayEmbed, hasArticle)
+      }
       const { block, children, ...node } = each
       // A query or a script may name what is secret, and is of no use to the table.
       if (node.type === 'folded') return []
@@ -55,16 +64,18 @@ class Copier {
     })
   }
 
-  private reference(link: Reference, mayEmbed: boolean): MarkdownNode[] {
+  private reference(link: Reference, mayEmbed: boolean, hasArticle = false): MarkdownNode[] {
     const [, is, id] = this.content.links?.find(([written]) => written === link.target) ?? []
     if (is === 'picture' && link.embeds) return [{ type: 'picture', value: id }]
-    const { page: found, words = plainWords(link.children, '') } = this.leadOf(link)
+    const { page: found, isRenamed, words = plainWords(link.children, '') } = this.leadOf(link)
     const page = found?.name && { ...found, heading: link.heading, secret: false, written: true }
     // The name of what is embedded was never meant to be read.
     if (link.embeds) return page && mayEmbed ? [{ type: 'embed', page }] : []
     // A picture may be all that a link shows.
     const inner = referencesIn(link.children).flatMap((each) => this.reference(each, false))
-    const children = words ? [text(words)] : []
+    // “The [[Mimic]]” becomes “The chest”, and not “The A chest”.
+    const fitted = isRenamed && hasArticle ? words.replace(STARTS_WITH_ARTICLE, '') : words
+    const children = fitted ? [text(fitted)] : []
     return [...inner, ...(page ? [{ type: 'page' as const, page, children }] : children)]
   }
 }

@@ -11,6 +11,7 @@ import { heldPictures, isSecretNote, linksUsed, openSourceOf, readingsOf } from 
 import { linksIn } from './links'
 import type { FactReading } from './markdown/gm-only'
 import { nameIn, plainWords, treeOf, type Reference } from './markdown/tree'
+import { realNamesIn } from './real-names'
 import type { World } from './world'
 
 /** A fact of the GM's document. */
@@ -20,6 +21,8 @@ export interface Standing extends FactReading {
   state: DocumentFact['state']
   /** It is for the GM only because something else that is uses one of its pictures. */
   sharesPicture: boolean
+  /** It is for the GM only because its copy would give this name away. */
+  realName?: string
 }
 
 function isOutdated(copy: Copy, { content }: OwnFact, open: string): boolean {
@@ -33,8 +36,22 @@ function isOutdated(copy: Copy, { content }: OwnFact, open: string): boolean {
   return was !== open || !isDeepStrictEqual(picturesOf(was, copy.source), picturesOf(open, content))
 }
 
+/** A link takes the table's name, so only the copy tells. One that was shown on purpose is known. */
+function realNameIn(
+  standing: Standing,
+  copy: Copy | undefined,
+  world: World,
+  state: State,
+): string | undefined {
+  if (standing.gmOnly || standing.state === 'shown') return undefined
+  if (realNamesIn(standing.open, world).length === 0) return undefined
+  const told = realNamesIn(copy?.fact.content.text ?? '', world)
+  const { text } = copyOf(openContent(standing), world, state)
+  return realNamesIn(text, world).find((name) => !told.includes(name))
+}
+
 /** In the document's order. */
-export function standingIn(world: World, page: Element): Standing[] {
+export function standingIn(world: World, page: Element, today: State): Standing[] {
   const [readings, isSecret] = [readingsOf(page), isSecretNote(page)]
   return page.layout.facts.map(({ fact, span }) => {
     const [reading, copy] = [readings.get(fact.id) as FactReading, page.copy(fact.id)]
@@ -47,7 +64,10 @@ export function standingIn(world: World, page: Element): Standing[] {
     const isHeld = reading.gmOnly || isSecret
     const sharesPicture = !isHeld && linksUsed(reading.open, links).length > 0
     const state = !copy ? 'unshown' : isOutdated(copy, fact, reading.open) ? 'outdated' : 'shown'
-    return { ...reading, fact, span, state, gmOnly: isHeld || sharesPicture, sharesPicture }
+    const gmOnly = isHeld || sharesPicture
+    const standing: Standing = { ...reading, fact, span, state, gmOnly, sharesPicture }
+    const realName = realNameIn(standing, copy, world, today)
+    return realName ? { ...standing, gmOnly: true, realName } : standing
   })
 }
 
@@ -69,9 +89,10 @@ function leadFor(link: Reference, content: Content, world: World, state: State):
     return { words }
   const isRenamed = names.shown !== names.name && !isLabelled && !names.isShown(name)
   const shown = (isRenamed && names.shown) || words
+  const lead = { words: shown, isRenamed: shown !== words }
   if (element.isKnown)
-    return { words: shown, page: { is: 'element', id: element.shownId, name: names.shown } }
-  return { words: shown, page: sheet && { is: 'character', id: sheet.id, name: sheet.name } }
+    return { ...lead, page: { is: 'element', id: element.shownId, name: names.shown } }
+  return { ...lead, page: sheet && { is: 'character', id: sheet.id, name: sheet.name } }
 }
 
 /** Its links and pictures are fixed as they now stand. */
@@ -110,7 +131,7 @@ export function copiesFor(
   state: State,
 ): FactCopy[] {
   const listed = facts && new Set(facts)
-  return standingIn(world, page)
+  return standingIn(world, page, state)
     .filter(
       ({ fact, gmOnly, state: known }) => known !== 'shown' && (listed?.has(fact.id) ?? !gmOnly),
     )

@@ -117,7 +117,7 @@ async function finish(): Promise<void> {
   if (reading) useDialogs().close()
   // The World then opens at its first page, which may be a new one.
   if (reading && !props.source) useWorld().trail = []
-  messages.tell(`Imported: ${tally(done.value)}. One undo takes it all back.`)
+  messages.tell(`Imported: ${tally(done.value)}.`)
 }
 
 watch([isPublic, without], preview)

@@ -16,7 +16,7 @@ const groups = computed(() => remarkGroups(props.report))
     <details
       v-for="{ lead, why, remarks } in groups"
       :key="lead + why"
-      :open="lead === 'Updated' && remarks.length <= 8"
+      :open="['Updated', 'In conflict'].includes(lead) && remarks.length <= 8"
     >
       <summary>
         <b>{{ lead }}, {{ counted(remarks.length, 'file') }}</b>

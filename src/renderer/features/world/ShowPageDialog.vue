@@ -1,5 +1,6 @@
 <!-- The GM ticks what the table gets of a page, and sees the page as the table would then have it. -->
 <script setup lang="ts">
+import { computed } from 'vue'
 import { LIMITS } from '../../../shared/game'
 import { picturesIn } from '../../../shared/markdown'
 import type { PageDocument, WikiPage } from '../../../shared/world'
@@ -15,13 +16,22 @@ import { wordsIn } from './wording'
 
 const props = defineProps<{ page: WikiPage; document: PageDocument }>()
 const { about } = props.page
-const { ticked, commands } = useShowPage(props.page, props.document)
+const { ticked, commands, realNameIn } = useShowPage(props.page, props.document)
 const offered = props.document.facts.filter(({ state, showable }) => state !== 'shown' && showable)
-const [open, held] = [false, true].map((isHeld) => offered.filter((each) => each.gmOnly === isHeld))
-const groups = [
-  { title: 'The page', facts: open ?? [] },
-  { title: 'Held back, as it is for the GM only', facts: held ?? [] },
-].filter(({ facts }) => facts.length > 0)
+const open = computed(() => offered.filter((each) => !each.gmOnly && !realNameIn(each)))
+const groups = computed(() =>
+  [
+    { title: 'The page', facts: open.value },
+    ...[...new Set(offered.flatMap((each) => realNameIn(each) ?? []))].map((name) => ({
+      title: `Held back, as it gives away the name “${name}”`,
+      facts: offered.filter((each) => realNameIn(each) === name),
+    })),
+    {
+      title: 'Held back, as it is for the GM only',
+      facts: offered.filter((each) => each.gmOnly && !realNameIn(each)),
+    },
+  ].filter(({ facts }) => facts.length > 0),
+)
 const preview = useFetched('previewPage', () => ({
   is: about.is,
   id: about.id,
@@ -29,7 +39,7 @@ const preview = useFetched('previewPage', () => ({
 }))
 
 function tickAll(): void {
-  ticked.facts = ticked.facts.length > 0 ? [] : (open ?? []).map(({ id }) => id)
+  ticked.facts = ticked.facts.length > 0 ? [] : open.value.map(({ id }) => id)
 }
 
 async function show(): Promise<void> {

@@ -1,7 +1,9 @@
 /** What the GM has ticked for the table to get of a page, as commands. */
-import { computed, reactive, type ComputedRef } from 'vue'
+import { computed, reactive, watch, type ComputedRef } from 'vue'
 import type { Command } from '../../../shared/commands'
-import type { PageDocument, WikiPage } from '../../../shared/world'
+import { NameFinder, nameKey } from '../../../shared/links'
+import type { DocumentFact, PageDocument, WikiPage } from '../../../shared/world'
+import { wordsIn } from './wording'
 
 export interface Ticked {
   named: boolean
@@ -15,7 +17,11 @@ export interface Ticked {
 export function useShowPage(
   { about }: WikiPage,
   { facts, shownName, shownAs }: PageDocument,
-): { ticked: Ticked; commands: ComputedRef<Command[]> } {
+): {
+  ticked: Ticked
+  commands: ComputedRef<Command[]>
+  realNameIn: (fact: DocumentFact) => string | undefined
+} {
   const ticked = reactive<Ticked>({
     // A new name for a page that the table knows may be the very secret.
     named: !shownName,
@@ -26,6 +32,19 @@ export function useShowPage(
     aliases: [],
     tags: [],
   })
+  // The host knows only of a name that was chosen before this dialog opened.
+  const finder = new NameFinder([
+    { ...about, aliases: [], shownAs: undefined, unlinked: undefined },
+  ])
+  const naming = shownAs
+    ? []
+    : facts.filter(({ body }) => finder.mentioned(wordsIn(body)).length > 0)
+  const isDisguised = computed(() => ticked.named && nameKey(ticked.name) !== nameKey(about.name))
+  watch(isDisguised, (is) => {
+    if (is) ticked.facts = ticked.facts.filter((id) => !naming.some((fact) => fact.id === id))
+  })
+  const realNameIn = (fact: DocumentFact): string | undefined =>
+    fact.realName ?? (isDisguised.value && naming.includes(fact) ? about.name : undefined)
   const commands = computed((): Command[] => {
     const { facts, aliases, tags } = ticked
     const [element, name] = [about.id, ticked.name.trim()]
@@ -41,5 +60,5 @@ export function useShowPage(
     if (renames && !hasPieces && shownName !== null) return renaming
     return [...renaming, { type: 'reveal', element, facts, aliases, tags, named }]
   })
-  return { ticked, commands }
+  return { ticked, commands, realNameIn }
 }

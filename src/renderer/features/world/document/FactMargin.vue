@@ -31,6 +31,7 @@ function placeOf({ top, height, runsOn }: FactBox, next?: FactBox): Record<strin
     :class="{
       [box.fact.state]: true,
       private: box.fact.gmOnly,
+      split: box.fact.isSplitOff,
       first: box.startsRun,
       last: !box.runsOn,
       near: box.hasCaret || box === pointedAt,
@@ -40,7 +41,13 @@ function placeOf({ top, height, runsOn }: FactBox, next?: FactBox): Record<strin
     role="group"
     :aria-label="wordsIn(box.fact.body).slice(0, NAMED_BY) || 'A fact with no words'"
   >
-    <span v-if="box.startsRun" class="label above">GM only</span>
+    <span class="extent" />
+    <span v-if="box.startsRun" class="label above">{{
+      box.fact.realName ? `GM only: it gives away the name “${box.fact.realName}”` : 'GM only'
+    }}</span>
+    <span v-if="box.fact.isSplitOff" class="label below"
+      >The table has these words, as part of an earlier wording</span
+    >
     <span v-if="box.fact.state === 'outdated'" class="label below"
       >The table has an earlier wording</span
     >
@@ -100,15 +107,25 @@ function placeOf({ top, height, runsOn }: FactBox, next?: FactBox): Record<strin
   border-end-end-radius: var(--radius);
 }
 
-:is(.shown, .outdated)::after {
+:is(.shown, .outdated, .split)::after {
   position: absolute;
   height: var(--own);
   border-inline-start: 3px solid var(--clean);
   content: '';
 }
 
-.outdated::after {
+:is(.outdated, .split)::after {
   border-inline-start-style: dashed;
+}
+
+/* All that the button would show or hide. */
+.fact:has(.button:hover, .button:focus-visible) .extent {
+  position: absolute;
+  inset: -0.15rem 0 auto 0.4rem;
+  height: calc(var(--own) + 0.3rem);
+  border: 1px solid var(--brass);
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--brass) 8%, transparent);
 }
 
 .label {

@@ -17,7 +17,9 @@ export async function showFact(fact: DocumentFact, picture?: string): Promise<vo
   if (!fact.showable) return useMessages().refuse('There is nothing in that for the table.')
   if (fact.state !== 'shown') {
     if (fact.gmOnly) {
-      const title = 'This is for the GM only. Show it anyway?'
+      const title = fact.realName
+        ? `This gives away the name “${fact.realName}”. Show it anyway?`
+        : 'This is for the GM only. Show it anyway?'
       return useDialogs().show({ name: 'show', what, title, body: fact.body, picture })
     }
     if (!(await host.play({ type: 'reveal', ...what }))) return

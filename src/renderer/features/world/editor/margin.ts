@@ -16,9 +16,11 @@ function seenIn(view: EditorView): Seen[] {
   const rendered = renderedIn(view)
   return view.state.field(factsField).facts.flatMap((each, at, all) => {
     if (!rendered.some(({ from, to }) => from <= each.to && each.from <= to)) return []
-    const { gmOnly } = each.fact
-    const startsRun = gmOnly && !all[at - 1]?.fact.gmOnly
-    return { ...each, startsRun, runsOn: gmOnly && Boolean(all[at + 1]?.fact.gmOnly) }
+    const { gmOnly, realName } = each.fact
+    const isAlike = (other?: PlacedFact): boolean =>
+      other?.fact.gmOnly === true && other.fact.realName === realName
+    const startsRun = gmOnly && !isAlike(all[at - 1])
+    return { ...each, startsRun, runsOn: gmOnly && isAlike(all[at + 1]) }
   })
 }
 
@@ -27,7 +29,8 @@ function room(view: EditorView): DecorationSet {
   const ranges: Range<Decoration>[] = []
   for (const { fact, from, to, held, startsRun } of seenIn(view)) {
     if (startsRun) ranges.push(ROOM_ABOVE.range(doc.lineAt(from).from))
-    if (fact.state === 'outdated') ranges.push(ROOM_BELOW.range(doc.lineAt(to).from))
+    if (fact.state === 'outdated' || fact.isSplitOff)
+      ranges.push(ROOM_BELOW.range(doc.lineAt(to).from))
     if (fact.gmOnly) continue
     for (const [start, end] of held) if (start < end) ranges.push(HELD.range(start, end))
   }
