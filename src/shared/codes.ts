@@ -25,7 +25,7 @@ export type CommandCode =
   | ('own-roll' | 'roll-begun' | 'already-assisted' | 'already-assisting' | 'assister-rolled')
   | ('no-assist' | 'no-challenge' | 'too-few' | 'outsider' | 'leader-last' | 'roll-open')
   | ('contributed' | 'member-bound')
-  | ('in-thread' | 'struck' | 'too-late' | 'secret' | 'seen')
+  | ('in-thread' | 'struck' | 'too-late' | 'secret' | 'seen' | 'takes-back')
 
 type StepCode = 'not-alone' | 'not-allowed' | 'stale-prompt' | 'doubled-request'
 

@@ -172,6 +172,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     kind,
     base: document.optional(),
     continues: flag,
+    keepShown: flag,
   }),
   command('establish', {
     text: text.unwrap(),

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { scratch } from '../support/scratch'
-import { ask, nameOf, openPage, paste, pointAt, saved, textOf } from './document'
+import { ask, marginOf, nameOf, openPage, paste, pointAt, press, saved, textOf } from './document'
 import { FIVE, screen } from './gm'
 import { sitDown } from './rig'
 
@@ -53,6 +53,67 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await gm.keys('ControlOrMeta+l Escape')
     await textOf(gm).getByRole('checkbox').click()
     await saved(gm, 'weir').toBe('**Bold**\n\n- one\n    - [x] two')
+  })
+
+  it('leaves a list or a callout in two presses, and takes a marker typed by habit', async () => {
+    const gm = await onPage('')
+    await gm.keys('Enter')
+    await gm.write(
+      '- heavy\n- locked\n\nIt bites.\n\n1. one\n2. two\n\n> said\n> twice\n\n- alone\n\nEnd.',
+    )
+    await saved(gm, 'weir').toBe(
+      '- heavy\n- locked\n\nIt bites.\n\n1. one\n2. two\n\n> said\n> twice\n\n- alone\n\nEnd.',
+    )
+  })
+
+  it('takes nothing back for a half-typed line, and says what a finished one takes', async () => {
+    const gm = await onPage('\n\nOne.\n\nTwo.')
+    await ask(gm, 'play', { commands: [{ type: 'reveal', element: 'weir' }] })
+    await screen(marginOf(gm, 'Two')).toContainText('Shown')
+    await gm.keys('Enter ControlOrMeta+Home')
+    await gm.write('## Secret')
+    await screen
+      .poll(() => gm.page.evaluate(() => JSON.stringify({ ...localStorage })))
+      .toContain('## Secret')
+    await gm.write('ary')
+    await saved(gm, 'weir').toBe('## Secretary\n\nOne.\n\nTwo.')
+    await screen(marginOf(gm, 'Two')).toContainText('Shown')
+    await gm.keys('Backspace Backspace Backspace ArrowDown')
+    await screen(gm.page.locator('body')).toContainText('2 facts are now for the GM only')
+  })
+
+  it('undoes a Show before the typing that came before it', async () => {
+    const gm = await onPage('')
+    await gm.keys('Enter')
+    await gm.write('Wet.')
+    await press(gm, 'Wet', 'Show')
+    await screen(marginOf(gm, 'Wet')).toContainText('Shown')
+    await gm.keys('ControlOrMeta+z')
+    await screen(marginOf(gm, 'Wet')).not.toContainText('Shown')
+    await screen(textOf(gm)).toHaveText('Wet.')
+    await gm.keys('ControlOrMeta+z')
+    await saved(gm, 'weir').toBe('')
+  })
+
+  it('saves a name that was being typed at a reload', async () => {
+    const gm = await onPage('')
+    await gm.keys('n')
+    await gm.write('Half Named')
+    await gm.page.reload()
+    await screen(nameOf(gm)).toHaveValue('Half Named')
+    await textOf(gm).click()
+    await gm.write('Words.')
+    await screen
+      .poll(async () => (await ask(gm, 'elements', { search: 'words', limit: 9 })).listed)
+      .toMatchObject([{ name: 'Half Named' }])
+  })
+
+  it('unticks what gives the real name away once the table is to get another', async () => {
+    const gm = await onPage('Wet.\n\nWeirside sinks.')
+    await gm.page.getByRole('button', { name: 'Show…', exact: true }).click()
+    await gm.dialog.getByRole('textbox', { name: 'What the table calls it' }).fill('A town')
+    await screen(gm.dialog).toContainText('Held back, as it gives away the name “Weirside”')
+    await screen(gm.dialog.getByRole('checkbox', { name: 'Weirside sinks.' })).not.toBeChecked()
   })
 
   it('is edited where the mouse lands, though markup appears there', async () => {

@@ -28,6 +28,9 @@ function writePage(state: State, command: CommandOf<'writePage'>, context: Conte
   const why = text.length > NOTE_LIMITS.noteBytes ? 'it is over 1 MiB' : whyTooDense(text)
   if (why) return refuse('too-large', `The page cannot be saved, as ${why}.`)
   const { change, takenBack } = log.documents.rewrite(id, text, state, context)
+  if (command.keepShown && takenBack.length > 0) {
+    return refuse('takes-back', 'That marks something for the GM which the table has been shown.')
+  }
   const filing = given({
     name: name === page?.names.name ? undefined : name,
     elementKind: kind === page?.kind ? undefined : kind,

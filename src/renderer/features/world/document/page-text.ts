@@ -15,6 +15,7 @@ const LONGEST_UNSAVED_MS = 5000
 /** After a longer break, writing is a new undo step. */
 const STRETCH_MS = 120_000
 const OUT_OF_REACH = 'They will be saved once Commonpool is back.'
+const AFTER_THE_LINE = 'They will be saved once you leave this line.'
 const TOO_LONG = 'A page holds about a million characters. Move some of this to another page.'
 
 export interface PageHost {
@@ -23,6 +24,16 @@ export interface PageHost {
   /** Gives false if the words could not be kept. */
   keep(words: UnsavedWords): boolean
   drop(page: PageRef): void
+  /** Writing has taken this many facts back from the table. */
+  tookBack(facts: number): void
+}
+
+function copiesIn(page: Result<WikiPage | null>): number | null {
+  const document = page.ok && page.value?.document
+  if (!document) return null
+  return (
+    document.facts.filter(({ state }) => state !== 'unshown').length + document.leftBehind.length
+  )
 }
 
 export class PageText {
@@ -43,6 +54,10 @@ export class PageText {
   private sent: { text: string; since: ChangeSet } | null
   /** The next answer has our own write in it, so the host has marked any conflict. */
   private hasWritten = false
+  /** The caret is still in the line that was last changed, so its words may be half typed. */
+  private isInLine = false
+  /** A save was put off, as it would have taken facts back from the table. */
+  private isPutOff = false
   private queue: Promise<unknown> = Promise.resolve()
   private pause?: ReturnType<typeof setTimeout>
   private deadline?: ReturnType<typeof setTimeout>
@@ -64,13 +79,19 @@ export class PageText {
     return this.unsaved.empty
   }
 
-  edit(changes: ChangeSet, doc: Text): void {
+  edit(changes: ChangeSet, doc: Text, isInLine = false): void {
+    this.isInLine = isInLine
     this.doc = doc
     this.unsaved = this.unsaved.compose(changes)
     if (this.sent) this.sent.since = this.sent.since.compose(changes)
     clearTimeout(this.pause)
-    this.pause = setTimeout(() => void this.save(), PAUSE_MS)
-    this.deadline ??= setTimeout(() => void this.save(), LONGEST_UNSAVED_MS)
+    this.pause = setTimeout(() => this.autosave(), PAUSE_MS)
+    this.deadline ??= setTimeout(() => this.autosave(), LONGEST_UNSAVED_MS)
+  }
+
+  leaveLine(): void {
+    this.isInLine = false
+    if (this.isPutOff) this.autosave()
   }
 
   /** An answer with another text may be older than our last write, so the host is asked again. */
@@ -114,13 +135,18 @@ export class PageText {
     return this.host.keep({ page, isNew, base, text, sent: sent === text ? undefined : sent })
   }
 
+  private autosave(): void {
+    void this.inTurn(() => this.write(undefined, true))
+  }
+
   private inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(task)
     this.queue = done.catch(() => undefined)
     return done
   }
 
-  private async write(name?: string): Promise<boolean> {
+  private async write(name?: string, canWait = false): Promise<boolean> {
+    this.isPutOff = false
     clearTimeout(this.pause)
     clearTimeout(this.deadline)
     this.deadline = undefined
@@ -130,7 +156,12 @@ export class PageText {
     if (name === undefined && (this.isSaved || (this.isNew && this.doc.length === 0))) return true
     const text = this.doc.toString()
     const sent = (this.sent = { text, since: ChangeSet.empty(text.length) })
-    const result = await this.send(text, name)
+    const isHalfTyped = canWait && this.isInLine
+    let result = await this.send(text, { name, keepShown: true })
+    if (!result.ok && result.code === 'takes-back') {
+      if (isHalfTyped) return this.putOff()
+      result = await this.takeBack(text)
+    }
     if (result.ok || result.code === 'no-change') {
       this.confirm(sent.text, sent.since)
       this.savedAt = Date.now()
@@ -143,6 +174,22 @@ export class PageText {
     return this.refused(result.message)
   }
 
+  /** `## Secret` may be on its way to `## Secretary`. */
+  private putOff(): false {
+    this.sent = null
+    this.isPutOff = true
+    if (!this.isInLine) this.autosave()
+    return this.keep() ? false : this.refused(AFTER_THE_LINE)
+  }
+
+  private async takeBack(text: string): Promise<Result<unknown>> {
+    const before = copiesIn(await this.host.page(this.page)) ?? 0
+    const result = await this.send(text, {})
+    const after = copiesIn(await this.host.page(this.page)) ?? before
+    if (result.ok && after < before) this.host.tookBack(before - after)
+    return result
+  }
+
   private refused(reason: string): false {
     this.problem.value = this.keep()
       ? `Not saved yet, but your words are kept in this window. ${reason}`
@@ -150,12 +197,22 @@ export class PageText {
     return false
   }
 
-  private async send(text: string, name?: string): Promise<Result<unknown>> {
+  private async send(
+    text: string,
+    { name, keepShown }: { name?: string; keepShown?: boolean },
+  ): Promise<Result<unknown>> {
     if (text.length > NOTE_LIMITS.noteBytes) return refuse('too-large', TOO_LONG)
     if (this.isNew) return this.host.play({ type: 'writePage', id: this.page.id, name, text })
     const continues = Date.now() - this.savedAt < STRETCH_MS
     const { base } = this
-    return this.host.play({ type: 'writePage', ...about(this.page), text, base, continues })
+    return this.host.play({
+      type: 'writePage',
+      ...about(this.page),
+      text,
+      base,
+      continues,
+      keepShown,
+    })
   }
 
   /** The host has had `text`, and `since` has been typed after it. */
@@ -187,7 +244,7 @@ export class PageText {
     const text = document?.text ?? ''
     this.isNew = false
     // Both sides have changed it. The host merges them, and marks where they clash.
-    if (text !== this.base && !this.isSaved && !this.hasWritten) return void this.save()
+    if (text !== this.base && !this.isSaved && !this.hasWritten) return this.autosave()
     const theirs = changesBetween(this.base, text)
     const changes = theirs.map(this.unsaved)
     this.unsaved = this.unsaved.map(theirs, true)

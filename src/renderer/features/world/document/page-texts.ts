@@ -39,6 +39,12 @@ export const usePageTexts = defineStore('pageTexts', () => {
       page: async (page) => (isOpen() ? host.fetch('page', page) : CLOSED),
       keep: (words) => keepWords(campaign(), words),
       drop: (page) => dropWords(campaign(), page),
+      tookBack: (facts) =>
+        useMessages().tell(
+          facts === 1
+            ? '1 fact is now for the GM only, and was taken back from the table.'
+            : `${facts} facts are now for the GM only, and were taken back from the table.`,
+        ),
     }
   }
 

@@ -15,6 +15,7 @@ import { loadEditor } from '../editor/load'
 import type { PageText } from './page-text'
 import { usePageTexts } from './page-texts'
 import { hideFact, showFact } from './showing'
+import { useShowingUndo } from './use-showing-undo'
 
 export interface Editing extends Pick<PageContext, 'show' | 'hide' | 'addPictures'> {
   editor: ShallowRef<PageEditor | undefined>
@@ -102,6 +103,7 @@ export function useEditor(
     follow: (to) => void holdKeysDuring(follow(to)),
     show,
     hide,
+    ...useShowingUndo(),
     addPictures: (files) => void addPictures(files),
     save: () => void text.save(),
     leave: leaveFields,

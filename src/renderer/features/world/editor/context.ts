@@ -28,6 +28,9 @@ export interface PageContext {
   /** These take a place in the text, as the fact there may not have been saved yet. */
   show: (at: number, picture?: string) => void
   hide: (at: number) => void
+  /** Gives false if the GM's last act was not to show or hide something. */
+  undoShowing: () => boolean
+  onTyped: () => void
   addPictures: (files: File[]) => void
   save: () => void
   leave: () => void

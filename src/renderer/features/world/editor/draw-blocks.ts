@@ -6,6 +6,7 @@ import type { Drawing } from './drawing'
 import { TaskBox } from './widgets'
 
 const CALLOUT = /^(>\s*)\[!([^\]]+)\][+-]? ?/
+const CONFLICT_NOTE = 'The other wording, from a sync or another window'
 /** In characters: the least and the most that a column's text counts for in sharing out the width. */
 const COLUMN = { least: 7, most: 40 }
 
@@ -16,6 +17,18 @@ export function heading(drawing: Drawing, node: SyntaxNode): void {
   drawing.line(node.from, `heading heading-${node.name.at(-1)}`)
   for (const { from, to } of marks)
     drawing.markup(from, drawing.afterSpace(to), drawing.isNear(node.from, node.to))
+}
+
+/** An item's further lines stand under its words, however they are indented, as they are shown with it. */
+function continuation(drawing: Drawing, from: number, to: number, depth: number): void {
+  const { state, seen } = drawing
+  for (let at = Math.max(from, seen.from); at <= Math.min(to, seen.to);) {
+    const line = state.doc.lineAt(at)
+    const words = line.to - line.text.trimStart().length
+    drawing.line(at, 'continued', `--depth: ${depth}`)
+    drawing.markup(line.from, words, drawing.isNear(line.from, words - 1))
+    at = line.to + 1
+  }
 }
 
 export function listItem(drawing: Drawing, node: SyntaxNode): void {
@@ -29,6 +42,8 @@ export function listItem(drawing: Drawing, node: SyntaxNode): void {
     line.from + line.text.slice(0, mark.from - line.from).replace(/(^|(?<=> ))\s+$/, '').length
   drawing.line(mark.from, 'item', `--depth: ${depth}`)
   drawing.markup(indent, mark.from, drawing.isNear(indent, mark.from - 1))
+  for (const { from, to } of [...node.getChildren('Paragraph'), ...node.getChildren('Task')])
+    continuation(drawing, Math.max(from, line.to + 1), to, depth)
   const task = node.getChild('Task')?.getChild('TaskMarker')
   const isNumbered = node.parent?.name === 'OrderedList'
   if (task && task.to <= line.to && !drawing.isNear(mark.from, task.to)) {
@@ -53,7 +68,8 @@ export function quote(drawing: Drawing, { from, to }: SyntaxNode): void {
   if (isNear || end < line.to) return drawing.markup(start, end, isNear)
   // With no title of its own, its kind is the title.
   drawing.markup(start, start + 2, false)
-  drawing.mark(start + 2, start + 2 + kind.length, 'callout-kind')
+  const note = kind === 'conflict' ? { 'data-note': CONFLICT_NOTE } : undefined
+  drawing.mark(start + 2, start + 2 + kind.length, 'callout-kind', note)
   drawing.markup(start + 2 + kind.length, end, false)
 }
 
@@ -84,6 +100,12 @@ function cellsOf(row: SyntaxNode): Span[] {
 /** The rows stay text, laid out in columns, so a cell is edited where it stands. */
 export function table(drawing: Drawing, node: SyntaxNode): void {
   const { state, seen } = drawing
+  const above = node.prevSibling
+  // Straight under a list or a quote, the host reads the rows as more of its words.
+  if (above && above.to + 1 === node.from) {
+    if (above.name === 'Blockquote') return drawing.lines(node.from, node.to, 'in-quote')
+    if (above.name.endsWith('List')) return continuation(drawing, node.from, node.to, 1)
+  }
   const rows = [...node.getChildren('TableHeader'), ...node.getChildren('TableRow')]
   const cells = rows.map(cellsOf)
   const widths: number[] = []
@@ -94,6 +116,13 @@ export function table(drawing: Drawing, node: SyntaxNode): void {
   const total = widths.reduce((sum, width) => sum + width, 0)
   for (const [at, row] of rows.entries()) {
     if (row.to < seen.from || row.from > seen.to) continue
+    // A list of properties has a heading only because a table must.
+    const isBare = at === 0 && /^[|\s]*$/.test(state.sliceDoc(row.from, row.to))
+    if (isBare && rows.length > 1 && !drawing.isOnLine(row.from)) {
+      drawing.markup(row.from, row.to, false)
+      drawing.line(row.from, 'collapsed')
+      continue
+    }
     drawing.line(row.from, at === 0 ? 'table-row table-head' : 'table-row')
     for (const [column, [from, to]] of cells[at]?.entries() ?? []) {
       const style = `width: ${Math.floor(((widths[column] ?? 0) / total) * 1000) / 10}%`

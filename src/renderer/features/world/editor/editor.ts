@@ -12,6 +12,7 @@ import { pageContext, type PageContext } from './context'
 import './editor.css'
 import { factAt, factsField, placed, setFacts } from './facts'
 import { keys } from './keys'
+import { typedMarkers } from './lists'
 import { margin } from './margin'
 import { pairs } from './pairs'
 import { asBlock, paste } from './paste'
@@ -20,6 +21,10 @@ import { preview } from './preview'
 import { pageLanguage } from './syntax'
 
 const PLACEHOLDER = 'Write here. The table sees none of it until you show it.'
+
+function caretLine({ doc, selection }: EditorState): number {
+  return doc.lineAt(selection.main.head).number
+}
 
 export class PageEditor {
   private readonly view: EditorView
@@ -38,8 +43,12 @@ export class PageEditor {
         // Any other line ending stays in the text, so that the host's spans fit it.
         EditorState.lineSeparator.of('\n'),
         indentUnit.of('    '),
+        // The desktop's Edit menu undoes with no key.
+        EditorView.domEventHandlers({
+          beforeinput: ({ inputType }) => inputType === 'historyUndo' && context.undoShowing(),
+        }),
         [pageLanguage, history(), search(), dropCursor(), placeholder(PLACEHOLDER)],
-        [keys, pairs, completion, paste, pointer, cellSelection, margin, preview],
+        [keys, typedMarkers, pairs, completion, paste, pointer, cellSelection, margin, preview],
         EditorView.lineWrapping,
         EditorView.perLineTextDirection.of(true),
         EditorView.scrollMargins.of(() => ({ top: 24, bottom: 48 })),
@@ -48,8 +57,12 @@ export class PageEditor {
       ],
       dispatchTransactions(transactions, view) {
         for (const each of transactions) {
-          if (each.docChanged && !each.annotation(Transaction.remote))
-            text.edit(each.changes, each.newDoc)
+          if (each.annotation(Transaction.remote)) continue
+          if (each.docChanged) {
+            text.edit(each.changes, each.newDoc, view.hasFocus)
+            context.onTyped()
+          }
+          if (caretLine(each.startState) !== caretLine(each.state)) text.leaveLine()
         }
         view.update(transactions)
       },

@@ -6,6 +6,7 @@ import { searchKeymap } from '@codemirror/search'
 import { keymap, type Command } from '@codemirror/view'
 import { contextOf, type PageContext } from './context'
 import { destinationAt } from './links'
+import { leaveBlock } from './lists'
 
 const LIST_ITEM = /^([\s>]*)([-*+] |\d+[.)] )?(\[.\] )?/
 
@@ -81,6 +82,8 @@ export const keys = keymap.of([
   { key: 'Tab', run: inList(indentMore), shift: inList(indentLess) },
   ...searchKeymap,
   { key: 'Escape', run: atCaret((context) => context.leave()) },
+  { key: 'Enter', run: leaveBlock },
+  { key: 'Mod-z', run: ({ state }) => contextOf(state).undoShowing(), preventDefault: true },
   ...markdownKeymap,
   ...defaultKeymap,
   ...historyKeymap,
