@@ -129,7 +129,12 @@ const PLAY = {
 } satisfies Record<string, Action>
 
 const STORY = {
-  play: { label: 'Play', shortcut: 'play', run: () => usePlaces().go('play') },
+  play: {
+    label: 'Play',
+    shortcut: 'play',
+    also: ['Start session'],
+    run: () => usePlaces().go('play'),
+  },
   prepare: {
     label: 'Prepare',
     shortcut: 'prepare',
