@@ -45,7 +45,8 @@ function writer({ story }, { pick, below, oneIn }) {
     return blocks.join('\n\n')
   }
   return () => {
-    const page = pick(story.world.all())
+    const known = story.world.all().filter(({ isKnown }) => isKnown)
+    const page = pick(oneIn(3) && known.length > 0 ? known : story.world.all())
     if (!page || oneIn(5))
       return { type: 'writePage', name: name(), kind: 'location', text: block() }
     const element = page.id

@@ -205,6 +205,7 @@ function letOut(events) {
     }
     if (type === 'entryEdited') own(of, text)
     if (type === 'factEdited') own(of, event.content ?? event.rewritten)
+    if (type === 'factEdited' && event.from && ofEntry.has(of)) ofEntry.set(of, element)
     if (type === 'entryFlagged' && event.gmOnly === false) release(of)
     if (type === 'elementsMerged') groups.set(event.from, element)
     if (type !== 'revealed') continue
