@@ -124,7 +124,7 @@ function allOf({ story, campaign: { state }, game }, ids) {
 
 it('gives the table the same bytes with and without writing and syncing that shows nothing', () => {
   const totals = { written: 0, onKnownPages: 0, synced: 0 }
-  for (let seed = 1; seed <= 24; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const [plain, busy] = [campaignOf(), campaignOf()]
     const [player, random] = [randomPlayer(plain.campaign), seeded(seed)]
     const [write, sync] = [writer(busy, random), syncer(busy, random)]
