@@ -223,6 +223,7 @@ it('plays a clean copy to the same state, and to the log that the players saw', 
       characters,
       tensionUses: [],
       plan: [],
+      closedEnds: [],
       clocks: campaign.state.clocks.filter(({ secret }) => !secret),
       conditions: campaign.state.conditions.filter((each) =>
         characters.some(({ id }) => id === each.character),

@@ -81,7 +81,7 @@ it('keeps a GM-only note from the table, the recap and a search', () => {
   expect(seen()).toEqual([])
   played.play({ type: 'endSession' })
   expect(recapOf(story, played.state).sections).toEqual([
-    { title: 'What happened', lines: ['open.'] },
+    { title: 'What happened', lines: ['Open.'] },
   ])
   played.play({ type: 'flagEntry', entry: 'secret', gmOnly: false })
   expect(seen()).toMatchObject([{ starred: true, gmOnly: false }])
@@ -205,7 +205,7 @@ it('recaps the session before as it was left', () => {
   expect(told.text).toBe(`Previously, in session 1…
 
 The quay
-• Odo: Oil the hinge. It works, at a price.
+• Odo rolls to set up Wren: Oil the hinge. It works, at a price.
 
 New in the World
 • A bell under water`)
@@ -269,7 +269,7 @@ it('has a sample that uses every procedure, and is left ready to play', () => {
   const played = sample()
   expect(new Set(played.log().map((entry) => entry.kind)).size).toBe(13)
   expect(played.log({ untold: true })).toEqual([])
-  expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(2)
+  expect(played.log().filter((entry) => entry.gmOnly)).toHaveLength(3)
   expect(played.state).toMatchObject({
     session: { number: 2, collective: 6 },
     marks: { length: 1 },

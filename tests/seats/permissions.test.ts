@@ -136,7 +136,7 @@ const REQUESTS = {
   'seat display waiting': 'ping leave',
   'gm seat': 'play log recap page',
   seat: 'world pages raiseHand lowerHand words',
-  gm: `previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
+  gm: `displayView previewRoll deusOdds amendable previewCorrection highlight exhibit turnDisplay previewExport cancelJob
     names elements previewPage history mentions map looseEnds pad readNotes openNotes noteFolders noteSource importNotes drafts saveDraft
     shelf createCampaign openSample openCampaign closeCampaign renameCampaign duplicateCampaign
     removeCampaign restoreCampaign recoverCampaign continueCampaign

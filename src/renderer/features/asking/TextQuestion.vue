@@ -36,6 +36,8 @@ const props = defineProps<{
   /** What it may be filed as, and what it is to begin with. */
   kinds?: Record<string, string>
   kind?: string
+  /** The question that lies above the first kind. It takes the words over. */
+  above?: (text: string) => void
   /** The words go into the World, and the GM is shown where. */
   reach?: Reach
   advise?: (text: string) => string
@@ -118,6 +120,11 @@ function turn(event: KeyboardEvent, by: number): void {
   const kinds = Object.keys(props.kinds ?? {})
   if (kinds.length === 0 || filing.value?.element || !turnable.value) return
   event.preventDefault()
+  if (props.above && by < 0 && form.kind === kinds[0]) {
+    const { text } = form
+    clear()
+    return props.above(text)
+  }
   form.kind = kinds.at((kinds.indexOf(form.kind ?? '') + by) % kinds.length)
 }
 </script>

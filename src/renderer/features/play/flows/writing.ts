@@ -1,10 +1,11 @@
 /** Notes, and the text of whatever is open. */
 import type { Entry } from '../../../../shared/log'
 import { PROCEDURE_NAMES } from '../../../../shared/procedures'
+import { useAsking } from '../../../client/stores/asking'
+import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
-import { keyCap, SHORTCUTS } from '../../../ui/keys/shortcuts'
 import { write } from '../../asking/questions'
 import { editEntry } from '../../log/editing'
 import { reassign } from './reassign'
@@ -13,7 +14,7 @@ const NOTE_KINDS = { note: 'Note', scene: 'Scene heading' }
 
 /** `after` is the entry at which a moment was missed. */
 export function note(after?: Entry): Promise<void> {
-  const hint = `The table sees this. ${keyCap(SHORTCUTS.pad.keys)} writes on your pad instead.`
+  const hint = 'The table sees this. ↑ puts it on your pad instead.'
   return write(
     after
       ? { over: 'A missed moment', title: 'What happened after this?', quote: after.headline }
@@ -30,9 +31,18 @@ export function note(after?: Entry): Promise<void> {
       draft: 'note',
       kinds: NOTE_KINDS,
       kind: 'note',
+      above: moveToPad,
       placeholder: 'A line worth keeping, or a new scene',
     },
   )
+}
+
+/** They join any words that are waiting there. */
+function moveToPad(words: string): void {
+  const drafts = useDrafts()
+  const { text = '' } = JSON.parse(drafts.get('pad') ?? '{}') as { text?: string }
+  if (words) drafts.set('pad', JSON.stringify({ text: `${text}\n${words}`.trim() }))
+  void useAsking().start(jot)
 }
 
 export function jot(): Promise<void> {
