@@ -181,3 +181,52 @@ describe('a hurried line', () => {
     }
   })
 })
+
+describe('a name of several words', () => {
+  const SEXTON = 'The Drowned Sexton'
+  const sexton = { ...character(SEXTON, null, { Dread: 2 }), secret: true }
+  const table = {
+    ...TABLE,
+    characters: [...TABLE.characters, sexton, character('The Heron', null)],
+  }
+  const outside = (line) => readOutsideLine(line, table)
+
+  it.each(['drowned sexton', 'the drowned sexton', 'the sexton', 'the drowned', 'sexton', 'drow'])(
+    'is found by “%s”',
+    (name) => {
+      expect(reading(`${name} 83`, table)).toBe(`${SEXTON}||2|0|83/|`)
+      expect(reading(`${name} dread 83`, table)).toBe(`${SEXTON}|Dread|2|0|83/|`)
+      expect(outside(`${name} 14 vs 12 rings`).value).toMatchObject({
+        character: SEXTON,
+        text: 'rings',
+      })
+    },
+  )
+
+  it.each(['drowned rat', 'the drowned rat', 'old guard', 'big guard'])(
+    'is not guessed from “%s”',
+    (name) => {
+      expect(readQuickLine(`${name} 83`, table).ok).toBe(false)
+      expect(outside(`${name} 9 vs 12 bites`).message).toMatch(/Put a colon/)
+      expect(outside(`${name}: 9 vs 12 bites`).value).toEqual({
+        who: name,
+        value: 9,
+        target: 12,
+        under: false,
+        text: 'bites',
+      })
+    },
+  )
+
+  it.each(['drowned sexton', 'sexton:'])('has a purpose after “%s”', (name) => {
+    const text = 'rings the bell'
+    expect(reading(`${name} ${text} 83`, table)).toBe(`${SEXTON}||2|0|83/|${text}`)
+    expect(outside(`${name} ${text} 14 vs 12`).value).toMatchObject({ character: SEXTON, text })
+  })
+
+  it('is said to be secret before the line is sent', () => {
+    expect(readQuickLine('sexton 83', table).value.remarks).toEqual([
+      `This brings a secret character, ${SEXTON}, before the table.`,
+    ])
+  })
+})

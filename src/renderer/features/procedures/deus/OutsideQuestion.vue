@@ -48,7 +48,8 @@ function send(): void {
   if (!read.ok) return useMessages().refuse(read.message)
   const whose = whoseRoll(castAndPages(), form.who.split(/\s+/).filter(Boolean))
   if (!whose.ok) return useMessages().refuse(whose.message)
-  const { rest, ...known } = whose.value
+  const { rest, character, who } = whose.value
+  const known = character ? { character } : who ? { who } : {}
   const roller = rest.length > 0 ? { who: form.who.trim() } : known
   const text = form.text.trim()
   emit('answer', { ...read.value, ...roller, ...(text && { text }) })

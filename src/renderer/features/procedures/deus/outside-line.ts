@@ -4,7 +4,7 @@ import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../../shared/result'
 import type { GameView } from '../../../../shared/view'
 import { folded, listOf } from '../../../../shared/words'
-import { byName, ownerIn } from '../roll/quick-line'
+import { byPerson, endsName, ownerIn } from '../roll/quick-line'
 
 type Table = Pick<GameView, 'players' | 'characters'> & { pages?: Named[] }
 
@@ -114,28 +114,33 @@ export function rollerFor(table: Table, player: string): Pick<OutsideRoll, 'char
   return { who: table.players.find(({ id }) => id === player)?.name }
 }
 
+interface Roller extends Pick<OutsideRoll, 'character' | 'who'> {
+  rest: string[]
+  /** The name is partial or unknown, so the next word might belong to it. */
+  isOpen?: boolean
+}
+
 /** A character, a player's only character, or else the name as it was typed. */
-export function whoseRoll(
-  table: Table,
-  words: string[],
-): Result<Pick<OutsideRoll, 'character' | 'who'> & { rest: string[] }> {
+export function whoseRoll(table: Table, words: string[]): Result<Roller> {
   if (words.length === 0) return ok({ rest: [] })
   const label = (each: { label: string }): string => each.label
   const cast = table.characters.filter(({ retired }) => !retired)
-  const { found, rest } = byName(cast, label, words)
-  if (found.length > 1)
-    return refuse('ambiguous', `That fits ${listOf(found.map(label))}. Type more.`)
-  if (found[0]) return ok({ character: found[0].id, rest })
-  const players = byName(
+  const { found, rest, isWhole } = byPerson(cast, label, words)
+  // The table reads the log, so a real name gives way to theirs.
+  const disguised = (table.pages ?? []).filter((page) => page.shownAs && !page.retired)
+  const paged = byPerson(disguised, ({ name }) => name, words)
+  const [page] = paged.found
+  if (!page || paged.rest.length >= rest.length) {
+    if (found.length > 1)
+      return refuse('ambiguous', `That fits ${listOf(found.map(label))}. Type more.`)
+    if (found[0]) return ok({ character: found[0].id, rest, isOpen: !isWhole })
+  }
+  const players = byPerson(
     table.players.filter(({ retired }) => !retired),
     label,
     words,
   )
   const [player, another] = players.found
-  // The table reads the log, so a real name gives way to theirs.
-  const disguised = (table.pages ?? []).filter((page) => page.shownAs && !page.retired)
-  const paged = byName(disguised, ({ name }) => name, words)
-  const [page] = paged.found
   if (page && !player) {
     if (paged.found.length > 1)
       return refuse(
@@ -143,10 +148,15 @@ export function whoseRoll(
         `That fits ${listOf(paged.found.map(({ name }) => name))}. Type more.`,
       )
     const { character, shownAs: who } = page
-    return ok({ ...(character ? { character } : { who }), rest: paged.rest })
+    return ok({
+      ...(character ? { character } : { who }),
+      rest: paged.rest,
+      isOpen: !paged.isWhole,
+    })
   }
-  if (!player || another) return ok({ who: ownerIn(words[0]).slice(0, 100), rest: words.slice(1) })
-  return ok({ ...rollerFor(table, player.id), rest: players.rest })
+  if (!player || another)
+    return ok({ who: ownerIn(words[0]).slice(0, 100), rest: words.slice(1), isOpen: true })
+  return ok({ ...rollerFor(table, player.id), rest: players.rest, isOpen: !players.isWhole })
 }
 
 function wordsIn(text: string): string[] {
@@ -172,8 +182,8 @@ function rollerAfterArticle(table: Table, words: string[]): ReturnType<typeof wh
   return ok({ who: ownerIn(name.join(' ')).slice(0, 100), rest: words.slice(name.length) })
 }
 
-function rollerIn(table: Table, text: string): ReturnType<typeof whoseRoll> {
-  const words = wordsIn(text)
+function firstNamed(table: Table, words: string[]): Result<Roller> {
+  const text = words.join(' ')
   const [first = '', second] = words
   if (ARTICLE.test(first) && second && !NUMERIC.test(second))
     return rollerAfterArticle(table, words)
@@ -181,6 +191,19 @@ function rollerIn(table: Table, text: string): ReturnType<typeof whoseRoll> {
     !NUMERIC.test(first) ||
     table.characters.some(({ label }) => folded(`${text} `).startsWith(folded(`${label} `)))
   return isName ? whoseRoll(table, words) : ok({ rest: words })
+}
+
+/** A name that is left open runs on to a colon, if one comes before the numbers. */
+function rollerIn(table: Table, text: string): Result<Roller> {
+  const words = wordsIn(text)
+  const named = firstNamed(table, words)
+  if (!named.ok) return named
+  if (!named.value.isOpen || endsName(words, named.value.rest))
+    return ok({ ...named.value, isOpen: false })
+  const end = words.findIndex((word) => word.endsWith(':') || NUMERIC.test(word))
+  const name = words.slice(0, end + 1)
+  if (end < 1 || NUMERIC.test(words[end] ?? '')) return named
+  return ok({ who: ownerIn(name.join(' ')).slice(0, 100), rest: words.slice(end + 1) })
 }
 
 /** The roll stands straight after the name, or last, or else is followed by what it was for. */
@@ -210,7 +233,7 @@ export function readOutsideLine(typed: string, table: Table, thrown?: number): R
   const [head, after] = around(line, aim)
   const whose = rollerIn(table, head)
   if (!whose.ok) return whose
-  const { rest, ...roller } = whose.value
+  const { rest, isOpen, ...roller } = whose.value
   const body = rest
     .join(' ')
     .replace(LEAD_IN, '')
@@ -236,6 +259,7 @@ export function readOutsideLine(typed: string, table: Table, thrown?: number): R
   if (!value.ok) return value
   if (!target.ok) return target
   const purpose = roll ? before.replace(BRINGS_IN, '') : before
+  if (isOpen && purpose.trim()) return NAME_UNCLEAR
   const text = [purpose, between, after].flatMap(wordsIn).join(' ')
   return ok({
     value: value.value,

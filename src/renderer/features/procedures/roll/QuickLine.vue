@@ -23,7 +23,7 @@ import { isForeign } from '../../readers/marks'
 import { hasTarget, readOutsideLine, rollerFor } from '../deus/outside-line'
 import { outsideLine, thrownLine } from '../deus/wording'
 import type { Ambiguity } from './quick-faces'
-import { readQuickLine, type QuickRoll } from './quick-line'
+import { readQuickLine, secretRemark, type QuickRoll } from './quick-line'
 import { rollTitle } from './wording'
 
 const props = defineProps<{ thrown?: LooseThrow }>()
@@ -183,7 +183,10 @@ async function send(toPick = false): Promise<void> {
           <p class="soft small"><kbd>↑↓</kbd> and <kbd>Enter</kbd> pick one.</p>
         </template>
       </template>
-      <p v-else-if="outside?.ok" class="written">{{ outsideLine(outside.value) }}</p>
+      <template v-else-if="outside?.ok">
+        <p class="written">{{ outsideLine(outside.value) }}</p>
+        <p class="soft">{{ secretRemark(table.character(outside.value.character ?? null)) }}</p>
+      </template>
       <template v-else-if="reading?.ok && preview?.ok && preview.value">
         <p class="written">
           {{ rollTitle(preview.value, reading.value.added?.name)

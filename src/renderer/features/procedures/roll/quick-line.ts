@@ -39,7 +39,7 @@ interface Named<T> {
 }
 
 /** The longest whole name that the words begin with, or else all with a word that the first begins. */
-export function byName<T>(items: T[], nameOf: (item: T) => string, words: string[]): Named<T> {
+function byName<T>(items: T[], nameOf: (item: T) => string, words: string[]): Named<T> {
   const names = items.map((item) => bare(folded(nameOf(item)).replace(/\s+/g, ' ')))
   const having = (test: (name: string) => boolean): T[] =>
     items.filter((_, at) => test(names[at] ?? ''))
@@ -53,6 +53,66 @@ export function byName<T>(items: T[], nameOf: (item: T) => string, words: string
   const first = having(begins)
   const found = first.length > 0 ? first : having((name) => name.split(' ').some(begins))
   return { found, rest: words.slice(1) }
+}
+
+/** Sentences are full of these, so they alone never make a name longer. */
+const SMALL_WORD = /^(the|an?|of|and|to|in|on|at|for|from|with)$/
+
+/** How many of the first words stand together somewhere in the name. */
+function runIn(name: string[], words: string[]): number {
+  for (let length = Math.min(name.length, words.length); length > 0; length--) {
+    const run = words.slice(0, length).map(folded)
+    const last = ownerIn(run.pop())
+    const fits = (_: string, from: number): boolean =>
+      [...run, last].every((word, at) => name[from + at] === word)
+    if (!SMALL_WORD.test(last) && name.some(fits)) return length
+  }
+  return 0
+}
+
+/**
+ * As `byName`, but any run of a name's words will do, with or without its article.
+ * `isWhole` says that none of the name is left out, so the next word cannot belong to it.
+ */
+export function byPerson<T>(
+  items: T[],
+  nameOf: (item: T) => string,
+  words: string[],
+): Named<T> & { isWhole: boolean } {
+  const partsOf = (item: T): string[] => folded(nameOf(item)).split(/\s+/).map(bare)
+  const exact = byName(items, nameOf, words)
+  const hasArticle = /^the$/i.test(words[0] ?? '') && /^\p{L}/u.test(words[1] ?? '')
+  const keepsArticle = !hasArticle || exact.rest.length < words.length - 1
+  const own = keepsArticle ? words : words.slice(1)
+  const named = keepsArticle ? exact : byName(items, nameOf, own)
+  const runs = items.map((item) => runIn(partsOf(item), own))
+  const longest = Math.max(0, ...runs)
+  const { found, rest } =
+    longest > own.length - named.rest.length
+      ? { found: items.filter((_, at) => runs[at] === longest), rest: own.slice(longest) }
+      : named
+  const core = (name: string): string =>
+    ownerIn(folded(name).replace(/\s+/g, ' ')).replace(/^(the|an?) /, '')
+  const typed = core(words.slice(0, words.length - rest.length).join(' '))
+  const whole = found.filter((item) => core(nameOf(item)) === typed)
+  return { found: whole.length > 0 ? whole : found, rest, isWhole: whole.length > 0 }
+}
+
+/** Whether the name's last word or the next one shows that the name ends between them. */
+export function endsName(words: string[], rest: string[]): boolean {
+  const last = words[words.length - rest.length - 1] ?? ''
+  const next = rest[0] ?? ''
+  return (
+    ownerIn(last) !== last ||
+    !/^\p{L}/u.test(next) ||
+    /^(to|for|rolls|rolled|gets|got)$/i.test(next)
+  )
+}
+
+export function secretRemark(character?: CharacterView): string | undefined {
+  return (
+    character?.secret && `This brings a secret character, ${character.label}, before the table.`
+  )
 }
 
 function whichOf(names: string[], rest: string[]): Ambiguity {
@@ -114,14 +174,14 @@ function rollersIn(pages: Page[], characters: CharacterView[]): Roller[] {
 function whoRolls(
   { players, characters, pages = [] }: Table,
   words: string[],
-): Result<Roller & { rest: string[] }> | Ambiguity {
+): Result<Roller & { rest: string[]; isWhole: boolean }> | Ambiguity {
   const labelOf = ({ label }: { label: string }): string => label
   const cast = characters
     .filter(({ retired }) => !retired)
     .map((character): Roller => ({ label: character.label, character }))
-  let { found, rest } = byName(cast, labelOf, words)
+  let { found, rest, isWhole } = byPerson(cast, labelOf, words)
   if (found.length === 0) {
-    const owners = byName(
+    const owners = byPerson(
       players.filter(({ retired }) => !retired),
       labelOf,
       words,
@@ -132,14 +192,17 @@ function whoRolls(
       return own.length > 0 ? own : [{ label, character: blankSheet(id, name, id, characters) }]
     })
     rest = owners.rest
+    isWhole = owners.isWhole
   }
-  const paged = byName(rollersIn(pages, characters), labelOf, words)
-  if (found.length === 0 || paged.rest.length < rest.length) ({ found, rest } = paged)
+  const paged = byPerson(rollersIn(pages, characters), labelOf, words)
+  if (found.length === 0 || (paged.found.length > 0 && paged.rest.length < rest.length))
+    ({ found, rest, isWhole } = paged)
   const [roller] = found
   if (!roller) {
-    return refuse('unknown-character', `No character is called “${bare(words[0])}”. R adds one.`)
+    const name = bare(words.slice(0, words.length - rest.length).join(' '))
+    return refuse('unknown-character', `No character is called “${name}”. R adds one.`)
   }
-  return found.length === 1 ? ok({ ...roller, rest }) : whichOf(found.map(labelOf), rest)
+  return found.length === 1 ? ok({ ...roller, rest, isWhole }) : whichOf(found.map(labelOf), rest)
 }
 
 function attributeOf(
@@ -180,7 +243,8 @@ export function readQuickLine(
   const spaced = line
     .trim()
     .replace(/^\S+(\s+\S+)?/u, (start) => start.replace(/(?<=\p{L}{2}[:,=])(?=\S)/gu, ' '))
-  const who = whoRolls(table, wordsOf(spaced))
+  const words = wordsOf(spaced)
+  const who = whoRolls(table, words)
   if (!who.ok) return who
   const { character, page } = who.value
   // The "rolls" of "mike rolls 83" is no new attribute.
@@ -189,6 +253,16 @@ export function readQuickLine(
   const attribute = attributeOf(character, isLeadIn ? afterVerb : who.value.rest)
   if (!attribute.ok) return after([character.label], attribute)
   const { name, rating, untried, rest } = attribute.value
+  // The "rat" of "drowned rat" may be somebody else's name, and no attribute of the Drowned Sexton's.
+  const { label, isWhole, rest: afterName } = who.value
+  const isClear = isWhole || rating !== undefined || endsName(words, afterName)
+  if (!isClear && !opensWithFaces(afterName)) {
+    const why = `It is not clear where that name ends. If you mean ${label}, put a colon before “${bare(verb)}”.`
+    return {
+      ...refuse('ambiguous', why),
+      readings: [{ label, line: [`${label}:`, ...afterName].join(' ') }],
+    }
+  }
 
   const held = table.setUps.filter((each) => each.beneficiary === character.id && !each.reserved)
   const total = (size: Size): number => held.reduce((sum, setUp) => sum + setUp[size], 0)
@@ -218,6 +292,7 @@ export function readQuickLine(
   const pressure = Math.max(0, d6 - (hold ? 0 : total('d6')))
   const rerated = `${name} is ${rating}, and ${untried ? 'will be remembered as' : 'this rolls'} ${dice}.`
   const remarks = [
+    secretRemark(character),
     page?.shownAs
       ? `The table sees “${page.shownAs}”.`
       : page?.secret && 'This shows the name to the table.',
