@@ -37,6 +37,14 @@ describe.skipIf(!hasBrowser)('in a Group Challenge', () => {
     await gm.sees(/How many dice does Ana add\?.*Mike’s roll reads 3/)
   })
 
+  it('G changes the members when every row has a roll', async () => {
+    const gm = await sitDown(CHALLENGE)
+    await gm.keys('1 2 3 1 4 4')
+    await screen(gm.prompt.getByRole('button', { name: 'Members' })).toBeVisible()
+    await gm.keys('g')
+    await gm.sees('Who joins Wren?')
+  })
+
   it('Backspace goes back to the row just thrown', async () => {
     const gm = await sitDown(CHALLENGE)
     await gm.keys('1 2 3 Backspace 8 1')

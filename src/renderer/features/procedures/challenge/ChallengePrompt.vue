@@ -35,6 +35,10 @@ const table = useTable()
 const { start } = useAsking()
 
 const leading = computed(() => props.row === props.challenge.leader)
+/** The leader's dice depend on the others, so the rules then allow no change of members. */
+const leaderRolls = computed(() =>
+  table.game.rolls.some(({ character }) => character === props.challenge.leader),
+)
 const awaited = computed(() => awaitedIn(props.challenge))
 const thrown = computed(() => table.game.rolls.filter(({ outcome }) => outcome))
 const assistable = computed(() =>
@@ -140,7 +144,7 @@ async function accept(): Promise<void> {
           >Move</KeyButton
         >
         <KeyButton
-          v-if="!table.roll"
+          v-if="!leaderRolls"
           shortcut="members"
           @press="start(() => changeMembers(challenge))"
           >Members</KeyButton
