@@ -19,7 +19,7 @@ describe('a Group Challenge', () => {
     ...roll('pike', [7]),
   ]
   const lead = (...d8) => roll('wren', d8, { dice: 1 }).slice(0, 2)
-  const TRIED = 'Steal the crown. Odo: Holds the rope.'
+  const TRIED = 'Steal the crown. Odo: Holds the rope. That helps.'
   const LED = `Wren leads Odo and Pike in a Group Challenge: ${TRIED}`
 
   it.each([
@@ -28,6 +28,13 @@ describe('a Group Challenge', () => {
     [[...lead(2, 3, 4), accept({ text: 'The rope parts' })], 'The rope parts.'],
   ])('ends as it ended for the group: %#', (commands, result) => {
     expect(linesAfter(...MEMBERS, ...commands)).toEqual([`${LED} ${result}`])
+  })
+
+  it('is told though nobody wrote a word', () => {
+    const members = [CHALLENGE, ...roll('odo', [8]), ...roll('pike', [7])]
+    expect(linesAfter(...members, ...lead(2, 3, 6), ACCEPT)).toEqual([
+      'Wren leads Odo and Pike in a Group Challenge. They succeed, at a price.',
+    ])
   })
 
   it('names its leader once if it was called off', () => {
@@ -39,7 +46,7 @@ describe('a Group Challenge', () => {
   it('does not pass off a member’s setback as done', () => {
     const members = [...roll('odo', [2], { text: 'Holds the rope' }), ...roll('pike', [2])]
     expect(linesAfter(MEMBERS[0], ...members, ...lead(8), ACCEPT)).toEqual([
-      `${LED} That is no help. They succeed.`,
+      `${LED.replace('That helps.', 'That is no help.')} They succeed.`,
     ])
   })
 })
@@ -50,7 +57,7 @@ describe('another game’s roll', () => {
   const TRIED = 'Wren rolls 12 against 15 (to pick the lock).'
   const shift = (aim, face, more) => [deus('ben', 1, aim), faces([], [face]), accept(more)]
   const GULL = { text: 'a gull drops the key' }
-  const SAVED = `${TRIED} A gull drops the key. A Deus Ex Machina makes it 16. It succeeds.`
+  const SAVED = `${TRIED} A Deus Ex Machina makes it 16. A gull drops the key. It succeeds.`
 
   it.each([
     [[LOGGED], `${TRIED} It fails.`],

@@ -63,11 +63,12 @@ function rolled(entry: Entry, shifts: Entry[]): Moment {
   return { text: joined(line), result, written: writtenOf(attempt, told) }
 }
 
-/** Only a setback is remarked on, so that no member's success is taken for the group's. */
+/** A member only helps or does not, so that no member's success is taken for the group's. */
 function contributed(part: Passage, shifts: Entry[]): string {
   const attempt = mainOf(part) && underName(part.roll?.by ?? '', mainOf(part))
-  const isSetback = attempt && (part.outcome === 'grim' || part.outcome === 'disastrous')
-  const result = fieldOf(part, 'narration') || (isSetback ? 'That is no help.' : '')
+  const isSetback = part.outcome === 'grim' || part.outcome === 'disastrous'
+  const help = isSetback ? 'That is no help.' : 'That helps.'
+  const result = fieldOf(part, 'narration') || (attempt && help)
   return joined(attempt, intervening(part, shifts), result, fieldOf(part, 'bonus'))
 }
 
@@ -97,8 +98,8 @@ function rolledOutside(entry: Entry, deus: Entry | undefined): Moment {
   return {
     text: joined(attempt ? `${headline} (${attempt.replace(/\.$/, '')})` : headline),
     result: joined(
-      intervention,
       shifted && `A Deus Ex Machina makes it ${shifted.value}.`,
+      intervention,
       outsideVerdict((deus ?? entry).outsideRoll, (deus ?? entry).outcome),
       narration,
     ),

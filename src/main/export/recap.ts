@@ -32,7 +32,9 @@ function lineOf(entry: Entry, shifts: Entry[], { written, ...words }: Moment): L
   if (filled) return { ...words, weight: 0, essential: true }
   if ([entry, ...shifts].some(({ starred }) => starred))
     return { ...words, weight: WEIGHTS.starred }
-  if (!written) return isExtreme ? { ...words, weight: WEIGHTS.begun } : null
+  // A Group Challenge befell them all, so it is told even with no words, unless it was called off.
+  const isNotable = isExtreme || (kind === 'challenge' && Boolean(outcome))
+  if (!written) return isNotable ? { ...words, weight: WEIGHTS.begun } : null
   return {
     ...words,
     weight: WEIGHTS[isDramatic ? 'dramatic' : written === 'result' ? 'told' : 'begun'],
