@@ -93,6 +93,15 @@ useActionKeys(['secret', 'pad', 'nextScene', 'tick', 'condition', 'write'], () =
   padding-inline: 0.42rem;
 }
 
+/* A second line would fall below the fold. */
+@media (width < 66rem) {
+  .bar .button {
+    gap: 0.25rem;
+    padding-inline: 0.3rem;
+    font-size: 0.85rem;
+  }
+}
+
 /* All of them dim at each question, and by opacity each would be a layer to build. */
 .bar .button:disabled,
 .bar .button:disabled :deep(kbd) {

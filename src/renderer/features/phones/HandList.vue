@@ -1,7 +1,7 @@
 <!-- Who wants in, and who has a hand up. It never takes the focus, and has keys of its own. -->
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import IconButton from '../../ui/fields/IconButton.vue'
 import { useAsking } from '../../client/stores/asking'
@@ -9,6 +9,7 @@ import { useHost } from '../../client/stores/host'
 import { steady } from '../../client/stores/steady'
 import { useTable } from '../../client/stores/table'
 import { bring, deviceName } from './flow'
+import { watchHands } from './hands-in-view'
 
 const host = useHost()
 const table = useTable()
@@ -22,11 +23,14 @@ const next = computed(() => {
   const keyed = up.value.hands.filter(({ replaces }) => !replaces)
   return keyed.find(({ obstacle }) => !obstacle) ?? keyed[0]
 })
+
+watchHands(useTemplateRef<HTMLElement>('list'))
 </script>
 
 <template>
   <section
     v-if="up.devices.length + up.hands.length > 0"
+    ref="list"
     class="above-log hands"
     aria-label="Raised hands"
   >

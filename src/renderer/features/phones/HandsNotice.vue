@@ -1,11 +1,12 @@
-<!-- Away from Play, where they are listed: who asks to join, and who has a hand up. -->
+<!-- While their list is out of view: who asks to join, and who has a hand up. -->
 <script setup lang="ts">
 import { Hand, Smartphone } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick } from 'vue'
 import { useHost } from '../../client/stores/host'
 import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import { deviceName } from './flow'
+import { areHandsOutOfView, scrollToHands } from './hands-in-view'
 
 const host = useHost()
 const table = useTable()
@@ -16,10 +17,16 @@ const hands = computed(() => {
   if (others.length > 0) return `${others.length + 1} hands are up`
   return first && `${table.playerName(first.player)} has a hand up`
 })
+
+async function showHands(): Promise<void> {
+  places.go('play')
+  await nextTick()
+  scrollToHands()
+}
 </script>
 
 <template>
-  <div v-if="places.current !== 'play'" class="notice" aria-live="polite">
+  <div v-if="places.current !== 'play' || areHandsOutOfView" class="notice" aria-live="polite">
     <button
       v-if="joining"
       type="button"
@@ -33,7 +40,7 @@ const hands = computed(() => {
       type="button"
       class="button primary"
       title="See it in Play"
-      @click="places.go('play')"
+      @click="showHands"
     >
       <Hand :size="16" /><span class="one-line">{{ hands }}</span>
     </button>
