@@ -91,6 +91,8 @@ export interface GameView {
   latest: Entry | null
   /** For the GM: a GM-only note or a secret fact that has been written since. */
   secret: Entry | null
+  /** For the GM: if the last of those is a condition, the others who took it in the same step. */
+  sharers?: string[]
   /** The names of the steps that undo and redo would take. */
   undo: string | null
   redo: string | null

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { press, textOf } from './document'
-import { FIVE, screen } from './gm'
+import { AGREED, FIVE, screen } from './gm'
 import { playerAt, SMALL_PHONE } from './player'
 import { sitDown } from './rig'
 import { withPhones } from './seated'
@@ -108,6 +108,15 @@ describe.skipIf(!hasBrowser)('the picture of the TV', () => {
 })
 
 describe.skipIf(!hasBrowser)('a condition', () => {
+  it('names all who take it after a Group Challenge', async () => {
+    const gm = await sitDown([...FIVE, { type: 'challenge', leader: 'c1', members: ['c2', 'c3'] }])
+    await gm.keys('1 6 2 1 7 4 Enter')
+    await gm.sees('What does Wren roll?')
+    await gm.keys('1 3 3 2 2 Enter')
+    await gm.say('c', 'soaked')
+    await gm.sees(/takes the condition “soaked”\s*So do \w+ and \w+\./)
+  })
+
   it('is still given by C after a tick, and is then offered again', async () => {
     const gm = await atTheMarket()
     await gm.keys('r 2 1 3 2 Enter Shift+K 1')
@@ -117,6 +126,16 @@ describe.skipIf(!hasBrowser)('a condition', () => {
     await gm.keys('Shift+I 1')
     await gm.click('soaked')
     await gm.sees('Wren takes the condition “soaked”')
+  })
+})
+
+describe.skipIf(!hasBrowser)('the running scene', () => {
+  it('is asked about under no other heading, as the session ends', async () => {
+    const gm = await atTheMarket()
+    await gm.keys('r 2 1 3 2 Enter Shift+E')
+    await screen(gm.page.getByRole('dialog')).toContainText(
+      /goes on next time.*Still without text/s,
+    )
   })
 })
 
@@ -143,6 +162,17 @@ describe.skipIf(!hasBrowser)('a clock', () => {
 })
 
 describe.skipIf(!hasBrowser)('a phone', () => {
+  it('is noticed in a window so small that the hands are below the fold', async () => {
+    const [gm, ana] = await withPhones(['Ana'], [...FIVE, ...AGREED])
+    const button = (name) => gm.page.getByRole('button', { name })
+    await gm.page.setViewportSize({ width: 853, height: 480 })
+    await screen(button('End session')).toBeInViewport({ ratio: 0.9 })
+    await ana.raises('Propose', 'The eels can talk')
+    await gm.click('Ana has a hand up')
+    await screen(button('Bring on')).toBeInViewport()
+    await screen(button('Ana has a hand up')).toHaveCount(0)
+  })
+
   it.each(['Prepare', 'World'])('is noticed from %s', async (place) => {
     const [gm] = await withPhones([])
     await gm.click(place)

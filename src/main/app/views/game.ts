@@ -26,10 +26,26 @@ function latestSecret({ story, state }: Game): Entry | null {
   return isWritten && story.hides(record) ? story.tell(record, state) : null
 }
 
+/** A condition that several take at once makes an entry for each of them. */
+function sharersOf({ story }: Game, entry: Entry | null): string[] {
+  if (entry?.kind !== 'condition') return []
+  const own = story.conditions.findLast(({ id }) => id === entry.id)
+  if (own?.event.type !== 'conditionChanged' || own.event.cleared) return []
+  const { text } = own.event
+  return story.conditions
+    .filter((record) => record.depth === own.depth && record !== own && !isStruck(record))
+    .flatMap(({ event }) =>
+      event.type === 'conditionChanged' && event.text === text && !event.cleared
+        ? event.character
+        : [],
+    )
+}
+
 /** The table's view, and what is behind the GM's screen. */
 function gmView(game: Game, table: GameView): GameView {
   const { campaign, story, state, readers } = game
   const latest = table.latest && readers.gm.log.entry(table.latest.id)
+  const secret = latestSecret(game)
   const { undoable, redoable } = campaign
   const quiet = story.quietPlayers(state)
   return {
@@ -45,7 +61,8 @@ function gmView(game: Game, table: GameView): GameView {
     namesRevision: story.world.namesRevision,
     tool: table.tool && { ...table.tool, undoneText: redoable?.map(closingText).join('') ?? '' },
     latest: latest && inShort(latest),
-    secret: latestSecret(game),
+    secret,
+    sharers: sharersOf(game, secret ?? latest),
     readOnly: campaign.readOnly,
     undo: undoable && nameStep(state, undoable),
     redo: redoable && nameStep(state, redoable),

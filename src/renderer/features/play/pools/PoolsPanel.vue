@@ -113,6 +113,11 @@ useTravel(
   font-size: calc(1em * var(--zoom, 1));
 }
 
+.seats + .clocks {
+  padding-top: 0.35em;
+  border-top: 1px solid var(--line);
+}
+
 .unseated {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -26,9 +26,11 @@ const heading = computed(() => {
       title: 'This session was left open',
       hint: `Play stopped on ${dayAndTime(leftOpenSince)}.`,
     }
-  const { secret } = table.game
+  const { secret, sharers = [] } = table.game
+  const others = listOf(sharers.map(table.characterName))
+  const hint = others ? `So ${sharers.length > 1 ? 'do' : 'does'} ${others}.` : undefined
   if (secret?.kind === 'note') return { over, title: 'On your pad' }
-  if (secret) return { over: 'Your secret', title: secret.headline }
+  if (secret) return { over: 'Your secret', title: secret.headline, hint }
   if (opening)
     return {
       over,
@@ -37,7 +39,7 @@ const heading = computed(() => {
     }
   if (table.game.latest?.kind === 'scene' && table.game.stage.scene)
     return { over: 'The scene', title: table.game.stage.scene }
-  return { over: 'Just now', title: table.game.latest?.headline ?? '' }
+  return { over: 'Just now', title: table.game.latest?.headline ?? '', hint }
 })
 const aside = computed(() => {
   const quiet = table.seats.filter((seat) => seat.quiet).map(({ label }) => label)

@@ -92,6 +92,10 @@ function leaveTitle(event: KeyboardEvent): void {
       >What happened, in short · optional
       <WritingField v-model="form.summary" @keydown.enter.exact="toNextField"
     /></label>
+    <label v-if="table.game.stage.scene" class="check">
+      <input v-model="sceneGoesOn" type="checkbox" />
+      The scene “{{ table.game.stage.scene }}” goes on next time
+    </label>
     <template v-if="untold.length > 0">
       <h3 class="over">Still without text · optional</h3>
       <label v-for="{ entry, line } in untold" :key="entry.id" class="labelled">
@@ -120,10 +124,6 @@ function leaveTitle(event: KeyboardEvent): void {
         {{ table.characterName(setUp.character) }}{{ setUp.text && `: ${setUp.text}` }}
       </label>
     </template>
-    <label v-if="table.game.stage.scene" class="check">
-      <input v-model="sceneGoesOn" type="checkbox" />
-      The scene “{{ table.game.stage.scene }}” goes on next time
-    </label>
     <template #keys>
       <button type="button" class="button" @click="finish()">Play on</button>
       <KeyButton shortcut="accept" settles class="primary" @press="end">End the session</KeyButton>
