@@ -59,6 +59,19 @@ describe.skipIf(!hasBrowser)('Prepare', () => {
     await screen(display).toContainText('The quay')
   })
 
+  it('counts a title that is still being typed when the scene is started', async () => {
+    const gm = await sitDown(PLANNED)
+    const display = (await gm.openDisplay()).locator('body')
+    await gm.click('Prepare', /Orrin/)
+    await screen(textOf(gm)).toHaveText('Clue 1.')
+    await gm.page.getByLabel('Title for the table').fill('The chapel')
+    await gm.click('Start this scene')
+    await screen(gm.prompt.getByPlaceholder('A title for the table')).toHaveValue('The chapel')
+    await gm.keys('Enter')
+    await screen(display).toContainText('The chapel')
+    expect(await display.textContent()).not.toContain('betrayal')
+  })
+
   it('follows the end of a session, and makes a scene of a loose end in one click', async () => {
     const gm = await sitDown([...PLANNED, { type: 'scene', element: 's0' }, ...INVENTED])
     await gm.keys('Shift+E Enter')

@@ -6,6 +6,7 @@ import { clashesWithShowing } from './clashes'
 import { findEntry, isNote, isStruck } from './context'
 import { findCharacter, replaced } from './lookup'
 import { elementRefusal, findElement, given } from './pages'
+import { isAbout } from './procedures/subject'
 import { emit, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
 import type {
@@ -100,7 +101,7 @@ function revealFact(state: State, page: ElementIndex, target: string, context: C
   if (!copies.ok) return copies
   if (copies.value.length === 0) return NOTHING_TO_SHOW
   const heading = headingOf(page, false)
-  if (heading.name === '') heading.name = context.log.sceneTitleOf(page.id) ?? ''
+  if (page.secret) heading.name = context.log.sceneTitleOf(page.id) ?? ''
   const shown = { element: page.id, target, copies: copies.value, ...heading }
   return emit(revelation(context, shown))
 }
@@ -121,7 +122,7 @@ function revealEntry(state: State, target: string, context: Context): Decision {
 
 export const PLAYED = refuse('seen', 'A player had a hand in that fact, so it cannot be hidden.')
 
-function hide(_: State, command: CommandOf<'hide'>, context: Context): Decision {
+function hide(state: State, command: CommandOf<'hide'>, context: Context): Decision {
   const { facts = [], aliases, tags } = command
   const found = findElement(context.log, command.element)
   if (!found.ok) return found
@@ -133,6 +134,8 @@ function hide(_: State, command: CommandOf<'hide'>, context: Context): Decision 
   if (lacking)
     return refuse('no-change', `The table has no fact with the id “${lacking}” on that page.`)
   if (facts.some((each) => page.copy(each)?.fact.played)) return PLAYED
+  if (page.goesWith(facts) && isAbout(state, (id) => context.log.element(id)?.id === page.id))
+    return refuse('seen', 'A Proposal or an Invite is about that page. Settle it first.')
   return (
     strayIn(aliases, page.secret ? [] : page.names.known, 'shown alias') ??
     strayIn(tags, page.secret ? [] : page.tags.known, 'shown tag') ??

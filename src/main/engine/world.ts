@@ -17,6 +17,7 @@ import type {
   State,
   WorldEvents,
 } from './types'
+import { titleFor } from './writing'
 
 export function hidingRefusal(state: State, log: LogIndex, element: ElementIndex): Refusal | null {
   const { id, played, character } = element
@@ -63,6 +64,22 @@ function naming(
   return [...events, { type: 'pageWritten', entry: context.newId(), element, ...written }]
 }
 
+/** A scene's headings follow the table's name for its page, unless they were worded otherwise. */
+function retitling(
+  page: ElementIndex,
+  { name, shownAs }: CommandOf<'editElement'>,
+  log: LogIndex,
+): GameEvent[] {
+  // Clearing the title of a page that the table does not know is no leave to tell its name.
+  const text = shownAs === null && page.isKnown ? (name ?? page.names.name) : shownAs
+  const old = titleFor(page)
+  if (!text || text === old) return []
+  return log
+    .headingsOf(page.id)
+    .filter(({ title }) => title === old)
+    .map(({ id }) => ({ type: 'entryEdited', of: id, field: 'text', text }))
+}
+
 function editElement(state: State, command: CommandOf<'editElement'>, context: Context): Decision {
   const [{ kind, retired, name, secret, autoLink, shownAs }, { log }] = [command, context]
   const found = findElement(log, command.element)
@@ -102,6 +119,7 @@ function editElement(state: State, command: CommandOf<'editElement'>, context: C
   if (Object.keys(changes).length > 0) {
     events.push({ type: 'elementEdited', entry: context.newId(), element, ...changes })
   }
+  events.push(...retitling(page, command, log))
   return events.length > 0 ? ok(events) : refuse('no-change', 'That page is so already.')
 }
 

@@ -198,12 +198,14 @@ export class Story implements Projection {
   }
 
   sceneTitleOf(element: string): string | undefined {
+    return this.headingsOf(element).findLast(({ struck }) => !struck)?.title
+  }
+
+  headingsOf(element: string): { id: string; title: string; struck: boolean }[] {
     const page = this.world.get(element)
-    const scene = this.scenes.findLast(
-      (each) =>
-        'page' in each.event && this.world.get(each.event.page ?? '') === page && !isStruck(each),
-    )
-    return scene && textOf(scene)
+    return this.scenes
+      .filter(({ event }) => 'page' in event && this.world.get(event.page ?? '') === page)
+      .map((scene) => ({ id: scene.id, title: textOf(scene), struck: isStruck(scene) }))
   }
 
   latestScene(): LogRecord | undefined {

@@ -93,7 +93,9 @@ function revealHeadline(
   introduces: boolean,
   isNaming: boolean,
 ): string {
-  const called = page.name && `“${page.name}”`
+  // The GM reads here what the table got, so it bears the table's name.
+  const told = copies && page.element?.isKnown ? page.element.names.shown : page.name
+  const called = told && `“${told}”`
   if (copies && !called && !isNaming) return 'The GM shows something'
   if (introduces)
     return copies ? `Shown: ${called}` : `Revealed: ${called || KIND_PHRASES[page.kind]}`

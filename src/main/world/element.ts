@@ -31,6 +31,8 @@ export class Element implements ElementIndex {
   played = false
   /** It stands, and is known unless it is secret, even with no fact to show. */
   kept = false
+  /** It came out only through single facts, so any name that the table has came with those. */
+  piecemeal = false
   /** The GM has written its document, so it stands even if that is empty. */
   written = false
   /** The white space that its document ends with. */
@@ -112,6 +114,11 @@ export class Element implements ElementIndex {
   copiesShownBy(entry: string): Copy[] {
     const shown = this.copies.all().filter(({ revealed }) => revealed?.entry === entry)
     return shown.sort((a, b) => (a.revealed?.place ?? 0) - (b.revealed?.place ?? 0))
+  }
+
+  goesWith(facts: readonly string[]): boolean {
+    const isNamed = this.names.shown !== '' && (!this.piecemeal || this.character !== null)
+    return !isNamed && !this.played && this.copies.standing.every(({ id }) => facts.includes(id))
   }
 
   isMarked(id: string): boolean {

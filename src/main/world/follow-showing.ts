@@ -52,6 +52,7 @@ export function followReveal(page: Element, entry: PastEntry, event: EventOf<'re
     page.names.revealMore(aliases ?? (isBare ? page.names.merged : []))
   }
   page.kept ||= copies !== undefined
+  page.piecemeal = target !== undefined && (introduces || page.piecemeal)
   page.tags.tell(tags)
   if (name !== undefined) page.names.show(name)
   page.shownKind = event.elementKind ?? page.shownKind
@@ -67,8 +68,7 @@ export function followHiding(page: Element, event: EventOf<'hidden'>): void {
   page.takeBack(event.facts)
   page.names.holdBack(event.aliases ?? [])
   page.tags.holdBack(event.tags ?? [])
-  // With no name and no fact, there is nothing left for the table to know.
-  if (page.names.shown || page.copies.standing.length > 0 || page.played) return
+  if (!page.goesWith(event.facts)) return
   page.secret = true
   page.names.choose(page.names.shownAs)
   page.takeBack([...page.entries, ...page.copies.all()].map(({ id }) => id))

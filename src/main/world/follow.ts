@@ -142,6 +142,7 @@ export function merge(from: Element, into: Element, entry: PastEntry): void {
   }
   into.names.absorb(from.names, staysSecret)
   into.tags.add(from.tags.own, staysSecret ? from.tags.own : from.tags.heldBack)
+  into.piecemeal &&= from.piecemeal || staysSecret
   into.played ||= from.played
   into.kept ||= from.kept && !staysSecret
   into.written ||= from.written

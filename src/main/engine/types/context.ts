@@ -51,6 +51,8 @@ export interface ElementIndex {
   fact(id: string): FactIndex | undefined
   /** The table's copy of a fact, if it has one. */
   copy(id: string): { fact: FactIndex } | undefined
+  /** Hiding these facts would leave the table nothing of it. */
+  goesWith(facts: readonly string[]): boolean
   /** The GM has made that fact a secret, whatever its text says. */
   isMarked(id: string): boolean
 }
@@ -108,6 +110,8 @@ export interface LogIndex {
   openingOf(session: number): PastEntry | undefined
   /** The title under which this element was last started as a scene. */
   sceneTitleOf(element: string): string | undefined
+  /** The headings under which it was started, oldest first. */
+  headingsOf(element: string): { id: string; title: string; struck: boolean }[]
   /** The latest accepted d8 roll that has not been struck. */
   latestRoll(): PastEntry | undefined
   /** The latest session's newest entries, oldest first. The GM's own writing does not count. */

@@ -5,6 +5,7 @@ import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { startScene } from '../tonight/flows'
+import { withTypedTitle } from '../tonight/table-title'
 import { useScenes } from './use-scenes'
 
 const { game } = useTable()
@@ -13,7 +14,9 @@ const { picked } = useScenes()
 
 const action = computed((): { label: string; run: () => unknown } => {
   const scene = picked.value
-  const run = (): void => places.go('play')
+  const run = async (): Promise<void> => {
+    if (!scene || (await withTypedTitle(scene))) places.go('play')
+  }
   if (!game.session) return { label: `Start session ${game.sessions + 1}…`, run }
   if (!scene || scene.id === game.tonight.running) return { label: 'Back to Play', run }
   const isPlayed = game.tonight.played.some(({ id }) => id === scene.id)

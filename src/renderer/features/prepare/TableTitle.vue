@@ -1,14 +1,14 @@
 <!-- The title under which the table will get a scene that it does not know yet. -->
 <script setup lang="ts">
 import type { SceneView } from '../../../shared/view'
-import { useHost } from '../../client/stores/host'
 import { leaveFields } from '../../ui/keys/focus'
 import SavedField from '../asking/SavedField.vue'
+import { saveTitle, titleDraft } from '../tonight/table-title'
 
 const props = defineProps<{ scene: SceneView }>()
 
 function save(title: string): Promise<boolean> {
-  return useHost().play({ type: 'editElement', element: props.scene.id, shownAs: title || null })
+  return saveTitle(props.scene.id, title)
 }
 </script>
 
@@ -18,7 +18,7 @@ function save(title: string): Promise<boolean> {
     <SavedField
       class="grow"
       dir="auto"
-      :draft="`title:${scene.id}`"
+      :draft="titleDraft(scene.id)"
       :saved="scene.title === scene.name ? '' : scene.title"
       :save="save"
       placeholder="The same"

@@ -10,18 +10,17 @@ import { usePlaces } from '../../client/stores/places'
 import { useTable } from '../../client/stores/table'
 import type { Choice } from '../../ui/fields/choice'
 import { choose, write } from '../asking/questions'
+import { withTypedTitle } from './table-title'
 
 function prepare(): void {
   usePlaces().go('prepare')
 }
 
 /** A title that the table has never seen may give something away, so the GM is asked first. */
-export async function startScene({
-  id: element,
-  name,
-  title,
-  isTitleSeen,
-}: SceneView): Promise<void> {
+export async function startScene(scene: SceneView): Promise<void> {
+  const titled = await withTypedTitle(scene)
+  if (!titled) return
+  const { id: element, name, title, isTitleSeen } = titled
   const start = (text: string): Promise<boolean> | boolean => {
     if (!text || text.length > LIMITS.name) {
       useMessages().refuse(`A scene needs a title, of ${LIMITS.name} characters at most.`)

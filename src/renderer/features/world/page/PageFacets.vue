@@ -24,7 +24,7 @@ const standing = computed((): { says: string; offer?: [label: string, command: C
   const { about, document } = props.page
   const { shownName = null, shownAs = null } = document ?? {}
   const showName: Command =
-    shownAs === null
+    shownAs === null || !shownName
       ? { type: 'reveal', element: about.id, facts: [] }
       : { type: 'editElement', element: about.id, shownAs: null }
   if (about.secret && shownAs) return { says: `The table will call it “${shownAs}”.` }

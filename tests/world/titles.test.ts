@@ -1,0 +1,62 @@
+// A scene has a name that is the GM's, and a title for the table.
+import { describe, expect, it } from 'vitest'
+import { game, proposal } from '../log/game'
+import { readerOf } from '../support/whole'
+
+const START = { type: 'scene', element: 'p' }
+const title = (shownAs) => ({ type: 'editElement', element: 'p', shownAs })
+const scene = (...commands) =>
+  game().play({ type: 'writePage', id: 'p', name: 'HUSH did it', text: 'Nets.' }, ...commands)
+const factOf = (played) =>
+  readerOf(played, true).wiki.page({ is: 'element', id: 'p' }).document.facts[0].id
+const show = (played) => played.play({ type: 'reveal', entry: factOf(played) })
+const hide = (played) => played.play({ type: 'hide', element: 'p', facts: [factOf(played)] })
+const worldOf = (played) => JSON.parse(played.export('json')).world
+
+describe('a title that is given later', () => {
+  it('replaces the old one in the headings that still bear it', () => {
+    const played = scene({ ...START, text: 'By night' }, START, title('The cellar'))
+    expect(readerOf(played, false).log.scene()).toBe('The cellar')
+    expect(played.export('json')).not.toContain('HUSH')
+    expect(played.export('json')).toContain('By night')
+  })
+
+  it('does not give way to the secret name when it is cleared', () => {
+    expect(scene(title('The cellar'), START, title(null)).export('json')).not.toContain('HUSH')
+  })
+})
+
+describe('one fact of a scene', () => {
+  it('comes without a title that the table has not heard', () => {
+    const played = show(scene(title('The cellar')))
+    expect(played.export('json')).not.toMatch(/cellar|HUSH/)
+    played.play(
+      { type: 'writePage', id: 'q', name: 'Stairs', text: 'Down to [[HUSH did it]].' },
+      { type: 'reveal', element: 'q' },
+    )
+    expect(played.export('json')).not.toContain('HUSH')
+  })
+
+  it('is told to the GM under the title that the table got', () => {
+    expect(show(scene(title('The cellar'), START)).last.headline).toBe('Shown: “The cellar”')
+  })
+
+  it.each([[[]], [[START]]])('leaves no page and no entry when it is hidden', (start) => {
+    const played = scene(title('The cellar'), ...start)
+    const before = JSON.parse(played.export('json'))
+    const after = JSON.parse(hide(show(played)).export('json'))
+    expect([after.world, after.entries]).toEqual([[], before.entries])
+  })
+
+  it('leaves the page if a player has had a hand in it', () => {
+    const played = show(scene(title('The cellar'), START))
+    played.play(...proposal('ana', { element: 'p', text: 'It is damp.' }))
+    expect(worldOf(hide(played))).toMatchObject([{ name: 'The cellar', wording: 'It is damp.' }])
+  })
+
+  it('stays while a Proposal about its page is open', () => {
+    const played = show(scene(START))
+    played.play({ type: 'propose', player: 'ana', element: 'p', text: 'It is damp.' })
+    expect(() => hide(played)).toThrow()
+  })
+})
