@@ -16,6 +16,15 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\u0085]+/g, ' ').trim()
 }
 
+/** On one line, with a dot between lines that would otherwise run together, as a list's do. */
+export function runOn(text: string): string {
+  const lines = text.split('\n').map(oneLine).filter(Boolean)
+  const isClosed = (line: string): boolean => STOPPED.test(line) || /[,;:]$/.test(line)
+  return lines
+    .map((line, at) => (at === lines.length - 1 || isClosed(line) ? line : `${line} ·`))
+    .join(' ')
+}
+
 /** Enough of a text's start to know it by: its first sentence, cut at a word if that is long. */
 export function excerpt(text: string, length = 60): string {
   const [first = ''] = oneLine(text.slice(0, length * 10)).split(/(?<=\p{L}{4})\.(?: |$)|(?<=\?) /u)

@@ -66,6 +66,35 @@ describe.skipIf(!hasBrowser)('the scene', () => {
     await screen(textOf(gm)).toContainText('Lamps gutter')
   })
 
+  it.each([
+    ['its own page', null],
+    ['a page that it links to', /Mother Vesk/],
+  ])('keeps the caret in %s through a reload', async (_, member) => {
+    const gm = await atTheMarket()
+    if (member) {
+      await gm.click(member)
+      await screen(textOf(gm)).toHaveText('She sold them out.')
+    }
+    await textOf(gm).focus()
+    await gm.keys('ControlOrMeta+Home')
+    await gm.write('Half a ')
+    await gm.page.reload()
+    await screen(textOf(gm)).toBeFocused()
+    await gm.write('sentence. ')
+    await screen(textOf(gm)).toContainText(/^Half a sentence\. (Lamps|She)/)
+  })
+
+  it('tells the table nothing of one of its cast until they do hinder', async () => {
+    const gm = await atTheMarket()
+    const display = (await gm.openDisplay()).locator('body')
+    await gm.keys('r 2 1 h 7')
+    await gm.sees('Which skill does Captain Orrin mark?')
+    await gm.keys('Escape')
+    await gm.say('w', 'Runs for it')
+    await screen(display).toContainText('Runs for it')
+    expect(await display.textContent()).not.toContain('Orrin')
+  })
+
   it('says where an open roll will be filed when the next one starts', async () => {
     const gm = await sitDown([...MARKET, { type: 'reveal', element: 'customs' }])
     await gm.keys('r 2 1 Shift+G Enter')

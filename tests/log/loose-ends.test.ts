@@ -92,6 +92,16 @@ describe('loose ends', () => {
     ])
   })
 
+  it.each([[[{ type: 'endSession' }]], [NEXT_WEEK]])(
+    'have as a clue no bare link, and nothing that was written afterwards',
+    async (ending) => {
+      const write = (more) => ({ type: 'writePage', element: 'quay', text: `${QUAY}\n\n${more}` })
+      const gm = table(write('[[HUSH vault]]'), ...ending, write('[[HUSH vault]]\n\nThe tide'))
+      const clues = (await gm.ends()).filter(({ kind }) => kind === 'clue')
+      expect(clues.map(({ text }) => text)).toEqual(['Fog lies low.', 'Wet footprints.'])
+    },
+  )
+
   it('lapse after the next session, unless they still wait for something', async () => {
     const gm = table(...EVENING, { type: 'scene', element: 'vault' }, ...NEXT_WEEK, ...NEXT_WEEK)
     expect((await gm.ends()).map(({ kind }) => kind)).toEqual([

@@ -60,3 +60,13 @@ describe('one fact of a scene', () => {
     expect(() => hide(played)).toThrow()
   })
 })
+
+it('keeps the lines of a list apart in a preview, and leaves its wording alone', () => {
+  const played = scene(
+    { type: 'writePage', element: 'p', text: '## Clues\n\n- A boot\n- A key.\n- A map' },
+    { type: 'reveal', element: 'p' },
+  )
+  const { listed } = readerOf(played, false).wiki.list({ limit: 9, search: 'boot' })
+  expect(listed[0].excerpt).toBe('Clues · A boot · A key. A map')
+  expect(worldOf(played)[0].wording).toBe('Clues\nA boot\nA key.\nA map')
+})

@@ -59,8 +59,19 @@ function unplayedScenes(known: Knowledge, session: number): Found[] {
     })
 }
 
-function unshownClues(known: Knowledge, { id, name, element }: Page): Found[] {
+/** It only points to other pages. */
+function isOnlyLinks({ content }: Fact): boolean {
+  return /^(\s*\[\[[^\]]*\]\])+\s*$/.test(content.text)
+}
+
+/** What has been written since that session was not there to be shown. */
+function wasThereIn(session: number, { origin }: Fact): boolean {
+  return origin.session < session || (origin.session === session && origin.when !== 'after')
+}
+
+function unshownClues(known: Knowledge, { id, name, element }: Page, session: number): Found[] {
   return (element ? known.standingIn(element) : [])
+    .filter(({ fact }) => wasThereIn(session, fact) && !isOnlyLinks(fact))
     .filter((each) => each.state === 'unshown' && !each.gmOnly)
     .filter((each) => known.isShowable(each))
     .map(({ fact }): Found => ({
@@ -113,7 +124,7 @@ export function looseEndsOf(known: Knowledge, limit: number): LooseEnds {
     ...ofKind('unworded'),
     ...fullClocks(known),
     ...unplayedScenes(known, session),
-    ...scenes.flatMap((page) => unshownClues(known, page)),
+    ...scenes.flatMap((page) => unshownClues(known, page, session)),
     ...ofKind('invention'),
     ...ofKind('nameless').reverse(),
   ]

@@ -3,7 +3,7 @@ import { ELEMENT_KINDS } from '../../shared/game'
 import { byAlphabet, filingKey, mayName, namedKey, nameKey, type Named } from '../../shared/links'
 import type { LogPage } from '../../shared/log'
 import { pagesIn } from '../../shared/markdown'
-import { oneLine } from '../../shared/prose'
+import { runOn } from '../../shared/prose'
 import type { ListQuery, PageRef } from '../../shared/queries'
 import { folded, playedBy } from '../../shared/words'
 import type { Listed, Listing, TieMap, WikiPage } from '../../shared/world'
@@ -209,7 +209,7 @@ export class Wiki {
     return {
       ...namedPage(page),
       kind: page.kind,
-      excerpt: oneLine(wording),
+      excerpt: runOn(wording),
       picture: portraitOf(page),
       ...(note && { folders: note.path.split('/').slice(0, -1) }),
     }

@@ -3,6 +3,7 @@
 import { computed, useTemplateRef } from 'vue'
 import { usesPools } from '../../../shared/game'
 import { picturesIn } from '../../../shared/markdown'
+import { runOn } from '../../../shared/prose'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import LatestEntry from '../../features/log/LatestEntry.vue'
@@ -47,10 +48,12 @@ const lists = computed(() =>
   [
     {
       name: 'New in the World',
-      lines: game.stage.facts.filter((fact) => {
-        const shown = news.value?.kind === 'reveal' ? news.value.details : [news.value?.fact]
-        return !shown.some((text) => text && fact.endsWith(text))
-      }),
+      lines: game.stage.facts
+        .filter((fact) => {
+          const shown = news.value?.kind === 'reveal' ? news.value.details : [news.value?.fact]
+          return !shown.some((text) => text && fact.endsWith(text))
+        })
+        .map(runOn),
     },
     {
       name: 'Open threads',

@@ -8,7 +8,8 @@ import { holdKeysDuring } from '../../ui/keys/type-ahead'
 import { usePageTexts } from '../world/document/page-texts'
 import { useScenes } from './use-scenes'
 
-const NAME_LENGTH = 48
+const NAME_LENGTH = 32
+const NAME_WORDS = 3
 
 export interface LooseEndActions {
   makeScene(end: LooseEnd): Promise<boolean>
@@ -20,13 +21,18 @@ function closing({ id }: LooseEnd): Command {
   return { type: 'closeLooseEnd', end: id }
 }
 
+/** It trails off, so the words that it was made from never count as giving it away. */
+function shortName(text: string): string {
+  const start = excerpt(text, NAME_LENGTH).split(' ').slice(0, NAME_WORDS).join(' ')
+  return start && `${start.replace(/[.,;:…]+$/, '')}…`
+}
+
 export function useLooseEnds(): LooseEndActions {
   const [host, scenes] = [useHost(), useScenes()]
 
   function makeScene(end: LooseEnd): Promise<boolean> {
     if (end.kind === 'unplayed') return scenes.add(end.of, closing(end))
-    const name = excerpt(end.text, NAME_LENGTH).replace(/\.$/, '')
-    return scenes.create(name, end.markdown && `${end.markdown}\n\n`, closing(end))
+    return scenes.create(shortName(end.text), end.markdown && `${end.markdown}\n\n`, closing(end))
   }
 
   /** What is being typed in the scene is saved first, so that the two cannot clash. */
@@ -35,8 +41,7 @@ export function useLooseEnds(): LooseEndActions {
     if (!saved) return false
     const base = saved.document?.text ?? ''
     const text = [base.trimEnd(), end.markdown].filter(Boolean).join('\n\n')
-    const taken = end.kind === 'unplayed' ? scenes.without(end.of) : closing(end)
-    return host.play({ type: 'writePage', element: saved.about.id, base, text }, taken)
+    return host.play({ type: 'writePage', element: saved.about.id, base, text }, closing(end))
   }
 
   function letGo(end: LooseEnd): Promise<boolean> {

@@ -8,6 +8,7 @@ import type { Listed, WikiPage } from '../../../shared/world'
 import { useFetched } from '../../client/stores/fetched'
 import { steady } from '../../client/stores/steady'
 import { useTable } from '../../client/stores/table'
+import { caretKeptIn } from '../world/document/kept-caret'
 
 /** The people whom a page links to. Its ties have those who merely mention it too. */
 function castOf({ document, element, ties }: WikiPage): Listed[] {
@@ -45,6 +46,9 @@ export const useReadingPlace = defineStore('readingPlace', () => {
   function open({ is, id }: PageRef): void {
     trail.value = is === 'element' && id === game.tonight.page ? [] : [...trail.value, { is, id }]
   }
+
+  const kept = caretKeptIn(game.id, 'play')
+  if (kept) open(kept.page)
 
   return { trail, offsets: () => offsets, page, cast, open }
 })

@@ -149,8 +149,9 @@ function askOwner(name: string, over: string): Promise<string | null> {
 async function idOf(someone: Someone, over: string): Promise<string | null> {
   if (typeof someone === 'string') return mayReveal(someone, over)
   const { name, player, element } = someone
+  // Their sheet is secret until they take part, as the GM may yet back out.
   const isAdded = element
-    ? await useHost().play({ type: 'addCharacter', name, element })
+    ? await useHost().play({ type: 'addCharacter', name, element, secret: true })
     : await addCharacter(name, player ?? (await askOwner(name, over)))
   return isAdded ? (useTable().game.characters.at(-1)?.id ?? null) : null
 }

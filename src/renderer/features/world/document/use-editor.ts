@@ -6,12 +6,14 @@ import type { DocumentFact, WikiPage } from '../../../../shared/world'
 import { storePicture } from '../../../client/pictures'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
+import { usePlaces } from '../../../client/stores/places'
 import { newPageId, useWorld } from '../../../client/stores/world'
 import { leaveFields } from '../../../ui/keys/focus'
 import { holdKeysDuring } from '../../../ui/keys/type-ahead'
 import type { Destination, FactBox, PageContext } from '../editor/context'
 import type { PageEditor } from '../editor/editor'
 import { loadEditor } from '../editor/load'
+import { caretKeptIn, dropCaret, keepCaret } from './kept-caret'
 import type { PageText } from './page-text'
 import { usePageTexts } from './page-texts'
 import { hideFact, showFact } from './showing'
@@ -39,6 +41,8 @@ export function useEditor(
   open: (page: PageRef) => void,
 ): Editing {
   const [world, messages, texts] = [useWorld(), useMessages(), usePageTexts()]
+  const [host, places] = [useHost(), usePlaces()]
+  const campaign = (): string => host.view?.game?.id ?? ''
   const text = texts.open(page())
   const editor = shallowRef<PageEditor>()
   const boxes = shallowRef<FactBox[]>([])
@@ -71,7 +75,7 @@ export function useEditor(
       return messages.refuse(`A page’s name is ${LIMITS.name} characters at most.`)
     const id = newPageId()
     await text.save()
-    if (!(await useHost().play({ type: 'writePage', id, name: to, text: '' }))) return
+    if (!(await host.play({ type: 'writePage', id, name: to, text: '' }))) return
     texts.justMade = id
     open({ is: 'element', id })
   }
@@ -112,6 +116,20 @@ export function useEditor(
     },
   }
 
+  function noteCaret(): void {
+    const [at, { is, id }] = [editor.value?.caret ?? null, page().about]
+    if (at !== null)
+      keepCaret({ campaign: campaign(), place: places.current, page: { is, id }, at })
+  }
+
+  function restoreCaret(opened: PageEditor): void {
+    const kept = caretKeptIn(campaign(), places.current)
+    if (kept?.page.id !== page().about.id) return
+    opened.focusAt(kept.at)
+    // The same page may be open out of sight, in Play.
+    if (opened.caret !== null) dropCaret()
+  }
+
   async function mount(): Promise<void> {
     const { PageEditor } = await loadEditor()
     const parent = place()
@@ -119,6 +137,7 @@ export function useEditor(
     editor.value = new PageEditor(parent, text, context)
     // A page that a link has just made is there to be written.
     if (texts.justMade === page().about.id) editor.value.focus()
+    else restoreCaret(editor.value)
     texts.justMade = null
   }
 
@@ -128,7 +147,9 @@ export function useEditor(
     () => editor.value?.redraw(),
   )
   onMounted(() => holdKeysDuring(mount()))
+  addEventListener('pagehide', noteCaret)
   onUnmounted(() => {
+    removeEventListener('pagehide', noteCaret)
     editor.value?.destroy()
     editor.value = undefined
     void texts.close(text)

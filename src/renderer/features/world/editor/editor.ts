@@ -86,6 +86,18 @@ export class PageEditor {
     view.dispatch({ selection: { anchor }, scrollIntoView: !point })
   }
 
+  /** Null unless the keys write here. */
+  get caret(): number | null {
+    const { contentDOM, state } = this.view
+    return contentDOM.contains(document.activeElement) ? state.selection.main.head : null
+  }
+
+  focusAt(place: number): void {
+    const anchor = Math.min(place, this.view.state.doc.length)
+    this.view.focus()
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true })
+  }
+
   /** The place in the text that is at this height of the window. */
   placeAt(y: number): number {
     return this.view.lineBlockAtHeight(y - this.view.documentTop).from

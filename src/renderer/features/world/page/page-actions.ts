@@ -82,6 +82,12 @@ function pageItems(page: WikiPage): Offered {
       shortcut: 'editElement',
       run: () => show({ name: 'element', page, element }),
     },
+    about.kind === 'other' &&
+      about.name !== '' &&
+      !about.character && {
+        label: 'Make a character',
+        run: () => host.play({ type: 'editElement', element: about.id, kind: 'character' }),
+      },
     mayPlan && {
       label: 'Add to the plan',
       run: () => host.play({ type: 'setPlan', elements: [...planned, about.id] }),
