@@ -1,6 +1,7 @@
 // Whoever has a page can roll, and sits under nobody's seat.
 import { describe, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
+import { openPage } from './document'
 import { FIVE, screen } from './gm'
 import { sitDown } from './rig'
 
@@ -34,6 +35,17 @@ describe.skipIf(!hasBrowser)('a character who has only a page', () => {
     await screen(
       gm.dialog.getByRole('group', { name: 'A chest' }).getByLabel('Played by'),
     ).toHaveValue('')
+  })
+
+  it('is made of any page, from its menu in the World', async () => {
+    const gm = await sitDown([...FIVE, { type: 'writePage', name: 'Old Hob', text: 'He rows' }])
+    await openPage(gm, 'Old Hob')
+    await gm.prompt.getByRole('button', { name: /^More/ }).click()
+    await gm.page.getByText('Make a character').click()
+    await gm.click('Play')
+    await gm.keys('r')
+    await gm.write('Old H')
+    await gm.sees('this shows the name to the table')
   })
 
   it('rolls from the quick line at a table with no GM, in one step', async () => {
