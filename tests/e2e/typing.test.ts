@@ -1,6 +1,7 @@
-import { describe, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { hasBrowser } from '../support/browser'
 import { TYPED_FACES } from '../support/typed-faces'
+import { ask } from './document'
 import { AGREED, FIVE, screen } from './gm'
 import { sitDown } from './rig'
 
@@ -214,6 +215,7 @@ describe.skipIf(!hasBrowser)('keys', () => {
     await gm.keys('q')
     await gm.write('mike 83 p5')
     await gm.sees(/Mike rolls 2 d8 and 1 Pressure die.*Grim/)
-    await screen(gm.page.getByRole('button', { name: /^Undo: starting session 1/ })).toBeVisible()
+    await screen(gm.page.getByRole('button', { name: 'Undo: the open question' })).toBeVisible()
+    expect((await ask(gm, 'view', {})).game.undo).toBe('starting session 1')
   })
 })

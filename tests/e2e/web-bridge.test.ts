@@ -90,7 +90,7 @@ describe.skipIf(!hasBrowser)('the bridge in a browser', () => {
 
   it('refuses too much text without losing its socket', async () => {
     const page = await visit((await start()).url)
-    const reply = page.evaluate('bridge.request("createCampaign", { name: "é".repeat(3e6) })')
+    const reply = page.evaluate('bridge.request("createCampaign", { name: "é".repeat(5e6) })')
     expect(await reply).toMatchObject({ code: 'too-large' })
     expect((await ask(page, 'view')).game).toBeNull()
   })

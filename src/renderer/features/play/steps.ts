@@ -15,7 +15,7 @@ export function useSteps(): Steps {
     else await useHost().play({ type })
   }
   const undoable = computed(() =>
-    asking.question ? 'this question' : (useHost().view?.game?.undo ?? null),
+    asking.question ? 'the open question' : (useHost().view?.game?.undo ?? null),
   )
   return { undoable, undo: step('undo'), redo: step('redo') }
 }

@@ -16,7 +16,7 @@ import { wordsIn } from './wording'
 
 const props = defineProps<{ page: WikiPage; document: PageDocument }>()
 const { about } = props.page
-const { ticked, commands, realNameIn } = useShowPage(props.page, props.document)
+const { ticked, commands, realNameIn, clear } = useShowPage(props.page, props.document)
 const offered = props.document.facts.filter(({ state, showable }) => state !== 'shown' && showable)
 const open = computed(() => offered.filter((each) => !each.gmOnly && !realNameIn(each)))
 const groups = computed(() =>
@@ -43,7 +43,9 @@ function tickAll(): void {
 }
 
 async function show(): Promise<void> {
-  if (commands.value.length > 0 && (await useHost().play(...commands.value))) useDialogs().close()
+  if (commands.value.length === 0 || !(await useHost().play(...commands.value))) return
+  useDialogs().close()
+  clear()
 }
 </script>
 

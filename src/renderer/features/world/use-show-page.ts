@@ -1,8 +1,9 @@
 /** What the GM has ticked for the table to get of a page, as commands. */
-import { computed, reactive, watch, type ComputedRef } from 'vue'
+import { computed, reactive, toRef, watch, type ComputedRef } from 'vue'
 import type { Command } from '../../../shared/commands'
 import { NameFinder, nameKey } from '../../../shared/links'
 import type { DocumentFact, PageDocument, WikiPage } from '../../../shared/world'
+import { useDraft } from '../../client/stores/drafts'
 import { wordsIn } from './wording'
 
 export interface Ticked {
@@ -21,11 +22,14 @@ export function useShowPage(
   ticked: Ticked
   commands: ComputedRef<Command[]>
   realNameIn: (fact: DocumentFact) => string | undefined
+  /** Drops the draft of the name, once that has been sent. */
+  clear: () => void
 } {
-  const ticked = reactive<Ticked>({
+  const { form, clear } = useDraft(`showAs:${about.id}`, { name: shownAs ?? about.name })
+  const ticked: Ticked = reactive({
     // A new name for a page that the table knows may be the very secret.
     named: !shownName,
-    name: shownAs ?? about.name,
+    name: toRef(form, 'name'),
     facts: facts
       .filter(({ state, showable, gmOnly }) => state !== 'shown' && showable && !gmOnly)
       .map(({ id }) => id),
@@ -40,9 +44,13 @@ export function useShowPage(
     ? []
     : facts.filter(({ body }) => finder.mentioned(wordsIn(body)).length > 0)
   const isDisguised = computed(() => ticked.named && nameKey(ticked.name) !== nameKey(about.name))
-  watch(isDisguised, (is) => {
-    if (is) ticked.facts = ticked.facts.filter((id) => !naming.some((fact) => fact.id === id))
-  })
+  watch(
+    isDisguised,
+    (is) => {
+      if (is) ticked.facts = ticked.facts.filter((id) => !naming.some((fact) => fact.id === id))
+    },
+    { immediate: true },
+  )
   const realNameIn = (fact: DocumentFact): string | undefined =>
     fact.realName ?? (isDisguised.value && naming.includes(fact) ? about.name : undefined)
   const commands = computed((): Command[] => {
@@ -60,5 +68,5 @@ export function useShowPage(
     if (renames && !hasPieces && shownName !== null) return renaming
     return [...renaming, { type: 'reveal', element, facts, aliases, tags, named }]
   })
-  return { ticked, commands, realNameIn }
+  return { ticked, commands, realNameIn, clear }
 }
