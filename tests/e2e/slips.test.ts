@@ -99,7 +99,7 @@ describe.skipIf(!hasBrowser)('words', () => {
     await screen(gm.entry()).toContainText('A bridge of rushes')
   })
 
-  it('of narration outlast a question and an undo, and not the next tool', async () => {
+  it('of narration outlast a question, an undo and a cancel', async () => {
     const gm = await sitDown([...FIVE, ...AGREED])
     const narration = gm.prompt.getByLabel('Narration')
     await gm.keys('r 2 1 3 2 d 1 1 1 Backspace 4')
@@ -110,7 +110,8 @@ describe.skipIf(!hasBrowser)('words', () => {
     await screen(narration).toHaveValue('Just then a bell tolls')
     await gm.sees('+4 takes the roll')
     await gm.keys('Escape Escape d 1 1 5')
-    await screen(narration).toHaveValue('')
+    await gm.sees('+5 takes the roll')
+    await screen(narration).toHaveValue('Just then a bell tolls')
   })
 })
 

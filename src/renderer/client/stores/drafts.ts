@@ -10,6 +10,8 @@ export const useDrafts = defineStore('drafts', () => {
   const kept = shallowReactive(new Map<string, string>())
   /** Changed while the host was out of reach. */
   const unsent = new Set<string>()
+  /** Sent, and not yet answered. A reload may come before the host has them. */
+  const onTheWay = new Set<{ campaign: string; key: string; text: string | null }>()
   const isLoaded = ref(false)
   let campaign: string | undefined
   let sitting: string | undefined
@@ -17,7 +19,9 @@ export const useDrafts = defineStore('drafts', () => {
   async function send(key: string): Promise<void> {
     if (campaign === undefined) return
     const draft = { campaign, key, text: kept.get(key) ?? null }
+    onTheWay.add(draft)
     const saved = await host.fetch('saveDraft', draft)
+    onTheWay.delete(draft)
     if (saved.ok) setUnsent(draft.campaign, key)
     else if (saved.code === 'lost') {
       unsent.add(key)
@@ -62,6 +66,10 @@ export const useDrafts = defineStore('drafts', () => {
       for (const key of lost ? [] : [...unsent]) if (unsent.delete(key)) void send(key)
     },
   )
+
+  addEventListener('pagehide', () => {
+    for (const draft of onTheWay) setUnsent(draft.campaign, draft.key, draft.text)
+  })
 
   /** A key's first part says what it belongs to: `propose:bell`. */
   function hasAny(owner: string): boolean {
