@@ -11,7 +11,7 @@ const A_TOUR_MS = 600_000
 
 /** An open menu hangs out of its bar. */
 const IN_PLAY =
-  'html, :is(.screen, .world) > :is(main, header:not(:has(.menu)), footer), [aria-label=Pools], .pools > ol'
+  'html, :is(.screen, .world) > :is(main, header:not(:has([aria-expanded=true])), footer), [aria-label=Pools], .pools > ol'
 
 /** 640 is what is left of 768 under a title bar, a menu and a task bar. */
 const TIGHTEST = [1366, 640]
