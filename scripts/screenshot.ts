@@ -28,7 +28,7 @@ try {
   await gm.keys('Shift+F')
   await gm.write('Heron')
   await page.getByRole('heading', { name: /Heron/ }).first().waitFor()
-  await page.waitForFunction(() => document.querySelector('.page .picture img')?.naturalWidth)
+  await page.waitForFunction(() => document.querySelector('.world .picture img')?.naturalWidth)
   await page.locator('.lacking').first().waitFor({ state: 'detached' })
   await gm.looks()
   await page.screenshot({ path: 'docs/world.png' })

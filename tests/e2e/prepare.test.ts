@@ -18,6 +18,7 @@ const INVENTED = [
 
 const planOf = (gm) => gm.prompt.getByRole('list', { name: 'The plan' }).getByRole('listitem')
 const endsOf = (gm) => gm.prompt.getByRole('region', { name: 'Loose ends' }).getByRole('listitem')
+const hintOf = (gm) => gm.prompt.getByText('Type over it')
 const press = (gm, end, name) =>
   endsOf(gm).filter({ hasText: end }).getByRole('button', { name }).click()
 
@@ -57,6 +58,37 @@ describe.skipIf(!hasBrowser)('Prepare', () => {
     await gm.sees('The table sees “The chapel”')
     await gm.click(/The quay/, 'Return to this scene')
     await screen(display).toContainText('The quay')
+  })
+
+  it.each([
+    ['a double-click', (gm) => gm.page.getByRole('button', { name: /^Next: / }).dblclick()],
+    ['a stray click', (gm) => gm.keys('Shift+G').then(() => hintOf(gm).click())],
+    ['a draft', (gm) => gm.keys('Shift+G x Escape Shift+G')],
+  ])('takes the typed title and not the name, after %s', async (_, ask) => {
+    const gm = await sitDown([...PLANNED, { type: 'setPlan', elements: ['s1'] }])
+    const display = (await gm.openDisplay()).locator('body')
+    await gm.page.bringToFront()
+    await ask(gm)
+    await screen(hintOf(gm)).toBeVisible()
+    await gm.write('The chapel\n')
+    await screen(display).toContainText('The chapel')
+    expect(await display.textContent()).not.toMatch(/betrayal|xThe/)
+  })
+
+  it('lets the title of a scene that the table knows be changed, and shows nothing more', async () => {
+    const gm = await sitDown([
+      ...PLANNED,
+      { type: 'editElement', element: 's1', shownAs: 'The chappel' },
+      { type: 'scene', element: 's1' },
+      { type: 'reveal', element: 's1', facts: [] },
+    ])
+    const display = (await gm.openDisplay()).locator('body')
+    await gm.click('Prepare', /Orrin/)
+    await screen(textOf(gm)).toHaveText('Clue 1.')
+    await gm.page.getByLabel('Title for the table').fill('The chapel')
+    await gm.keys('Enter')
+    await screen(display).toContainText('The chapel')
+    expect(await display.textContent()).not.toMatch(/betrayal|Clue/)
   })
 
   it('counts a title that is still being typed when the scene is started', async () => {

@@ -30,7 +30,9 @@ export async function expectPicture(page): Promise<void> {
   await page.getByRole('region', { name: 'Pools' }).waitFor()
   await page.keyboard.press('Shift+F')
   await page.keyboard.type('The Heron')
-  await page.waitForFunction(() => document.querySelector('.page img')?.naturalWidth)
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('.world .picture img')].some((each) => each.naturalWidth),
+  )
 }
 
 export async function expectDesktopToOpen(root: string): Promise<void> {

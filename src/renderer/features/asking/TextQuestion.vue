@@ -85,7 +85,7 @@ function keepOffer(event: KeyboardEvent): void {
 
 onMounted(() => {
   // Selected, so that a new idea is simply typed over them.
-  if (form.text === left || isOffered()) field.value?.$el.select()
+  if (form.text === left || props.selects) field.value?.$el.select()
   if (props.open) drafts.set(OPEN_QUESTION, JSON.stringify(props.open))
 })
 onUnmounted(() => {
@@ -136,6 +136,7 @@ function turn(event: KeyboardEvent, by: number): void {
       v-model="form.text"
       v-focus
       data-answer
+      data-waits-for-words
       class="answer"
       :aria-label="heading.title"
       :placeholder="placeholder ?? 'Optional: you can write it into the log later'"

@@ -1,4 +1,4 @@
-<!-- The title under which the table will get a scene that it does not know yet. -->
+<!-- The title that the table gets in place of a scene's name. -->
 <script setup lang="ts">
 import type { SceneView } from '../../../shared/view'
 import { leaveFields } from '../../ui/keys/focus'

@@ -4,12 +4,15 @@ import { areKeysWaiting, holdBehindKeys } from './type-ahead'
 let lastClicked: Element | null = null
 let isPressHeld = false
 
+function repeats(control: Element | null): boolean {
+  return control?.matches('[data-repeats], .keypad *, .stepper *') ?? false
+}
+
 /** By the second click the screen has often changed, and something else is under the pointer. */
 function isDoubled(event: MouseEvent): boolean {
   const control =
     event.target instanceof Element && event.target.closest('button, label, input, summary, li')
-  const again =
-    control === lastClicked && lastClicked?.matches('[data-repeats], .keypad *, .stepper *')
+  const again = control === lastClicked && repeats(lastClicked)
   if (event.detail > 1 && control && !again) return true
   lastClicked = control || null
   return false
@@ -20,11 +23,12 @@ function stop(event: Event): void {
   event.stopImmediatePropagation()
 }
 
-/** It would take the focus from the field that the waiting keys were typed for. */
+/** It would take the focus from the field that the waiting keys, or the first click, are for. */
 function onPress(event: MouseEvent): void {
   if (!event.isTrusted) return
   isPressHeld = areKeysWaiting()
-  if (isPressHeld) stop(event)
+  const isSecond = event.detail > 1 && lastClicked?.matches('button') && !repeats(lastClicked)
+  if (isPressHeld || isSecond) stop(event)
 }
 
 /** If those keys have taken its target away, what the GM aimed at is gone. */

@@ -46,6 +46,13 @@ export function focusPrompt(): void {
   if (field) scrollToUnlessTyping(prompt)
 }
 
+/** Focuses the question that waits for words. False if there is none, or it is covered. */
+export function focusWaitingWords(): boolean {
+  const field = document.querySelector<HTMLElement>('[data-waits-for-words]')
+  field?.focus({ preventScroll: true })
+  return field !== null && field === document.activeElement
+}
+
 /** Gives a way back to the caret. A closing dialog returns the focus to a field, but not the caret. */
 export function rememberCaret(): () => void {
   const field = document.activeElement

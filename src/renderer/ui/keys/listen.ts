@@ -1,6 +1,7 @@
 /** Sorts keys into those that are text, those that press a focused control, and shortcuts. */
 import { guardClicks } from './clicks'
 import { hasNothingToUndo, wasTypedIn, watchTyping } from './field-undo'
+import { focusWaitingWords } from './focus'
 import { offerKey } from './layers'
 import { isPressed } from './shortcuts'
 import { isEditor, isTextField, strokeOf, type Stroke } from './stroke'
@@ -29,6 +30,8 @@ function onKey(event: KeyboardEvent): void {
   const isUndo = stroke.command && stroke.key === 'z' && !stroke.shift
   if (isUndo && hasNothingToUndo(event.target)) event.preventDefault()
   if (isTheControls(stroke, event.target)) return
+  // Wherever a click has left the focus, a letter is the start of the answer, and no shortcut.
+  if (event.key.length === 1 && !stroke.command && focusWaitingWords()) return
   // Each of these takes a press of its own: held, one would undo a scene or start all of the plan.
   const isHeld = event.repeat && (isUndoKey(stroke) || isPressed('nextScene', stroke))
   if (isHeld || offerKey(stroke)) event.preventDefault()
