@@ -78,7 +78,6 @@ describe.skipIf(!hasBrowser)('Prepare', () => {
   it('lets the title of a scene that the table knows be changed, and shows nothing more', async () => {
     const gm = await sitDown([
       ...PLANNED,
-      { type: 'editElement', element: 's1', shownAs: 'The chappel' },
       { type: 'scene', element: 's1' },
       { type: 'reveal', element: 's1', facts: [] },
     ])

@@ -99,6 +99,7 @@ describe.skipIf(!hasBrowser)('a page', () => {
     const gm = await onPage('')
     await gm.keys('n')
     await gm.write('Half Named')
+    await screen(nameOf(gm)).toHaveValue('Half Named')
     await gm.page.reload()
     await screen(nameOf(gm)).toHaveValue('Half Named')
     await textOf(gm).click()

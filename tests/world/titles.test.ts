@@ -21,6 +21,20 @@ describe('a title that is given later', () => {
     expect(played.export('json')).toContain('By night')
   })
 
+  it('renames the page that the table has, when it is written into the heading', () => {
+    const played = show(scene({ ...START, id: 'heading' }))
+    played.play({ type: 'editEntry', entry: 'heading', text: 'The cellar' })
+    expect(played.export('json')).not.toContain('HUSH')
+    expect(worldOf(played)).toMatchObject([{ name: 'The cellar' }])
+  })
+
+  it('leaves the name of a place alone, when its heading is reworded', () => {
+    const place = { type: 'editElement', element: 'p', kind: 'location' }
+    const played = show(scene(place, { ...START, id: 'heading' }))
+    played.play({ type: 'editEntry', entry: 'heading', text: 'By night' })
+    expect(worldOf(played)).toMatchObject([{ name: 'HUSH did it' }])
+  })
+
   it('does not give way to the secret name when it is cleared', () => {
     expect(scene(title('The cellar'), START, title(null)).export('json')).not.toContain('HUSH')
   })

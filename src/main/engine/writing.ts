@@ -1,5 +1,6 @@
 /** Writing in the log. None of it touches play. */
 import type { CommandOf } from '../../shared/commands'
+import { LIMITS } from '../../shared/game'
 import { refuse, type Refusal } from '../../shared/result'
 import { clashesWithText } from './clashes'
 import { findEntry, isNote, newEntryId } from './context'
@@ -8,7 +9,7 @@ import { replaced } from './lookup'
 import { elementRefusal, given } from './pages'
 import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from './rule'
 import { replacing } from './state'
-import type { Context, ElementIndex, GameEvent, State, WritingEvents } from './types'
+import type { Context, ElementIndex, GameEvent, PastEntry, State, WritingEvents } from './types'
 
 function placeRefusal({ log }: Context, after?: string): Refusal | null {
   const anchor = after === undefined ? null : findEntry(log, after)
@@ -47,6 +48,17 @@ function scene(state: State, command: CommandOf<'scene'>, context: Context): Dec
   return elements.length < state.plan.length ? emit(set, { type: 'planSet', elements }) : emit(set)
 }
 
+/** A scene's page that the table has under this heading's title takes the corrected one too. */
+function renaming({ id, event }: PastEntry, text: string, context: Context): GameEvent[] {
+  const page = event.type === 'sceneSet' && event.page && context.log.element(event.page)
+  if (!page || !page.isKnown || page.kind !== 'other' || page.character) return []
+  const bearers = context.log.headingsOf(page.id).filter(({ title }) => title === page.names.shown)
+  const shownAs = text.replace(/\s+/g, ' ').trim().slice(0, LIMITS.name)
+  if (bearers.length !== 1 || bearers[0]?.id !== id || ['', page.names.shown].includes(shownAs))
+    return []
+  return [{ type: 'elementEdited', entry: context.newId(), element: page.id, shownAs }]
+}
+
 function editEntry(state: State, command: CommandOf<'editEntry'>, context: Context): Decision {
   const past = findEntry(context.log, command.entry)
   if (!past.ok) return past
@@ -65,7 +77,11 @@ function editEntry(state: State, command: CommandOf<'editEntry'>, context: Conte
     const edit = { type: 'editFact', fact: command.entry, text: command.text } as const
     return editFact(state, edit, context, !context.log.hides(past.value))
   }
-  return emit({ type: 'entryEdited', of: command.entry, field, text: command.text ?? '' })
+  const text = command.text ?? ''
+  return emit(
+    { type: 'entryEdited', of: command.entry, field, text },
+    ...renaming(past.value, text, context),
+  )
 }
 
 function flagEntry(_: unknown, command: CommandOf<'flagEntry'>, context: Context): Decision {

@@ -72,7 +72,8 @@ export async function setTable(seed: number) {
   const gm = await sitDown(undefined, { dataDir, file, mayLoseServer: true, ...options })
   const device = await gm.newDevice({ ...SMALL_PHONE, deviceScaleFactor: 1, ...options })
   device.on('console', (message) => {
-    const isExpected = /WebSocket|ERR_INTERNET/.test(message.text())
+    // The phones' server stops when the walk opens another campaign.
+    const isExpected = /WebSocket|ERR_(CONNECTION|INTERNET)/.test(message.text())
     if (message.type() === 'error' && !isExpected) gm.errors.push(message.text())
   })
   await seat(gm, device, await phonesOn(gm), 'Ben')

@@ -58,9 +58,7 @@ function leaveField({ target, currentTarget }: MouseEvent): void {
         <StartButton />
       </div>
       <ElementPage v-if="page" :key="page.about.id" :page="page">
-        <template v-if="scene && (page.about.secret || page.document?.shownAs)" #facets
-          ><TableTitle :scene="scene"
-        /></template>
+        <template v-if="scene" #facets><TableTitle :scene="scene" /></template>
       </ElementPage>
       <div v-else class="stack centred empty">
         <template v-if="!picked">
