@@ -104,7 +104,9 @@ describe.skipIf(!hasBrowser)('the table display', () => {
     await screen(tv).toContainText('Mike rolls')
     await screen(tv).not.toContainText('Shown')
     await gm.say('Shift+F', 'crypt')
-    await gm.click('Show…', 'Show')
+    await gm.click('Show…')
+    await screen(gm.dialog).toBeVisible()
+    await gm.click('Show')
     await screen(tv).toContainText(/Mike rolls.*Shown: “The Crypt”/)
   })
 

@@ -59,14 +59,14 @@ function write(type: 'propose' | 'invite', { is, id, name, excerpt }: Listed): v
     <button v-if="skips.length > 1" type="button" class="button" @click="turn(skips.slice(0, -1))">
       The part before
     </button>
-    <div v-for="({ entry, body = [], credit, when }, at) in page.facts" :key="entry">
+    <div v-for="({ entry, body = [], credit, when }, place) in page.facts" :key="entry">
       <MarkdownBody
         :body="body"
         :name="page.about.name"
         :on-open="(to) => emit('open', to)"
         :on-picture="(id) => (enlarged = id)"
       />
-      <p v-if="endsRun(at)" class="soft small">{{ credit }}, {{ when }}</p>
+      <p v-if="endsRun(place)" class="soft small">{{ credit }}, {{ when }}</p>
     </div>
     <button
       v-if="page.more"

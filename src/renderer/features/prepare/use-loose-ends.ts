@@ -12,9 +12,9 @@ const NAME_LENGTH = 32
 const NAME_WORDS = 3
 
 export interface LooseEndActions {
-  makeScene(end: LooseEnd): Promise<boolean>
-  join(end: LooseEnd, scene: WikiPage): Promise<boolean>
-  letGo(end: LooseEnd): Promise<boolean>
+  makeScene: (end: LooseEnd) => Promise<boolean>
+  join: (end: LooseEnd, scene: WikiPage) => Promise<boolean>
+  letGo: (end: LooseEnd) => Promise<boolean>
 }
 
 function closing({ id }: LooseEnd): Command {

@@ -12,16 +12,16 @@ export interface Scenes {
   /** Those that have been played, and then the plan. */
   all: ComputedRef<SceneView[]>
   picked: ComputedRef<SceneView | undefined>
-  pick(id: string): void
+  pick: (id: string) => void
   /** Picks the one so many places further down. */
-  step(by: number): void
+  step: (by: number) => void
   /** Puts a page at the end of the plan, unless the evening has it, and picks it. */
-  add(id: string, ...alongside: Command[]): Promise<boolean>
+  add: (id: string, ...alongside: Command[]) => Promise<boolean>
   /** Makes a page at the end of the plan, and puts the caret in it. */
-  create(name: string, text: string, ...alongside: Command[]): Promise<boolean>
-  move(id: string, to: number): Promise<boolean>
+  create: (name: string, text: string, ...alongside: Command[]) => Promise<boolean>
+  move: (id: string, to: number) => Promise<boolean>
   /** The command that takes a scene out of the plan. Its page stays in the World. */
-  without(id: string): Command
+  without: (id: string) => Command
 }
 
 export function useScenes(): Scenes {

@@ -21,7 +21,7 @@ export function usePreview(): PreviewSource {
     () => host.view?.revision,
     () => {
       clearTimeout(timer)
-      timer = window.setTimeout(refresh, PAUSE_MS)
+      timer = window.setTimeout(() => void refresh(), PAUSE_MS)
     },
   )
   onUnmounted(() => {
