@@ -60,8 +60,14 @@ export function installWalk() {
 
     /** Until every request has its answer, and that has been drawn. */
     async settle() {
-      do await painted()
-      while (open().some((socket) => sockets.get(socket).size > 0))
+      const answered = async () => {
+        do await painted()
+        while (open().some((socket) => sockets.get(socket).size > 0))
+      }
+      await answered()
+      // Lists are asked for again 40 ms after a step, and this timer runs out after theirs.
+      await new Promise((done) => setTimeout(done, 41))
+      await answered()
     },
 
     targets() {
