@@ -87,6 +87,10 @@ describe.skipIf(!hasBrowser)('Prepare', () => {
     await gm.page.getByLabel('Title for the table').fill('The chapel')
     await gm.keys('Enter')
     await screen(display).toContainText('The chapel')
+    await gm.page.getByLabel('Title for the table').fill('')
+    await gm.keys('Enter')
+    await screen(gm.page.locator('body')).toContainText('The table keeps “The chapel”')
+    await screen(gm.page.getByLabel('Title for the table')).toHaveValue('The chapel')
     expect(await display.textContent()).not.toMatch(/betrayal|Clue/)
   })
 
