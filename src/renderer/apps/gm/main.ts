@@ -1,3 +1,4 @@
+import '../../ui/styles/latin-fonts.css'
 import '@fontsource-variable/alegreya/wght.css'
 import '@fontsource-variable/alegreya/wght-italic.css'
 import '@fontsource-variable/inter/wght.css'
