@@ -15,7 +15,7 @@ import { reassignEffects } from './play/reassign'
 import { threadEffects } from './play/threads'
 import { privateEffects } from './private/show'
 import { procedureEffects } from './procedures'
-import type { EffectTable } from './rule'
+import type { Effects } from './rule'
 import { snapshotEffects } from './snapshot'
 import { adjustmentEffects } from './table/adjustments'
 import { characterEffects } from './table/characters'
@@ -26,9 +26,9 @@ import { clockEffects } from './tonight/clocks'
 import { conditionEffects } from './tonight/conditions'
 import { entryEffects } from './tonight/entries'
 import { planEffects } from './tonight/plan'
-import type { EventType, GameEvent, State } from './types'
+import type { GameEvent, State } from './types'
 
-const EFFECTS: EffectTable<EventType> = {
+const EFFECTS: Required<Effects> = {
   ...playerEffects,
   ...characterEffects,
   ...sessionEffects,

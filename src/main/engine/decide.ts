@@ -20,7 +20,7 @@ import { reassignCommands } from './play/reassign'
 import { threadCommands, withSetAsideHint } from './play/threads'
 import { shareCommands } from './private/share'
 import { procedureCommands } from './procedures'
-import type { CommandTable, Decision, Rule, RuleCommand } from './rule'
+import type { Commands, Decision, Rule, RuleCommand } from './rule'
 import { adjustmentCommands } from './table/adjustments'
 import { characterCommands } from './table/characters'
 import { playerCommands } from './table/players'
@@ -32,7 +32,7 @@ import { entryCommands } from './tonight/entries'
 import { planCommands } from './tonight/plan'
 import type { Context, State } from './types'
 
-const RULES: CommandTable<RuleCommand['type']> = {
+const RULES: Required<Commands> = {
   ...playerCommands,
   ...characterCommands,
   ...sessionCommands,

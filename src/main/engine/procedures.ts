@@ -4,14 +4,13 @@ import { deusCommands, deusEffects, deusRules } from './narrative/deus'
 import { inviteCommands, inviteEffects, inviteRules } from './narrative/invite'
 import { proposalCommands, proposalEffects, proposalRules } from './narrative/proposal'
 import type { ToolRules } from './narrative/tool'
-import type { EffectTable } from './rule'
 import { assistCommands, assistEffects } from './teamwork/assistance'
 import { challengeCommands, challengeEffects } from './teamwork/challenge'
 import { pressureCommands, pressureEffects } from './teamwork/pressure'
 import { rollCommands, rollEffects } from './teamwork/roll'
 import { setUpCommands, setUpEffects } from './teamwork/set-up'
 import { verdictEffects } from './teamwork/verdict'
-import type { PastEntry, ProcedureEvents, Tool, ToolOf } from './types'
+import type { PastEntry, Tool, ToolOf } from './types'
 
 const TOOLS: { [Kind in ToolKind]: ToolRules<ToolOf<Kind>> } = {
   proposal: proposalRules,
@@ -39,7 +38,7 @@ export const procedureCommands = {
   ...challengeCommands,
 }
 
-export const procedureEffects: EffectTable<keyof ProcedureEvents> = {
+export const procedureEffects = {
   ...proposalEffects,
   ...inviteEffects,
   ...deusEffects,

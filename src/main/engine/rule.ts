@@ -34,11 +34,11 @@ export interface Rule<C> {
   seat?: (state: State, command: C, player: string) => boolean
 }
 
-export type CommandTable<Type extends RuleCommand['type']> = { [T in Type]: Rule<CommandOf<T>> }
+/** A module's rules, by type of command. `decide.ts` does not compile unless each type has one. */
+export type Commands = { [T in RuleCommand['type']]?: Rule<CommandOf<T>> }
 
-export type EffectTable<Type extends EventType> = {
-  [T in Type]: (state: State, event: EventOf<T>) => State
-}
+/** How a module's events change the state. `apply.ts` likewise needs one for each type. */
+export type Effects = { [T in EventType]?: (state: State, event: EventOf<T>) => State }
 
 export const NO_SESSION = refuse('no-session', 'Start a session first.')
 

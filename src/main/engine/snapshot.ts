@@ -1,7 +1,7 @@
 /** A new volume or a clean copy starts from a snapshot of another campaign. */
-import { impossible, unchanged, type EffectTable } from './rule'
+import { impossible, unchanged, type Effects } from './rule'
 import { EMPTY_STATE } from './state'
-import type { Packed, SnapshotEvents } from './types'
+import type { Packed } from './types'
 
 /** Whether a carried entry includes the parts of the state that its event refers to. */
 function hasNeededState({ event, before = {} }: Packed): boolean {
@@ -28,7 +28,7 @@ function hasNeededState({ event, before = {} }: Packed): boolean {
   }
 }
 
-export const snapshotEffects: EffectTable<keyof SnapshotEvents> = {
+export const snapshotEffects = {
   volumeOpened: (before, { state }) =>
     before === EMPTY_STATE ? state : impossible('a volume opens in mid-campaign'),
   pageCarried: unchanged,
@@ -36,7 +36,7 @@ export const snapshotEffects: EffectTable<keyof SnapshotEvents> = {
     !packed || hasNeededState(packed)
       ? state
       : impossible('a carried entry lacks what it tells of'),
-}
+} satisfies Effects
 
 /** A carried event was played in another file, so undo stops at it. */
 export function isCarried(event?: { type: string }): boolean {

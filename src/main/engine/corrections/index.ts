@@ -7,9 +7,9 @@ import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { toolInTheWay } from '../lookup'
 import { findEntry, isStruck } from '../past-entries'
 import { rulesOf } from '../procedures'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { isPlaying } from '../state'
-import type { Context, CorrectionEvents, LogIndex, PastEntry, State } from '../types'
+import type { Context, LogIndex, PastEntry, State } from '../types'
 import { amend } from './amend'
 import { applyAmendment } from './revise'
 import { applyStrike, strike } from './strike'
@@ -50,12 +50,12 @@ function strikeEntry(state: State, command: CommandOf<'strike'>, { log }: Contex
   return (after.session === state.session ? null : unpaidToolRefusal(after, log)) ?? emit(...events)
 }
 
-export const correctionCommands: CommandTable<'amend' | 'strike'> = {
+export const correctionCommands = {
   amend: { decide: amendEntry, relies: 'history' },
   strike: { decide: strikeEntry, relies: 'history' },
-}
+} satisfies Commands
 
-export const correctionEffects: EffectTable<keyof CorrectionEvents> = {
+export const correctionEffects = {
   rollAmended: applyAmendment,
   entryStruck: applyStrike,
-}
+} satisfies Effects

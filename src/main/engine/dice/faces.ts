@@ -5,14 +5,7 @@ import { ok, refuse, type Result } from '../../../shared/result'
 import { counted } from '../../../shared/text/words'
 import { assistFor, findCurrent, isTool, playersOf } from '../lookup'
 import { rulesOf } from '../procedures'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { withRoll } from '../teamwork/open-rolls'
 import { shiftedRefusal } from '../teamwork/roll'
@@ -153,8 +146,6 @@ function clearFace(state: State, command: CommandOf<'clearFace'>): Decision {
   })
 }
 
-type FaceCommand = 'faces' | 'rollForMe' | 'correct' | 'clearFace' | 'assisterDie' | 'moveThrow'
-
 /** The player who throws this die. An assister throws their own, and the roller all the others. */
 export function throwerOf(
   state: State,
@@ -208,14 +199,14 @@ const oneDieRule = {
   },
 } as const
 
-export const faceCommands: CommandTable<FaceCommand> = {
+export const faceCommands = {
   faces: { decide: inSession(faces), relies: 'stage', seat: throwsAll },
   rollForMe: { decide: inSession(rollForMe), relies: 'stage', seat: mayAskApp },
   correct: { decide: inSession(correct), ...oneDieRule },
   clearFace: { decide: inSession(clearFace), ...oneDieRule },
   assisterDie: { decide: inSession(assisterDie), relies: 'activity' },
   moveThrow: { decide: inSession(moveThrow), relies: 'history' },
-}
+} satisfies Commands
 
 function withSlots(state: State, whose: Whose, change: (old: Slots) => Slots): State {
   if (whose !== null) return withRoll(state, whose, ({ slots }) => ({ slots: change(slots) }))
@@ -240,7 +231,7 @@ function fillSlots(old: Slots, { source, faces, from, by }: FaceEvents['facesEnt
   return slots
 }
 
-export const faceEffects: EffectTable<keyof FaceEvents> = {
+export const faceEffects = {
   facesEntered: (state, event) => withSlots(state, event.character, (old) => fillSlots(old, event)),
   facesChanged: (state, { character, slots }) => withSlots(state, character, () => slots),
-}
+} satisfies Effects

@@ -5,20 +5,10 @@ import { replaceById } from '../immutable'
 import { characterName, isSecret, playersOf } from '../lookup'
 import { outsideRollIn } from '../narrative/outside-roll'
 import { findEntry, isStruck } from '../past-entries'
-import { emit, type Decision, type EffectTable } from '../rule'
+import { emit, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { withRollHidden } from '../teamwork/open-rolls'
-import type {
-  Assist,
-  Context,
-  GameEvent,
-  HidingEvents,
-  LogIndex,
-  PastEntry,
-  Roll,
-  SetUp,
-  State,
-} from '../types'
+import type { Assist, Context, GameEvent, LogIndex, PastEntry, Roll, SetUp, State } from '../types'
 import { hasHiddenRoll, isHiddenRoll, isPartOfHiddenRoll, isRollEntry } from './visibility'
 
 export const IN_A_CHALLENGE = refuse(
@@ -183,6 +173,6 @@ export function protectHiddenRolls(state: State, events: GameEvent[], context: C
   )
 }
 
-export const hidingEffects: EffectTable<keyof HidingEvents> = {
+export const hidingEffects = {
   rollHidden: (state, { character, hidden }) => withRollHidden(state, character, hidden),
-}
+} satisfies Effects

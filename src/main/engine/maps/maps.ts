@@ -3,7 +3,7 @@ import type { CommandOf } from '../../../shared/commands'
 import { isInside, isSameFrame, MAP_LIMITS, WHOLE } from '../../../shared/world/maps'
 import { refuse, type Refusal } from '../../../shared/result'
 import { findPage } from '../pages/find'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Context, GameEvent, LogIndex, MapPart, Maps, Place, State } from '../types'
 
@@ -113,17 +113,15 @@ export function isOffShownMaps({ maps }: State, event: GameEvent): boolean {
   return !isOnAPart(pin) && !isOnAPart({ ...pin, ...event })
 }
 
-type MapCommand = 'showMap' | 'takeDownMap' | 'hideMap' | 'placeParty' | 'removeParty'
-
-export const mapCommands: CommandTable<MapCommand> = {
+export const mapCommands = {
   showMap: { decide: showMap, relies: 'nothing' },
   takeDownMap: { decide: takeDownMap, relies: 'nothing' },
   hideMap: { decide: hideMap, relies: 'nothing' },
   placeParty: { decide: placeParty, relies: 'nothing' },
   removeParty: { decide: removeParty, relies: 'nothing' },
-}
+} satisfies Commands
 
-export const mapEffects: EffectTable<'mapShown' | 'mapTakenDown' | 'mapHidden' | 'partyPlaced'> = {
+export const mapEffects = {
   mapShown(state, { part }) {
     const { parts } = state.maps
     const at = parts.findIndex(({ id }) => id === part.id)
@@ -138,4 +136,4 @@ export const mapEffects: EffectTable<'mapShown' | 'mapTakenDown' | 'mapHidden' |
     })
   },
   partyPlaced: (state, { place }) => withMaps(state, { party: place }),
-}
+} satisfies Effects

@@ -6,14 +6,7 @@ import { replaceById } from '../immutable'
 import { hidePageRefusal } from '../pages/edit'
 import { findPage } from '../pages/find'
 import { headingOf, revealEvent } from '../pages/show'
-import {
-  emit,
-  impossible,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-  type Rule,
-} from '../rule'
+import { emit, impossible, type Commands, type Decision, type Effects, type Rule } from '../rule'
 import type { Context, PageInfo, GameEvent, LogIndex, Pin, State } from '../types'
 import { pictureRefusal, withMaps } from './maps'
 
@@ -100,15 +93,13 @@ function onPin<C extends { pin: string }>(
   }
 }
 
-type PinCommand = 'addPin' | 'movePin' | 'showPin' | 'hidePin' | 'removePin'
-
-export const pinCommands: CommandTable<PinCommand> = {
+export const pinCommands = {
   addPin: { decide: addPin, relies: 'nothing' },
   movePin: onPin((_state, { id }, _context, { x, y }) => emit({ type: 'pinMoved', pin: id, x, y })),
   showPin: onPin(showPin),
   hidePin: onPin(hidePin),
   removePin: onPin(removePin),
-}
+} satisfies Commands
 
 function updatePin(state: State, id: string, change: (pin: Pin) => Pin): State {
   const { pins } = state.maps
@@ -120,9 +111,7 @@ function toHiddenPin({ id, picture, x, y, element: pageId }: Omit<Pin, 'shown'>)
   return { id, picture, x, y, element: pageId, shown: false }
 }
 
-type PinEvent = 'pinAdded' | 'pinMoved' | 'pinShown' | 'pinHidden' | 'pinRemoved'
-
-export const pinEffects: EffectTable<PinEvent> = {
+export const pinEffects = {
   pinAdded: (state, event) =>
     withMaps(state, { pins: [...state.maps.pins, toHiddenPin({ ...event, id: event.pin })] }),
   pinMoved: (state, { pin, x, y }) => updatePin(state, pin, (old) => ({ ...old, x, y })),
@@ -131,4 +120,4 @@ export const pinEffects: EffectTable<PinEvent> = {
   pinHidden: (state, { pin }) => updatePin(state, pin, toHiddenPin),
   pinRemoved: (state, { pin }) =>
     withMaps(state, { pins: state.maps.pins.filter(({ id }) => id !== pin) }),
-}
+} satisfies Effects

@@ -7,14 +7,13 @@ import { amendDeus, applyDeusAmendment } from '../corrections/deus'
 import { reviseRoll } from '../corrections/revise'
 import { chanceOfTotal } from '../dice/odds'
 import { emptySlots, facesIn, missingDice, missingFacesRefusal } from '../dice/slots'
-import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { withRoll } from '../teamwork/open-rolls'
 import type {
   Change,
   Context,
   Deus,
   DeusEffect,
-  DeusEvents,
   LogIndex,
   Overruling,
   Playing,
@@ -157,11 +156,11 @@ export const deusRules: ToolRules<Deus> = {
   refund: ({ session }, { count }) => spendCollective(-Math.min(count, session.removed)),
 }
 
-export const deusCommands: CommandTable<'deus'> = {
+export const deusCommands = {
   deus: { decide: inSession(deus), relies: 'prompt' },
-}
+} satisfies Commands
 
-export const deusEffects: EffectTable<keyof DeusEvents> = {
+export const deusEffects = {
   deusOpened(state, { id, player, count, subtract, target, dice }) {
     // This throws if the roll is not there.
     targetThrow(state, target)
@@ -178,4 +177,4 @@ export const deusEffects: EffectTable<keyof DeusEvents> = {
     const shifted = { player, shift: event.shift, entry: event.entry }
     return withRoll(settled, target.character, () => ({ deus: shifted }))
   },
-}
+} satisfies Effects

@@ -5,16 +5,8 @@ import { refuse, type Refusal } from '../../../shared/result'
 import { poolUnits } from '../../../shared/text/words'
 import { NO_DICE } from '../dice/slots'
 import { playerName } from '../lookup'
-import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
-import type {
-  Change,
-  Context,
-  GameEvent,
-  Invite,
-  InviteEvents,
-  Playing,
-  Reassignment,
-} from '../types'
+import { emit, inSession, type Commands, type Decision, type Effects } from '../rule'
+import type { Change, Context, GameEvent, Invite, Playing, Reassignment } from '../types'
 import { afterChanges, findHolder, findPayer, poolOf, withRefills } from './pools'
 import { checkSubject, subjectObstacle } from './subject'
 import { toolOpened, toolSettled, withTool, type ToolRules } from './tool'
@@ -151,7 +143,7 @@ export const inviteRules: ToolRules<Invite> = {
   },
 }
 
-export const inviteCommands: CommandTable<'invite' | 'answer' | 'suggest'> = {
+export const inviteCommands = {
   invite: { decide: inSession(invite), relies: 'prompt' },
   // An answer or a suggestion could overwrite what somebody else has just said.
   answer: { decide: inSession(answer), relies: 'activity' },
@@ -166,9 +158,9 @@ export const inviteCommands: CommandTable<'invite' | 'answer' | 'suggest'> = {
       (text ?? tool.suggestion.text) === tool.suggestion.text &&
       !open,
   },
-}
+} satisfies Commands
 
-export const inviteEffects: EffectTable<keyof InviteEvents> = {
+export const inviteEffects = {
   inviteOpened: (state, { id, subject, replace }) =>
     toolOpened(state, {
       kind: 'invite',
@@ -185,4 +177,4 @@ export const inviteEffects: EffectTable<keyof InviteEvents> = {
     withTool(state, 'invite', () => ({ suggestion: { text, accepted, ...(open && { open }) } })),
   suggestionDropped: (state) => withTool(state, 'invite', () => ({ suggestion: null })),
   inviteSettled: (state, event) => toolSettled(state, 'invite', event),
-}
+} satisfies Effects

@@ -10,11 +10,11 @@ import {
   impossible,
   inSession,
   unchanged,
-  type CommandTable,
+  type Commands,
   type Decision,
-  type EffectTable,
+  type Effects,
 } from '../rule'
-import type { Context, EventOf, LogIndex, OutsideEvents, PastEntry, State } from '../types'
+import type { Context, EventOf, LogIndex, PastEntry, State } from '../types'
 import { withTool } from './tool'
 
 /** A Deus Ex Machina reaches no further back than this. */
@@ -113,19 +113,19 @@ export function toDeusTarget(
   return ok({ ...withRoller(event.roll, past), text, entry: past.id })
 }
 
-export const outsideCommands: CommandTable<'outsideRoll' | 'reassignOutside'> = {
+export const outsideCommands = {
   outsideRoll: { decide: inSession(outsideRoll), relies: 'nothing' },
   reassignOutside: {
     decide: reassignOutside,
     relies: ({ entry }) => (entry === undefined ? 'stage' : 'history'),
   },
-}
+} satisfies Commands
 
-export const outsideEffects: EffectTable<keyof OutsideEvents> = {
+export const outsideEffects = {
   outsideRolled: unchanged,
   outsideReassigned(state, event) {
     if (event.of !== null) return state
     const roll = openDeusTarget(state) ?? impossible('no roll of another game is being shifted')
     return withTool(state, 'deus', () => ({ target: { outside: rolledBy(roll, event) } }))
   },
-}
+} satisfies Effects

@@ -13,21 +13,13 @@ import {
 } from '../dice/slots'
 import { playerName } from '../lookup'
 import { newEntryId } from '../past-entries'
-import {
-  emit,
-  inSession,
-  unchanged,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, inSession, unchanged, type Commands, type Decision, type Effects } from '../rule'
 import type {
   Change,
   Context,
   PastEntry,
   Playing,
   Proposal,
-  ProposalEvents,
   Reassignment,
   Slots,
   State,
@@ -241,14 +233,14 @@ export const proposalRules: ToolRules<Proposal> = {
 const isOwnVote = (_: unknown, command: { player: string }, seat: string): boolean =>
   command.player === seat
 
-export const proposalCommands: CommandTable<'propose' | 'withhold' | 'agree' | 'call'> = {
+export const proposalCommands = {
   propose: { decide: inSession(propose), relies: 'prompt' },
   withhold: { decide: inSession(vote), relies: 'stage', overwrites: voteOf, seat: isOwnVote },
   agree: { decide: inSession(vote), relies: 'stage', overwrites: voteOf, seat: isOwnVote },
   call: { decide: inSession(call), relies: 'activity' },
-}
+} satisfies Commands
 
-export const proposalEffects: EffectTable<keyof ProposalEvents> = {
+export const proposalEffects = {
   proposalOpened: (state, { id, subject, replace }) =>
     toolOpened(state, {
       kind: 'proposal',
@@ -276,4 +268,4 @@ export const proposalEffects: EffectTable<keyof ProposalEvents> = {
     })),
   proposalSettled: (state, event) => toolSettled(state, 'proposal', event),
   proposalAmended: unchanged,
-}
+} satisfies Effects

@@ -4,17 +4,9 @@ import { ok, refuse, type Refusal } from '../../../shared/result'
 import { conflictsWithPageEdit } from '../conflicts'
 import { omitUndefined } from '../immutable'
 import { hasToolAbout } from '../narrative/subject'
-import { unchanged, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { unchanged, type Commands, type Decision, type Effects } from '../rule'
 import { eventsAfterTitleEdit, withSceneTitle } from '../tonight/scene-titles'
-import type {
-  Character,
-  Context,
-  PageInfo,
-  GameEvent,
-  LogIndex,
-  State,
-  WorldEvents,
-} from '../types'
+import type { Character, Context, PageInfo, GameEvent, LogIndex, State } from '../types'
 import { nestingRefusal, secretFacts } from './facts'
 import { findPage } from './find'
 import { revealEvent } from './show'
@@ -115,16 +107,16 @@ function editElement(state: State, sent: CommandOf<'editElement'>, context: Cont
   return events.length > 0 ? ok(events) : refuse('no-change', 'That page is so already.')
 }
 
-export const editCommands: CommandTable<'editElement'> = {
+export const editCommands = {
   editElement: { decide: editElement, relies: 'nothing', conflictsWith: conflictsWithPageEdit },
-}
+} satisfies Commands
 
 /** Pages are no part of the state: the World follows these events in the log. */
-export const pageEffects: EffectTable<keyof WorldEvents> = {
+export const pageEffects = {
   pageWritten: unchanged,
   hidden: unchanged,
   factEstablished: unchanged,
   factEdited: unchanged,
   elementEdited: unchanged,
   elementsMerged: unchanged,
-}
+} satisfies Effects

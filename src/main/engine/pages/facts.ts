@@ -7,7 +7,7 @@ import { omitUndefined } from '../immutable'
 import { findPlayer } from '../lookup'
 import { newPageRefusal } from '../narrative/subject'
 import { findEntry } from '../past-entries'
-import { emit, type CommandTable, type Decision } from '../rule'
+import { emit, type Commands, type Decision } from '../rule'
 import type { Content, Context, PageInfo, FactInfo, GameEvent, LogIndex, State } from '../types'
 import { pageFor } from './character-pages'
 import { PLAYED_FACT, revealEvent } from './show'
@@ -274,8 +274,8 @@ export function removeFact(
   })
 }
 
-export const factCommands: CommandTable<'establish' | 'editFact' | 'removeFact'> = {
+export const factCommands = {
   establish: { decide: establish, relies: 'nothing' },
   editFact: { decide: editFact, relies: 'nothing', conflictsWith: conflictsWithFact },
   removeFact: { decide: removeFact, relies: 'nothing', conflictsWith: conflictsWithFact },
-}
+} satisfies Commands

@@ -1,7 +1,7 @@
 /** Merging two pages into one. */
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/result'
-import { emit, type CommandTable, type Decision } from '../rule'
+import { emit, type Commands, type Decision } from '../rule'
 import type { Context, PageInfo, State } from '../types'
 import { findPage } from './find'
 
@@ -24,6 +24,6 @@ function mergeElements(_: State, command: CommandOf<'mergeElements'>, context: C
   return mergePages(from.value, into.value, context)
 }
 
-export const mergeCommands: CommandTable<'mergeElements'> = {
+export const mergeCommands = {
   mergeElements: { decide: mergeElements, relies: 'nothing' },
-}
+} satisfies Commands

@@ -4,10 +4,10 @@ import { charactersIn, charactersNamedBy } from '../hidden-rolls/hide'
 import { isPartOfHiddenRoll, type Entries } from '../hidden-rolls/visibility'
 import { replaceById } from '../immutable'
 import { assistFor } from '../lookup'
-import type { EffectTable } from '../rule'
+import type { Effects } from '../rule'
 import { updateState } from '../state'
 import { withRollHidden } from '../teamwork/open-rolls'
-import type { Character, Context, GameEvent, LogIndex, SecretEvents, State } from '../types'
+import type { Character, Context, GameEvent, LogIndex, State } from '../types'
 import { revealEvent } from './show'
 
 function withoutSecrecy({ id, name, player, attributes, skills, retired }: Character): Character {
@@ -92,10 +92,10 @@ export function alreadyMetRefusal(log: LogIndex, { id, name }: Character): Refus
   return refuse('seen', `The table has met ${name}, who cannot be a secret now.`)
 }
 
-export const secretCharacterEffects: EffectTable<keyof SecretEvents> = {
+export const secretCharacterEffects = {
   revealed(state, { character }) {
     const sheet = state.characters.find(({ id }) => id === character)
     if (!sheet) return state
     return updateState(state, { characters: replaceById(state.characters, withoutSecrecy(sheet)) })
   },
-}
+} satisfies Effects

@@ -10,7 +10,7 @@ import { hasToolAbout } from '../narrative/subject'
 import { findEntry, isNote, isStruck } from '../past-entries'
 import { hideCopiesOfNote } from '../private/notes'
 import { showPrivately } from '../private/show'
-import { emit, type CommandTable, type Decision } from '../rule'
+import { emit, type Commands, type Decision } from '../rule'
 import type { Context, PageInfo, EventOf, FactCopy, Revealed, State } from '../types'
 import { findPage, pageRefusal } from './find'
 
@@ -171,7 +171,7 @@ function reveal(state: State, command: CommandOf<'reveal'>, context: Context): D
   return found.value.secret ? emit(revealEvent(context, { character })) : ALREADY_SHOWN
 }
 
-export const showCommands: CommandTable<'reveal' | 'hide'> = {
+export const showCommands = {
   reveal: { decide: reveal, relies: 'nothing', conflictsWith: conflictsWithReveal },
   hide: { decide: hide, relies: 'nothing' },
-}
+} satisfies Commands

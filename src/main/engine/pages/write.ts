@@ -5,7 +5,7 @@ import { ok, refuse } from '../../../shared/result'
 import { conflictsWithPageText } from '../conflicts'
 import { omitUndefined } from '../immutable'
 import { newPageRefusal } from '../narrative/subject'
-import { emit, type CommandTable, type Decision } from '../rule'
+import { emit, type Commands, type Decision } from '../rule'
 import type { Context, GameEvent, State } from '../types'
 import { pageFor } from './character-pages'
 import { findPage } from './find'
@@ -55,6 +55,6 @@ function writePage(state: State, command: CommandOf<'writePage'>, context: Conte
   return emit(written, { type: 'hidden', entry: context.newId(), element: id, facts: takenBack })
 }
 
-export const writeCommands: CommandTable<'writePage'> = {
+export const writeCommands = {
   writePage: { decide: writePage, relies: 'nothing', conflictsWith: conflictsWithPageText },
-}
+} satisfies Commands

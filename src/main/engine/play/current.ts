@@ -8,18 +8,11 @@ import { existingSubject, hasSubject, newPageFieldsRefusal, wordingKey } from '.
 import { openTool } from '../narrative/tool'
 import { newEntryId } from '../past-entries'
 import { rulesOf } from '../procedures'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { withRoll } from '../teamwork/open-rolls'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from '../teamwork/verdict'
-import type { Challenge, Context, CurrentEvents, Playing, State, Tool } from '../types'
+import type { Challenge, Context, Playing, State, Tool } from '../types'
 
 function noOverrulingRefusal({ kind }: Tool): Refusal {
   return refuse('not-applicable', `The ${PROCEDURE_NAMES[kind]}’s “outcome” cannot be overruled.`)
@@ -121,9 +114,7 @@ function describedText(state: State, { character, text }: CommandOf<'describe'>)
   return text !== undefined && found.ok && 'text' in found.value ? found.value.text : null
 }
 
-export const currentCommands: CommandTable<
-  'overrule' | 'accept' | 'cancel' | 'describe' | 'refile'
-> = {
+export const currentCommands = {
   overrule: { decide: inSession(overrule), relies: 'activity' },
   accept: { decide: inSession(accept), relies: 'activity' },
   cancel: { decide: inSession(cancel), relies: ({ all }) => (all ? 'history' : 'activity') },
@@ -135,9 +126,9 @@ export const currentCommands: CommandTable<
     // Rewording a Proposal would change what others have voted on.
     seat: (state, command, player) => !state.tool && ownsCurrent(state, command, player),
   },
-}
+} satisfies Commands
 
-export const currentEffects: EffectTable<keyof CurrentEvents> = {
+export const currentEffects = {
   toolCancelled(state, { tool }) {
     openTool(state, tool)
     return updateState(state, { tool: null })
@@ -160,4 +151,4 @@ export const currentEffects: EffectTable<keyof CurrentEvents> = {
     }
     return updateState(state, { tool: { ...tool, ...described, ...filing } })
   },
-}
+} satisfies Effects

@@ -10,17 +10,9 @@ import { assistSize, missingDice } from '../dice/slots'
 import { assistFor, playersOf } from '../lookup'
 import { isStruck, currentText } from '../past-entries'
 import { settledTool } from '../procedures'
-import { emit, impossible, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, impossible, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
-import type {
-  AcceptedRoll,
-  Assist,
-  Context,
-  LogIndex,
-  NarrationEvents,
-  Roll,
-  State,
-} from '../types'
+import type { AcceptedRoll, Assist, Context, LogIndex, Roll, State } from '../types'
 
 /** How many of the latest entries can still be narrated. */
 const RECENT_ENTRIES = 3
@@ -100,7 +92,7 @@ function narrate(state: State, command: CommandOf<'narrate'>, { log, seat }: Con
   return emit({ type: 'entryEdited', ...found.place, text: all })
 }
 
-export const narrationCommands: CommandTable<'narrate'> = {
+export const narrationCommands = {
   narrate: {
     decide: narrate,
     relies: ({ activity }) => (activity === undefined ? 'stage' : 'nothing'),
@@ -110,9 +102,9 @@ export const narrationCommands: CommandTable<'narrate'> = {
     // Finding whose narration it is may need the log, so `narrate` checks that itself.
     seat: () => true,
   },
-}
+} satisfies Commands
 
-export const narrationEffects: EffectTable<keyof NarrationEvents> = {
+export const narrationEffects = {
   narrated(state, { activity, text }) {
     const { tool, challenge } = state
     if (tool?.kind === 'deus' && tool.id === activity) {
@@ -131,4 +123,4 @@ export const narrationEffects: EffectTable<keyof NarrationEvents> = {
       challenge: challenge && { ...challenge, contributions: challenge.contributions.map(row) },
     })
   },
-}
+} satisfies Effects

@@ -15,14 +15,7 @@ import {
 } from '../lookup'
 import { findHolder } from '../narrative/pools'
 import { rulesOf } from '../procedures'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { forgetNewSkill, withoutUntried } from '../table/sheets'
 import { assisterRefusal, skillOf } from '../teamwork/assistance'
@@ -38,7 +31,6 @@ import type {
   GameEvent,
   LogIndex,
   Playing,
-  ReassignEvents,
   Roll,
   RollTerms,
   Slots,
@@ -208,9 +200,9 @@ function reassign(state: Playing, command: ReassignCommand, { log }: Context): D
   return beneficiary.ok ? reassignRoll(state, roll, beneficiary.value, setUps) : beneficiary
 }
 
-export const reassignCommands: CommandTable<'reassign'> = {
+export const reassignCommands = {
   reassign: { decide: inSession(reassign), relies: 'stage' },
-}
+} satisfies Commands
 
 function withAssist(state: State, target: string, change: Partial<Assist>): State {
   const assists = state.assists.map((each) =>
@@ -219,7 +211,7 @@ function withAssist(state: State, target: string, change: Partial<Assist>): Stat
   return updateState(state, { assists })
 }
 
-export const reassignEffects: EffectTable<keyof ReassignEvents> = {
+export const reassignEffects = {
   toolReassigned(state, event) {
     const tool = state.tool ?? impossible('no tool is open')
     return updateState(state, { tool: rulesOf(tool).applyReassignment(tool, event) })
@@ -238,4 +230,4 @@ export const reassignEffects: EffectTable<keyof ReassignEvents> = {
     if (!assistFor(state, target)) impossible('nobody is assisting')
     return withAssist(state, target, { character, skill })
   },
-}
+} satisfies Effects

@@ -6,28 +6,11 @@ import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { anythingInTheWay, playersOf, toolInTheWay } from '../lookup'
 import { holders } from '../narrative/pools'
 import { rulesOf } from '../procedures'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { NO_ACTION, updateState } from '../state'
 import { openedChallenge } from '../teamwork/challenge'
 import { tooManySetUps } from '../teamwork/set-up'
-import type {
-  Context,
-  GameEvent,
-  LogIndex,
-  Open,
-  Playing,
-  State,
-  Thread,
-  ThreadEvents,
-  Tool,
-} from '../types'
+import type { Context, GameEvent, LogIndex, Open, Playing, State, Thread, Tool } from '../types'
 
 export function procedureOf({ tool, challenge, rolls }: Open): ProcedureKind {
   if (tool) return tool.kind
@@ -139,13 +122,13 @@ function withoutThread({ threads }: State, id: string): Thread[] {
   return left.length < threads.length ? left : impossible('there is no such thread')
 }
 
-export const threadCommands: CommandTable<'setAside' | 'resume' | 'dropThread'> = {
+export const threadCommands = {
   setAside: { decide: inSession(setAside), relies: 'prompt' },
   resume: { decide: inSession(resume), relies: 'prompt' },
   dropThread: { decide: dropThread, relies: 'prompt' },
-}
+} satisfies Commands
 
-export const threadEffects: EffectTable<keyof ThreadEvents> = {
+export const threadEffects = {
   threadSetAside(state, { thread: id }) {
     if (setAsideRefusal(state, 0)) impossible('nothing can be set aside')
     const { tool, challenge, rolls, assists } = state
@@ -167,4 +150,4 @@ export const threadEffects: EffectTable<keyof ThreadEvents> = {
     if (entry !== null) openedChallenge(withThreadOpen(state, thread))
     return updateState(state, { threads: withoutThread(state, thread) })
   },
-}
+} satisfies Effects

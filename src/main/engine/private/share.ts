@@ -4,7 +4,7 @@ import { LIMITS } from '../../../shared/game'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { omitUndefined } from '../immutable'
 import { newEntryId } from '../past-entries'
-import { emit, type CommandTable, type Decision } from '../rule'
+import { emit, type Commands, type Decision } from '../rule'
 import type { Context, PageInfo, Revealed, State } from '../types'
 import { holdersOf, isWaiting, playersRefusal, privateNote } from './notes'
 
@@ -76,7 +76,7 @@ function isOwn(_: State, command: { player: string; id?: string }, player: strin
   return command.player === player && command.id === undefined
 }
 
-export const shareCommands: CommandTable<'whisper' | 'share'> = {
+export const shareCommands = {
   whisper: { decide: whisper, relies: 'nothing', seat: isOwn },
   share: { decide: share, relies: 'nothing', seat: isOwn },
-}
+} satisfies Commands

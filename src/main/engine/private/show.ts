@@ -3,17 +3,8 @@ import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/result'
 import { pageRefusal } from '../pages/find'
 import { findEntry, isNote, isStruck, unpackEntry, currentText } from '../past-entries'
-import { emit, unchanged, type Decision, type EffectTable } from '../rule'
-import type {
-  Content,
-  Context,
-  PageInfo,
-  EventOf,
-  LogIndex,
-  PastEntry,
-  PrivateEvents,
-  State,
-} from '../types'
+import { emit, unchanged, type Decision, type Effects } from '../rule'
+import type { Content, Context, PageInfo, EventOf, LogIndex, PastEntry, State } from '../types'
 import { copiesOfNote, holdersOf, isSameContent, playersRefusal } from './notes'
 
 const ALREADY_SHOWN = refuse('no-change', 'They have that already.')
@@ -110,4 +101,4 @@ export function showPrivately(
     : showNotePrivately(entry, to, context)
 }
 
-export const privateEffects: EffectTable<keyof PrivateEvents> = { confided: unchanged }
+export const privateEffects = { confided: unchanged } satisfies Effects

@@ -4,10 +4,10 @@ import { refuse } from '../../../shared/result'
 import { counted, poolUnits } from '../../../shared/text/words'
 import { findCharacter, findPlayer, sameName, toolInTheWay } from '../lookup'
 import { poolOf } from '../narrative/pools'
-import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { freeTension } from '../teamwork/pressure'
-import type { AdjustmentEvents, Change, Context, Playing, State } from '../types'
+import type { Change, Context, Playing, State } from '../types'
 import { applyEventChanges } from './ledger'
 
 const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
@@ -76,9 +76,7 @@ function setTensionUses({ clocks }: State, { uses }: CommandOf<'setTensionUses'>
   return emit({ type: 'tensionUsesSet', uses })
 }
 
-export const adjustmentCommands: CommandTable<
-  'tension' | 'adjustPool' | 'clearMarks' | 'setTensionUses'
-> = {
+export const adjustmentCommands = {
   setTensionUses: {
     decide: setTensionUses,
     relies: 'nothing',
@@ -86,11 +84,11 @@ export const adjustmentCommands: CommandTable<
   tension: { decide: tension, relies: 'prompt' },
   adjustPool: { decide: inSession(adjustPool), relies: 'prompt' },
   clearMarks: { decide: clearMarks, relies: 'prompt' },
-}
+} satisfies Commands
 
-export const adjustmentEffects: EffectTable<keyof AdjustmentEvents> = {
+export const adjustmentEffects = {
   tensionChanged: applyEventChanges,
   poolAdjusted: applyEventChanges,
   marksCleared: applyEventChanges,
   tensionUsesSet: (state, { uses }) => updateState(state, { tensionUses: uses }),
-}
+} satisfies Effects

@@ -11,7 +11,7 @@ import { alreadyMetRefusal } from '../pages/secret-characters'
 import { revealEvent } from '../pages/show'
 import { disguiseOf, NO_TABLE_NAME } from '../pages/table-names'
 import { charactersInvolved, inThreadRefusal } from '../play/threads'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Character, Context, State } from '../types'
 import { freeId, givesAway } from './ids'
@@ -109,7 +109,7 @@ function editCharacter(
   return emit(...edit.value, ...page.value, ...entrance)
 }
 
-export const characterCommands: CommandTable<'addCharacter' | 'editCharacter'> = {
+export const characterCommands = {
   addCharacter: { decide: addCharacter, relies: 'prompt' },
   editCharacter: {
     decide: editCharacter,
@@ -120,11 +120,11 @@ export const characterCommands: CommandTable<'addCharacter' | 'editCharacter'> =
         command,
       ),
   },
-}
+} satisfies Commands
 
-export const characterEffects: EffectTable<'characterAdded' | 'characterEdited'> = {
+export const characterEffects = {
   characterAdded: (state, { character }) =>
     updateState(state, { characters: addUnique(state.characters, character) }),
   characterEdited: (state, { character }) =>
     updateState(state, { characters: replaceById(state.characters, character) }),
-}
+} satisfies Effects

@@ -6,7 +6,7 @@ import { currentValues } from '../conflicts'
 import { addUnique, replaceById } from '../immutable'
 import { findPlayer } from '../lookup'
 import { inThreadRefusal, playersInvolved } from '../play/threads'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { isPlaying, updateState } from '../state'
 import type { Context, GameEvent, Player, State } from '../types'
 import { freeId } from './ids'
@@ -80,7 +80,7 @@ function orderSeats(state: State, { players }: CommandOf<'orderSeats'>): Decisio
   return emit({ type: 'seatsOrdered', players: [...players, ...missing.map(({ id }) => id)] })
 }
 
-export const playerCommands: CommandTable<'addPlayer' | 'editPlayer' | 'orderSeats'> = {
+export const playerCommands = {
   addPlayer: { decide: addPlayer, relies: 'prompt' },
   editPlayer: {
     decide: editPlayer,
@@ -92,9 +92,9 @@ export const playerCommands: CommandTable<'addPlayer' | 'editPlayer' | 'orderSea
       ),
   },
   orderSeats: { decide: orderSeats, relies: 'prompt' },
-}
+} satisfies Commands
 
-export const playerEffects: EffectTable<'playerAdded' | 'playerEdited' | 'seatsOrdered'> = {
+export const playerEffects = {
   playerAdded: (state, { player }) =>
     updateState(state, { players: addUnique(state.players, player) }),
   playerEdited: (state, { player }) =>
@@ -103,4 +103,4 @@ export const playerEffects: EffectTable<'playerAdded' | 'playerEdited' | 'seatsO
     updateState(state, {
       players: state.players.toSorted((a, b) => players.indexOf(a.id) - players.indexOf(b.id)),
     }),
-}
+} satisfies Effects

@@ -6,14 +6,7 @@ import { anythingInTheWay, findPlayer, toolInTheWay, unlessRetired } from '../lo
 import { afterChanges, dealDice, inTurnFrom, poolOf, withRefills } from '../narrative/pools'
 import { inThreadRefusal, playersInvolved, withoutPlayers } from '../play/threads'
 import { rulesOf } from '../procedures'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Change, Context, GameEvent, Player, Playing, Session, State } from '../types'
 import { withChanges } from './ledger'
@@ -118,16 +111,16 @@ function removePlayer(
   return emit({ type: 'playerRemoved', entry: context.newId(), player, changes })
 }
 
-export const presenceCommands: CommandTable<'setPresence' | 'removePlayer'> = {
+export const presenceCommands = {
   setPresence: { decide: inSession(setPresence), relies: 'prompt' },
   removePlayer: { decide: inSession(removePlayer), relies: 'prompt' },
-}
+} satisfies Commands
 
 function openSession({ session }: State): Session {
   return session ?? impossible('no session is open')
 }
 
-export const presenceEffects: EffectTable<'presenceSet' | 'playerRemoved'> = {
+export const presenceEffects = {
   presenceSet(state, { player, present, changes }) {
     const session = withPresence(openSession(state), player, present)
     const tool = state.tool && withoutPlayers(state.tool, [player])
@@ -140,4 +133,4 @@ export const presenceEffects: EffectTable<'presenceSet' | 'playerRemoved'> = {
     const players = replaceById(state.players, { ...found.value, retired: true })
     return { ...booked, players, session: withoutSeat(openSession(booked), player) }
   },
-}
+} satisfies Effects

@@ -3,14 +3,7 @@ import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/result'
 import { anythingInTheWay, findPlayer } from '../lookup'
 import { dealDice } from '../narrative/pools'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Context, GameEvent, Playing, State } from '../types'
 import { withChanges } from './ledger'
@@ -74,13 +67,13 @@ function endSession(state: Playing, command: CommandOf<'endSession'>, context: C
   )
 }
 
-export const sessionCommands: CommandTable<'setRules' | 'startSession' | 'endSession'> = {
+export const sessionCommands = {
   setRules: { decide: setRules, relies: 'prompt' },
   startSession: { decide: startSession, relies: 'prompt' },
   endSession: { decide: inSession(endSession), relies: 'prompt' },
-}
+} satisfies Commands
 
-export const sessionEffects: EffectTable<'rulesSet' | 'sessionStarted' | 'sessionEnded'> = {
+export const sessionEffects = {
   rulesSet: (state, { rules }) => updateState(state, { rules }),
   sessionStarted(state, { number, away, changes }) {
     if (state.session || number !== state.sessions + 1) impossible('that session is out of turn')
@@ -92,4 +85,4 @@ export const sessionEffects: EffectTable<'rulesSet' | 'sessionStarted' | 'sessio
     if (!state.session || anythingInTheWay(state)) impossible('the session cannot end now')
     return updateState(state, { session: null })
   },
-}
+} satisfies Effects

@@ -13,17 +13,10 @@ import {
   toolInTheWay,
   unlessRetired,
 } from '../lookup'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { sheetEdit } from '../table/sheets'
-import type { AssistEvents, Character, Context, GameEvent, Slots, State } from '../types'
+import type { Character, Context, GameEvent, Slots, State } from '../types'
 import { hasContributed, outsiderRefusal } from './challenge'
 import { withRoll } from './open-rolls'
 import { shiftedRefusal } from './roll'
@@ -139,16 +132,16 @@ function withTargetSlots(state: State, target: string, change: (old: Slots) => S
   return withRoll(state, target, ({ slots }) => ({ slots: change(slots) }))
 }
 
-export const assistCommands: CommandTable<'assist' | 'withdrawAssist'> = {
+export const assistCommands = {
   assist: {
     decide: inSession(assist),
     relies: 'action',
     seat: (state, { character, late }, player) => !late && plays(state, player, character),
   },
   withdrawAssist: { decide: inSession(withdrawAssist), relies: 'history' },
-}
+} satisfies Commands
 
-export const assistEffects: EffectTable<keyof AssistEvents> = {
+export const assistEffects = {
   assistPromised(state, { assist }) {
     const size = assistSize(assist)
     return withTargetSlots(
@@ -167,4 +160,4 @@ export const assistEffects: EffectTable<keyof AssistEvents> = {
     })
     return withTargetSlots(withdrawn, target, (old) => withoutAssisterDie(old, assist))
   },
-}
+} satisfies Effects

@@ -14,17 +14,10 @@ import {
   toolInTheWay,
   unlessRetired,
 } from '../lookup'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { NO_ACTION, updateState } from '../state'
 import { withChanges } from '../table/ledger'
-import type { Challenge, ChallengeEvents, Context, State } from '../types'
+import type { Challenge, Context, State } from '../types'
 import { withoutRoll } from './open-rolls'
 
 const HELPS = { bonus: { d8: 1, d6: 0 }, tension: false }
@@ -143,18 +136,18 @@ export function changeChallenge(state: State, command: CommandOf<'changeChalleng
   return changed
 }
 
-export const challengeCommands: CommandTable<'challenge' | 'makeChallenge' | 'changeChallenge'> = {
+export const challengeCommands = {
   challenge: { decide: inSession(challenge), relies: 'prompt' },
   makeChallenge: { decide: inSession(makeChallenge), relies: 'activity' },
   changeChallenge: { decide: inSession(changeChallenge), relies: 'action' },
-}
+} satisfies Commands
 
 /** For `apply`. Throws unless a Group Challenge is open. */
 export function openedChallenge(state: State): Challenge {
   return state.challenge ?? impossible('no Group Challenge is open')
 }
 
-export const challengeEffects: EffectTable<keyof ChallengeEvents> = {
+export const challengeEffects = {
   challengeOpened(state, { id, leader, members, text }) {
     if (!state.session || anythingInTheWay(state)) impossible('no Group Challenge can open now')
     return updateState(state, {
@@ -188,4 +181,4 @@ export const challengeEffects: EffectTable<keyof ChallengeEvents> = {
     if (!state.challenge || state.tool) impossible('no Group Challenge can be cancelled now')
     return updateState(state, NO_ACTION)
   },
-}
+} satisfies Effects

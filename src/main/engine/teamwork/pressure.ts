@@ -3,8 +3,8 @@ import type { CommandOf } from '../../../shared/commands'
 import { LIMITS } from '../../../shared/game'
 import { refuse } from '../../../shared/result'
 import { findRoll } from '../lookup'
-import { emit, inSession, type CommandTable, type Decision, type EffectTable } from '../rule'
-import type { Press, PressureEvents, Roll, State } from '../types'
+import { emit, inSession, type Commands, type Decision, type Effects } from '../rule'
+import type { Press, Roll, State } from '../types'
 import { withRoll } from './open-rolls'
 import { resizeSlots } from './roll'
 
@@ -49,12 +49,12 @@ function withdrawPress(state: State, command: CommandOf<'withdrawPress'>): Decis
   return setPresses(state, roll.value, presses.toSpliced(index, 1))
 }
 
-export const pressureCommands: CommandTable<'press' | 'withdrawPress'> = {
+export const pressureCommands = {
   press: { decide: inSession(press), relies: 'stage' },
   withdrawPress: { decide: inSession(withdrawPress), relies: 'activity' },
-}
+} satisfies Commands
 
-export const pressureEffects: EffectTable<keyof PressureEvents> = {
+export const pressureEffects = {
   pressureSet: (state, { character, presses, slots }) =>
     withRoll(state, character, () => ({ presses, slots })),
-}
+} satisfies Effects

@@ -17,26 +17,10 @@ import {
   toolInTheWay,
   unlessRetired,
 } from '../lookup'
-import {
-  emit,
-  impossible,
-  inSession,
-  type CommandTable,
-  type Decision,
-  type EffectTable,
-} from '../rule'
+import { emit, impossible, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { sheetEdit } from '../table/sheets'
-import type {
-  Character,
-  Context,
-  GameEvent,
-  Roll,
-  RollEvents,
-  RollTerms,
-  Slots,
-  State,
-} from '../types'
+import type { Character, Context, GameEvent, Roll, RollTerms, Slots, State } from '../types'
 import { challengeBonus, turnRefusal } from './challenge'
 import { withoutRoll, withRoll, withRollHidden } from './open-rolls'
 import { chosenSetUps, setUpRefusal } from './set-up'
@@ -213,7 +197,7 @@ export function resizeOpenRolls(state: State): Decision {
   return emit(...events)
 }
 
-export const rollCommands: CommandTable<'roll' | 'setUp' | 'changeRoll'> = {
+export const rollCommands = {
   roll: {
     decide: inSession(openRoll),
     relies: 'action',
@@ -222,9 +206,9 @@ export const rollCommands: CommandTable<'roll' | 'setUp' | 'changeRoll'> = {
   },
   setUp: { decide: inSession(openRoll), relies: 'prompt' },
   changeRoll: { decide: inSession(changeRoll), relies: 'stage' },
-}
+} satisfies Commands
 
-export const rollEffects: EffectTable<keyof RollEvents> = {
+export const rollEffects = {
   rollOpened(state, { id, terms, dice, hidden }) {
     const { session, challenge, rolls } = state
     const taken = challenge ? rollOf(state, terms.character) : rolls[0]
@@ -253,4 +237,4 @@ export const rollEffects: EffectTable<keyof RollEvents> = {
   rollChanged: (state, { terms, slots }) =>
     withRoll(state, terms.character, () => ({ ...terms, slots })),
   rollCancelled: (state, { character }) => withoutRoll(state, character),
-}
+} satisfies Effects

@@ -4,9 +4,9 @@ import { LIMITS, type Consequence, type Rung } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { hiddenSetUpRefusal } from '../hidden-rolls/hide'
 import { characterName, findCharacter, unlessRetired } from '../lookup'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { applyEventChanges } from '../table/ledger'
-import type { Change, Context, Open, Roll, SetUp, SetUpEvents, State } from '../types'
+import type { Change, Context, Open, Roll, SetUp, State } from '../types'
 
 export const DEFAULT_CONSEQUENCES: Record<Rung, Consequence> = {
   critical: 'none',
@@ -101,8 +101,8 @@ function discardSetUp(
   )
 }
 
-export const setUpCommands: CommandTable<'discardSetUp'> = {
+export const setUpCommands = {
   discardSetUp: { decide: discardSetUp, relies: 'prompt' },
-}
+} satisfies Commands
 
-export const setUpEffects: EffectTable<keyof SetUpEvents> = { setUpDiscarded: applyEventChanges }
+export const setUpEffects = { setUpDiscarded: applyEventChanges } satisfies Effects

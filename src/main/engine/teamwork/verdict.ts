@@ -7,11 +7,11 @@ import { countOf, missingDice, missingFacesRefusal } from '../dice/slots'
 import { assistFor } from '../lookup'
 import type { Review } from '../narrative/tool'
 import { newEntryId } from '../past-entries'
-import { emit, type Decision, type EffectTable } from '../rule'
+import { emit, type Decision, type Effects } from '../rule'
 import { NO_ACTION, updateState } from '../state'
 import { tensionChange, withChanges } from '../table/ledger'
 import { confirmRating } from '../table/sheets'
-import type { Change, Context, Overruling, Roll, RollRuling, State, VerdictEvents } from '../types'
+import type { Change, Context, Overruling, Roll, RollRuling, State } from '../types'
 import { CONTRIBUTIONS } from './challenge'
 import { withoutRoll, withRoll } from './open-rolls'
 import { readRoll } from './outcome'
@@ -138,11 +138,11 @@ export function acceptRoll(
   })
 }
 
-export const verdictEffects: EffectTable<keyof VerdictEvents> = {
+export const verdictEffects = {
   rollRuled: (state, { character, ruling }) => withRoll(state, character, () => ({ ruling })),
   rollSettled: (state, { character, outcome, changes }) =>
     withChanges(
       updateState(withoutRoll(state, character), { ...NO_ACTION, last: outcome }),
       changes,
     ),
-}
+} satisfies Effects

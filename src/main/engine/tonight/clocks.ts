@@ -4,7 +4,7 @@ import { LIMITS } from '../../../shared/game'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { currentValues } from '../conflicts'
 import { omitUndefined, replaceById } from '../immutable'
-import { emit, impossible, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, impossible, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Clock, Context, GameEvent, PastEntry, State } from '../types'
 
@@ -70,7 +70,7 @@ export function reverseTick({ clocks }: State, { event }: PastEntry): GameEvent[
   return clock ? [{ type: 'clockSet', clock: moveClock(clock, -event.delta) }] : []
 }
 
-export const clockCommands: CommandTable<'addClock' | 'editClock' | 'tick'> = {
+export const clockCommands = {
   addClock: { decide: addClock, relies: 'nothing' },
   editClock: {
     decide: editClock,
@@ -82,9 +82,9 @@ export const clockCommands: CommandTable<'addClock' | 'editClock' | 'tick'> = {
       ),
   },
   tick: { decide: tick, relies: 'nothing' },
-}
+} satisfies Commands
 
-export const clockEffects: EffectTable<'clockSet' | 'clockTicked'> = {
+export const clockEffects = {
   clockSet(state, { clock }) {
     const isNew = !findClock(state, clock.id).ok
     return updateState(state, {
@@ -95,4 +95,4 @@ export const clockEffects: EffectTable<'clockSet' | 'clockTicked'> = {
     const clock = state.clocks.find((each) => each.id === id) ?? impossible('no such clock')
     return updateState(state, { clocks: replaceById(state.clocks, moveClock(clock, delta)) })
   },
-}
+} satisfies Effects

@@ -3,7 +3,7 @@ import type { CommandOf } from '../../../shared/commands'
 import { LIMITS } from '../../../shared/game'
 import { refuse } from '../../../shared/result'
 import { characterName, findCharacter, sameName } from '../lookup'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Condition, Context, GameEvent, PastEntry, State } from '../types'
 
@@ -47,13 +47,13 @@ export function reverseCondition(state: State, { event }: PastEntry): GameEvent[
   return [{ type: 'conditionsSet', conditions: withCondition(state, event, event.cleared) }]
 }
 
-export const conditionCommands: CommandTable<'addCondition' | 'clearCondition'> = {
+export const conditionCommands = {
   addCondition: { decide: changeCondition, relies: 'nothing' },
   clearCondition: { decide: changeCondition, relies: 'nothing' },
-}
+} satisfies Commands
 
-export const conditionEffects: EffectTable<'conditionChanged' | 'conditionsSet'> = {
+export const conditionEffects = {
   conditionChanged: (state, event) =>
     updateState(state, { conditions: withCondition(state, event, !event.cleared) }),
   conditionsSet: (state, { conditions }) => updateState(state, { conditions }),
-}
+} satisfies Effects

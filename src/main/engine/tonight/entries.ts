@@ -8,9 +8,9 @@ import { editFact, removeFact } from '../pages/facts'
 import { pageRefusal } from '../pages/find'
 import { findEntry, isNote, newEntryId } from '../past-entries'
 import { hideCopiesOfNote, playersRefusal, privateNote, returnToPad } from '../private/notes'
-import { emit, unchanged, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, unchanged, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
-import type { Context, EntryEvents, GameEvent, State } from '../types'
+import type { Context, GameEvent, State } from '../types'
 import { eventsAfterHeadingEdit, titleFor } from './scene-titles'
 
 function placeRefusal({ log }: Context, after?: string): Refusal | null {
@@ -118,16 +118,14 @@ function flagEntry(state: State, command: CommandOf<'flagEntry'>, context: Conte
   })
 }
 
-type EntryCommand = 'note' | 'scene' | 'editEntry' | 'flagEntry'
-
-export const entryCommands: CommandTable<EntryCommand> = {
+export const entryCommands = {
   note: { decide: note, relies: 'nothing' },
   scene: { decide: scene, relies: 'nothing' },
   editEntry: { decide: editEntry, relies: 'nothing', conflictsWith: conflictsWithEntry },
   flagEntry: { decide: flagEntry, relies: 'nothing' },
-}
+} satisfies Commands
 
-export const entryEffects: EffectTable<keyof EntryEvents> = {
+export const entryEffects = {
   noteWritten: unchanged,
   sceneSet: unchanged,
   // A held set-up displays its entry's text, so it follows an edit to that.
@@ -139,4 +137,4 @@ export const entryEffects: EffectTable<keyof EntryEvents> = {
   },
   entryFlagged: (state, { of, gmOnly }) =>
     gmOnly === undefined ? state : withSetUpHidden(state, of, gmOnly),
-}
+} satisfies Effects

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../shared/game'
 import { refuse } from '../../../shared/result'
 import { pageRefusal } from '../pages/find'
 import { unpackEntry } from '../past-entries'
-import { emit, type CommandTable, type Decision, type EffectTable } from '../rule'
+import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Context, GameEvent, LogIndex, PastEntry, State } from '../types'
 
@@ -34,13 +34,13 @@ export function returnSceneToPlan({ plan }: State, past: PastEntry, log: LogInde
   return [{ type: 'planSet', elements: [page.id, ...plan] }]
 }
 
-export const planCommands: CommandTable<'setPlan' | 'closeLooseEnd'> = {
+export const planCommands = {
   setPlan: { decide: setPlan, relies: 'nothing', overwrites: ({ plan }) => plan },
   closeLooseEnd: { decide: closeLooseEnd, relies: 'nothing' },
-}
+} satisfies Commands
 
-export const planEffects: EffectTable<'planSet' | 'looseEndClosed'> = {
+export const planEffects = {
   planSet: (state, { elements: pageIds }) => updateState(state, { plan: pageIds }),
   looseEndClosed: (state, { end }) =>
     updateState(state, { closedEnds: [...state.closedEnds, end].slice(-LIMITS.closedEnds) }),
-}
+} satisfies Effects

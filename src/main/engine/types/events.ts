@@ -9,14 +9,14 @@ import type { FaceEvents, Slots, Whose } from './dice'
 import type { MapEvents } from './maps'
 import type { PrivateEvents } from './private'
 import type { ProcedureEvents } from './procedures'
-import type { Amendment, HidingEvents, RollTerms } from './roll'
+import type { Amendment, RollTerms } from './roll'
 import type { PackedEntry, SnapshotEvents } from './snapshot'
 import type { Change, Character, EntryWithChanges, Player } from './table'
 import type { TonightEvents } from './tonight'
 import type { Reassignment, Subject } from './tool'
 import type { SecretEvents, WorldEvents } from './world'
 
-export interface RosterEvents {
+interface RosterEvents {
   playerAdded: { player: Player }
   playerEdited: { player: Player }
   seatsOrdered: { players: string[] }
@@ -42,7 +42,14 @@ export interface AdjustmentEvents {
   tensionUsesSet: { uses: TensionUse[] }
 }
 
-export interface CurrentEvents {
+export interface Strike {
+  of: string
+  text: string
+  changes: Change[]
+}
+
+/** Changes to whatever is open, of any procedure. */
+interface PlayEvents {
   toolCancelled: { tool: ToolKind }
   toolRefiled: Pick<Subject, 'element' | 'character' | 'name'>
   described: {
@@ -52,19 +59,12 @@ export interface CurrentEvents {
     name?: string
     replace?: boolean
   }
-}
-
-export interface ReassignEvents {
   toolReassigned: Reassignment
   rollReassigned: { from: string; terms: RollTerms; slots: Slots }
   assisterChanged: { target: string; character: string; skill: string }
-}
-
-export interface NarrationEvents {
+  /** Hides or shows an open roll. An accepted roll is hidden by flagging its entry. */
+  rollHidden: { character: string; hidden: boolean }
   narrated: { activity: string; text: string }
-}
-
-export interface ThreadEvents {
   /** Sets aside the open tool or, if there is none, the whole action. */
   threadSetAside: { thread: string }
   /** `absent` lists the players whose vote or answer is dropped. */
@@ -73,18 +73,8 @@ export interface ThreadEvents {
   threadDropped: { thread: string; entry: string | null }
 }
 
-export interface Strike {
-  of: string
-  text: string
-  changes: Change[]
-}
-
-export interface CorrectionEvents {
-  rollAmended: Amendment
-  entryStruck: Strike
-}
-
-export interface EntryEvents {
+/** Notes and scenes, and later changes to any entry. */
+interface EntryEvents {
   noteWritten: {
     entry: string
     text: string
@@ -103,6 +93,8 @@ export interface EntryEvents {
   sceneSet: { entry: string; text: string; page?: string; after?: string }
   entryEdited: { of: string; field: string; text: string }
   entryFlagged: { of: string; starred?: boolean; gmOnly?: boolean; pinned?: boolean }
+  rollAmended: Amendment
+  entryStruck: Strike
 }
 
 interface PlayedFields
@@ -111,13 +103,8 @@ interface PlayedFields
     SessionEvents,
     AdjustmentEvents,
     ProcedureEvents,
-    CurrentEvents,
-    HidingEvents,
-    ReassignEvents,
-    NarrationEvents,
+    PlayEvents,
     FaceEvents,
-    ThreadEvents,
-    CorrectionEvents,
     Pick<SnapshotEvents, 'volumeOpened'>,
     EntryEvents,
     WorldEvents,

@@ -118,11 +118,6 @@ export interface RollEvents {
   rollCancelled: { character: string }
 }
 
-export interface HidingEvents {
-  /** Hides or shows an open roll. An accepted roll is hidden by flagging its entry. */
-  rollHidden: { character: string; hidden: boolean }
-}
-
 export interface PressureEvents {
   pressureSet: { character: string; presses: Press[]; slots: Slots }
 }
