@@ -1,6 +1,4 @@
-/**
- * Makes the next state from an event. It decides nothing, so old games replay as they were played.
- */
+/** Makes the next state from an event. It decides nothing, so old games replay as played. */
 import { correctionEffects } from './corrections'
 import { faceEffects } from './dice/faces'
 import { hidingEffects } from './hidden-rolls/hide'

@@ -2,9 +2,9 @@
 import type { CommandOf } from '../../shared/commands'
 import type { GameEvent, LogIndex } from './types'
 
-/** The current values of the fields that a command sets. */
-export function currentValues(current: object | undefined, command: object): unknown[] {
-  const fields: Record<string, unknown> = { ...current }
+/** The current values of the fields that a command sets on the item with this id. */
+export function currentValues(items: { id: string }[], id: string, command: object): unknown[] {
+  const fields: Record<string, unknown> = { ...items.find((each) => each.id === id) }
   return Object.keys(command).map((field) => fields[field])
 }
 

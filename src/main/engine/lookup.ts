@@ -2,7 +2,7 @@
 import { PROCEDURE_NAMES } from '../../shared/procedures'
 import { ok, refuse, type Refusal, type Result } from '../../shared/result'
 import { folded } from '../../shared/text/words'
-import type { Assist, Character, Player, Roll, State, Tool } from './types'
+import type { Assist, Character, Open, Player, Roll, RollTerms, SetUp, State, Tool } from './types'
 
 export function sameName(a: string, b: string): boolean {
   return a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase()
@@ -24,12 +24,11 @@ function labelsOf(people: People): Map<string, string> {
   }
   const labels = new Map<string, string>()
   for (const group of groups.values()) {
-    const unlessRetired = group.filter(({ retired }) => !retired).length
+    const inPlay = group.filter(({ retired }) => !retired).length
     // Sorted by id, so that moving seats does not swap the numbers.
-    for (const [at, { id, name, retired }] of group
-      .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-      .entries()) {
-      const alone = group.length === 1 || (unlessRetired === 1 && !retired)
+    const sorted = group.toSorted((a, b) => (a.id < b.id ? -1 : 1))
+    for (const [at, { id, name, retired }] of sorted.entries()) {
+      const alone = group.length === 1 || (inPlay === 1 && !retired)
       labels.set(id, alone ? name : `${name} (${at + 1})`)
     }
   }
@@ -50,20 +49,38 @@ export function findPlayer(state: State, id: string): Result<Player> {
   return player ? ok(player) : refuse('unknown-player', `There is no player with the id “${id}”.`)
 }
 
+export function sheetOf({ characters }: State, id?: string | null): Character | undefined {
+  return characters.find((each) => each.id === id)
+}
+
 export function findCharacter(state: State, id: string): Result<Character> {
-  const character = state.characters.find((each) => each.id === id)
+  const character = sheetOf(state, id)
   if (character) return ok(character)
   return refuse('unknown-character', `There is no character with the id “${id}”.`)
 }
 
-export function isSecret({ characters }: State, id?: string | null): boolean {
-  return characters.some((each) => each.id === id && each.secret)
+export function isSecret(state: State, id?: string | null): boolean {
+  return sheetOf(state, id)?.secret ?? false
 }
 
 /** Refuses a player or a character who has been retired. */
 export function unlessRetired<T extends Player | Character>(found: Result<T>): Result<T> {
   if (!found.ok || !found.value.retired) return found
   return refuse('retired', `${found.value.name} is retired. Bring them back first.`)
+}
+
+/** What is open now, and then what each thread holds. */
+export function allOpen(state: State): Open[] {
+  return [state, ...state.threads.map(({ open }) => open)]
+}
+
+/** The open rolls, and then the accepted contributions to a challenge. */
+export function allRolls({ rolls, challenge }: Open): Roll[] {
+  return [...rolls, ...(challenge?.contributions ?? []).map(({ roll }) => roll)]
+}
+
+export function joinedSetUps(state: State, { setUps }: RollTerms): SetUp[] {
+  return state.setUps.filter(({ id }) => setUps.includes(id))
 }
 
 export function rollOf(state: State, character: string): Roll | undefined {
@@ -81,8 +98,8 @@ export function findRoll(state: State, character?: string): Result<Roll> {
   const roll = character === undefined ? state.rolls[0] : rollOf(state, character)
   if (roll) return ok(roll)
   if (character === undefined) return refuse('no-roll', 'No roll is open.')
-  const existing = findCharacter(state, character)
-  return existing.ok ? refuse('no-roll', `${existing.value.name} has no open roll.`) : existing
+  const sheet = findCharacter(state, character)
+  return sheet.ok ? refuse('no-roll', `${sheet.value.name} has no open roll.`) : sheet
 }
 
 /** The open tool or roll that commands such as `faces` and `accept` apply to. */
@@ -104,28 +121,14 @@ export function anythingInTheWay(state: State): Refusal | null {
   if (state.challenge) return refuse('action-open', 'Finish or cancel the Group Challenge first.')
   const [roll] = state.rolls
   if (!roll) return null
-  return refuse(
-    'action-open',
-    `Finish or cancel ${characterName(state, roll.character)}’s roll first.`,
-  )
+  const name = characterName(state, roll.character)
+  return refuse('action-open', `Finish or cancel ${name}’s roll first.`)
 }
 
 export function playersOf(state: State, characters: (string | null)[]): string[] {
-  return characters.flatMap((id) => state.characters.find((each) => each.id === id)?.player ?? [])
+  return characters.flatMap((id) => sheetOf(state, id)?.player ?? [])
 }
 
 export function plays(state: State, player: string, character: string): boolean {
-  return state.characters.some((each) => each.id === character && each.player === player)
-}
-
-/** Whether the tool or roll that a command applies to belongs to this player. */
-export function ownsCurrent(
-  state: State,
-  command: { character?: string },
-  player: string,
-): boolean {
-  const found = findCurrent(state, command.character)
-  if (!found.ok) return false
-  const current = found.value
-  return isTool(current) ? current.player === player : plays(state, player, current.character)
+  return sheetOf(state, character)?.player === player
 }

@@ -3,6 +3,8 @@ import { ok, refuse, type Result } from '../../shared/result'
 import { EMPTY_STATE, updateState } from './state'
 import type { Context, LogIndex, Overlay, Packed, PastEntry, TextOnlyEntry } from './types'
 
+export const STRUCK = refuse('struck', 'That entry has been struck.')
+
 /** The id for a new entry: the one asked for, if it is free. */
 export function newEntryId(context: Context, wanted?: string): Result<string> {
   if (wanted === undefined) return ok(context.newId())

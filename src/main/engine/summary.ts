@@ -1,6 +1,7 @@
 /** The state as `commonpool run` prints it. Its keys are a public interface. */
 import type { DiceCount, Odds, Outcome } from '../../shared/game'
 import type { ProcedureKind } from '../../shared/procedures'
+import { sumOfDice } from './dice/slots'
 import { review } from './play/review'
 import { procedureOf } from './play/threads'
 import { isPlaying } from './state'
@@ -51,12 +52,7 @@ export function summarize(state: State): Summary {
       (mark) => mark.character,
       (marks) => Object.fromEntries(marks.map((mark) => [mark.skill, mark.count])),
     ),
-    held: groupInto(
-      state.setUps,
-      (setUp) => setUp.beneficiary,
-      (held) =>
-        held.reduce((sum, { d8, d6 }) => ({ d8: sum.d8 + d8, d6: sum.d6 + d6 }), { d8: 0, d6: 0 }),
-    ),
+    held: groupInto(state.setUps, (setUp) => setUp.beneficiary, sumOfDice),
     setUps: state.setUps,
     waiting: open?.waiting ?? null,
     outcome: open?.outcome ?? null,

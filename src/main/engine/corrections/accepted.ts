@@ -1,6 +1,6 @@
 /** Reads an accepted d8 roll from the log, with any corrections applied. */
 import { ok, refuse, type Result } from '../../../shared/result'
-import { assistFor, characterName, rollOf } from '../lookup'
+import { allOpen, assistFor, characterName, rollOf } from '../lookup'
 import { unpackEntry } from '../past-entries'
 import { impossible } from '../rule'
 import { netChanges, netOf } from '../table/ledger'
@@ -100,7 +100,7 @@ export function findShifted(
   const past = log.shiftedBy(deus)
   const logged = past && rollsIn(unpackEntry(past)).find(({ roll }) => isIt(roll))
   if (logged) return { roll: logged.roll, accepted: logged, inThread: false, of: past.id }
-  for (const open of [state, ...state.threads.map((thread) => thread.open)]) {
+  for (const open of allOpen(state)) {
     const inThread = open !== state
     const roll = open.rolls.find(isIt)
     if (roll) return { roll, accepted: null, inThread }

@@ -45,7 +45,7 @@ export function amend(
   log: LogIndex,
 ): Decision {
   const tool = past && settledTool(past)
-  if (tool) return rulesOf(tool).amend?.(past, tool, command, { state, log }) ?? NO_FACES
+  if (tool) return rulesOf(tool).amend?.(past, tool, command, state, log) ?? NO_FACES
   const place = placeOf(past, command.character)
   if (!place.ok) return place
   const found = acceptedAt(state, log, place.value)

@@ -4,11 +4,11 @@ import { DEUS_OUTCOMES } from '../../../shared/game'
 import { refuse } from '../../../shared/result'
 import { facesIn } from '../dice/slots'
 import { effectOn, shiftEffect } from '../narrative/deus-target'
-import { amendDice, type CorrectionContext } from '../narrative/tool'
+import { amendDice } from '../narrative/tool'
 import { emit, type Decision } from '../rule'
 import { throwOf } from '../teamwork/outcome'
-import type { Deus, DeusAmendment, EventOf, PastEntry, State } from '../types'
-import { findShifted, ROLL_IN_THREAD, withShift } from './accepted'
+import type { Deus, DeusAmendment, EventOf, GameEvent, LogIndex, PastEntry, State } from '../types'
+import { findShifted, ROLL_IN_THREAD } from './accepted'
 import { reviseRoll } from './revise'
 
 /** A settled Deus Ex Machina's dice and what they did, after any amendment. */
@@ -21,11 +21,12 @@ export function amendDeus(
   past: PastEntry,
   deus: Deus,
   command: CommandOf<'amend'>,
-  { state, log }: CorrectionContext,
+  state: State,
+  log: LogIndex,
 ): Decision {
   const { character, consequence, text = '', books } = command
-  const request = DEUS_OUTCOMES.find((each) => each === command.outcome)
-  if ((character ?? consequence) !== undefined || request !== command.outcome) {
+  const wanted = DEUS_OUTCOMES.find((each) => each === command.outcome)
+  if ((character ?? consequence) !== undefined || wanted !== command.outcome) {
     return refuse(
       'not-applicable',
       'A Deus Ex Machina has “d6”, and ends in “intervention” or “fire”.',
@@ -34,7 +35,7 @@ export function amendDeus(
   const old = currentDeus(past, deus)
   const slots = amendDice(deus, old.slots, command)
   if (!slots.ok) return slots
-  if (slots.value === old.slots && (request ?? old.outcome) === old.outcome) {
+  if (slots.value === old.slots && (wanted ?? old.outcome) === old.outcome) {
     return refuse('no-change', 'That is what the entry says already.')
   }
   const shifted = findShifted(state, log, past.id)
@@ -47,23 +48,12 @@ export function amendDeus(
     ? shiftEffect(throwOf(shifted.roll, shifted.accepted?.pressure ?? state.rules.pressure), shift)
     : effectOn(past.before, deus.target, shift)
   // As with a roll, the GM's ruling lapses when the dice read differently.
-  const outcome = request ?? (effect.read === old.read ? null : effect.read) ?? old.outcome
-  const amended = {
-    type: 'deusAmended',
-    of: past.id,
-    slots: slots.value,
-    ...effect,
-    outcome,
-    text,
-  } as const
+  const outcome = wanted ?? (effect.read === old.read ? null : effect.read) ?? old.outcome
+  const amendment = { of: past.id, slots: slots.value, ...effect, outcome, text }
+  const amended: GameEvent = { type: 'deusAmended', ...amendment }
   if (!shifted?.accepted || shift === old.shift) return emit(amended)
   const place = { of: shifted.of, character: shifted.roll.character }
-  const push = { player: deus.player, shift, entry: past.id }
-  const reread = reviseRoll(state, log, place, { cause: 'deus', deus: push, books })
+  const newShift = { player: deus.player, shift, entry: past.id }
+  const reread = reviseRoll(state, log, place, { cause: 'deus', deus: newShift, books })
   return reread.ok ? emit(amended, ...reread.value) : reread
-}
-
-/** The effect of `deusAmended`. A roll that is still open takes the new shift. */
-export function applyDeusAmendment(state: State, { of, shift }: DeusAmendment): State {
-  return withShift(state, of, (old) => ({ ...old, shift }))
 }

@@ -1,6 +1,4 @@
-/**
- * Reads an accepted roll again, and adjusts today's counts by the difference. Nothing is replayed.
- */
+/** Reads an accepted roll again, and adjusts today's counts by the difference, with no replay. */
 import { ok, type Result } from '../../../shared/result'
 import { withoutAssisterDie } from '../dice/slots'
 import { isHiddenRoll } from '../hidden-rolls/visibility'
@@ -81,9 +79,7 @@ function countChanges(
   return ok([{ kind: 'mark', character, skill, delta: -1 }, ...changes])
 }
 
-/**
- * The effect of `rollAmended`. A roll that has an entry is amended in the log, not in the state.
- */
+/** A roll that has an entry is amended in the log, not in the state. */
 export function applyAmendment(state: State, amendment: Amendment): State {
   const booked = withChanges(state, amendment.changes)
   if (amendment.of !== null) return booked
@@ -108,10 +104,10 @@ export function reviseRoll(
 
   // As with an open roll, the GM's ruling lapses when the dice read differently.
   const read = reading.outcome
-  const { outcome: request = read === old.reading.outcome ? old.outcome : read } = revision
+  const wanted = revision.outcome ?? (read === old.reading.outcome ? old.outcome : read)
   const consequence = old.consequence ?? DEFAULT_CONSEQUENCES[old.outcome]
   const before = { read, outcome: old.outcome, consequence }
-  const ruling = applyOverruling(old.roll, before, { ...revision, outcome: request })
+  const ruling = applyOverruling(old.roll, before, { ...revision, outcome: wanted })
   if (!ruling.ok) return ruling
   const { outcome } = ruling.value
 

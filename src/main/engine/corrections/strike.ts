@@ -1,10 +1,12 @@
 /** `strike`: says that an entry never happened, and refunds its cost as far as possible. */
+import type { CommandOf } from '../../../shared/commands'
 import { PROCEDURE_NAMES } from '../../../shared/procedures'
-import { ok, refuse, type Result } from '../../../shared/result'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import { toolInTheWay } from '../lookup'
 import { withRefills } from '../narrative/pools'
 import { isStruck, packedIn } from '../past-entries'
 import { rulesOf, settledTool } from '../procedures'
-import type { Decision } from '../rule'
+import { emit, type Decision } from '../rule'
 import { isCarried } from '../snapshot'
 import { isPlaying } from '../state'
 import { changesIn, marksOn, netOf, tensionChange, withChanges } from '../table/ledger'
@@ -70,10 +72,8 @@ function refund(state: State, log: LogIndex, past: PastEntry): Result<Change[]> 
 
 /** The effect of `entryStruck`. A roll that is still open loses a struck Deus Ex Machina's shift. */
 export function applyStrike(state: State, { of, changes }: Strike): State {
-  return withChanges(
-    withShift(state, of, () => null),
-    changes,
-  )
+  const unshifted = withShift(state, of, () => null)
+  return withChanges(unshifted, changes)
 }
 
 /** When a Deus Ex Machina is struck alone, its roll is read again without the shift. */
@@ -85,13 +85,21 @@ function removeShift(state: State, log: LogIndex, deus: string, books: boolean):
   return reviseRoll(state, log, place, { cause: 'deus', deus: null, books })
 }
 
-/** Also returns the state after the refunds, so that the caller can check the pools. */
+/** Refuses if the open tool could no longer be paid for in this state. */
+function unpaidToolRefusal(state: State, log: LogIndex): Refusal | null {
+  const { tool } = state
+  if (!tool || !isPlaying(state)) return null
+  const rules = rulesOf(tool)
+  const unpaid = rules.obstacle?.(state, tool, log) ?? rules.dropUnpaid?.(state, tool)[0]
+  return unpaid ? toolInTheWay(state) : null
+}
+
 export function strike(
   state: State,
   past: PastEntry,
-  { text, books }: { text: string; books: boolean },
+  { text = '', books = true }: CommandOf<'strike'>,
   log: LogIndex,
-): Result<{ events: GameEvent[]; after: State }> {
+): Decision {
   if (!canStrike(past)) {
     return refuse(
       'not-applicable',
@@ -113,7 +121,9 @@ export function strike(
   if (books) events.push(...reverseTick(after, past), ...reverseCondition(after, past))
   events.push(...returnSceneToPlan(after, past, log))
   const following = removeShift(after, log, past.id, books)
-  return following.ok ? ok({ events: [...events, ...following.value], after }) : following
+  if (!following.ok) return following
+  const unpaid = after.session === state.session ? null : unpaidToolRefusal(after, log)
+  return unpaid ?? emit(...events, ...following.value)
 }
 
 /** All that an entry cost, as it stands after any amendment. */

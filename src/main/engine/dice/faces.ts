@@ -97,11 +97,8 @@ function rollForMe(state: State, command: CommandOf<'rollForMe'>, context: Conte
         : context.rollDie(SIDES[size]),
     ),
   )
-  return faces(
-    state,
-    { type: 'faces', character: command.character, d8, d6, source: 'app' },
-    context,
-  )
+  const { character } = command
+  return faces(state, { type: 'faces', character, d8, d6, source: 'app' }, context)
 }
 
 /** Replaces the slot of a die that already has a face. */

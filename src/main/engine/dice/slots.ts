@@ -16,6 +16,13 @@ export function countOf(slots: Slots): DiceCount {
   return { d8: slots.d8.length, d6: slots.d6.length }
 }
 
+export function sumOfDice(counts: DiceCount[]): DiceCount {
+  return counts.reduce((sum, { d8, d6 }) => ({ d8: sum.d8 + d8, d6: sum.d6 + d6 }), {
+    d8: 0,
+    d6: 0,
+  })
+}
+
 export function emptyIndexes(slots: Slots, size: Size): number[] {
   return slots[size].map((_, index) => index).filter((index) => !slots[size][index]?.now)
 }
@@ -68,9 +75,7 @@ export function faceRefusal(size: Size, face: number): Refusal | null {
   return face >= 1 && face <= SIDES[size] ? null : refuse('bad-face', `A ${size} has no ${face}.`)
 }
 
-/**
- * Adds to a die's earlier faces. Events store the list, so only the first and the latest are kept.
- */
+/** Events store a die's earlier faces, so only the first and the latest few are kept. */
 export function addEarlierFace(was: Face[], face: Face): Face[] {
   const all = [...was, face]
   return all.toSpliced(1, Math.max(0, all.length - LIMITS.earlierFaces))

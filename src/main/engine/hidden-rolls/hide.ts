@@ -2,11 +2,12 @@
 import { ok, refuse, type Refusal } from '../../../shared/result'
 import { rollsIn } from '../corrections/accepted'
 import { replaceById } from '../immutable'
-import { characterName, isSecret, playersOf } from '../lookup'
+import { allOpen, allRolls, characterName, isSecret, playersOf, sheetOf } from '../lookup'
 import { outsideRollIn } from '../narrative/outside-roll'
-import { findEntry, isStruck } from '../past-entries'
+import { findEntry, isStruck, STRUCK } from '../past-entries'
 import { emit, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
+import { changesIn } from '../table/ledger'
 import { withRollHidden } from '../teamwork/open-rolls'
 import type { Assist, Context, GameEvent, LogIndex, PastEntry, Roll, SetUp, State } from '../types'
 import { hasHiddenRoll, isHiddenRoll, isPartOfHiddenRoll, isRollEntry } from './visibility'
@@ -42,10 +43,8 @@ export function charactersNamedBy(past: PastEntry): string[] {
   return [rolls, helpers, outsideRollIn(past)?.character ?? []].flat()
 }
 
-function setUpsUsedBy(past: PastEntry): SetUp[] {
-  const { event } = past
-  const changes = 'changes' in event ? event.changes : []
-  return changes.flatMap((change) => (change.kind === 'setUpGone' ? change.setUp : []))
+function setUpsUsedBy({ event }: PastEntry): SetUp[] {
+  return changesIn([event]).flatMap((change) => (change.kind === 'setUpGone' ? change.setUp : []))
 }
 
 function playerTookPartRefusal(state: State, past: PastEntry): Refusal | null {
@@ -56,10 +55,8 @@ function playerTookPartRefusal(state: State, past: PastEntry): Refusal | null {
     past.event.type === 'rollSettled'
       ? [past.event, ...before.assists, ...setUpsUsedBy(past)]
       : [outsideRollIn(past)]
-  const players = playersOf(
-    before,
-    parts.map((part) => part?.character ?? null),
-  )
+  const characters = parts.map((part) => part?.character ?? null)
+  const players = playersOf(before, characters)
   const player = state.players.find(({ id, gm }) => !gm && players.includes(id))
   if (!player) return null
   return refuse('seen', `${player.name} had a hand in that roll, so it cannot be hidden.`)
@@ -82,11 +79,7 @@ function setUpRefusal(state: State, past: PastEntry, log: LogIndex): Refusal | n
     return refuse('seen', 'A set-up can be hidden only in the session that it was rolled in.')
   }
   const played = log.lastPlayed(Infinity)
-  const opens = [state, ...state.threads.map(({ open }) => open), ...played.map((e) => e.before)]
-  const rolls = opens.flatMap(({ rolls, challenge }) => [
-    ...rolls,
-    ...(challenge?.contributions.map(({ roll }) => roll) ?? []),
-  ])
+  const rolls = [...allOpen(state), ...played.map(({ before }) => before)].flatMap(allRolls)
   const isUsed =
     rolls.some(({ setUps, hidden }) => !hidden && setUps.includes(past.id)) ||
     played.some((each) => setUpsUsedBy(each).some(({ id }) => id === past.id))
@@ -121,7 +114,7 @@ export function flagRollRefusal(
     if (isShifted(state, past, log)) return SHIFTED
     return playerTookPartRefusal(state, past) ?? setUpRefusal(state, past, log)
   }
-  if (isStruck(past)) return refuse('struck', 'That entry has been struck.')
+  if (isStruck(past)) return STRUCK
   // A set-up from an earlier volume has no entry, so it is shown with the roll that used it.
   const unshown = setUpsUsedBy(past).find(({ id }) => isHiddenRoll(log.entry(id)))
   return unshown ? hiddenSetUpRefusal(state, unshown) : null
@@ -139,7 +132,7 @@ export function withSetUpHidden(state: State, id: string, isHidden: boolean): St
 function skillRefusal(state: State, event: GameEvent): Refusal | null {
   if (event.type !== 'assistPromised' && event.type !== 'assisterChanged') return null
   const { character, skill } = event.type === 'assistPromised' ? event.assist : event
-  const sheet = state.characters.find(({ id }) => id === character)
+  const sheet = sheetOf(state, character)
   if (!sheet || sheet.secret || sheet.skills.includes(skill)) return null
   return refuse(
     'secret',

@@ -45,10 +45,7 @@ function isHiddenEntry(id: string, log: Entries): boolean {
   return past?.event.type === 'setUpDiscarded' ? log.hides(past) : isHiddenRoll(past)
 }
 
-/**
- * Whether an event is part of a hidden roll, and so kept from the table. It may still change a
- * count.
- */
+/** Such an event is kept from the table, though it may still change a count. */
 export function isPartOfHiddenRoll(before: State, event: GameEvent, log: Entries): boolean {
   switch (event.type) {
     case 'rollOpened':

@@ -2,6 +2,7 @@
 import type { CommandOf } from '../../../shared/commands'
 import { isInside, isSameFrame, MAP_LIMITS, WHOLE } from '../../../shared/world/maps'
 import { refuse, type Refusal } from '../../../shared/result'
+import { replaceOrAdd } from '../immutable'
 import { findPage } from '../pages/find'
 import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
@@ -122,11 +123,8 @@ export const mapCommands = {
 } satisfies Commands
 
 export const mapEffects = {
-  mapShown(state, { part }) {
-    const { parts } = state.maps
-    const at = parts.findIndex(({ id }) => id === part.id)
-    return withMaps(state, { parts: at < 0 ? [...parts, part] : parts.with(at, part), up: part.id })
-  },
+  mapShown: (state, { part }) =>
+    withMaps(state, { parts: replaceOrAdd(state.maps.parts, part), up: part.id }),
   mapTakenDown: (state) => withMaps(state, { up: null }),
   mapHidden(state, { parts: ids }) {
     const { parts, up } = state.maps

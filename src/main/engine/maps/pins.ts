@@ -51,15 +51,8 @@ function showPin(state: State, pin: Pin, context: Context): Decision {
 function isOnlyPinned({ maps }: State, page: PageInfo, log: LogIndex): boolean {
   const { copies, privateCopies, names, tags, id } = page
   const ownMaps = maps.parts.filter(({ element: pageId = '' }) => log.page(pageId) === page)
-  const existing = [
-    copies.standing,
-    privateCopies.all,
-    names.known,
-    tags.known,
-    log.headingsOf(id),
-    ownMaps,
-  ]
-  return existing.every(({ length }) => length === 0)
+  const shown = [copies.standing, privateCopies.all, names.known, tags.known, ownMaps]
+  return [...shown, log.headingsOf(id)].every(({ length }) => length === 0)
 }
 
 /** Hides a page again if the table knew it only from this pin. */

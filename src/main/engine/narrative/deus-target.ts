@@ -8,7 +8,7 @@ import { isHiddenRoll } from '../hidden-rolls/visibility'
 import { characterName, findCharacter, findRoll, rollOf, toolInTheWay } from '../lookup'
 import { findEntry, isStruck } from '../past-entries'
 import { impossible } from '../rule'
-import { readThrow, throwOf } from '../teamwork/outcome'
+import { readFaces, throwOf } from '../teamwork/outcome'
 import { isReserved } from '../teamwork/set-up'
 import type {
   DeusEffect,
@@ -27,6 +27,11 @@ type Aim = Pick<CommandOf<'deus'>, 'character' | 'outside' | 'entry' | 'late'>
 const HIDDEN = refuse(
   'secret',
   'That roll is hidden, and a Deus Ex Machina is played before the table. Show the roll first.',
+)
+
+const LEADER_ROLLED = refuse(
+  'too-late',
+  'The leader has rolled, so only that roll can still be shifted.',
 )
 
 export function targetCharacter(target: DeusTarget): string | null {
@@ -54,7 +59,7 @@ function entryPlace(state: State, past: PastEntry, log: LogIndex, who?: string):
     return refuse('too-late', 'The dice of that set-up are in another roll already.')
   }
   return rollsIn(past).some(({ roll }) => roll.character === who)
-    ? refuse('too-late', 'The leader has rolled, so only that roll can still be shifted.')
+    ? LEADER_ROLLED
     : refuse('no-roll', 'That entry has no roll of that character’s.')
 }
 
@@ -63,8 +68,7 @@ function contributionPlace(state: State, character?: string): Result<RollPlace> 
     return refuse('not-applicable', '“late” needs the “character” whose contribution it shifts.')
   }
   const lead = state.challenge && rollOf(state, state.challenge.leader)
-  if (!lead || !hasBegun(lead.slots)) return ok({ of: null, character })
-  return refuse('too-late', 'The leader has rolled, so only that roll can still be shifted.')
+  return lead && hasBegun(lead.slots) ? LEADER_ROLLED : ok({ of: null, character })
 }
 
 function acceptedTarget(state: State, aim: Aim, log: LogIndex): Result<DeusTarget> {
@@ -115,9 +119,9 @@ export function targetThrow(state: State, target: DeusTarget): Throw | null {
   return throwOf(roll, state.rules.pressure)
 }
 
-export function shiftEffect(thrown: Throw, shift: number): DeusEffect {
-  const before = readThrow(thrown, 0)
-  const after = readThrow(thrown, shift)
+export function shiftEffect({ d8, d6, pressure }: Throw, shift: number): DeusEffect {
+  const before = readFaces(d8, d6, pressure)
+  const after = readFaces(d8, d6, pressure, shift)
   const climbed = LADDER.indexOf(before.outcome) - LADDER.indexOf(after.outcome)
   return {
     shift,

@@ -3,7 +3,8 @@ import type { CommandOf } from '../../../shared/commands'
 import { DEUS_OUTCOMES, type DeusOutcome } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { poolUnits } from '../../../shared/text/words'
-import { amendDeus, applyDeusAmendment } from '../corrections/deus'
+import { withShift } from '../corrections/accepted'
+import { amendDeus } from '../corrections/deus'
 import { reviseRoll } from '../corrections/revise'
 import { chanceOfTotal } from '../dice/odds'
 import { emptySlots, facesIn, missingDice, missingFacesRefusal } from '../dice/slots'
@@ -48,9 +49,9 @@ function deus(state: Playing, command: CommandOf<'deus'>, context: Context): Dec
   return collectiveShortRefusal(state, count) ?? emit({ type: 'deusOpened', ...opened })
 }
 
-type Push = Pick<Deus, 'target' | 'subtract'>
+type Aim = Pick<Deus, 'target' | 'subtract'>
 
-function effectOf(state: State, { target, subtract }: Push, total: number): DeusEffect {
+function effectOf(state: State, { target, subtract }: Aim, total: number): DeusEffect {
   return effectOn(state, target, subtract ? -total : total)
 }
 
@@ -62,15 +63,15 @@ export function deusEffect(state: State, open: Deus): DeusEffect {
 }
 
 /** The chance of an Intervention, or null if only the GM can judge the outcome. */
-export function deusChance(state: State, push: Push, count: number): number | null {
+export function deusChance(state: State, aim: Aim, count: number): number | null {
   const { currency, tokenValue } = state.rules
   const best = count * (currency === 'tokens' ? tokenValue : 6)
-  const { read } = effectOf(state, push, best)
+  const { read } = effectOf(state, aim, best)
   if (read !== 'intervention') return read && 0
   if (currency === 'tokens') return 1
   // A larger total never does less, so the smallest that is enough decides the odds.
   let needed = 1
-  while (effectOf(state, push, needed).read !== 'intervention') needed++
+  while (effectOf(state, aim, needed).read !== 'intervention') needed++
   return chanceOfTotal(count, needed)
 }
 
@@ -169,7 +170,8 @@ export const deusEffects = {
     return toolOpened(state, { kind: 'deus', ...tool })
   },
   deusRuled: (state, { ruling }) => withTool(state, 'deus', () => ({ ruling })),
-  deusAmended: applyDeusAmendment,
+  // A roll that is still open takes the new shift.
+  deusAmended: (state, { of, shift }) => withShift(state, of, (old) => ({ ...old, shift })),
   deusSettled(state, event) {
     const { player, target } = openTool(state, 'deus')
     const settled = toolSettled(state, 'deus', event)

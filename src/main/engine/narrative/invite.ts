@@ -4,6 +4,7 @@ import type { InviteOutcome } from '../../../shared/game'
 import { refuse, type Refusal } from '../../../shared/result'
 import { poolUnits } from '../../../shared/text/words'
 import { NO_DICE } from '../dice/slots'
+import { swapId } from '../immutable'
 import { playerName } from '../lookup'
 import { emit, inSession, type Commands, type Decision, type Effects } from '../rule'
 import type { Change, Context, GameEvent, Invite, Playing, Reassignment } from '../types'
@@ -88,9 +89,8 @@ function cost(state: Playing, { player, answer, suggestion }: Invite): Change[] 
 
 /** The asker and the answerer can change places. */
 function applyReassignment(open: Invite, { from, to }: Reassignment): Invite {
-  const swapped = (player: string): string => (player === from ? to : player === to ? from : player)
-  const answer = open.answer && { ...open.answer, player: swapped(open.answer.player) }
-  return { ...open, player: swapped(open.player), answer }
+  const answer = open.answer && { ...open.answer, player: swapId(open.answer.player, from, to) }
+  return { ...open, player: swapId(open.player, from, to), answer }
 }
 
 function reassign(state: Playing, open: Invite, { from, to }: Reassignment): Decision {

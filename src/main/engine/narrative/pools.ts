@@ -79,16 +79,16 @@ export function withRefills(before: Playing, payment: Change[], actor: string): 
   )
 
   const size = state.rules.refill === 'full' ? session.pools.length : 1
-  const dealDice = Math.min(session.collective, size * empty.length)
-  if (dealDice === 0) return payment
+  const total = Math.min(session.collective, size * empty.length)
+  if (total === 0) return payment
   // Going round one die at a time leaves the odd dice with those who sit first.
-  const refills = empty.slice(0, dealDice).map((player, turn): Change => ({
+  const refills = empty.slice(0, total).map((player, turn): Change => ({
     kind: 'personal',
     player,
-    delta: Math.ceil((dealDice - turn) / empty.length),
+    delta: Math.ceil((total - turn) / empty.length),
     why: 'refill',
   }))
-  return [...payment, { kind: 'collective', delta: -dealDice, why: 'refill' }, ...refills]
+  return [...payment, { kind: 'collective', delta: -total, why: 'refill' }, ...refills]
 }
 
 export function dealDice(player: string, delta: number): Change {

@@ -71,9 +71,7 @@ function vote(
   return voterRefusal(state, player) ?? emit({ type: 'voteCast', vote: cast })
 }
 
-/**
- * After a rewording, players who voted by phone are asked again. The others heard it at the table.
- */
+/** Players who voted by phone are asked again. The others heard the new words at the table. */
 function onReworded({ votes, givers, slots }: Proposal): Decision {
   const standing = votes.filter(({ bySeat, stale }) => bySeat && !stale)
   if (standing.length === 0) return emit()

@@ -1,7 +1,8 @@
 /** What a Proposal and an Invite have in common: a player who pays, and a page of the World. */
 import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { findCharacter, toolInTheWay } from '../lookup'
+import { omitUndefined } from '../immutable'
+import { allOpen, findCharacter, toolInTheWay } from '../lookup'
 import { pageRefusal } from '../pages/find'
 import type { Context, PageInfo, LogIndex, Playing, State, Subject, Tool } from '../types'
 import { findPayer } from './pools'
@@ -17,8 +18,7 @@ export function wordingKey(tool: Pick<Subject, 'text' | 'name'> & { replace?: bo
 
 /** Whether a tool that is open or set aside is about a page whose id `fits`. */
 export function hasToolAbout(state: State, fits: (pageId: string) => boolean): boolean {
-  const tools = [state.tool, ...state.threads.map(({ open }) => open.tool)]
-  return tools.some((tool) => hasSubject(tool) && fits(tool.element))
+  return allOpen(state).some(({ tool }) => hasSubject(tool) && fits(tool.element))
 }
 
 /** Why `id` cannot be used for a new page. */
@@ -41,9 +41,7 @@ export function newPageRefusal(
   return refuse('id-taken', `A Proposal or an Invite is about to give the World “${id}”.`)
 }
 
-/**
- * Only a new page can be given a `name`, and only an existing one can have its wording replaced.
- */
+/** Only a new page takes a `name`, and only an existing one can have its wording replaced. */
 export function newPageFieldsRefusal(
   isNew: boolean,
   { name, replace }: { name?: string; replace?: boolean },
@@ -80,9 +78,7 @@ export function existingSubject(
   return refuse('secret', 'The table does not know that page yet. Show it first.')
 }
 
-/**
- * Why a tool with this subject cannot be opened or resumed. `what` is "a Proposal" or "an Invite".
- */
+/** Why a tool with this subject cannot go on. `what` is "a Proposal" or "an Invite". */
 export function subjectObstacle(
   state: Playing,
   { player, element: pageId, isNew }: Subject,
@@ -102,25 +98,15 @@ export function checkSubject(
   what: string,
 ): Result<Subject> {
   const { player, element: pageId, character, id, kind, name, text = '' } = command
-  const { log } = context
   const isNew = (pageId ?? character) === undefined
+  const badId = newPageRefusal(state, context.log, command)
+  const payer = toolInTheWay(state) ?? (isNew ? null : badId) ?? findPayer(state, player, what)
+  if (!payer.ok) return payer
   const about = isNew
-    ? ok({ element: id ?? context.newId() })
+    ? (badId ?? ok({ element: id ?? context.newId() }))
     : existingSubject(state, command, context)
-  const subject: Subject = {
-    player,
-    ...(about.ok ? about.value : { element: '' }),
-    isNew,
-    elementKind: kind ?? (isNew ? 'other' : null),
-    text,
-    ...(name !== undefined && { name }),
-  }
-  return (
-    toolInTheWay(state) ??
-    (isNew ? null : newPageRefusal(state, log, command)) ??
-    subjectObstacle(state, subject, log, what) ??
-    (about.ok ? newPageRefusal(state, log, command) : about) ??
-    newPageFieldsRefusal(isNew, command) ??
-    ok(subject)
-  )
+  if (!about.ok) return about
+  const elementKind = kind ?? (isNew ? 'other' : null)
+  const subject = { player, ...about.value, isNew, elementKind, text, ...omitUndefined({ name }) }
+  return newPageFieldsRefusal(isNew, command) ?? ok(subject)
 }

@@ -1,6 +1,4 @@
-/**
- * The interface that each narrative tool implements, so that other code never asks which it has.
- */
+/** What each narrative tool implements, so that other code never asks which tool it has. */
 import type { CommandOf } from '../../../shared/commands'
 import type { DiceCount, Odds, Outcome } from '../../../shared/game'
 import { PROCEDURE_NAMES, type ToolKind } from '../../../shared/procedures'
@@ -35,12 +33,6 @@ export interface Review {
 /** The caller chooses the entry's id before it asks a tool to accept. */
 export type AcceptRequest = Overruling & { entry: string; text: string }
 
-/** The game at the time of a correction. */
-export interface CorrectionContext {
-  state: State
-  log: LogIndex
-}
-
 export interface ToolRules<T extends Tool> {
   /** The type of the event that logs the tool. */
   settledBy: EventType
@@ -73,7 +65,7 @@ export interface ToolRules<T extends Tool> {
   dropUnpaid?(state: Playing, tool: T): GameEvent[]
 
   /** Left out if its entry has no faces to amend. */
-  amend?(past: PastEntry, tool: T, command: CommandOf<'amend'>, now: CorrectionContext): Decision
+  amend?(past: PastEntry, tool: T, command: CommandOf<'amend'>, now: State, log: LogIndex): Decision
   /** The dice that go back when it is struck, as far as the pools allow. */
   refund(state: Playing, tool: T, paid: Change[]): Change[]
 }

@@ -1,15 +1,13 @@
 /** Keeps a character's page in step with their sheet. */
 import { ok, refuse, type Result } from '../../../shared/result'
-import { findCharacter } from '../lookup'
+import { findCharacter, sheetOf } from '../lookup'
 import { emit, type Decision } from '../rule'
 import type { Character, Context, PageInfo, EventOf, GameEvent, State } from '../types'
 import { findPage, pageRefusal } from './find'
 import { mergePages } from './merge'
 import { disguiseOf } from './table-names'
 
-/**
- * The event that links a page to a character and gives it their name. With no page, it makes one.
- */
+/** Links a page to a character and gives it their name. With no page, it makes one. */
 export function pageEvent(
   { id, name, secret }: Character,
   page: PageInfo | undefined,
@@ -33,9 +31,7 @@ export function pageEvent(
   return { ...edit, element: page.id, ...(isRenamed && { name }) }
 }
 
-/**
- * Handles `element` in `addCharacter` and `editCharacter`. A known character's page is shown too.
- */
+/** For `element` in `addCharacter` and `editCharacter`. A known character's page is shown too. */
 export function linkPage(
   sheet: Character,
   pageId: string,
@@ -75,7 +71,7 @@ export function withCharacterPages(
   return events.flatMap((event): GameEvent[] => {
     if (event.type !== 'characterEdited') return [event]
     const sheet = event.character
-    const old = state.characters.find(({ id }) => id === sheet.id)
+    const old = sheetOf(state, sheet.id)
     const hides = sheet.secret && !old?.secret
     const page = (hides || old?.name !== sheet.name) && context.log.pageOf(sheet.id)
     if (!page) return [event]
@@ -84,12 +80,17 @@ export function withCharacterPages(
   })
 }
 
-/** The page that a fact goes on. `made` creates the page for a character who has none yet. */
+/** The page to write on. `made` creates it for a character who has none yet. */
+export interface TargetPage {
+  id: string
+  made: GameEvent[]
+}
+
 export function pageFor(
   state: State,
   { element: pageId, character }: { element?: string; character?: string },
   context: Context,
-): Result<{ id: string; made: GameEvent[] }> {
+): Result<TargetPage> {
   if (character === undefined) {
     const id = pageId ?? ''
     return pageRefusal(context.log, id) ?? ok({ id: context.log.page(id)?.id ?? id, made: [] })
@@ -98,8 +99,9 @@ export function pageFor(
   const sheet = findCharacter(state, character)
   if (!sheet.ok) return sheet
   const page = context.log.pageOf(character)
-  if (page)
-    return (page.retired && pageRefusal(context.log, page.id)) || ok({ id: page.id, made: [] })
+  const retired = page?.retired && pageRefusal(context.log, page.id)
+  if (retired) return retired
+  if (page) return ok({ id: page.id, made: [] })
   const made = pageEvent(sheet.value, undefined, context)
   return ok({ id: made.element, made: [made] })
 }

@@ -3,6 +3,7 @@ import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal } from '../../../shared/result'
 import { conflictsWithPageEdit } from '../conflicts'
 import { omitUndefined } from '../immutable'
+import { sheetOf } from '../lookup'
 import { hasToolAbout } from '../narrative/subject'
 import { unchanged, type Commands, type Decision, type Effects } from '../rule'
 import { eventsAfterTitleEdit, withSceneTitle } from '../tonight/scene-titles'
@@ -44,7 +45,7 @@ function renameEvents(
 ): GameEvent[] {
   const { name, shownAs, aliases, tags } = command
   const pageId = page.id
-  const sheet = state.characters.find(({ id }) => id === page.character)
+  const sheet = sheetOf(state, page.character)
   const events: GameEvent[] = []
   const called = sheet && sheetName(sheet, page, command)
   if (sheet && called && called !== sheet.name)

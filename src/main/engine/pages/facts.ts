@@ -7,8 +7,18 @@ import { omitUndefined } from '../immutable'
 import { findPlayer } from '../lookup'
 import { newPageRefusal } from '../narrative/subject'
 import { findEntry } from '../past-entries'
+import { isSameContent } from '../private/notes'
 import { emit, type Commands, type Decision } from '../rule'
-import type { Content, Context, PageInfo, FactInfo, GameEvent, LogIndex, State } from '../types'
+import type {
+  Content,
+  Context,
+  FactInfo,
+  GameEvent,
+  Link,
+  LogIndex,
+  PageInfo,
+  State,
+} from '../types'
 import { pageFor } from './character-pages'
 import { PLAYED_FACT, revealEvent } from './show'
 
@@ -27,6 +37,10 @@ export function nestingRefusal({ documents }: LogIndex, text?: string): Refusal 
   return refuse('too-large', `The text cannot be saved, as ${TOO_DEEP}.`)
 }
 
+function picturesIn(links: Link[]): string[] {
+  return links.flatMap(([, is, id]) => (is === 'picture' ? id : []))
+}
+
 function isEmpty({ text, pictures }: Content): boolean {
   return text.trim() === '' && !pictures
 }
@@ -39,14 +53,11 @@ function buildContent(
   old?: Content,
 ): Result<SplitContent> {
   const { documents } = context.log
-  const {
-    text = old?.text ?? '',
-    markdown = old?.markdown,
-    pictures = old?.pictures ?? [],
-  } = request
+  const text = request.text ?? old?.text ?? ''
+  const markdown = request.markdown ?? old?.markdown
+  const pictures = request.pictures ?? old?.pictures ?? []
   const existing = [...(request.links ?? []), ...(old?.links ?? [])]
-  const named = (request.links ?? []).flatMap(([, is, id]) => (is === 'picture' ? id : []))
-  const lost = [...pictures, ...named].find(
+  const lost = [...pictures, ...picturesIn(request.links ?? [])].find(
     (id) => !old?.pictures?.includes(id) && !context.hasPicture(id),
   )
   if (lost) return refuse('unknown-picture', `This campaign has no picture with the id “${lost}”.`)
@@ -59,11 +70,11 @@ function buildContent(
   }
 
   // A picture that is embedded in the text belongs to the part that embeds it.
-  const placed = existing.flatMap(([, is, id]) => (is === 'picture' ? id : []))
-  const contentOf = (part: string, loose: string[] = []): Content => {
+  const embedded = picturesIn(existing)
+  const loose = pictures.filter((id) => !embedded.includes(id))
+  const contentOf = (part: string, others: string[] = []): Content => {
     const links = documents.linksIn(part, state, existing)
-    const own = links.flatMap(([, is, id]) => (is === 'picture' ? id : []))
-    const all = [...new Set([...own, ...loose])]
+    const all = [...new Set([...picturesIn(links), ...others])]
     return {
       text: part,
       markdown: true,
@@ -71,28 +82,20 @@ function buildContent(
       ...(all.length > 0 && { pictures: all }),
     }
   }
-  const content = contentOf(
-    open,
-    pictures.filter((id) => !placed.includes(id)),
-  )
-  return ok({ content, secrets: secrets.map((part) => contentOf(part)) })
+  return ok({ content: contentOf(open, loose), secrets: secrets.map((part) => contentOf(part)) })
 }
 
 /** The events that add these secret facts, in order, after the fact `after`. */
 export function secretFacts(
   secrets: Content[],
-  {
-    element: pageId,
-    after,
-    imported,
-  }: { element: string; after?: string | null; imported?: string },
+  { element, after, imported }: { element: string; after?: string | null; imported?: string },
   context: Context,
 ): GameEvent[] {
   const ids = secrets.map(() => context.newId())
   return secrets.map((content, at) => ({
     type: 'factEstablished',
     entry: ids[at] as string,
-    element: pageId,
+    element,
     isNew: false,
     secret: true,
     ...content,
@@ -145,28 +148,22 @@ function establish(state: State, command: CommandOf<'establish'>, context: Conte
   const edit: GameEvent[] = refiles
     ? [{ type: 'elementEdited', entry: context.newId(), element: pageId, ...filing }]
     : []
-  if (isBare && !isNew)
-    return emit(
-      ...made,
-      ...edit,
-      ...secretFacts(secrets, { element: pageId, after, imported }, context),
-    )
+  const secretsAfter = (fact?: string | null): GameEvent[] =>
+    secretFacts(secrets, { element: pageId, after: fact, imported }, context)
+  if (isBare && !isNew) return emit(...made, ...edit, ...secretsAfter(after))
   const entry = context.newId()
   const copy = secret || log.page(pageId)?.secret ? undefined : copyFor(state, content, context)
-  const fact = {
+  const fact: GameEvent = {
+    type: 'factEstablished',
     entry,
     element: pageId,
     isNew,
     secret,
     ...content,
     ...omitUndefined({ copy, from, by, imported, after }),
+    ...(isNew && filing),
   }
-  return emit(
-    ...made,
-    ...edit,
-    { type: 'factEstablished', ...fact, ...(isNew && filing) },
-    ...secretFacts(secrets, { element: pageId, after: entry, imported }, context),
-  )
+  return emit(...made, ...edit, fact, ...secretsAfter(entry))
 }
 
 function findFact(log: LogIndex, id: string): Result<{ page: PageInfo; fact: FactInfo }> {
@@ -190,12 +187,10 @@ function rewordContent(
   const written = buildContent(state, command, context, old)
   if (!written.ok) return written
   const [first, ...rest] = written.value.secrets
-  const isAllSecret = first !== undefined && isEmpty(written.value.content)
-  return ok(
-    isAllSecret
-      ? { content: first, secrets: rest, isAllSecret }
-      : { ...written.value, isAllSecret },
-  )
+  if (first && isEmpty(written.value.content)) {
+    return ok({ content: first, secrets: rest, isAllSecret: true })
+  }
+  return ok({ ...written.value, isAllSecret: false })
 }
 
 /** The table's copy is updated only if `isAloud`. */
@@ -222,7 +217,7 @@ export function editFact(
   const wasMarked = old.isMarked(of)
   const wasShown = old.copy(of) !== undefined
   const secret = isAllSecret || (command.secret ?? wasMarked)
-  const isReworded = JSON.stringify(content) !== JSON.stringify(fact.content)
+  const isReworded = !isSameContent(content, fact.content)
   if (isReworded && isEmpty(content)) return NO_WORDS
   if (fact.played && (secret || (isOnASecret && page !== old))) return PLAYED_FACT
   const refusal =
@@ -254,28 +249,20 @@ export function editFact(
   return events.length > 0 ? ok(events) : refuse('no-change', 'That fact is so already.')
 }
 
-export function removeFact(
-  _: State,
-  { fact: of }: CommandOf<'removeFact'>,
-  context: Context,
-): Decision {
+export function removeFact(of: string, context: Context): Decision {
   const found = findFact(context.log, of)
   if (!found.ok) return found
   const { page, fact } = found.value
-  const pageId = page.id
-  const was = fact.wording ?? fact.text
-  return emit({
-    type: 'factEdited',
-    entry: context.newId(),
-    of,
-    element: pageId,
-    was,
-    removed: true,
-  })
+  const removal = { of, element: page.id, was: fact.wording ?? fact.text, removed: true } as const
+  return emit({ type: 'factEdited', entry: context.newId(), ...removal })
 }
 
 export const factCommands = {
   establish: { decide: establish, relies: 'nothing' },
   editFact: { decide: editFact, relies: 'nothing', conflictsWith: conflictsWithFact },
-  removeFact: { decide: removeFact, relies: 'nothing', conflictsWith: conflictsWithFact },
+  removeFact: {
+    decide: (_, { fact }, context) => removeFact(fact, context),
+    relies: 'nothing',
+    conflictsWith: conflictsWithFact,
+  },
 } satisfies Commands

@@ -23,6 +23,13 @@ export function findPage(log: LogIndex, id: string): Result<PageInfo> {
   return refusal && refusal.code !== 'retired' ? refusal : ok(log.page(id) as PageInfo)
 }
 
+export function unknownFactRefusal(page: PageInfo, facts: string[] = []): Refusal | null {
+  const missing = facts.find((each) => !page.fact(each))
+  return missing
+    ? refuse('unknown-fact', `No fact with the id “${missing}” is on that page.`)
+    : null
+}
+
 /** The page that has this name, for the GM or for the table. An alias is not enough. */
 export function pageNamed(log: LogIndex, name: string): PageInfo | undefined {
   const page = log.called(name)

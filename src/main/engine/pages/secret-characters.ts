@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '../../../shared/result'
 import { charactersIn, charactersNamedBy } from '../hidden-rolls/hide'
 import { isPartOfHiddenRoll, type Entries } from '../hidden-rolls/visibility'
 import { replaceById } from '../immutable'
-import { assistFor } from '../lookup'
+import { assistFor, sheetOf } from '../lookup'
 import type { Effects } from '../rule'
 import { updateState } from '../state'
 import { withRollHidden } from '../teamwork/open-rolls'
@@ -69,22 +69,22 @@ export function withCharactersMet(
   const secret = state.characters.filter((each) => each.secret)
   if (secret.length === 0) return events
   let before = state
-  const stepping = events.flatMap((event) => {
+  const met = events.flatMap((event) => {
     const named = event.type === 'revealed' ? [] : charactersMetIn(before, event, context.log)
     if (event.type === 'rollHidden') before = withRollHidden(before, event.character, event.hidden)
     return named
   })
-  const entrances = secret
-    .filter(({ id }) => stepping.includes(id))
+  const reveals = secret
+    .filter(({ id }) => met.includes(id))
     .map(({ id }) => revealEvent(context, { character: id }))
-  if (entrances.length === 0) return events
+  if (reveals.length === 0) return events
   // A sheet that this command writes was copied while it was secret, and would hide them again.
   const rewritten = events.map((event) =>
-    event.type === 'characterEdited' && stepping.includes(event.character.id)
+    event.type === 'characterEdited' && met.includes(event.character.id)
       ? { ...event, character: withoutSecrecy(event.character) }
       : event,
   )
-  return [...entrances, ...rewritten]
+  return [...reveals, ...rewritten]
 }
 
 export function alreadyMetRefusal(log: LogIndex, { id, name }: Character): Refusal | null {
@@ -94,7 +94,7 @@ export function alreadyMetRefusal(log: LogIndex, { id, name }: Character): Refus
 
 export const secretCharacterEffects = {
   revealed(state, { character }) {
-    const sheet = state.characters.find(({ id }) => id === character)
+    const sheet = sheetOf(state, character)
     if (!sheet) return state
     return updateState(state, { characters: replaceById(state.characters, withoutSecrecy(sheet)) })
   },

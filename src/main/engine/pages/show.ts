@@ -7,12 +7,12 @@ import { flagRollRefusal, isHideable } from '../hidden-rolls/hide'
 import { omitUndefined } from '../immutable'
 import { findCharacter } from '../lookup'
 import { hasToolAbout } from '../narrative/subject'
-import { findEntry, isNote, isStruck } from '../past-entries'
+import { findEntry, isNote, isStruck, STRUCK } from '../past-entries'
 import { hideCopiesOfNote } from '../private/notes'
 import { showPrivately } from '../private/show'
 import { emit, type Commands, type Decision } from '../rule'
 import type { Context, PageInfo, EventOf, FactCopy, Revealed, State } from '../types'
-import { findPage, pageRefusal } from './find'
+import { findPage, pageRefusal, unknownFactRefusal } from './find'
 
 const ALREADY_SHOWN = refuse('no-change', 'The table has that already.')
 const NOTHING_TO_SHOW = refuse('not-applicable', 'That has nothing that the table could be shown.')
@@ -51,8 +51,8 @@ function copiesOf(
   facts: string[] | undefined,
   { log }: Context,
 ): Result<FactCopy[]> {
-  const missing = facts?.find((each) => !page.fact(each))
-  if (missing) return refuse('unknown-fact', `No fact with the id “${missing}” is on that page.`)
+  const unknown = unknownFactRefusal(page, facts)
+  if (unknown) return unknown
   const copies = facts?.length === 0 ? [] : log.documents.copiesFor(page.id, facts, state)
   const copied = new Set(copies.map(({ fact }) => fact))
   const left = facts?.find((each) => !copied.has(each))
@@ -75,13 +75,8 @@ function revealPage(state: State, page: PageInfo, pieces: PageParts, context: Co
   const heading = headingOf(page, pieces.named ?? !isLabelsOnly)
   const news = [copies.value, aliases ?? [], tags ?? [], Object.keys(heading)].flat()
   if (news.length === 0 && page.isKnown) return ALREADY_SHOWN
-  const shown = {
-    element: page.id,
-    copies: copies.value,
-    ...heading,
-    ...omitUndefined({ aliases, tags }),
-  }
-  return emit(revealEvent(context, shown))
+  const shown = { element: page.id, copies: copies.value, ...heading }
+  return emit(revealEvent(context, { ...shown, ...omitUndefined({ aliases, tags }) }))
 }
 
 /** Showing one fact of a secret page does not show the page's name, only its title as a scene. */
@@ -106,7 +101,7 @@ function revealEntry(state: State, target: string, context: Context): Decision {
   const past = findEntry(log, target)
   if (!past.ok) return past
   if (!log.hides(past.value)) return ALREADY_SHOWN
-  if (isStruck(past.value)) return refuse('struck', 'That entry has been struck.')
+  if (isStruck(past.value)) return STRUCK
   if (!isNote(past.value)) {
     return refuse(
       'not-applicable',
@@ -136,16 +131,11 @@ function hide(state: State, command: CommandOf<'hide'>, context: Context): Decis
   if (facts.some((each) => page.copy(each)?.fact.played)) return PLAYED_FACT
   if (page.goesWith(facts) && hasToolAbout(state, (id) => context.log.page(id)?.id === page.id))
     return refuse('seen', 'A Proposal or an Invite is about that page. Settle it first.')
+  const hidden = { element: page.id, facts, ...omitUndefined({ aliases, tags }) }
   return (
     notListedRefusal(aliases, page.secret ? [] : page.names.known, 'shown alias') ??
     notListedRefusal(tags, page.secret ? [] : page.tags.known, 'shown tag') ??
-    emit({
-      type: 'hidden',
-      entry: context.newId(),
-      element: page.id,
-      facts,
-      ...omitUndefined({ aliases, tags }),
-    })
+    emit({ type: 'hidden', entry: context.newId(), ...hidden })
   )
 }
 

@@ -8,16 +8,12 @@ export const NO_TABLE_NAME = refuse(
   'The table has seen that page without a name. Show its name, or give it one for the table.',
 )
 
-/**
- * The table's name for a page, or null if that is the real name. Empty if the table has no name.
- */
+/** The table's name for a page: null if that is the real name, and empty if it has none. */
 export function disguiseOf(page: PageInfo | undefined): string | null {
   return page && page.names.shown !== page.names.name ? page.names.shown : null
 }
 
-/**
- * Looks in `events` first, because the log does not yet have a page that they give the character.
- */
+/** Looks in `events` first, as the log does not yet know of a page that they link. */
 function pageOf(character: string, events: GameEvent[], log: LogIndex): PageInfo | undefined {
   for (const event of events) {
     if (event.type === 'elementEdited' && event.character === character)

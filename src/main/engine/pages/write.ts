@@ -1,24 +1,33 @@
 /** `writePage`: replaces the GM's document of a page. The table is shown nothing. */
 import type { CommandOf } from '../../../shared/commands'
 import { NOTE_LIMITS, TOO_DEEP, whyTooDense } from '../../../shared/world/import'
-import { ok, refuse } from '../../../shared/result'
+import { ok, refuse, type Result } from '../../../shared/result'
 import { conflictsWithPageText } from '../conflicts'
 import { omitUndefined } from '../immutable'
 import { newPageRefusal } from '../narrative/subject'
 import { emit, type Commands, type Decision } from '../rule'
 import type { Context, GameEvent, State } from '../types'
-import { pageFor } from './character-pages'
+import { pageFor, type TargetPage } from './character-pages'
 import { findPage } from './find'
+
+function targetOf(
+  state: State,
+  command: CommandOf<'writePage'>,
+  context: Context,
+): Result<TargetPage> {
+  const { element: pageId, character, id } = command
+  if (character !== undefined) return pageFor(state, command, context)
+  if (pageId === undefined) return ok({ id: id ?? context.newId(), made: [] })
+  // Unlike a fact, a document can still be written on a retired page.
+  const found = findPage(context.log, pageId)
+  return found.ok ? ok({ id: found.value.id, made: [] }) : found
+}
 
 function writePage(state: State, command: CommandOf<'writePage'>, context: Context): Decision {
   const { element: pageId, character, name, kind, base } = command
   const { log } = context
   const isNew = (pageId ?? character) === undefined
-  const found = pageId !== undefined && character === undefined && findPage(log, pageId)
-  const target =
-    newPageRefusal(state, log, command) ??
-    (found ? (found.ok ? ok({ id: found.value.id, made: [] }) : found) : null) ??
-    (isNew ? ok({ id: command.id ?? context.newId(), made: [] }) : pageFor(state, command, context))
+  const target = newPageRefusal(state, log, command) ?? targetOf(state, command, context)
   if (!target.ok) return target
   const { id, made } = target.value
   const page = log.page(id)

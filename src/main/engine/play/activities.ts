@@ -1,6 +1,6 @@
 /** Describes each open tool, roll or challenge in a way that can be compared between two states. */
 import { missingDice } from '../dice/slots'
-import { assistFor, isTool, rollOf } from '../lookup'
+import { assistFor, isTool, joinedSetUps, rollOf } from '../lookup'
 import { rulesOf } from '../procedures'
 import type { Roll, State, Tool } from '../types'
 
@@ -19,8 +19,7 @@ function activityOf(state: State, current: Tool | Roll): Activity {
     const seats = state.players.map((player) => player.id)
     return { id, stage: rulesOf(current).stage(current), content: [current, state.session, seats] }
   }
-  const joined = state.setUps.filter((setUp) => current.setUps.includes(setUp.id))
-  const content = [current, assistFor(state, current.character), joined]
+  const content = [current, assistFor(state, current.character), joinedSetUps(state, current)]
   return { id, stage: missingDice(current.slots) ? 'waiting' : 'review', content }
 }
 

@@ -3,7 +3,7 @@ import type { CommandOf } from '../../../shared/commands'
 import { PROCEDURE_NAMES } from '../../../shared/procedures'
 import { refuse, type Refusal } from '../../../shared/result'
 import { omitUndefined } from '../immutable'
-import { findCurrent, isTool, ownsCurrent, toolInTheWay } from '../lookup'
+import { findCurrent, findRoll, isTool, plays, toolInTheWay } from '../lookup'
 import { existingSubject, hasSubject, newPageFieldsRefusal, wordingKey } from '../narrative/subject'
 import { openTool } from '../narrative/tool'
 import { newEntryId } from '../past-entries'
@@ -12,7 +12,9 @@ import { emit, impossible, inSession, type Commands, type Decision, type Effects
 import { updateState } from '../state'
 import { withRoll } from '../teamwork/open-rolls'
 import { acceptRoll, NO_CONSEQUENCE, overruleRoll } from '../teamwork/verdict'
-import type { Challenge, Context, Playing, State, Tool } from '../types'
+import type { Challenge, Context, EventOf, GameEvent, Playing, State, Tool } from '../types'
+
+type Description = Omit<EventOf<'described'>, 'type' | 'character'>
 
 function noOverrulingRefusal({ kind }: Tool): Refusal {
   return refuse('not-applicable', `The ${PROCEDURE_NAMES[kind]}’s “outcome” cannot be overruled.`)
@@ -68,32 +70,33 @@ function cancel(
   return emit({ type: 'rollCancelled', character: current.character })
 }
 
+/** A change to a tool's wording, with whatever follows from it. */
+function reword(tool: Tool, event: GameEvent): Decision {
+  const following = rulesOf(tool).onReworded?.(tool) ?? emit()
+  return following.ok ? emit(event, ...following.value) : following
+}
+
 function describe(state: Playing, command: CommandOf<'describe'>): Decision {
   const { character, text, kind, name, replace } = command
   const found = findCurrent(state, character)
   if (!found.ok) return found
   const current = found.value
-  if (isTool(current) && !hasSubject(current)) {
+  const described: Description = omitUndefined({ text, elementKind: kind, name, replace })
+  if (!isTool(current)) {
+    if ((kind ?? name ?? replace) !== undefined) {
+      return refuse('not-applicable', 'A roll has no “kind”, “name” or “replace”.')
+    }
+    return emit({ type: 'described', character: current.character, ...described })
+  }
+  if (!hasSubject(current)) {
     const what = PROCEDURE_NAMES[current.kind]
     return refuse('not-applicable', `A ${what} is narrated when it is accepted.`)
   }
-  const filing = {
-    ...(kind && { elementKind: kind }),
-    ...(name !== undefined && { name }),
-    ...(replace !== undefined && { replace }),
-  }
-  if (!isTool(current) && Object.keys(filing).length > 0) {
-    return refuse('not-applicable', 'A roll has no “kind”, “name” or “replace”.')
-  }
-  const refusal = isTool(current) && newPageFieldsRefusal(current.isNew, command)
+  const refusal = newPageFieldsRefusal(current.isNew, command)
   if (refusal) return refusal
-  const whose = isTool(current) ? null : current.character
-  const described = { ...(text !== undefined && { text }), ...filing }
-  const event = { type: 'described', character: whose, ...described } as const
-  if (!isTool(current) || wordingKey({ ...current, ...described }) === wordingKey(current))
-    return emit(event)
-  const following = rulesOf(current).onReworded?.(current) ?? emit()
-  return following.ok ? emit(event, ...following.value) : following
+  const event: GameEvent = { type: 'described', character: null, ...described }
+  const isReworded = wordingKey({ ...current, ...described }) !== wordingKey(current)
+  return isReworded ? reword(current, event) : emit(event)
 }
 
 /** Points a Proposal or an Invite that was opened for a new page at an existing one. */
@@ -102,11 +105,7 @@ function refile(state: Playing, command: CommandOf<'refile'>, context: Context):
   if (!hasSubject(tool)) return refuse('nothing-open', 'No Proposal or Invite is open.')
   if (!tool.isNew) return refuse('not-applicable', 'That is about a page already.')
   const about = existingSubject(state, command, context)
-  if (!about.ok) return about
-  const following = rulesOf(tool).onReworded?.(tool) ?? emit()
-  return following.ok
-    ? emit({ type: 'toolRefiled', ...about.value }, ...following.value)
-    : following
+  return about.ok ? reword(tool, { type: 'toolRefiled', ...about.value }) : about
 }
 
 function describedText(state: State, { character, text }: CommandOf<'describe'>): string | null {
@@ -123,8 +122,11 @@ export const currentCommands = {
     decide: inSession(describe),
     relies: 'stage',
     overwrites: describedText,
-    // Rewording a Proposal would change what others have voted on.
-    seat: (state, command, player) => !state.tool && ownsCurrent(state, command, player),
+    // Only a roll, since rewording a Proposal would change what others have voted on.
+    seat(state, { character }, player) {
+      const roll = findRoll(state, character)
+      return roll.ok && plays(state, player, roll.value.character)
+    },
   },
 } satisfies Commands
 
@@ -144,11 +146,7 @@ export const currentEffects = {
     }
     const { tool } = state
     if (!hasSubject(tool)) return impossible('there is nothing to describe')
-    const described = { text: text ?? tool.text, elementKind: elementKind ?? tool.elementKind }
-    const filing = {
-      ...(name !== undefined && { name }),
-      ...(replace !== undefined && { replace }),
-    }
-    return updateState(state, { tool: { ...tool, ...described, ...filing } })
+    const described: Description = omitUndefined({ text, elementKind, name, replace })
+    return updateState(state, { tool: { ...tool, ...described } })
   },
 } satisfies Effects

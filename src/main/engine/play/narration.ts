@@ -52,13 +52,11 @@ function openNarrations(state: State): Narration[] {
 function loggedNarrations(state: State, log: LogIndex): Narration[] {
   return log.lastPlayed(RECENT_ENTRIES).flatMap((past) => {
     if (isStruck(past) || past.session !== state.session?.number) return []
-    const at = (narration: Narration, field: string): Narration => {
-      return {
-        ...narration,
-        text: currentText(past, field, narration.text),
-        place: { of: past.id, field },
-      }
-    }
+    const at = (narration: Narration, field: string): Narration => ({
+      ...narration,
+      text: currentText(past, field, narration.text),
+      place: { of: past.id, field },
+    })
     const tool = settledTool(past)
     if (tool && past.event.type === 'deusSettled') {
       const narration = { activity: tool.id, player: tool.player, text: past.event.narration }
@@ -112,14 +110,14 @@ export const narrationEffects = {
     }
     const found = openNarrations(state).find((each) => each.activity === activity)
     const { target } = found?.assist ?? impossible('there is nothing to narrate')
-    const narration = (assist: Assist): Assist =>
+    const withText = (assist: Assist): Assist =>
       assist.target === target ? { ...assist, text } : assist
     const row = (each: AcceptedRoll): AcceptedRoll => ({
       ...each,
-      assist: each.assist && narration(each.assist),
+      assist: each.assist && withText(each.assist),
     })
     return updateState(state, {
-      assists: state.assists.map(narration),
+      assists: state.assists.map(withText),
       challenge: challenge && { ...challenge, contributions: challenge.contributions.map(row) },
     })
   },

@@ -26,9 +26,7 @@ function obstacle(refusal: Refusal | null, setAside = 0): Obstacle | null {
   return refusal && { code: refusal.code, message: refusal.message, setAside }
 }
 
-/**
- * `refusal` is about the topmost open thing. `whole` is true if the action under a tool blocks too.
- */
+/** `refusal` is about the topmost open thing. With `whole`, the action under a tool blocks too. */
 function blockingObstacle(state: State, refusal: Refusal | null, whole: boolean): Obstacle | null {
   if (!refusal) return null
   const action = whole && (state.challenge !== null || state.rolls.length > 0)
@@ -135,7 +133,7 @@ export function optionsIn(state: State, log: LogIndex): Options {
     threads: state.threads.map((thread) => threadOptions(state, thread, log)),
     ...deusOptions(state, log),
     assistable: rollers.filter((id) => !targetRefusal(state, id, true)),
-    cannotLead: challenge ? boundMembers(state, challenge) : [],
+    cannotLead: challenge ? boundMembers(state) : [],
     freeTension: freeTension(state),
   }
 }

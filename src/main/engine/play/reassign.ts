@@ -1,14 +1,13 @@
-/**
- * `reassign`: gives the part of a person who was picked by mistake to another, with its words and
- * faces.
- */
+/** `reassign`: gives a part, with its words and faces, to the person who should have had it. */
 import type { CommandOf } from '../../../shared/commands'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { hasBegun } from '../dice/slots'
+import { hasBegun, sumOfDice } from '../dice/slots'
+import { swapId } from '../immutable'
 import {
   assistFor,
   characterName,
   findCharacter,
+  joinedSetUps,
   playerName,
   rollOf,
   unlessRetired,
@@ -49,10 +48,6 @@ function reassignTool(state: Playing, tool: Tool, { from, to }: ReassignCommand)
   return holder.ok ? rules.reassign(state, tool, { from, to }) : holder
 }
 
-function swapId(id: string, one: string, other: string): string {
-  return id === one ? other : id === other ? one : id
-}
-
 function ownRollRefusal({ name }: Character): Refusal {
   return refuse('own-roll', `${name} has a part in that roll already.`)
 }
@@ -76,9 +71,8 @@ function handOver(state: State, roll: Roll, to: Character, setUps?: string[]): R
   const rated = ratingOf(to, attribute)
   const rating = rated.ok ? rated : ratingOf(to, attribute, roll.own.d8)
   if (!rating.ok) return rating
-  const joined = state.setUps.filter(({ id }) => roll.setUps.includes(id))
   const own = isThrown
-    ? joined.reduce((sum, { d8, d6 }) => ({ d8: sum.d8 + d8, d6: sum.d6 + d6 }), roll.own)
+    ? sumOfDice([roll.own, ...joinedSetUps(state, roll)])
     : { ...roll.own, d8: rating.value.d8 }
   const terms = { ...termsOf(roll), attribute: rating.value.attribute, own, setUps: held.value }
   const slots = resizeSlots(state, roll, terms)
@@ -204,13 +198,6 @@ export const reassignCommands = {
   reassign: { decide: inSession(reassign), relies: 'stage' },
 } satisfies Commands
 
-function withAssist(state: State, target: string, change: Partial<Assist>): State {
-  const assists = state.assists.map((each) =>
-    each.target === target ? { ...each, ...change } : each,
-  )
-  return updateState(state, { assists })
-}
-
 export const reassignEffects = {
   toolReassigned(state, event) {
     const tool = state.tool ?? impossible('no tool is open')
@@ -228,6 +215,9 @@ export const reassignEffects = {
   },
   assisterChanged(state, { target, character, skill }) {
     if (!assistFor(state, target)) impossible('nobody is assisting')
-    return withAssist(state, target, { character, skill })
+    const assists = state.assists.map((each) =>
+      each.target === target ? { ...each, character, skill } : each,
+    )
+    return updateState(state, { assists })
   },
 } satisfies Effects

@@ -108,10 +108,7 @@ function dropThread(state: State, command: CommandOf<'dropThread'>, context: Con
   return emit({ type: 'threadDropped', thread: command.thread, entry })
 }
 
-/**
- * The state with a thread opened in place of whatever is open. The log describes a dropped thread
- * from it.
- */
+/** Opens a thread in place of whatever is open. The log describes a dropped thread from this. */
 export function withThreadOpen(state: State, id: string): State {
   const thread = findThread(state, id)
   return updateState(state, thread.ok ? thread.value.open : impossible('there is no such thread'))

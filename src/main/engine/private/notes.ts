@@ -19,9 +19,7 @@ export function whispererOf(event: GameEvent | undefined): string | undefined {
   return event?.type === 'noteWritten' && event.to ? event.by : undefined
 }
 
-/**
- * The players who have this private note. It has none once it is hidden, shown to all or struck.
- */
+/** The players who have this private note: none, once it is hidden, shown to all or struck. */
 export function holdersOf(past: PastEntry): string[] {
   const isOver = past.overlays?.some((each) => each.type === 'entryFlagged' && 'gmOnly' in each)
   return (!isOver && !isStruck(past) && privateNote(past)?.to) || []

@@ -1,8 +1,8 @@
 /** Showing a note or facts to some players only. */
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/result'
-import { pageRefusal } from '../pages/find'
-import { findEntry, isNote, isStruck, unpackEntry, currentText } from '../past-entries'
+import { pageRefusal, unknownFactRefusal } from '../pages/find'
+import { currentText, findEntry, isNote, isStruck, STRUCK, unpackEntry } from '../past-entries'
 import { emit, unchanged, type Decision, type Effects } from '../rule'
 import type { Content, Context, PageInfo, EventOf, LogIndex, PastEntry, State } from '../types'
 import { copiesOfNote, holdersOf, isSameContent, playersRefusal } from './notes'
@@ -23,7 +23,7 @@ function showNotePrivately(id: string, to: string[], context: Context): Decision
   if (!isNote(note)) {
     return refuse('not-applicable', 'Only a note, or a fact that stands, is shown to some players.')
   }
-  if (isStruck(note)) return refuse('struck', 'That entry has been struck.')
+  if (isStruck(note)) return STRUCK
   const text = textOfNote(note)
   const same = [note, ...copiesOfNote(log, id)].filter((each) => textOfNote(each) === text)
   const lacking = to.filter((player) => !same.some((each) => holdersOf(each).includes(player)))
@@ -56,8 +56,8 @@ function showFactsPrivately(
 ): Decision {
   const { to, facts, named = true } = request
   const { log } = context
-  const missing = facts?.find((each) => !page.fact(each))
-  if (missing) return refuse('unknown-fact', `No fact with the id “${missing}” is on that page.`)
+  const unknown = unknownFactRefusal(page, facts)
+  if (unknown) return unknown
   const copies = log.documents.copiesFor(page.id, facts, state)
   if (copies.length === 0) {
     return facts?.some((each) => page.copy(each))

@@ -7,10 +7,9 @@ import { poolOf } from '../narrative/pools'
 import { emit, inSession, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import { freeTension } from '../teamwork/pressure'
+import { findClock } from '../tonight/clocks'
 import type { Change, Context, Playing, State } from '../types'
-import { applyEventChanges } from './ledger'
-
-const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
+import { applyEventChanges, NO_DELTA } from './ledger'
 
 function tension(state: State, command: CommandOf<'tension'>, context: Context): Decision {
   const { delta, text = '' } = command
@@ -70,17 +69,13 @@ function clearMarks(
   return emit({ type: 'marksCleared', entry: context.newId(), changes })
 }
 
-function setTensionUses({ clocks }: State, { uses }: CommandOf<'setTensionUses'>): Decision {
-  const unknown = uses.find(({ clock }) => clock && !clocks.some(({ id }) => id === clock))
-  if (unknown) return refuse('unknown-clock', `There is no clock with the id “${unknown.clock}”.`)
-  return emit({ type: 'tensionUsesSet', uses })
+function setTensionUses(state: State, { uses }: CommandOf<'setTensionUses'>): Decision {
+  const clocks = uses.flatMap(({ clock }) => (clock ? findClock(state, clock) : []))
+  return clocks.find((found) => !found.ok) ?? emit({ type: 'tensionUsesSet', uses })
 }
 
 export const adjustmentCommands = {
-  setTensionUses: {
-    decide: setTensionUses,
-    relies: 'nothing',
-  },
+  setTensionUses: { decide: setTensionUses, relies: 'nothing' },
   tension: { decide: tension, relies: 'prompt' },
   adjustPool: { decide: inSession(adjustPool), relies: 'prompt' },
   clearMarks: { decide: clearMarks, relies: 'prompt' },

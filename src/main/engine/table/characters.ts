@@ -4,7 +4,14 @@ import { nameKey } from '../../../shared/world/links'
 import { refuse, type Refusal } from '../../../shared/result'
 import { currentValues } from '../conflicts'
 import { addUnique, replaceById } from '../immutable'
-import { anythingInTheWay, findCharacter, findPlayer, sameName, unlessRetired } from '../lookup'
+import {
+  allOpen,
+  anythingInTheWay,
+  findCharacter,
+  findPlayer,
+  sameName,
+  unlessRetired,
+} from '../lookup'
 import { linkPage } from '../pages/character-pages'
 import { pageNamed } from '../pages/find'
 import { alreadyMetRefusal } from '../pages/secret-characters'
@@ -48,21 +55,21 @@ function addCharacter(
   if (!id.ok) return id
   // If a script chose an id that reveals the name, the character starts secret and is then shown,
   // so that the table gets a stand-in id.
-  const isTelling = pageId && disguise && wanted && givesAway(wanted, real, disguise)
+  const idGivesAway = pageId && disguise && wanted && givesAway(wanted, real, disguise)
   const character: Character = {
     id: id.value,
-    name: isTelling ? real : name,
+    name: idGivesAway ? real : name,
     player,
     attributes: toAttributeList(command.attributes ?? {}),
     skills: command.skills ?? [],
     retired: false,
-    ...((secret || isTelling) && { secret: true }),
+    ...((secret || idGivesAway) && { secret: true }),
   }
   const refusal = limitRefusal(state.characters, 'characters') ?? sheetRefusal(character)
   const linked = refusal ?? (pageId ? linkPage(character, pageId, context, true) : emit())
   if (!linked.ok) return linked
-  const entrance = isTelling ? [revealEvent(context, { character: character.id })] : []
-  return emit({ type: 'characterAdded', character }, ...linked.value, ...entrance)
+  const reveal = idGivesAway ? [revealEvent(context, { character: character.id })] : []
+  return emit({ type: 'characterAdded', character }, ...linked.value, ...reveal)
 }
 
 function editCharacter(
@@ -78,7 +85,7 @@ function editCharacter(
   if (unowned) return unowned
 
   // A mark is stored under its skill's name, so a marked skill cannot be removed.
-  const promised = [state, ...state.threads.map(({ open }) => open)].flatMap((open) => open.assists)
+  const promised = allOpen(state).flatMap((open) => open.assists)
   const marked = [...state.marks, ...promised].find(
     ({ character, skill }) => character === old.id && !skills.some((s) => sameName(s, skill)),
   )
@@ -95,18 +102,17 @@ function editCharacter(
   const attributes = command.attributes ? toAttributeList(command.attributes) : old.attributes
   const secret = (command.secret || old.secret) && { secret: true as const }
   const seen = command.secret ? alreadyMetRefusal(context.log, old) : null
-  const request = command.name ?? old.name
+  const typed = command.name ?? old.name
   const taken = command.element && !secret ? context.log.page(command.element) : undefined
-  const name =
-    (nameKey(request) === nameKey(taken?.names.name ?? '') && disguiseOf(taken)) || request
+  const name = (nameKey(typed) === nameKey(taken?.names.name ?? '') && disguiseOf(taken)) || typed
   const sheet = { id: old.id, name, player, attributes, skills, retired, ...secret }
   const edit = seen ?? sheetEdit(sheet)
   if (!edit.ok) return edit
   const page = command.element ? linkPage(sheet, command.element, context) : emit()
   if (!page.ok) return page
   const isRevealed = old.secret && command.secret === false
-  const entrance = isRevealed ? [revealEvent(context, { character: old.id })] : []
-  return emit(...edit.value, ...page.value, ...entrance)
+  const reveal = isRevealed ? [revealEvent(context, { character: old.id })] : []
+  return emit(...edit.value, ...page.value, ...reveal)
 }
 
 export const characterCommands = {
@@ -114,11 +120,7 @@ export const characterCommands = {
   editCharacter: {
     decide: editCharacter,
     relies: 'prompt',
-    overwrites: ({ characters }, command) =>
-      currentValues(
-        characters.find(({ id }) => id === command.character),
-        command,
-      ),
+    overwrites: ({ characters }, command) => currentValues(characters, command.character, command),
   },
 } satisfies Commands
 

@@ -1,7 +1,7 @@
 /** Ids that are made from names. */
 import { ok, refuse, type Result } from '../../../shared/result'
 
-export function idFrom(name: string): string {
+function idFrom(name: string): string {
   // Scripts rely on these ids, so this does not use `folded`, whose rules may change.
   const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
   return (plain.match(/[a-z0-9]+/g) ?? ['id']).join('-').slice(0, 40)

@@ -1,9 +1,12 @@
 /** The ledger: every count in the state is changed through a `Change`. */
+import { refuse } from '../../../shared/result'
 import { sameName } from '../lookup'
 import { applyToPools } from '../narrative/pools'
 import { impossible } from '../rule'
 import { updateState } from '../state'
 import type { Change, GameEvent, Mark, State } from '../types'
+
+export const NO_DELTA = refuse('no-change', '“delta” must be more or less than 0.')
 
 type MarkChange = Extract<Change, { kind: 'mark' }>
 

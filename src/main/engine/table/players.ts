@@ -85,11 +85,7 @@ export const playerCommands = {
   editPlayer: {
     decide: editPlayer,
     relies: 'prompt',
-    overwrites: ({ players }, command) =>
-      currentValues(
-        players.find(({ id }) => id === command.player),
-        command,
-      ),
+    overwrites: ({ players }, command) => currentValues(players, command.player, command),
   },
   orderSeats: { decide: orderSeats, relies: 'prompt' },
 } satisfies Commands

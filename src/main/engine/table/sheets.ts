@@ -1,7 +1,7 @@
 /** A character's attributes and skills. Rolls and Assistance add new ones to the sheet. */
 import { LIMITS } from '../../../shared/game'
 import { refuse, type Refusal } from '../../../shared/result'
-import { sameName } from '../lookup'
+import { allOpen, sameName, sheetOf } from '../lookup'
 import { emit, type Decision } from '../rule'
 import type { Assist, Character, GameEvent, LogIndex, Roll, State } from '../types'
 
@@ -25,18 +25,18 @@ export function sheetEdit(character: Character): Decision {
 }
 
 /** Accepting a roll confirms the rating of an attribute that was new with it. */
-export function confirmRating({ characters }: State, roll: Roll): GameEvent[] {
-  const sheet = characters.find(({ id }) => id === roll.character)
-  const at = sheet?.attributes.findIndex(({ name, untried }) => untried && name === roll.attribute)
-  const attribute = sheet?.attributes[at ?? -1]
-  if (!sheet || at === undefined || !attribute) return []
-  const attributes = sheet.attributes.with(at, { name: attribute.name, rating: attribute.rating })
+export function confirmRating(state: State, roll: Roll): GameEvent[] {
+  const sheet = sheetOf(state, roll.character)
+  const tried = sheet?.attributes.find(({ name, untried }) => untried && name === roll.attribute)
+  if (!sheet || !tried) return []
+  const { name, rating } = tried
+  const attributes = sheet.attributes.map((each) => (each === tried ? { name, rating } : each))
   return [{ type: 'characterEdited', character: { ...sheet, attributes } }]
 }
 
 /** Removes the attribute that was first typed for this roll, unless another roll uses it. */
 export function withoutUntried(state: State, sheet: Character, roll: Roll): Character {
-  const rolls = [state, ...state.threads.map(({ open }) => open)].flatMap((open) => open.rolls)
+  const rolls = allOpen(state).flatMap((open) => open.rolls)
   const isUsed = rolls.some(
     (each) => each !== roll && each.character === sheet.id && each.attribute === roll.attribute,
   )
@@ -52,9 +52,9 @@ export function forgetNewSkill(
   { character, skill }: Assist,
   log: LogIndex,
 ): GameEvent[] {
-  const [sheet, earlier] = [state, log.lastPlayed(1)[0]?.before].map((at) =>
-    at?.characters.find(({ id }) => id === character),
-  )
+  const sheet = sheetOf(state, character)
+  const [latest] = log.lastPlayed(1)
+  const earlier = latest && sheetOf(latest.before, character)
   if (!sheet || !earlier || sheet.skills.at(-1) !== skill || earlier.skills.includes(skill))
     return []
   return [{ type: 'characterEdited', character: { ...sheet, skills: sheet.skills.slice(0, -1) } }]

@@ -27,9 +27,7 @@ function hasRolled(state: State, character: string): boolean {
   return state.challenge !== null && hasContributed(state.challenge, character)
 }
 
-/**
- * Assistance comes before the roll. The GM can allow it `late`, while the dice can still change.
- */
+/** Assistance comes before the roll. The GM can allow it `late`, while the dice can change. */
 function tooLateRefusal(state: State, target: string, late: boolean): Refusal | null {
   const roll = rollOf(state, target)
   if (late && roll) return shiftedRefusal(roll)
@@ -144,14 +142,9 @@ export const assistCommands = {
 export const assistEffects = {
   assistPromised(state, { assist }) {
     const size = assistSize(assist)
-    return withTargetSlots(
-      updateState(state, { assists: [...state.assists, assist] }),
-      assist.target,
-      (old) => ({
-        ...old,
-        [size]: [...old[size], EMPTY_SLOT],
-      }),
-    )
+    const promised = updateState(state, { assists: [...state.assists, assist] })
+    const addDie = (old: Slots): Slots => ({ ...old, [size]: [...old[size], EMPTY_SLOT] })
+    return withTargetSlots(promised, assist.target, addDie)
   },
   assistWithdrawn(state, { target }) {
     const assist = assistFor(state, target) ?? impossible('nobody is assisting')

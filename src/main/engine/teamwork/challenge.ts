@@ -4,8 +4,9 @@ import type { DiceCount, Rung } from '../../../shared/game'
 import { refuse, type Refusal } from '../../../shared/result'
 import { listOf } from '../../../shared/text/words'
 import { toAcceptedRoll } from '../corrections/accepted'
-import { hasBegun } from '../dice/slots'
+import { hasBegun, sumOfDice } from '../dice/slots'
 import {
+  allRolls,
   anythingInTheWay,
   characterName,
   findCharacter,
@@ -31,9 +32,7 @@ export const CONTRIBUTIONS: Record<Rung, { bonus: DiceCount; tension: boolean }>
 }
 
 export function challengeBonus({ contributions }: Challenge): DiceCount {
-  const total = (size: keyof DiceCount): number =>
-    contributions.reduce((sum, { bonus }) => sum + (bonus?.[size] ?? 0), 0)
-  return { d8: total('d8'), d6: total('d6') }
+  return sumOfDice(contributions.flatMap(({ bonus }) => bonus ?? []))
 }
 
 export function hasContributed({ contributions }: Challenge, character: string): boolean {
@@ -105,8 +104,8 @@ function makeChallenge(
 }
 
 /** The characters who have rolled or are rolling, and so must stay members. */
-export function boundMembers({ rolls }: State, { contributions }: Challenge): string[] {
-  return [...rolls, ...contributions.map(({ roll }) => roll)].map(({ character }) => character)
+export function boundMembers(state: State): string[] {
+  return allRolls(state).map(({ character }) => character)
 }
 
 export function changeChallenge(state: State, command: CommandOf<'changeChallenge'>): Decision {
@@ -125,7 +124,7 @@ export function changeChallenge(state: State, command: CommandOf<'changeChalleng
     return refuse('roll-open', 'The leader’s roll is open. Cancel it to change who takes part.')
   }
   const bound =
-    boundMembers(state, open).find((id) => !members.includes(id)) ??
+    boundMembers(state).find((id) => !members.includes(id)) ??
     state.assists
       .flatMap((assist) => [assist.character, assist.target])
       .find((id) => id !== leader && !members.includes(id))

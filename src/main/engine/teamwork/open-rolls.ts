@@ -2,29 +2,22 @@
 import { rollOf } from '../lookup'
 import { impossible } from '../rule'
 import { NO_ACTION, updateState } from '../state'
-import type { Roll, State } from '../types'
+import type { Roll, RollTerms, State } from '../types'
 
 function openedRoll(state: State, character: string): Roll {
   return rollOf(state, character) ?? impossible('that roll is not open')
 }
 
 /** The fields are listed for speed: see `updateState`. */
+export function makeRoll(
+  { character, attribute, own, setUps, presses, beneficiary, text }: RollTerms,
+  { id, slots, deus, ruling }: Omit<Roll, keyof RollTerms>,
+): Roll {
+  return { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling }
+}
+
 function copyOf(roll: Roll, hidden = roll.hidden ?? false): Roll {
-  const { id, character, attribute, own, setUps, presses, beneficiary, text, slots, deus, ruling } =
-    roll
-  const copy = {
-    id,
-    character,
-    attribute,
-    own,
-    setUps,
-    presses,
-    beneficiary,
-    text,
-    slots,
-    deus,
-    ruling,
-  }
+  const copy = makeRoll(roll, roll)
   return hidden ? { ...copy, hidden } : copy
 }
 

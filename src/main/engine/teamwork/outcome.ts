@@ -44,11 +44,7 @@ export function throwOf({ slots }: Roll, pressure: PressureRule): Throw {
   return { d8: facesIn(slots.d8), d6: facesIn(slots.d6), pressure }
 }
 
-export function readThrow({ d8, d6, pressure }: Throw, shift?: number): Reading {
-  return readFaces(d8, d6, pressure, shift)
-}
-
 /** Reads a roll whose faces are all in. */
-export function readRoll(roll: Roll, rule: PressureRule): Reading {
-  return readThrow(throwOf(roll, rule), roll.deus?.shift)
+export function readRoll({ slots, deus }: Roll, rule: PressureRule): Reading {
+  return readFaces(facesIn(slots.d8), facesIn(slots.d6), rule, deus?.shift)
 }

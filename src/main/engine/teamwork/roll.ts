@@ -1,8 +1,8 @@
 /** Opening a d8 roll, and changing what it is made of. */
 import type { CommandOf } from '../../../shared/commands'
-import { SIZES, type DiceCount, type Size } from '../../../shared/game'
+import { SIZES, type DiceCount } from '../../../shared/game'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
-import { assistSize, countOf, EMPTY_SLOT, emptySlots } from '../dice/slots'
+import { assistSize, countOf, EMPTY_SLOT, emptySlots, sumOfDice } from '../dice/slots'
 import { hideOpenRollRefusal, IN_A_CHALLENGE } from '../hidden-rolls/hide'
 import {
   anythingInTheWay,
@@ -11,6 +11,7 @@ import {
   findCharacter,
   findRoll,
   isSecret,
+  joinedSetUps,
   plays,
   rollOf,
   sameName,
@@ -22,22 +23,21 @@ import { updateState } from '../state'
 import { sheetEdit } from '../table/sheets'
 import type { Character, Context, GameEvent, Roll, RollTerms, Slots, State } from '../types'
 import { challengeBonus, turnRefusal } from './challenge'
-import { withoutRoll, withRoll, withRollHidden } from './open-rolls'
+import { makeRoll, withoutRoll, withRoll, withRollHidden } from './open-rolls'
 import { chosenSetUps, setUpRefusal } from './set-up'
 
 /** Every die that the roll throws. */
 function totalDice(state: State, terms: RollTerms): DiceCount {
   const assist = assistFor(state, terms.character)
   const { challenge } = state
-  const parts = [
+  const dice = sumOfDice([
     terms.own,
     { d8: 0, d6: terms.presses.length },
-    ...state.setUps.filter(({ id }) => terms.setUps.includes(id)),
+    ...joinedSetUps(state, terms),
     ...(challenge?.leader === terms.character ? [challengeBonus(challenge)] : []),
-  ]
-  const total = (size: Size): number =>
-    parts.reduce((sum, part) => sum + part[size], assist && assistSize(assist) === size ? 1 : 0)
-  return { d8: total('d8'), d6: total('d6') }
+  ])
+  if (assist) dice[assistSize(assist)]++
+  return dice
 }
 
 interface Rating {
@@ -67,17 +67,18 @@ export function ratingOf(character: Character, attribute?: string, dice?: number
   return edit.ok ? ok({ attribute: name, d8, remembered: edit.value }) : edit
 }
 
+function openRefusal(state: State, command: CommandOf<'roll' | 'setUp'>): Refusal | null {
+  if (command.type === 'setUp') return anythingInTheWay(state) ?? setUpRefusal(state, command)
+  const { challenge } = state
+  return challenge ? turnRefusal(state, challenge, command.character) : anythingInTheWay(state)
+}
+
 function openRoll(state: State, command: CommandOf<'roll' | 'setUp'>, context: Context): Decision {
   const character = toolInTheWay(state) ?? unlessRetired(findCharacter(state, command.character))
   if (!character.ok) return character
   const { id } = character.value
   const { challenge } = state
-  const refusal =
-    command.type === 'setUp'
-      ? (anythingInTheWay(state) ?? setUpRefusal(state, command))
-      : challenge
-        ? turnRefusal(state, challenge, id)
-        : anythingInTheWay(state)
+  const refusal = openRefusal(state, command)
   if (refusal) return refusal
   const beneficiary = command.type === 'setUp' ? command.beneficiary : null
   const { hidden = isSecret(state, id) || isSecret(state, beneficiary) } = command
@@ -100,13 +101,12 @@ function openRoll(state: State, command: CommandOf<'roll' | 'setUp'>, context: C
     beneficiary,
     text: command.text ?? '',
   }
-  const opened = {
-    id: context.newId(),
-    terms,
-    dice: totalDice(state, terms),
+  const opened = { id: context.newId(), terms, dice: totalDice(state, terms) }
+  return emit(...rating.value.remembered, {
+    type: 'rollOpened',
+    ...opened,
     ...(hidden && { hidden }),
-  }
-  return emit(...rating.value.remembered, { type: 'rollOpened', ...opened })
+  })
 }
 
 export function shiftedRefusal(roll: Roll): Refusal | null {
@@ -114,9 +114,7 @@ export function shiftedRefusal(roll: Roll): Refusal | null {
   return refuse('shifted', 'A Deus Ex Machina has shifted this roll. Undo that to change its dice.')
 }
 
-/**
- * Adds or removes slots to fit new terms. No face is dropped, and the assister's die stays last.
- */
+/** Fits the slots to new terms. No face is dropped, and the assister's die stays last. */
 export function resizeSlots(state: State, roll: Roll, terms: RollTerms): Result<Slots> {
   const dice = totalDice(state, terms)
   const assist = assistFor(state, roll.character)
@@ -213,24 +211,9 @@ export const rollEffects = {
     const { session, challenge, rolls } = state
     const taken = challenge ? rollOf(state, terms.character) : rolls[0]
     if (!session || taken) impossible('that roll cannot open now')
-    // The fields are listed, because a spread here measurably slows opening a long campaign.
-    const { character, attribute, own, setUps, presses, beneficiary, text } = terms
-    const slots = emptySlots(dice)
-    const roll = {
-      id,
-      character,
-      attribute,
-      own,
-      setUps,
-      presses,
-      beneficiary,
-      text,
-      slots,
-      deus: null,
-      ruling: null,
-    }
+    const roll = makeRoll(terms, { id, slots: emptySlots(dice), deus: null, ruling: null })
     const opened = updateState(state, { rolls: [...rolls, roll] })
-    if (hidden) return withRollHidden(opened, character, hidden)
+    if (hidden) return withRollHidden(opened, terms.character, hidden)
     if (challenge?.kept?.character !== terms.character) return opened
     return { ...opened, challenge: { ...challenge, kept: null } }
   },

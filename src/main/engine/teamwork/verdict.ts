@@ -4,7 +4,7 @@ import { LADDER, type Consequence, type Rung } from '../../../shared/game'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { rollOdds } from '../dice/odds'
 import { countOf, missingDice, missingFacesRefusal } from '../dice/slots'
-import { assistFor } from '../lookup'
+import { assistFor, joinedSetUps } from '../lookup'
 import type { Review } from '../narrative/tool'
 import { newEntryId } from '../past-entries'
 import { emit, type Decision, type Effects } from '../rule'
@@ -27,9 +27,8 @@ export function isContribution({ challenge }: State, roll: Roll): boolean {
 /** What the roll costs whatever its outcome: a mark, the set-ups that it uses, Pressure bought. */
 function fixedCosts(state: State, roll: Roll): Change[] {
   const assist = assistFor(state, roll.character)
-  const used = state.setUps.filter(({ id }) => roll.setUps.includes(id))
   const changes = [
-    ...used.map((setUp): Change => ({ kind: 'setUpGone', setUp })),
+    ...joinedSetUps(state, roll).map((setUp): Change => ({ kind: 'setUpGone', setUp })),
     ...tensionChange(state, -countBought(roll.presses)),
   ]
   if (!assist) return changes
@@ -121,15 +120,13 @@ export function acceptRoll(
     narration: command.text ?? '',
     changes: cost(state, roll, ruling.value, entry.value),
   }
+  const confirmed = confirmRating(state, roll)
   if (contributes) {
-    return emit(...confirmRating(state, roll), {
-      type: 'contributionSettled',
-      ...verdict,
-      bonus: CONTRIBUTIONS[outcome].bonus,
-    })
+    const { bonus } = CONTRIBUTIONS[outcome]
+    return emit(...confirmed, { type: 'contributionSettled', ...verdict, bonus })
   }
   const consequence = roll.beneficiary ? ruling.value.consequence : null
-  return emit(...confirmRating(state, roll), {
+  return emit(...confirmed, {
     type: 'rollSettled',
     entry: entry.value,
     ...verdict,

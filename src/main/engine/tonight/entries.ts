@@ -61,10 +61,8 @@ function scene(state: State, command: CommandOf<'scene'>, context: Context): Dec
     text,
     ...omitUndefined({ page: page?.id, after }),
   }
-  const pageIds = state.plan.filter((each) => !page || log.page(each) !== page)
-  return pageIds.length < state.plan.length
-    ? emit(set, { type: 'planSet', elements: pageIds })
-    : emit(set)
+  const elements = state.plan.filter((each) => !page || log.page(each) !== page)
+  return elements.length < state.plan.length ? emit(set, { type: 'planSet', elements }) : emit(set)
 }
 
 function editEntry(state: State, command: CommandOf<'editEntry'>, context: Context): Decision {
@@ -80,8 +78,7 @@ function editEntry(state: State, command: CommandOf<'editEntry'>, context: Conte
   const fact = field === 'text' && context.log.homeOf(command.entry)?.fact(command.entry)
   // A fact is edited as one, because its text may have links to resolve and GM-only parts.
   if (fact && !fact.played) {
-    if (!command.text?.trim() && !fact.content.pictures)
-      return removeFact(state, { type: 'removeFact', fact: command.entry }, context)
+    if (!command.text?.trim() && !fact.content.pictures) return removeFact(command.entry, context)
     const edit = { type: 'editFact', fact: command.entry, text: command.text } as const
     return editFact(state, edit, context, !context.log.hides(past.value))
   }
@@ -108,14 +105,10 @@ function flagEntry(state: State, command: CommandOf<'flagEntry'>, context: Conte
       : refuse('not-applicable', 'Only a note or a roll can be made GM-only.')
     if (refusal) return refusal
   }
+  const copies = gmOnly === undefined ? [] : hideCopiesOfNote(context.log, entry)
   const toThePad = gmOnly && pinned === undefined ? returnToPad(context.log, past.value) : []
-  return emit(...(gmOnly === undefined ? [] : hideCopiesOfNote(context.log, entry)), ...toThePad, {
-    type: 'entryFlagged',
-    of: entry,
-    ...(starred !== undefined && { starred }),
-    ...(gmOnly !== undefined && { gmOnly }),
-    ...(pinned !== undefined && { pinned }),
-  })
+  const flags = omitUndefined({ starred, gmOnly, pinned })
+  return emit(...copies, ...toThePad, { type: 'entryFlagged', of: entry, ...flags })
 }
 
 export const entryCommands = {

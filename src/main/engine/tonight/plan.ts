@@ -8,14 +8,10 @@ import { emit, type Commands, type Decision, type Effects } from '../rule'
 import { updateState } from '../state'
 import type { Context, GameEvent, LogIndex, PastEntry, State } from '../types'
 
-function setPlan(
-  _: State,
-  { elements: pageIds }: CommandOf<'setPlan'>,
-  { log }: Context,
-): Decision {
-  const refusal = pageIds.map((id) => pageRefusal(log, id)).find(Boolean)
+function setPlan(_: State, { elements }: CommandOf<'setPlan'>, { log }: Context): Decision {
+  const refusal = elements.map((id) => pageRefusal(log, id)).find(Boolean)
   if (refusal) return refusal
-  const ids = pageIds.map((id) => log.page(id)?.id ?? id)
+  const ids = elements.map((id) => log.page(id)?.id ?? id)
   if (new Set(ids).size < ids.length) return refuse('listed-twice', 'A page is in the plan twice.')
   return emit({ type: 'planSet', elements: ids })
 }
@@ -40,7 +36,7 @@ export const planCommands = {
 } satisfies Commands
 
 export const planEffects = {
-  planSet: (state, { elements: pageIds }) => updateState(state, { plan: pageIds }),
+  planSet: (state, { elements }) => updateState(state, { plan: elements }),
   looseEndClosed: (state, { end }) =>
     updateState(state, { closedEnds: [...state.closedEnds, end].slice(-LIMITS.closedEnds) }),
 } satisfies Effects

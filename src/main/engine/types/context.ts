@@ -83,7 +83,7 @@ export interface Documents {
   isTooDeep(text: string): boolean
   /** Separates the GM-only parts from a text that is said aloud. */
   splitSecrets(text: string): { open: string; secrets: string[] }
-  /** Resolves the links in a text that is said aloud. Links in `known` keep their targets. */
+  /** Resolves the links in a text that is said aloud. Links in `existing` keep their targets. */
   linksIn(markdown: string, state: State, existing: readonly Link[]): Link[]
   /** A three-way merge. */
   merged(base: string, ours: string, theirs: string): string

@@ -10,7 +10,8 @@ import type { MapEvents } from './maps'
 import type { PrivateEvents } from './private'
 import type { ProcedureEvents } from './procedures'
 import type { Amendment, RollTerms } from './roll'
-import type { PackedEntry, SnapshotEvents } from './snapshot'
+import type { CarriedEntry, CarriedPage } from './snapshot'
+import type { State } from './state'
 import type { Change, Character, EntryWithChanges, Player } from './table'
 import type { TonightEvents } from './tonight'
 import type { Reassignment, Subject } from './tool'
@@ -105,14 +106,16 @@ interface PlayedFields
     ProcedureEvents,
     PlayEvents,
     FaceEvents,
-    Pick<SnapshotEvents, 'volumeOpened'>,
     EntryEvents,
     WorldEvents,
     TonightEvents,
     MapEvents,
     OutsideEvents,
     PrivateEvents,
-    SecretEvents {}
+    SecretEvents {
+  /** The state when the snapshot was taken. In a clean copy, this makes no entry. */
+  volumeOpened: { entry: string | null; state: State; zone?: string }
+}
 
 type Played = { [T in keyof PlayedFields]: { type: T } & PlayedFields[T] }[keyof PlayedFields]
 
@@ -124,9 +127,23 @@ export type PackedEvent = Exclude<
 
 export type Overlay = Extract<Played, { of: string | null }>
 
-export type Packed = PackedEntry<PackedEvent, Overlay>
+/** The data that a carried entry is described from. Its event is never applied. */
+export interface Packed {
+  session: number
+  /** The players who took part. */
+  players: string[]
+  event: PackedEvent
+  /** The parts of the state that are needed to describe it. */
+  before?: Partial<State>
+  overlays?: Overlay[]
+  /** The entry's texts by field. They are left out of `event` and `overlays`. */
+  texts: Record<string, string>
+}
 
-type EventFields = PlayedFields & Omit<SnapshotEvents<Packed>, 'volumeOpened'>
+interface EventFields extends PlayedFields {
+  pageCarried: CarriedPage
+  entryCarried: CarriedEntry & { packed?: Packed }
+}
 
 export type EventType = keyof EventFields
 

@@ -22,10 +22,7 @@ export interface PrivateCopyTerms {
   /** The name and kind that the player was given for the page. */
   name?: string
   elementKind?: PageKind
-  /**
-   * The id of the secret page that it was on before a merge. The player still sees that as
-   * separate.
-   */
+  /** The secret page that it was on before a merge, which the player still sees as separate. */
   apart?: string
 }
 

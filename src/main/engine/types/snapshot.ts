@@ -1,11 +1,7 @@
-/**
- * The events that a new volume and a clean copy start from. They are carried over from another
- * file.
- */
+/** What a new volume or a clean copy carries over from another file. */
 import type { PageKind } from '../../../shared/game'
 import type { Entry } from '../../../shared/log'
 import type { PrivateCopyTerms } from './private'
-import type { State } from './state'
 import type { Alteration, Content, DocumentChange, NoteRecord } from './world'
 
 /** Who established a fact. Players are given by id. */
@@ -82,70 +78,53 @@ export type TextOnlyEntry = Omit<
   'id' | 'time' | 'element' | 'pinned' | 'struck' | 'correctable' | 'outsideRoll' | 'filled'
 >
 
-/** The data that a carried entry is described from. Its event is never applied. */
-export interface PackedEntry<Event, Overlay> {
-  session: number
-  /** The players who took part. */
-  players: string[]
-  event: Event
-  /** The parts of the state that are needed to describe it. */
-  before?: Partial<State>
-  overlays?: Overlay[]
-  /** The entry's texts by field. They are left out of `event` and `overlays`. */
-  texts: Record<string, string>
+export interface CarriedPage {
+  entry: string
+  element: string
+  /** The ids of the pages that were merged into it. */
+  formerIds: string[]
+  /** Those of `formerIds` that the table has known. */
+  shownIds?: string[]
+  name: string
+  aliases: string[]
+  /** Those of `aliases` that are secret. */
+  unsaid: string[]
+  mergedNames: string[]
+  /** What it was called while it was secret. */
+  formerNames: string[]
+  tags: string[]
+  unsaidTags: string[]
+  character: string | null
+  autoLink: boolean
+  /** The page exists even if it has no facts, and is known unless it is secret. */
+  kept: boolean
+  elementKind: PageKind
+  retired: boolean
+  secret: boolean
+  played: boolean
+  notes?: NoteRecord[]
+  /** By a note's id: its text at its last import. */
+  noteTexts?: [note: string, text: string][]
+  /** The GM has written its document. */
+  document?: Pick<DocumentChange, 'end' | 'heldPictures'>
+  /** The id, name and kind that the table has, where they differ from the GM's. */
+  shown?: { id?: string; name?: string; chosenName?: string; kind?: PageKind }
+  /** Its place in the table's order of pages, if that may not be the order that they come in. */
+  shownAt?: number
+  /** The entries in this file that reworded it, and those that first showed it. */
+  wordings?: string[]
+  introductions?: string[]
+  confided?: CarriedPrivateCopy[]
 }
 
-export interface SnapshotEvents<Packed = unknown> {
-  /** The state when the snapshot was taken. In a clean copy, this makes no entry. */
-  volumeOpened: { entry: string | null; state: State; zone?: string }
-  pageCarried: {
-    entry: string
-    element: string
-    /** The ids of the pages that were merged into it. */
-    formerIds: string[]
-    /** Those of `formerIds` that the table has known. */
-    shownIds?: string[]
-    name: string
-    aliases: string[]
-    /** Those of `aliases` that are secret. */
-    unsaid: string[]
-    mergedNames: string[]
-    /** What it was called while it was secret. */
-    formerNames: string[]
-    tags: string[]
-    unsaidTags: string[]
-    character: string | null
-    autoLink: boolean
-    /** The page exists even if it has no facts, and is known unless it is secret. */
-    kept: boolean
-    elementKind: PageKind
-    retired: boolean
-    secret: boolean
-    played: boolean
-    notes?: NoteRecord[]
-    /** By a note's id: its text at its last import. */
-    noteTexts?: [note: string, text: string][]
-    /** The GM has written its document. */
-    document?: Pick<DocumentChange, 'end' | 'heldPictures'>
-    /** The id, name and kind that the table has, where they differ from the GM's. */
-    shown?: { id?: string; name?: string; chosenName?: string; kind?: PageKind }
-    /** Its place in the table's order of pages, if that may not be the order that they come in. */
-    shownAt?: number
-    /** The entries in this file that reworded it, and those that first showed it. */
-    wordings?: string[]
-    introductions?: string[]
-    confided?: CarriedPrivateCopy[]
-  }
-  /** An entry of the log, a fact of the World, or both. */
-  entryCarried: {
-    entry: string
-    element?: string
-    packed?: Packed
-    /** Only from format 3, as is `ended`. */
-    told?: TextOnlyEntry
-    fact?: CarriedFact
-    /** The session in which the table learned of it, if it was once a secret. */
-    revealed?: number
-    ended?: SessionEnd
-  }
+/** An entry of the log, a fact of the World, or both. */
+export interface CarriedEntry {
+  entry: string
+  element?: string
+  /** Only from format 3, as is `ended`. */
+  told?: TextOnlyEntry
+  fact?: CarriedFact
+  /** The session in which the table learned of it, if it was once a secret. */
+  revealed?: number
+  ended?: SessionEnd
 }

@@ -11,9 +11,7 @@ export interface Player {
 export interface Attribute {
   name: string
   rating: number
-  /**
-   * It was first typed for a roll. Until a roll with it is accepted, its rating can still change.
-   */
+  /** It was first typed for a roll. Its rating can change until a roll with it is accepted. */
   untried?: true
 }
 

@@ -12,9 +12,7 @@ export interface Content {
   pictures?: string[]
 }
 
-/**
- * The table amended or changed a fact from play, and the final wording has not been written yet.
- */
+/** The table amended or changed a fact from play, and its final wording is not yet written. */
 export interface Alteration {
   how: 'amended' | 'changed'
   change: string
@@ -162,9 +160,7 @@ export interface WorldEvents {
     imported?: NoteRecord & Required<Pick<NoteRecord, 'public' | 'parts'>>
     /** Only from format 3: those of its new aliases and tags that are secret. */
     unsaid?: { aliases: string[]; tags: string[] }
-    /**
-     * Only from format 2: the event carries the page over from another file, and is not an edit.
-     */
+    /** Only from format 2: the event carries the page over from another file, and is no edit. */
     carried?: true
   }
   elementsMerged: { entry: string; element: string; from: string }
@@ -175,9 +171,7 @@ export interface FactCopy {
   content: Content
 }
 
-/**
- * Showing a fact sets `element` and `target` (the fact's entry). Showing a note sets only `target`.
- */
+/** Showing a fact sets `element` and `target` (its entry). Showing a note sets only `target`. */
 export interface Revealed {
   element?: string
   target?: string
