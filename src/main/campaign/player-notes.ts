@@ -1,7 +1,4 @@
-/**
- * The players' own notes. They are lines in the campaign's file, but not steps, so undo ignores
- * them.
- */
+/** The players' own notes. They are lines in the file, but not steps, so undo ignores them. */
 import { z } from 'zod'
 import { MINE_LIMITS } from '../../shared/phones/mine'
 import { refuse, type Refusal } from '../../shared/result'

@@ -17,10 +17,7 @@ export interface Origin {
   actor: Actor
   /** The same value for all that one window sends, so that its own steps do not count against it. */
   writer?: unknown
-  /**
-   * The prompt id that the sender had seen. Commands are refused if their meaning has changed
-   * since.
-   */
+  /** The prompt id that the sender had seen. A command whose meaning has changed is refused. */
   prompt?: string
   /** The commands are refused if a request with this id has been taken already. */
   request?: string

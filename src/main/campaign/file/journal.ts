@@ -14,7 +14,7 @@ import {
   writeAtomically,
 } from '../../platform/disk/files'
 import { lock, type Lock } from '../../platform/disk/lock'
-import { readInParts, type ByteSource } from '../../platform/disk/streams'
+import { readInParts, type ByteSource, type Sink } from '../../platform/disk/streams'
 import { MAX_FILE_BYTES } from '../format'
 import { isPacked, JOURNAL_MEMBER } from '../pictures/archive'
 import { Pictures } from '../pictures/store'
@@ -60,9 +60,7 @@ export class Journal {
   /** The file's stats when `holdsAll` last read it and found it complete. */
   private verifiedStats: fs.Stats | null = null
   private length = 0
-  /**
-   * The whole file's checksum, which tells a real change from a sync tool rewriting the same bytes.
-   */
+  /** The file's checksum. It tells a real change from a sync tool rewriting the same bytes. */
   private sum = 0
   private midLine = false
 
@@ -79,13 +77,9 @@ export class Journal {
     if (!fileLock.ok) return fileLock
     const journal = new Journal(real, fileLock.value)
     const unpacked = fileLock.value && isPacked(real) ? unpack(real) : ok(null)
-    if (!unpacked.ok) {
-      journal.close()
-      return unpacked
-    }
     // The stats are taken first, so that a change during the read is noticed at the first append.
     journal.lastStats = ignoreDiskError(() => fs.statSync(real)) ?? null
-    const bytes = readJournal(path)
+    const bytes = unpacked.ok ? readJournal(path) : unpacked
     if (!bytes.ok) {
       journal.close()
       return bytes
@@ -124,11 +118,11 @@ export class Journal {
     const { path, length, sum } = this
     const copy: ByteSource = async (sink) => {
       let found = 0
-      const read = await readInParts(
-        path,
-        (bytes) => ((found = crc32(bytes, found)), sink(bytes)),
-        length,
-      )
+      const summingSink: Sink = (bytes) => {
+        found = crc32(bytes, found)
+        return sink(bytes)
+      }
+      const read = await readInParts(path, summingSink, length)
       if (!read.ok || found === sum) return read
       return refuse('changed', `Another program has changed “${basename(path)}”.`)
     }

@@ -59,9 +59,9 @@ function lineReader(bytes: Buffer): () => Line | null {
     const found = bytes.indexOf(byte, at)
     return found === -1 ? bytes.length : found
   }
-  // Each kind of line end is searched for again only once it is passed, as most files have one
-  // kind.
-  let [newline, carriageReturn] = [-1, -1]
+  // Most files have one kind of line end, so each is searched for again only once it is passed.
+  let newline = -1
+  let carriageReturn = -1
   return () => {
     for (; isSpace(bytes[at]); at++) {
       if (bytes[at] === NEWLINE || (bytes[at] === RETURN && bytes[at + 1] !== NEWLINE)) number++
@@ -172,9 +172,7 @@ export function scanHeader(
   return { typedName, version: header.v as number, end: line.end }
 }
 
-/**
- * A line's size limit. A torn line cannot be decoded, so its events' types are found by pattern.
- */
+/** A line's size limit. A torn line cannot be decoded, so its events are found by pattern. */
 function limitFor(bytes: Buffer, { start }: Line, fields: Fields | null): number {
   if (fields) return lineLimit(fields.events)
   const opening = bytes.toString('latin1', start, start + MAX_LINE_BYTES)

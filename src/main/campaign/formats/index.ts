@@ -22,14 +22,10 @@ type Event2 = Stored<typeof format2.events>
 type Event3 = Stored<typeof format3.events>
 type Event4 = Stored<typeof format4.events>
 
-/** These two fail to compile if the live events drift from the latest format. */
-const fromDisk = (event: Event4): GameEvent => event
+/** This and `FORMATS` fail to compile if the live events drift from the latest format. */
 export const toDisk = (event: GameEvent): Event4 => event
 
-/**
- * `id` is given to an activity that the event opens. It must be the same each time the file is
- * read.
- */
+/** `id` is for an activity that the event opens. It must be the same whenever the file is read. */
 function upgrade1(event: Event1, id: string): Event2 {
   switch (event.type) {
     case 'proposalOpened':
@@ -77,7 +73,9 @@ function upgrade3(event: Event3): Event4 {
 
 interface EventSchema {
   type: string
-  get: () => z.ZodType
+  shape: z.ZodRawShape
+  /** Compiled because every line is checked, and on first use so that start-up stays quick. */
+  compiled?: z.ZodType
 }
 
 export interface Format {
@@ -89,56 +87,28 @@ export interface Format {
   actors: Map<unknown, Actor | 'seat'>
 }
 
-/** Schemas are compiled because every line is checked, and lazily so that start-up stays quick. */
-function schemasOf(events: Shapes): Format['schemas'] {
-  const known = new Map<string, EventSchema>()
-  for (const [type, shape] of Object.entries(events)) {
-    let compiled: z.ZodType | undefined
-    const get = (): z.ZodType =>
-      (compiled ??= z.compile(z.strictObject({ type: z.string(), ...shape })))
-    known.set(type, { type, get })
-  }
-  return known
-}
+const ACTORS = { gm: GM, tray: TRAY, script: SCRIPT, seat: 'seat' } as const
+const FORMAT_1_ACTORS = { window: GM, tray: TRAY, script: SCRIPT }
 
-const ACTORS = new Map(
-  Object.entries({ gm: GM, tray: TRAY, script: SCRIPT, seat: 'seat' as const }),
-)
+function formatOf<Events extends Shapes>(
+  events: Events,
+  actors: Record<string, Actor | 'seat'>,
+  upgrade: (event: Stored<Events>, line: number, at: number) => GameEvent,
+): Format {
+  const schemas = new Map(Object.entries(events).map(([type, shape]) => [type, { type, shape }]))
+  return { schemas, upgrade, actors: new Map(Object.entries(actors)) }
+}
 
 export const FORMATS = new Map<unknown, Format>([
   [
     1,
-    {
-      schemas: schemasOf(format1.events),
-      upgrade: (event, line, at) =>
-        fromDisk(upgrade3(upgrade2(upgrade1(event as Event1, `${line}.${at}`)))),
-      actors: new Map(Object.entries({ window: GM, tray: TRAY, script: SCRIPT })),
-    },
+    formatOf(format1.events, FORMAT_1_ACTORS, (event, line, at) =>
+      upgrade3(upgrade2(upgrade1(event, `${line}.${at}`))),
+    ),
   ],
-  [
-    2,
-    {
-      schemas: schemasOf(format2.events),
-      upgrade: (event) => fromDisk(upgrade3(upgrade2(event as Event2))),
-      actors: ACTORS,
-    },
-  ],
-  [
-    3,
-    {
-      schemas: schemasOf(format3.events),
-      upgrade: (event) => fromDisk(upgrade3(event as Event3)),
-      actors: ACTORS,
-    },
-  ],
-  [
-    4,
-    {
-      schemas: schemasOf(format4.events),
-      upgrade: (event) => fromDisk(event as Event4),
-      actors: ACTORS,
-    },
-  ],
+  [2, formatOf(format2.events, ACTORS, (event) => upgrade3(upgrade2(event)))],
+  [3, formatOf(format3.events, ACTORS, upgrade3)],
+  [4, formatOf(format4.events, ACTORS, (event) => event)],
 ])
 
 /** Marks a line that is intact, but holds something that only a later release knows. */
@@ -166,8 +136,8 @@ export function readEvents(
     if (typeof event?.type !== 'string') return 'it holds something that is not an event'
     const known = format.schemas.get(event.type)
     if (!known) return NEWER
-    const { type } = known
-    const schema = known.get()
+    const { type, shape } = known
+    const schema = (known.compiled ??= z.compile(z.strictObject({ type: z.string(), ...shape })))
     // Later comparisons are faster with the interned string than with JSON's copy of it.
     event.type = type
     if (!z.validate(schema, event)) {

@@ -78,7 +78,8 @@ export class Timeline {
     this.state = after
     this.depth++
     if (isWhisper(step)) this.whisperDepths.push(this.depth)
-    if (this.depth % this.spacing !== 0 || this.checkpoints.push(after) <= MAX_CHECKPOINTS) return
+    if (this.depth % this.spacing === 0) this.checkpoints.push(after)
+    if (this.checkpoints.length <= MAX_CHECKPOINTS) return
     this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0)
     this.spacing *= 2
   }

@@ -44,7 +44,8 @@ function stepsToUndo(timeline: Timeline): SavedStep[] {
 function stepsToRedo(timeline: Timeline): SavedStep[] {
   const steps: SavedStep[] = []
   for (let distance = -1; ; distance--) {
-    const [step, next] = [timeline.back(distance) as SavedStep, timeline.back(distance - 1)]
+    const step = timeline.back(distance) as SavedStep
+    const next = timeline.back(distance - 1)
     steps.push(step)
     if (!isWhisper(next) && !continues(next, step)) return steps
   }
@@ -52,25 +53,22 @@ function stepsToRedo(timeline: Timeline): SavedStep[] {
 
 interface RedoPlan {
   lines: string[]
-  /** Call it once the lines are on the disk. */
-  applyTo(timeline: Timeline): void
+  /** Each step as the lines save it, with the number of the line that it had. */
+  redone: { saved: SavedStep; repeats: number }[]
 }
 
 /** Brings waiting steps back into play after the step `head`. The lines are numbered from `stamp`. */
 function planRedo(steps: SavedStep[], head: number, stamp: Stamp): RedoPlan {
   const lines: string[] = []
   const redone = steps.map((step, at) => {
-    const [n, parent] = [stamp.n + at, head]
-    const isMoved = step.parent !== parent
-    const saved = isMoved ? { ...step, n, parent } : step
-    lines.push(isMoved ? encodeStep(saved, parent, step.n) : encodeMove({ ...stamp, n }, step.n))
+    const n = stamp.n + at
+    const isMoved = step.parent !== head
+    const saved = isMoved ? { ...step, n, parent: head } : step
+    lines.push(isMoved ? encodeStep(saved, head, step.n) : encodeMove({ ...stamp, n }, step.n))
     head = saved.n
     return { saved, repeats: step.n }
   })
-  return {
-    lines,
-    applyTo: (timeline) => redone.forEach(({ saved, repeats }) => timeline.redoAs(saved, repeats)),
-  }
+  return { lines, redone }
 }
 
 /** Returns the events that were undone. */
@@ -88,7 +86,7 @@ export function undo(timeline: Timeline, writer: LineWriter, stamp: Stamp): Resu
   const written = writer.write([...lines, ...restore.lines], stamp.time)
   if (!written.ok) return written
   steps.forEach(() => timeline.undo())
-  restore.applyTo(timeline)
+  for (const { saved, repeats } of restore.redone) timeline.redoAs(saved, repeats)
   return ok(events)
 }
 
@@ -100,6 +98,6 @@ export function redo(timeline: Timeline, writer: LineWriter, stamp: Stamp): Resu
   const plan = planRedo(steps, timeline.head, stamp)
   const written = writer.write(plan.lines, stamp.time, events)
   if (!written.ok) return written
-  plan.applyTo(timeline)
+  for (const { saved, repeats } of plan.redone) timeline.redoAs(saved, repeats)
   return ok(events)
 }

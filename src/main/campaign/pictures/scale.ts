@@ -13,14 +13,9 @@ const CACHE_BYTES = 32 * 1024 * 1024
 type PictureCrop = PictureRequest & { frame?: Frame }
 
 let queue: Promise<unknown> = Promise.resolve()
-/**
- * Keyed by size, id and frame, most recently used last. An id is a hash, so all campaigns can share
- * the cache.
- */
+/** By size, id and frame, most recently used last. An id is a hash, so campaigns can share it. */
 const cache = new Map<string, Scaled>()
-/**
- * Requests that timed out, by the same keys. Trying one again would keep all the others waiting.
- */
+/** Requests that timed out, by the same keys. Trying one again would keep the others waiting. */
 const timedOut = new Map<string, Refusal>()
 
 function addToCache(key: string, scaled: Scaled): void {

@@ -44,13 +44,8 @@ function regionOf(frame: Frame, size: { width: number; height: number }): Region
   return { left, top, width, height }
 }
 
-async function scalePicture({
-  bytes,
-  longest,
-  isSvg,
-  mayAnimate,
-  frame,
-}: ScaleRequest): Promise<Scaled> {
+async function scalePicture(request: ScaleRequest): Promise<Scaled> {
+  const { bytes, longest, isSvg, mayAnimate, frame } = request
   const share = Math.max((frame ?? WHOLE).width, (frame ?? WHOLE).height)
   const drawn = Math.min(PICTURE_SIZES.whole, Math.ceil(longest / share))
   const source = isSvg ? await renderSvg(bytes, drawn) : bytes

@@ -1,6 +1,4 @@
-/**
- * Runs the scaler's thread, one picture at a time. An idle thread is stopped to free its memory.
- */
+/** Runs the scaler's thread, one picture at a time. It is stopped when idle, to free memory. */
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
