@@ -42,13 +42,25 @@ describe('after random bytes', () => {
   })
 })
 
-it.each([true, false])('keeps one short line of 50 MB with no line end (framed: %s)', (framed) => {
-  const lines = []
-  const split = lineSplitter(framed, (line) => lines.push(line))
-  const chunk = Buffer.alloc(50_000, '4')
-  for (let count = 0; count < 1000; count++) split(chunk)
-  split(Buffer.from('\n5\n'))
-  expect(lines).toEqual(['4'.repeat(MAX_LINE + 1), '5'])
+describe('of 50 MB with no line end', () => {
+  const flood = [...Array(1000).fill(Buffer.alloc(50_000, '4')), Buffer.from('\n5\n')]
+  const kept = ['4'.repeat(MAX_LINE + 1), '5']
+
+  it('the protocol reader keeps one short line', () => {
+    const lines = []
+    const split = lineSplitter((line) => lines.push(line))
+    for (const chunk of flood) split(chunk)
+    expect(lines).toEqual(kept)
+  })
+
+  it('the plain reader keeps one short line', () => {
+    const lines = []
+    const events = { ...recorder().events, line: (_, text) => lines.push(text) }
+    const reader = new PlainDecoder(events, habits())
+    for (const now of [0, 50, 100]) reader.tick(now)
+    for (const chunk of flood) reader.receive(chunk, 200)
+    expect(lines).toEqual(kept)
+  })
 })
 
 it('shows raw lines with nothing that could steer a terminal', () => {

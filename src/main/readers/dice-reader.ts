@@ -5,12 +5,12 @@ import type { DiceCount } from '../../shared/game'
 import type { SerialSettings, TraySettings } from '../../shared/requests/queries'
 import { ok, refuse, type Result } from '../../shared/result'
 import type { ThrownDie, TrayLine, TrayStatus } from '../../shared/dice/readers'
-import { stayConnected } from './reconnect'
+import { stayConnected, type ConnectionOptions } from './reconnect'
 import type { DecoderEvents } from './decoder'
 import { Monitor } from './monitor'
 import { PixelsDecoder } from './pixels/decoder'
 import type { Radio } from './pixels/radio'
-import { PlainDecoder } from './plain/decoder'
+import { PlainDecoder, type Habits } from './plain/decoder'
 import { PortFinder, systemPorts } from './serial/ports'
 import { problems, refusal, type Problem } from './problems'
 import { ProtocolDecoder } from './protocol/decoder'
@@ -131,47 +131,36 @@ export class DiceReader {
 
   private start(settings: TraySettings): void {
     const abort = new AbortController()
-    let open: OpenTransport
-    if (settings.kind === 'serial')
-      open = serialOpener(settings, (path) => this.listener.foundAt?.(path))
-    else if (settings.kind === 'pixels' && this.radio)
-      open = this.radio.opener(settings.device, abort.signal)
-    else open = (this.virtual = new VirtualTray()).open
-    const plain = settings.kind === 'serial' && settings.mode === 'plain'
-    const habits = plain && {
-      repeats: settings.repeats,
-      neverRepeats: settings.neverRepeats,
-      patterns: settings.patterns ?? [],
-      line: null,
-      understood: false,
-      noticed: false,
+    const open = this.openerFor(settings, abort.signal)
+    const habits =
+      settings.kind === 'serial' && settings.mode === 'plain' ? habitsFrom(settings) : null
+    const read: ConnectionOptions['read'] = (transport, dead) => {
+      this.drop = dead
+      const events = this.decoderEvents(dead)
+      if (habits) return new PlainDecoder(events, habits)
+      const write = (text: string): void => transport.write(text)
+      this.protocol =
+        settings.kind === 'pixels'
+          ? new PixelsDecoder(write, events, settings.name)
+          : new ProtocolDecoder(write, events, this.wanted)
+      return this.protocol
     }
-    const ended = stayConnected(
-      {
-        open,
-        read: (transport, dead) => {
-          this.drop = dead
-          const events = this.decoderEvents(dead)
-          if (habits) return new PlainDecoder(events, habits)
-          const write = (text: string): void => transport.write(text)
-          this.protocol =
-            settings.kind === 'pixels'
-              ? new PixelsDecoder(write, events, settings.name)
-              : new ProtocolDecoder(write, events, this.wanted)
-          return this.protocol
-        },
-        failed: (problem) =>
-          this.failed(
-            settings.kind === 'pixels' && problem === problems.unplugged
-              ? (this.radio?.absence ?? problem)
-              : problem,
-          ),
-      },
-      abort.signal,
-    )
-    this.running = { abort, ended }
+    const failed = (problem: Problem): void => {
+      const isDieAway = settings.kind === 'pixels' && problem === problems.unplugged
+      this.failed(isDieAway && this.radio ? this.radio.absence : problem)
+    }
+    this.running = { abort, ended: stayConnected({ open, read, failed }, abort.signal) }
     this.wasReady = false
     this.setStatus({ ...OFF, state: 'connecting' })
+  }
+
+  private openerFor(settings: TraySettings, signal: AbortSignal): OpenTransport {
+    if (settings.kind === 'serial') {
+      return serialOpener(settings, (path) => this.listener.foundAt?.(path))
+    }
+    if (settings.kind === 'pixels' && this.radio) return this.radio.opener(settings.device, signal)
+    this.virtual = new VirtualTray()
+    return this.virtual.open
   }
 
   private async stop(): Promise<void> {
@@ -199,12 +188,8 @@ export class DiceReader {
       },
       thrown: (dice, age, isDoubtful) => {
         this.settle()
-        this.listener.thrown({
-          dice,
-          age,
-          virtual: this.virtual !== null,
-          ...(isDoubtful && { isDoubtful }),
-        })
+        const virtual = this.virtual !== null
+        this.listener.thrown({ dice, age, virtual, ...(isDoubtful && { isDoubtful }) })
       },
       repeated: (count, isCertain) => this.listener.repeated?.(count, isCertain),
       battery: (percent) => {
@@ -240,6 +225,10 @@ export class DiceReader {
     this.current = status
     this.listener.changed()
   }
+}
+
+function habitsFrom({ repeats, neverRepeats, patterns = [] }: SerialSettings): Habits {
+  return { repeats, neverRepeats, patterns, line: null, understood: false, noticed: false }
 }
 
 async function withUsbIdentity(settings: SerialSettings): Promise<Result<SerialSettings>> {

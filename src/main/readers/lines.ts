@@ -4,14 +4,11 @@ import { ReadlineParser } from '@serialport/parser-readline'
 export const MAX_LINE = 256
 
 /**
- * Splits bytes into lines, one character to a byte, in bounded memory. Make one for each
+ * Splits a tray's bytes into lines, one character to a byte, in bounded memory. Make one for each
  * connection: half a line from before an unplug must never be joined to half of a later one.
- * With `framed`, a `$` starts a new line, however much noise came before it.
+ * A `$` starts a new line, however much noise came before it.
  */
-export function lineSplitter(
-  framed: boolean,
-  onLine: (line: string) => void,
-): (chunk: Buffer) => void {
+export function lineSplitter(onLine: (line: string) => void): (chunk: Buffer) => void {
   // As UTF-8, a broken character at the end of one line would spoil the next.
   const parser = new ReadlineParser({ encoding: 'latin1' })
   parser.on('data', (line: string) => {
@@ -30,7 +27,7 @@ export function lineSplitter(
   return (chunk) => {
     const text = chunk.toString('latin1').replaceAll('\r', '\n')
     // The space keeps a frame that never got its line end from passing for a whole one.
-    const pieces = (framed ? text.replaceAll('$', ' \n$') : text).split('\n')
+    const pieces = text.replaceAll('$', ' \n$').split('\n')
     parser.write(pieces.map(bounded).join('\n'), 'latin1')
   }
 }

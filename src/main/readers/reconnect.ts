@@ -1,6 +1,4 @@
-/**
- * Keeps a reader connected: opens its transport, ticks its decoder, and reopens it when it is lost.
- */
+/** Keeps a reader connected: opens its transport, ticks its decoder, and reopens when lost. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { problems, type Problem } from './problems'
 import type { Decoder } from './decoder'

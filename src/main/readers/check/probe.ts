@@ -40,7 +40,7 @@ export class Probe {
   private forgiven = false
 
   readonly events: TransportEvents = {
-    data: lineSplitter(true, (line) => this.hear(line)),
+    data: lineSplitter((line) => this.hear(line)),
     lost: () => (this.unplugged = true),
   }
 

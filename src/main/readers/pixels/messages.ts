@@ -22,7 +22,9 @@ const STATES = ['unknown', 'rolled', 'handling', 'rolling', 'crooked', 'resting'
 /** By die type. A Fudge die has no size of ours. */
 const SIZES = [null, 4, 6, 8, 10, 100, 12, 20, 6, 0]
 const SIZES_BY_LEDS: Record<number, number> = { 4: 4, 6: 6, 8: 8, 10: 10, 12: 12, 20: 20, 21: 6 }
-const [NUMERAL_D6, OLD_LENGTH] = [2, 22]
+const NUMERAL_D6 = 2
+/** The length of an identity from firmware that does not send it in chunks. */
+const OLD_LENGTH = 22
 /** Firmware up to this numbered the faces of two dice differently. */
 const LAST_RENUMBERED = 1_704_150_000
 

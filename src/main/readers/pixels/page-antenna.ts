@@ -40,7 +40,8 @@ export class PageAntenna implements Antenna {
 
   /** The page has been closed or reloaded. */
   leave(): void {
-    ;[this.devices, this.orders] = [[], []]
+    this.devices = []
+    this.orders = []
     this.radio?.loseAll()
   }
 }

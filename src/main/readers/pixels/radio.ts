@@ -1,7 +1,4 @@
-/**
- * Makes a transport for each Bluetooth die. A web page holds the connections, and passes on the
- * bytes.
- */
+/** Makes a transport for each Bluetooth die. A web page holds the connections. */
 import type { PipeEvent, PipeRequest } from '../../../shared/dice/bluetooth'
 import { ok, type Result } from '../../../shared/result'
 import type { FoundDie } from '../../../shared/dice/readers'
@@ -114,7 +111,8 @@ export class Radio {
 
   private show(found: FoundDie[], problem: Problem | null): void {
     if (problem === this.problem && JSON.stringify(found) === JSON.stringify(this.found)) return
-    Object.assign(this, { found, problem })
+    this.found = found
+    this.problem = problem
     this.changed()
   }
 }

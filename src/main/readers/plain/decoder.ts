@@ -2,7 +2,7 @@
 import { decode } from '../../../../firmware-protocol/codec'
 import { COULD_BE_A_FACE } from '../../../shared/dice/readers'
 import { GarbageMeter, type Decoder, type DecoderEvents } from '../decoder'
-import { legible, lineSplitter, MAX_LINE } from '../lines'
+import { legible, MAX_LINE } from '../lines'
 import { readPlain, type PlainLine } from './grammar'
 import { problems, type Problem } from '../problems'
 import { Repeats, type RepeatVerdict, type Resting } from './repeats'
@@ -13,8 +13,10 @@ const OPENING_MS = 100
 const OPENING_TICKS = 3
 /** After this long, noise with no line end is no part of whatever comes next. */
 const PAUSE_MS = 200
-/** After this long, a throw with no line end counts. Pieces that came this far apart are lines. */
-const [UNENDED_MS, APART_MS] = [1200, 40]
+/** After this long, a throw with no line end counts. */
+const UNENDED_MS = 1200
+/** Where there are no line ends, pieces that came this far apart are lines. */
+const APART_MS = 40
 const [STX, ETX] = ['\x02', '\x03']
 const VOID_MS = 1500
 /** An emoji looks like garbage until the rest of its line has come. */
@@ -53,7 +55,6 @@ export class PlainDecoder implements Decoder {
   /** By smart die: how it has moved since it last lay still. */
   private readonly motion = new Map<string, 'handled' | 'rolled'>()
   private readonly repeats: Repeats
-  private split = lineSplitter(false, (line) => this.read(line))
 
   constructor(
     private readonly events: DecoderEvents,
@@ -67,18 +68,16 @@ export class PlainDecoder implements Decoder {
     const chunk = this.unwrap(bytes)
     if (this.ready) this.meter.add(chunk)
     else this.isSpoiled = true
-    const text = chunk.toString('latin1')
-    const first = text.search(/[\r\n]/) + 1
-    if (first > 0) {
-      this.split(chunk.subarray(0, first))
-      this.isSpoiled = !this.ready
+    const parts = chunk.toString('latin1').split(/[\r\n]/)
+    const unended = parts.pop() ?? ''
+    for (const part of parts) {
+      this.extendTail(part)
       this.endLine()
+      this.isSpoiled = !this.ready
     }
-    this.split(chunk.subarray(first))
-    const last = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1
-    this.tail = (this.tail + text.slice(last)).slice(0, MAX_LINE + 1)
+    this.extendTail(unended)
     this.isSpoiled &&= this.tail !== ''
-    this.keepPiece(text.slice(last))
+    this.keepPiece(unended)
     this.heard = now
     this.garbageSince = this.meter.garbage ? (this.garbageSince ?? now) : null
   }
@@ -90,11 +89,14 @@ export class PlainDecoder implements Decoder {
 
   private unwrap(bytes: Buffer): Buffer {
     if (!this.isWrapped && !bytes.includes(STX)) return bytes
-    let [text, isStart] = ['', this.tail === '']
+    let text = ''
+    let isStart = this.tail === ''
     for (const each of bytes.toString('latin1')) {
       if (each === STX && isStart) this.isWrapped = true
-      else if (each === ETX && this.isWrapped) [text, this.isWrapped] = [`${text}\n`, false]
-      else text += each
+      else if (each === ETX && this.isWrapped) {
+        text += '\n'
+        this.isWrapped = false
+      } else text += each
       isStart = text === '' ? isStart : /[\r\n]$/.test(text)
     }
     return Buffer.from(text, 'latin1')
@@ -108,8 +110,18 @@ export class PlainDecoder implements Decoder {
     this.pieces.push(isApart ? text : `${this.pieces.pop()}${text}`)
   }
 
+  private extendTail(text: string): void {
+    this.tail = (this.tail + text).slice(0, MAX_LINE + 1)
+  }
+
+  private clearTail(): void {
+    this.tail = ''
+    this.pieces = []
+  }
+
   private endLine(): void {
-    ;[this.tail, this.pieces] = ['', []]
+    if (this.tail.trim() !== '') this.read(this.tail)
+    this.clearTail()
   }
 
   private isThrow(text: string): boolean {
@@ -118,11 +130,9 @@ export class PlainDecoder implements Decoder {
 
   /** Some readers print their faces with no line ends at all. */
   private readUnended(): void {
-    const { pieces } = this
-    if (!pieces.some((piece) => this.isThrow(piece))) return
-    this.split = lineSplitter(false, (line) => this.read(line))
-    this.endLine()
-    for (const piece of pieces) this.read(piece)
+    if (!this.pieces.some((piece) => this.isThrow(piece))) return
+    for (const piece of this.pieces) this.read(piece)
+    this.clearTail()
     this.isSpoiled = false
   }
 
@@ -142,9 +152,8 @@ export class PlainDecoder implements Decoder {
     if (tail === '' || AWAITS_VALUE.test(legible(tail))) return
     if ([tail, ...this.pieces].some((each) => this.isThrow(each))) return
     this.isSpoiled = true
-    this.split(Buffer.from('\n'))
-    this.isSpoiled = this.isWrapped = false
     this.endLine()
+    this.isSpoiled = this.isWrapped = false
   }
 
   private read(line: string): void {

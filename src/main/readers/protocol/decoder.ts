@@ -46,7 +46,7 @@ export class ProtocolDecoder implements Decoder {
   private readonly meter = new GarbageMeter()
   /** The best guess so far at why no HELLO has come. */
   private suspicion: Problem | null = null
-  private readonly split = lineSplitter(true, (line) => this.read(line))
+  private readonly split = lineSplitter((line) => this.read(line))
 
   constructor(
     private readonly write: (frame: string) => void,

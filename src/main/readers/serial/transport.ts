@@ -14,10 +14,7 @@ const CLOSE_MS = 2000
 /** In bytes. Writes beyond this are dropped, and the protocol sends them again. */
 const MAX_UNSENT = 4096
 
-/**
- * Returns the path as serialport wants it. A path that does not exist yet is fine, but a file is
- * not.
- */
+/** The path as serialport wants it. One that does not exist yet is fine, but a file is not. */
 export async function checkPort(path: string, baud: number): Promise<Result<string>> {
   if (baud === 1200) return refusal(problems.bootloaderBaud)
   if (windows) {
