@@ -128,15 +128,10 @@ export class LibraryLayout {
     const inner = [this.backupsFolder, this.removedFolder].flatMap((top) =>
       namesIn(top).map((name) => join(top, name)),
     )
-    for (const folder of [
-      this.root,
-      this.campaignsFolder,
-      ...inner,
-      ...linked.map((path) => dirname(path)),
-      ...written,
-      ...this.campaigns().map(pictureFolder),
-    ])
-      removeStaleTempFiles(folder)
+    const pictures = this.campaigns().map(pictureFolder)
+    const elsewhere = [...linked.map((path) => dirname(path)), ...written]
+    const folders = [this.root, this.campaignsFolder, ...inner, ...elsewhere, ...pictures]
+    for (const folder of folders) removeStaleTempFiles(folder)
   }
 
   index(): Index {

@@ -234,9 +234,8 @@ export class Library {
     const key = digest(`${path} ${crc32(bytes)}`, 16)
     const existing = layout.index().unpacked[key]
     if (existing && this.pathOf(existing).ok) return ok(existing)
-    const id = this.files.add(campaignName(path, scanHeader(bytes)?.typedName ?? null), bytes, [
-      new Pictures(path),
-    ])
+    const name = campaignName(path, scanHeader(bytes)?.typedName ?? null)
+    const id = this.files.add(name, bytes, [new Pictures(path)])
     if (id.ok)
       layout.updateIndex(({ unpacked }) => ({ unpacked: { ...unpacked, [key]: id.value } }))
     return id

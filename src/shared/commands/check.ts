@@ -118,9 +118,7 @@ export function check<T>(
 
 const COMMAND_TYPES = new Set<unknown>(commandSchema.options.map(({ shape }) => shape.type.value))
 
-/**
- * Refuses attribute names that zod would drop silently: `__proto__`, and duplicates after trimming.
- */
+/** Refuses the attributes that zod would drop silently: `__proto__`, and twins once trimmed. */
 function lostAttribute(input: object, command: Command): Refusal | null {
   if (!('attributes' in input && 'attributes' in command) || !command.attributes) return null
   const names = Object.keys(input.attributes as object).map((name) => name.trim())

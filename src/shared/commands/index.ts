@@ -1,6 +1,6 @@
 /** Every way to change a campaign. The names and fields are a public interface. */
 import { z } from 'zod'
-import { amount, command, flag, id, kind, name, rating, text, whose } from './fields'
+import { amount, command, flag, id, kind, name, picture, rating, text, whose } from './fields'
 import {
   CONSEQUENCES,
   DEUS_OUTCOMES,
@@ -12,7 +12,6 @@ import {
 } from '../game'
 import { mapCommandSchemas } from './maps'
 import { NOTE_LIMITS } from '../world/import'
-import { PICTURE_ID } from '../world/pictures'
 import { procedureCommands } from '../procedures/commands'
 
 /** An empty string removes the name. */
@@ -23,7 +22,6 @@ const aliases = z.array(name).max(LIMITS.aliases).optional()
 const tags = z.array(name).max(LIMITS.tags).optional()
 /** The players to send it to privately. Without this, it goes to the whole table. */
 const to = z.array(id).min(1).max(LIMITS.players).optional()
-const picture = z.string().regex(PICTURE_ID)
 const document = z.string().max(NOTE_LIMITS.noteBytes)
 /** A fact's fields other than its text. `after` is its position on the page. */
 const content = {

@@ -1,10 +1,8 @@
 /** The commands for maps. Places and frames are in fractions of the whole picture. */
 import { z } from 'zod'
-import { command, id } from './fields'
+import { command, id, picture } from './fields'
 import { SMALLEST_FRAME } from '../world/maps'
-import { PICTURE_ID } from '../world/pictures'
 
-const picture = z.string().regex(PICTURE_ID)
 const fraction = z.number().min(0).max(1)
 const point = { x: fraction, y: fraction }
 const side = z.number().min(SMALLEST_FRAME).max(1)

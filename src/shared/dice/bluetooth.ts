@@ -70,8 +70,7 @@ export function openPipe(services: typeof DICE_SERVICES, emit: (event: PipeEvent
   const devices = new Map<string, Device>()
   const links = new Map<string, { write: Characteristic; over: AbortController }>()
   let chosen: Device | undefined
-  // A die handles one request at a time. Each has its own queue, so one that is off blocks no
-  // other.
+  // A die takes one request at a time. With a queue each, one that is off blocks no other.
   const queues = new Map<string, Promise<unknown>>()
 
   function drop(device: string): void {
@@ -94,7 +93,8 @@ export function openPipe(services: typeof DICE_SERVICES, emit: (event: PipeEvent
       if (error.name !== 'NotFoundError') throw error
     })
     if (!notify) return 'stranger'
-    const [write, over] = [await service.getCharacteristic(ours.write), new AbortController()]
+    const write = await service.getCharacteristic(ours.write)
+    const over = new AbortController()
     const said = (): void =>
       emit({ device, is: 'said', bytes: [...new Uint8Array(notify.value.buffer)] })
     notify.addEventListener('characteristicvaluechanged', said, { signal: over.signal })
@@ -122,8 +122,7 @@ export function openPipe(services: typeof DICE_SERVICES, emit: (event: PipeEvent
         chosen = await bluetooth.requestDevice({ filters })
         return { name: chosen.name ?? 'A die', isDenied: false }
       } catch (error) {
-        // Chromium gives a denial and a cancelled chooser the same error name. Only the messages
-        // differ.
+        // In Chromium, a denial and a cancelled chooser differ only in their messages.
         return { name: null, isDenied: /denied|blocked/i.test(String(error)) }
       }
     },

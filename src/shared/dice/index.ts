@@ -25,10 +25,7 @@ export interface ShownDie {
 /** Faces by size. Null is a die whose face is not known. */
 export type FaceLists = Record<Size, (number | null)[]>
 
-/**
- * Describes how a face was entered: "read by the tray", "typed by Ana", "rolled by the app for
- * Ana".
- */
+/** Such as "read by the tray", "typed by Ana" or "rolled by the app for Ana". */
 export function enteredHow({ source, by }: Pick<ShownDie, 'source' | 'by'>): string | null {
   if (!source || !by) return source && SOURCE_NAMES[source]
   return `${SOURCE_NAMES[source]} ${source === 'app' ? 'for' : 'by'} ${by}`

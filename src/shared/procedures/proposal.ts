@@ -12,10 +12,7 @@ export interface ProposalView extends SubjectView {
   kind: 'proposal'
   voting: boolean
   votes: { player: string; withholds: boolean; counter: string }[]
-  /**
-   * Players who voted by phone before it was reworded. An objection still counts; an agreement does
-   * not.
-   */
+  /** Players who voted by phone before it was reworded. Only their objections still count. */
   askedAgain: string[]
   /** The chance of passing unchanged: now, and if one more player withheld their die. */
   chance: { now: number; oneFewer: number | null }

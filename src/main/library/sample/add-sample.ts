@@ -15,11 +15,6 @@ import { playSample, SAMPLE_NAME } from './script'
 const MINUTE = 60_000
 const WEEK = 7 * 24 * 60 * MINUTE
 
-function findSample(library: Library): Result<string> | undefined {
-  const found = library.catalog().campaigns.find(({ name }) => name === SAMPLE_NAME)
-  return found && ok(found.id)
-}
-
 /** Returns its id. If the library has the sample already, that one is left unchanged. */
 export async function addSample(library: Library): Promise<Result<string>> {
   const folder = await mkdtemp(join(tmpdir(), 'commonpool-'))
@@ -30,7 +25,8 @@ export async function addSample(library: Library): Promise<Result<string>> {
       const added = await pictures.add(id, bytes)
       if (!added.ok) return added
     }
-    return findSample(library) ?? library.upload(SAMPLE_NAME, sampleBytes(pictures), path)
+    const existing = library.catalog().campaigns.find(({ name }) => name === SAMPLE_NAME)
+    return existing ? ok(existing.id) : library.upload(SAMPLE_NAME, sampleBytes(pictures), path)
   } finally {
     await rm(folder, { recursive: true })
   }

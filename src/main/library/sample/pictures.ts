@@ -1,13 +1,14 @@
 /** The sample's places and the GM's characters. */
 import { picture } from './svg'
 
-function each(places: number[][], draw: (x: number, y: number) => string): string {
-  return places.map(([x = 0, y = 0]) => draw(x, y)).join('')
+function repeat(count: number, draw: (at: number) => string): string {
+  return Array.from({ length: count }, (_, at) => draw(at)).join('')
 }
 
 const reeds = (x: number, y: number): string => `<path d="M${x} ${y}v-26m0 26l-9-20m9 20l9-20"/>`
 const ripple = (x: number, y: number): string => `<path d="M${x} ${y}q10-9 20 0t20 0t20 0"/>`
 const house = (x: number, y: number): string => `<path d="M${x} ${y}v-22l15-15l15 15v22z"/>`
+const bubble = (x: number, y: number): string => `<circle cx="${x}" cy="${y}" r="10"/>`
 
 export const MAP = picture(
   900,
@@ -17,43 +18,20 @@ export const MAP = picture(
     <path d="M-5 330C80 320 130 300 190 300L190 340C130 340 80 362-5 372z"/>
     <path d="M190 300C200 150 340 70 500 80S810 130 820 280S690 490 500 486S200 450 190 340z"/>
   </g>
-  <g fill="none" stroke="#f4f8f4" stroke-width="3">${each(
-    [
-      [300, 210],
-      [420, 150],
-      [690, 330],
-      [360, 410],
-      [560, 430],
-    ],
-    ripple,
-  )}</g>
-  <g fill="none" stroke="#5c6b3a" stroke-width="3">${each(
-    [
-      [240, 130],
-      [280, 100],
-      [790, 470],
-      [830, 430],
-      [230, 490],
-      [270, 515],
-    ],
-    reeds,
-  )}</g>
-  <g fill="#fbf5e4" stroke="#4a3a28" stroke-width="3">${each(
-    [
-      [70, 290],
-      [112, 274],
-      [92, 420],
-      [135, 404],
-    ],
-    house,
-  )}<path d="M182 284h16v72h-16z" fill="#8c5a34"/></g>
-  <g fill="#6f979e" stroke="#46666c" stroke-width="3">${each(
-    [
-      [535, 290],
-      [630, 296],
-    ],
-    house,
-  )}<path d="M580 290v-70l17-34l17 34v70z"/></g>
+  <g fill="none" stroke="#f4f8f4" stroke-width="3">
+    ${ripple(300, 210)}${ripple(420, 150)}${ripple(690, 330)}${ripple(360, 410)}${ripple(560, 430)}
+  </g>
+  <g fill="none" stroke="#5c6b3a" stroke-width="3">
+    ${reeds(240, 130)}${reeds(280, 100)}${reeds(790, 470)}${reeds(830, 430)}${reeds(230, 490)}${reeds(270, 515)}
+  </g>
+  <g fill="#fbf5e4" stroke="#4a3a28" stroke-width="3">
+    ${house(70, 290)}${house(112, 274)}${house(92, 420)}${house(135, 404)}
+    <path d="M182 284h16v72h-16z" fill="#8c5a34"/>
+  </g>
+  <g fill="#6f979e" stroke="#46666c" stroke-width="3">
+    ${house(535, 290)}${house(630, 296)}
+    <path d="M580 290v-70l17-34l17 34v70z"/>
+  </g>
   <circle cx="597" cy="236" r="8" fill="#ffe08a"/>
   <path d="M205 322C300 340 400 330 520 276" fill="none" stroke="#8c3b1b" stroke-width="4" stroke-dasharray="2 12"/>
   <path d="M335 318h60l-12 16h-36zM365 318v-34l20 26h-20" fill="#8c3b1b" stroke="#4a3a28" stroke-width="2"/>
@@ -88,24 +66,15 @@ export const SEXTON = picture(
   <path d="M180 262q-10 40 4 70m22-56q10 36-2 76m32-88q12 34 0 62" fill="none" stroke="#3f7a4c" stroke-width="9"/>
   <path d="M300 330c-36 0-34 60-50 80h100c-16-20-14-80-50-80z" fill="#c8973f" stroke="#5b3d10" stroke-width="4"/>
   <circle cx="300" cy="418" r="10" fill="#5b3d10"/>
-  <g fill="none" stroke="#bfe3df" stroke-width="3">${each(
-    [
-      [300, 120],
-      [330, 70],
-      [92, 170],
-      [70, 100],
-    ],
-    (x, y) => `<circle cx="${x}" cy="${y}" r="10"/>`,
-  )}</g>`,
+  <g fill="none" stroke="#bfe3df" stroke-width="3">
+    ${bubble(300, 120)}${bubble(330, 70)}${bubble(92, 170)}${bubble(70, 100)}
+  </g>`,
 )
 
 const star = (x: number, y: number): string =>
   `<circle cx="${x}" cy="${y}" r="${1.5 + (x % 3) / 2}"/>`
-const STARS = Array.from({ length: 46 }, (_, at) => [
-  (at * 353) % 1600,
-  20 + ((at * at * 37) % 260),
-])
-const RIPPLES = Array.from({ length: 16 }, (_, at) => [(at * 431) % 1560, 385 + ((at * 47) % 90)])
+const STARS = repeat(46, (at) => star((at * 353) % 1600, 20 + ((at * at * 37) % 260)))
+const RIPPLES = repeat(16, (at) => ripple((at * 431) % 1560, 385 + ((at * 47) % 90)))
 
 export const BELFRY = picture(
   1600,
@@ -114,7 +83,7 @@ export const BELFRY = picture(
   <linearGradient id="mere" x2="0" y2="1"><stop stop-color="#27506a"/><stop offset="1" stop-color="#0b1b2c"/></linearGradient>
   <radialGradient id="glow"><stop stop-color="#f4f0c8" stop-opacity=".75"/><stop offset="1" stop-color="#8fd9c5" stop-opacity="0"/></radialGradient>
   <rect width="1600" height="360" fill="url(#sky)"/>
-  <g fill="#eee9dd">${each(STARS, star)}</g>
+  <g fill="#eee9dd">${STARS}</g>
   <path d="M0 360V300Q160 240 340 305T700 320T1100 310T1600 270V360z" fill="#1c1f3d"/>
   <rect y="358" width="1600" height="342" fill="url(#mere)"/>
   <ellipse cx="1000" cy="460" rx="380" ry="220" fill="url(#glow)"/>
@@ -124,17 +93,17 @@ export const BELFRY = picture(
   </g>
   <path d="M1000 250V205M982 222H1018" stroke="#0e2233" stroke-width="6"/>
   <path d="M972 500V448a28 28 0 0 1 56 0V500zM986 590V556a14 14 0 0 1 28 0V590z" fill="#fbf3c4"/>
-  <g fill="none" stroke="#bfe0e4" stroke-opacity=".35" stroke-width="3">${each(RIPPLES, ripple)}</g>
+  <g fill="none" stroke="#bfe0e4" stroke-opacity=".35" stroke-width="3">${RIPPLES}</g>
   <path d="M370 335H650L612 378H408zM450 335V292H545V335z" fill="#0c1020"/>
   <path d="M590 335V215L655 240V256" fill="none" stroke="#0c1020" stroke-width="7"/>
   <circle cx="655" cy="268" r="46" fill="url(#glow)"/>
   <path d="M646 256h18v24h-18zM468 304h18v16h-18zM506 304h18v16h-18z" fill="#f3c56b"/>`,
 )
 
-const GABLES = Array.from({ length: 9 }, (_, at) => [at * 98 - 20, 330 + ((at * 53) % 90)])
 const gable = (x: number, y: number): string =>
   `<path d="M${x} 560V${y}l52-62l52 62V560z" fill="#16142b"/>
   <path d="M${x + 28 + (y % 30)} ${y + 30}h16v24h-16z" fill="#d9a350"/>`
+const GABLES = repeat(9, (at) => gable(at * 98 - 20, 330 + ((at * 53) % 90)))
 const lamp = (x: number, y: number): string =>
   `<path d="M${x} 560V${y}" stroke="#0c1020" stroke-width="7"/>
   <circle cx="${x}" cy="${y}" r="60" fill="url(#glow)"/><circle cx="${x}" cy="${y}" r="11" fill="#f3c56b"/>
@@ -147,16 +116,10 @@ export const QUAY = picture(
   <linearGradient id="mere" x2="0" y2="1"><stop stop-color="#4a3a5c"/><stop offset="1" stop-color="#0b1b2c"/></linearGradient>
   <radialGradient id="glow"><stop stop-color="#f3c56b" stop-opacity=".6"/><stop offset="1" stop-color="#f3c56b" stop-opacity="0"/></radialGradient>
   <rect width="1600" height="560" fill="url(#sky)"/>
-  <g fill="#eee9dd">${each(STARS, star)}</g>
+  <g fill="#eee9dd">${STARS}</g>
   <rect y="558" width="1600" height="342" fill="url(#mere)"/>
-  ${each(GABLES, gable)}
+  ${GABLES}
   <path d="M0 545H1180V575H0zM900 575v60h16v-60zM1030 575v60h16v-60zM1156 575v60h16v-60z" fill="#0c1020"/>
-  ${each(
-    [
-      [930, 440],
-      [1130, 440],
-    ],
-    lamp,
-  )}
+  ${lamp(930, 440)}${lamp(1130, 440)}
   <path d="M1230 560H1510L1472 603H1268zM1310 560V517H1405V560zM1448 560V440h7V560z" fill="#0c1020"/>`,
 )

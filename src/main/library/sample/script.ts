@@ -52,21 +52,16 @@ export function playSample(play: (command: Command) => readonly GameEvent[]): vo
   const factIds = new Map<string, string[]>()
   const trackIds = (event: GameEvent): void => {
     if ('entry' in event) entry = event.entry ?? entry
-    if (event.type === 'pageWritten' && event.facts)
-      factIds.set(
-        event.element,
-        event.facts.map(({ id }) => id),
-      )
+    if (event.type !== 'pageWritten' || !event.facts) return
+    const ids = event.facts.map(({ id }) => id)
+    factIds.set(event.element, ids)
   }
   for (const step of [...CAST, ...FIRST_SESSION, ...SECOND_SESSION]) {
     if (step === 'star') play({ type: 'flagEntry', entry, starred: true })
     else if ('caption' in step) play({ type: 'editEntry', entry, text: step.caption })
-    else if ('show' in step)
-      play({
-        type: 'reveal',
-        element: step.show,
-        facts: factIds.get(step.show)?.slice(0, step.facts),
-      })
-    else play(step).forEach(trackIds)
+    else if ('show' in step) {
+      const facts = factIds.get(step.show)?.slice(0, step.facts)
+      play({ type: 'reveal', element: step.show, facts })
+    } else play(step).forEach(trackIds)
   }
 }

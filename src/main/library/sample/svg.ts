@@ -1,5 +1,5 @@
 /** The sample's pictures are drawn as SVG. */
-import { createHash } from 'node:crypto'
+import { pictureIdSync } from '../../campaign/pictures/store'
 
 export function picture(
   width: number,
@@ -9,5 +9,5 @@ export function picture(
   const bytes = Buffer.from(
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`,
   )
-  return { id: `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.svg`, bytes }
+  return { id: pictureIdSync(bytes, 'svg'), bytes }
 }
