@@ -13,6 +13,11 @@ import { contextFor, notesOf, produced } from '../support/whole'
 
 const made = (id, name, text, more = {}) => ({ type: 'establish', id, name, text, ...more })
 
+const shownPage = (name, text) => [
+  { type: 'writePage', id: name, name, text },
+  { type: 'reveal', element: name },
+]
+
 const wikilink = {
   name: 'wikilink',
   level: 'inline',
@@ -99,6 +104,19 @@ describe('the vault', () => {
       expect(notes[at].front.aliases).toContain(`${name.slice(0, 90)} too`)
       expect(notes[at].links.length).toBeGreaterThan(NAMES.length / 2)
     }
+  })
+
+  it.each([
+    ['a callout in a quotation', '> > [!note] Tides\n> >\n> > High at six.'],
+    ['a quotation in such a callout', '> > [!note] Tides\n> >\n> > > High at six.'],
+    ['a callout in a quoted list', '> - Tides\n>   > [!note] Today\n>   >\n>   > High at six.'],
+    ['the words after a quoted callout', '> > [!note] Tides\n> >\n> > High.\n>\n> So he said.'],
+    ['the words after a quoted list', '> - High\n> - Low\n>\n> So he said.'],
+    ['the words after a quoted table', '> | Tide |\n> | - |\n> | High |\n>\n> So he said.'],
+  ])('keeps the depth of %s, as the handout does', (_, text) => {
+    const played = game().play(...shownPage('Inn', text))
+    expect(notesOf(contextFor(played)).get('World/Inn.md')).toContain(`\n\n${text}\n`)
+    expect(played.export('md', { style: 'world' })).toContain(`\n\n${text}\n`)
   })
 
   it('is a zip in a browser', async () => {

@@ -17,6 +17,8 @@ export interface LinkFormat {
 const STYLE: Options = {
   bullet: '-',
   rule: '-',
+  // Without a blank line, these would take in the text that follows them.
+  join: [({ type }) => (/^(blockquote|list|table)$/.test(type) ? 1 : undefined)],
   extensions: [gfmToMarkdown({ tablePipeAlign: false })],
 }
 

@@ -54,6 +54,14 @@ class Builder {
     return this.source.slice(...spanOf(node))
   }
 
+  /** A quotation's text without its own `>`, or those of the quotations round it. */
+  private unquoted(node: Nodes): string {
+    const [start] = spanOf(node)
+    const margin = this.source.slice(this.source.lastIndexOf('\n', start) + 1, start)
+    const levels = margin.split('>').length
+    return this.typed(node).replace(new RegExp(`^(?:[ \\t]*>){1,${levels}} ?`, 'gm'), '')
+  }
+
   private drafts(node: Nodes, depth: number): Draft[] {
     const callout = calloutIn(node, this.source)
     if (callout) return [this.callout(node, callout, depth)]
@@ -163,7 +171,7 @@ class Builder {
   ): Draft {
     const title = line.replace(CALLOUT, '').trim()
     // The first line is always the title, even if the next would make it a table's heading.
-    const typed = this.typed(node).replace(/^[ \t]*> ?/gm, '')
+    const typed = this.unquoted(node)
     const body = nestedTree(typed.slice(typed.indexOf(line) + line.length), depth + 3)
     const sign = line.charAt(line.indexOf(']') + 1)
     const fold = sign === '-' || sign === '+' ? sign : undefined
