@@ -103,8 +103,13 @@ it('tells rolls with no words in one paragraph, and a Group Challenge to its end
     ...roll('wren', [6]),
   )
   expect(storyOf(played)).toMatch(
-    /\nWren succeeds\. It goes badly for Odo\.\n[^]*Wren leads Odo and Pike[^]*They succeed, at a price\./,
+    /\nWren rolls\. It works\. Odo rolls\. It goes badly\.\n[^]*Wren leads Odo and Pike[^]*They succeed, at a price\./,
   )
+})
+
+it('does not let a roll with no words pass for the outcome of the one before it', () => {
+  const played = game().play(...roll('wren', [3], { text: 'Pick the lock' }), ...roll('wren', [8]))
+  expect(storyOf(played)).toContain('*Pick the lock* · 3 → **Grim**\n\nWren rolls. It works.\n')
 })
 
 describe('what the GM showed', () => {

@@ -27,11 +27,15 @@ export function rollHeadline({ roll, headline }: Passage): string {
   return roll?.beneficiary ? `${roll.by} prepares the way for ${roll.beneficiary}` : headline
 }
 
-/** A roll with neither its attempt nor its result written down. */
+/** It names the roll, as its result alone could be taken for that of the roll before it. */
 export function describeBareRoll(entry: Entry): string {
-  const { kind, roll, outcome, headline } = entry
-  if (kind !== 'roll' || !roll || !outcome)
-    return `${rollHeadline(entry)}. ${describeResult(entry)}`
+  return `${rollHeadline(entry)}. ${describeResult(entry)}`
+}
+
+/** What came of one character's roll, for when there is no attempt that "It works" could refer to. */
+export function describeOwnResult(entry: Entry): string {
+  const { roll, outcome, headline } = entry
+  if (!roll || !outcome) return describeBareRoll(entry)
   const results: Results = {
     critical: `${roll.by} succeeds, and better than hoped.`,
     clean: `${roll.by} succeeds.`,

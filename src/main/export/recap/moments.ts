@@ -14,9 +14,9 @@ import {
 import type { CampaignQueries } from '../../audience'
 import type { Run } from '../narrative/runs'
 import {
-  describeBareRoll,
   describeConditions,
   describeFullClock,
+  describeOwnResult,
   describeResult,
   rollHeadline,
 } from '../narrative/sentences'
@@ -56,9 +56,8 @@ function deusNarration({ roll }: Passage, deusEntries: Entry[]): string {
 function resultOf(entry: Entry, deusEntries: Entry[]): [result: string, written: string] {
   const [deus, bonus] = [deusNarration(entry, deusEntries), fieldOf(entry, 'bonus')]
   const narration = fieldOf(entry, 'narration')
-  // Without an attempt, "It works" would have no subject.
   const fallback =
-    entry.kind === 'roll' && !mainOf(entry) ? describeBareRoll(entry) : describeResult(entry)
+    entry.kind === 'roll' && !mainOf(entry) ? describeOwnResult(entry) : describeResult(entry)
   return [joinSentences(deus, narration || fallback, bonus), deus + narration + bonus]
 }
 
