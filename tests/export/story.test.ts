@@ -1,6 +1,7 @@
 // The story export, and "Previously…".
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
+import { exportLog } from '../../src/main/export'
 import { recap } from '../../src/main/export/recap'
 import { queriesOf } from '../support/whole'
 import { AWKWARD, everywhere, game, proposal, roll, sample } from '../log/game'
@@ -106,6 +107,40 @@ it.each(AWKWARD)('keeps %j as text in the story', (text) => {
     .map((token) => token.attrGet('href'))
   expect(links.filter((href) => !href.startsWith('#'))).toEqual([])
   expect(storyOf(played, 'html')).not.toMatch(/<script|<b>\*/)
+})
+
+describe('a second portrait from a player', () => {
+  const idOf = (letter) => `${letter.repeat(32)}.png`
+  const picture = (letter, more) => ({
+    type: 'establish',
+    character: 'wren',
+    text: '',
+    pictures: [idOf(letter)],
+    ...more,
+  })
+  const offer = (letter) => picture(letter, { by: 'ana', after: null })
+  /** The letters of the pictures in the file. */
+  function picturesIn(played, options, forGm = false) {
+    const scaled = new Map(
+      [...'abc'].map((letter) => [idOf(letter), { type: 'png', bytes: Buffer.from(letter) }]),
+    )
+    const source = { queries: queriesOf(played, forGm), title: 'T', scaled }
+    const file = exportLog(source, { format: 'html', style: 'story', ...options }).value
+    return [...file.matchAll(/base64,([\w=]+)/g)].map(([, bytes]) => atob(bytes))
+  }
+
+  it.each([false, true])('replaces the first in the story (for the GM: %s)', (forGm) => {
+    const played = game().play(offer('a'), END, START, offer('b'))
+    expect(picturesIn(played, {}, forGm)).toEqual(['b'])
+    expect(picturesIn(played, { session: 1 }, forGm)).toEqual(['b'])
+    expect(picturesIn(played.undo(), {}, forGm)).toEqual(['a'])
+  })
+
+  it('leaves the GM’s pictures in the story, and every picture in the handout', () => {
+    const played = game().play(picture('c'), offer('a'), offer('b'))
+    expect(picturesIn(played)).toEqual(['b', 'c'])
+    expect(picturesIn(played, { style: 'world' })).toEqual(['b', 'a', 'c'])
+  })
 })
 
 describe('“Previously…”', () => {

@@ -1,9 +1,10 @@
 /** The story as a book: a title page, the contents, a chapter for each session, and the World. */
 import { mainOf, type Entry } from '../../../shared/log'
 import type { Work } from '../../../shared/work'
+import type { FactView, PageView } from '../../../shared/world'
 import { entriesOf, type ExportContext, type Session } from '../context'
 import { castOf, charactersOf } from '../narrative/people'
-import { runsIn } from '../narrative/runs'
+import { isPortrait, runsIn } from '../narrative/runs'
 import { worldTitle } from '../pages'
 import { emptyChapter, NOTHING_PLAYED, sessionHeader, subtitleOf } from './common'
 import { sortWorld, worldChapter } from './handout'
@@ -57,8 +58,21 @@ function storyChapter(
   }
 }
 
+/** A page keeps every portrait that its player has offered. The story has only the one that stands. */
+function withoutOldPortraits({ queries: { log, world } }: ExportContext, page: PageView): PageView {
+  if (!page.character) return page
+  const portrait = world.portrait(page.id)
+  const standing = page.facts.find(({ pictures }) => pictures[0] === portrait)
+  const isOld = (fact: FactView): boolean => {
+    const entry = fact !== standing && fact.pictures.length > 0 && log.entry(fact.entry)
+    return entry ? isPortrait(entry) : false
+  }
+  return { ...page, facts: page.facts.filter((fact) => !isOld(fact)) }
+}
+
 export function* storyDocument(context: ExportContext): Work<Document> {
-  const world = yield* sortWorld(context)
+  const pages = context.pages.map((page) => withoutOldPortraits(context, page))
+  const world = yield* sortWorld({ ...context, pages })
   const chapters: Chapter[] = []
   for (const session of context.sessions) {
     chapters.push(storyChapter(context, session, world.targets))
