@@ -15,7 +15,7 @@ import { scratch } from '../support/scratch'
 import { seedCount } from '../support/seeds'
 import { PARTY } from '../support/table'
 import { contextFor, notesOf, produced, queriesOf } from '../support/whole'
-import { FIXTURES, folderOf, imported, PNG, PUBLIC } from './vaults'
+import { FIXTURES, folderOf, imported, keeper, PNG, PUBLIC } from './vaults'
 
 const gameOf = (gm) => ({ readModel: gm.readModel, state: gm.campaign.state })
 const unstamped = (text) =>
@@ -264,6 +264,26 @@ describe('what the table gets of a note', () => {
     edit('C.md', (text) => text.replace('Hum.', 'Hum, hum.'))
     expect(visibility(await gm.take(folder), false)).toMatch(/part of 2 pages is taken back/)
     expect(gm.told()).not.toMatch(/Bog|Ho\./)
+  })
+
+  it('has an embed in a Secret callout until it is shown on the page that embeds it', async () => {
+    const gm = keeper()
+    gm.play(
+      { type: 'writePage', id: 'bell', name: 'Bell', text: 'It rings.' },
+      { type: 'writePage', id: 'inn', name: 'Inn', text: 'Warm.' },
+      { type: 'reveal', element: 'bell' },
+      { type: 'reveal', element: 'inn' },
+    )
+    gm.write('Inn', (text) => `${text}\n\n![[Bell]]`)
+    const { folder, read } = await exported(gm)
+    expect(read('Inn.md')).toContain('Warm.\n\n> [!warning] Secret\n> ![[Bell]]\n')
+    // The table knows the bell, but not that it is at the inn.
+    expect((await imported(folder)).facts('Inn', false)).toEqual(['Warm.'])
+    await gm.take(folder, PUBLIC)
+    expect(gm.document('Inn')).toBe('Warm.\n\n![[Bell]]')
+    expect(gm.facts('Inn', false)).toEqual(['Warm.'])
+    gm.play({ type: 'reveal', element: 'inn' })
+    expect((await exported(gm)).read('Inn.md')).toContain('Warm.\n\n![[Bell]]\n')
   })
 
   it('has a shown footnote that the GM’s vault does not call secret', async () => {
