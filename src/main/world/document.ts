@@ -20,9 +20,25 @@ export function usualGap(isFirst: boolean): string {
   return isFirst ? '' : '\n\n'
 }
 
+/** The ids of the pictures that these links lead to. */
+export function pictureIds(links: readonly Link[]): string[] {
+  return links.flatMap(([, is, id]) => (is === 'picture' ? id : []))
+}
+
+export function markdownContent(text: string, links: Link[] = []): Content {
+  const pictures = [...new Set(pictureIds(links))]
+  return {
+    text,
+    markdown: true,
+    ...(links.length > 0 && { links }),
+    ...(pictures.length > 0 && { pictures }),
+  }
+}
+
 /** The pictures that the text does not embed. */
 function loosePictures({ pictures = [], links = [] }: Content): string[] {
-  return pictures.filter((id) => !links.some(([, is, each]) => is === 'picture' && each === id))
+  const embedded = pictureIds(links)
+  return pictures.filter((id) => !embedded.includes(id))
 }
 
 /**

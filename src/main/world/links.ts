@@ -2,12 +2,23 @@
 import { nameKey } from '../../shared/world/links'
 import { PICTURE_ID } from '../../shared/world/pictures'
 import type { Link, State } from '../engine/types'
-import { nameIn, referencesIn, treeOf } from './markdown/tree'
+import { nameIn, referencesOf } from './markdown/tree'
 import type { World } from './world'
 
 interface LinkOptions {
   hasPicture?: (id: string) => boolean
   isAloud?: boolean
+}
+
+function targetsIn(markdown: string): Set<string> {
+  return new Set(referencesOf(markdown).map(({ target }) => target))
+}
+
+/** Those of `links` that this Markdown uses. */
+export function linksUsed(markdown: string, links: readonly Link[]): Link[] {
+  if (links.length === 0) return []
+  const targets = targetsIn(markdown)
+  return links.filter(([target]) => targets.has(target))
 }
 
 /** A link to nothing is left unresolved, and is looked up by name when it is read. */
@@ -18,9 +29,9 @@ export function resolveLinks(
   known: readonly Link[],
   { hasPicture, isAloud = false }: LinkOptions = {},
 ): Link[] {
-  if (!/[[<]/.test(markdown)) return []
+  const targets = targetsIn(markdown)
+  if (targets.size === 0) return []
   const knownByTarget = new Map(known.toReversed().map((link) => [link[0], link]))
-  const targets = new Set(referencesIn(treeOf(markdown)).map(({ target }) => target))
   return [...targets].flatMap((target): Link[] => {
     const link = knownByTarget.get(target)
     if (link) return [link]

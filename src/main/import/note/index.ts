@@ -17,10 +17,10 @@ import {
 import { splitSecrets } from '../../world/markdown/gm-only'
 import { isGmOnlyLabel } from '../../world/markdown/gm-only/marks'
 import { isTooDeep } from '../../world/markdown/gm-only/outline'
-import { plainWords, treeOf } from '../../world/markdown/tree'
+import { plainWords, referencesOf, treeOf, type Reference } from '../../world/markdown/tree'
 import { distinctLabels, foldersOf, isSlug, kindIn, truncateName, stemOf } from './naming'
 import { hidesNote, isFlag } from '../../world/markdown/note/flags'
-import { NoteBody, referencesOf } from '../../world/markdown/note/body'
+import { NoteBody } from '../../world/markdown/note/body'
 import { toCommonMark } from './obsidian-layout'
 import {
   parseFrontMatter,
@@ -153,6 +153,14 @@ function extractPictures(text: string): {
   return { rest, embeddedPictures }
 }
 
+/** Each once. A link within the note has no target, and is left out. */
+function distinctReferences(all: Reference[]): NoteReference[] {
+  const pairs = all.flatMap(({ target, embeds }): NoteReference[] =>
+    target ? [[target, embeds]] : [],
+  )
+  return [...new Map(pairs.map((pair) => [pair.join(), pair])).values()]
+}
+
 export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
   const { rest: withoutPictures, embeddedPictures } = extractPictures(text)
   const top = parseFrontMatter(withoutPictures)
@@ -189,7 +197,7 @@ export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
   const tables = propertyBlocks(
     properties.filter((each) => isWorthShowing(each, fullName) && !filled?.presented.has(each[0])),
     (each) => isSecret(each) || (filled?.gmOnlyProperties.has(each[0]) ?? false),
-    inText.find(([target, embeds]) => embeds && isPictureFile(target))?.[0],
+    inText.find(({ target, embeds }) => embeds && isPictureFile(target))?.target,
   )
   const rest = body.without([...(dropsTitle ? [title] : []), ...fields].map(({ span }) => span))
   const document = [...tables, rest].filter(Boolean).join('\n\n')
@@ -228,7 +236,7 @@ export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
       listedTags.filter((tag) => !tag.includes('/')),
     ),
     secret: front.broken || isMarked || properties.some(hidesNote),
-    references: [...new Map(references.map((each) => [each.join(), each])).values()],
+    references: distinctReferences(references),
     secrets: body.secrets + tables.filter((block) => isGmOnlyLabel(block)).length,
     verbatim: id ? undefined : verbatimOf(typed, document),
     exported: id

@@ -4,6 +4,7 @@ import { ok } from '../../../shared/result'
 import { counted } from '../../../shared/text/words'
 import type { Work } from '../../../shared/work'
 import type { LoggedEvent } from '../../engine/types'
+import { pictureIds } from '../../world/document'
 import type { StoredPage } from '../../world/page/stored-page'
 import { copiesFor } from '../../world/showing'
 import { syncDeletedNote } from './deleted-notes'
@@ -229,10 +230,8 @@ class Planner {
     const facts = this.events.flatMap(
       (event) => (event.type === 'pageWritten' && event.facts) || [],
     )
-    const links = facts.flatMap((fact) => fact.links ?? [])
-    return new Set(
-      links.flatMap(([, is, id]) => (is === 'picture' && !this.stored.has(id) ? id : [])),
-    )
+    const used = pictureIds(facts.flatMap((fact) => fact.links ?? []))
+    return new Set(used.filter((id) => !this.stored.has(id)))
   }
 }
 

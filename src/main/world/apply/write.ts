@@ -1,18 +1,9 @@
 /** Applies the GM's edits to a page. They change nothing that the table has. */
-import type { Content, EventOf, Link, PastEntry, WrittenFact } from '../../engine/types'
+import type { Content, EventOf, PastEntry, WrittenFact } from '../../engine/types'
 import type { StoredPage } from '../page/stored-page'
+import { markdownContent } from '../document'
 import { originOf } from '../entries'
 import { OwnFact } from '../fact'
-
-export function markdownContent(text: string, links: Link[] = []): Content {
-  const pictures = [...new Set(links.flatMap(([, is, id]) => (is === 'picture' ? id : [])))]
-  return {
-    text,
-    markdown: true,
-    ...(links.length > 0 && { links }),
-    ...(pictures.length > 0 && { pictures }),
-  }
-}
 
 function contentAfter({ text, splice, links }: WrittenFact, old?: Content): Content {
   const was = old?.text ?? ''

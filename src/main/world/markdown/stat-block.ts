@@ -4,14 +4,13 @@ import { capitalized } from '../../../shared/text/prose'
 import { isGameData } from './plugins'
 import { entriesOf, wordsOf } from './records'
 import { treeOf, type Draft } from './tree'
+import { text } from './tree/leaves'
 
 /** In characters. A longer stat block is shown as code. */
 const LONGEST = 20_000
 const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA']
 /** Keys that only tell the plugin how to draw the block. */
 const SETTINGS = /^(layout|columns?|column(Width|Height)|forceColumns|dice|image|render|bestiary)$/i
-
-const text = (value: string): Draft => ({ type: 'text', value })
 
 function heading(depth: number, words: string): Draft {
   return { type: 'heading', depth, children: [text(words)] }

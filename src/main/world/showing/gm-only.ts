@@ -5,7 +5,7 @@ import { asMarkdown } from '../document'
 import type { StoredPage } from '../page/stored-page'
 import type { Copy } from '../fact'
 import { readFacts, type FactReading } from '../markdown/gm-only'
-import { referencesIn, treeOf } from '../markdown/tree'
+import { linksUsed } from '../links'
 import { countSharedWords, wordSet } from '../editing/pairing'
 import type { World } from '../world'
 
@@ -44,13 +44,6 @@ export function openSourceOf({ source }: Copy): string {
   const open = openTexts.get(source) ?? readFacts(text, [[0, text.length]])[0]?.open ?? ''
   openTexts.set(source, open)
   return open
-}
-
-/** Filters `links` to those that this Markdown uses. */
-export function linksUsed(markdown: string, links: readonly Link[]): Link[] {
-  if (links.length === 0) return []
-  const targets = new Set(referencesIn(treeOf(markdown)).map(({ target }) => target))
-  return links.filter(([target]) => targets.has(target))
 }
 
 export function gmOnlyPicturesIn(facts: readonly ReadFact[]): string[] {

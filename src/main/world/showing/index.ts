@@ -5,14 +5,13 @@ import { isPictureFile } from '../../../shared/world/import'
 import type { DocumentFact, GmOnlyReason, Span } from '../../../shared/world'
 import type { Content, FactCopy, State } from '../../engine/types'
 import { copyForTable, type ShownLink } from './copy'
-import { asMarkdown, contentLinks } from '../document'
+import { asMarkdown, contentLinks, markdownContent, pictureIds } from '../document'
 import type { StoredPage } from '../page/stored-page'
 import type { Copy, OwnFact } from '../fact'
-import { markdownContent } from '../apply/write'
-import { gmOnlyPictures, isSecretNote, linksUsed, openSourceOf, readingsOf } from './gm-only'
-import { resolveLinks } from '../links'
+import { gmOnlyPictures, isSecretNote, openSourceOf, readingsOf } from './gm-only'
+import { linksUsed, resolveLinks } from '../links'
 import type { FactReading } from '../markdown/gm-only'
-import { nameIn, plainWords, referencesIn, treeOf, type Reference } from '../markdown/tree'
+import { nameIn, plainWords, referencesOf, treeOf, type Reference } from '../markdown/tree'
 import { realNamesIn } from './real-names'
 import { reasonInText } from './reason'
 import type { World } from '../world'
@@ -33,15 +32,17 @@ export interface FactStatus extends FactReading {
   lacksEmbed?: true
 }
 
+/** The pictures of `content` that are in `part`, which is some of its text. */
+function picturesUsed(part: string, content: Content): string[] {
+  const links = contentLinks(content).filter(([, is]) => is === 'picture')
+  return pictureIds(linksUsed(part, links))
+}
+
 export function isOutdated(copy: Copy, { content }: OwnFact, open: string): boolean {
-  if (copy.source === content) return false
-  const picturesOf = (text: string, from: Content): string[] =>
-    linksUsed(
-      text,
-      contentLinks(from).filter(([, is]) => is === 'picture'),
-    ).map(([, , id]) => id)
-  const was = asMarkdown(copy.source) === asMarkdown(content) ? open : openSourceOf(copy)
-  return was !== open || !isDeepStrictEqual(picturesOf(was, copy.source), picturesOf(open, content))
+  const { source } = copy
+  if (source === content) return false
+  const was = asMarkdown(source) === asMarkdown(content) ? open : openSourceOf(copy)
+  return was !== open || !isDeepStrictEqual(picturesUsed(was, source), picturesUsed(open, content))
 }
 
 /**
@@ -63,7 +64,7 @@ function realNameIn(
 
 /** How many pages, or parts of pages, it embeds. */
 export function embedsIn({ markdown, text }: Content): number {
-  const links = markdown && text.includes('![') ? referencesIn(treeOf(text)) : []
+  const links = markdown && text.includes('![') ? referencesOf(text) : []
   return links.filter(({ embeds, target }) => embeds && !isPictureFile(target)).length
 }
 
@@ -104,11 +105,11 @@ export function factStatuses(world: World, page: StoredPage, today: State): Fact
         (gmOnlyPictures(world).has(id) || isPartlyShown(today, id)) &&
         !copy?.fact.pictures.includes(id),
     )
-    const links = contentLinks(fact.content).filter(
-      ([, is, id]) => is === 'picture' && held.includes(id),
-    )
     const isMarkedGmOnly = reading.gmOnly || isSecret
-    const sharesPicture = !isMarkedGmOnly && linksUsed(reading.open, links).length > 0
+    const sharesPicture =
+      !isMarkedGmOnly &&
+      held.length > 0 &&
+      picturesUsed(reading.open, fact.content).some((id) => held.includes(id))
     const state: FactStatus['state'] = !copy
       ? 'unshown'
       : isOutdated(copy, fact, reading.open)
@@ -139,7 +140,8 @@ function shownLinkFor(link: Reference, content: Content, world: World, state: St
   const sheet = state.characters.find(
     (each) => each.id === (page?.character ?? (is === 'character' && id)) && !each.secret,
   )
-  if (!page) return { words, page: sheet && { is: 'character', id: sheet.id, name: sheet.name } }
+  const toSheet: ShownLink['page'] = sheet && { is: 'character', id: sheet.id, name: sheet.name }
+  if (!page) return { words, page: toSheet }
 
   const { names } = page
   const secretNames = [names.name, ...names.secret, ...names.former]
@@ -150,10 +152,11 @@ function shownLinkFor(link: Reference, content: Content, world: World, state: St
     return { words }
   const isRenamed = names.shown !== names.name && !isLabelled && !names.isShown(name)
   const shown = (isRenamed && names.shown) || words
-  const shownLink = { words: shown, isRenamed: shown !== words }
-  if (page.isKnown)
-    return { ...shownLink, page: { is: 'element', id: page.shownId, name: names.shown } }
-  return { ...shownLink, page: sheet && { is: 'character', id: sheet.id, name: sheet.name } }
+  return {
+    words: shown,
+    isRenamed: shown !== words,
+    page: page.isKnown ? { is: 'element', id: page.shownId, name: names.shown } : toSheet,
+  }
 }
 
 /** The table's copy of some content, with its links and pictures resolved as of now. */

@@ -1,12 +1,10 @@
 /** Finds the title, fields, tags and links in a note's text. */
-import type { Root } from 'mdast'
 import type { Span } from '../../../../shared/world'
-import type { NoteReference } from '../../../engine/types'
 import { isGmOnlyLabel } from '../gm-only/marks'
 import { outlineOf, spansOf, type Outline } from '../gm-only/outline'
 import { spanOf } from '../parse'
 import { clipSpans, removeSpans } from '../spans'
-import { plainWords, referencesIn, treeOf } from '../tree'
+import { plainWords, referencesOf, treeOf, type Reference } from '../tree'
 import { hasStrayFlag } from './flags'
 import type { Property } from './properties'
 
@@ -68,7 +66,7 @@ export class NoteBody {
     })
   }
 
-  get references(): NoteReference[] {
+  get references(): Reference[] {
     const { text, outline } = this
     // The outline misses links inside comments, and links whose definitions are in another block.
     const isPartial = text.includes('%%') || outline.nodes.some(({ type }) => type === 'definition')
@@ -101,11 +99,4 @@ export class NoteBody {
       if (!staysInText) this.fields.push({ property, span })
     }
   }
-}
-
-export function referencesOf(text: string, root?: Root): NoteReference[] {
-  if (!/[[<]/.test(text)) return []
-  return referencesIn(treeOf(text, root)).flatMap(({ target, embeds }): NoteReference[] =>
-    target ? [[target, embeds]] : [],
-  )
 }

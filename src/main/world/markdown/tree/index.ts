@@ -1,5 +1,5 @@
 /** Converts Markdown to the app's own tree. */
-import type { Nodes, Parents } from 'mdast'
+import type { Nodes, Parents, Root } from 'mdast'
 import { calloutTitle } from '../../../../shared/markdown/callouts'
 import { isJustWords, isWidget } from '../../../../shared/markdown/html'
 import { CALLOUT, calloutIn, descendants, parse, spanOf } from '../parse'
@@ -7,7 +7,7 @@ import { diceIn, isPluginSpan, isScript } from '../plugins'
 import { htmlBlocks } from './html'
 import { withInlineFootnotes } from './inline-footnotes'
 import { htmlBlock, htmlWords, textNodes, linkTo, reference, text, withBareLinks } from './leaves'
-import type { Draft } from './nodes'
+import { referencesIn, type Draft, type Reference } from './nodes'
 
 export * from './nodes'
 
@@ -47,11 +47,15 @@ class Builder {
       if (block && /^\S+$/.test(this.typed(child))) all.pop()
       if (block) Object.assign(all.at(-1) ?? {}, { block: block[1] })
     }
-    return withInlineFootnotes(all, text, (children) => ({ type: 'inlineFootnote', children }))
+    return withInlineFootnotes(all)
   }
 
   private typed(node: Nodes): string {
     return this.source.slice(...spanOf(node))
+  }
+
+  private urlOf(link: { url: string } | { identifier: string }): string {
+    return 'url' in link ? link.url : (this.urls.get(link.identifier) ?? '')
   }
 
   /** A quotation's text without its own `>`, or those of the quotations round it. */
@@ -87,27 +91,15 @@ class Builder {
       }
       case 'link':
       case 'linkReference':
-        return [
-          linkTo(
-            'url' in node ? node.url : (this.urls.get(node.identifier) ?? ''),
-            false,
-            children,
-          ),
-        ]
+        return [linkTo(this.urlOf(node), false, children)]
       case 'image':
       case 'imageReference':
-        return [
-          linkTo(
-            'url' in node ? node.url : (this.urls.get(node.identifier) ?? ''),
-            true,
-            node.alt ? [text(node.alt)] : [],
-          ),
-        ]
+        return [linkTo(this.urlOf(node), true, node.alt ? [text(node.alt)] : [])]
       case 'definition':
         return this.used.has(node.identifier) ? [] : [text(this.typed(node))]
       case 'inlineCode': {
         const dice = diceIn(node.value)
-        if (dice) return [{ type: 'text', value: dice }]
+        if (dice) return [text(dice)]
         return [{ type: isPluginSpan(node.value) ? 'folded' : 'inlineCode', value: node.value }]
       }
       case 'code':
@@ -195,6 +187,11 @@ export function treeOf(markdown: string, root = parse(markdown)): Draft[] {
   const tree = trees.get(root) ?? new Builder(markdown, root).inside(root, 0)
   trees.set(root, tree)
   return tree
+}
+
+/** The links and embeds that are written in this Markdown. `root` is its parse, if that is at hand. */
+export function referencesOf(markdown: string, root?: Root): Reference[] {
+  return /[[<]/.test(markdown) ? referencesIn(treeOf(markdown, root)) : []
 }
 
 /** For Markdown inside other Markdown, such as the body of a callout. */

@@ -1,16 +1,11 @@
 /** Obsidian's `^[footnote]`, which is written where it belongs. */
-import type { MarkdownNode } from '../../../../shared/markdown'
-
-type Piece = Pick<MarkdownNode, 'value'> & { type: string }
+import { text } from './leaves'
+import type { Draft } from './nodes'
 
 /** `nodes` are siblings in a line of text. A footnote may have other markup inside it. */
-export function withInlineFootnotes<Node extends Piece>(
-  nodes: Node[],
-  text: (value: string) => Node,
-  footnote: (children: Node[]) => Node,
-): Node[] {
-  if (!nodes.some(({ type, value }) => type === 'text' && value?.includes('^['))) return nodes
-  const all: Node[] = []
+export function withInlineFootnotes(nodes: Draft[]): Draft[] {
+  if (!nodes.some((node) => node.type === 'text' && node.value?.includes('^['))) return nodes
+  const all: Draft[] = []
   const open: { at: number; isFootnote: boolean }[] = []
   let isInFootnote = false
   for (const node of nodes) {
@@ -18,7 +13,7 @@ export function withInlineFootnotes<Node extends Piece>(
     for (const part of node.type === 'text' ? (node.value ?? '').split(/(\^?\[|\])/) : []) {
       const closed = part === ']' ? open.pop() : undefined
       if (closed?.isFootnote) {
-        all.push(footnote(all.splice(closed.at).slice(1)))
+        all.push({ type: 'inlineFootnote', children: all.splice(closed.at).slice(1) })
         isInFootnote = false
         continue
       }
