@@ -47,7 +47,7 @@ function propertiesIn(block: string, all: Property[]): string[] {
     return isPictureFile(file) && pictures.includes(`![[${file}]]`)
   }
   const isRow = (name: string): boolean => block.includes(`| ${name.replaceAll('|', '\\|')} |`)
-  return all.flatMap(([name, values, , records]) =>
+  return all.flatMap(({ name, values, records }) =>
     (records ? keys.has(keyOf(name)) : isTable && isRow(name)) || isPictured(values) ? name : [],
   )
 }
@@ -56,7 +56,8 @@ function propertiesIn(block: string, all: Property[]): string[] {
 function takeRows(old: string, now: string, names: string[], properties: NoteProperties): string {
   const head = TABLE_HEAD.exec(now)?.[0] ?? ''
   const oldLines = new Set(old.split('\n'))
-  const [unseen, taken] = [new Set(names), new Set(properties.all.map(([name]) => name))]
+  const unseen = new Set(names)
+  const taken = new Set(properties.all.map(({ name }) => name))
   const left = now
     .slice(head.length + 1)
     .split('\n')
@@ -178,8 +179,8 @@ function rewritten(changes: OriginalNote): { text: string; isChanged: boolean } 
 
   properties.relabel('aliases', changes.aliases)
   properties.relabel('tags', changes.tags)
-  for (const [key, [value]] of properties.all)
-    if (/^(title|name)$/.test(keyOf(key)) && value === oldName) properties.set(key, name)
+  for (const { name: key, values } of properties.all)
+    if (/^(title|name)$/.test(keyOf(key)) && values[0] === oldName) properties.set(key, name)
   const heading = title && oldName !== null ? `# ${escapeLine(name)}` : title
   // Parts that stood on adjacent lines still do.
   const meeting = `${fields.at(-1)?.line}\n${body.split('\n', 1)[0]}`

@@ -1,8 +1,9 @@
 /** Changes the properties of an imported note: its front matter, and its `key:: value` lines. */
-import { isMap, isSeq, parseDocument, type Document } from 'yaml'
+import { isMap, isSeq, type Document } from 'yaml'
 import { nameKey } from '../../../shared/world/links'
 import type { OriginalNote } from '../../audience'
-import { keyOf, type Property } from '../../world/markdown/note/properties'
+import { keyOf, untabbed, type Property } from '../../world/markdown/note/properties'
+import { parseYaml } from '../../world/markdown/records'
 
 export interface Field {
   property: Property
@@ -40,21 +41,18 @@ export class NoteProperties {
   /** A null removes the property. */
   set(name: string, value: string | string[] | null): void {
     this.isChanged = true
-    const field = this.fields.find(({ property }) => property[0] === name)
+    const field = this.fields.find(({ property }) => property.name === name)
     if (field) {
       if (value === null) this.fields = this.fields.filter((each) => each !== field)
       else field.line = `${field.line.split('::')[0]}:: ${[value].flat().join(', ')}`
       return
     }
-    this.parsed ??= parseDocument(this.yaml.replace(/^\t+/gm, '  '), {
-      schema: 'failsafe',
-      uniqueKeys: false,
-    })
+    this.parsed ??= parseYaml(untabbed(this.yaml))
     const { parsed } = this
     const path = parsed.hasIn(name.split(' › ')) ? name.split(' › ') : [name]
     const old = parsed.getIn(path, true)
     if (value === null) return void (old && parsed.deleteIn(path))
-    const isList = isSeq(old) && this.inFront.some(([each, values]) => each === name && values[1])
+    const isList = isSeq(old) && this.inFront.some((each) => each.name === name && each.values[1])
     const values = isList && typeof value === 'string' ? value.split(', ') : value
     const flow = isSeq(old) && old.flow === true
     parsed.setIn(path, typeof values === 'string' ? values : parsed.createNode(values, { flow }))
@@ -65,8 +63,8 @@ export class NoteProperties {
     const labelKey = (label: string): string => nameKey(label.replace(/^#/, ''))
     const gone = new Set(lost.map(labelKey))
     const keys = name === 'tags' ? /^tags?$/ : /^alias(es)?$/
-    const [key = name, values = [], isList] =
-      this.all.find(([each]) => keys.test(keyOf(each))) ?? []
+    const property = this.all.find((each) => keys.test(keyOf(each.name)))
+    const { name: key, values, isList }: Property = property ?? { name, values: [] }
     const old = isList ? values : values.flatMap((value) => value.split(/, ?|\s(?=#)/))
     const kept = old.filter((label) => !gone.has(labelKey(label)))
     const added = name === 'tags' ? gained.map((tag) => tag.replace(/\s+/g, '-')) : gained

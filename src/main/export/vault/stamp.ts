@@ -3,6 +3,7 @@ import { isPictureFile } from '../../../shared/world/import'
 import { nameKey } from '../../../shared/world/links'
 import { digest } from '../../platform/disk/file-names'
 import { isGmOnlyLabel, isGmOnlyProperty } from '../../world/markdown/gm-only/marks'
+import { lettersOf } from '../../world/markdown/note/properties'
 
 export const STAMP = 'commonpool-facts'
 /** Takes the place of `STAMP` on an imported note. Only the GM's vault has those. */
@@ -86,8 +87,7 @@ export function readNoteStamp(stamp: string): NoteStamp {
 
 /** Whether a property only says when its file was made or changed. A date in the story does not. */
 export function isBookkeeping(name: string, value: string): boolean {
-  const key = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-  return BOOKKEEPING.test(key) && /(?<!\d)20\d\d|^\d{10,}$|^<%|^\{\{/.test(value)
+  return BOOKKEEPING.test(lettersOf(name)) && /(?<!\d)20\d\d|^\d{10,}$|^<%|^\{\{/.test(value)
 }
 
 /** Each row is a name and a value, in Markdown. */
@@ -108,7 +108,7 @@ export function propertyTable(rows: [string, string][], title = ''): string {
  * Whether an import would read the property back unchanged, and not as filing or a mark of secrecy.
  */
 export function isPlainProperty(name: string, value: string): boolean {
-  const key = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+  const key = lettersOf(name)
   const isSpecial =
     /secret|private|hidden|spoiler|[gd]m|master|publi|share|visib|reveal|player|draft|^pc/
   return (

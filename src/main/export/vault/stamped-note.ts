@@ -1,5 +1,7 @@
 /** Adds two properties to an imported note, which identify it when it is imported again. */
-import { isMap, parseDocument } from 'yaml'
+import { isMap } from 'yaml'
+import { untabbed } from '../../world/markdown/note/properties'
+import { parseYaml } from '../../world/markdown/records'
 import { withInertHtml, withInertTags } from './inert-html'
 import { contentSum, NOTE_STAMP, noteStampOf, sumOf, type NoteStamp } from './stamp'
 
@@ -9,8 +11,7 @@ const FRONT_MATTER = /^(---[ \t]*\r?\n(?:[^]*?\n)??)---[ \t]*(?:\r?\n|$)/
 function endOfProperties(text: string): number | undefined {
   const opening = FRONT_MATTER.exec(text)?.[1]
   if (opening === undefined) return undefined
-  const yaml = `${opening.replace(/^\t+/gm, '  ')}${NOTE_STAMP}: x\n`
-  const { contents, errors } = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false })
+  const { contents, errors } = parseYaml(`${untabbed(opening)}${NOTE_STAMP}: x\n`)
   return errors.length === 0 && isMap(contents) && contents.has(NOTE_STAMP)
     ? opening.length
     : undefined

@@ -108,14 +108,14 @@ function repeatsName(heading: string, names: string[]): boolean {
 
 function listedIn(properties: Property[], keys: RegExp, gap: RegExp): string[] {
   const values = properties.flatMap((property) =>
-    valuesOf([property], keys).flatMap((value) => (property[2] ? value : value.split(gap))),
+    valuesOf([property], keys).flatMap((value) => (property.isList ? value : value.split(gap))),
   )
   return values.map(plainValue)
 }
 
 /** False for a property that only repeats the page's name, metadata or secrecy, or dates its file. */
 function isWorthShowing(property: Property, name: string): boolean {
-  const [key, values] = property
+  const { name: key, values } = property
   if (isFlag(property) || keyOf(key) === 'statblock' || isBookkeeping(key, values.join()))
     return false
   if (/^(title|name)$/.test(keyOf(key))) return plainValue(values.join()) !== name
@@ -165,7 +165,7 @@ export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
   const { rest: withoutPictures, embeddedPictures } = extractPictures(text)
   const top = parseFrontMatter(withoutPictures)
   const own = (key: string): string | undefined =>
-    top.properties.find(([name]) => name === key)?.[1][0]
+    top.properties.find(({ name }) => name === key)?.values[0]
   // A verbatim export is read like any other note. Its stamp may be in a block above the note's own
   // properties.
   const id = own('commonpool')
@@ -195,8 +195,10 @@ export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
   const isSecret = gmOnlyPropertyTest(properties)
   const inText = body.references
   const tables = propertyBlocks(
-    properties.filter((each) => isWorthShowing(each, fullName) && !filled?.presented.has(each[0])),
-    (each) => isSecret(each) || (filled?.gmOnlyProperties.has(each[0]) ?? false),
+    properties.filter(
+      (each) => isWorthShowing(each, fullName) && !filled?.presented.has(each.name),
+    ),
+    (each) => isSecret(each) || (filled?.gmOnlyProperties.has(each.name) ?? false),
     inText.find(({ target, embeds }) => embeds && isPictureFile(target))?.target,
   )
   const rest = body.without([...(dropsTitle ? [title] : []), ...fields].map(({ span }) => span))

@@ -10,7 +10,7 @@ import { valuesOf, type Property, type Records } from '../../world/markdown/note
 
 type Row = [name: string, value: string]
 
-function pictureIn([, values]: Property): string | undefined {
+function pictureIn({ values }: Property): string | undefined {
   const value = values.join(', ')
   const isLink = /^!?\[\[/.test(value) && value.endsWith(']]')
   const [file = ''] = isLink ? value.slice(value.indexOf('[') + 2, -2).split('|') : [value]
@@ -23,11 +23,11 @@ function pictureIn([, values]: Property): string | undefined {
 export function gmOnlyPropertyTest(all: Property[]): (property: Property) => boolean {
   const isStatBlock = valuesOf(all, /^statblock$/).some((value) => !saysNo(value))
   return (property) => {
-    const [name, , , records] = property
+    const { name, records } = property
     if (isStatBlock && name !== '' && !pictureIn(property)) return true
     return (
       isGmOnlyProperty(name) ||
-      (records?.fields ?? []).some((each) => isGmOnlyProperty(each[0]) || hidesNote(each))
+      (records?.fields ?? []).some((each) => isGmOnlyProperty(each.name) || hidesNote(each))
     )
   }
 }
@@ -64,7 +64,7 @@ export function propertyBlocks(
   const lists: string[] = []
   const secretLists: string[] = []
   for (const property of properties) {
-    const [name, values, , records] = property
+    const { name, values, records } = property
     const value = closeComment(values.join(', '))
     const picture = pictureIn(property)
     if (!value) continue

@@ -9,7 +9,7 @@ import { mentionsTheGm } from '../../world/markdown/gm-only/marks'
 import { outlineOf, spansOf, type Outline } from '../../world/markdown/gm-only/outline'
 import { spanOf } from '../../world/markdown/parse'
 import { clipSpans } from '../../world/markdown/spans'
-import type { Property } from '../../world/markdown/note/properties'
+import { lettersOf, type Property } from '../../world/markdown/note/properties'
 import { parseWidget, type Binding, type Template } from './widget-syntax'
 
 /**
@@ -39,7 +39,7 @@ interface Widget {
 }
 
 function keyOf(path: string[]): string {
-  return path.map((name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')).join('.')
+  return path.map(lettersOf).join('.')
 }
 
 function widgetsIn({ source, nodes }: Outline): Widget[] {
@@ -86,8 +86,10 @@ class WidgetFiller {
   private readonly unread: Set<string>
 
   constructor(text: string, name: string, properties: Property[]) {
-    this.byKey = new Map(properties.toReversed().map((each) => [keyOf(each[0].split(' › ')), each]))
-    for (const key of ['file.name', 'file.link']) this.byKey.set(key, ['', [name]])
+    this.byKey = new Map(
+      properties.toReversed().map((each) => [keyOf(each.name.split(' › ')), each]),
+    )
+    for (const key of ['file.name', 'file.link']) this.byKey.set(key, { name: '', values: [name] })
     this.unread = new Set([...text.matchAll(FIELD_NAME)].map(([, key = '']) => keyOf([key])))
     for (const key of this.byKey.keys())
       if (key.includes('.')) this.unread.add(key.split('.')[0] ?? '')
@@ -105,8 +107,8 @@ class WidgetFiller {
       }
       const key = keyOf(part.path).replace(/^file\.(frontmatter\.|(?=aliases$|tags$))/, '')
       const property = this.byKey.get(key)
-      if (property ? property[3] : key.includes('.') || this.unread.has(key)) return null
-      const all = property?.[1] ?? []
+      if (property ? property.records : key.includes('.') || this.unread.has(key)) return null
+      const all = property?.values ?? []
       const { index } = part
       const values = index === undefined ? all : all.slice(index, index + 1)
       parts.push(values.map((value) => formatValue(value, part)).join(', '))
@@ -131,7 +133,7 @@ export function fillWidgets(
   const filler = new WidgetFiller(source, name, properties)
   const marks = outline.marks.filter(({ by }) => by === 'wrapped' || by === 'label')
   const isComment = ([start]: Span): boolean => /^(%%|<!--)/.test(source.slice(start, start + 4))
-  const gmOnlyProperties = spansOf(marks)
+  const gmOnlySpans = spansOf(marks)
   const comments = spansOf(marks.filter(({ span }) => isComment(span)))
   let at = 0
   let left = MOST_FILLED
@@ -140,16 +142,17 @@ export function fillWidgets(
     if (!value) continue
     const { words, used } = value
     left -= words.length
-    const isInGmOnlyPart = clipSpans(gmOnlyProperties, span).length > 0
+    const isInGmOnlyPart = clipSpans(gmOnlySpans, span).length > 0
     const isHidden = used.some(isSecret) || mentionsTheGm(words)
     const isWhole = template.every(
       (each) => typeof each === 'string' || (!each.isInput && each.index === undefined),
     )
-    if (isInGmOnlyPart) for (const [key] of used) filled.gmOnlyProperties.add(key)
+    if (isInGmOnlyPart) for (const { name: key } of used) filled.gmOnlyProperties.add(key)
     // Leave the widget as it is where its value could open or close a comment.
     if (/%%|<|-->/.test(words) || clipSpans(comments, span).length > 0 || (isHidden && isInCode))
       continue
-    if (isWhole && !isInGmOnlyPart && !isHidden) for (const [key] of used) filled.presented.add(key)
+    if (isWhole && !isInGmOnlyPart && !isHidden)
+      for (const { name: key } of used) filled.presented.add(key)
     const shown = escapeInline(words) || NO_VALUE
     filled.text += source.slice(at, span[0]) + (isHidden && words ? `%% ${shown} %%` : shown)
     at = span[1]

@@ -1,9 +1,14 @@
-/** Formats YAML records, such as a creature's actions, as words. */
-import { isMap, isScalar, isSeq, type YAMLMap } from 'yaml'
+/** Parses YAML, and formats its records, such as a creature's actions, as words. */
+import { isMap, isScalar, isSeq, parseDocument, type Document, type YAMLMap } from 'yaml'
 import { oneLine } from '../../../shared/text/prose'
 
 /** A record's name, which may be empty, and its other fields in words. */
 export type Entry = [name: string, words: string]
+
+/** Every value stays as it was typed: "007" and "No" are names here. */
+export function parseYaml(yaml: string): Document {
+  return parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false })
+}
 
 export function wordsOf(node: unknown): string {
   if (isScalar(node)) return typeof node.value === 'string' ? oneLine(node.value) : ''

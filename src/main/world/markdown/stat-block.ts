@@ -1,8 +1,8 @@
 /** A plugin's stat block or encounter, laid out to be read. */
-import { isMap, isSeq, parseDocument } from 'yaml'
+import { isMap, isSeq } from 'yaml'
 import { capitalized } from '../../../shared/text/prose'
 import { isGameData } from './plugins'
-import { entriesOf, wordsOf } from './records'
+import { entriesOf, parseYaml, wordsOf } from './records'
 import { treeOf, type Draft } from './tree'
 import { text } from './tree/leaves'
 
@@ -39,7 +39,7 @@ function labelOf(key: string): string {
 }
 
 function layOut(yaml: string): Draft[] | undefined {
-  const { contents, errors } = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false })
+  const { contents, errors } = parseYaml(yaml)
   if (errors.length > 0 || !isMap(contents)) return undefined
   const title = ['name', 'monster', 'creature'].find((key) => wordsOf(contents.get(key, true)))
   const blocks = title ? [heading(2, wordsOf(contents.get(title, true)))] : []

@@ -91,7 +91,7 @@ export class NoteBody {
     const lines = this.text.slice(start, end).matchAll(FIELD)
     for (const { 0: line, 1: name = '', 2: value = '', index } of lines) {
       const span: Span = [start + index, start + index + line.length]
-      const property: Property = [name, value.trim() ? [value.trim()] : []]
+      const property = { name, values: value.trim() ? [value.trim()] : [] }
       const [mark] = clipSpans(this.marked, span)
       // A GM-only field stays in the text. One that only contains a plugin's code can move to the
       // table.

@@ -9,7 +9,7 @@ const SHOWS =
 const AUDIENCE = /^(visibility|audience|access|for|privacy|cssclass(es)?)$/
 const FLAG_LINE = /^[ \t>*_-]{0,12}([\w -]{2,30}?)[*_]{0,3} ?(?:::?|=)[ *_]{0,6}(\S{1,12}) *$/gm
 
-export function hidesNote([name, values]: Property): boolean {
+export function hidesNote({ name, values }: Property): boolean {
   const key = keyOf(name)
   const value = values.join()
   if (HIDES.test(key)) return !saysNo(value)
@@ -19,7 +19,7 @@ export function hidesNote([name, values]: Property): boolean {
 }
 
 /** Whether the property only says who may see the note. */
-export function isFlag([name, values]: Property): boolean {
+export function isFlag({ name, values }: Property): boolean {
   const key = keyOf(name)
   const value = values.join()
   const isAboutAudience = SHOWS.test(key) || key === 'draft' || isGmOnlyLabel(name)
@@ -28,7 +28,8 @@ export function isFlag([name, values]: Property): boolean {
 
 /** Whether a line of the text is a flag such as `secret: true`. */
 export function hasStrayFlag(prose: string): boolean {
-  return [...prose.matchAll(FLAG_LINE)].some(
-    ([, name = '', value = '']) => isFlag([name, [value]]) && hidesNote([name, [value]]),
-  )
+  return [...prose.matchAll(FLAG_LINE)].some(([, name = '', value = '']) => {
+    const property = { name, values: [value] }
+    return isFlag(property) && hidesNote(property)
+  })
 }

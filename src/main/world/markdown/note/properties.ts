@@ -1,13 +1,19 @@
 /** The properties at the top of a note. */
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml'
-import { entriesOf, wordsOf, type Entry } from '../records'
+import { isAlias, isMap, isNode, isScalar, isSeq, visit, type Document } from 'yaml'
+import { entriesOf, parseYaml, wordsOf, type Entry } from '../records'
 
 /** Some people put the title first. */
 export const FENCED = /^\s*(# .*\n\s*)?---[ \t]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/
 const UNCLOSED = /^\s*(?:---[ \t]*\n\s*[\w-]+:|\+\+\+[ \t]*\n)/
 
-/** The name as it was written, and the values. A single value is a list of one. */
-export type Property = [name: string, values: string[], isList?: boolean, records?: Records]
+export interface Property {
+  /** As it was written. A nested one is `outer › inner`. */
+  name: string
+  /** A single value is a list of one. */
+  values: string[]
+  isList?: boolean
+  records?: Records
+}
 
 /**
  * A property that is a list of records: each record in words, and all their fields at any depth.
@@ -17,15 +23,23 @@ export interface Records {
   fields: Property[]
 }
 
+/** Equal for `gm_notes`, `GM notes` and `gmNotes`. */
+export function lettersOf(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+/** The letters of a property's own name, without those of any that it is nested in. */
 export function keyOf(name: string): string {
-  return name
-    .replace(/^.* › /, '')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
+  return lettersOf(name.replace(/^.* › /, ''))
+}
+
+/** YAML forbids indenting with tabs, but people do it. */
+export function untabbed(yaml: string): string {
+  return yaml.replace(/^\t+/gm, '  ')
 }
 
 export function valuesOf(properties: Property[], keys: RegExp): string[] {
-  return properties.flatMap(([name, values]) =>
+  return properties.flatMap(({ name, values }) =>
     !name.includes('›') && keys.test(keyOf(name)) ? values : [],
   )
 }
@@ -40,12 +54,12 @@ export interface FrontMatter {
 }
 
 function recordsIn(node: unknown): Records | undefined {
-  const entries: Entry[] | undefined = entriesOf(node)
+  const entries = entriesOf(node)
   const fields: Property[] = []
   if (!entries || !isSeq(node)) return undefined
   visit(node, {
     Pair: (_, { key, value }) =>
-      void fields.push([wordsOf(key), isScalar(value) ? [wordsOf(value)] : []]),
+      void fields.push({ name: wordsOf(key), values: isScalar(value) ? [wordsOf(value)] : [] }),
   })
   return { entries, fields }
 }
@@ -64,7 +78,7 @@ class PropertyParser {
       const isNested = isMap(value) && !this.typed(value).startsWith('{{')
       return isNested
         ? this.properties(value, `${name} › `)
-        : [[name, this.values(value), isSeq(value), recordsIn(value)]]
+        : [{ name, values: this.values(value), isList: isSeq(value), records: recordsIn(value) }]
     })
   }
 
@@ -88,15 +102,14 @@ export function parseFrontMatter(text: string): FrontMatter {
   const [fenced, title = '', written = ''] = FENCED.exec(text) ?? []
   const none = { body: text, properties: [], hasCircularValue: false }
   if (fenced === undefined) return { ...none, broken: UNCLOSED.test(text) }
-  const yaml = written.replace(/^\t+/gm, '  ')
-  // Every value stays as it was typed: "007" and "No" are names here.
-  const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false })
+  const yaml = untabbed(written)
+  const document = parseYaml(yaml)
   const body = title + text.slice(fenced.length)
   if (document.errors.length > 0 || (yaml.trim() !== '' && !isMap(document.contents))) {
     if (title || !/^[\w-]+:/m.test(yaml)) return { ...none, broken: false }
     return { ...none, body: `~~~yaml\n${written}\n~~~\n\n${body}`, broken: true }
   }
-  const reader = new PropertyParser(yaml, document)
-  const properties = reader.properties(document.contents)
-  return { body, properties, broken: false, hasCircularValue: reader.hasCircularValue }
+  const parser = new PropertyParser(yaml, document)
+  const properties = parser.properties(document.contents)
+  return { body, properties, broken: false, hasCircularValue: parser.hasCircularValue }
 }
