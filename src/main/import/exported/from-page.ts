@@ -37,7 +37,7 @@ interface Place {
   isEditedHere: boolean
 }
 
-export function exportedSource(page: StoredPage, note: Note): NoteOrigin | undefined {
+export function exportedOrigin(page: StoredPage, note: Note): NoteOrigin | undefined {
   const { name, aliases, tags, kind = 'other', secret, exported } = note
   const stamp = sumOf(exported?.stamp ?? '')
   const record = [...page.notes.values()].find((each) => each.stamp === stamp)
@@ -115,9 +115,9 @@ function applyEdits(document: string, edits: [Span, string][]): string {
 }
 
 /** The page's document, with the edits that the note has had since it was exported or last synced. */
-export function withVaultEdits(note: Note, source: NoteOrigin): MergeResult {
-  if (note.exported?.asItCame) return withReturnedEdits(note, source, note.exported.asItCame)
-  const { page, record } = source
+export function withVaultEdits(note: Note, origin: NoteOrigin): MergeResult {
+  if (note.exported?.asItCame) return withReturnedEdits(note, origin, note.exported.asItCame)
+  const { page, record } = origin
   const { document, layout } = page
   const { filing, facts } = readStamp(note.exported?.stamp ?? '')
   const synced = record.parts?.map(({ fact, sum, shown = '' }) => ({ id: sumOf(fact), sum, shown }))

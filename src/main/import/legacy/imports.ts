@@ -39,7 +39,7 @@ export function findLegacyPages(pages: readonly StoredPage[]): LegacyPages {
  * Finds a note's page and removes it from `pages`. 0.2 kept only plain words, so the parts have no
  * checksums.
  */
-export function takeLegacySource(pages: LegacyPages, note: Note): NoteOrigin | undefined {
+export function takeLegacyOrigin(pages: LegacyPages, note: Note): NoteOrigin | undefined {
   const stem = stemOf(note.path)
   const here = digest(note.path.normalize(), 10)
   const name = digest(nameKey(stem), 10)

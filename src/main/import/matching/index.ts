@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { nameKey } from '../../../shared/world/links'
 import { groupBy } from '../../../shared/lists'
 import type { World } from '../../world/world'
-import { exportedSource } from '../exported/from-page'
+import { exportedOrigin } from '../exported/from-page'
 import { stemOf } from '../note/naming'
 import type { Note } from '../note'
-import { findLegacyPages, takeLegacySource } from '../legacy/imports'
+import { findLegacyPages, takeLegacyOrigin } from '../legacy/imports'
 import { pairByText, retainedShare } from './similarity'
 import { lastTextOf, storedOrigins, type NoteOrigin } from './origins'
 import { isChosen, isUnread, type Vault } from '../vault'
@@ -15,7 +15,7 @@ import { isChosen, isUnread, type Vault } from '../vault'
 const LEAST_SHARE = 0.25
 
 export interface Matches {
-  sources: Map<Note, NoteOrigin>
+  origins: Map<Note, NoteOrigin>
   /** Files that were chosen singly, and could each be one of several earlier notes. */
   ambiguous: Set<Note>
   /** Earlier notes that are no longer in the vault. */
@@ -27,13 +27,13 @@ function endsWith(path: string, tail: string): boolean {
 }
 
 /** From 0 to 1. Any two texts share a little, so a small share counts as 0. */
-function similarity(note: Note, source: NoteOrigin): number {
-  const share = retainedShare(lastTextOf(source), note.document)
+function similarity(note: Note, origin: NoteOrigin): number {
+  const share = retainedShare(lastTextOf(origin), note.document)
   return share < LEAST_SHARE ? 0 : share
 }
 
 class Matcher {
-  readonly sources = new Map<Note, NoteOrigin>()
+  readonly origins = new Map<Note, NoteOrigin>()
   readonly ambiguous = new Set<Note>()
   private readonly unclaimed: Set<NoteOrigin>
   private readonly byStem: Map<string, NoteOrigin[]>
@@ -50,14 +50,14 @@ class Matcher {
     this.vaultIds = new Set([vault.id, ...(vault.isLoose ? [] : this.earlierIds(stored))])
   }
 
-  take(note: Note, source: NoteOrigin | undefined): void {
-    if (!source) return
-    this.sources.set(note, source)
-    this.unclaimed.delete(source)
+  take(note: Note, origin: NoteOrigin | undefined): void {
+    if (!origin) return
+    this.origins.set(note, origin)
+    this.unclaimed.delete(origin)
   }
 
   get unmatched(): Note[] {
-    return this.notes.filter((note) => !this.sources.has(note) && !this.ambiguous.has(note))
+    return this.notes.filter((note) => !this.origins.has(note) && !this.ambiguous.has(note))
   }
 
   /** This vault's earlier notes that are no longer at their paths. */
@@ -79,21 +79,21 @@ class Matcher {
   byName(): void {
     const { vault } = this
     for (const note of this.unmatched) {
-      const score = (source: NoteOrigin): number => {
-        const { vault: from, path } = source.record
+      const score = (origin: NoteOrigin): number => {
+        const { vault: from, path } = origin.record
         const isSameVault = this.vaultIds.has(from)
         if (isSameVault && this.has(path) && nameKey(path) !== nameKey(note.path)) return 0
         const isPartOf = endsWith(path, `${vault.name}/${note.path}`)
         return (
-          similarity(note, source) + (isPartOf ? 1000 : 0) + Number(isSameVault || vault.isLoose)
+          similarity(note, origin) + (isPartOf ? 1000 : 0) + Number(isSameVault || vault.isLoose)
         )
       }
       const [best, second] = this.namesakes(note)
-        .map((source) => ({ source, score: score(source) }))
+        .map((origin) => ({ origin, score: score(origin) }))
         .filter((each) => each.score > 0)
         .sort((a, b) => b.score - a.score)
       if (vault.isLoose && best && best.score === second?.score) this.ambiguous.add(note)
-      else this.take(note, best?.source)
+      else this.take(note, best?.origin)
     }
   }
 
@@ -102,9 +102,9 @@ class Matcher {
     const { unmatched, missing } = this
     if (unmatched.length === 0 || missing.length === 0) return
     const pairs = pairByText(
-      missing.map((source) => ({ name: source.record.name, text: lastTextOf(source) })),
+      missing.map((origin) => ({ name: origin.record.name, text: lastTextOf(origin) })),
       unmatched.map(({ name, document }) => ({ name, text: document })),
-      [...this.sources.keys()].map(({ document }) => document),
+      [...this.origins.keys()].map(({ document }) => document),
     )
     for (const [old, now] of pairs) this.take(unmatched[now] as Note, missing[old])
   }
@@ -123,16 +123,16 @@ class Matcher {
     const pairs = this.notes.flatMap((note) =>
       this.namesakes(note)
         .filter(({ record }) => endsWith(note.path, record.path))
-        .map((source) => ({ note, source })),
+        .map((origin) => ({ note, origin })),
     )
-    const here = groupBy(pairs, ({ source }) => source.record.vault)
+    const here = groupBy(pairs, ({ origin }) => origin.record.vault)
     const all = groupBy(
       stored.filter(({ record }) => !record.gone),
       ({ record }) => record.vault,
     )
     return [...here].flatMap(([id, found]) => {
       const size = all.get(id)?.length ?? 0
-      const isAlike = (): boolean => found.some(({ note, source }) => similarity(note, source) > 0)
+      const isAlike = (): boolean => found.some(({ note, origin }) => similarity(note, origin) > 0)
       const isMost = 2 * found.length > Math.max(size, this.notes.length)
       return isMost || (2 * found.length >= size && isAlike()) ? id : []
     })
@@ -140,21 +140,21 @@ class Matcher {
 }
 
 /** A note that Commonpool exported names its page in its properties. */
-function exportedSources(world: World, notes: Note[]): Map<Note, NoteOrigin> {
-  const sources = new Map<Note, NoteOrigin>()
+function exportedOrigins(world: World, notes: Note[]): Map<Note, NoteOrigin> {
+  const origins = new Map<Note, NoteOrigin>()
   const taken = new Set<string>()
   for (const note of notes) {
     const id = note.exported?.element ?? ''
     const page = taken.has(id) ? undefined : world.get(id)
-    const source = page?.present ? exportedSource(page, note) : undefined
-    if (source) sources.set(note, source)
+    const origin = page?.present ? exportedOrigin(page, note) : undefined
+    if (origin) origins.set(note, origin)
     taken.add(id)
   }
-  return sources
+  return origins
 }
 
 export function matchNotes(world: World, vault: Vault, notes: Note[]): Matches {
-  const exported = exportedSources(world, notes)
+  const exported = exportedOrigins(world, notes)
   const matcher = new Matcher(
     vault,
     notes.filter((note) => !exported.has(note)),
@@ -164,10 +164,10 @@ export function matchNotes(world: World, vault: Vault, notes: Note[]): Matches {
   matcher.byName()
   matcher.byText()
   const older = findLegacyPages(matcher.unmatched.length > 0 ? world.all() : [])
-  for (const note of matcher.unmatched) matcher.take(note, takeLegacySource(older, note))
+  for (const note of matcher.unmatched) matcher.take(note, takeLegacyOrigin(older, note))
 
   const { ambiguous } = matcher
-  const sources = new Map([...exported, ...matcher.sources])
+  const origins = new Map([...exported, ...matcher.origins])
   const gone = matcher.missing.filter(({ record }) => !record.gone && isChosen(vault, record.path))
-  return { sources, ambiguous, gone: vault.isLoose ? [] : gone }
+  return { origins, ambiguous, gone: vault.isLoose ? [] : gone }
 }

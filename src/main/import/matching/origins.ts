@@ -23,8 +23,17 @@ export function storedOrigins(pages: readonly StoredPage[]): NoteOrigin[] {
 
 /** Makes up a record for a page that came from this note, but has no record of it. */
 export function guessOrigin(page: StoredPage, note: Note, known: Partial<NoteRecord>): NoteOrigin {
-  const filing = { name: page.names.name, aliases: [], tags: [], kind: page.kind, secret: false }
-  const record = { id: newId(), vault: '', path: note.path, ...filing, ...known }
+  const record = {
+    id: newId(),
+    vault: '',
+    path: note.path,
+    name: page.names.name,
+    aliases: [],
+    tags: [],
+    kind: page.kind,
+    secret: false,
+    ...known,
+  }
   return { page, record, isStored: false }
 }
 
@@ -36,18 +45,12 @@ export function lastTextOf({ page, record }: NoteOrigin): string {
 /**
  * Returns a lookup for notes that are unchanged since their last import, and so need no parsing.
  */
-export function unchangedNotes(sources: NoteOrigin[]): (text: NoteText) => Note | undefined {
-  const known = new Map(sources.map((each) => [`${each.record.sum} ${each.record.path}`, each]))
+export function unchangedNotes(origins: NoteOrigin[]): (text: NoteText) => Note | undefined {
+  const known = new Map(origins.map((each) => [`${each.record.sum} ${each.record.path}`, each]))
   return ({ path, sum, text }) => {
-    const source = known.get(`${sum} ${path}`)
-    if (!source || source.record.stamp || text.includes('data:image/')) return undefined
-    const { name, aliases, tags, kind, secret, references = [], verbatim } = source.record
-    const read = {
-      document: lastTextOf(source),
-      secrets: 0,
-      embeddedPictures: new Map(),
-      remarks: [],
-    }
+    const origin = known.get(`${sum} ${path}`)
+    if (!origin || origin.record.stamp || text.includes('data:image/')) return undefined
+    const { name, aliases, tags, kind, secret, references = [], verbatim } = origin.record
     return {
       path,
       sum,
@@ -58,8 +61,11 @@ export function unchangedNotes(sources: NoteOrigin[]): (text: NoteText) => Note 
       secret,
       references,
       verbatim,
+      document: lastTextOf(origin),
+      secrets: 0,
+      embeddedPictures: new Map(),
       exported: null,
-      ...read,
+      remarks: [],
     }
   }
 }

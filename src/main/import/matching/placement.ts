@@ -18,9 +18,9 @@ export interface Placement {
   note: Note
   /** The note's path in its whole vault, even if only a part of the vault was chosen this time. */
   path: string
-  filing: NoteMetadata
-  source: NoteOrigin | undefined
-  element: string
+  metadata: NoteMetadata
+  origin: NoteOrigin | undefined
+  pageId: string
   page: StoredPage | undefined
   /** The character who gets this page, if a character of that name has none yet. */
   sheet: Character | undefined
@@ -40,11 +40,11 @@ function* disambiguateTitles(placements: Placement[], taken: Set<string>): Work 
   const fresh = placements.filter(({ page, sheet, title }) => !page && !sheet && title)
   for (const [key, namesakes] of groupBy(fresh, ({ title }) => nameKey(title))) {
     // A public page's name must not show that it has a secret twin.
-    const open = namesakes.filter(({ filing }) => !filing.secret)
+    const open = namesakes.filter(({ metadata }) => !metadata.secret)
     const plain = open.length === 1 ? open[0] : namesakes.length === 1 ? namesakes[0] : undefined
     const [sharedByOpen, sharedByAll] = [open, namesakes].map(sharedFolders)
     for (const placement of namesakes) {
-      const shared = placement.filing.secret ? sharedByAll : sharedByOpen
+      const shared = placement.metadata.secret ? sharedByAll : sharedByOpen
       const own = foldersOf(placement.path).filter((folder) => nameKey(folder) !== key)
       const distinguishing = own.filter((folder) => !shared?.has(folder))
       const places = distinguishing.length > 0 || !taken.has(key) ? distinguishing : own
@@ -53,7 +53,7 @@ function* disambiguateTitles(placements: Placement[], taken: Set<string>): Work 
         continue
       }
       const titleWith = (note: string): string =>
-        truncateName(`${placement.filing.name.slice(0, 70)} (${note})`)
+        truncateName(`${placement.metadata.name.slice(0, 70)} (${note})`)
       const titles = places.map((_, at) => titleWith(places.slice(-at - 1).join(', ')))
       let title = titles.find((each) => !taken.has(nameKey(each)))
       for (let number = 2; !title || taken.has(nameKey(title)); number++)
@@ -67,12 +67,13 @@ function* disambiguateTitles(placements: Placement[], taken: Set<string>): Work 
 
 export function* placementsFor(
   notes: Note[],
-  sources: Map<Note, NoteOrigin>,
-  { world, state }: { world: World; state: State },
+  origins: Map<Note, NoteOrigin>,
+  world: World,
+  state: State,
   vault: Vault,
 ): Work<Placement[]> {
   const activePages = world.all().filter(({ retired }) => !retired)
-  const used = new Set([...sources.values()].map(({ page }) => page))
+  const used = new Set([...origins.values()].map(({ page }) => page))
   const free = activePages.filter(
     (page) => !used.has(page) && page.notes.size === 0 && page.names.name,
   )
@@ -81,23 +82,24 @@ export function* placementsFor(
   const sheets = new Map(pageless.map((sheet) => [nameKey(sheet.name), sheet]))
   const placements: Placement[] = []
   for (const note of notes) {
-    const source = sources.get(note)
+    const origin = origins.get(note)
     const key = nameKey(note.name)
-    const old = source?.record
+    const old = origin?.record
     const isPartial = old && old.vault !== vault.id && old.path.endsWith(`/${note.path}`)
     const path =
       isPartial && (vault.isLoose || old.path.endsWith(`${vault.name}/${note.path}`))
         ? old.path
         : note.path
-    const page = source?.page ?? pages.get(key)
+    const page = origin?.page ?? pages.get(key)
     const sheet = page ? undefined : sheets.get(key)
-    if (!source) for (const each of [pages, sheets]) each.delete(key)
-    const filing = metadataOf(note, path, isPartial ? '' : vault.name)
+    if (!origin) for (const each of [pages, sheets]) each.delete(key)
+    const metadata = metadataOf(note, path, isPartial ? '' : vault.name)
     // A page that was secret at the export stays secret in another campaign.
-    filing.secret ||= !old?.stamp && note.exported?.asItCame?.isShown === false
+    metadata.secret ||= !old?.stamp && note.exported?.asItCame?.isShown === false
     const pageId = page?.id ?? world.pageOf(sheet?.id ?? '')?.id ?? newId()
     const title = sheet?.name ?? note.name
-    yield void placements.push({ note, path, filing, source, element: pageId, page, sheet, title })
+    placements.push({ note, path, metadata, origin, pageId, page, sheet, title })
+    yield
   }
   const names = [
     ...activePages.map(({ names }) => names.name),

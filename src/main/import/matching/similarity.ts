@@ -1,5 +1,5 @@
 /** Recognises a note that has been renamed and edited. */
-import { splitWords } from '../../world/editing/pairing'
+import { countSharedWords, splitWords } from '../../world/editing/pairing'
 
 /** A new note that keeps this share of an old note's phrases is taken to be that note. */
 const LEAST_RETAINED = 0.6
@@ -27,8 +27,7 @@ function phrasesIn(text: string, name = ''): Set<string> {
 /** How much of the old text is in the new, from 0 to 1. */
 export function retainedShare(old: string, text: string): number {
   const before = phrasesIn(old)
-  const now = phrasesIn(text)
-  return [...before].filter((phrase) => now.has(phrase)).length / Math.max(before.size, 1)
+  return countSharedWords(before, phrasesIn(text)) / Math.max(before.size, 1)
 }
 
 /**

@@ -26,6 +26,7 @@ import {
   parseFrontMatter,
   keyOf,
   valuesOf,
+  type FrontMatter,
   type Property,
 } from '../../world/markdown/note/properties'
 import { propertyBlocks, gmOnlyPropertyTest } from './property-blocks'
@@ -161,36 +162,55 @@ function distinctReferences(all: Reference[]): NoteReference[] {
   return [...new Map(pairs.map((pair) => [pair.join(), pair])).values()]
 }
 
+function valueIn({ properties }: FrontMatter, key: string): string | undefined {
+  return properties.find(({ name }) => name === key)?.values[0]
+}
+
+function exportMarks(top: FrontMatter, text: string): Note['exported'] {
+  const element = valueIn(top, 'commonpool')
+  if (!element) return null
+  const noteStamp = valueIn(top, NOTE_STAMP)
+  const stamp = valueIn(top, STAMP) ?? noteStamp ?? ''
+  if (!noteStamp) return { element, stamp, retired: valueIn(top, 'retired') === 'true' }
+  const asItCame = readNoteStamp(noteStamp)
+  return {
+    element,
+    stamp,
+    retired: false,
+    asItCame,
+    isEdited: asItCame.content !== contentSum(text),
+  }
+}
+
 export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
   const { rest: withoutPictures, embeddedPictures } = extractPictures(text)
   const top = parseFrontMatter(withoutPictures)
-  const own = (key: string): string | undefined =>
-    top.properties.find(({ name }) => name === key)?.values[0]
-  // A verbatim export is read like any other note. Its stamp may be in a block above the note's own
-  // properties.
-  const id = own('commonpool')
-  const noteStamp = own(NOTE_STAMP)
-  const [pageId, stamp = noteStamp ?? ''] = [noteStamp ? undefined : id, own(STAMP)]
-  const front = noteStamp && top.properties.length <= 2 ? parseFrontMatter(top.body) : top
-  const asItCame = noteStamp ? readNoteStamp(noteStamp) : undefined
-  if (pageId && own('kind') === 'session') {
+  const exported = exportMarks(top, text)
+  // An export composes a note from a page's facts, unless it can give an imported note back as it
+  // came. Such a note is read like any other, though its stamp may be above its own properties.
+  const isComposed = exported !== null && !exported.asItCame
+  const isStampApart = valueIn(top, NOTE_STAMP) && top.properties.length <= 2
+  const front = isStampApart ? parseFrontMatter(top.body) : top
+  if (isComposed && valueIn(top, 'kind') === 'session') {
     return refuse('not-applicable', 'it is the log of a session')
   }
 
-  const markdown = pageId
+  const markdown = isComposed
     ? front.body.replace(/^\s*# .*/, '').replace(CREDIT, '\n\n')
     : toCommonMark(front.body)
   const written = new NoteBody(markdown.trimEnd())
-  const fullName = pageId ? (own('name') ?? '') : nameOf(path, front.properties, written)
+  const fullName = isComposed
+    ? (valueIn(top, 'name') ?? '')
+    : nameOf(path, front.properties, written)
   const name = truncateName(fullName)
   const known = [...front.properties, ...written.fields.map(({ property }) => property)]
-  const filled = pageId
+  const filled = isComposed
     ? undefined
     : fillWidgets(written.text, name, known, gmOnlyPropertyTest(known))
   const body = filled && filled.text !== written.text ? new NoteBody(filled.text) : written
   const { title } = body
-  const dropsTitle = !pageId && title && repeatsName(title.words, [fullName, stemOf(path)])
-  const fields = pageId || (title && !dropsTitle) ? [] : body.fields
+  const dropsTitle = !isComposed && title && repeatsName(title.words, [fullName, stemOf(path)])
+  const fields = isComposed || (title && !dropsTitle) ? [] : body.fields
   const properties = [...front.properties, ...fields.map(({ property }) => property)]
   const isSecret = gmOnlyPropertyTest(properties)
   const inText = body.references
@@ -209,14 +229,15 @@ export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
   const aliases = distinctLabels(listedIn(properties, /^alias(es)?$/, /,/)).filter(
     (each) => nameKey(each) !== nameKey(name),
   )
-  const types = valuesOf(properties, pageId ? /^type$/ : /^(kind|type)$/).map(plainValue)
+  const types = valuesOf(properties, isComposed ? /^type$/ : /^(kind|type)$/).map(plainValue)
   const listedTags = listedIn(properties, /^tags?$/, /,|\s(?=#)/)
   const tags = distinctLabels(
-    [...types, ...listedTags, ...(pageId ? [] : body.tags)].map((tag) =>
+    [...types, ...listedTags, ...(isComposed ? [] : body.tags)].map((tag) =>
       tag.trim().replace(/^#/, ''),
     ),
   )
-  const isMarked = !pageId && (body.isFlagged || [name, stemOf(path), ...tags].some(isGmOnlyLabel))
+  const isMarked =
+    !isComposed && (body.isFlagged || [name, stemOf(path), ...tags].some(isGmOnlyLabel))
   const references = [...tables.flatMap((block) => referencesOf(block)), ...inText]
   const remarks = [
     front.broken && 'its properties cannot be read, so they are kept as text, and it is secret',
@@ -240,15 +261,8 @@ export function readNote({ path, text, typed, sum }: NoteText): Result<Note> {
     secret: front.broken || isMarked || properties.some(hidesNote),
     references: distinctReferences(references),
     secrets: body.secrets + tables.filter((block) => isGmOnlyLabel(block)).length,
-    verbatim: id ? undefined : verbatimOf(typed, document),
-    exported: id
-      ? {
-          element: id,
-          stamp,
-          retired: !asItCame && own('retired') === 'true',
-          ...(asItCame && { asItCame, isEdited: asItCame.content !== contentSum(text) }),
-        }
-      : null,
+    verbatim: exported ? undefined : verbatimOf(typed, document),
+    exported,
     remarks: remarks.flatMap((each) => each || []),
   })
 }

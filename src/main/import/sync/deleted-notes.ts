@@ -6,12 +6,12 @@ import { newId, type NoteOrigin } from '../matching/origins'
 
 /** Retires the page, unless the GM has added to it or the table still knows it. */
 export function syncDeletedNote(
-  source: NoteOrigin,
+  origin: NoteOrigin,
   into: Destination,
   isPublic: boolean,
 ): { events: LoggedEvent[]; why: string } {
-  const { page, record } = source
-  const older = legacyParts(source, into.readModel.world)
+  const { page, record } = origin
+  const older = legacyParts(origin, into.readModel.world)
   const text = older ? legacyDocument(older, page) : (page.noteText(record.id) ?? '')
   const isOnlyItsNote = page.document === text && !page.played && !page.character
   const retires = isOnlyItsNote && (isPublic || !page.isKnown) && !page.retired

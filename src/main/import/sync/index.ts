@@ -15,7 +15,6 @@ import { hideEvents, syncPage, type Destination } from './page'
 import { placementsFor, type Placement } from '../matching/placement'
 import { PlannedWorld } from './planned-world'
 import { planPublication, type Publication } from './publication'
-import { Reporter } from './reporter'
 import { storedOrigins, unchangedNotes, type NoteOrigin } from '../matching/origins'
 import type { VaultContents, VaultReader } from '../vault/reader'
 
@@ -36,9 +35,21 @@ export interface Plan {
 
 class Planner {
   private readonly events: LoggedEvent[] = []
-  private readonly reporter = new Reporter()
+  private readonly report: ImportReport = {
+    added: {},
+    changed: [],
+    conflicts: [],
+    unchanged: 0,
+    pictures: 0,
+    known: 0,
+    hidden: 0,
+    takenBack: 0,
+    secrets: [],
+    skipped: [],
+    remarks: [],
+  }
   private readonly stored: Set<string>
-  private readonly sources: NoteOrigin[]
+  private readonly origins: NoteOrigin[]
   private readonly isPublic: boolean
   /** The changes to each page, in words for the report. */
   private readonly changes = new Map<Placement, string[]>()
@@ -51,61 +62,50 @@ class Planner {
     private readonly options: SyncOptions,
   ) {
     this.stored = new Set(into.pictures?.ids())
-    this.sources = storedOrigins(into.readModel.world.all())
+    this.origins = storedOrigins(into.readModel.world.all())
     this.isPublic = options.public ?? false
   }
 
   *plan(contents: VaultContents): Work<Plan> {
-    const { into, reporter } = this
+    const { into, report } = this
     const { vault } = this.reader
     const { world } = into.readModel
     const notes = yield* this.notesIn(contents)
-    const { sources, ambiguous: doubtful, gone } = matchNotes(world, vault, notes)
+    const { origins, ambiguous, gone } = matchNotes(world, vault, notes)
     yield
-    for (const { path } of doubtful) {
-      reporter.skip(path, 'several pages came from notes of that name, so choose its whole folder')
+    for (const { path } of ambiguous) {
+      const why = 'several pages came from notes of that name, so choose its whole folder'
+      report.skipped.push({ path, why })
     }
-    const unambiguous = notes.filter((note) => !doubtful.has(note))
-    const placements = yield* placementsFor(
-      unambiguous,
-      sources,
-      { world, state: into.state },
-      vault,
-    )
+    const unambiguous = notes.filter((note) => !ambiguous.has(note))
+    const placements = yield* placementsFor(unambiguous, origins, world, into.state, vault)
     const linker = this.linkerFor(placements)
-    for (const placement of placements) yield void this.write(placement, linker)
-    for (const source of gone) this.retire(source, sources.size > 0)
+    for (const placement of placements) {
+      this.write(placement, linker)
+      yield
+    }
+    for (const origin of gone) this.retire(origin, origins.size > 0)
     if (this.isPublic) yield* this.publish(placements)
-    for (const placement of placements) this.report(placement)
+    for (const placement of placements) this.tally(placement)
     for (const path of contents.pictures) {
-      if (!linker.used.has(path)) reporter.skip(path, 'no note shows this picture')
+      if (!linker.used.has(path)) report.skipped.push({ path, why: 'no note shows this picture' })
     }
     const pictures = this.newPictures()
-    const skipped = reporter.report.skipped.filter(
-      ({ path }) => !linker.reportedHeicFiles.has(path),
-    )
-    return {
-      events: this.events,
-      pictures,
-      linkedFiles: linker.used,
-      report: {
-        ...reporter.report,
-        skipped,
-        pictures: pictures.size,
-        takenBack: this.takenBack().size,
-      },
-    }
+    report.skipped = report.skipped.filter(({ path }) => !linker.reportedHeicFiles.has(path))
+    report.pictures = pictures.size
+    report.takenBack = this.takenBack().size
+    return { events: this.events, pictures, linkedFiles: linker.used, report }
   }
 
   private *notesIn({ texts, skipped }: VaultContents): Work<Note[]> {
-    for (const { path, why } of skipped) this.reporter.skip(path, why)
-    const unchanged = unchangedNotes(this.sources)
+    this.report.skipped = [...skipped]
+    const unchanged = unchangedNotes(this.origins)
     const notes: Note[] = []
     for (const [at, text] of texts.entries()) {
-      const visibility = unchanged(text)
-      const note = visibility ? ok(visibility) : this.reader.parse(text)
+      const known = unchanged(text)
+      const note = known ? ok(known) : this.reader.parse(text)
       if (note.ok) notes.push(note.value)
-      else this.reporter.skip(text.path, note.message)
+      else this.report.skipped.push({ path: text.path, why: note.message })
       this.options.progress?.(at + 1, texts.length)
       yield
     }
@@ -114,20 +114,20 @@ class Planner {
 
   /** A link may also lead to a note of this vault that was not chosen this time. */
   private linkerFor(placements: Placement[]): Linker {
-    const vaults = new Set(placements.map(({ source }) => source?.record.vault)).add(
+    const vaults = new Set(placements.map(({ origin }) => origin?.record.vault)).add(
       this.reader.vault.id,
     )
-    const earlier = this.sources.filter(({ record }) => vaults.has(record.vault) && !record.gone)
+    const earlier = this.origins.filter(({ record }) => vaults.has(record.vault) && !record.gone)
     const pages = [
-      ...placements.map(({ path, element: pageId }): [string, string] => [path, pageId]),
+      ...placements.map(({ path, pageId }): [string, string] => [path, pageId]),
       ...earlier.map(({ record, page }): [string, string] => [record.path, page.id]),
     ]
-    return new Linker(this.reader, pages, this.stored, this.reporter)
+    return new Linker(this.reader, pages, this.stored, this.report.remarks)
   }
 
   private write(placement: Placement, linker: Linker): void {
-    const { note, path, filing, element: pageId } = placement
-    const { reporter, isPublic } = this
+    const { note, path, metadata, pageId } = placement
+    const { report, isPublic } = this
     const terms = { vault: this.reader.vault.id, isPublic }
     const synced = syncPage(this.into, placement, linker.linksOf(note, path), terms)
     if (!synced) return
@@ -136,27 +136,29 @@ class Planner {
     if (synced.events.some((event) => event.type === 'elementEdited' && event.secret)) {
       this.visibility.set(pageId, false)
     }
-    for (const why of note.remarks) reporter.addRemark(path, why)
+    for (const why of note.remarks) report.remarks.push({ path, why })
     if (synced.conflicts > 0) {
       const why = 'it was changed both here and in the note, so both wordings are kept and marked'
-      reporter.report.conflicts.push({ path, why, detail: counted(synced.conflicts, 'place') })
+      report.conflicts.push({ path, why, detail: counted(synced.conflicts, 'place') })
     }
-    if (filing.secret) reporter.addSecret(path, 'it says that it is for the GM')
+    if (metadata.secret) report.secrets.push({ path, why: 'it says that it is for the GM' })
     else if (note.secrets > 0) {
-      reporter.addSecret(path, 'a part of it is for the GM', counted(note.secrets, 'secret'))
+      const detail = counted(note.secrets, 'secret')
+      report.secrets.push({ path, why: 'a part of it is for the GM', detail })
     }
   }
 
-  private retire(source: NoteOrigin, isSameVault: boolean): void {
-    const { path } = source.record
+  private retire(origin: NoteOrigin, isSameVault: boolean): void {
+    const { path } = origin.record
     if (!isSameVault) {
       const why =
         'it is gone, but so is every other note, so this may be another vault and its page stays'
-      return this.reporter.skip(path, why)
+      this.report.skipped.push({ path, why })
+      return
     }
-    const { events, why } = syncDeletedNote(source, this.into, this.isPublic)
+    const { events, why } = syncDeletedNote(origin, this.into, this.isPublic)
     this.events.push(...events)
-    this.reporter.report.changed.push({ path, why })
+    this.report.changed.push({ path, why })
   }
 
   private *publish(placements: Placement[]): Work {
@@ -172,13 +174,13 @@ class Planner {
     // Every page is shown before any copy is made, so that copies can link to any of them.
     for (const [, { reveal }] of all) if (reveal) planned.add(reveal)
     for (const [placement, { reveal, facts, takenBack, sharesPicture, realName }] of all) {
-      const page = planned.world.get(placement.element) as StoredPage
+      const page = planned.world.get(placement.pageId) as StoredPage
       const copies = facts.length > 0 ? copiesFor(planned.world, page, facts, state) : []
       const isNews = reveal && (copies.length > 0 || facts.length === 0 || 'name' in reveal)
       const changes: string[] = []
       if (isNews) {
         this.events.push({ ...reveal, copies })
-        this.visibility.set(placement.element, true)
+        this.visibility.set(placement.pageId, true)
         changes.push(
           copies.length > 0 ? `${counted(copies.length, 'fact')} shown` : 'its name shown',
         )
@@ -187,26 +189,28 @@ class Planner {
       if (takenBack.length > 0) changes.push(`${counted(takenBack.length, 'fact')} taken back`)
       if (changes.length > 0)
         this.changes.set(placement, [...(this.changes.get(placement) ?? []), ...changes])
-      if (realName)
-        this.reporter.addSecret(placement.path, 'a part of it gives a real name away', realName)
+      const { path } = placement
+      if (realName) {
+        const why = 'a part of it gives a real name away'
+        this.report.secrets.push({ path, why, detail: realName })
+      }
       if (sharesPicture) {
-        this.reporter.addSecret(
-          placement.path,
-          'its picture is also in a note, a part or a folder for the GM, or is a partly shown map',
-        )
+        const why =
+          'its picture is also in a note, a part or a folder for the GM, or is a partly shown map'
+        this.report.secrets.push({ path, why })
       }
       yield
     }
   }
 
-  private report(placement: Placement): void {
-    const { path, page, sheet, source, filing, element: pageId } = placement
-    const { report } = this.reporter
+  private tally(placement: Placement): void {
+    const { path, page, sheet, origin, metadata, pageId } = placement
+    const { report } = this
     const changes = this.changes.get(placement)
-    const kind = sheet ? 'character' : (filing.kind ?? 'other')
+    const kind = sheet ? 'character' : (metadata.kind ?? 'other')
     if (!changes) report.unchanged++
     else if (!page) report.added[kind] = (report.added[kind] ?? 0) + 1
-    else if (!source) report.changed.push({ path, why: 'it goes on the page that has its name' })
+    else if (!origin) report.changed.push({ path, why: 'it goes on the page that has its name' })
     else
       report.changed.push({
         path,

@@ -1,13 +1,12 @@
 /** Resolves a note's links to pages and its embeds to pictures, by the vault's paths. */
 import { posix } from 'node:path'
-import { isHeicFile, isNoteFile, isPictureFile } from '../../../shared/world/import'
+import { isHeicFile, isNoteFile, isPictureFile, type Remark } from '../../../shared/world/import'
 import { refuseHeic } from '../../campaign/pictures/store'
 import type { Link } from '../../engine/types'
 import { PathIndex } from '../../export/vault/paths'
 import { isGmOnlyLabel } from '../../world/markdown/gm-only/marks'
 import { foldersOf, stemOf } from '../note/naming'
 import type { Note } from '../note'
-import type { Reporter } from './reporter'
 import type { VaultReader } from '../vault/reader'
 
 export interface NoteLinks {
@@ -32,7 +31,7 @@ export class Linker {
     private readonly reader: VaultReader,
     pages: [string, string][],
     private readonly stored: Set<string>,
-    private readonly reporter: Reporter,
+    private readonly remarks: Remark[],
   ) {
     this.pages = new PathIndex(pages)
     const pictures = [...reader.vault.files.keys()].filter(
@@ -53,14 +52,16 @@ export class Linker {
       else if (page) found.links.push([target, 'element', page])
       else if (embeds && isHeicFile(target)) {
         this.reportedHeicFiles.add(this.files.find(target, note.path) ?? '')
-        const why = refuseHeic(target).message.replace(/\.$/, '')
-        this.reporter.addRemark(note.path, 'a picture is left out', why)
+        this.remark(note, 'a picture is left out', refuseHeic(target).message)
       } else if (embeds && /\.[a-z]\w{1,9}$/i.test(target) && !isNoteFile(target)) {
-        const why = 'it embeds a file that is neither a note nor a picture'
-        this.reporter.addRemark(note.path, why, target)
+        this.remark(note, 'it embeds a file that is neither a note nor a picture', target)
       }
     }
     return found
+  }
+
+  private remark({ path }: Note, why: string, detail: string): void {
+    this.remarks.push({ path, why, detail: detail.replace(/\.$/, '') })
   }
 
   private addPicture(found: NoteLinks, target: string, note: Note, embeds: boolean): void {
@@ -81,11 +82,10 @@ export class Linker {
     if (!id?.ok) {
       found.lacksPicture = true
       const why = id?.message ?? `“${target}” is outside the folder.`
-      return this.reporter.addRemark(note.path, 'a picture is left out', why.replace(/\.$/, ''))
+      return this.remark(note, 'a picture is left out', why)
     }
     const warning = source && this.reader.pictures.warnings.get(source)
-    if (warning)
-      this.reporter.addRemark(note.path, 'a picture lacks something', warning.replace(/\.$/, ''))
+    if (warning) this.remark(note, 'a picture lacks something', warning)
     links.push([target, 'picture', id.value])
     if (typeof source === 'string') pictures.push([source, id.value])
     // An embedded picture's name is already checked as a label in the text.

@@ -64,19 +64,19 @@ function isRelinked(page: StoredPage, { links }: NoteLinks, world: World): boole
   return links.some(([target, , id]) => ids.get(target) !== id && page.document.includes(target))
 }
 
-function documentFor({ note, page, source }: Placement, legacy?: LegacyPart[]): MergeResult {
-  if (source?.record.stamp) return withVaultEdits(note, source)
+function documentFor({ note, page, origin }: Placement, legacy?: LegacyPart[]): MergeResult {
+  if (origin?.record.stamp) return withVaultEdits(note, origin)
   if (!page) return { text: note.document, conflicts: 0 }
-  const base = legacy ? legacyDocument(legacy, page) : page.noteText(source?.record.id ?? '')
+  const base = legacy ? legacyDocument(legacy, page) : page.noteText(origin?.record.id ?? '')
   return mergeTexts(base ?? '', page.document, note.document)
 }
 
 function pageEdit(
-  { note, page, source, sheet, filing, title }: Placement,
+  { note, page, origin, sheet, metadata, title }: Placement,
   isPublic: boolean,
 ): { edit: PageEdit; dropped: string[] } {
   if (!page) {
-    const { aliases, tags, kind } = filing
+    const { aliases, tags, kind } = metadata
     const heading = sheet ? {} : { name: title || undefined, elementKind: kind }
     const edit = omitUndefined({
       ...heading,
@@ -87,9 +87,9 @@ function pageEdit(
     return { edit, dropped: [] }
   }
   const kind = page.kind === 'other' ? page.kind : undefined
-  const base = source?.record ?? { name: filing.name, aliases: [], tags: [], kind }
-  const { edit, dropped } = metadataEdit(page, base, filing, isPublic)
-  const isBack = source?.record.gone === 'retired' && page.retired
+  const base = origin?.record ?? { name: metadata.name, aliases: [], tags: [], kind }
+  const { edit, dropped } = metadataEdit(page, base, metadata, isPublic)
+  const isBack = origin?.record.gone === 'retired' && page.retired
   return { edit: isBack ? { ...edit, retired: false } : edit, dropped }
 }
 
@@ -134,21 +134,21 @@ export function hidePageEvents({ readModel, state }: Destination, page: StoredPa
 }
 
 function recordOf(
-  { note, path, filing, source }: Placement,
+  { note, path, metadata, origin }: Placement,
   { heldPictures, pictures, lacksPicture }: NoteLinks,
   { vault, dropped, turnsSecret }: { vault: string; dropped: string[]; turnsSecret: boolean },
 ): NoteRecord {
-  const old = source?.record
+  const old = origin?.record
   const listed = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined)
   const kept = lacksPicture ? old : undefined
   // An exported vault marks every page as secret that the table does not know yet.
-  const isMeant = !old?.stamp || turnsSecret || (old.secret && source?.isStored === true)
+  const isMeant = !old?.stamp || turnsSecret || (old.secret && origin?.isStored === true)
   return omitUndefined({
     id: old?.id ?? newId(),
     vault: path === note.path ? vault : (old?.vault ?? ''),
     path,
-    ...filing,
-    secret: filing.secret && isMeant,
+    ...metadata,
+    secret: metadata.secret && isMeant,
     sum: note.sum,
     stamp: old?.stamp,
     references: listed(note.references),
@@ -162,13 +162,15 @@ function recordOf(
 /** Whether the facts that 0.3 cut from the note can stay as they are. */
 function canKeepLegacyFacts(
   parts: LegacyPart[],
-  { note, page, filing, source }: Placement,
+  { note, page, metadata, origin }: Placement,
   isPublic: boolean,
 ): boolean {
   const open = parts.filter(({ secret }) => !secret)
-  const isOpened = source?.record.secret && open.length > 0
+  const isOpened = origin?.record.secret && open.length > 0
   const awaitsShowing = isPublic && open.some(({ fact }) => page?.fact(fact) && !page.copy(fact))
-  return (filing.secret || !(isOpened || awaitsShowing)) && matchesLegacyParts(note.document, parts)
+  return (
+    (metadata.secret || !(isOpened || awaitsShowing)) && matchesLegacyParts(note.document, parts)
+  )
 }
 
 /** Returns null if there is nothing to write. `vault` is the id of the vault that is being read. */
@@ -178,18 +180,18 @@ export function syncPage(
   noteLinks: NoteLinks,
   { vault, isPublic }: { vault: string; isPublic: boolean },
 ): PageSync | null {
-  const { note, filing, source, element: pageId, page, sheet } = placement
+  const { note, metadata, origin, pageId, page, sheet } = placement
   const { world } = into.readModel
-  const old = source?.record
-  const legacy = source && !old?.stamp ? legacyParts(source, world) : undefined
+  const old = origin?.record
+  const legacy = origin && !old?.stamp ? legacyParts(origin, world) : undefined
   // An export puts a note back in its old folder, so a secret folder there is no change.
   const wasAlreadySecret = page?.secret || (old?.stamp && page && isSecretNote(page))
-  const turnsSecret = filing.secret && old !== undefined && !wasSecret(old) && !wasAlreadySecret
-  const { edit, dropped } = pageEdit(placement, isPublic && !filing.secret)
+  const turnsSecret = metadata.secret && old !== undefined && !wasSecret(old) && !wasAlreadySecret
+  const { edit, dropped } = pageEdit(placement, isPublic && !metadata.secret)
   const record = recordOf(placement, noteLinks, { vault, dropped, turnsSecret })
   const needsLinks = page !== undefined && !old?.stamp && isRelinked(page, noteLinks, world)
   const hasSameMetadata = Object.keys(edit).length === 0 && !turnsSecret
-  const isRecorded = source?.isStored === true && isSameRecord(source.record, record)
+  const isRecorded = origin?.isStored === true && isSameRecord(origin.record, record)
   const isAlike = isRecorded && hasSameMetadata && !needsLinks
   if (legacy && isAlike && canKeepLegacyFacts(legacy, placement, isPublic)) return null
 

@@ -42,7 +42,7 @@ function hasUnshownText(page: StoredPage): boolean {
   const ranges: Span[] = []
   let isInRange = false
   for (const { fact, span } of page.layout.facts) {
-    const isShown = page.copy(fact.id)?.source === fact.content
+    const isShown = page.copy(fact.id)?.origin === fact.content
     const last = ranges.at(-1)
     if (!isShown && isInRange && last) last[1] = span[1]
     else if (!isShown) ranges.push([...span])
@@ -56,29 +56,29 @@ function isFromNote(page: StoredPage, { note }: Placement): (placed: PlacedFact)
   if (page.document === note.document) return () => true
   const open = new Set(openBlocks(note.document))
   return ({ span }) => {
-    const source = page.document.slice(...span)
-    return open.has(source) || openBlocks(source).every((block) => open.has(block))
+    const text = page.document.slice(...span)
+    return open.has(text) || openBlocks(text).every((block) => open.has(block))
   }
 }
 
 function headingToShow(
   page: StoredPage,
-  { filing, source }: Placement,
+  { metadata, origin }: Placement,
 ): Partial<EventOf<'revealed'>> {
   // An exported vault also lists names that the GM gave in the app and has not shown.
-  const isOwn = source?.record.stamp !== undefined
+  const isOwn = origin?.record.stamp !== undefined
   const among = (labels: string[], listed: string[]): string[] | undefined => {
     const found = isOwn ? [] : missingFrom(labels, missingFrom(labels, listed))
     return found.length > 0 ? found : undefined
   }
-  const isNamedHere = page.names.shownAs === null && (isOwn || !isCalled(page, filing.name))
+  const isNamedHere = page.names.shownAs === null && (isOwn || !isCalled(page, metadata.name))
   const { name, elementKind } = headingOf(page, true)
   const isNews = page.secret || nameKey(page.names.shown) !== nameKey(name ?? '') || !isNamedHere
   return omitUndefined({
-    name: isNamedHere ? (page.secret ? filing.name : undefined) : isNews ? name : undefined,
-    elementKind: page.secret || (!isOwn && page.kind === filing.kind) ? elementKind : undefined,
-    aliases: among(page.secret ? page.names.own : page.names.heldBack, filing.aliases),
-    tags: among(page.secret ? page.tags.own : page.tags.heldBack, filing.tags),
+    name: isNamedHere ? (page.secret ? metadata.name : undefined) : isNews ? name : undefined,
+    elementKind: page.secret || (!isOwn && page.kind === metadata.kind) ? elementKind : undefined,
+    aliases: among(page.secret ? page.names.own : page.names.heldBack, metadata.aliases),
+    tags: among(page.secret ? page.tags.own : page.tags.heldBack, metadata.tags),
   })
 }
 
@@ -88,14 +88,14 @@ export function planPublication(
   world: World,
   state: State,
 ): Publication | null {
-  const { element: pageId, filing, note } = placement
+  const { pageId, metadata, note } = placement
   const page = world.get(pageId)
   const isSecretCharacter = state.characters.some(
     ({ id, secret }) => secret && id === page?.character,
   )
   // Importing an exported vault shows nothing that was secret at the export.
   if (note.exported?.asItCame?.isShown === false) return null
-  if (!page || filing.secret || isSecretCharacter || (page.retired && page.secret)) return null
+  if (!page || metadata.secret || isSecretCharacter || (page.retired && page.secret)) return null
 
   const statuses = page.secret || hasUnshownText(page) ? factStatuses(world, page, state) : []
   const unshown = statuses.filter(({ state: known, open }) => known !== 'shown' && open !== '')
