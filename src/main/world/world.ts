@@ -32,13 +32,13 @@ function byName(
     .flatMap((page) =>
       namesOf(page.names).map((name, at) => ({
         name,
-        element: page,
+        page,
         rank: 2 * Number(page.retired) + Math.sign(at),
       })),
     )
     .filter(({ name }) => name)
     .sort((a, b) => a.rank - b.rank)
-  return new Map(ranked.reverse().map(({ name, element: page }) => [nameKey(name), page]))
+  return new Map(ranked.reverse().map(({ name, page }) => [nameKey(name), page]))
 }
 
 export class World {
@@ -217,11 +217,12 @@ export class World {
     }
     applyEntry(stored, entry)
     if (stored.privateCopies.all.length > 0) this.withPrivateCopies.add(id)
-    if (event.type === 'pageCarried')
-      for (const { fact } of event.confided ?? []) this.writtenOn.set(fact, id)
     if (event.type === 'pageWritten')
       for (const fact of event.facts ?? []) this.writtenOn.set(fact.id, id)
-    if (event.type === 'pageCarried') this.redirect(event.formerIds, stored)
+    if (event.type === 'pageCarried') {
+      for (const { fact } of event.confided ?? []) this.writtenOn.set(fact, id)
+      this.redirect(event.formerIds, stored)
+    }
     if (stored.shownId !== stored.id) this.pages.set(stored.shownId, stored)
     if (event.type !== 'elementsMerged') return
     const from = this.getOrCreate(event.from, entry)

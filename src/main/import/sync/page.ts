@@ -13,7 +13,7 @@ import { resolveLinks } from '../../world/links'
 import { isGmOnlyLabel } from '../../world/markdown/gm-only/marks'
 import { mergeTexts, type MergeResult } from '../../world/editing/merge'
 import type { World } from '../../world/world'
-import { rewrite } from '../../world/editing/rewrite'
+import { NO_CHANGE, rewrite } from '../../world/editing/rewrite'
 import { withVaultEdits } from '../exported/from-page'
 import { foldersOf } from '../note/naming'
 import type { NoteLinks } from './links'
@@ -43,8 +43,6 @@ export interface PageSync {
 }
 
 type PageEdit = MetadataEdit & Pick<EventOf<'pageWritten'>, 'retired'>
-
-const NO_CHANGE: Rewrite = { change: null, takenBack: [] }
 
 export function hideEvents(pageId: string, facts: string[]): LoggedEvent[] {
   return facts.length > 0 ? [{ type: 'hidden', entry: newId(), element: pageId, facts }] : []

@@ -71,10 +71,8 @@ function applyMetadata(page: StoredPage, entry: PastEntry): void {
     page.kept ||= own.imported !== undefined && !own.character && page.entries.length === 1
   }
   if (!own?.secret || (own.type === 'factEstablished' && !own.isNew)) return
-  page.secret = true
-  page.names.choose(page.names.shownAs)
   page.privateCopies.takeBack(() => true)
-  page.takeBack([...page.entries, ...page.copies.all()].map(({ id }) => id))
+  page.makeSecret()
 }
 
 /**
@@ -183,8 +181,8 @@ export function moveFact(id: string, from: StoredPage, to: StoredPage, move: Pas
   if (!fact) return
   const wasHidden = from.hidden.has(id)
   from.kept ||= from.secret || from.isKnown
-  from.facts.erase([fact])
-  from.copies.erase([fact])
+  from.facts.erase([id])
+  from.copies.erase([id])
   from.privateCopies.takeBackFacts([id])
   from.hidden.delete(id)
   to.entries.push(...from.entries.filter((each) => each.id === id))

@@ -80,8 +80,5 @@ export function applyHide(page: StoredPage, event: EventOf<'hidden'>): void {
   page.takeBack(event.facts)
   page.names.holdBack(event.aliases ?? [])
   page.tags.holdBack(event.tags ?? [])
-  if (!page.goesWith(event.facts)) return
-  page.secret = true
-  page.names.choose(page.names.shownAs)
-  page.takeBack([...page.entries, ...page.copies.all()].map(({ id }) => id))
+  if (page.goesWith(event.facts)) page.makeSecret()
 }

@@ -69,8 +69,8 @@ function mergeRows(...sides: [Paragraph[], Paragraph[], Paragraph[]]): Paragraph
   return conflicts > 0 ? null : [{ text: text.replaceAll(GAP, '\n'), gap: sides[1][0]?.gap ?? GAP }]
 }
 
-function paragraphsNotIn(paragraphs: Paragraph[], to: Paragraph[]): Paragraph[] {
-  const known = new Set(textsOf(to))
+function paragraphsNotIn(paragraphs: Paragraph[], others: Paragraph[]): Paragraph[] {
+  const known = new Set(textsOf(others))
   return paragraphs.filter(({ text }) => !known.has(text))
 }
 

@@ -44,13 +44,22 @@ function numberRepeats(texts: string[]): string[] {
   })
 }
 
-/** The ranges that differ between two lists. */
-function changesBetween(olds: string[], news: string[]): { old: Range; now: Range }[] {
-  const most = Math.min(olds.length, news.length)
+/** How many items two lists, or two texts, have in common at their start, and then at their end. */
+export function sharedEnds(
+  a: string | string[],
+  b: string | string[],
+): { head: number; tail: number } {
+  const most = Math.min(a.length, b.length)
   let head = 0
   let tail = 0
-  while (head < most && olds[head] === news[head]) head++
-  while (head + tail < most && olds.at(-1 - tail) === news.at(-1 - tail)) tail++
+  while (head < most && a[head] === b[head]) head++
+  while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++
+  return { head, tail }
+}
+
+/** The ranges that differ between two lists. */
+function changesBetween(olds: string[], news: string[]): { old: Range; now: Range }[] {
+  const { head, tail } = sharedEnds(olds, news)
   const middle = (texts: string[]): string[] =>
     numberRepeats(texts.slice(head, texts.length - tail))
   return diffIndices(middle(olds), middle(news)).map(({ buffer1, buffer2 }) => ({

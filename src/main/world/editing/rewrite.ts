@@ -11,7 +11,7 @@ import type { OwnFact } from '../fact'
 import { gmOnlyPicturesIn, newlyGmOnlyCopies, type ReadFact } from '../showing/gm-only'
 import { blocksOf } from '../markdown/blocks'
 import { readFacts, type FactReading } from '../markdown/gm-only'
-import { movedIds, pairTexts } from './pairing'
+import { movedIds, pairTexts, sharedEnds } from './pairing'
 
 export interface RewriteContext {
   newId(): string
@@ -37,6 +37,8 @@ interface Block {
   span: Span
   old?: OldFact
 }
+
+export const NO_CHANGE: Rewrite = { change: null, takenBack: [] }
 
 function oldFacts(page: StoredPage | undefined): OldFact[] {
   const { text = '', facts = [] } = page?.layout ?? {}
@@ -101,11 +103,7 @@ function matchBlocks(
 
 /** Only the range that differs is stored. */
 function spliceOf(was: string, now: string): NonNullable<WrittenFact['splice']> {
-  const most = Math.min(was.length, now.length)
-  let head = 0
-  let tail = 0
-  while (head < most && was[head] === now[head]) head++
-  while (head + tail < most && was.at(-1 - tail) === now.at(-1 - tail)) tail++
+  const { head, tail } = sharedEnds(was, now)
   return [head, was.length - tail, now.slice(head, now.length - tail)]
 }
 
@@ -147,6 +145,7 @@ export function rewrite(
   context: RewriteContext,
 ): Rewrite {
   const { links: resolved = [], isFinal = false } = context
+  if (text === page?.document && resolved.length === 0) return NO_CHANGE
   const olds = oldFacts(page)
   const known = [...resolved, ...olds.flatMap(({ fact }) => contentLinks(fact.content))]
   const linksFor = (source: string, { open }: FactReading, old?: OldFact): Link[] => {
@@ -158,8 +157,6 @@ export function rewrite(
     const whole = open.startsWith(source) ? open : source
     return source === old?.source && !hasNewLinks ? own : context.linksIn(whole, known)
   }
-  if (text === page?.document && resolved.length === 0) return { change: null, takenBack: [] }
-
   const placed = matchBlocks(text, page, olds, context)
   const readings = readFacts(
     text,
@@ -182,6 +179,6 @@ export function rewrite(
     facts.every(
       ({ links, old }) => !old || isDeepStrictEqual(links, contentLinks(old.fact.content)),
     )
-  if (isSame) return { change: null, takenBack: [] }
+  if (isSame) return NO_CHANGE
   return { change, takenBack: page ? newlyGmOnlyCopies(page, text, facts, isFinal) : [] }
 }

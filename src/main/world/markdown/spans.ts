@@ -50,7 +50,7 @@ export function maskSpans(text: string, spans: readonly Span[]): string {
 /**
  * The start of the line, if only an indent or quote markers come before `offset`. Otherwise null.
  */
-export function marginStart(text: string, offset: number): number | null {
+function marginStart(text: string, offset: number): number | null {
   while (offset > 0 && ' \t>'.includes(text.charAt(offset - 1))) offset--
   return offset === 0 || text[offset - 1] === '\n' ? offset : null
 }

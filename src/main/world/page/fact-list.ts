@@ -63,9 +63,9 @@ export class FactList<T extends { id: string; origin: Origin }> {
   }
 
   /** Removes the items without keeping them as former ones. */
-  erase(items: readonly { id: string }[]): void {
-    this.remove(items)
-    for (const { id } of items) this.former.delete(id)
+  erase(ids: readonly string[]): void {
+    this.remove(ids.map((id) => ({ id })))
+    for (const id of ids) this.former.delete(id)
   }
 
   /**

@@ -14,7 +14,6 @@ export class Names {
   /** What the table calls the page, if that differs from `name`. */
   private copy: string | null = null
   private readonly aliases = new Labels()
-  private cachedKey = { name: '', key: '' }
 
   /** What the table calls the page, or would if it knew it. */
   get shown(): string {
@@ -51,9 +50,7 @@ export class Names {
 
   /** The `nameKey` of `name`. */
   get key(): string {
-    if (this.cachedKey.name !== this.name)
-      this.cachedKey = { name: this.name, key: nameKey(this.name) }
-    return this.cachedKey.key
+    return nameKey(this.name)
   }
 
   /** Whether the table has this name for it. */

@@ -149,9 +149,16 @@ export class StoredPage implements PageInfo {
     return null
   }
 
+  /** The table loses the whole page. */
+  makeSecret(): void {
+    this.secret = true
+    this.names.choose(this.names.shownAs)
+    this.takeBack([...this.entries, ...this.copies.all()].map(({ id }) => id))
+  }
+
   /** The table loses the copies, and the entries that established them. */
   takeBack(ids: readonly string[]): void {
     for (const id of ids) this.hidden.add(id)
-    this.copies.erase(ids.map((id) => ({ id })))
+    this.copies.erase(ids)
   }
 }

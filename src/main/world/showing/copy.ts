@@ -2,7 +2,13 @@
  * Makes the table's copy of some Markdown. The text as typed can hold more than it displays: the
  * name behind a link's words, a picture's file name, a plugin's code, or raw HTML.
  */
-import { nodesIn, pagesIn, picturesIn, type MarkdownNode } from '../../../shared/markdown'
+import {
+  nodesIn,
+  pagesIn,
+  picturesIn,
+  type LinkedPage,
+  type MarkdownNode,
+} from '../../../shared/markdown'
 import type { PageRef } from '../../../shared/requests/queries'
 import type { Content, Link } from '../../engine/types'
 import { plainWords, referencesIn, type Draft, type Reference } from '../markdown/tree'
@@ -79,6 +85,10 @@ function bareFootnotes(nodes: readonly Draft[]): Set<Draft> {
   return new Set(footnotes.filter((node) => !defined.has(labelOf(node))))
 }
 
+function writtenLinkTo(page: PageRef & { name: string }, { heading }: Reference): LinkedPage {
+  return { ...page, heading, secret: false, written: true }
+}
+
 class Copier {
   constructor(
     private readonly content: Content,
@@ -110,18 +120,11 @@ class Copier {
     const [, is, id] = this.content.links?.find(([written]) => written === link.target) ?? []
     if (is === 'picture' && link.embeds) return [{ type: 'picture', value: id }]
     if (isToOwnHeading(link)) {
-      const page = {
-        is: 'element' as const,
-        id: '',
-        name: '',
-        heading: link.heading,
-        secret: false,
-        written: true,
-      }
+      const page = writtenLinkTo({ is: 'element', id: '', name: '' }, link)
       return [{ type: 'page', page, children: [text(link.heading)] }]
     }
     const { page: found, isRenamed, words = plainWords(link.children, '') } = this.shownLinkOf(link)
-    const page = found?.name && { ...found, heading: link.heading, secret: false, written: true }
+    const page = found?.name && writtenLinkTo(found, link)
     // The name in an embed is never displayed, so it must not turn into words.
     if (link.embeds) return page && mayEmbed ? [{ type: 'embed', page }] : []
     // A picture may be all that a link shows.

@@ -1,4 +1,5 @@
 /** Finds a GM-only label, such as "Secret:", in one line of prose. */
+import type { Span } from '../../../../shared/world'
 import { BARE_LABEL, isGmOnlyLabel, isGmOnlyProperty, mayHaveLabel, saysNo } from './marks'
 import { MASK } from '../spans'
 
@@ -31,7 +32,7 @@ export function isShortLabel(text: string): boolean {
   return text.length <= LONGEST && wordsIn(text).length <= MOST_WORDS && isGmOnlyLabel(text)
 }
 
-function leadIn(line: string): [start: number, end: number] | undefined {
+function leadIn(line: string): Span | undefined {
   for (const { 0: whole, 1: marked, 2: tagged, index } of line.matchAll(LEAD_IN)) {
     const end = index + whole.length
     if (isShortLabel(marked ?? tagged ?? '')) return [index, tagged ? line.indexOf('>', end) : end]
@@ -39,7 +40,7 @@ function leadIn(line: string): [start: number, end: number] | undefined {
   return undefined
 }
 
-function beforeColon(line: string): [start: number, end: number] | undefined {
+function beforeColon(line: string): Span | undefined {
   let previous = 0
   for (const { 0: colon, index } of line.matchAll(COLON)) {
     const before = line.slice(Math.max(previous, index - LONGEST), index)
@@ -57,9 +58,13 @@ function beforeColon(line: string): [start: number, end: number] | undefined {
 export function labelIn(line: string, continues = false): Label | null {
   if (!mayHaveLabel(line)) return null
   const bare = continues && /^\p{Ll}/u.test(line) ? null : BARE_LABEL.exec(line)
-  const found = [bare ? ([0, bare[0].length] as const) : undefined, beforeColon(line), leadIn(line)]
+  const found: (Span | undefined)[] = [
+    bare ? [0, bare[0].length] : undefined,
+    beforeColon(line),
+    leadIn(line),
+  ]
   const [start, end] =
-    found.flatMap((each) => (each ? [each] : [])).sort((a, b) => a[0] - b[0])[0] ?? []
+    found.filter((each) => each !== undefined).sort((a, b) => a[0] - b[0])[0] ?? []
   if (start === undefined || saysNo(line.slice(end))) return null
   return {
     start: hasWords(line.slice(0, start)) ? start : 0,

@@ -50,6 +50,15 @@ function isPicture(node: Nodes): boolean {
   return node.type === 'image' || node.type === 'imageReference'
 }
 
+function fieldMarks(text: string, [start, end]: Span): Mark[] {
+  return [...text.slice(start, end).matchAll(FIELD)]
+    .filter(([, key = '']) => isGmOnlyProperty(key))
+    .map(({ 0: field, index }) => ({
+      span: [start + index, start + index + field.length],
+      by: 'label',
+    }))
+}
+
 /** The marks that depend on this node alone. `text` is the source with its comments masked. */
 export function ownMarks(source: string, text: string, node: Nodes): Mark[] {
   const span = spanOf(node)
@@ -70,14 +79,7 @@ export function ownMarks(source: string, text: string, node: Nodes): Mark[] {
     case 'paragraph':
       // Its marks could not be parsed, so all of it is GM only.
       if (node.isTooDeep) return [{ span, by: 'label' }]
-      return [...text.slice(...span).matchAll(FIELD)].flatMap(({ 0: field, 1: key = '', index }) =>
-        isGmOnlyProperty(key)
-          ? {
-              span: [span[0] + index, span[0] + index + field.length] as Span,
-              by: 'label' as const,
-            }
-          : [],
-      )
+      return fieldMarks(text, span)
     default: {
       const namesFile = node.type === 'definition' || isPicture(node)
       return namesFile && isGmOnlyLabel(text.slice(...span)) ? [{ span, by: 'label' }] : []
