@@ -37,7 +37,8 @@ export async function writeCleanCopy(
   sink: Sink,
   job: { signal: AbortSignal; progress: Progress },
 ): Promise<Map<string, string>> {
-  const [newIds, files] = [new Map<string, string>(), new Map<string, Uint8Array>()]
+  const newIds = new Map<string, string>()
+  const files = new Map<string, Uint8Array>()
   const maps = table.maps.list().map(({ picture }) => picture)
   for (const [id, scaled] of await allPictures(table, pictures, 'screen', job, maps)) {
     const newId = await pictureId(scaled.bytes, extensionOf(scaled))

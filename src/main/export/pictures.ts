@@ -29,7 +29,8 @@ export async function pictureFor(
   const request = check(pictureRequest, unchecked, 'picture')
   if (!request.ok) return request
   const { id, size } = request.value
-  const [source, isGm] = [sourceOf(queries, id), queries.audience === 'gm']
+  const source = sourceOf(queries, id)
+  const isGm = queries.audience === 'gm'
   if (!pictures || !source || (size === 'whole' && !isGm)) return NO_PICTURE
   if (size === 'whole' && !source.frame && !source.id.endsWith('.svg')) {
     const file = await pictures.read(source.id)

@@ -30,18 +30,38 @@ export function notesPage(queries: CampaignQueries, all: PlayerNotes): PageView 
   const { mine, state } = queries
   const notes = ownNotes(queries, all)
   if (!mine || notes.length === 0) return undefined
-  const [name, session] = [playerName(state, mine.player), Math.max(1, state.sessions)]
+  const name = playerName(state, mine.player)
+  const session = Math.max(1, state.sessions)
   const facts = notes.map(({ id: entry, text: own, page, time }): FactView => {
     const text = underName(page?.name ?? '', own)
     return {
-      ...{ entry, text, markdown: false, words: text, pictures: [], played: true, time, session },
+      entry,
+      text,
+      markdown: false,
+      words: text,
+      pictures: [],
+      played: true,
+      time,
+      session,
       body: [{ type: 'paragraph', children: [{ type: 'text', value: text }] }],
-      ...{ credit: `Noted by ${name}`, when: '', secret: false, revealed: null, from: null },
+      credit: `Noted by ${name}`,
+      when: '',
+      secret: false,
+      revealed: null,
+      from: null,
     }
   })
   return {
-    ...{ id: `notes:${mine.player}`, kind: 'other', name: `${name}’s own notes`, facts },
-    ...{ aliases: [], tags: [], character: null, retired: false, secret: false, history: [] },
+    id: `notes:${mine.player}`,
+    kind: 'other',
+    name: `${name}’s own notes`,
+    facts,
+    aliases: [],
+    tags: [],
+    character: null,
+    retired: false,
+    secret: false,
+    history: [],
     wording: sentences(facts.map(({ text }) => text)),
   }
 }

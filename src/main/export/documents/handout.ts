@@ -26,7 +26,7 @@ interface PageGroup {
   nameless: PageView[]
 }
 
-export interface SortedWorld {
+interface SortedWorld {
   groups: PageGroup[]
   /** By page id: the id of its heading. */
   targets: Map<string, string>

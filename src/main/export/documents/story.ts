@@ -30,16 +30,13 @@ function storyChapter(
   function* blocks(): Generator<Block | null, void, void> {
     const link = createLinker(finder, (id) => targets.get(id), { once: true })
     const linked = (block: Block | null): Block | null => block && withLinks(block, link)
-    const characters = charactersOf(queries)
+    const common = { queries, finder, session: context.session, characters: charactersOf(queries) }
     let scene = resumed
     yield linked(paragraph([written(session.summary)], 'summary'))
     yield scene && sceneBlock(queries, scene)
     for (const run of runsIn(entriesOf(context, session))) {
       if (run?.[0].kind === 'scene') scene = run[0]
-      yield (
-        run &&
-        linked(runBlock(run, { queries, finder, session: context.session, characters, scene }))
-      )
+      yield run && linked(runBlock(run, { ...common, scene }))
     }
   }
 

@@ -1,5 +1,6 @@
 /** The words that go with a throw's dice. */
 import { enteredHow, type ShownDie } from '../../../shared/dice'
+import { groupBy } from '../../../shared/lists'
 
 /** How the faces were entered, such as "typed". Null unless it is the same for all of them. */
 export function commonSource([first, ...rest]: ShownDie[]): string | null {
@@ -22,13 +23,11 @@ export function describeDice(
   escape: (text: string) => string,
 ): string {
   const common = commonSource(dice)
-  const groups = new Map<string, string[]>()
-  for (const die of dice) {
-    const group = die.pressure ? 'Pressure' : `d${die.sides}`
+  const describe = (die: ShownDie): string => {
     const caption = escape(captionsOf(die, common).join(', '))
-    const face = formatFace(die) + (caption && ` (${caption})`)
-    groups.set(group, [...(groups.get(group) ?? []), face])
+    return formatFace(die) + (caption && ` (${caption})`)
   }
-  const listed = [...groups].map(([group, faces]) => `${group}: ${faces.join(', ')}`)
+  const groups = groupBy(dice, ({ pressure, sides }) => (pressure ? 'Pressure' : `d${sides}`))
+  const listed = [...groups].map(([name, group]) => `${name}: ${group.map(describe).join(', ')}`)
   return [...listed, ...(common ? [escape(common)] : [])].join(' · ')
 }

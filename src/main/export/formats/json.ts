@@ -9,17 +9,8 @@ import type { PageView, FactView } from '../../../shared/world'
 import { linksOf } from '../../audience'
 import { entriesOf, type ExportContext } from '../context'
 
-function dieJson({
-  sides,
-  face,
-  source,
-  by,
-  was,
-  pressure,
-  assister,
-  struck,
-  read,
-}: ShownDie): object {
+function dieJson(die: ShownDie): object {
+  const { sides, face, source, by, was, pressure, assister, struck, read } = die
   const earlier = was.map((each) => ({ face: each.face, source: each.source }))
   return { sides, face, source, ...(by && { by }), was: earlier, pressure, assister, struck, read }
 }
@@ -47,7 +38,7 @@ function outsideDieJson({ sides, face, source }: OutsideRollView['dice'][number]
 }
 
 function entryJson(entry: Entry): object {
-  const { id, session, time, zone, kind, players, element: pageId, starred, gmOnly, struck } = entry
+  const { id, session, time, zone, kind, players, element, starred, gmOnly, struck } = entry
   const { outsideRoll } = entry
   const parts = entry.parts.map(passageJson)
   return {
@@ -61,7 +52,7 @@ function entryJson(entry: Entry): object {
     ...(kind === 'outside' && outsideRoll && { dice: outsideRoll.dice.map(outsideDieJson) }),
     outside: outsideRoll && outsideRollJson(outsideRoll),
     parts,
-    element: pageId,
+    element,
     starred,
     gmOnly,
     to: entry.to,
@@ -69,20 +60,10 @@ function entryJson(entry: Entry): object {
   }
 }
 
-function factJson({
-  entry: id,
-  text,
-  markdown,
-  pictures,
-  credit,
-  session,
-  secret,
-  from,
-  shown,
-  isPrivate,
-}: FactView): object {
+function factJson(fact: FactView): object {
+  const { entry, text, markdown, pictures, credit, session, secret, from, shown, isPrivate } = fact
   return {
-    entry: id,
+    entry,
     text,
     markdown,
     pictures,
@@ -96,23 +77,21 @@ function factJson({
 }
 
 function pageJson({ finder }: ExportContext, page: PageView): object {
-  const { id, kind, name, aliases, tags, character, wording, retired, secret, facts, history } =
-    page
-  const links = linksOf(finder, page)
-  const past = { facts: facts.map(factJson), history }
+  const { id, kind, name, shownAs, aliases, tags, character, wording, retired, secret } = page
   return {
     id,
     kind,
     name,
-    shownAs: page.shownAs,
+    shownAs,
     aliases,
     tags,
     character,
     wording,
     retired,
     secret,
-    links,
-    ...past,
+    links: linksOf(finder, page),
+    facts: page.facts.map(factJson),
+    history: page.history,
   }
 }
 

@@ -75,7 +75,8 @@ function scenesOf(queries: CampaignQueries, session: number): Scene[] {
   const scenes: Scene[] = [{ heading: queries.log.sceneTakenOver(session), entries: [], lines: [] }]
   for (const run of runsIn(entries)) {
     if (!run) continue
-    const [[first], scene] = [run, scenes.at(-1) as Scene]
+    const [first] = run
+    const scene = scenes.at(-1) as Scene
     if (first.kind === 'scene') {
       if (mainOf(first)) scenes.push({ heading: first, entries: [], lines: [] })
       continue
@@ -126,7 +127,8 @@ function sectionOf(scene: Scene, all: Scene[]): Section {
 }
 
 function storyboard(queries: CampaignQueries, session: number, scenes: Scene[]): RecapScene[] {
-  const [characters, cast] = [charactersOf(queries), castOf(queries, session)]
+  const characters = charactersOf(queries)
+  const cast = castOf(queries, session)
   const share = Math.floor(STORYBOARD.highlights / scenes.length)
   const each = Math.max(1, Math.min(share, STORYBOARD.inOneScene))
   return scenes.map((scene) => ({
@@ -144,7 +146,8 @@ export function recap(queries: CampaignQueries, requested?: number): Recap | nul
   const { log, state } = queries
   const session = requested ?? state.sessions - (state.session ? 1 : 0)
   if (session < 1 || session > state.sessions) return null
-  const [opening, { summary, standing, waiting }] = [log.opening(session), log.ending(session)]
+  const opening = log.opening(session)
+  const { summary, standing, waiting } = log.ending(session)
   const scenes = scenesOf(queries, session)
   // Notes before the first heading make no scene. The last scene is always shown, as play goes on
   // there.

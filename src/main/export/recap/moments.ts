@@ -54,7 +54,8 @@ function deusNarration({ roll }: Passage, deusEntries: Entry[]): string {
 }
 
 function resultOf(entry: Entry, deusEntries: Entry[]): [result: string, written: string] {
-  const [deus, bonus] = [deusNarration(entry, deusEntries), fieldOf(entry, 'bonus')]
+  const deus = deusNarration(entry, deusEntries)
+  const bonus = fieldOf(entry, 'bonus')
   const narration = fieldOf(entry, 'narration')
   const fallback =
     entry.kind === 'roll' && !mainOf(entry) ? describeOwnResult(entry) : describeResult(entry)
@@ -84,7 +85,8 @@ function challengeMoment(entry: Entry, deusEntries: Entry[]): Moment {
   const lead = texts.find(({ field }) => field.startsWith('text:'))?.text
   const parts = entry.parts.map((part) => describeContribution(part, deusEntries))
   const contributions = joinSentences(...parts, lead && underName(roll?.by ?? '', lead))
-  const [attempt, brief] = [mainOf(entry) + contributions, joinSentences(mainOf(entry))]
+  const attempt = mainOf(entry) + contributions
+  const brief = joinSentences(mainOf(entry))
   // A challenge that was called off has no leader's roll, and its headline says so.
   if (!roll) {
     const text = joinSentences(mainOf(entry), contributions)
@@ -104,7 +106,8 @@ function challengeMoment(entry: Entry, deusEntries: Entry[]): Moment {
 function outsideRollMoment(entry: Entry, deus: Entry | undefined): Moment {
   const own = entry === deus ? '' : mainOf(entry)
   const attempt = own || (deus ? fieldOf(deus, 'purpose') : '')
-  const [intervention, narration] = [deus ? mainOf(deus) : '', fieldOf(entry, 'narration')]
+  const intervention = deus ? mainOf(deus) : ''
+  const narration = fieldOf(entry, 'narration')
   const headline = entry.outsideRoll ? outsideHeadline(entry.outsideRoll) : entry.headline
   const shifted = deus?.outsideRoll?.shifted
   return {

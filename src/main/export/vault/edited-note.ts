@@ -124,7 +124,8 @@ function takeProperties(made: string[], blocks: string[], properties: NoteProper
 function withWidgets(text: string, imported: string, typed: string): string {
   if (!typed.includes('`')) return text
   const linesOf = (each: string): string[] => each.split('\n').filter((line) => line.trim())
-  const [filled, written] = [linesOf(imported), linesOf(typed)]
+  const filled = linesOf(imported)
+  const written = linesOf(typed)
   const margin = (line: string): string | undefined => /^[\s>]*/.exec(line)?.[0]
   const originals = [...filled]
   for (const { buffer1, buffer2, buffer2Content } of diffIndices(filled, written)) {

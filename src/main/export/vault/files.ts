@@ -38,6 +38,12 @@ function safePath(path: string): string {
   )
 }
 
+export interface PageLinks {
+  id: string
+  /** By the target of each link that is written on the page: the id that it leads to. */
+  targets: Map<string, string>
+}
+
 export class VaultFiles {
   /** Paths by id. A picture can have several, if the imported vault had copies of it. */
   readonly pages = new Map<string, string>()
@@ -79,8 +85,10 @@ export class VaultFiles {
       }
       for (const [file, picture] of note.pictures) this.placePicture(file, picture)
     }
-    for (const { number, name } of sessions)
-      yield void this.sessions.set(number, this.claimFreePath(SESSIONS, name))
+    for (const { number, name } of sessions) {
+      this.sessions.set(number, this.claimFreePath(SESSIONS, name))
+      yield
+    }
     for (const page of pages) {
       const { id } = page
       if (!this.pages.has(id))
@@ -110,10 +118,11 @@ export class VaultFiles {
    * Rewrites the links in the GM's Markdown, so that each leads where it does in the app. In a
    * line of the `original` note, a link that led nowhere in the imported vault is left alone.
    */
-  rewriteLinks(text: string, page: string, links: Map<string, string>, original = ''): string {
+  rewriteLinks(text: string, page: PageLinks, original = ''): string {
+    if (!text.includes('[')) return text
     const unedited = new Set(original.match(/^.+/gm))
     const newTarget = (target: string, line: string): string | undefined => {
-      const id = links.get(target)
+      const id = page.targets.get(target)
       if (!id) return undefined
       this.index ??= new PathIndex([
         ...[...this.pages].map(([each, path]): [string, string] => [path, each]),
@@ -121,7 +130,7 @@ export class VaultFiles {
           paths.map((path): [string, string] => [path, each]),
         ),
       ])
-      const found = this.index.find(target, this.pages.get(page) ?? '')
+      const found = this.index.find(target, this.pages.get(page.id) ?? '')
       const isRight = found === id || (unedited.has(line) && !found && this.unmoved.has(id))
       return isRight ? undefined : this.linkTo(id)
     }
@@ -130,7 +139,8 @@ export class VaultFiles {
       return line
         .replace(WIKI_LINK, (whole, embeds: string, inner: string) => {
           const [target = ''] = inner.split(/#|\\?\|/, 1)
-          const [name, rest] = [newTarget(target.trim(), line), inner.slice(target.length)]
+          const name = newTarget(target.trim(), line)
+          const rest = inner.slice(target.length)
           const words = embeds || rest.includes('|') ? '' : bar + posix.basename(target)
           return name ? `${embeds}[[${name}${rest}${words}]]` : whole
         })
@@ -163,7 +173,8 @@ export class VaultFiles {
   private claimFreePath(folder: string, name: string): string {
     const spaced = name.replace(UNLINKABLE, ' ').replace(/[<>:"/\\|?*_]+/g, ' ')
     const stem = safeFileName(spaced.replace(/\.(?=\w+[\s.]*$)/, ' ')).replace('~', ' ')
-    let [free, count] = [stem, this.numbers.get(noteKey(stem)) ?? 1]
+    let free = stem
+    let count = this.numbers.get(noteKey(stem)) ?? 1
     while (this.numbers.has(noteKey(free))) free = `${stem} (${++count})`
     this.numbers.set(noteKey(stem), count).set(noteKey(free), this.numbers.get(noteKey(free)) ?? 1)
     this.claim(`${folder}/${free}.md`)

@@ -56,7 +56,8 @@ function* findSecretNote(folder: string, { listed, items }: Plan): Work<string |
   const forGm = new Set(items.flatMap(([path, , source]) => (source?.gmNotes ? path : [])))
   for (const found of notesIn(folder, items)) {
     yield
-    const [path, file] = [found.normalize(), join(folder, found)]
+    const path = found.normalize()
+    const file = join(folder, found)
     if (listed.get(path)?.includes(digestAt(file) ?? '')) continue
     if (forGm.has(path) || HAS_SECRETS.test(textAt(file))) return path
   }
@@ -88,17 +89,13 @@ function* buildNotes(
 
 function* planVault(folder: string, context: ExportContext, progress?: Progress): Work<Plan> {
   const items = yield* readManifest(folder)
-  const unnamedCampaign = isSameCampaign(folder, context, items) ? campaignId(context) : ''
-  const own = items.filter(
-    ([, , source]) => (source?.campaign ?? unnamedCampaign) === campaignId(context),
-  )
+  const isOursIfUnnamed = isSameCampaign(folder, context, items)
+  const id = campaignId(context)
+  const own = items.filter(([, , source]) => (source ? source.campaign === id : isOursIfUnnamed))
   const listed = new Map(own.map(([path, sums]) => [path, sums]))
   const notes = yield* buildNotes(folder, context, listed, items)
-  const [sums, accepted] = [new Map<string, string>(), new Map<string, string[]>()]
-  for (const item of listed) {
-    accepted.set(...item)
-    yield
-  }
+  const sums = new Map<string, string>()
+  const accepted = new Map(listed)
   for (const [path, text] of notes) {
     const sum = digest(yield* text(), 32)
     accepted.set(path, [...new Set([...(listed.get(path) ?? []), sum])])
@@ -106,10 +103,6 @@ function* planVault(folder: string, context: ExportContext, progress?: Progress)
     progress?.(sums.size / notes.size / 3)
   }
   return { items, listed, notes, sums, accepted }
-}
-
-function* concat<T>(lists: Iterable<T>[]): Iterable<T> {
-  for (const list of lists) yield* list
 }
 
 /** Also removes the folders that become empty, as their names may be secrets. */
@@ -147,8 +140,9 @@ async function write(
   const isUntouched = (path: string): boolean =>
     listed.get(path)?.includes(digestAt(join(folder, path)) ?? '') ?? false
   const writeManifest = async (own: Iterable<ManifestItem>): Promise<Result<null>> => {
-    const parts = [others, own].map((each) => lazily(each, JSON.stringify))
-    const text = await run(collected(joined(',', concat(parts))))
+    const text = await run(
+      collected(joined(',', lazily(others, JSON.stringify), lazily(own, JSON.stringify))),
+    )
     return writeText(join(folder, MANIFEST), `[${text}]`)
   }
   /** Until a note has been written afresh, it may still hold the GM's notes. */
@@ -195,13 +189,10 @@ async function write(
   const latest = (path: string): ManifestItem =>
     kept.has(path) ? pending(path) : [path, [sums.get(path) ?? ''], source]
   const orphans = [...kept].filter((path) => !sums.has(path))
-  const saved = await writeManifest(lazily(concat([sums.keys(), orphans]), latest))
-  return saved.ok
-    ? ok({
-        notes: [...notes.keys()].filter((path) => path.endsWith('.md')).length,
-        kept: [...kept],
-      })
-    : saved
+  const saved = await writeManifest(lazily([...sums.keys(), ...orphans], latest))
+  if (!saved.ok) return saved
+  const count = [...notes.keys()].filter((path) => path.endsWith('.md')).length
+  return ok({ notes: count, kept: [...kept] })
 }
 
 /** Files are written asynchronously between slices of work, as a memory stick can be slow. */

@@ -49,7 +49,8 @@ function inertOnce(text: string): string {
   const spans: Span[] = nodes.some((node) => node.type === 'wikiLink' && node.value.includes('`'))
     ? [[0, text.length]]
     : nodes.flatMap((node) => (/^(html|wikiLink)$/.test(node.type) ? [spanOf(node)] : []))
-  let [done, at] = ['', 0]
+  let done = ''
+  let at = 0
   for (const [start, end] of spans) {
     if (start < at) continue
     done += text.slice(at, start) + withInertTags(text.slice(start, end))

@@ -28,8 +28,10 @@ export function* readManifest(folder: string): Work<ManifestItem[]> {
   const text = ignoreDiskError(() => fs.readFileSync(join(folder, MANIFEST), 'utf8'))
   try {
     const items: ManifestItem[] = []
-    for (const item of JSON.parse(text ?? '[]') as unknown[])
-      yield void items.push(manifestItem.parse(item))
+    for (const item of JSON.parse(text ?? '[]') as unknown[]) {
+      items.push(manifestItem.parse(item))
+      yield
+    }
     return items
   } catch {
     // Without a manifest, every file counts as somebody else's.

@@ -18,7 +18,7 @@ import { escapeLine, escapeParts } from '../formats/markdown/escape'
 import { printable } from '../formats/printable'
 import { writtenFacts } from '../pages'
 import { editedNote } from './edited-note'
-import { VaultFiles } from './files'
+import { VaultFiles, type PageLinks } from './files'
 import { withInertHtml } from './inert-html'
 import {
   filingSum,
@@ -77,8 +77,6 @@ function isShownFootnote({ text }: FactView, facts: PrintedFact[]): boolean {
 
 class Vault {
   private readonly files: VaultFiles
-  /** For the page being written: the id that each link's target leads to. */
-  private linkCache: { pageId: string; links: Map<string, string> } | null = null
 
   constructor(
     private readonly context: ExportContext,
@@ -119,12 +117,12 @@ class Vault {
       // `wikiLink` would strip the brackets that a file's name may have, so the name is added here.
       return file ? `[[${file}${wikiLink('', heading, words === file ? '' : words).slice(2)}` : null
     }
-    const pointers: LinkFormat = {
+    const format: LinkFormat = {
       page: link,
       embed: (page) => link(page)?.replace(/^/, '!') ?? null,
       picture: (id) => (this.context.files?.has(id) ? `![[${this.files.linkTo(id)}]]` : ''),
     }
-    return printable(markdownFrom(body, pointers))
+    return printable(markdownFrom(body, format))
   }
 
   /** The rows of a table of properties, if all of them can stand in front matter. */
@@ -151,29 +149,20 @@ class Vault {
    * A fact with GM-only marks is exported as it was typed, as printing its tree would lose some of
    * them. So is a fact of an imported page, which would lose its block ids and links.
    */
-  private printFact(fact: FactView, pageId: string, isImported = false): PrintedFact {
+  private printFact(fact: FactView, page: PageLinks, isImported = false): PrintedFact {
     const { markdown, text, body, played } = fact
     const isOwn = this.context.gmNotes && markdown && !played
     const mayBeMarked = isOwn && (/%%|<|\[!/.test(text) || isGmOnlyLabel(text))
     const { open, secrets } = mayBeMarked ? splitSecrets(text) : { open: text, secrets: [] }
-    if (
-      secrets.length === 0 &&
-      !(isOwn && isImported && (fact.pictures.length === 0 || text.includes('![')))
-    ) {
+    const isAsImported = isOwn && isImported && (fact.pictures.length === 0 || text.includes('!['))
+    if (secrets.length === 0 && !isAsImported) {
       const printed = body
         ? this.printBody(body)
-        : escapeParts(this.linker(pageId)(text), formatWikiLink)
+        : escapeParts(this.linker(page.id)(text), formatWikiLink)
       return { fact, printed, isMarked: false }
     }
     const isMarked = secrets.length > 0 && (open === '' || !fact.secret)
-    return { fact, printed: printable(this.rewriteLinks(text, pageId)), isMarked }
-  }
-
-  private rewriteLinks(text: string, pageId: string, original = ''): string {
-    if (!text.includes('[')) return text
-    if (this.linkCache?.pageId !== pageId)
-      this.linkCache = { pageId, links: this.context.queries.world.writtenLinks(pageId) }
-    return this.files.rewriteLinks(text, pageId, this.linkCache.links, original)
+    return { fact, printed: printable(this.files.rewriteLinks(text, page)), isMarked }
   }
 
   /**
@@ -182,7 +171,8 @@ class Vault {
    */
   private blocks(facts: PrintedFact[]): string[] {
     return facts.flatMap(({ fact, printed, isMarked }, at) => {
-      const [credit, next] = [this.credit(fact), facts[at + 1]]
+      const credit = this.credit(fact)
+      const next = facts[at + 1]
       const isSecret = fact.secret && !isMarked && !isShownFootnote(fact, facts)
       const block = isSecret ? SECRET_CALLOUT + printed.replace(/^/gm, '> ') : printed
       const sharesCredit = next?.fact.played && this.credit(next.fact) === credit
@@ -192,23 +182,25 @@ class Vault {
 
   private *pageNote(page: PageView): TextChunks {
     const { id } = page
-    const imported = this.context.queries.world.importedNote(id)
+    const { world } = this.context.queries
+    const links = { id, targets: world.writtenLinks(id) }
+    const imported = world.importedNote(id)
     const own = imported?.read()
-    if (!own) return yield* this.composeNote(page, imported !== null)
+    if (!own) return yield* this.composeNote(page, links, imported !== null)
     const played = writtenFacts(page).filter((fact) => fact.played)
     const edited = editedNote(own)
-    const text = this.rewriteLinks(edited.text, id, own.text)
-    const added = this.rewriteLinks(edited.added, id)
+    const text = this.files.rewriteLinks(edited.text, links, own.text)
+    const added = this.files.rewriteLinks(edited.added, links)
     const stamp = {
       document: sumOf(own.document),
       isShown: own.isShown && !edited.mayShowMore,
       refiled: edited.isRefiled ? nameSum(own.name) : '',
     }
-    const blocks = this.blocks(played.map((fact) => this.printFact(fact, id)))
+    const blocks = this.blocks(played.map((fact) => this.printFact(fact, links)))
     yield stampedNote({ text, added }, stamp, quoted(id), blocks)
   }
 
-  private composeNote(page: PageView, isImported: boolean): TextChunks {
+  private composeNote(page: PageView, links: PageLinks, isImported: boolean): TextChunks {
     const { id, kind, name, secret, retired } = page
     const renamed = name && !this.files.pages.get(id)?.endsWith(`/${name}.md`)
     const aliases = [...(renamed ? [name] : []), ...page.aliases]
@@ -218,7 +210,7 @@ class Vault {
     const properties = table ? this.properties(table) : []
     const facts = all
       .filter((fact) => fact !== table)
-      .map((fact) => this.printFact(fact, id, isImported))
+      .map((fact) => this.printFact(fact, links, isImported))
     const stamped = [
       ...(table ? [{ fact: table, printed: propertyTable(properties) }] : []),
       ...facts,

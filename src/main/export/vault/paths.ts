@@ -28,8 +28,10 @@ export class PathIndex<T> {
     const key = keyOf(target)
     const namesakes = this.named.get(posix.basename(key))
     if (!namesakes) return undefined
-    const [folder, tail] = [posix.dirname(keyOf(from)), key.replace(/^(\.{0,2}\/)+/, '')]
-    const [beside, fromTop] = [namesakes.get(posix.join(folder, key)), namesakes.get(tail)]
+    const folder = posix.dirname(keyOf(from))
+    const tail = key.replace(/^(\.{0,2}\/)+/, '')
+    const beside = namesakes.get(posix.join(folder, key))
+    const fromTop = namesakes.get(tail)
     const exact = /^\.\.?\//.test(key) ? (beside ?? fromTop) : (fromTop ?? beside)
     if (exact !== undefined) return exact
     const paths = [...namesakes.keys()]

@@ -21,7 +21,9 @@ class Deflated extends ZipPassThrough {
 /** Each piece of work gives the next bytes of the file. Finish one before taking the next. */
 export function* zipVault(notes: Notes, progress: Progress): Generator<Work<Buffer>> {
   const chunks: Uint8Array[] = []
-  let [size, done, isOver] = [0, 0, false]
+  let size = 0
+  let done = 0
+  let isOver = false
   const zip = new Zip((error, chunk, last) => {
     if (error) throw error
     chunks.push(chunk)

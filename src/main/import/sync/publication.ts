@@ -42,7 +42,7 @@ function hasUnshownText(page: StoredPage): boolean {
   const ranges: Span[] = []
   let isInRange = false
   for (const { fact, span } of page.layout.facts) {
-    const isShown = page.copy(fact.id)?.origin === fact.content
+    const isShown = page.copy(fact.id)?.source === fact.content
     const last = ranges.at(-1)
     if (!isShown && isInRange && last) last[1] = span[1]
     else if (!isShown) ranges.push([...span])

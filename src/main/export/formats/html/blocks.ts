@@ -74,7 +74,7 @@ function printInlines(inlines: Inline[]): Content {
 /** The GM's Markdown. Only a document with `pageTargets` has links within itself. */
 function printBody(body: readonly MarkdownNode[], context: HtmlContext): Markup {
   const { pageTargets } = context
-  const painter: MarkdownRenderer<Content> = {
+  const renderer: MarkdownRenderer<Content> = {
     text: (words) => words,
     tag(name, attributes, children) {
       const { 'data-anchor': anchor, ...others } = attributes
@@ -93,7 +93,7 @@ function printBody(body: readonly MarkdownNode[], context: HtmlContext): Markup 
     link: (url, children) =>
       isOnTheWeb(url) ? markup`<a href="${url}" rel="noreferrer">${children}</a>` : children,
   }
-  return markup`<div class="markdown">${renderMarkdown(body, painter)}</div>\n`
+  return markup`<div class="markdown">${renderMarkdown(body, renderer)}</div>\n`
 }
 
 export function printBlock(block: Block, context: HtmlContext): Markup | null {
