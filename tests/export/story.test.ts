@@ -1,8 +1,13 @@
 // The story export, and "Previously…".
+import { writeFileSync } from 'node:fs'
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
+import { encodeJournal } from '../../src/main/campaign/format'
 import { exportLog } from '../../src/main/export'
 import { recap } from '../../src/main/export/recap'
+import { ReadModel } from '../../src/main/log/read-model'
+import { finish } from '../../src/shared/work'
+import { must, newPath, tryOpen } from '../campaign/support'
 import { queriesOf } from '../support/whole'
 import { AWKWARD, everywhere, game, proposal, roll, sample } from '../log/game'
 
@@ -134,6 +139,15 @@ describe('a second portrait from a player', () => {
     expect(picturesIn(played, {}, forGm)).toEqual(['b'])
     expect(picturesIn(played, { session: 1 }, forGm)).toEqual(['b'])
     expect(picturesIn(played.undo(), {}, forGm)).toEqual(['a'])
+  })
+
+  it('still replaces it in the next volume, which has no log of the offers', () => {
+    const played = game().play(offer('a'), offer('b'), END)
+    const path = newPath()
+    writeFileSync(path, encodeJournal(finish(queriesOf(played, true).snapshot('pad'))))
+    const readModel = new ReadModel()
+    const { state } = must(tryOpen(path, {}, readModel))
+    expect(picturesIn({ readModel, state }, {})).toEqual(['b'])
   })
 
   it('leaves the GM’s pictures in the story, and every picture in the handout', () => {

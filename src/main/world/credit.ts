@@ -1,5 +1,6 @@
 /** Who established a fact, and when, in words. */
 import { listOf } from '../../shared/text/words'
+import { offeredBy } from '../../shared/world/credit'
 import { playerName } from '../engine/lookup'
 import type { Credit, Provenance, State } from '../engine/types'
 
@@ -19,7 +20,7 @@ export function describeCredit(credit: Credit | string, today: State): string {
     case 'passed':
       return `Passed on by ${name(credit.player)}`
     case 'offered':
-      return `Offered by ${name(credit.player)}`
+      return offeredBy(name(credit.player))
     case 'invite':
       return `${name(credit.answerer)}’s answer to ${name(credit.player)}`
     case 'proposal': {

@@ -2,9 +2,11 @@
 import { mainOf, type Entry } from '../../../shared/log'
 import type { Work } from '../../../shared/work'
 import type { FactView, PageView } from '../../../shared/world'
+import { offeredBy } from '../../../shared/world/credit'
+import { playerName } from '../../engine/lookup'
 import { entriesOf, type ExportContext, type Session } from '../context'
 import { castOf, charactersOf } from '../narrative/people'
-import { isPortrait, runsIn } from '../narrative/runs'
+import { runsIn } from '../narrative/runs'
 import { worldTitle } from '../pages'
 import { emptyChapter, NOTHING_PLAYED, sessionHeader, subtitleOf } from './common'
 import { sortWorld, worldChapter } from './handout'
@@ -56,15 +58,13 @@ function storyChapter(
 }
 
 /** A page keeps every portrait that its player has offered. The story has only the one that stands. */
-function withoutOldPortraits({ queries: { log, world } }: ExportContext, page: PageView): PageView {
+function withoutOldPortraits({ queries, players }: ExportContext, page: PageView): PageView {
   if (!page.character) return page
-  const portrait = world.portrait(page.id)
+  const portrait = queries.world.portrait(page.id)
   const standing = page.facts.find(({ pictures }) => pictures[0] === portrait)
-  const isOld = (fact: FactView): boolean => {
-    const entry = fact !== standing && fact.pictures.length > 0 && log.entry(fact.entry)
-    return entry ? isPortrait(entry) : false
-  }
-  return { ...page, facts: page.facts.filter((fact) => !isOld(fact)) }
+  const isOffer = ({ credit, text }: FactView): boolean =>
+    text === '' && players.some(({ id }) => credit === offeredBy(playerName(queries.state, id)))
+  return { ...page, facts: page.facts.filter((fact) => fact === standing || !isOffer(fact)) }
 }
 
 export function* storyDocument(context: ExportContext): Work<Document> {

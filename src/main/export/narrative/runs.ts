@@ -23,15 +23,10 @@ function runKey(entry: Entry): string | null {
   return isBareRoll(entry) ? `rolls ${gmOnly}` : null
 }
 
-/** Whether a player offers a picture of their character. */
-export function isPortrait({ kind, fact, players }: Entry): boolean {
-  return kind === 'fact' && !fact && players.length > 0
-}
-
-function isBookkeeping(entry: Entry): boolean {
-  const { kind, struck, starred, filled, texts } = entry
-  // A portrait is in the cast.
-  if (struck || kind === 'table' || isPortrait(entry)) return true
+function isBookkeeping({ kind, struck, starred, filled, texts, fact, players }: Entry): boolean {
+  // A portrait that a player offered is in the cast.
+  const isPortrait = kind === 'fact' && !fact && players.length > 0
+  if (struck || kind === 'table' || isPortrait) return true
   const isCounter = kind === 'clock' || kind === 'tension'
   return isCounter && !starred && !filled && !texts.some(({ text }) => text)
 }
