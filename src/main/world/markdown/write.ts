@@ -17,8 +17,8 @@ export interface LinkFormat {
 const STYLE: Options = {
   bullet: '-',
   rule: '-',
-  // Without a blank line, these would take in the text that follows them.
-  join: [({ type }) => (/^(blockquote|list|table)$/.test(type) ? 1 : undefined)],
+  // Without a blank line, the text after a table in a quotation or a list would be one more row.
+  join: [({ type }) => (type === 'table' ? 1 : undefined)],
   extensions: [gfmToMarkdown({ tablePipeAlign: false })],
 }
 
