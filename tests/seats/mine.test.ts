@@ -330,6 +330,18 @@ describe('a whisper', () => {
     expect(await everything(ben)).not.toMatch(/Ana’s whisper|only for|palm/)
   })
 
+  it('keeps its answer in a new volume, on the phone and once that is passed on', async () => {
+    const { play, gm, workspace } = await evening()
+    play({ ...whisper, id: 'w' }, { type: 'note', id: 'a', text: 'No', to: ['ana'], answers: 'w' })
+    await gm.ask('continueCampaign', { id: workspace.game.id })
+    const { queries } = workspace.game
+    const { items: carried } = queries.table.forPlayer('ana').mine.items(9)
+    play({ type: 'share', player: 'ana', entry: 'a' })
+    expect(queries.gm.log.entry('a').headline).toBe('The answer to Ana’s whisper')
+    expect(carried).toMatchObject([{ id: 'a', asked: whisper.text }])
+    expect(queries.table.log.entry('a').headline).toBe('A note')
+  })
+
   it('is passed over by undo and redo, and leaves the prompt as it was', async () => {
     const { play, ana, game, workspace } = await evening()
     const seen = () => workspace.view('gm').game

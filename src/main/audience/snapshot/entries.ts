@@ -13,7 +13,7 @@ import type { Knowledge } from '../knowledge'
 const CODES = new Set(
   `type kind entry id of player players givers away to by character leader members beneficiary target
   setUps clock thread page facts outcome read rungs consequence pressure source why cause
-  elementKind imported zone plays refill currency`.split(/\s+/),
+  answers elementKind imported zone plays refill currency`.split(/\s+/),
 )
 /** A reveal event has already been cut down to the labels that its page shows. */
 const LABELS = new Set(['aliases', 'tags'])
