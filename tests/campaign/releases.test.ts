@@ -9,11 +9,19 @@ import { exportOf } from '../support/whole'
 
 /** Only these sentences are worded differently now. */
 const REWORDED = /House rules|pools hold|corrected to|^(Adding|Subtracting) /
-/** The log now says “page” where the releases said “element”, and no line ends in an escaped space. */
+/**
+ * The log now says “page” where the releases said “element”, is plainer about the GM’s pool, and
+ * ends no line in an escaped space.
+ */
 const released = (bytes) =>
   strFromU8(bytes)
     .replaceAll('an element of the World', 'a page of the World')
     .replaceAll('merges another element', 'merges another page')
+    .replace(
+      /The GM is dealt a pool and the pools hold \w+/g,
+      'The GM has a Personal Pool too, like the players',
+    )
+    .replace(/The GM is dealt no pool and the pools hold \w+/g, 'The GM has no Personal Pool')
     .replace(/&#x20;(?="|\\n)/g, '')
 /** Since 0.2, namesakes are numbered. */
 const unnumbered = (json) => JSON.parse(json.replace(/ \(\d+\)/g, ''))

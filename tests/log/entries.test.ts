@@ -258,7 +258,7 @@ it('states the house rules, their changes, and who comes and goes', () => {
         'Session 1 begins',
         'Ana, Ben and Dee are dealt 3 dice each.',
         'Cy is away.',
-        'The GM is dealt a pool and the pools hold dice.',
+        'The GM has a Personal Pool too, like the players.',
         'House rules, where the rule texts are silent: an empty pool refills by just one; each Pressure die showing 5 or 6 removes the highest d8.',
       ],
       [

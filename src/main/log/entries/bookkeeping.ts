@@ -23,14 +23,6 @@ const PLAYS_CLAUSES: Record<Plays, string> = {
 
 const APP_DICE = 'Players may have the app roll their dice.'
 
-/** The choices that the rule texts give a table. */
-function choicesOf({ gmPlays, currency }: Rules): string[] {
-  return [
-    gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
-    `the pools hold ${currency}`,
-  ]
-}
-
 /** Our own rulings, for the rules that the table plays with. */
 function houseRules(rules: Rules): string[] {
   const { refill, currency, tokenValue, pressure } = rules
@@ -45,7 +37,11 @@ function houseRules(rules: Rules): string[] {
 }
 
 function allSettings(rules: Rules): string[] {
-  return [...choicesOf(rules), ...houseRules({ ...rules, plays: 'both' })]
+  return [
+    rules.gmPlays ? 'the GM is dealt a pool' : 'the GM is dealt no pool',
+    `the pools hold ${rules.currency}`,
+    ...houseRules({ ...rules, plays: 'both' }),
+  ]
 }
 
 function withNote(context: EntryContext, headline: string, details: string[] = []): EntryContent {
@@ -78,6 +74,9 @@ function describeStart(context: EntryContext, event: EventOf<'sessionStarted'>):
   const deal = event.changes.filter((change) => change.kind === 'personal')
   const dealt = deal.map(({ player }) => playerName(at, player))
   const size = poolUnits(deal[0]?.delta ?? 0, at.rules.currency)
+  const gmPool = at.rules.gmPlays
+    ? 'The GM has a Personal Pool too, like the players.'
+    : 'The GM has no Personal Pool.'
   const away = event.away.map((player) => playerName(at, player))
   return {
     headline: `Session ${event.number} begins`,
@@ -87,7 +86,7 @@ function describeStart(context: EntryContext, event: EventOf<'sessionStarted'>):
         ? [`${listOf(dealt)} ${verbFor(dealt, `is dealt ${size}`, `are dealt ${size} each`)}.`]
         : []),
       ...(away.length > 0 ? [`${listOf(away)} ${verbFor(away, 'is', 'are')} away.`] : []),
-      ...(usesPools(at.rules) ? [`${capitalized(listOf(choicesOf(at.rules)))}.`] : []),
+      ...(usesPools(at.rules) ? [gmPool] : []),
       `House rules, where the rule texts are silent: ${houseRules(at.rules).join('; ')}.`,
       ...(at.rules.appDice ? [APP_DICE] : []),
     ],
