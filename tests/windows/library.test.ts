@@ -125,12 +125,15 @@ describe.skipIf(!hasWine)('while another program holds a file open', () => {
     const drafts = app.folder.list().find((path) => path.endsWith('unplayed.json'))
     const release = await holdOpen(app.folder.windows(drafts))
     await app.ask('openCampaign', { id })
-    await release()
     await app.ask('saveDraft', { campaign: id, key: 'tension', text: 'Thunder' })
     await expect.poll(async () => (await app.ask('view')).notice?.message).toMatch(IN_USE)
+    await release()
     await app.ask('closeCampaign')
     await app.ask('openCampaign', { id })
-    expect(await app.ask('drafts', { campaign: id })).toEqual([['note', 'The crown is']])
+    expect(await app.ask('drafts', { campaign: id })).toEqual([
+      ['note', 'The crown is'],
+      ['tension', 'Thunder'],
+    ])
   })
 
   it('the library does not forget the campaigns that are played elsewhere', async () => {

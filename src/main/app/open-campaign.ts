@@ -55,7 +55,7 @@ export class OpenCampaign {
     const { campaign } = game
     this.pending = new PendingInput({
       path: library.sidecarPath(path, 'unplayed.json'),
-      born: () => campaign.born,
+      campaign,
       failed: ({ message }) =>
         context.inBackground(() =>
           notices.notify(`Drafts and loose throws will not outlast a restart. ${message}`),

@@ -124,12 +124,12 @@ export class Connections implements SeatHost {
   }
 
   keyOf(id: string): string | null {
-    return this.seats.seating.devices.find((each) => each.id === id)?.key ?? null
+    return this.seats.device(id)?.key ?? null
   }
 
   stalled(id: string): void {
     const { seats } = this
-    const device = seats.seating.devices.find((each) => each.id === id)
+    const device = seats.device(id)
     if (!device || this.has(device) || this.stalledDevices.has(device)) return
     this.stalledDevices.add(device)
     const whose = device.player
@@ -141,8 +141,8 @@ export class Connections implements SeatHost {
   }
 
   async picture(id: string, order: unknown): Promise<Result<Scaled>> {
-    const { table, seating } = this.seats
-    const device = seating.devices.find((each) => each.id === id)
+    const { table } = this.seats
+    const device = this.seats.device(id)
     const isIn = device?.admitted && (device.player === null || isSeated(table, device.player))
     return isIn
       ? pictureFor(readerFor(table, device), table.campaign.pictures, order)
@@ -151,7 +151,7 @@ export class Connections implements SeatHost {
 
   connect(id: string, peer: Peer): SeatConnection {
     const { seats } = this
-    const device = seats.seating.devices.find((each) => each.id === id) as Device
+    const device = seats.device(id) as Device
     const connection = { device, peer, sentView: '' }
     const wasHere = this.has(device)
     this.open.add(connection)

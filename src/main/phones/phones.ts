@@ -48,6 +48,7 @@ export class Phones {
 
   /** By default it listens where it did last time, as that is where phones will look. */
   async open(options: { host?: string; port?: number }): Promise<Result<null>> {
+    this.seats.addMissed()
     const { place } = this.seating
     const last = place && isOwnAddress(place.host) ? place.host : undefined
     const host = options.host ?? last ?? addressesOf().find((each) => !each.unlikely)?.host

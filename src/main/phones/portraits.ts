@@ -1,13 +1,17 @@
-/** Portraits that players offer. An offer stays out of the campaign until the GM accepts it. */
+/**
+ * Portraits that players offer. An offer stays out of the campaign until the GM accepts it. They
+ * have a file of their own, as the seats' file is rewritten at every hand.
+ */
 import { imageSize } from 'image-size'
+import { z } from 'zod'
 import type { Command } from '../../shared/commands'
 import { ok, refuse, type Result } from '../../shared/result'
 import { PORTRAIT_LIMITS, type HandView, type OwnPortrait } from '../../shared/phones/seats'
 import { scale } from '../campaign/pictures/scale'
 import { checkPicture, pictureId } from '../campaign/pictures/store'
 import { GM } from '../engine/actors'
+import { SidecarFile } from '../platform/disk/json-file'
 import { isPlayed } from './hands'
-import { OffersFile, type Offer } from './portrait-store'
 import { newId } from './store'
 import type { Table } from './table'
 
@@ -19,6 +23,20 @@ const TOO_LARGE = refuse(
   `A portrait is ${mostBytes / 1000} KB and ${side} pixels a side at most.`,
 )
 const NO_PICTURE = refuse('not-a-picture', 'That is no picture in JPEG or PNG, or it is damaged.')
+
+const offerSchema = z.object({
+  id: z.string(),
+  player: z.string(),
+  /** The id by which the table knows the character. */
+  character: z.string(),
+  /** The picture's id. */
+  picture: z.string(),
+  /** The picture, as a JPEG. */
+  base64: z.base64(),
+  /** The step that accepted it. It is on offer again if that step is undone. */
+  brought: z.object({ depth: z.int(), events: z.string() }).nullable(),
+})
+type Offer = z.infer<typeof offerSchema>
 
 /**
  * Encoding it again proves that the picture is whole, and drops metadata such as a photo's
@@ -39,14 +57,14 @@ async function reencode(bytes: Uint8Array<ArrayBuffer>): Promise<Result<Uint8Arr
 export class Portraits {
   /** One for each character. An accepted one stays, so that undo can put it back on offer. */
   private offers: Offer[]
-  private readonly file: OffersFile
+  private readonly file: SidecarFile<{ offers: Offer[] }>
 
   constructor(
     private readonly table: Table,
     path: string,
   ) {
-    this.file = new OffersFile(path)
-    this.offers = this.file.read(table.campaign.born)
+    this.file = new SidecarFile(path, z.object({ offers: z.array(offerSchema) }), table.campaign)
+    this.offers = this.file.read()?.offers ?? []
   }
 
   /** Takes over the offers of the same game in another file. Without its `whole` history, only those that wait. */
@@ -88,7 +106,8 @@ export class Portraits {
 
   /** It goes at the top of the character's page, where the first shown picture is the portrait. */
   async accept(id: string, writer: unknown): Promise<Result<null>> {
-    const [offer, { table }] = [this.find(id), this]
+    const { table } = this
+    const offer = this.find(id)
     if (!offer || !table.campaign.pictures) return NO_OFFER
     const stored = await table.campaign.pictures.add(
       offer.picture,
@@ -137,8 +156,11 @@ export class Portraits {
   }
 
   private save(offers: Offer[]): void {
-    this.offers = offers
-    const saved = this.file.write(this.table.campaign.born, offers)
+    const missed = (this.file.readMissed()?.offers ?? []).filter(
+      (old) => !offers.some(({ character }) => character === old.character),
+    )
+    this.offers = [...missed, ...offers]
+    const saved = this.file.write({ offers: this.offers })
     if (!saved.ok)
       this.table.notify(`Offered portraits will not outlast a restart. ${saved.message}`)
   }

@@ -7,15 +7,17 @@ import { listOf } from '../../shared/text/words'
 import type { Origin } from '../campaign/types'
 import { GM } from '../engine/actors'
 import { playerName } from '../engine/lookup'
+import { SidecarFile } from '../platform/disk/json-file'
 import { Revisions } from '../platform/revisions'
 import { isPlayed, commandToPlay } from './hands'
 import { Portraits } from './portraits'
-import { SeatingFile, type Device, type Hand, type Seating } from './store'
+import { emptySeating, seatingSchema, type Device, type Hand, type Seating } from './store'
 import type { Table } from './table'
 import { deviceView } from './views/device'
 
 /** How many played hands are kept, so that undo can raise them again. */
 const PLAYED_HANDS_KEPT = 20
+const REQUESTS_KEPT = 500
 
 const DISK_CODES = [
   'disk-full',
@@ -33,22 +35,39 @@ export const NO_DEVICE = refuse('unknown-device', 'That device is no longer ther
 export class Seats {
   readonly seating: Seating
   readonly portraits: Portraits
-  private readonly file: SeatingFile
+  private readonly file: SidecarFile<Seating>
   private readonly revisions = new WeakMap<Device, Revisions>()
 
   constructor(
     readonly table: Table,
     path: string,
   ) {
-    this.file = new SeatingFile(path)
-    this.seating = this.file.read(table.campaign.born)
+    this.file = new SidecarFile(path, seatingSchema, table.campaign)
+    // If the file is lost, each phone only has to be admitted again.
+    this.seating = this.file.read() ?? emptySeating()
     this.portraits = new Portraits(table, join(dirname(path), 'portraits.json'))
+  }
+
+  /** Takes in the saved seating, if its file could not be read at opening and now can. */
+  addMissed(): void {
+    const missed = this.file.readMissed()
+    if (!missed) return
+    const { seating } = this
+    seating.place ??= missed.place
+    seating.devices.unshift(...missed.devices)
+    seating.hands.unshift(...missed.hands)
+    seating.words.unshift(...missed.words)
+    seating.requests.unshift(...missed.requests)
+  }
+
+  device(id: string): Device | undefined {
+    return this.seating.devices.find((each) => each.id === id)
   }
 
   /** A new phone replaces its player's disconnected ones, as a browser can forget its seat. */
   admit(id: string, isConnected: (device: Device) => boolean): Result<null> {
     const { seating } = this
-    const device = seating.devices.find((each) => each.id === id)
+    const device = this.device(id)
     if (!device) return NO_DEVICE
     const isReplaced = (old: Device): boolean =>
       old.admitted && old.player === device.player && !isConnected(old)
@@ -62,7 +81,7 @@ export class Seats {
   /** Removing a player's last phone lowers their hands. */
   remove(id: string): Result<null> {
     const { seating } = this
-    const device = seating.devices.find((each) => each.id === id)
+    const device = this.device(id)
     if (!device) return NO_DEVICE
     seating.devices = seating.devices.filter((each) => each !== device)
     const seated = this.seated()
@@ -134,7 +153,11 @@ export class Seats {
 
   /** Saves and publishes the seating. The change holds even if it cannot be saved. */
   changed(): Result<null> {
-    const saved = this.file.write(this.table.campaign.born, this.seating)
+    const { seating } = this
+    this.addMissed()
+    seating.requests = seating.requests.slice(-REQUESTS_KEPT)
+    const devices = seating.devices.filter(({ admitted }) => admitted)
+    const saved = this.file.write({ ...seating, devices })
     if (!saved.ok) {
       this.table.notify(`Phones and raised hands will not outlast a restart. ${saved.message}`)
     }

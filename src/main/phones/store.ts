@@ -12,9 +12,6 @@ import {
   type SentWords,
 } from '../../shared/phones/seats'
 import { digest } from '../platform/disk/file-names'
-import { JsonFile } from '../platform/disk/json-file'
-
-const REQUESTS_KEPT = 500
 
 export function isHand(command: Command): command is HandCommand {
   return HAND_TYPES.some((type) => type === command.type)
@@ -55,7 +52,7 @@ const words = z.object({
   about: z.string().nullable(),
   text: z.string(),
 })
-const seating = z.object({
+export const seatingSchema = z.object({
   /** Phones were on when this campaign was last open. */
   on: z.boolean(),
   /** The listener's last address. A phone's browser stores its seat under that address. */
@@ -67,36 +64,17 @@ const seating = z.object({
   /** The request ids of recent hands, so that a hand that is sent twice is raised once. */
   requests: z.array(z.string()),
 })
-const stored = seating.extend({ born: z.number().nullable() })
 
 export type Device = z.infer<typeof device>
 export type Hand = z.infer<typeof hand>
-export type Seating = z.infer<typeof seating>
+export type Seating = z.infer<typeof seatingSchema>
 
 export function newId(): string {
   return randomBytes(6).toString('hex')
 }
 
-export class SeatingFile {
-  private readonly file: JsonFile<z.infer<typeof stored>>
-
-  constructor(path: string) {
-    this.file = new JsonFile(path, stored)
-  }
-
-  /** `born` tells this campaign from an earlier one at the same path. */
-  read(born: number | null): Seating {
-    const saved = this.file.read()
-    if (saved && (saved.born ?? born) === born) return saved
-    // If the file is lost, each phone only has to be admitted again.
-    return { on: false, place: null, devices: [], hands: [], words: [], requests: [] }
-  }
-
-  write(born: number | null, all: Seating): Result<null> {
-    all.requests.splice(0, all.requests.length - REQUESTS_KEPT)
-    const devices = all.devices.filter(({ admitted }) => admitted)
-    return this.file.write({ ...all, born, devices })
-  }
+export function emptySeating(): Seating {
+  return { on: false, place: null, devices: [], hands: [], words: [], requests: [] }
 }
 
 /**

@@ -83,16 +83,14 @@ export class Readers {
       name: worst?.name ?? null,
       problem: worst?.problem ?? null,
       readers,
-      found: found.filter(
-        ({ device }) => !this.all.some((each) => deviceOf(each.settings) === device),
-      ),
+      found: found.filter(({ device }) => !this.readerAt(device)),
       bluetoothProblem: problem?.message ?? null,
     }
   }
 
   /** Connects the saved readers. */
-  async start(): Promise<void> {
-    for (const reader of this.all) {
+  async start(readers = this.all): Promise<void> {
+    for (const reader of readers) {
       const connected = await reader.tray.connect(reader.settings)
       if (!connected.ok) this.notify(reader, connected.message)
     }
@@ -101,7 +99,7 @@ export class Readers {
   /** If the reader is already connected, its settings are replaced. */
   add(settings: TraySettings): Promise<Result<null>> {
     return this.enqueue(async () => {
-      const known = this.all.find((each) => deviceOf(each.settings) === deviceOf(settings))
+      const known = this.readerAt(deviceOf(settings))
       if (!known && this.all.length >= MOST_READERS) {
         return refuse('too-many', `There are ${MOST_READERS} readers already. Remove one first.`)
       }
@@ -174,6 +172,10 @@ export class Readers {
     await Promise.all(this.all.map(({ tray }) => tray.disconnect()))
   }
 
+  private readerAt(device: string): Reader | undefined {
+    return this.all.find(({ settings }) => deviceOf(settings) === device)
+  }
+
   private ownerOf({ player }: SavedReader): string | null {
     return player !== null && this.listener.isSeated(player) ? player : null
   }
@@ -223,7 +225,17 @@ export class Readers {
     return reader
   }
 
+  /** Connects the saved readers, if their file could not be read at the start and now can. */
+  private addMissed(): void {
+    const missed = (this.file.readMissed() ?? [])
+      .filter(({ settings }) => !this.readerAt(deviceOf(settings)))
+      .map((saved) => this.createReader(saved))
+    this.all.push(...missed)
+    void this.start(missed)
+  }
+
   private save(): Result<null> {
+    this.addMissed()
     const all = this.all.map(({ id, settings, player }) => ({ id, settings, player }))
     const result = this.file.write(all)
     if (!result.ok) this.listener.notice(`These readers will not be remembered. ${result.message}`)

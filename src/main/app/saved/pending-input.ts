@@ -5,7 +5,7 @@
 import { z } from 'zod'
 import { SOURCES } from '../../../shared/game'
 import type { Refusal } from '../../../shared/result'
-import { JsonFile } from '../../platform/disk/json-file'
+import { SidecarFile } from '../../platform/disk/json-file'
 
 /** The longest that a change waits before it is written. */
 const WRITE_MS = 300
@@ -31,36 +31,31 @@ const savedThrow = z.object({
 export type SavedThrow = z.infer<typeof savedThrow>
 
 const stored = z.object({
-  born: z.number().nullable(),
   drafts: z.array(z.tuple([z.string(), z.string()])),
   throws: z.array(savedThrow),
   isBlank: z.boolean().default(false),
 })
 
-export interface PendingInputStorage {
+interface Storage {
   path: string
-  /**
-   * The time of the campaign's first step, which distinguishes it from another of the same name.
-   */
-  born: () => number | null
+  campaign: { readonly born: number | null }
   failed: (refusal: Refusal) => void
 }
 
 export class PendingInput {
   /** Oldest first. Used throws stay, because a cancel or an undo can make them loose again. */
   throws: SavedThrow[]
-  readonly drafts: Map<string, string>
+  drafts: Map<string, string>
   /** The GM has blanked the table display. */
   isBlank: boolean
-  private readonly file: JsonFile<z.infer<typeof stored>> | null
-  private timer: NodeJS.Timeout | null = null
+  private readonly file: SidecarFile<z.infer<typeof stored>> | null
+  private timer: NodeJS.Timeout | undefined
   private isFailing = false
 
   /** With no `storage`, as on the start screen, nothing is saved. */
-  constructor(private readonly storage: PendingInputStorage | null = null) {
-    this.file = storage && new JsonFile(storage.path, stored)
-    const found = this.file?.read()
-    const saved = found?.born === null || found?.born === storage?.born() ? found : null
+  constructor(private readonly storage: Storage | null = null) {
+    this.file = storage && new SidecarFile(storage.path, stored, storage.campaign)
+    const saved = this.file?.read()
     this.throws = saved?.throws ?? []
     this.drafts = new Map(saved?.drafts)
     this.isBlank = saved?.isBlank ?? false
@@ -85,17 +80,19 @@ export class PendingInput {
     if (this.file) this.timer ??= setTimeout(() => this.flush(), WRITE_MS).unref()
   }
 
+  /** Writes any change that is waiting, or that could not be written before. */
   flush(): void {
-    const { storage, file, timer } = this
-    if (!storage || !file || !timer) return
-    clearTimeout(timer)
-    this.timer = null
-    const written = file.write({
-      born: storage.born(),
-      drafts: [...this.drafts],
-      throws: this.throws,
-      isBlank: this.isBlank,
-    })
+    const { storage, file } = this
+    if (!storage || !file || !(this.timer || this.isFailing)) return
+    clearTimeout(this.timer)
+    this.timer = undefined
+    const missed = file.readMissed()
+    if (missed) {
+      this.throws = [...missed.throws, ...this.throws]
+      this.drafts = new Map([...missed.drafts, ...this.drafts])
+    }
+    const { drafts, throws, isBlank } = this
+    const written = file.write({ drafts: [...drafts], throws, isBlank })
     if (!written.ok && !this.isFailing) storage.failed(written)
     this.isFailing = !written.ok
   }
