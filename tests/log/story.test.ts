@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { quietPlayers } from '../../src/main/log/participants'
 import { nameStep } from '../../src/main/log/step-names'
 import { excerpt } from '../../src/shared/text/prose'
 import { pageOf, queriesOf, recapOf, worldPage } from '../support/whole'
@@ -217,7 +218,7 @@ The quay
 
 it('notices who has been left out, but not early, away or just arrived', () => {
   const played = game()
-  const quiet = () => played.readModel.quietPlayers(played.state)
+  const quiet = () => quietPlayers(played.state, played.readModel.records)
   const turns = (count) =>
     played.play(
       ...Array(count)

@@ -232,7 +232,7 @@ function aimedAtSecrets({ readModel, state }, { pick }) {
     { type: 'roll', character, dice: 1 },
     { type: 'assist', character: 'wren', target: character, skill: 'Lore' },
     { type: 'setUp', character: 'wren', beneficiary: character, dice: 1 },
-    { type: 'deus', player: 'ana', dice: 1, entry: pick(readModel.lastRecords(9))?.id },
+    { type: 'deus', player: 'ana', dice: 1, entry: pick(readModel.records.slice(-9))?.id },
   ])
 }
 
@@ -269,7 +269,7 @@ function forTheTable(readModel, campaign) {
     exhibits: [
       { kind: 'map' },
       ...pages.map((id) => ({ kind: 'element', id })),
-      ...readModel.lastRecords(200).map(({ id }) => ({ kind: 'entry', id })),
+      ...readModel.records.slice(-200).map(({ id }) => ({ kind: 'entry', id })),
     ].map((order) => exhibitOf(table, order)),
     log: pageOf(readModel, game.state, { limit: 2000, search: 'hush' }, false),
     wiki: [

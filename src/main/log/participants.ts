@@ -5,6 +5,7 @@ import { outsideRollIn } from '../engine/narrative/outside-roll'
 import { settledTool } from '../engine/procedures'
 import { isCarried } from '../engine/snapshot'
 import type { State } from '../engine/types'
+import { rollsOf } from './event-effects'
 import { logOf } from './procedures'
 import { isPlay, type LogRecord } from './record'
 
@@ -19,12 +20,8 @@ function toolLeads({ tool }: State): string[] {
 }
 
 function actionLeads(state: State): string[] {
-  const contributions = state.challenge?.contributions ?? []
-  const rolls = [...state.rolls, ...contributions.map(({ roll }) => roll)]
-  return playersOf(
-    state,
-    [...rolls, ...state.assists].map(({ character }) => character),
-  )
+  const characters = [...rollsOf(state), ...state.assists].map(({ character }) => character)
+  return playersOf(state, characters)
 }
 
 function leadsIn(record: LogRecord): string[] {
@@ -78,6 +75,7 @@ export function playersIn(record: LogRecord): string[] {
   return carried?.players ?? [...new Set([...leadsIn(record), ...othersIn(record)])]
 }
 
+/** The players who have led nothing lately, while others have. */
 export function quietPlayers(state: State, records: readonly LogRecord[]): string[] {
   const { session } = state
   if (!session) return []

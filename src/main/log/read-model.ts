@@ -1,7 +1,6 @@
 /**
  * The log and the World, kept up to date from a campaign's events. Entries are described on demand.
  */
-import type { Entry } from '../../shared/log'
 import { isKnownZone } from '../../shared/text/time'
 import type { Work } from '../../shared/work'
 import { isPrivate, privateNote } from '../engine/private/notes'
@@ -14,9 +13,7 @@ import { charactersMetIn } from '../engine/pages/secret-characters'
 import type { GameEvent, LoggedEvent, Overlay, PastEntry, Projection, State } from '../engine/types'
 import { documentsOf } from '../world/document-operations'
 import type { StoredPage } from '../world/page/stored-page'
-import { ownPage, type Page } from '../world/page'
 import { World } from '../world/world'
-import { quietPlayers } from './participants'
 import { SecretEntries } from './projection/secret-entries'
 import { StandInIds } from './projection/stand-in-ids'
 import {
@@ -32,9 +29,9 @@ import { eventFor } from './projection/events'
 import { textOf, type LogRecord } from './record'
 import { SceneIndex } from './scene-index'
 import { SearchIndex } from './search-index'
-import { firstIndexOf, openingIn } from './session-range'
+import { latestInSession, openingIn } from './session-range'
 import { TableChanges } from './projection/table-changes'
-import { describeEntry } from './entries'
+import { textFieldsOf } from './entries'
 
 export class ReadModel implements Projection {
   /** Changes whenever an entry or the World does, including by undo. */
@@ -43,7 +40,8 @@ export class ReadModel implements Projection {
   /** Changes whenever a private note or a whisper does. */
   privateNotesRevision = 0
 
-  private readonly records: LogRecord[] = []
+  /** Oldest first. A record's `index` is its place here. */
+  readonly records: LogRecord[] = []
   private readonly byId = new Map<string, LogRecord>()
   readonly world = new World()
   readonly documents = documentsOf(this.world)
@@ -117,13 +115,10 @@ export class ReadModel implements Projection {
       this.byId.delete(last.id)
       if (last.event.type === 'sessionStarted') this.zones.delete(last.session)
       for (const die of diceSettledBy(last)) this.settledDice.delete(die)
-      if (this.rolls.at(-1) === last) this.rolls.pop()
-      if (this.notes.at(-1) === last) this.notes.pop()
-      if (this.privateNotes.at(-1) === last) {
-        this.privateNotes.pop()
-        this.privateNotesRevision++
+      if (this.privateNotes.at(-1) === last) this.privateNotesRevision++
+      for (const list of [this.rolls, this.notes, this.privateNotes, this.conditions]) {
+        if (list.at(-1) === last) list.pop()
       }
-      if (this.conditions.at(-1) === last) this.conditions.pop()
       this.scenes.forget(last)
       this.order.forget(last)
       this.invalidateSearch(last)
@@ -159,22 +154,8 @@ export class ReadModel implements Projection {
     return this.world.pagesWithPrivateCopies()
   }
 
-  pageAbout(record: PastEntry): Page | undefined {
-    const page = this.world.of(record)
-    return page && ownPage(page)
-  }
-
-  placeOf(record: PastEntry): PastEntry {
-    return this.order.placeOf(record)
-  }
-
   hides(past: PastEntry): boolean {
     return eventFor('table', past, this) === null
-  }
-
-  /** Whether the entry is part of the story that the table knows. */
-  isPublic(record: PastEntry): boolean {
-    return !this.hides(record) && !isStruck(record)
   }
 
   hasAppeared(character: string): boolean {
@@ -198,21 +179,9 @@ export class ReadModel implements Projection {
     return this.shifts.get(roll)?.findLast((record) => this.records[record.index] === record)
   }
 
-  within(record: PastEntry): string | undefined {
-    const coveredBy = this.shiftedBy(record.id)
-    return coveredBy && this.isPublic(coveredBy) ? coveredBy.id : textOnlyEntry(record)?.within
-  }
-
   fieldsOf(id: string): readonly string[] | undefined {
     const record = this.entry(id)
-    if (!record) return undefined
-    const entry = this.describe(record, record.before)
-    return [entry, ...entry.parts].flatMap(({ texts }) => texts.map(({ field }) => field))
-  }
-
-  describeById(state: State, id: string): Entry | null {
-    const record = this.entry(id)
-    return record ? this.describe(record, state) : null
+    return record && textFieldsOf(record, this)
   }
 
   hasSettled(die: string): boolean {
@@ -224,13 +193,8 @@ export class ReadModel implements Projection {
     return this.rolls.at(-1)?.time ?? 0
   }
 
-  /** The players who have led nothing lately, while others have. */
-  quietPlayers(state: State): string[] {
-    return quietPlayers(state, this.records)
-  }
-
   openingOf(session: number): LogRecord | undefined {
-    return openingIn(this.records, this.span(session))
+    return openingIn(this.records, session)
   }
 
   sceneTitleOf(pageId: string): string | undefined {
@@ -244,32 +208,12 @@ export class ReadModel implements Projection {
       .map((scene) => ({ id: scene.id, title: textOf(scene), struck: isStruck(scene) }))
   }
 
-  /** The range of a session's records, or of all records if no session is given. */
-  span(session?: number): [number, number] {
-    if (session === undefined) return [0, this.records.length]
-    return [firstIndexOf(this.records, session), firstIndexOf(this.records, session + 1)]
-  }
-
-  at(index: number): LogRecord | undefined {
-    return this.records[index]
-  }
-
   lastPlayed(count: number): LogRecord[] {
-    const [played, session]: [LogRecord[], number?] = [[], this.records.at(-1)?.session]
-    for (let at = this.records.length - 1; played.length < count; at--) {
-      const record = this.records[at]
-      if (!record || record.session !== session) break
-      if (!('element' in record.event) && !this.hides(record)) played.push(record)
-    }
-    return played.reverse()
-  }
-
-  lastRecords(count: number): LogRecord[] {
-    return this.records.slice(-count)
-  }
-
-  describe(record: LogRecord, state: State): Entry {
-    return describeEntry(record, state, this)
+    return latestInSession(
+      this.records,
+      count,
+      (record) => !('element' in record.event) && !this.hides(record),
+    )
   }
 
   /** Undefined if the file names none, or one that this computer does not know. */

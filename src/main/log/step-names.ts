@@ -4,8 +4,6 @@ import { listOf } from '../../shared/text/words'
 import { characterName, playerName } from '../engine/lookup'
 import type { EventType, GameEvent, State } from '../engine/types'
 import type { Names, StepNames } from './entries/context'
-import { eveningSteps } from './entries/clocks-and-conditions'
-import { mapSteps } from './entries/maps'
 import { procedureSteps } from './procedures'
 
 function forWhom(what: string, { character }: Names, id: string | null): string {
@@ -20,8 +18,21 @@ const FACE_CHANGES = {
 
 const NAMES: StepNames<EventType> = {
   ...procedureSteps,
-  ...eveningSteps,
-  ...mapSteps,
+  planSet: () => 'a change to the plan',
+  looseEndClosed: () => 'closing a loose end',
+  clockSet: ({ clock }) => `setting the clock “${clock.name}”`,
+  clockTicked: () => 'ticking a clock',
+  conditionChanged: (event, { character }) => `${character(event.character)}’s condition`,
+  conditionsSet: () => 'striking an entry',
+  mapShown: () => 'showing a map',
+  mapTakenDown: () => 'taking the map down',
+  mapHidden: () => 'hiding a map',
+  pinAdded: () => 'adding a pin',
+  pinMoved: () => 'moving a pin',
+  pinShown: () => 'showing a pin',
+  pinHidden: () => 'hiding a pin',
+  pinRemoved: () => 'removing a pin',
+  partyPlaced: ({ place }) => (place ? 'moving the party' : 'removing the party’s marker'),
   outsideRolled: () => 'another game’s roll',
   outsideReassigned: ({ character, who }, names) =>
     `the change to ${character === undefined ? who : names.character(character)}`,

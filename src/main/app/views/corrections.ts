@@ -35,7 +35,10 @@ function resultOf(state: State, accepted: AcceptedRoll): ThrowResult {
   return { dice: shownDice(state, roll.slots, accepted), outcome, consequence }
 }
 
-export function amendableRows({ state, readModel }: Game, entry?: string): Result<AmendableRow[]> {
+export function amendableRows(
+  { state, readModel, queries }: Game,
+  entry?: string,
+): Result<AmendableRow[]> {
   const row = (accepted: AcceptedRoll): AmendableRow => ({
     character: accepted.roll.character,
     ...resultOf(state, accepted),
@@ -44,7 +47,7 @@ export function amendableRows({ state, readModel }: Game, entry?: string): Resul
   const past = findEntry(readModel, entry)
   if (!past.ok) return past
   const tool = settledTool(past.value)
-  const described = tool && rulesOf(tool).amend ? readModel.describeById(state, entry) : null
+  const described = tool && rulesOf(tool).amend ? queries.gm.log.entry(entry) : null
   if (!described?.outcome || described.dice.length === 0) return ok(rollsIn(past.value).map(row))
   return ok([
     { character: null, dice: described.dice, outcome: described.outcome, consequence: null },
@@ -62,7 +65,7 @@ function amendedResult({ state, readModel }: Game, event?: GameEvent): ThrowResu
 
 /** The side effects of one event of a correction. `isFirst` marks the event that is previewed. */
 function remarksOn(
-  { state, readModel }: Game,
+  { state, readModel, queries }: Game,
   after: State,
   event: GameEvent,
   isFirst: boolean,
@@ -79,7 +82,7 @@ function remarksOn(
     case 'deusAmended':
       return openRollNow(state, after, findShifted(state, readModel, event.of))
     case 'proposalAmended': {
-      const described = readModel.describeById(state, event.of)
+      const described = queries.gm.log.entry(event.of)
       const isWorded = described?.texts.some(({ field, text }) => field === 'wording' && text)
       return isWorded && described?.outcome !== event.outcome
         ? ['Its final wording no longer holds.']

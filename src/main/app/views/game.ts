@@ -7,6 +7,7 @@ import { isStruck } from '../../engine/past-entries'
 import { withoutHiddenRolls } from '../../engine/hidden-rolls/visibility'
 import { optionsIn } from '../../engine/play/options'
 import type { GameEvent } from '../../engine/types'
+import { quietPlayers } from '../../log/participants'
 import { isQuiet, kindOf, textOf } from '../../log/record'
 import { nameStep } from '../../log/step-names'
 import type { Game } from '../game'
@@ -23,14 +24,11 @@ function closingText(event: GameEvent): string {
 }
 
 /** The latest entry, if it is a note, a fact or a roll that the table does not see. */
-function latestSecret({ readModel, state }: Game): Entry | null {
-  let count = 1
-  let [record] = readModel.lastRecords(count)
+function latestSecret({ readModel, queries }: Game): Entry | null {
   // Whispers are skipped, because they are listed with the raised hands and not in the prompt.
-  while (record && record.index > 0 && privateNote(record)?.by)
-    [record] = readModel.lastRecords(++count)
+  const record = readModel.records.findLast((each) => !privateNote(each)?.by)
   const isWritten = record && kindOf(record) !== 'table' && !isQuiet(record) && !isStruck(record)
-  return record && isWritten && readModel.hides(record) ? readModel.describe(record, state) : null
+  return record && isWritten && readModel.hides(record) ? queries.gm.log.entry(record.id) : null
 }
 
 /** The other characters who took this condition in the same step. Each has their own entry. */
@@ -62,7 +60,7 @@ function gmView(game: Game, table: GameView): GameView {
   const latest = table.latest && queries.gm.log.entry(table.latest.id)
   const secret = latestSecret(game)
   const { undoable, redoable } = campaign
-  const quiet = readModel.quietPlayers(state)
+  const quiet = quietPlayers(state, readModel.records)
   return {
     ...table,
     ...(withoutHiddenRolls(state) !== state && rollsView(queries.gm)),

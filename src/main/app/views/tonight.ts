@@ -20,7 +20,7 @@ const MOVES_ON: EntryKind[] = ['scene', 'challenge', 'outside', 'proposal', 'inv
 function freshRoll(readModel: ReadModel): PastEntry | undefined {
   const roll = readModel.latestRoll(true)
   if (!roll) return undefined
-  for (let at = roll.index + 1, next = readModel.at(at); next; next = readModel.at(++at)) {
+  for (const next of readModel.records.slice(roll.index + 1)) {
     // Once a hidden roll has left the prompt, the offer would seem to be about another entry.
     if (isHiddenRoll(roll) && !privateNote(next)?.by) return undefined
     if (edgeOf(next) || (MOVES_ON.includes(kindOf(next)) && !isStruck(next))) return undefined
@@ -67,7 +67,7 @@ export function tonightView({ readModel, state, queries }: Game): TonightView {
   }
 }
 
-function sceneView(readModel: Game['readModel'], page: StoredPage): SceneView {
+function sceneView(readModel: ReadModel, page: StoredPage): SceneView {
   return {
     id: page.id,
     name: page.names.name || 'A page with no name',

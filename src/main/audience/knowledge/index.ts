@@ -11,6 +11,7 @@ import type { Character, LogIndex, PastEntry, State } from '../../engine/types'
 import { eventFor, type Audience } from '../../log/projection/events'
 import type { LogRecord } from '../../log/record'
 import type { ReadModel } from '../../log/read-model'
+import { spanOf } from '../../log/session-range'
 import { stateFor } from '../../log/projection/state'
 import { describeEntry, type LogLookup } from '../../log/entries'
 import type { StoredPage } from '../../world/page/stored-page'
@@ -50,6 +51,10 @@ export class Knowledge implements LogLookup {
     else this.#tablePages = audience === 'table' ? new TablePages(this, game.readModel.world) : null
   }
 
+  get #log(): ReadModel {
+    return this.#game.readModel
+  }
+
   get state(): State {
     const { state } = this.#game
     if (this.#state?.[0] !== state) this.#state = [state, stateFor(this.audience, state)]
@@ -58,59 +63,58 @@ export class Knowledge implements LogLookup {
 
   /** Changes whenever the log or the World may have. */
   get revision(): number {
-    const { readModel } = this.#game
-    return this.audience === 'gm' ? readModel.revision : readModel.tableChanges.revision
+    return this.audience === 'gm' ? this.#log.revision : this.#log.tableChanges.revision
   }
 
   get namesRevision(): number {
-    return this.#game.readModel.world.namesRevision
+    return this.#log.world.namesRevision
   }
 
   /** Identifies this campaign, and this volume of it. */
   get origin(): string {
-    const first = this.#game.readModel.at(0)
+    const [first] = this.#log.records
     return `${first?.time} ${first?.id}`
   }
 
   /** For the engine's questions about rolls. */
   get rolls(): LogIndex {
-    return this.#game.readModel
+    return this.#log
   }
 
   entry(id: string): LogRecord | undefined {
-    return this.project(this.#game.readModel.entry(id))
+    return this.project(this.#log.entry(id))
   }
 
   /** The range of record indexes of a session, or of the whole log. */
   span(session?: number): [number, number] {
-    return this.#game.readModel.span(session)
+    return spanOf(this.#log.records, session)
   }
 
   /** The entry made at this index, followed by any that were inserted after it. */
   entriesAt(index: number): LogRecord[] {
-    return this.#game.readModel.order.at(index).flatMap((record) => this.project(record) ?? [])
+    return this.#log.order.at(index).flatMap((record) => this.project(record) ?? [])
   }
 
   /** Newest first, by when they were made. */
   *newest(session?: number): Generator<LogRecord, void, void> {
     const [start, end] = this.span(session)
     for (let at = end - 1; at >= start; at--) {
-      const record = this.project(this.#game.readModel.at(at))
+      const record = this.project(this.#log.records[at])
       if (record) yield record
     }
   }
 
   /** Oldest first. */
   notes(): LogRecord[] {
-    return this.#game.readModel.notes.flatMap((note) => this.project(note) ?? [])
+    return this.#log.notes.flatMap((note) => this.project(note) ?? [])
   }
 
   latestScene(): LogRecord | undefined {
-    return this.project(this.#game.readModel.scenes.latest())
+    return this.project(this.#log.scenes.latest())
   }
 
   runningScene(before?: number): LogRecord | undefined {
-    return this.project(this.#game.readModel.scenes.running(before))
+    return this.project(this.#log.scenes.running(before))
   }
 
   /** The scene's page, if it has one that this audience knows. */
@@ -121,34 +125,34 @@ export class Knowledge implements LogLookup {
 
   /** The pages that a session played as scenes, each once. */
   scenePages(session: number): Page[] {
-    const scenes = this.#game.readModel.scenes.inSession(session, this.span(session)[0])
+    const scenes = this.#log.scenes.inSession(session, this.span(session)[0])
     return [...new Set(scenes.flatMap((scene) => this.pageOfScene(this.project(scene)) ?? []))]
   }
 
   openingOf(session: number): LogRecord | undefined {
-    return this.project(this.#game.readModel.openingOf(session))
+    return this.project(this.#log.openingOf(session))
   }
 
   shiftedBy(deus: string): LogRecord | undefined {
-    return this.project(this.#game.readModel.shiftedBy(deus))
+    return this.project(this.#log.shiftedBy(deus))
   }
 
   shiftOf(roll: string): LogRecord | undefined {
-    return this.project(this.#game.readModel.shiftOf(roll))
+    return this.project(this.#log.shiftOf(roll))
   }
 
   /** True for an entry that this audience has and the table has not. */
   hides(record: PastEntry): boolean {
-    return this.audience === 'gm' && this.#game.readModel.hides(record)
+    return this.audience === 'gm' && this.#log.hides(record)
   }
 
   placeOf(record: PastEntry): Pick<PastEntry, 'index' | 'session' | 'time'> {
-    const { index, session, time } = this.#game.readModel.placeOf(record)
+    const { index, session, time } = this.#log.order.placeOf(record)
     return { index, session, time }
   }
 
   zoneOf(session: number): string | undefined {
-    return this.#game.readModel.zoneOf(session)
+    return this.#log.zoneOf(session)
   }
 
   within(record: PastEntry): string | undefined {
@@ -158,9 +162,9 @@ export class Knowledge implements LogLookup {
 
   /** If a fact was once secret: the session in which it was shown. */
   revealedIn(fact: string): number | undefined {
-    const event = this.#game.readModel.entry(fact)?.event
+    const event = this.#log.entry(fact)?.event
     if (event && !('element' in event)) return undefined
-    const copy = this.#game.readModel.homeOf(fact)?.copies.ever(fact)
+    const copy = this.#log.homeOf(fact)?.copies.ever(fact)
     return copy?.revealed?.session ?? (event?.type === 'entryCarried' ? event.revealed : undefined)
   }
 
@@ -170,12 +174,12 @@ export class Knowledge implements LogLookup {
 
   /** The entry's text, folded for searching. */
   wordsOf(record: LogRecord): string {
-    return this.#game.readModel.indexes[this.audience].wordsOf(record, this.state, this)
+    return this.#log.indexes[this.audience].wordsOf(record, this.state, this)
   }
 
   /** Oldest first. */
   pages(): Page[] {
-    const all = this.#game.readModel.world.all()
+    const all = this.#log.world.all()
     const known = this.#tablePages
       ? all.filter(({ isKnown }) => isKnown).sort((a, b) => a.shownAt - b.shownAt)
       : all
@@ -184,12 +188,12 @@ export class Knowledge implements LogLookup {
 
   /** Builds the pages one at a time, so that the first call of `pages` is not one long task. */
   *buildPages(): Work {
-    for (const page of this.#game.readModel.world.all()) yield void this.visiblePage(page)?.facts
+    for (const page of this.#log.world.all()) yield void this.visiblePage(page)?.facts
   }
 
   /** Finds a page by any id that this audience has had for it. */
   page(id: string): Page | undefined {
-    const page = this.#game.readModel.world.get(id)
+    const page = this.#log.world.get(id)
     const isOurs = page && (!this.#tablePages || id === page.shownId || idsOf(page).has(id))
     return isOurs ? this.visiblePage(page) : undefined
   }
@@ -206,19 +210,19 @@ export class Knowledge implements LogLookup {
 
   /** The page that an entry is about, even if that page no longer exists. */
   pageAbout(record: PastEntry): Page | undefined {
-    const page = this.#game.readModel.world.of(record)
+    const page = this.#log.world.of(record)
     return page && this.pageOf(page)
   }
 
   /** The page that holds this fact. */
   homeOf(fact: string): Page | undefined {
-    const page = this.visiblePage(this.#game.readModel.homeOf(fact))
+    const page = this.visiblePage(this.#log.homeOf(fact))
     return page?.fact(fact) && page
   }
 
   pageOfCharacter(character: string): Page | undefined {
     const id = this.withoutStandIns({ character }).character
-    const page = this.visiblePage(this.#game.readModel.world.pageOf(id))
+    const page = this.visiblePage(this.#log.world.pageOf(id))
     return page?.character === character ? page : undefined
   }
 
@@ -239,12 +243,12 @@ export class Knowledge implements LogLookup {
 
   /** For each fact of the GM's document: whether it is shown, and what showing it would do. */
   standingIn(page: StoredPage): FactStatus[] {
-    return factStatuses(this.#game.readModel.world, page, this.#game.state)
+    return factStatuses(this.#log.world, page, this.#game.state)
   }
 
   /** The fact as the table would read it, if it were shown now. */
   offerOf(visiblePage: FactStatus): Fact {
-    const content = offerOf(visiblePage, this.#game.readModel.world, this.#game.state)
+    const content = offerOf(visiblePage, this.#log.world, this.#game.state)
     const { id, origin, played } = visiblePage.fact
     const { text, pictures = [] } = content
     const fact: Fact = { id, origin, played, content, text, pictures, tree: treeOf(text) }
@@ -252,11 +256,11 @@ export class Knowledge implements LogLookup {
   }
 
   reasonFor(visiblePage: FactStatus, page: StoredPage): GmOnlyReason | undefined {
-    return reasonFor(visiblePage, page, this.#game.readModel.world)
+    return reasonFor(visiblePage, page, this.#log.world)
   }
 
   isShowable(visiblePage: FactStatus): boolean {
-    return isShowable(visiblePage, this.#game.readModel.world, this.#game.state)
+    return isShowable(visiblePage, this.#log.world, this.#game.state)
   }
 
   /** The table's finder has no secret names, so that one cannot even mask a shorter name. */
@@ -266,21 +270,21 @@ export class Knowledge implements LogLookup {
 
   /** Replaces every id that would give away a character's earlier name. */
   withStandIns<T>(value: T): T {
-    const ids = this.#tablePages ? this.#game.readModel.standInIds.all : []
+    const ids = this.#tablePages ? this.#log.standInIds.all : []
     return ids.reduce((each, { id, standIn }) => withCharacterId(each, id, standIn), value)
   }
 
   /** The reverse, for what comes back from a phone. */
   withoutStandIns<T>(value: T): T {
-    const ids = this.#game.readModel.standInIds.all
+    const ids = this.#log.standInIds.all
     return ids.reduce((each, { id, standIn }) => withCharacterId(each, standIn, id), value)
   }
 
   protected project(record: LogRecord | undefined): LogRecord | undefined {
     if (!record) return undefined
-    const event = eventFor(this.audience, record, this.#game.readModel)
+    const event = eventFor(this.audience, record, this.#log)
     if (!event) return undefined
-    return this.audience === 'gm' ? record : new TableRecord(record, event, this.#game.readModel)
+    return this.audience === 'gm' ? record : new TableRecord(record, event, this.#log)
   }
 
   private pageOf(page: StoredPage): Page {
@@ -292,6 +296,6 @@ export class Knowledge implements LogLookup {
   }
 
   private storedPageOf({ id }: Page): StoredPage {
-    return this.#game.readModel.world.get(id) as StoredPage
+    return this.#log.world.get(id) as StoredPage
   }
 }

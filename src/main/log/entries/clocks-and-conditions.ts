@@ -1,8 +1,8 @@
 /** Log entries for clocks and conditions. */
 import { conditionSentences } from '../../../shared/text/conditions'
 import { characterName } from '../../engine/lookup'
-import type { Clock, TonightEvents, State } from '../../engine/types'
-import { mainText, type StepNames, type Describers } from './context'
+import type { Clock, State } from '../../engine/types'
+import { mainText, type Describers } from './context'
 
 function clockHeadline({ name, size }: Clock, value: number): string {
   if (size === null) return `“${name}” stands at ${value}`
@@ -55,13 +55,4 @@ export const clockAndConditionDescribers: Describers<'clockTicked' | 'conditionC
       condition: { by, text, cleared },
     }
   },
-}
-
-export const eveningSteps: StepNames<keyof TonightEvents> = {
-  planSet: () => 'a change to the plan',
-  looseEndClosed: () => 'closing a loose end',
-  clockSet: ({ clock }) => `setting the clock “${clock.name}”`,
-  clockTicked: () => 'ticking a clock',
-  conditionChanged: (event, { character }) => `${character(event.character)}’s condition`,
-  conditionsSet: () => 'striking an entry',
 }

@@ -37,6 +37,32 @@ function isUntold({ texts, outcome, parts = [] }: EntryContent): boolean {
   return ![{ texts }, ...parts].some((passage) => passage.texts.some(({ text }) => text))
 }
 
+function contentOf(context: EntryContext): EntryContent {
+  const { event } = context.record
+  const describe = DESCRIBERS[event.type] as (
+    context: EntryContext,
+    event: LoggedEvent,
+  ) => EntryContent
+  return describe(context, event)
+}
+
+function contextFor(
+  record: PastEntry,
+  today: State,
+  log: EntryContext['log'],
+  page?: Page,
+): EntryContext {
+  const past = unpackEntry(record)
+  const at = updateState(past.before, { players: today.players, characters: today.characters })
+  return { record: past, at, today, log, page, pageName: () => pageNameIn(record, page, log) }
+}
+
+/** The entry's text fields, the main one first. They do not depend on its page. */
+export function textFieldsOf(record: PastEntry, log: EntryContext['log']): string[] {
+  const content = contentOf(contextFor(record, record.before, log))
+  return [content, ...(content.parts ?? [])].flatMap(({ texts }) => texts.map(({ field }) => field))
+}
+
 /** What an entry needs to know of the rest of the log. */
 export interface LogLookup extends Pick<LogIndex, 'entry' | 'shiftedBy' | 'shiftOf' | 'hides'> {
   pageAbout(record: PastEntry): Page | undefined
@@ -54,17 +80,11 @@ export function describeEntry(
   lookup: LogLookup,
   log: EntryContext['log'] = lookup,
 ): Entry {
-  const past = unpackEntry(record)
-  const { before, event, overlays } = past
   const { session, time } = lookup.placeOf(record)
-  const page = lookup.pageAbout(record)
-  const at = updateState(before, { players: today.players, characters: today.characters })
-  const describe = DESCRIBERS[event.type] as (
-    context: EntryContext,
-    event: LoggedEvent,
-  ) => EntryContent
-  const pageName = (): string => pageNameIn(record, page, log)
-  const content = describe({ record: past, at, today, log, page, pageName }, event)
+  const context = contextFor(record, today, log, lookup.pageAbout(record))
+  const { record: past, at, page } = context
+  const { event, overlays } = past
+  const content = contentOf(context)
   const strike = overlays?.find((each) => each.type === 'entryStruck')
   const struck = strike
     ? [
