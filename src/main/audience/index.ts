@@ -20,7 +20,6 @@ import { LogQueries } from './entries/log-queries'
 import { looseEndsOf } from './loose-ends'
 import { MapQueries } from './map-queries'
 import { padOf } from './entries/pad'
-import { PageSearch } from './pages/search'
 import { entrySlide, latestSlide, type SlideOutline } from './entries/slides'
 import { PlayerKnowledge } from './knowledge/player'
 import { PrivateQueries } from './private-queries'
@@ -54,10 +53,9 @@ export class CampaignQueries {
   ) {
     this.knowledge = player ?? new Knowledge(game, audience)
     this.mine = player ? new PrivateQueries(player) : null
-    const search = new PageSearch(this.knowledge)
     this.log = new LogQueries(this.knowledge)
-    this.world = new WorldQueries(this.knowledge, search)
-    this.wiki = new WikiQueries(this.knowledge, search)
+    this.world = new WorldQueries(this.knowledge)
+    this.wiki = new WikiQueries(this.knowledge)
     this.maps = new MapQueries(this.knowledge, game)
   }
 

@@ -3,7 +3,6 @@ import { underName } from '../../shared/world/links'
 import type { LooseEnd, LooseEnds } from '../../shared/world/loose-ends'
 import { shortened } from '../../shared/text/prose'
 import { isStruck, unpackEntry } from '../engine/past-entries'
-import { edgeOf } from '../log/record'
 import { describeOpen } from '../log/entries/threads'
 import { describeCredit } from '../world/credit'
 import type { Fact } from '../world/fact'
@@ -66,7 +65,7 @@ function fullClocks(knowledge: Knowledge): Found[] {
 }
 
 function unplayedScenes(knowledge: Knowledge, session: number): Found[] {
-  const end = [...knowledge.newest(session)].find((record) => edgeOf(record) === 'ends')
+  const end = knowledge.endingOf(session)
   const planned = new Set(knowledge.state.plan.map((id) => knowledge.page(id)))
   const left = new Set(end?.before.plan.flatMap((id) => knowledge.page(id) ?? []))
   return [...left]
@@ -87,7 +86,7 @@ function wasThereIn(session: number, { origin }: Fact): boolean {
 }
 
 function unshownClues(knowledge: Knowledge, { id, name, stored }: Page, session: number): Found[] {
-  return (stored ? knowledge.standingIn(stored) : [])
+  return (stored ? knowledge.statusesIn(stored) : [])
     .filter(({ fact }) => wasThereIn(session, fact) && !isOnlyLinks(fact))
     .filter((each) => each.state === 'unshown' && !each.gmOnly)
     .filter((each) => knowledge.isShowable(each))

@@ -59,12 +59,11 @@ export class PrivateQueries {
   }
 
   /** Null if the player does not know the page. */
-  page({ is, id }: PageRef): KnownPage | null {
-    const { knowledge } = this
-    const page = is === 'element' ? knowledge.page(id) : knowledge.pageOfCharacter(id)
+  page(ref: PageRef): KnownPage | null {
+    const page = this.knowledge.pageAt(ref)
     if (page) return this.heading(page)
-    const sheet = is === 'character' && knowledge.pageless().find((each) => each.id === id)
-    return sheet ? { is, id, name: sheet.name, isPrivate: false } : null
+    const sheet = this.knowledge.pagelessAt(ref)
+    return sheet ? { is: 'character', id: sheet.id, name: sheet.name, isPrivate: false } : null
   }
 
   /** The page on which the player has any of these facts privately. */
@@ -132,7 +131,7 @@ export class PrivateQueries {
     let left = ITEM_BYTES
     for (const fact of facts) {
       if (left < 0) return { body, isCut: true }
-      const nodes = new FactRenderer(this.knowledge, this.knowledge.finder()).body(fact, [page])
+      const nodes = new FactRenderer(this.knowledge).body(fact, [page])
       left -= JSON.stringify(nodes).length
       body.push(...nodes)
     }

@@ -6,7 +6,7 @@ import type { Progress, Work } from '../../../shared/work'
 import { isStruck, textOnlyEntry, unpackEntry } from '../../engine/past-entries'
 import type { SessionEnd } from '../../engine/types'
 import { anchorOf } from '../../log/order'
-import { edgeOf, isListed, isQuiet, textOf, type LogRecord } from '../../log/record'
+import { isListed, isQuiet, textOf, type LogRecord } from '../../log/record'
 import { castOf, endOf, membersOf, type Member } from '../../log/sessions'
 import { filterFor, type Filter } from './filter'
 import type { Knowledge } from '../knowledge'
@@ -23,8 +23,7 @@ export class LogQueries {
   }
 
   entry(id: string): Entry | null {
-    const record = this.knowledge.entry(id)
-    return record ? this.knowledge.describe(record) : null
+    return this.described(this.knowledge.entry(id))
   }
 
   /** Oldest first. */
@@ -124,13 +123,12 @@ export class LogQueries {
 
   /** The entry whose text is the session's title. */
   opening(session: number): Entry | null {
-    const record = this.knowledge.openingOf(session)
-    return record ? this.knowledge.describe(record) : null
+    return this.described(this.knowledge.openingOf(session))
   }
 
   ending(session: number): SessionEnd & { summary: string } {
     const { knowledge } = this
-    const last = this.lastOf(session)
+    const last = knowledge.endingOf(session)
     return {
       ...endOf(knowledge.state, last, knowledge.openingOf(session + 1)),
       summary: textOf(last),
@@ -149,7 +147,7 @@ export class LogQueries {
   members(session?: number): Member[] {
     const { state } = this.knowledge
     if (session === undefined) return membersOf({ ...state, session: null }, state)
-    const last = this.lastOf(session)
+    const last = this.knowledge.endingOf(session)
     return last && textOnlyEntry(last)
       ? []
       : membersOf(last ? unpackEntry(last).before : state, state)
@@ -162,8 +160,7 @@ export class LogQueries {
 
   /** The heading of the scene that a session took over from the one before. */
   sceneTakenOver(session: number): Entry | null {
-    const record = this.knowledge.runningScene(this.knowledge.span(session)[0])
-    return record ? this.knowledge.describe(record) : null
+    return this.described(this.knowledge.runningScene(this.knowledge.span(session)[0]))
   }
 
   /** Fills the search index, newest first, which is the order of a search. */
@@ -183,8 +180,8 @@ export class LogQueries {
     return shown?.type === 'revealed'
   }
 
-  private lastOf(session: number): LogRecord | undefined {
-    return [...this.knowledge.newest(session)].find((record) => edgeOf(record) === 'ends')
+  private described(record: LogRecord | undefined): Entry | null {
+    return record ? this.knowledge.describe(record) : null
   }
 
   private *newest(

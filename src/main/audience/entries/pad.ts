@@ -4,13 +4,12 @@ import { isStruck } from '../../engine/past-entries'
 import { isPinned, type LogRecord } from '../../log/record'
 import type { Knowledge } from '../knowledge'
 
-/** Oldest first. */
-function pinnedNotes(knowledge: Knowledge): LogRecord[] {
-  return knowledge.notes().filter((note) => isPinned(note) && !isStruck(note))
+export function isOnPad(note: LogRecord): boolean {
+  return isPinned(note) && !isStruck(note)
 }
 
 export function padOf(knowledge: Knowledge, limit: number): Pad {
-  const all = pinnedNotes(knowledge)
+  const all = knowledge.notes().filter(isOnPad)
   const notes = all.slice(-limit).map((note) => knowledge.describe(note))
   return { notes: notes.reverse(), more: all.length - notes.length }
 }

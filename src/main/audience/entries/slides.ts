@@ -8,7 +8,7 @@ import type { Change, EventOf } from '../../engine/types'
 import { anchorOf } from '../../log/order'
 import { edgeOf, isQuiet, textOf, type LogRecord } from '../../log/record'
 import type { Knowledge } from '../knowledge'
-import { portraitOf } from '../pages/world-queries'
+import { portraitOf } from '../pages/page-view'
 
 /** Facts of one page that are shown within this time of each other stay up together. */
 const TOGETHER_MS = 20_000
@@ -39,18 +39,14 @@ function words(text: string): Content {
   return { kind: 'words', page: null, name: '', portrait: null, body: [], text }
 }
 
-function sceneArt(knowledge: Knowledge): string | null {
-  const page = knowledge.pageOfScene(knowledge.runningScene())
-  return page ? portraitOf(page) : null
-}
-
 function shown(knowledge: Knowledge, record: LogRecord, entry: Entry): Content | null {
   const page = knowledge.pageAbout(record)
   if (!page) return null
-  const isScene = page.id === knowledge.pageOfScene(knowledge.runningScene())?.id
+  const scene = knowledge.pageOfScene(knowledge.runningScene())
+  const isScene = page.id === scene?.id
   const name = isScene ? '' : page.name
   const facts = entry.facts.flatMap((id) => page.fact(id) ?? [])
-  const isBackdrop = (id: string): boolean => isScene && id === sceneArt(knowledge)
+  const isBackdrop = (id: string): boolean => isScene && id === portraitOf(scene)
   // A fact that is only an embed has neither words nor pictures of its own.
   const body = facts.filter(
     ({ text, pictures }) => text || pictures.length === 0 || !pictures.every(isBackdrop),
@@ -67,7 +63,7 @@ function met(knowledge: Knowledge, id: string): Content | null {
   const character = knowledge.state.characters.find((each) => each.id === id)
   if (!character) return null
   const page = knowledge.pageOfCharacter(knowledge.withStandIns({ character: id }).character)
-  const portrait = page ? portraitOf(page) : null
+  const portrait = portraitOf(page)
   return { kind: 'words', page: null, name: character.name, portrait, body: [], text: '' }
 }
 

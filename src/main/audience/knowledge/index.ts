@@ -4,12 +4,13 @@
  */
 import type { NameFinder } from '../../../shared/world/links'
 import type { Entry } from '../../../shared/log'
+import type { PageRef } from '../../../shared/requests/queries'
 import type { GmOnlyReason } from '../../../shared/world'
 import type { Work } from '../../../shared/work'
 import { isStruck, textOnlyEntry, unpackEntry } from '../../engine/past-entries'
 import type { Character, LogIndex, PastEntry, State } from '../../engine/types'
 import { eventFor, type Audience } from '../../log/projection/events'
-import type { LogRecord } from '../../log/record'
+import { edgeOf, type LogRecord } from '../../log/record'
 import type { ReadModel } from '../../log/read-model'
 import { spanOf } from '../../log/session-range'
 import { stateFor } from '../../log/projection/state'
@@ -30,6 +31,9 @@ export interface CampaignSource {
   readonly readModel: ReadModel
   readonly state: State
 }
+
+/** What a link leads to. */
+type Target = { is: PageRef['is'] | 'picture'; id: string }
 
 export class Knowledge implements LogLookup {
   readonly directory: Directory = new Directory(this)
@@ -133,6 +137,10 @@ export class Knowledge implements LogLookup {
     return this.project(this.#log.openingOf(session))
   }
 
+  endingOf(session: number): LogRecord | undefined {
+    return [...this.newest(session)].find((record) => edgeOf(record) === 'ends')
+  }
+
   shiftedBy(deus: string): LogRecord | undefined {
     return this.project(this.#log.shiftedBy(deus))
   }
@@ -231,6 +239,16 @@ export class Knowledge implements LogLookup {
     return this.withStandIns(this.state.characters).filter(({ id }) => !this.pageOfCharacter(id))
   }
 
+  /** The page that a link leads to. */
+  pageAt({ is, id }: Target): Page | undefined {
+    return is === 'character' ? this.pageOfCharacter(id) : this.page(id)
+  }
+
+  /** The character whom a link leads to, if they have no page. */
+  pagelessAt({ is, id }: Target): Character | undefined {
+    return is === 'character' ? this.pageless().find((each) => each.id === id) : undefined
+  }
+
   /** The entries that made and changed the page, oldest first. */
   historyOf(page: Page): LogRecord[] {
     return this.storedPageOf(page).history.flatMap(({ id }) => this.entry(id) ?? [])
@@ -242,25 +260,25 @@ export class Knowledge implements LogLookup {
   }
 
   /** For each fact of the GM's document: whether it is shown, and what showing it would do. */
-  standingIn(page: StoredPage): FactStatus[] {
+  statusesIn(page: StoredPage): FactStatus[] {
     return factStatuses(this.#log.world, page, this.#game.state)
   }
 
   /** The fact as the table would read it, if it were shown now. */
-  offerOf(visiblePage: FactStatus): Fact {
-    const content = offerOf(visiblePage, this.#log.world, this.#game.state)
-    const { id, origin, played } = visiblePage.fact
+  offerOf(status: FactStatus): Fact {
+    const content = offerOf(status, this.#log.world, this.#game.state)
+    const { id, origin, played } = status.fact
     const { text, pictures = [] } = content
     const fact: Fact = { id, origin, played, content, text, pictures, tree: treeOf(text) }
     return this.table.#tablePages?.factOf({ fact, isFixed: true }) ?? fact
   }
 
-  reasonFor(visiblePage: FactStatus, page: StoredPage): GmOnlyReason | undefined {
-    return reasonFor(visiblePage, page, this.#log.world)
+  reasonFor(status: FactStatus, page: StoredPage): GmOnlyReason | undefined {
+    return reasonFor(status, page, this.#log.world)
   }
 
-  isShowable(visiblePage: FactStatus): boolean {
-    return isShowable(visiblePage, this.#log.world, this.#game.state)
+  isShowable(status: FactStatus): boolean {
+    return isShowable(status, this.#log.world, this.#game.state)
   }
 
   /** The table's finder has no secret names, so that one cannot even mask a shorter name. */

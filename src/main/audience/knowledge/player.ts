@@ -74,7 +74,7 @@ export class PlayerKnowledge extends Knowledge {
   }
 
   override pages(): Page[] {
-    const own = this.privatePages().filter(({ tablePage: tables }) => !tables)
+    const own = this.privatePages().filter(({ tablePage }) => !tablePage)
     return [
       ...this.table.pages().map((page) => this.withPrivateCopies(page)),
       ...own.map(({ page }) => page),
@@ -109,17 +109,17 @@ export class PlayerKnowledge extends Knowledge {
   override historyOf(page: Page): LogRecord[] {
     const { privateCopies = [] } = this.privatePages().find((own) => own.page === page) ?? {}
     const own = [...new Set(privateCopies.map(({ entry }) => entry))]
-    const tables = this.table.page(page.id) || own.length === 0 ? this.table.historyOf(page) : []
-    return [...tables, ...own.flatMap((id) => this.entry(id) ?? [])].sort(
+    const shared = this.table.page(page.id) || own.length === 0 ? this.table.historyOf(page) : []
+    return [...shared, ...own.flatMap((id) => this.entry(id) ?? [])].sort(
       (a, b) => a.index - b.index,
     )
   }
 
   override asOf(page: Page, session: number): PastPage {
-    const tables = this.table.page(page.id)
+    const tablePage = this.table.page(page.id)
     const { kind, retired } = page
-    const then = tables
-      ? this.table.asOf(tables, session)
+    const then = tablePage
+      ? this.table.asOf(tablePage, session)
       : { kind, retired, facts: [], kept: false }
     const own = page.facts.filter(
       ({ id, origin }) => page.isPrivate?.(id) && origin.session <= session,
@@ -130,7 +130,7 @@ export class PlayerKnowledge extends Knowledge {
 
   override finder(): NameFinder {
     const hasNames = this.privatePages().some(
-      ({ page, tablePage: tables }) => page.name && !tables?.name,
+      ({ page, tablePage }) => page.name && !tablePage?.name,
     )
     return hasNames ? super.finder() : this.table.finder()
   }
@@ -160,6 +160,6 @@ export class PlayerKnowledge extends Knowledge {
 
   /** A page of the table's, with the player's private copies added. */
   private withPrivateCopies(page: Page): Page {
-    return this.privatePages().find(({ tablePage: tables }) => tables?.id === page.id)?.page ?? page
+    return this.privatePages().find(({ tablePage }) => tablePage?.id === page.id)?.page ?? page
   }
 }

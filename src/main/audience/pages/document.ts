@@ -40,25 +40,22 @@ export function documentOf(knowledge: Knowledge, page: Page, stored: StoredPage)
   const marks = new EmbedMarks(knowledge)
   const renderer = (): FactRenderer => new FactRenderer(knowledge, knowledge.finder(), marks)
   const theirs = knowledge.table.page(stored.shownId)
-  const standings = knowledge.standingIn(stored)
-  const split = findSplitOffFacts(stored, standings)
-  const facts = standings.map((standing): DocumentFact => {
-    const { fact, span, state, gmOnly, held, realName, lacksEmbed } = standing
-    const [showable, body] = [knowledge.isShowable(standing), renderer().body(fact, [page])]
-    const reason = knowledge.reasonFor(standing, stored)
+  const statuses = knowledge.statusesIn(stored)
+  const split = findSplitOffFacts(stored, statuses)
+  const facts = statuses.map((status): DocumentFact => {
+    const { fact, span, state, gmOnly, held, realName, lacksEmbed } = status
+    const [showable, body] = [knowledge.isShowable(status), renderer().body(fact, [page])]
+    const reason = knowledge.reasonFor(status, stored)
     const isSplitOff = split.has(fact.id)
     const holders = stored.privateCopies
       .of(fact.id)
-      .map(({ player, copy }) => ({ player, isOutdated: isOutdated(copy, fact, standing.open) }))
+      .map(({ player, copy }) => ({ player, isOutdated: isOutdated(copy, fact, status.open) }))
     const differs = (held.length > 0 && !gmOnly) || embedsIn(fact.content) > 0
     const offer =
       differs &&
       showable &&
       state !== 'shown' &&
-      new FactRenderer(knowledge.table, knowledge.table.finder()).body(
-        knowledge.offerOf(standing),
-        theirs ? [theirs] : [],
-      )
+      new FactRenderer(knowledge.table).body(knowledge.offerOf(status), theirs ? [theirs] : [])
     return {
       id: fact.id,
       span,

@@ -69,7 +69,7 @@ export class EmbedMarks {
   private statusOf(page: StoredPage, { id }: Fact): FactStatus | undefined {
     const byId =
       this.statuses.get(page) ??
-      new Map(this.knowledge.standingIn(page).map((status) => [status.fact.id, status]))
+      new Map(this.knowledge.statusesIn(page).map((status) => [status.fact.id, status]))
     this.statuses.set(page, byId)
     return byId.get(id)
   }

@@ -43,7 +43,7 @@ export class FactRenderer {
   /** `finder` has the names that are linked automatically. */
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly finder: NameFinder,
+    private readonly finder: NameFinder = knowledge.finder(),
     private readonly marks = new EmbedMarks(knowledge),
   ) {}
 
@@ -75,9 +75,10 @@ export class FactRenderer {
     const { knowledge } = this
     if (!link) return this.finder.exactly(nameIn(target))[0]
     const [, is, id] = link
-    const page = is === 'character' ? knowledge.pageOfCharacter(id) : knowledge.page(id)
-    const sheet = is === 'character' && knowledge.pageless().find((each) => each.id === id)
-    return page ? namedPage(page) : sheet ? namedCharacter(sheet) : undefined
+    const page = knowledge.pageAt({ is, id })
+    if (page) return namedPage(page)
+    const sheet = knowledge.pagelessAt({ is, id })
+    return sheet && namedCharacter(sheet)
   }
 
   private nodes(

@@ -25,7 +25,7 @@ function originalNote(
 ): OriginalNote | null {
   if (!changes) return null
   const isShown = knowledge
-    .standingIn(page)
+    .statusesIn(page)
     .every((each) => each.state === 'shown' || each.gmOnly || !knowledge.isShowable(each))
   return { ...changes, isShown: isShown && !page.secret }
 }
@@ -47,9 +47,6 @@ export function importedNote(knowledge: Knowledge, id: string): ImportedNote | n
 export function writtenLinks(knowledge: Knowledge, id: string): Map<string, string> {
   const links = knowledge.page(id)?.facts.flatMap(({ content }) => contentLinks(content)) ?? []
   return new Map(
-    links.map(([target, is, tied]) => {
-      const page = is === 'character' ? knowledge.pageOfCharacter(tied) : knowledge.page(tied)
-      return [target, page?.id ?? tied]
-    }),
+    links.map(([target, is, tied]) => [target, knowledge.pageAt({ is, id: tied })?.id ?? tied]),
   )
 }

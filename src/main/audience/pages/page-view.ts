@@ -16,11 +16,21 @@ export function wordingFrom(facts: readonly { text: string }[]): string {
   return sentences(facts.map(({ text }) => text))
 }
 
+/** The id of the page's first picture. */
+export function portraitOf(page: Page | undefined): string | null {
+  return page?.facts.find(({ pictures }) => pictures.length > 0)?.pictures[0] ?? null
+}
+
 export function buildPageView(page: Page, facts: FactView[], history: PastEntry[]): PageView {
   const { id, kind, name, aliases, tags, character, retired, stored } = page
   const shown = stored?.isKnown ? stored.names.shown : (stored?.names.shownAs ?? name)
   return {
-    ...{ id, kind, name, aliases, tags, character },
+    id,
+    kind,
+    name,
+    aliases,
+    tags,
+    character,
     ...(stored && { shownAs: shown === name ? null : shown }),
     wording: sentences(facts.map(({ words }) => words)),
     retired,

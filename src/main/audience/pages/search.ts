@@ -7,41 +7,32 @@ import type { Page } from '../../world/page'
 import type { Knowledge } from '../knowledge'
 
 /** A cache shared by all audiences, as most of a player's pages are the table's. */
-const words = new WeakMap<Page, string>()
+const cache = new WeakMap<Page, string>()
 
-export class PageSearch {
-  /** The revision at which the cache was last filled. */
-  private warmedAt = -1
+/** The page's searchable text, folded. It includes its names and its past wordings. */
+export function wordsIn(page: Page): string {
+  const cached = cache.get(page)
+  if (cached !== undefined) return cached
+  const { name, aliases, tags, facts, stored } = page
+  const texts = [...page.formerFacts(), ...facts].map(({ text }) => text)
+  const words = folded([name, stored?.names.shown, ...aliases, ...tags, ...texts].join('\n'))
+  cache.set(page, words)
+  return words
+}
 
-  constructor(private readonly knowledge: Knowledge) {}
+/** Fills the cache, so that a search is quick. */
+export function* cacheWordsIn(pages: Page[]): Work {
+  for (const page of pages) if (!cache.has(page)) yield void wordsIn(page)
+}
 
-  /** Oldest first. Retired pages are left out, unless `retired` is set. */
-  matching({ search, kind, retired }: Omit<WorldQuery, 'limit'>): Page[] {
-    const matches = searchFor(search)
-    return this.knowledge
-      .pages()
-      .filter((page) => (retired || !page.retired) && (!kind || page.kind === kind))
-      .filter((page) => !matches || matches(this.wordsIn(page)))
-  }
-
-  /** The page's searchable text, folded. It includes its names and its past wordings. */
-  wordsIn(page: Page): string {
-    const cached = words.get(page)
-    if (cached !== undefined) return cached
-    const { name, aliases, tags, facts, stored } = page
-    const texts = [...page.formerFacts(), ...facts].map(({ text }) => text)
-    const all = folded([name, stored?.names.shown, ...aliases, ...tags, ...texts].join('\n'))
-    words.set(page, all)
-    return all
-  }
-
-  /** Fills the cache, so that a search is quick. */
-  *warmCache(): Work {
-    const { revision } = this.knowledge
-    if (this.warmedAt === revision) return
-    for (const page of this.knowledge.pages()) {
-      if (!words.has(page)) yield void this.wordsIn(page)
-    }
-    this.warmedAt = revision
-  }
+/** Oldest first. Retired pages are left out, unless `retired` is set. */
+export function matchingPages(
+  knowledge: Knowledge,
+  { search, kind, retired }: Omit<WorldQuery, 'limit'> = {},
+): Page[] {
+  const matches = searchFor(search)
+  return knowledge
+    .pages()
+    .filter((page) => (retired || !page.retired) && (!kind || page.kind === kind))
+    .filter((page) => !matches || matches(wordsIn(page)))
 }

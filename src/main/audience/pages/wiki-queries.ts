@@ -24,10 +24,9 @@ import { namedCharacter, namedPage } from '../knowledge/names'
 import { documentOf } from './document'
 import { FactRenderer } from './fact-renderer'
 import type { Knowledge } from '../knowledge'
-import type { PageSearch } from './search'
-import { outgoingLinks, buildPageView, wordingFrom } from './page-view'
+import { matchingPages, wordsIn } from './search'
+import { outgoingLinks, buildPageView, portraitOf, wordingFrom } from './page-view'
 import { factView } from './fact-view'
-import { portraitOf } from './world-queries'
 
 const EXCERPT_LENGTH = 240
 /** With more nodes than this, the labels cannot be read. */
@@ -53,16 +52,13 @@ export class WikiQueries {
   /** Caches each page's sort key, and its folded names, one on each line. */
   private readonly sortKeys = new WeakMap<Page, { key: string; names: string }>()
 
-  constructor(
-    private readonly knowledge: Knowledge,
-    private readonly search: PageSearch,
-  ) {}
+  constructor(private readonly knowledge: Knowledge) {}
 
-  find({ is, id }: PageRef): Listed | null {
+  find(ref: PageRef): Listed | null {
     const { knowledge } = this
-    const page = is === 'element' ? knowledge.page(id) : knowledge.pageOfCharacter(id)
+    const page = knowledge.pageAt(ref)
     if (page) return this.listed(page)
-    const sheet = is === 'character' && knowledge.pageless().find((each) => each.id === id)
+    const sheet = knowledge.pagelessAt(ref)
     if (!sheet) return null
     const excerpt = playedBy(sheet.player && playerName(knowledge.state, sheet.player))
     return { ...namedCharacter(sheet), kind: null, excerpt, picture: null }
@@ -78,15 +74,15 @@ export class WikiQueries {
     const { knowledge } = this
     const { search, only, kind, tag, retired, limit, skip = 0 } = query
     const matches = searchFor(search)
-    let found = this.search
-      .matching({ search, retired })
+    let found = matchingPages(knowledge, { search, retired })
       .filter((page) => only !== 'secret' || hasSecrets(page))
       .filter((page) => only !== 'nameless' || !page.name)
       .reverse()
     const tags = commonest(found.flatMap((page) => page.tags))
     if (tag) found = found.filter((page) => page.tags.some((each) => tagKey(each) === tagKey(tag)))
     const typed = folded(search ?? '').trim()
-    const place = (page: Page): number => {
+    // The lower, the nearer the top: an exact name, a word's start, any match, no name.
+    const rank = (page: Page): number => {
       if (!page.name) return 4
       if (!matches) return 3
       if (page.name === search?.trim()) return -2
@@ -98,20 +94,16 @@ export class WikiQueries {
     }
     const shown = found
       .filter((page) => !kind || page.kind === kind)
-      .map((page) => ({
-        element: page,
-        place: place(page),
-        key: page.name && this.sortKeysOf(page).key,
-      }))
-      .sort((a, b) => a.place - b.place || byAlphabet(a.key, b.key))
+      .map((page) => ({ page, rank: rank(page), key: page.name && this.sortKeysOf(page).key }))
+      .sort((a, b) => a.rank - b.rank || byAlphabet(a.key, b.key))
     const cast = knowledge
       .pageless()
       .filter((each) => (retired || !each.retired) && (matches?.(folded(each.name)) ?? true))
       .filter(() => (kind ?? 'character') === 'character' && !only && !tag)
     // In a search, characters with no page follow the pages whose names match. Otherwise they come
     // last.
-    const all: (Page | Character)[] = shown.map(({ element: page }) => page)
-    all.splice(matches ? shown.filter((each) => each.place < 2).length : all.length, 0, ...cast)
+    const all: (Page | Character)[] = shown.map(({ page }) => page)
+    all.splice(matches ? shown.filter((each) => each.rank < 2).length : all.length, 0, ...cast)
     const listed = all
       .slice(skip, skip + limit)
       .flatMap((each) =>
@@ -176,18 +168,18 @@ export class WikiQueries {
     if (around) add(this.find(around))
     for (const node of nodes.values()) {
       if (nodes.size >= MOST_ON_A_MAP) break
-      this.tiesOf(node, this.mentionedBy(node), MOST_ON_A_MAP).forEach(add)
+      this.tiesOf(node, this.linksFrom(node), MOST_ON_A_MAP).forEach(add)
     }
-    const named = this.search.matching({}).filter(({ name }) => name)
+    const named = matchingPages(this.knowledge).filter(({ name }) => name)
     const cut = named.length > MOST_ON_A_MAP
     if (!around || !cut) {
       const latest = named
-        .map((page) => ({ element: page, at: this.knowledge.historyOf(page).at(-1)?.index ?? 0 }))
+        .map((page) => ({ page, at: this.knowledge.historyOf(page).at(-1)?.index ?? 0 }))
         .sort((a, b) => b.at - a.at)
-      for (const { element: page } of latest.slice(0, MOST_ON_A_MAP)) add(this.listed(page))
+      for (const { page } of latest.slice(0, MOST_ON_A_MAP)) add(this.listed(page))
     }
     for (const node of [...nodes.values()]) {
-      for (const each of this.mentionedBy(node)) {
+      for (const each of this.linksFrom(node)) {
         const found = this.find(each)
         if (found?.is === 'character' || found?.character) add(found)
       }
@@ -196,7 +188,7 @@ export class WikiQueries {
     const keys = [...nodes.keys()].sort()
     const ties = new Map<string, [number, number]>()
     for (const [from, key] of keys.entries()) {
-      for (const each of this.mentionedBy(nodes.get(key) as Listed)) {
+      for (const each of this.linksFrom(nodes.get(key) as Listed)) {
         const to = keys.indexOf(namedKey(each))
         const tie: [number, number] = [Math.min(from, to), Math.max(from, to)]
         if (to >= 0) ties.set(tie.join(), tie)
@@ -222,12 +214,15 @@ export class WikiQueries {
     if (cached) return cached
     const { name, aliases, shownAs = '' } = namedPage(page)
     const key = sortKey(name)
-    const filing = { key, names: `\n${folded([name, key, shownAs, ...aliases].join('\n'))}\n` }
-    this.sortKeys.set(page, filing)
-    return filing
+    const keys = { key, names: `\n${folded([name, key, shownAs, ...aliases].join('\n'))}\n` }
+    this.sortKeys.set(page, keys)
+    return keys
   }
 
-  private mentionedIn(page: Page): PageRef[] {
+  /** The outgoing links of a page that is not being drawn. Plain facts need no rendering. */
+  private linksFrom({ is, id }: PageRef): PageRef[] {
+    const page = is === 'element' ? this.knowledge.page(id) : undefined
+    if (!page) return []
     const finder = this.knowledge.finder()
     const facts = page.facts.map((fact) => ({
       text: fact.content.text,
@@ -236,11 +231,6 @@ export class WikiQueries {
         : undefined,
     }))
     return outgoingLinks(finder, page.id, facts)
-  }
-
-  private mentionedBy({ is, id }: PageRef): PageRef[] {
-    const page = is === 'element' ? this.knowledge.page(id) : undefined
-    return page ? this.mentionedIn(page) : []
   }
 
   /** The pages that this one names, followed by those that name it. */
@@ -253,11 +243,11 @@ export class WikiQueries {
     const ids = new Set([about.id, about.character, ...(page ? knowledge.idsOf(page) : [])])
     const mayLink = ({ content }: Fact): boolean =>
       content.links?.some(([, , id]) => ids.has(id)) ?? false
-    for (const page of this.search.matching({}).reverse()) {
+    for (const page of matchingPages(this.knowledge).reverse()) {
       if (ties.length >= most) break
       if (listed.has(page.id)) continue
-      if (!may(this.search.wordsIn(page)) && !page.facts.some(mayLink)) continue
-      if (this.mentionedIn(page).some((each) => namedKey(each) === key))
+      if (!may(wordsIn(page)) && !page.facts.some(mayLink)) continue
+      if (this.linksFrom({ is: 'element', id: page.id }).some((each) => namedKey(each) === key))
         ties.push(this.listed(page))
     }
     return ties

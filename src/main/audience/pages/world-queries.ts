@@ -13,22 +13,18 @@ import { FactRenderer } from './fact-renderer'
 import { importedNote, writtenLinks, type ImportedNote } from './imported-note'
 import type { Knowledge } from '../knowledge'
 import { namedPage } from '../knowledge/names'
-import type { PageSearch } from './search'
-import { linksOf, pageView, pageViewInSession, wordingFrom } from './page-view'
+import { cacheWordsIn, matchingPages } from './search'
+import { linksOf, pageView, pageViewInSession, portraitOf, wordingFrom } from './page-view'
 
 const NEWEST_FACTS = 3
 /** Stop after this many records, even if none had a fact, so that a view stays cheap. */
 const MOST_RECORDS = 200
 
-export function portraitOf({ facts }: Page): string | null {
-  return facts.find(({ pictures }) => pictures.length > 0)?.pictures[0] ?? null
-}
-
 export class WorldQueries {
-  constructor(
-    private readonly knowledge: Knowledge,
-    private readonly search: PageSearch,
-  ) {}
+  /** The revision at which the search cache was last filled. */
+  private warmedAt = -1
+
+  constructor(private readonly knowledge: Knowledge) {}
 
   byId(id: string): PageView | null {
     const page = this.knowledge.page(id)
@@ -119,15 +115,12 @@ export class WorldQueries {
 
   /** The id of a page's first picture. */
   portrait(id: string): string | null {
-    const page = this.knowledge.page(id)
-    return page ? portraitOf(page) : null
+    return portraitOf(this.knowledge.page(id))
   }
 
   characterPortrait(character: string): string | null {
-    const page = this.knowledge.pageOfCharacter(
-      this.knowledge.withStandIns({ character }).character,
-    )
-    return page ? portraitOf(page) : null
+    const known = this.knowledge.withStandIns({ character })
+    return portraitOf(this.knowledge.pageOfCharacter(known.character))
   }
 
   /** A page's name and kind, which is cheaper than the whole page. */
@@ -145,7 +138,8 @@ export class WorldQueries {
     const { knowledge } = this
     const pages = knowledge.pages()
     yield
-    const [all, finder]: [PageView[], NameFinder] = [[], this.finder()]
+    const all: PageView[] = []
+    const finder = this.finder()
     for (const page of pages) {
       const view =
         session === undefined
@@ -169,7 +163,7 @@ export class WorldQueries {
   /** Matching pages, newest first, each with its links and its described history. */
   page(query: WorldQuery): WorldResults {
     const { knowledge } = this
-    const found = this.search.matching(query).reverse()
+    const found = matchingPages(knowledge, query).reverse()
     const pages = found.slice(0, query.limit).map((page): PageWithHistory => {
       const view = pageView(knowledge, this.finder(), page)
       const history = view.history.flatMap((id) => knowledge.entry(id) ?? [])
@@ -207,7 +201,10 @@ export class WorldQueries {
   }
 
   /** Fills the search cache. */
-  warmCache(): Work {
-    return this.search.warmCache()
+  *warmCache(): Work {
+    const { revision } = this.knowledge
+    if (this.warmedAt === revision) return
+    yield* cacheWordsIn(this.knowledge.pages())
+    this.warmedAt = revision
   }
 }

@@ -5,10 +5,11 @@ import { GM, type Actor } from '../../engine/actors'
 import { holdersOf } from '../../engine/private/notes'
 import { isStruck, textOnlyEntry, unpackEntry } from '../../engine/past-entries'
 import type { CarriedFact, EventOf, GameEvent, Maps } from '../../engine/types'
-import { isPinned, type LogRecord } from '../../log/record'
+import type { LogRecord } from '../../log/record'
 import type { Page } from '../../world/page'
 import { carriedFacts, carriedPage, placesShown } from './pages'
 import { filterFor } from '../entries/filter'
+import { isOnPad } from '../entries/pad'
 import type { Knowledge } from '../knowledge'
 import { packedEntry } from './entries'
 
@@ -49,9 +50,7 @@ function withoutContent(fact: CarriedFact): CarriedFact {
 
 /** The notes on the GM's pad, and those that were sent to players privately. */
 function notesAtHand(knowledge: Knowledge): LogRecord[] {
-  return knowledge
-    .notes()
-    .filter((note) => (isPinned(note) && !isStruck(note)) || holdersOf(note).length > 0)
+  return knowledge.notes().filter((note) => isOnPad(note) || holdersOf(note).length > 0)
 }
 
 function* wholeLog(knowledge: Knowledge): Work<LogRecord[]> {

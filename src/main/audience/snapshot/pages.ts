@@ -89,13 +89,13 @@ function privateCopiesOf(
 }
 
 function carried(knowledge: Knowledge, fact: Fact, place: number): CarriedFact {
-  const [{ played, content, origin }, secret] = [fact, false]
+  const { played, content, origin } = fact
   const from = knowledge.entry(origin.from ?? '')?.id
   return {
     ...content,
     ...fact.wording,
     ...provenanceOf(knowledge, fact),
-    secret,
+    secret: false,
     place,
     played,
     from,
