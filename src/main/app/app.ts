@@ -73,10 +73,7 @@ export function createApp({ dataDir = defaultDataDir(), antenna }: AppOptions = 
     async addPicture(name, bytes) {
       const pictures = workspace.game?.campaign.pictures
       if (!pictures) return NO_CAMPAIGN
-      return addPicture(pictures, name, bytes, (message) => {
-        workspace.notify(message)
-        workspace.publish()
-      })
+      return addPicture(pictures, name, bytes, (message) => workspace.notifyNow(message))
     },
     async picture(role, order) {
       const { game } = workspace

@@ -45,10 +45,7 @@ async function reportLostPictures(
   workspace: Workspace,
   ...lost: Parameters<typeof lostPictures>
 ): Promise<void> {
-  for (const message of await lostPictures(...lost)) {
-    workspace.notify(message)
-    workspace.publish()
-  }
+  for (const message of await lostPictures(...lost)) workspace.notifyNow(message)
 }
 
 async function vaultContext(
@@ -59,10 +56,7 @@ async function vaultContext(
 ): Promise<ExportContext> {
   const { queries, title } = await sourceOf(game, { gmNotes }, job)
   const { files, warnings } = await vaultPictures(queries, game.campaign.pictures, job)
-  for (const message of warnings) {
-    workspace.notify(message)
-    workspace.publish()
-  }
+  for (const message of warnings) workspace.notifyNow(message)
   return runInSlices(createContext({ queries, title, files }, { format: 'md' }), job.signal)
 }
 

@@ -125,6 +125,12 @@ export class Workspace implements CampaignContext {
     this.notices.notify(message)
   }
 
+  /** Like `notify`, for when no other change will send a view. */
+  notifyNow(message: string): void {
+    this.notify(message)
+    this.publish()
+  }
+
   /** Logs an unexpected error, and returns a message for the GM. */
   logError(where: string, error: unknown): string {
     this.errors.record(where, error)

@@ -8,7 +8,7 @@ import { WRONG_CODE } from '../../shared/phones/seats'
 import { playerName } from '../engine/lookup'
 import { pictureFor } from '../export/pictures'
 import type { Peer, SeatConnection, SeatHost } from './listener/host'
-import { readerFor } from './views/private'
+import { queriesFor } from './views/private'
 import { answerSeat, NOT_ADMITTED } from './requests'
 import { NO_DEVICE, type Seats } from './seats'
 import { addDevice, findByToken, type Device } from './store'
@@ -145,7 +145,7 @@ export class Connections implements SeatHost {
     const device = this.seats.device(id)
     const isIn = device?.admitted && (device.player === null || isSeated(table, device.player))
     return isIn
-      ? pictureFor(readerFor(table, device), table.campaign.pictures, order)
+      ? pictureFor(queriesFor(table, device), table.campaign.pictures, order)
       : NOT_ADMITTED
   }
 

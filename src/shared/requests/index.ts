@@ -14,6 +14,8 @@ import type { RollView } from '../procedures/roll'
 import {
   exhibitRequest,
   exportOptions,
+  id,
+  limit,
   listQuery,
   logQuery,
   noteFile,
@@ -29,7 +31,6 @@ import type { View } from '../view'
 import type { Listing, Pad, TieMap, WikiPage } from '../world'
 
 const nothing = z.strictObject({})
-const id = z.string().min(1).max(500)
 const name = z.string().max(LIMITS.text)
 /** The dispatcher checks each command, since it must do so for scripts too. */
 const commands = z.array(z.custom<Command>()).min(1).max(500)
@@ -75,14 +76,14 @@ export const payloads = {
   page: pageRef,
   /** The page as the table would see it after these commands. */
   previewPage: pageRef.extend({ commands: commands.optional(), player: id.optional() }),
-  history: z.strictObject({ id, limit: logQuery.shape.limit }),
-  mentions: pageRef.extend({ limit: logQuery.shape.limit }),
+  history: z.strictObject({ id, limit }),
+  mentions: pageRef.extend({ limit }),
   map: z.strictObject({ around: pageRef.optional() }),
   /** The maps that the table has been shown. (`map` is the chart of Ties.) */
   maps: nothing,
   wholePicture: z.strictObject({ id, element: id.optional() }),
-  looseEnds: z.strictObject({ limit: logQuery.shape.limit }),
-  pad: z.strictObject({ limit: logQuery.shape.limit }),
+  looseEnds: z.strictObject({ limit }),
+  pad: z.strictObject({ limit }),
   /** Notes are sent a batch at a time, under an id of the window's choosing, and then imported. */
   readNotes: z.strictObject({
     id,
@@ -92,7 +93,7 @@ export const payloads = {
   /** Reads a folder on this computer, instead of notes sent with `readNotes`. */
   openNotes: z.strictObject({ id, path: z.string().min(1).max(4000) }),
   noteFolders: z.strictObject({ id }),
-  noteSource: z.strictObject({}),
+  noteSource: nothing,
   importNotes: importRequest,
 
   catalog: nothing,

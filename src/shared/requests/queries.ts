@@ -6,12 +6,12 @@ import { NOTE_LIMITS } from '../world/import'
 import { PICTURE_ID, PICTURE_LIMITS } from '../world/pictures'
 import { MOST_PATTERNS } from '../dice/readers'
 
-const id = z.string().min(1).max(500)
+export const id = z.string().min(1).max(500)
 const search = z.string().max(200).optional()
-const limit = z.int().min(1).max(LIMITS.page)
+export const limit = z.int().min(1).max(LIMITS.page)
 
 export const logQuery = z.strictObject({
-  search: z.string().max(200).optional(),
+  search,
   session: z.int().min(1).optional(),
   player: z.string().optional(),
   kind: z.enum(ENTRY_KINDS).optional(),
@@ -27,7 +27,7 @@ export const logQuery = z.strictObject({
   before: z.string().optional(),
   /** With `before`, that entry itself too, whatever the filters say. */
   inclusive: z.boolean().optional(),
-  limit: z.int().min(1).max(LIMITS.page),
+  limit,
 })
 export type LogQuery = z.infer<typeof logQuery>
 

@@ -104,8 +104,6 @@ export interface GameView {
   /** The names of the steps that undo and redo would take. */
   undo: string | null
   redo: string | null
-  /** The last step accepted a d8 roll, and one undo would put it back on review. */
-  justAccepted: boolean
   /** Null on the table display, which can do nothing. */
   options: Options | null
 }

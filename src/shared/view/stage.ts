@@ -23,8 +23,6 @@ export interface Stage {
   scene: string
   /** The first picture on the scene's page that the table may see. */
   picture: string | null
-  /** The latest facts, newest first. */
-  facts: string[]
   /** What the latest entry established or revealed, if that has Markdown or pictures. */
   news: MarkdownNode[]
   /** A title that replaces a bookkeeping headline. It is the page's name, or empty. */

@@ -86,8 +86,7 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
     },
     ...worldHandlers(workspace),
     ...seatHandlers(workspace),
-    recap: ({ session }) =>
-      workspace.withGame(({ queries: readers }) => ok(recap(readers.table, session))),
+    recap: ({ session }) => workspace.withGame(({ queries }) => ok(recap(queries.table, session))),
     exhibit: (order) => {
       const { opened } = workspace
       if (!opened) return NO_CAMPAIGN

@@ -14,10 +14,6 @@ import type { Game } from '../game'
 import { characterView, shortenEntry, rollsView, tableView } from './table/game'
 import { tonightView } from './tonight'
 
-function acceptsARoll({ type }: GameEvent): boolean {
-  return type === 'rollSettled' || type === 'contributionSettled'
-}
-
 function closingText(event: GameEvent): string {
   if (event.type === 'deusSettled') return event.narration
   return 'wording' in event ? event.wording : ''
@@ -89,7 +85,6 @@ function gmView(game: Game, table: GameView): GameView {
     readOnly: campaign.readOnly,
     undo: undoable && nameStep(state, undoable),
     redo: redoable && nameStep(state, redoable),
-    justAccepted: undoable?.some(acceptsARoll) ?? false,
     options: optionsIn(state, readModel),
   }
 }

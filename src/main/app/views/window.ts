@@ -22,11 +22,12 @@ interface ViewContext {
 
 export function windowViews(workspace: ViewContext, revision: number): Record<Role, View> {
   const { opened, throws, windows, turn } = workspace
-  const [game, seats] = [opened?.game ?? null, opened?.phones]
+  const game = opened?.game ?? null
+  const phones = opened?.phones
   const games = game && gameViews(game)
   const notices = workspace.notices.byRole(throws.cocked)
-  const open = [...windows].some(({ isShowing }) => isShowing) || Boolean(seats?.hasDisplay)
-  const awaited = (games && seats?.awaited(games.display, games.gm.options)) ?? []
+  const open = [...windows].some(({ isShowing }) => isShowing) || Boolean(phones?.hasDisplay)
+  const awaited = (games && phones?.awaited(games.display, games.gm.options)) ?? []
   const display = { turn, open }
   const showsCode = games?.display.stage.exhibit?.kind === 'join'
   return {
@@ -41,7 +42,7 @@ export function windowViews(workspace: ViewContext, revision: number): Record<Ro
       display,
       notice: notices.gm,
       jobs: workspace.jobs.view,
-      seats: seats?.view ?? null,
+      seats: phones?.view ?? null,
       seat: null,
       awaited,
       invitation: null,
@@ -57,7 +58,7 @@ export function windowViews(workspace: ViewContext, revision: number): Record<Ro
       seats: null,
       seat: null,
       awaited,
-      invitation: (showsCode && seats?.invitation) || null,
+      invitation: (showsCode && phones?.invitation) || null,
     },
   }
 }

@@ -5,6 +5,7 @@ import type { Command } from '../../../shared/commands'
 import type { Named } from '../../../shared/world/links'
 import type { ListedMap, ShownMap } from '../../../shared/world/maps'
 import { payloads } from '../../../shared/requests'
+import { GM_ONLY } from '../../../shared/requests/bridge'
 import { shortened } from '../../../shared/text/prose'
 import { ok, refuse, type Result } from '../../../shared/result'
 import { SEAT_LIMITS, type SentWords } from '../../../shared/phones/seats'
@@ -18,7 +19,7 @@ import { runInSlices } from '../../platform/slices'
 import { checkHand, hasLapsed, isPlayed } from '../hands'
 import { seatPayloads, type Payload, type RequestName } from './payloads'
 import { isPrivateRequest, PrivateRequests, NOT_SEALED } from './private'
-import { readerFor } from '../views/private'
+import { queriesFor } from '../views/private'
 import type { Seats } from '../seats'
 import { keepWords, mayRead, newId, type Device } from '../store'
 import { toPhoneLog, namesIn } from './log-page'
@@ -30,7 +31,6 @@ const TOO_LATE = ['stale-prompt', 'vote-closed', 'no-proposal']
 const PAGE_BYTES = 48_000
 export const NOT_ADMITTED = refuse('no-access', 'The GM has not admitted this device yet.')
 const GONE = refuse('retired', 'This device’s player is no longer at the table.')
-const ONLY_SHOWS = refuse('read-only', 'The table display only shows the game.')
 
 /** The results of each device's latest requests, by request id. */
 const resultCache = new WeakMap<Device, Map<string, Result<unknown>>>()
@@ -48,7 +48,7 @@ class SeatRequests {
   ) {}
 
   private get queries(): CampaignQueries {
-    return readerFor(this.seats.table, this.device)
+    return queriesFor(this.seats.table, this.device)
   }
 
   private get sender(): { player: string; sealed: boolean } {
@@ -266,10 +266,10 @@ export async function answerSeat(
   if (name === 'leave') return seats.remove(device.id)
   const { player, admitted } = device
   if (!admitted) return NOT_ADMITTED
-  if (player === null) return ONLY_SHOWS
+  if (player === null) return GM_ONLY
   if (!isSeated(seats.table, player)) return GONE
   if (!isPrivateRequest(name))
     return new SeatRequests(seats, device, player)[name](payload.value as never)
-  const { mine } = readerFor(seats.table, device)
+  const { mine } = queriesFor(seats.table, device)
   return mine ? new PrivateRequests(seats, device, mine)[name](payload.value as never) : NOT_SEALED
 }

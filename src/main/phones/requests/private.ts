@@ -12,7 +12,7 @@ import { ok, refuse, type Result } from '../../../shared/result'
 import type { PrivateQueries } from '../../audience'
 import { ownNotes, playerStory } from '../../export/player-story'
 import { digest } from '../../platform/disk/file-names'
-import { readerFor } from '../views/private'
+import { queriesFor } from '../views/private'
 import type { Seats } from '../seats'
 import type { Device } from '../store'
 
@@ -60,8 +60,8 @@ export class PrivateRequests {
 
   /** Newest first. */
   notes(): Result<OwnNote[]> {
-    const [{ table }, { device }] = [this.seats, this]
-    return ok(ownNotes(readerFor(table, device), table.campaign.playerNotes).reverse())
+    const { table } = this.seats
+    return ok(ownNotes(queriesFor(table, this.device), table.campaign.playerNotes).reverse())
   }
 
   /** Saving an unchanged note is no error, so that the request can be sent again. */
@@ -90,7 +90,11 @@ export class PrivateRequests {
   async story({ part = 0 }: Payload<'story'>): Promise<Result<StoryPart>> {
     const [{ table }, { device }] = [this.seats, this]
     if (part === 0 && !inProgress.has(device)) {
-      const pending = playerStory(readerFor(table, device), table.campaign, MINE_LIMITS.storyLength)
+      const pending = playerStory(
+        queriesFor(table, device),
+        table.campaign,
+        MINE_LIMITS.storyLength,
+      )
       inProgress.add(device)
       stories.set(
         device,

@@ -9,7 +9,7 @@ import type { Table } from '../table'
 const RECEIVED_LISTED = 20
 
 /** Only a sealed phone reads as its player. Any other device reads as the table. */
-export function readerFor({ queries }: Table, { player, sealed }: Device): CampaignQueries {
+export function queriesFor({ queries }: Table, { player, sealed }: Device): CampaignQueries {
   return player !== null && sealed ? queries.forPlayer(player) : queries
 }
 
@@ -23,7 +23,7 @@ function digestOf(value: object): string {
 }
 
 export function mineView(table: Table, device: Device): MineView | undefined {
-  const { mine } = readerFor(table, device)
+  const { mine } = queriesFor(table, device)
   if (!mine) return undefined
   const outline = mine.outline()
   return {

@@ -166,7 +166,6 @@ export function tableView(table: CampaignQueries, game: TableViewContext): GameV
     readOnly: null,
     undo: null,
     redo: null,
-    justAccepted: false,
     options: null,
   }
 }

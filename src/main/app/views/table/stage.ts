@@ -98,7 +98,6 @@ export function stageOf(
     newsTitle: latest ? table.world.titleOf(latest) : undefined,
     scene: table.log.scene(),
     picture: table.world.portrait(table.log.scenePage() ?? ''),
-    facts: table.world.newestFacts().map((fact) => shortened(fact, SHOWN_CHARACTERS)),
     recap: latest && !slide ? recap(table) : null,
     map,
     exhibit: exhibitOf(table, order),
