@@ -88,9 +88,11 @@ export class Importer {
     job: Job,
   ): Promise<Result<ImportReport>> {
     const { signal, progress } = job
-    const [folder, found] = [this.reading?.folder, await this.readerOf(asked.id)]
+    const folder = this.reading?.folder
+    const found = await this.readerOf(asked.id)
     if (!found.ok) return found
-    const [reader, { campaign, readModel }] = [found.value, game]
+    const reader = found.value
+    const { campaign, readModel } = game
     const contents = await runInSlices(reader.read(asked), signal)
     if (!contents.ok) return contents
     await reader.pictures.check(contents.value.pictures, signal)
@@ -98,7 +100,8 @@ export class Importer {
       const into = { readModel, state: game.state, pictures: campaign.pictures }
       return planSync(into, reader, contents.value, { public: asked.public, progress: onProgress })
     }
-    const [{ revision }, { characters }] = [readModel.world, game.state]
+    const { revision } = readModel.world
+    const { characters } = game.state
     const planned = await runInSlices(
       plan((done, of) => progress(done / of)),
       signal,

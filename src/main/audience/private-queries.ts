@@ -46,7 +46,8 @@ export class PrivateQueries {
 
   /** Every view asks for this, so it is cached until an item may have changed. */
   outline(): Outline {
-    const [pages, notes] = [this.knowledge.privatePages(), this.knowledge.privateNotesRevision]
+    const pages = this.knowledge.privatePages()
+    const notes = this.knowledge.privateNotesRevision
     if (this.cache?.pages === pages && this.cache.notes === notes) return this.cache.outline
     const all = this.found()
     const states = all.map(({ id, text, isWaiting, asked, page }) => [
@@ -93,7 +94,8 @@ export class PrivateQueries {
       const kind = 'by' in event ? 'whisper' : 'note'
       const asked = 'answers' in event ? notes.get(event.answers ?? '') : undefined
       if (asked) notes.delete(asked.id)
-      const [text, isWaiting] = [textOf(record), knowledge.isWaiting(id)]
+      const text = textOf(record)
+      const isWaiting = knowledge.isWaiting(id)
       notes.set(id, { id, kind, index, time, session, text, isWaiting, asked })
     }
     const all = [...new Map(shown.map((each) => [each.id, each])).values(), ...notes.values()]

@@ -34,7 +34,8 @@ export class EntryOrder {
   at(index: number): LogRecord[] {
     const record = this.records[index]
     if (!record || anchorOf(record) !== undefined) return []
-    const [listed, waiting]: [LogRecord[], LogRecord[]] = [[], [record]]
+    const listed: LogRecord[] = []
+    const waiting = [record]
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       listed.push(next)
       if (this.places.size > 0) waiting.push(...(this.followers.get(next.id) ?? []))

@@ -79,7 +79,8 @@ export class ReadModel implements Projection {
   }
 
   advance(before: State, event: GameEvent, depth: number, time: number): void {
-    const [{ revision }, isPlayersAlone] = [this, isPrivate(event, this)]
+    const { revision } = this
+    const isPlayersAlone = isPrivate(event, this)
     if ('entry' in event) this.addEntry(before, event, depth, time)
     if ('of' in event && (event.type !== 'factEdited' || (event.content ?? event.rewritten)))
       this.addOverlay(event, depth)

@@ -54,7 +54,8 @@ export function commandToPlay(table: Table, hand: Hand): Result<HandCommand> {
 }
 
 export function handView(table: Table, hand: Hand): HandView {
-  const [preview, rule] = [commandToPlay(table, hand), handRule(hand.command.type)]
+  const preview = commandToPlay(table, hand)
+  const rule = handRule(hand.command.type)
   const isInTheWay = !preview.ok && (preview.code === 'tool-open' || preview.code === 'action-open')
   const { state } = table.queries
   return {

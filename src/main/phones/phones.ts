@@ -115,7 +115,8 @@ export class Phones {
   get invitation(): Invitation | null {
     if (!this.running) return null
     const { listener, connections } = this.running
-    const [address, { code }] = [`${listener.address}:${listener.port}`, connections]
+    const address = `${listener.address}:${listener.port}`
+    const { code } = connections
     return { url: `http://${address}/#join=${code}&key=${listener.publicKey}`, address, code }
   }
 
@@ -125,7 +126,8 @@ export class Phones {
     const devices = seating.devices.map((device) => {
       const { id, player, admitted, sealed } = device
       const { connections } = running
-      const [connected, stalled] = [connections.has(device), connections.hasStalled(device)]
+      const connected = connections.has(device)
+      const stalled = connections.hasStalled(device)
       const number = displayNumber(seating, device)
       return { id, player, admitted, sealed, connected, stalled, number }
     })

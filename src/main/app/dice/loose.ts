@@ -48,7 +48,8 @@ function placeOf(
     return { row: null, room: null, isOutOfTurn: false }
   }
   const { state, highlight } = game
-  const [row, room] = [rowFor(state, highlight, player), awaitedDice(state, highlight, player)]
+  const row = rowFor(state, highlight, player)
+  const room = awaitedDice(state, highlight, player)
   const isBusy = Boolean(state.tool ?? state.challenge ?? state.rolls[0])
   return { row, room, isOutOfTurn: isBusy && !row && !room }
 }

@@ -72,7 +72,8 @@ export class LogQueries {
   /** The entries whose texts name a page or a character. A page's own history is left out. */
   mentions(named: Named, finder: NameFinder, limit: number): Work<LogResults> {
     const { knowledge } = this
-    const [may, isSeen] = [mayName(named), filterFor(knowledge, { whole: true })]
+    const may = mayName(named)
+    const isSeen = filterFor(knowledge, { whole: true })
     return this.newest(knowledge.span(), limit, (record) => {
       if (!may(knowledge.wordsOf(record)) || !isSeen(record) || isStruck(record)) return false
       const entry = knowledge.describe(record)

@@ -22,8 +22,17 @@ interface Table {
  */
 function blankPage({ entry }: PrivateCopy): Page {
   return {
-    ...{ id: entry, name: '', aliases: [], tags: [], kind: 'other', character: null },
-    ...{ retired: false, autoLink: true, played: false, facts: [], wordings: [] },
+    id: entry,
+    name: '',
+    aliases: [],
+    tags: [],
+    kind: 'other',
+    character: null,
+    retired: false,
+    autoLink: true,
+    played: false,
+    facts: [],
+    wordings: [],
     fact: () => undefined,
     formerFacts: () => [],
     isIntroducedBy: () => false,

@@ -35,7 +35,8 @@ export class PlayerKnowledge extends Knowledge {
    * The pages on which the player has private copies. The same array is returned until one changes.
    */
   privatePages(): PlayerPage[] {
-    const [{ readModel, state }, cached] = [this.#game, this.#cache]
+    const { readModel, state } = this.#game
+    const cached = this.#cache
     const { revision } = readModel.world
     if (cached?.revision === revision && cached.from[0] === state.characters) return cached.pages
     const storedPages = readModel

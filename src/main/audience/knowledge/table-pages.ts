@@ -98,7 +98,8 @@ export class TablePages {
 
   /** Cached until the page or the cast changes. */
   of(stored: StoredPage): Page {
-    const [{ version }, cast] = [stored, this.table.state.characters]
+    const { version } = stored
+    const cast = this.table.state.characters
     const cached = this.pages.get(stored)
     if (cached?.version === version && (cached.cast === cast || !stored.character))
       return cached.page
@@ -175,7 +176,8 @@ export class TablePages {
   /** A link from before format 4 could give away which page has a secret name. */
   private betrays(link: Reference, page: StoredPage, id: string): boolean {
     const { names } = page
-    const [target, words] = [nameIn(link.target), plainWords(link.children, '')]
+    const target = nameIn(link.target)
+    const words = plainWords(link.children, '')
     if (
       names.isSecretName(target, names.secret) ||
       names.isSecretName(words, [...names.secret, ...names.former])

@@ -44,7 +44,8 @@ export function documentOf(knowledge: Knowledge, page: Page, stored: StoredPage)
   const split = findSplitOffFacts(stored, statuses)
   const facts = statuses.map((status): DocumentFact => {
     const { fact, span, state, gmOnly, held, realName, lacksEmbed } = status
-    const [showable, body] = [knowledge.isShowable(status), renderer().body(fact, [page])]
+    const showable = knowledge.isShowable(status)
+    const body = renderer().body(fact, [page])
     const reason = knowledge.reasonFor(status, stored)
     const isSplitOff = split.has(fact.id)
     const holders = stored.privateCopies

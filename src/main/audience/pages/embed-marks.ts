@@ -31,7 +31,8 @@ export class EmbedMarks {
     const all: MarkdownNode[] = []
     for (const { fact, nodes } of parts) {
       const status = stored && this.statusOf(stored, fact)
-      const [label, last] = [status && this.causeOf(status, stored), all.at(-1)]
+      const label = status && this.causeOf(status, stored)
+      const last = all.at(-1)
       if (!label)
         all.push(...(status?.held.length ? nodes.map((node) => shade(node, status)) : nodes))
       else if (last?.type === 'secret' && last.label === label) last.children?.push(...nodes)

@@ -30,7 +30,8 @@ export function factView(
   const hasBody = withBody || markdown || pictures.length > 0
   const zone =
     origin.zone ?? (origin.place === undefined ? knowledge.zoneOf(origin.session) : undefined)
-  const [{ stored }, isPrivate] = [page, page.isPrivate?.(id)]
+  const { stored } = page
+  const isPrivate = page.isPrivate?.(id)
   return {
     entry: id,
     text,

@@ -238,7 +238,8 @@ export class WikiQueries {
     const { knowledge } = this
     const ties = named.slice(0, most).flatMap((each) => this.find(each) ?? [])
     const listed = new Set([about, ...ties].flatMap(({ is, id }) => (is === 'element' ? id : [])))
-    const [may, key] = [mayName(about), namedKey(about)]
+    const may = mayName(about)
+    const key = namedKey(about)
     const page = knowledge.page(about.id)
     const ids = new Set([about.id, about.character, ...(page ? knowledge.idsOf(page) : [])])
     const mayLink = ({ content }: Fact): boolean =>

@@ -126,7 +126,8 @@ function correctionsOf({ overlays }: PastEntry): Overlay[] {
 
 /** The fact's current content, unless the entry's own texts already give the same. */
 function factOf(knowledge: Knowledge, past: PastEntry, entry: Entry): Overlay[] {
-  const [{ id }, page] = [past, knowledge.pageAbout(past)]
+  const { id } = past
+  const page = knowledge.pageAbout(past)
   if (!page || !isFact(past)) return []
   const fact = page.fact(id) ?? page.formerFacts().find((each) => each.id === id)
   const content = fact?.content ?? { text: entry.fact }
@@ -139,7 +140,8 @@ function factOf(knowledge: Knowledge, past: PastEntry, entry: Entry): Overlay[] 
 
 /** `entry` is the same entry, described. */
 export function packedEntry(knowledge: Knowledge, record: PastEntry, entry: Entry): Packed {
-  const [past, { state }] = [unpackEntry(record), knowledge]
+  const past = unpackEntry(record)
+  const { state } = knowledge
   const { id, session, players, starred, element: pageId } = entry
   const parts = { ...rulesOf(past, state), ...partsRead(past, state) }
   const data = { event: eventOf(past, entry), parts, corrections: correctionsOf(past) }

@@ -22,7 +22,8 @@ export interface SnapshotStep {
 type Carried = EventOf<'entryCarried'>
 
 function entryOf(knowledge: Knowledge, record: LogRecord): Carried {
-  const [{ event }, described] = [record, knowledge.describe(record)]
+  const { event } = record
+  const described = knowledge.describe(record)
   const { id: entry, element: pageId, ...rest } = described
   const carried: Carried = {
     type: 'entryCarried',
@@ -120,7 +121,8 @@ export function* snapshotOf(
     yield
   }
   for (const [at, record] of records.entries()) {
-    const [event, fact] = [entryOf(knowledge, record), facts.get(record.id)]
+    const event = entryOf(knowledge, record)
+    const fact = facts.get(record.id)
     const time = keeps === 'log' ? knowledge.placeOf(record).time : began
     add({ ...event, fact: fact && event.packed ? withoutContent(fact) : fact }, time)
     progress?.(at / records.length)

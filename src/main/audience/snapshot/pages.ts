@@ -49,9 +49,21 @@ export function carriedPage(knowledge: Knowledge, page: Page, entries: string[])
     type: 'pageCarried',
     entry: randomUUID(),
     element: id,
-    ...{ name, autoLink, elementKind: kind, retired, played, secret: false, kept: false },
-    ...{ formerIds: [], aliases: [], tags: [], character: null },
-    ...{ unsaid: [], mergedNames: [], formerNames: [], unsaidTags: [] },
+    name,
+    autoLink,
+    elementKind: kind,
+    retired,
+    played,
+    secret: false,
+    kept: false,
+    formerIds: [],
+    aliases: [],
+    tags: [],
+    character: null,
+    unsaid: [],
+    mergedNames: [],
+    formerNames: [],
+    unsaidTags: [],
     wordings: listed(entries.filter((each) => wordings.has(each))),
     introductions: listed(entries.filter((each) => page.isIntroducedBy(each))),
   }
@@ -59,7 +71,11 @@ export function carriedPage(knowledge: Knowledge, page: Page, entries: string[])
   const formerIds = knowledge.idsOf(page).filter((each) => each !== id)
   return {
     ...named,
-    ...{ formerIds, aliases, tags, character, kept: page.facts.length === 0 },
+    formerIds,
+    aliases,
+    tags,
+    character,
+    kept: page.facts.length === 0,
     shownIds: listed(stored?.mergedShownIds ?? formerIds),
     ...(stored && { ...ownSide(stored), ...privateCopiesOf(knowledge, stored) }),
   }
@@ -82,7 +98,9 @@ function privateCopiesOf(
 ): Partial<CarriedPage> {
   const all = privateCopies.all.map(({ copy, ...terms }) => ({
     ...omitUndefined(terms),
-    ...{ fact: copy.id, content: copy.fact.content, source: copy.source },
+    fact: copy.id,
+    content: copy.fact.content,
+    source: copy.source,
     provenance: provenanceOf(knowledge, copy),
   }))
   return all.length > 0 ? { confided: all } : {}
@@ -121,7 +139,8 @@ function bothSides(knowledge: Knowledge, page: StoredPage): [string, CarriedFact
   const leftBehind = copies.standing.flatMap(({ id }) => (!facts.get(id) && facts.ever(id)) || [])
   return [...facts.standing, ...leftBehind].map((own, place) => {
     const { id, secret, marked, written, gap } = own
-    const [copy, record] = [copies.get(id), knowledge.entry(id)]
+    const copy = copies.get(id)
+    const record = knowledge.entry(id)
     const theirs = copy && carriedCopy(knowledge, copy, own, places.get(id) ?? 0)
     const left = !facts.get(id) && { leftBehind: true as const }
     const sides = { secret, marked, gap, copy: theirs ? { ...theirs, ...left } : null }

@@ -150,7 +150,8 @@ function describeReveal(context: EntryContext, event: EventOf<'revealed'>): Entr
 }
 
 function describeWriting(context: EntryContext, event: EventOf<'pageWritten'>): EntryContent {
-  const [{ imported, facts, removed, name }, page] = [event, context.pageName()]
+  const { imported, facts, removed, name } = event
+  const page = context.pageName()
   if (imported) {
     return { headline: `The GM imports ${page}`, texts: [], details: [`From ${imported.path}.`] }
   }

@@ -60,7 +60,8 @@ function whatWasSent({ page }: EntryContext, event: EventOf<'confided'>, held: F
 
 function describePrivateShow(context: EntryContext, event: EventOf<'confided'>): EntryContent {
   const { page, record } = context
-  const [facts, names] = [page?.shownBy(record.id) ?? [], namesOf(context, event.to)]
+  const facts = page?.shownBy(record.id) ?? []
+  const names = namesOf(context, event.to)
   return {
     headline: page?.name
       ? `Shown only to ${names}: “${page.name}”${nameTheyGot(context, event)}`

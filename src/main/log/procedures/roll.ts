@@ -135,7 +135,8 @@ export function describeDice(
     label: `${characterName(at, assist.character)} ${assist.hinder ? 'hinders' : 'helps'}`,
     skill: assist.skill,
   }
-  const [by, deus] = [characterName(at, roll.character), roll.deus?.entry ?? null]
+  const by = characterName(at, roll.character)
+  const deus = roll.deus?.entry ?? null
   const beneficiary = roll.beneficiary ? characterName(at, roll.beneficiary) : undefined
   return {
     dice,

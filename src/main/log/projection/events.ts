@@ -177,7 +177,13 @@ const ENTRIES: { [Type in LoggedEvent['type']]: Rule<EventOf<Type>> } = {
   pageCarried: nothing,
   // The fact's text comes from the table's copy, which `overlaysFor` adds.
   factEstablished: onPage(({ type, entry, isNew, elementKind, by, imported }, page) => ({
-    ...{ type, entry, element: page.shownId, isNew, elementKind, secret: false, text: '' },
+    type,
+    entry,
+    element: page.shownId,
+    isNew,
+    elementKind,
+    secret: false,
+    text: '',
     by,
     imported: imported && 'notes',
   })),

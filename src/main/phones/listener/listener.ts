@@ -141,7 +141,8 @@ export class SeatListener {
   }
 
   private async join(request: IncomingMessage): Promise<HttpReply> {
-    const [from, pass] = [senderOf(request), readPass(bearerOf(request))]
+    const from = senderOf(request)
+    const pass = readPass(bearerOf(request))
     const body = await bodyOf(request)
     if (!body.ok) return answerWith(body)
     // One handshake per turn of the event loop, however many devices try at once.

@@ -15,7 +15,8 @@ function wordsOf(idea: Idea): string {
 /** With no page or name given, its words say where it goes, as they would on the GM's screen. */
 export function withPage({ world }: CampaignQueries, idea: Idea): Idea {
   if (idea.element ?? idea.character ?? idea.name ?? idea.id) return idea
-  const [finder, asks] = [world.finder(), idea.type === 'invite']
+  const finder = world.finder()
+  const asks = idea.type === 'invite'
   const [filing] = filingsFor(wordsOf(idea), { finder, fits: () => true, asks })
   if (!filing || filing.key === 'nameless') return idea
   const worded = { ...idea, [asks ? 'question' : 'text']: filing.text }

@@ -221,7 +221,8 @@ class SeatRequests {
     const open = state.tool?.kind === 'proposal' ? state.tool : null
     const isCounted = open?.votes.some((each) => each.player === player && each.withholds)
     if (objection?.player !== player || isCounted || (open && !open.givers)) return
-    const [name, counter] = [playerName(state, player), shortened(objection.counter ?? '', 200)]
+    const name = playerName(state, player)
+    const counter = shortened(objection.counter ?? '', 200)
     seats.notify(
       counter
         ? `${name} objected after the vote was over: “${counter}”. To count it, undo back to the vote.`

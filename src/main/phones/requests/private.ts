@@ -66,8 +66,10 @@ export class PrivateRequests {
 
   /** Saving an unchanged note is no error, so that the request can be sent again. */
   saveNote({ id, page, base, text: typed }: Payload<'saveNote'>): Result<null> {
-    const [{ table }, { own }] = [this.seats, this]
-    const [text, notes] = [typed.trim(), table.campaign.playerNotes.of(own.player)]
+    const { table } = this.seats
+    const { own } = this
+    const text = typed.trim()
+    const notes = table.campaign.playerNotes.of(own.player)
     const old = notes.find((each) => each.id === id)
     // Another of their phones has changed it since, so both wordings are kept.
     const isOvertaken = old !== undefined && base !== undefined && ![base, text].includes(old.text)
@@ -88,7 +90,8 @@ export class PrivateRequests {
    * it.
    */
   async story({ part = 0 }: Payload<'story'>): Promise<Result<StoryPart>> {
-    const [{ table }, { device }] = [this.seats, this]
+    const { table } = this.seats
+    const { device } = this
     if (part === 0 && !inProgress.has(device)) {
       const pending = playerStory(
         queriesFor(table, device),
@@ -103,7 +106,8 @@ export class PrivateRequests {
     }
     const story = (await stories.get(device)) ?? refuse('not-found', 'Ask for the story again.')
     if (!story.ok) return story
-    const [{ name, html }, end] = [story.value, (part + 1) * STORY_PART_LENGTH]
+    const { name, html } = story.value
+    const end = (part + 1) * STORY_PART_LENGTH
     if (end >= html.length) stories.delete(device)
     return ok({ name, text: html.slice(end - STORY_PART_LENGTH, end), more: end < html.length })
   }

@@ -52,7 +52,8 @@ function narrationsOf({ queries }: Table, player: string): SeatNarration[] {
 
 export function seatOptions(table: Table, view: GameView, player: string): SeatOptions {
   const { campaign } = table
-  const [{ state }, options] = [table.queries, table.options()]
+  const { state } = table.queries
+  const options = table.options()
   const { tool, rolls, challenge, session, rules } = view
   const isAccepted = (command: Command): boolean =>
     !campaign.readOnly &&

@@ -58,7 +58,8 @@ export function exhibitOf(table: CampaignQueries, order: ExhibitRequest): Exhibi
       return told && { kind: 'recap', recap: told }
     }
     case 'entry': {
-      const [entry, slide] = [table.log.entry(order.id), slideOf(table, order.id)]
+      const entry = table.log.entry(order.id)
+      const slide = slideOf(table, order.id)
       return entry && slide && { kind: 'entry', entry, slide }
     }
     case 'picture': {
@@ -88,7 +89,8 @@ export function stageOf(
   latest: Entry | null,
 ): Stage {
   // The map is not cached, because pins and the party's marker do not change the revision.
-  const [last, map] = [cache.get(table), table.maps.up()]
+  const last = cache.get(table)
+  const map = table.maps.up()
   if (last?.revision === table.revision && last.order === order) return { ...last.stage, map }
   const news = screenful(table, latest?.facts ?? [])
   const slide = slideOf(table)
