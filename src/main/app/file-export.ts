@@ -95,10 +95,10 @@ function copyOf(workspace: Workspace, id: string, clean: boolean): Result<Produc
       // A campaign that cannot be read is still copied, as it is.
       if (gm.ok) await reportLostPictures(workspace, gm.value.queries, pictures)
       if (ids.length === 0) return readInParts(path.value, sink)
-      const read = (each: string): Promise<Result<Buffer>> => (
-        signal.throwIfAborted(),
-        pictures.read(each)
-      )
+      const read = (each: string): Promise<Result<Buffer>> => {
+        signal.throwIfAborted()
+        return pictures.read(each)
+      }
       return pack(await readFile(path.value), ids, read, sink)
     })
   }

@@ -20,7 +20,8 @@ const MOVES_ON: EntryKind[] = ['scene', 'challenge', 'outside', 'proposal', 'inv
 function freshRoll(readModel: ReadModel): PastEntry | undefined {
   const roll = readModel.latestRoll(true)
   if (!roll) return undefined
-  for (const next of readModel.records.slice(roll.index + 1)) {
+  const { records } = readModel
+  for (let at = roll.index + 1, next = records[at]; next; next = records[++at]) {
     // Once a hidden roll has left the prompt, the offer would seem to be about another entry.
     if (isHiddenRoll(roll) && !privateNote(next)?.by) return undefined
     if (edgeOf(next) || (MOVES_ON.includes(kindOf(next)) && !isStruck(next))) return undefined
