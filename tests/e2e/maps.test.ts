@@ -130,17 +130,32 @@ describe.skipIf(!hasBrowser)('a map', () => {
     await screen(shown).toBeVisible()
   })
 
-  it('says first that a pin off the table’s maps would give away its name', async () => {
+  it.each([
+    ['the list', (gm) => gm.click('Show the pin: A new wreck')],
+    ['the bar', (gm) => gm.click('Show the pin')],
+    ['its key', (gm) => gm.keys('v')],
+  ])('says first that a pin off the table’s maps would give away its name: %s', async (_, show) => {
     const gm = await sitDown(ISLE)
     await addMap(gm)
     await gm.click('Open the picture', 'Add a pin')
     await gm.page.mouse.click(...(await pointAt(gm.page, 0.25, 0.5)))
     await gm.page.keyboard.type('A new wreck')
     await gm.keys('Enter')
-    await gm.click('Show the pin: A new wreck')
+    await screen(gm.dialog).toContainText('Off their maps')
+    await show(gm)
+    await screen(gm.dialog).toContainText('would learn of “A new wreck” at once')
+    await gm.keys('Escape')
+    await screen(gm.dialog).toContainText('Off their maps')
+    await show(gm)
     await screen(gm.dialog).toContainText('would learn of “A new wreck” at once')
     expect(JSON.stringify(await ask(gm, 'displayView', {}))).not.toContain('wreck')
     await gm.click('Show it anyway')
+    await screen(gm.dialog).toContainText('The table knows of “A new wreck” now')
+    await gm.keys('v')
+    await screen(gm.dialog).toContainText('Off their maps')
+    await show(gm)
+    await screen(gm.dialog).toContainText('would learn of “A new wreck” at once')
+    await gm.keys('Enter')
     await screen(gm.dialog).toContainText('The table knows of “A new wreck” now')
   })
 

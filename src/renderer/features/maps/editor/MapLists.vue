@@ -1,6 +1,6 @@
 <!-- Beside an open map: the parts that the table has, and the pins. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import {
   isSameFrame,
   WHOLE,
@@ -13,7 +13,7 @@ import PictureView from '../../world/content/PictureView.vue'
 import { isOnAPart, putUp, takeDown } from '../actions'
 
 const props = defineProps<{ whole: GmPicture; picked: string | null }>()
-const emit = defineEmits<{ pick: [pin: GmPin]; look: [part: Frame] }>()
+const emit = defineEmits<{ pick: [pin: GmPin]; toggle: [pin: GmPin]; look: [part: Frame] }>()
 const host = useHost()
 const byName = new Intl.Collator(undefined, { numeric: true })
 const pins = computed(() => props.whole.pins.toSorted((a, b) => byName.compare(a.name, b.name)))
@@ -25,19 +25,6 @@ const parts = computed(() =>
     }))
     .reverse(),
 )
-
-/** The pin whose Show is waiting for a second click. */
-const asked = ref<string | null>(null)
-
-/** A pin off the table's maps would give away only its name, so the GM is asked first. */
-function toggle(pin: GmPin): void {
-  if (!pin.shown && !isOnAPart(props.whole, pin)) asked.value = pin.id
-  else void host.play({ type: pin.shown ? 'hidePin' : 'showPin', pin: pin.id })
-}
-
-async function showAnyway({ id }: GmPin): Promise<void> {
-  if (await host.play({ type: 'showPin', pin: id })) asked.value = null
-}
 </script>
 
 <template>
@@ -92,21 +79,10 @@ async function showAnyway({ id }: GmPin): Promise<void> {
             class="button small"
             :class="{ quiet: pin.shown }"
             :aria-label="`${pin.shown ? 'Hide' : 'Show'} the pin: ${pin.name}`"
-            @click="toggle(pin)"
+            @click="emit('toggle', pin)"
           >
             {{ pin.shown ? 'Hide' : isOnAPart(whole, pin) ? 'Show' : 'Show…' }}
           </button>
-          <div v-if="asked === pin.id && !pin.shown" class="row question">
-            <p class="small" role="alert">
-              The table lacks this part of the map, but would learn of “{{
-                pin.shownAs || 'No name'
-              }}” at once.
-            </p>
-            <button type="button" class="button small" @click="showAnyway(pin)">
-              Show it anyway
-            </button>
-            <button type="button" class="button small quiet" @click="asked = null">Not yet</button>
-          </div>
         </li>
       </ul>
     </section>
@@ -161,17 +137,10 @@ ul {
 
 .pin {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   gap: 0.4rem;
   padding: 0.1rem 0.1rem 0.1rem 0.4rem;
   border-radius: var(--radius);
-}
-
-.question {
-  flex: 1 0 100%;
-  flex-wrap: wrap;
-  padding-bottom: 0.3rem;
 }
 
 .picked {

@@ -55,12 +55,9 @@ useShortcut('framePart', () => props.tools.frame())
     <KeyButton shortcut="pinsPage" class="quiet" @press="openPage(pin.element)"
       >Open its page</KeyButton
     >
-    <KeyButton
-      shortcut="showPin"
-      :class="{ primary: !pin.shown }"
-      @press="host.play({ type: pin.shown ? 'hidePin' : 'showPin', pin: pin.id })"
-      >{{ pin.shown ? 'Hide the pin' : 'Show the pin' }}</KeyButton
-    >
+    <KeyButton shortcut="showPin" :class="{ primary: !pin.shown }" @press="tools.togglePin(pin)">{{
+      pin.shown ? 'Hide the pin' : 'Show the pin'
+    }}</KeyButton>
   </template>
 </template>
 

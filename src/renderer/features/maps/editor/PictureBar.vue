@@ -15,19 +15,14 @@ import { PARTY, type Tools } from './use-tools'
 
 const props = defineProps<{ whole: GmPicture; tools: Tools; isZoomed: boolean }>()
 const [host, { game }] = [useHost(), useTable()]
-const { tool, reset, aim, place, frame } = props.tools
+const { tool, picked, reset, aim, place, frame } = props.tools
 const keepsUp = ref(false)
 const isMap = computed(() => findMap(props.whole.picture) !== undefined)
 const asWhole = computed(() => props.whole.parts.find((part) => isSameFrame(part.frame, WHOLE)))
 const isUp = computed(() => (isMap.value ? asWhole.value?.isUp : isOnTheTv(props.whole.picture)))
 const isPartlyShown = computed(() => props.whole.parts.length > 0 && !asWhole.value)
-const pin = computed(() => {
-  const now = tool.value
-  return now.is === 'picked' ? props.whole.pins.find(({ id }) => id === now.mark) : undefined
-})
-const isPartyPicked = computed(
-  () => tool.value.is === 'picked' && tool.value.mark === PARTY && props.whole.party !== null,
-)
+const pin = computed(() => props.whole.pins.find(({ id }) => id === picked.value))
+const isPartyPicked = computed(() => picked.value === PARTY && props.whole.party !== null)
 
 /** The question to ask before showing the whole picture, or empty if none is needed. */
 const confirmation = computed(() => {
@@ -54,6 +49,14 @@ async function show(part?: Frame): Promise<void> {
 async function showWhole(): Promise<void> {
   if (confirmation.value) tool.value = { is: 'asking' }
   else await show()
+}
+
+function pick(mark: string): void {
+  tool.value = { is: 'picked', mark }
+}
+
+async function showPin(id: string): Promise<void> {
+  if (await host.play({ type: 'showPin', pin: id })) pick(id)
 }
 
 useShortcut('redo', () => host.play({ type: 'redo' }))
@@ -86,6 +89,16 @@ useShortcut('redo', () => host.play({ type: 'redo' }))
       <KeyButton shortcut="framePart" @press="frame">Frame a part</KeyButton>
       <KeyButton shortcut="accept" settles class="primary" @press="show()"
         >Show all of it</KeyButton
+      >
+    </template>
+    <template v-else-if="tool.is === 'askingPin' && pin && !pin.shown">
+      <p class="grow few-lines problem" role="alert">
+        The table lacks this part of the map, but would learn of “{{ pin.shownAs || 'No name' }}” at
+        once.
+      </p>
+      <KeyButton shortcut="cancel" @press="pick(pin.id)">Not yet</KeyButton>
+      <KeyButton shortcut="accept" settles class="primary" @press="showPin(pin.id)"
+        >Show it anyway</KeyButton
       >
     </template>
     <template v-else>

@@ -31,9 +31,8 @@ const tools = useTools(
   () => props.whole,
   () => zoom.value,
 )
-const { tool, marks } = tools
+const { tool, marks, picked } = tools
 const framed = computed(() => props.whole.parts.filter(({ frame }) => !isSameFrame(frame, WHOLE)))
-const picked = computed(() => (tool.value.is === 'picked' ? tool.value.mark : null))
 /** Where a new pin is to go. */
 const target = computed(() => {
   const now = tool.value
@@ -55,7 +54,7 @@ function follow(event: MouseEvent): void {
 
 async function click(event: MouseEvent): Promise<void> {
   const now = tool.value
-  if (now.is === 'picked') tools.reset()
+  if (picked.value !== null) tools.reset()
   if (now.is === 'naming') aimAt(event)
   else follow(event)
   await tools.place()
@@ -166,6 +165,7 @@ watch([() => tool.value.is, picked], ([is]) => is !== 'naming' && focus(), { flu
       :whole="whole"
       :picked="picked"
       @pick="pick"
+      @toggle="tools.togglePin"
       @look="zoom?.zoomTo($event)"
     />
     <PictureBar :whole="whole" :tools="tools" :is-zoomed="(zoom?.scale.value ?? 1) > 1" />

@@ -1,10 +1,11 @@
 /** What the GM is doing on an open picture: placing something, framing a part, or just looking. */
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import type { Command } from '../../../../shared/commands'
-import type { Frame, GmPicture, Point } from '../../../../shared/world/maps'
+import type { Frame, GmPicture, GmPin, Point } from '../../../../shared/world/maps'
 import { useHost } from '../../../client/stores/host'
 import { newPageId } from '../../../client/stores/world'
 import type { Stroke } from '../../../ui/keys/stroke'
+import { isOnAPart } from '../actions'
 import { grownBy, movedBy, shrunk } from './frames'
 import { clamped } from '../geometry'
 import type { Zoom } from '../zoom/use-zoom'
@@ -33,17 +34,23 @@ export type Tool =
   | { is: 'framing'; frame: Frame }
   /** The GM is being asked to confirm showing the whole picture. */
   | { is: 'asking' }
+  /** The GM is being asked to confirm showing a pin. */
+  | { is: 'askingPin'; mark: string }
 
 export interface Tools {
   tool: ShallowRef<Tool>
   /** The pins and the marker, with one that is being moved at its new place. */
   marks: ComputedRef<Pick<GmPicture, 'pins' | 'party'>>
+  /** The selected pin's id, or `PARTY`. */
+  picked: ComputedRef<string | null>
   reset: () => void
   aim: (mark?: string) => void
   /** Puts the pin or the marker at the place that is being aimed at. */
   place: () => Promise<void>
   /** Adds the new pin, for an existing page or for a new page with this name. */
   addPin: (page: PinPage) => Promise<void>
+  /** Shows a pin or hides it. One off the table's maps would give away its name, so it asks first. */
+  togglePin: (pin: GmPin) => Promise<void>
   frame: () => void
   /** Returns whether the key was an arrow. */
   handleArrow: (stroke: Stroke) => boolean
@@ -72,6 +79,11 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
       pins: pins.map((pin) => (pin.id === now.mark ? { ...pin, ...now.at } : pin)),
       party: now.mark === PARTY ? now.at : party,
     }
+  })
+
+  const picked = computed(() => {
+    const now = tool.value
+    return now.is === 'picked' || now.is === 'askingPin' ? now.mark : null
   })
 
   function reset(): void {
@@ -127,6 +139,11 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
     if (await host.play(...made, pin)) tool.value = { is: 'picked', mark: id }
   }
 
+  async function togglePin(pin: GmPin): Promise<void> {
+    if (!pin.shown && !isOnAPart(whole(), pin)) tool.value = { is: 'askingPin', mark: pin.id }
+    else await host.play({ type: pin.shown ? 'hidePin' : 'showPin', pin: pin.id })
+  }
+
   /** Zoomed in, the GM has most likely found the part already. */
   function frame(): void {
     const now = zoom()
@@ -149,5 +166,5 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
     return true
   }
 
-  return { tool, marks, reset, aim, place, addPin, frame, handleArrow }
+  return { tool, marks, picked, reset, aim, place, addPin, togglePin, frame, handleArrow }
 }
