@@ -148,6 +148,18 @@ describe.skipIf(!hasBrowser)('a vault’s page', () => {
     )
   })
 
+  it('draws no column for the spaces after a row of a table', async () => {
+    const gm = await onPage('Drink | Price\n--- | ---\n| Ale | 2 |  \n| Wine ||')
+    await screen(textOf(gm).locator('.cell')).toHaveText([
+      'Drink',
+      '| Price',
+      '| Ale',
+      '| 2 |',
+      '| Wine',
+      '||',
+    ])
+  })
+
   it('keeps a link with its own words in one cell of a table', async () => {
     const gm = await onPage('| Who |\n| - |\n| Ask |', ODO)
     await gm.page.mouse.click(...(await pointAt(gm, 'Who')))

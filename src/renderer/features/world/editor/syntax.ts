@@ -2,6 +2,7 @@
 import type { SyntaxNode } from '@lezer/common'
 import { markdownLanguage } from '@codemirror/lang-markdown'
 import { Language } from '@codemirror/language'
+import type { EditorState } from '@codemirror/state'
 import type { InlineParser, MarkdownParser } from '@lezer/markdown'
 
 const [BANG, EQUALS, BRACKET] = [33, 61, 91]
@@ -41,4 +42,26 @@ export const pageLanguage = new Language(markdownLanguage.data, parser)
 /** A table's header and rows, without the line of dashes. */
 export function rowsOf(table: SyntaxNode): SyntaxNode[] {
   return [...table.getChildren('TableHeader'), ...table.getChildren('TableRow')]
+}
+
+interface Cell {
+  /** Where its words begin and end. */
+  from: number
+  to: number
+  /** Where the bar after it is, or else the end of the row. */
+  end: number
+}
+
+export function cellsOf(state: EditorState, row: SyntaxNode): Cell[] {
+  const bars = row.getChildren('TableDelimiter')
+  const starts = [row.from, ...bars.map(({ to }) => to)]
+  return starts.flatMap((start, at) => {
+    const end = bars[at]?.from ?? row.to
+    const text = state.sliceDoc(start, end)
+    const isOutside = (at === 0 || at === bars.length) && text.trim() === ''
+    if (isOutside) return []
+    // In an empty cell, the caret goes after the first space.
+    const from = text.trim() ? end - text.trimStart().length : Math.min(start + 1, end)
+    return { from, to: from + text.trim().length, end }
+  })
 }

@@ -3,35 +3,13 @@ import { syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
 import type { Command } from '@codemirror/view'
 import type { SyntaxNode } from '@lezer/common'
-import { rowsOf } from '../syntax'
-
-interface Cell {
-  /** Where its words begin and end. */
-  from: number
-  to: number
-  /** Where the bar after it is, or else the end of the row. */
-  end: number
-}
+import { cellsOf, rowsOf } from '../syntax'
 
 function tableAt(state: EditorState, at: number): SyntaxNode | null {
   const lineEnd = state.doc.lineAt(at).to
   let node: SyntaxNode | null = syntaxTree(state).resolveInner(lineEnd, -1)
   while (node && node.name !== 'Table') node = node.parent
   return node
-}
-
-function cellsOf(state: EditorState, row: SyntaxNode): Cell[] {
-  const bars = row.getChildren('TableDelimiter')
-  const starts = [row.from, ...bars.map(({ to }) => to)]
-  return starts.flatMap((start, at) => {
-    const end = bars[at]?.from ?? row.to
-    const text = state.sliceDoc(start, end)
-    const isOutside = (at === 0 || at === bars.length) && text.trim() === ''
-    if (isOutside) return []
-    // In an empty cell, the caret goes after the first space.
-    const from = text.trim() ? end - text.trimStart().length : Math.min(start + 1, end)
-    return { from, to: from + text.trim().length, end }
-  })
 }
 
 /** The nearest position that is among the words of a cell of the same row. */

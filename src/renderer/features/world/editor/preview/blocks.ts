@@ -6,7 +6,7 @@ import { calloutTitle } from '../../../../../shared/markdown/callouts'
 import type { Span } from '../../../../../shared/world'
 import type { DecorationBuilder } from './decoration-builder'
 import { factAt } from '../facts'
-import { rowsOf } from '../syntax'
+import { cellsOf, rowsOf } from '../syntax'
 import { FoldButton, foldFrom } from './folds'
 import { RenderedBlock, TaskBox, PlainText } from './widgets'
 
@@ -126,11 +126,12 @@ export function rule(builder: DecorationBuilder, { from, to }: SyntaxNode): void
   if (!isNear) builder.line(from, 'rule')
 }
 
-/** Each cell runs from its bar to the next bar. The last cell includes the closing bar. */
-function cellsOf(row: SyntaxNode): Span[] {
-  const bars = row.getChildren('TableDelimiter').filter(({ to }) => to < row.to)
-  const starts = [...new Set([row.from, ...bars.map(({ from }) => from)])]
-  return starts.map((start, at) => [start, starts[at + 1] ?? row.to])
+/** A cell is drawn with the bar before it, and the last one with the closing bar too. */
+function spansOf({ state }: DecorationBuilder, row: SyntaxNode): Span[] {
+  const bars = cellsOf(state, row)
+    .slice(0, -1)
+    .map(({ end }) => end)
+  return [row.from, ...bars].map((start, at) => [start, bars[at] ?? row.to])
 }
 
 /** The rows remain text, laid out in columns, so that a cell can be edited in place. */
@@ -143,7 +144,7 @@ export function table(builder: DecorationBuilder, node: SyntaxNode): void {
     if (above.name.endsWith('List')) return continuation(builder, node.from, node.to, 1)
   }
   const rows = rowsOf(node)
-  const cells = rows.map(cellsOf)
+  const cells = rows.map((row) => spansOf(builder, row))
   const widths: number[] = []
   for (const [column, span] of cells.flatMap((row) => [...row.entries()])) {
     const length = Math.min(state.sliceDoc(...span).trim().length + COLUMN.padding, COLUMN.most)
