@@ -131,6 +131,33 @@ describe.skipIf(!hasBrowser)('a vault’s page', () => {
     await saved(gm, 'inn').toBe('Warm. [[Odo Marsh#Past]]')
   })
 
+  it('fetches a page’s headings once for each link', async () => {
+    const gm = await onPage('Warm.', ODO)
+    const devtools = await gm.page.context().newCDPSession(gm.page)
+    let fetches = 0
+    devtools.on('Network.webSocketFrameSent', ({ response: { payloadData } }) => {
+      if (payloadData.includes('"page"') && payloadData.includes('"odo"')) fetches++
+    })
+    await devtools.send('Network.enable')
+    await gm.page.mouse.click(...(await pointAt(gm, 'Warm')))
+    await gm.page.keyboard.press('End')
+    const offered = screen(gm.page.locator('.cm-tooltip-autocomplete li'))
+    for (const links of [1, 2]) {
+      await gm.page.keyboard.type(' [[Odo Marsh#')
+      await offered.toHaveText(['Manner', 'Past'])
+      await gm.page.keyboard.type('p')
+      await offered.toHaveText(['Past'])
+      await gm.page.keyboard.type('x')
+      await offered.toHaveCount(0)
+      await gm.page.keyboard.press('Backspace')
+      await gm.page.keyboard.type('a')
+      await offered.toHaveText(['Past'])
+      await gm.page.keyboard.press('Enter')
+      await saved(gm, 'inn').toBe(`Warm.${' [[Odo Marsh#Past]]'.repeat(links)}`)
+      expect(fetches).toBe(links)
+    }
+  })
+
   it('keeps the caret in a table’s cells, after a click beside the words and after Tab', async () => {
     const gm = await onPage('| Drink | Price |\n| - | - |\n| Ale | 2 |\n| Wine | |')
     const { x, y, width, height } = await textOf(gm)

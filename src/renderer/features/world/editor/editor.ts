@@ -61,7 +61,7 @@ export class PageEditor {
           typedMarkers,
           pairs,
           blockIds,
-          completion,
+          completion(),
           paste,
           pointer,
           cellSelection,

@@ -4,7 +4,9 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  type CompletionSource,
 } from '@codemirror/autocomplete'
+import type { Extension } from '@codemirror/state'
 import type { EditorView } from '@codemirror/view'
 import { byAlphabet } from '../../../../../shared/world/links'
 import { folded } from '../../../../../shared/text/words'
@@ -45,21 +47,32 @@ function completePageName(context: CompletionContext): CompletionResult | null {
   return { from: typed.from + 2, options, filter: false }
 }
 
-async function completeHeading(context: CompletionContext): Promise<CompletionResult | null> {
-  const typed = context.matchBefore(/\[\[[^[\]|#\n]*#[^[\]|#^\n]*/)
-  if (!typed) return null
-  const [name = '', words = ''] = typed.text.slice(2).split('#')
-  const options = (await contextOf(context.state).headingsOf(name))
-    .filter((heading) => folded(heading).includes(folded(words)))
-    // These signs would end the link. It finds its heading without them.
-    .map((heading) => ({ label: heading.replace(/[\s[\]|#^]+/g, ' ').trim(), apply }))
-    .slice(0, MAX_OPTIONS)
-  return { from: context.pos - words.length, options, filter: false }
+/** A page is fetched whole for its headings, so they are kept while one link is being typed. */
+function headingSource(): CompletionSource {
+  let link: { from: number; name: string; headings: Promise<string[]> } | null = null
+  return async (context) => {
+    const typed = context.matchBefore(/\[\[[^[\]|#\n]*#[^[\]|#^\n]*/)
+    if (!typed) {
+      link = null
+      return null
+    }
+    const [name = '', words = ''] = typed.text.slice(2).split('#')
+    if (link?.from !== typed.from || link.name !== name)
+      link = { from: typed.from, name, headings: contextOf(context.state).headingsOf(name) }
+    const options = (await link.headings)
+      .filter((heading) => folded(heading).includes(folded(words)))
+      // These signs would end the link. It finds its heading without them.
+      .map((heading) => ({ label: heading.replace(/[\s[\]|#^]+/g, ' ').trim(), apply }))
+      .slice(0, MAX_OPTIONS)
+    return { from: context.pos - words.length, options, filter: false }
+  }
 }
 
-export const completion = autocompletion({
-  override: [completePageName, completeHeading],
-  icons: false,
-  activateOnTypingDelay: 0,
-  interactionDelay: 0,
-})
+export function completion(): Extension {
+  return autocompletion({
+    override: [completePageName, headingSource()],
+    icons: false,
+    activateOnTypingDelay: 0,
+    interactionDelay: 0,
+  })
+}
