@@ -228,6 +228,27 @@ describe.skipIf(!hasBrowser)('a vault’s page', () => {
     await saved(gm, 'inn').toBe('Tall and grey. She limps. ^look')
   })
 
+  it.each([
+    ['Tall and grey. ^look', 'Tall and grey.猫犬 ^look'],
+    ['> Tall and grey.\n\n^look', '> Tall and grey.\n\n^look\n\n猫犬'],
+  ])('keeps a block’s id whole when an input method types after %j', async (text, expected) => {
+    const gm = await onPage(text)
+    const devtools = await gm.page.context().newCDPSession(gm.page)
+    await gm.page.mouse.click(...(await pointAt(gm, 'grey')))
+    await gm.page.keyboard.press('Control+End')
+    for (const [word, ...stages] of [
+      ['猫', 'n', 'ね', 'ねこ'],
+      ['犬', 'い', 'いぬ'],
+    ]) {
+      for (const text of stages) {
+        const caret = { selectionStart: text.length, selectionEnd: text.length }
+        await devtools.send('Input.imeSetComposition', { text, ...caret })
+      }
+      await devtools.send('Input.insertText', { text: word })
+    }
+    await saved(gm, 'inn').toBe(expected)
+  })
+
   it('has its properties side by side on the TV', async () => {
     const gm = await onPage('| | |\n|-|-|\n| Race | Elf |\n| Age | 90 |')
     const tv = (await gm.openDisplay()).getByRole('main')

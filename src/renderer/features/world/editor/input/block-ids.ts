@@ -1,6 +1,7 @@
 /** A block's `^id` works only at the end of its line, so words typed there go before it. */
 import { syntaxTree } from '@codemirror/language'
 import { EditorState, StateField, Transaction, type TransactionSpec } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
 
 export const BLOCK_ID = /(?:^| )\^[\w-]+$/
 
@@ -40,7 +41,6 @@ const keepIdLast = EditorState.transactionFilter.of((change) => {
   const { startState: state } = change
   const { empty, head } = state.selection.main
   const isTyped = change.isUserEvent('input.type') || change.isUserEvent('input.paste')
-  // Moving the text would interrupt an input method that is composing it.
   if (!isTyped || !empty || change.isUserEvent('input.type.compose')) return change
   const texts: (string | null)[] = []
   change.changes.iterChanges((from, to, _from, _to, inserted) => {
@@ -51,4 +51,13 @@ const keepIdLast = EditorState.transactionFilter.of((change) => {
   return spec ? { ...spec, userEvent, scrollIntoView: true } : change
 })
 
-export const blockIds = [isWriting, keepIdLast]
+/** Moving its text would interrupt an input method, so the caret moves before it has any. */
+const composeBesideId = EditorView.domEventObservers({
+  compositionstart(_, view) {
+    const { empty, head } = view.state.selection.main
+    const spec = empty && besideId(view.state, head, '')
+    if (spec) view.dispatch(spec)
+  },
+})
+
+export const blockIds = [isWriting, keepIdLast, composeBesideId]
