@@ -6,14 +6,13 @@ import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { namesOf } from '../phones/private/recipients'
 import NameField from './NameField.vue'
-import { useLooseEnds } from './use-loose-ends'
+import { addToScene, letGo, makeScene } from './loose-ends'
 
 const props = defineProps<{
   end: LooseEnd
   /** The scene that is open for writing. */
   scene: WikiPage | null
 }>()
-const { makeScene, join, letGo } = useLooseEnds()
 
 const HEADINGS: Record<LooseEnd['kind'], (source: string) => string> = {
   thread: (title) => `${title} was set aside`,
@@ -34,7 +33,7 @@ const LET_GO_HINTS: Partial<Record<LooseEnd['kind'], string>> = {
   unplayed: 'Takes it out of the plan. Its page stays in the World.',
 }
 
-const mayJoin = computed(() => props.end.markdown && props.scene?.about.id !== props.end.of)
+const mayAdd = computed(() => props.end.markdown && props.scene?.about.id !== props.end.of)
 
 async function editWording(): Promise<void> {
   const page = await useHost().lookUp('log', { unworded: true, limit: 2000 })
@@ -59,11 +58,11 @@ async function editWording(): Promise<void> {
         {{ end.kind === 'unplayed' ? 'Keep it' : 'Make a scene' }}
       </button>
       <button
-        v-if="scene && mayJoin"
+        v-if="scene && mayAdd"
         type="button"
         class="button small quiet soft"
         :title="`Write it at the end of “${scene.about.name}”`"
-        @click="join(end, scene)"
+        @click="addToScene(end, scene)"
       >
         Add to this scene
       </button>

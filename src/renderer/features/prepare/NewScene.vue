@@ -26,7 +26,7 @@ const namesake = computed(() =>
 )
 const others = computed(() =>
   matches.value
-    .filter((page) => page !== namesake.value && !scenes.all.value.some(({ id }) => id === page.id))
+    .filter((page) => page !== namesake.value && !scenes.find(page.id))
     .slice(0, MAX_SUGGESTIONS),
 )
 

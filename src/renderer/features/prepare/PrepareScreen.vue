@@ -19,16 +19,16 @@ const dialogs = useDialogs()
 const messages = useMessages()
 provideKeyLayer({ modal: true })
 
-const { all, picked } = useScenes()
+const scenes = useScenes()
 const newScene = useTemplateRef<{ focus: () => void }>('newScene')
 const fetched = useFetched(
   'page',
-  () => (picked.value ? { is: 'element', id: picked.value.id } : null),
+  () => (scenes.picked ? { is: 'element', id: scenes.picked.id } : null),
   { holds: true },
 )
-const page = computed(() => (picked.value && fetched.value?.ok ? fetched.value.value : null))
+const page = computed(() => (scenes.picked && fetched.value?.ok ? fetched.value.value : null))
 /** The scene whose page is on the screen. While a page loads, this lags behind `picked`. */
-const scene = computed(() => all.value.find(({ id }) => id === page.value?.about.id))
+const scene = computed(() => scenes.find(page.value?.about.id))
 
 /** A pressed button takes no focus, so a field would keep it, and take the keys. */
 function leaveField({ target, currentTarget }: MouseEvent): void {
@@ -61,7 +61,7 @@ function leaveField({ target, currentTarget }: MouseEvent): void {
         <template v-if="scene" #details><TableTitle :scene="scene" /></template>
       </PagePanel>
       <div v-else class="stack centred empty">
-        <template v-if="!picked">
+        <template v-if="!scenes.picked">
           <h2>What might happen?</h2>
           <p class="soft">
             A scene is a name and a few lines: what they see, who is there, what they can find. The

@@ -14,15 +14,8 @@ import { useScenes } from './use-scenes'
 const { game } = useTable()
 const scenes = useScenes()
 const list = useTemplateRef<HTMLElement>('list')
-const place = computed(() =>
-  game.tonight.plan.findIndex(({ id }) => id === scenes.picked.value?.id),
-)
-const { drag, grab } = useRowDrag(() => list.value, move)
-
-function move(from: number, to: number): void {
-  const scene = game.tonight.plan[from]
-  if (scene) void scenes.move(scene.id, to)
-}
+const place = computed(() => game.tonight.plan.findIndex(({ id }) => id === scenes.picked?.id))
+const { drag, grab } = useRowDrag(() => list.value, scenes.move)
 
 async function remove(): Promise<void> {
   const scene = game.tonight.plan[place.value]
@@ -72,7 +65,7 @@ useShortcut('sceneBelow', () => scenes.step(1))
           class="quiet small soft"
           aria-label="Move the scene up"
           :disabled="place === 0"
-          @press="move(place, place - 1)"
+          @press="scenes.move(place, place - 1)"
           ><ArrowUp :size="14"
         /></KeyButton>
         <KeyButton
@@ -82,7 +75,7 @@ useShortcut('sceneBelow', () => scenes.step(1))
           class="quiet small soft"
           aria-label="Move the scene down"
           :disabled="place === game.tonight.plan.length - 1"
-          @press="move(place, place + 1)"
+          @press="scenes.move(place, place + 1)"
           ><ArrowDown :size="14"
         /></KeyButton>
         <KeyButton

@@ -4,15 +4,15 @@ import type { SceneView } from '../../../shared/view'
 import { useScenes } from './use-scenes'
 
 defineProps<{ scene: SceneView }>()
-const { picked, pick } = useScenes()
+const scenes = useScenes()
 </script>
 
 <template>
   <button
     type="button"
     class="scene"
-    :aria-current="picked?.id === scene.id || undefined"
-    @click="pick(scene.id)"
+    :aria-current="scenes.picked?.id === scene.id || undefined"
+    @click="scenes.pick(scene.id)"
   >
     <span class="soft sign"><slot /></span>
     <span class="written name" dir="auto">{{ scene.name }}</span>

@@ -10,10 +10,10 @@ import { useScenes } from './use-scenes'
 
 const { game } = useTable()
 const places = usePlaces()
-const { picked } = useScenes()
+const scenes = useScenes()
 
 const action = computed((): { label: string; run: () => unknown } => {
-  const scene = picked.value
+  const scene = scenes.picked
   const run = async (): Promise<void> => {
     if (!scene || (await saveTypedTitle(scene))) places.go('play')
   }

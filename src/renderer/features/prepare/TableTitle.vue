@@ -5,11 +5,7 @@ import { leaveFields } from '../../ui/keys/focus'
 import SavedField from '../common/SavedField.vue'
 import { saveTitle, titleDraft } from '../tonight/scene/table-title'
 
-const props = defineProps<{ scene: SceneView }>()
-
-function save(title: string): Promise<boolean> {
-  return saveTitle(props.scene.id, title)
-}
+defineProps<{ scene: SceneView }>()
 </script>
 
 <template>
@@ -20,7 +16,7 @@ function save(title: string): Promise<boolean> {
       dir="auto"
       :draft="titleDraft(scene.id)"
       :saved="scene.title === scene.name ? '' : scene.title"
-      :save="save"
+      :save="(title) => saveTitle(scene.id, title)"
       placeholder="The same"
       @keydown.esc.prevent="leaveFields"
     />

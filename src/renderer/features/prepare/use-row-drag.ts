@@ -26,11 +26,8 @@ export function useRowDrag(
     function follow({ clientY }: PointerEvent): void {
       const by = clientY - press.clientY
       if (!drag.value && Math.abs(by) < DRAG_THRESHOLD_PX) return
-      const to = Math.max(
-        0,
-        rows.findLastIndex(({ top }) => top <= clientY),
-      )
-      drag.value = { from, to, by }
+      const under = rows.findLastIndex(({ top }) => top <= clientY)
+      drag.value = { from, to: Math.max(0, under), by }
     }
 
     function release({ type }: PointerEvent): void {
