@@ -48,7 +48,7 @@ const actions = computed(() => {
     mayBeShown(entry) && ['Show the table', () => useQuestions().start(() => showEntry(entry))],
     mayBeHidden(entry) && ['Hide from the table', () => hideEntry(entry)],
   ]
-  return all.flatMap((each) => (each ? [each] : []))
+  return all.filter((each) => !!each)
 })
 /** An older entry shows its date, as a bare time would be taken for tonight's. */
 const isOld = computed(() => {

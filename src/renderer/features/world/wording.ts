@@ -4,20 +4,12 @@ import { PAGE_KIND_NAMES, type PageKind } from '../../../shared/game'
 import { nodesIn, type MarkdownNode } from '../../../shared/markdown'
 import type { Listed } from '../../../shared/world'
 
-export const KIND_ICONS: Record<PageKind, Component> = {
+const KIND_ICONS: Record<PageKind, Component> = {
   location: MapPin,
   relationship: Link2,
   character: VenetianMask,
   position: Compass,
   other: Shapes,
-}
-
-export const KIND_PLURALS: Record<PageKind, string> = {
-  location: 'Locations',
-  relationship: 'Relationships',
-  character: 'Characters',
-  position: 'Positions',
-  other: 'Other',
 }
 
 export function iconOf({ kind, character }: Listed): Component {

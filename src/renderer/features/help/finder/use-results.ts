@@ -64,8 +64,7 @@ export function useResults(typed: Ref<string>, actions: Action[]): ComputedRef<S
   function findEntries(): SearchResult[] {
     return (entries.value?.ok ? entries.value.value.entries : [])
       .filter(
-        ({ kind, element: pageId }) =>
-          kind !== 'fact' || !listed.value.some(({ id }) => id === pageId),
+        ({ kind, element }) => kind !== 'fact' || !listed.value.some(({ id }) => id === element),
       )
       .toReversed()
       .map((entry) => ({

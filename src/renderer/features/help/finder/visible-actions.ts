@@ -23,11 +23,6 @@ export function visibleActions(listed: Action[]): Action[] {
       !listed.some(({ label, shortcut }) => label === offer.label && shortcut === offer.shortcut),
   )
   const labels = new Set([...listed, ...offers].map(({ label }) => label))
-  return [...offers, ...keylessButtons().filter(({ label }) => !labels.has(label))].map(
-    (offer) => ({
-      ...offer,
-      needs: 'nothing',
-      where: 'here',
-    }),
-  )
+  const keyless = keylessButtons().filter(({ label }) => !labels.has(label))
+  return [...offers, ...keyless].map((offer) => ({ ...offer, needs: 'nothing', where: 'here' }))
 }

@@ -15,7 +15,7 @@ import { PARTY, type Tools } from './use-tools'
 
 const props = defineProps<{ whole: GmPicture; tools: Tools; isZoomed: boolean }>()
 const [host, { game }] = [useHost(), useTable()]
-const { tool, picked, reset, aim, place, frame } = props.tools
+const { tool, picked, reset, pick, aim, place, frame } = props.tools
 const keepsUp = ref(false)
 const isMap = computed(() => findMap(props.whole.picture) !== undefined)
 const asWhole = computed(() => props.whole.parts.find((part) => isSameFrame(part.frame, WHOLE)))
@@ -49,10 +49,6 @@ async function show(part?: Frame): Promise<void> {
 async function showWhole(): Promise<void> {
   if (confirmation.value) tool.value = { is: 'asking' }
   else await show()
-}
-
-function pick(mark: string): void {
-  tool.value = { is: 'picked', mark }
 }
 
 async function showPin(id: string): Promise<void> {

@@ -53,9 +53,8 @@ function follow(event: MouseEvent): void {
 }
 
 async function click(event: MouseEvent): Promise<void> {
-  const now = tool.value
   if (picked.value !== null) tools.reset()
-  if (now.is === 'naming') aimAt(event)
+  if (tool.value.is === 'naming') aimAt(event)
   else follow(event)
   await tools.place()
 }
@@ -71,7 +70,7 @@ function markButton(mark: string): object {
   }
   function onClick(event: MouseEvent): void {
     event.stopPropagation()
-    if (!wasDragged || event.detail === 0) tool.value = { is: 'picked', mark }
+    if (!wasDragged || event.detail === 0) tools.pick(mark)
   }
   const pressed = picked.value === mark
   return {
@@ -84,7 +83,7 @@ function markButton(mark: string): object {
 }
 
 function pick(pin: Point & { id: string }): void {
-  tool.value = { is: 'picked', mark: pin.id }
+  tools.pick(pin.id)
   if (zoom.value && !isInside(pin, zoom.value.inView.value)) zoom.value.centreOn(pin)
 }
 

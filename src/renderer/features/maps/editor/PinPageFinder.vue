@@ -22,7 +22,7 @@ const mapPage = useFetched('page', () => {
 /** Before anything is typed, it suggests the pages that the map's page is tied to, or else the newest. */
 const choices = computed(() => {
   const { pins, page } = props.whole
-  const pinned = new Set([page?.id, ...pins.map(({ element: pageId }) => pageId)])
+  const pinned = new Set([page?.id, ...pins.map((pin) => pin.element)])
   const pages = world.names.filter(({ name, retired }) => name && !retired).toReversed()
   const unpinned = pages.filter(({ id }) => !pinned.has(id))
   const ties = new Set(mapPage.value?.ok ? mapPage.value.value?.ties.map(({ id }) => id) : [])

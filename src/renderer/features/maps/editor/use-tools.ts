@@ -25,7 +25,7 @@ const [NUDGE, PAN] = [16, 120]
 /** An existing page, or the name of a new one, which may be for a character who has none. */
 export type PinPage = { id: string } | { name: string; character?: string }
 
-export type Tool =
+type Tool =
   | { is: 'looking' }
   /** With no `mark`, it is for a new pin. */
   | { is: 'aiming'; at: Point; mark?: string }
@@ -44,6 +44,8 @@ export interface Tools {
   /** The selected pin's id, or `PARTY`. */
   picked: ComputedRef<string | null>
   reset: () => void
+  /** Selects a pin or the marker. */
+  pick: (mark: string) => void
   aim: (mark?: string) => void
   /** Puts the pin or the marker at the place that is being aimed at. */
   place: () => Promise<void>
@@ -90,6 +92,10 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
     tool.value = { is: 'looking' }
   }
 
+  function pick(mark: string): void {
+    tool.value = { is: 'picked', mark }
+  }
+
   /** The nearest point that is in view. */
   function inView({ x, y }: Point): Point {
     const view = zoom()?.inView.value
@@ -129,14 +135,9 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
     if (tool.value.is !== 'naming') return
     const [id, pageId] = [newPageId(), 'id' in page ? page.id : newPageId()]
     const made = 'name' in page ? newPageCommands(pageId, page.name, page.character) : []
-    const pin = {
-      type: 'addPin',
-      id,
-      picture: whole().picture,
-      element: pageId,
-      ...tool.value.at,
-    } as const
-    if (await host.play(...made, pin)) tool.value = { is: 'picked', mark: id }
+    const where = { picture: whole().picture, ...tool.value.at }
+    const pin: Command = { type: 'addPin', id, element: pageId, ...where }
+    if (await host.play(...made, pin)) pick(id)
   }
 
   async function togglePin(pin: GmPin): Promise<void> {
@@ -166,5 +167,5 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
     return true
   }
 
-  return { tool, marks, picked, reset, aim, place, addPin, togglePin, frame, handleArrow }
+  return { tool, marks, picked, reset, pick, aim, place, addPin, togglePin, frame, handleArrow }
 }

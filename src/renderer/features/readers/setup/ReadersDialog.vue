@@ -25,13 +25,13 @@ watch(
 <template>
   <DialogFrame title="Dice tray and readers" width="44rem">
     <ul v-if="tray.readers.length > 0" class="readers" aria-label="Readers">
-      <li v-for="queries in tray.readers" :key="queries.id" :aria-label="queries.name">
+      <li v-for="reader in tray.readers" :key="reader.id" :aria-label="reader.name">
         <ReaderRow
-          :reader="queries"
-          :is-open="queries.id === open"
-          @toggle="open = queries.id === open ? undefined : queries.id"
+          :reader="reader"
+          :is-open="reader.id === open"
+          @toggle="open = reader.id === open ? undefined : reader.id"
         />
-        <ReaderSettings v-if="queries.id === open" :reader="queries" />
+        <ReaderSettings v-if="reader.id === open" :reader="reader" />
       </li>
     </ul>
     <p v-else class="soft">No tray or die is connected. You can always type the faces.</p>

@@ -29,21 +29,14 @@ export async function startScene(scene: SceneView): Promise<void> {
     return
   }
   const hint = 'The table will see this. Type over it if it gives something away.'
+  const heading = { over: name, title: 'What is its title for the table?', hint }
   await useQuestions().start(() =>
-    write(
-      {
-        over: name,
-        title: 'What is its title for the table?',
-        hint,
-      },
-      start,
-      {
-        draft: `sceneTitle:${id}`,
-        said: () => title,
-        isSelected: true,
-        placeholder: 'A title for the table',
-      },
-    ),
+    write(heading, start, {
+      draft: `sceneTitle:${id}`,
+      said: () => title,
+      isSelected: true,
+      placeholder: 'A title for the table',
+    }),
   )
 }
 

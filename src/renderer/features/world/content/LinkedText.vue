@@ -4,19 +4,13 @@ import { computed, inject } from 'vue'
 import { useWorld } from '../../../client/stores/world'
 import { LINK_PROVIDER } from './link-provider'
 
-/** `own` is the id of the page that this text is on. Its name is not linked. */
-const props = defineProps<{ text: string; own?: string }>()
+const props = defineProps<{ text: string }>()
 const world = inject(LINK_PROVIDER, null) ?? useWorld()
-const stretches = computed(() =>
-  world.finder.segments(props.text).map(({ text, targets }) => {
-    const isOwn = targets.some(({ is, id }) => is === 'element' && id === props.own)
-    return { text, page: isOwn ? undefined : targets[0] }
-  }),
-)
+const segments = computed(() => world.finder.segments(props.text))
 </script>
 
 <template>
-  <template v-for="({ text: words, page }, at) in stretches" :key="at"
+  <template v-for="({ text: words, targets: [page] }, at) in segments" :key="at"
     ><span
       v-if="page"
       class="link"

@@ -9,7 +9,7 @@ export interface PlacedFact {
   held: Span[]
 }
 
-export interface PlacedDocument {
+interface PlacedDocument {
   facts: PlacedFact[]
   links: PageDocument['links']
 }

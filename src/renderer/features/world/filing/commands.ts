@@ -1,4 +1,4 @@
-/** The commands that put a text on a page. */
+/** Parts of the commands that are about a page. */
 import type { Command } from '../../../../shared/commands'
 import type { Named } from '../../../../shared/world/links'
 import type { PageRef } from '../../../../shared/requests/queries'

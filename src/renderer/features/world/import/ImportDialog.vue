@@ -37,11 +37,11 @@ const folders = shallowRef<NoteFolder[]>([])
 const progress = shallowRef<{ done?: number; of?: number; label: string } | null>(null)
 const report = shallowRef<Report | null>(null)
 const isReady = computed(() => !progress.value && !!report.value && changesAnything(report.value))
-/**
- * `id` is the upload that the report describes. `latestId` is the newest upload, or empty once the
- * dialog has closed.
- */
-let [id, latestId, previews] = ['', '', 0]
+/** The upload that the report describes. */
+let id = ''
+/** The newest upload, or empty once the dialog has closed. */
+let latestId = ''
+let previews = 0
 onUnmounted(() => (latestId = ''))
 
 function importRequest(): { id: string; public: boolean; without: string[] } {
@@ -70,7 +70,10 @@ async function read(
   // A cancelled chooser leaves the notes that were chosen before.
   if (latestId !== ownId || (sent.ok && sent.value === null)) return
   origin.value = (sent.ok && sent.value) || ''
-  ;[id, report.value, progress.value, without.value] = ['', null, null, leftOut]
+  id = ''
+  report.value = null
+  progress.value = null
+  without.value = leftOut
   const found = sent.ok ? await host.fetch('noteFolders', { id: ownId }) : sent
   if (latestId !== ownId) return
   folders.value = found.ok ? found.value : []

@@ -5,6 +5,7 @@ import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { LIMITS } from '../../../../shared/game'
 import { byAlphabet, namedKey } from '../../../../shared/world/links'
 import type { Listed } from '../../../../shared/world'
+import { stableComputed } from '../../../client/reuse-unchanged'
 import { useFetched } from '../../../client/stores/fetched'
 import { useTable } from '../../../client/stores/table'
 import { useWorld } from '../../../client/stores/world'
@@ -43,13 +44,12 @@ const isOpen = (key: string): boolean =>
 
 watch(listing, (now) => now && emit('listed', now.listed[0]))
 watch(query, () => (world.trail = []))
-watch(
-  () => {
-    const page = tree.value && pages.value.find((each) => namedKey(each) === props.current)
-    return page ? JSON.stringify([props.current, ...keysAbove(page)]) : '[]'
-  },
-  (path) => (JSON.parse(path) as string[]).slice(1).forEach((key) => world.unfolded.set(key, true)),
-)
+// The branches above the open page unfold when it is opened or moved.
+const opened = stableComputed(() => {
+  const page = tree.value && pages.value.find((each) => namedKey(each) === props.current)
+  return page && { page: props.current, branches: keysAbove(page) }
+})
+watch(opened, (now) => now?.branches.forEach((key) => world.unfolded.set(key, true)))
 // After following a link, the GM wants to read. Otherwise the search box gets focus.
 watch(box, (field) => (world.trail.length === 0 ? field : field?.closest('main'))?.focus())
 

@@ -7,7 +7,7 @@ import type { EmbeddedFacts } from '../../../client/stores/dialogs'
 import { useDraft } from '../../../client/stores/drafts'
 import { wordsIn } from '../wording'
 
-export interface Ticked {
+interface Ticked {
   named: boolean
   /** What the table is to call the page. */
   name: string
@@ -78,15 +78,9 @@ export function useShowPage(
     if (to?.length !== 0) {
       if (!to || facts.length === 0) return []
       // A new name for a page that the table knows would reach it at once.
-      const isSecret = shownName === null
-      const shown: Command = {
-        type: 'reveal',
-        element: pageId,
-        facts,
-        named: named && isSecret,
-        to,
-      }
-      return named && isSecret ? [...renameCommands, shown] : [shown]
+      const givesName = named && shownName === null
+      const show: Command = { type: 'reveal', element: pageId, facts, named: givesName, to }
+      return givesName ? [...renameCommands, show] : [show]
     }
     const hasPieces = facts.length + aliases.length + tags.length > 0
     if (!named && !hasPieces) return []

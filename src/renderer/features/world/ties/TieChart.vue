@@ -4,6 +4,7 @@ import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { TieMap } from '../../../../shared/world'
 import type { PageRef } from '../../../../shared/requests/queries'
+import { stableComputed } from '../../../client/reuse-unchanged'
 import { layOut } from './layout'
 import { iconOf, titleOf } from '../wording'
 import { namedKey } from '../../../../shared/world/links'
@@ -13,8 +14,9 @@ const props = defineProps<{
   around?: PageRef | null
   pick?: (page: PageRef) => void
 }>()
-const shape = computed(() => JSON.stringify([props.map.nodes.length, props.map.ties]))
-const points = computed(() => layOut(...(JSON.parse(shape.value) as Parameters<typeof layOut>)))
+// The layout is slow, so it is worked out again only when the ties change.
+const shape = stableComputed(() => ({ count: props.map.nodes.length, ties: props.map.ties }))
+const points = computed(() => layOut(shape.value.count, shape.value.ties))
 const centre = computed(() =>
   props.map.nodes.findIndex((node) => props.around && namedKey(node) === namedKey(props.around)),
 )

@@ -2,7 +2,7 @@ import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY
 import type { SimulationNodeDatum } from 'd3-force'
 
 /** In per cent of the chart's size. */
-export interface Point {
+interface Point {
   x: number
   y: number
 }
@@ -13,7 +13,9 @@ type Ties = readonly [number, number][]
 const LABEL = { width: 19, height: 5 }
 const TRIES = 6
 
-function spread(values: number[], from: number, to: number): number[] {
+/** Stretches the nodes along one axis, so that they run from `from` to `to`. */
+function spread(nodes: SimulationNodeDatum[], axis: 'x' | 'y', from: number, to: number): number[] {
+  const values = nodes.map((node) => node[axis] ?? 0)
   const [least, most] = [Math.min(...values), Math.max(...values)]
   return values.map((value) =>
     most - least < 1 ? 50 : from + ((value - least) / (most - least)) * (to - from),
@@ -35,16 +37,8 @@ function simulate(count: number, ties: Ties, attempt: number): Point[] {
     .force('y', forceY().strength(0.1))
     .stop()
     .tick(130)
-  const xs = spread(
-    nodes.map(({ x = 0 }) => x),
-    13,
-    87,
-  )
-  const ys = spread(
-    nodes.map(({ y = 0 }) => y),
-    5,
-    90,
-  )
+  const xs = spread(nodes, 'x', 13, 87)
+  const ys = spread(nodes, 'y', 5, 90)
   return xs.map((x, at) => ({ x, y: ys[at] ?? 50 }))
 }
 

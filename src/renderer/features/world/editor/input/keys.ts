@@ -19,10 +19,10 @@ function toggle(mark: string): Command {
     const { main } = state.selection
     const { length } = mark
     const { from, to } = main.empty ? (state.wordAt(main.head) ?? main) : main
-    const sign = mark.charAt(0)
-    const run = (text: string): number => [...text, ''].findIndex((each) => each !== sign)
-    const before = run([...state.sliceDoc(Math.max(0, from - 3), from)].reverse().join(''))
-    const after = run(state.sliceDoc(to, to + 3))
+    const countSigns = (letters: string[]): number =>
+      [...letters, ''].findIndex((each) => each !== mark[0])
+    const before = countSigns([...state.sliceDoc(Math.max(0, from - 3), from)].reverse())
+    const after = countSigns([...state.sliceDoc(to, to + 3)])
     // One star is italic and two are bold, so three are both.
     const has = (count: number): boolean => (length === 1 ? count % 2 === 1 : count >= length)
     if (main.empty && main.head === to && from < to && has(after)) {

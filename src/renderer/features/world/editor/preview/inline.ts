@@ -146,13 +146,13 @@ export function link(builder: DecorationBuilder, node: SyntaxNode): void {
 }
 
 /** Cached by line, because a key press changes only one line. */
-function stretchesOf(finder: NameFinder, line: string): TextSegment[] {
-  let cache = nameCache.get(finder)
-  if (!cache || cache.size > MAX_CACHED_LINES)
-    nameCache.set(finder, (cache = new Map<string, TextSegment[]>()))
-  const stretches = cache.get(line) ?? finder.segments(line, true).slice(0, MAX_PER_LINE)
-  cache.set(line, stretches)
-  return stretches
+function segmentsOf(finder: NameFinder, line: string): TextSegment[] {
+  const cache = nameCache.get(finder) ?? new Map<string, TextSegment[]>()
+  nameCache.set(finder, cache)
+  if (cache.size > MAX_CACHED_LINES) cache.clear()
+  const segments = cache.get(line) ?? finder.segments(line, true).slice(0, MAX_PER_LINE)
+  cache.set(line, segments)
+  return segments
 }
 
 /** Turns page names into links, except in the caret's line, where a click should move the caret. */
@@ -161,7 +161,7 @@ export function names(builder: DecorationBuilder, from: number, text: string): v
   const context = contextOf(builder.state)
   const own = namedKey(context.page())
   let end = from
-  for (const { text: part, targets } of stretchesOf(context.finder(), text)) {
+  for (const { text: part, targets } of segmentsOf(context.finder(), text)) {
     const start = end
     end += part.length
     if (targets.length === 0 || targets.some((each) => namedKey(each) === own)) continue

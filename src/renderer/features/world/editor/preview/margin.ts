@@ -11,7 +11,12 @@ const ROOM_BELOW = Decoration.line({ class: 'label-below' })
 const GM_ONLY = Decoration.mark({ class: 'held', attributes: { title: 'GM only' } })
 const ONLY_A_PICTURE = /^!\[(\[[^[\]]+\]\]|[^\]]*\]\([^)]+\))$/
 
-type VisibleFact = PlacedFact & Pick<FactBox, 'startsRun' | 'runsOn'>
+type VisibleFact = PlacedFact & Pick<FactBox, 'startsRun' | 'runsOn' | 'isPicture'>
+
+function isOnlyAPicture({ state }: EditorView, { fact, from, to }: PlacedFact): boolean {
+  const isFirst = fact.body[0]?.children?.[0]?.type === 'picture'
+  return isFirst && ONLY_A_PICTURE.test(state.sliceDoc(from, to))
+}
 
 function visibleFacts(view: EditorView): VisibleFact[] {
   const rendered = renderedRanges(view)
@@ -21,22 +26,18 @@ function visibleFacts(view: EditorView): VisibleFact[] {
     const isAlike = (other?: PlacedFact): boolean =>
       other?.fact.gmOnly === true && gmOnlyLabel(other.fact) === gmOnlyLabel(each.fact)
     const startsRun = gmOnly && !isAlike(all[at - 1])
-    return { ...each, startsRun, runsOn: gmOnly && isAlike(all[at + 1]) }
+    const runsOn = gmOnly && isAlike(all[at + 1])
+    return { ...each, startsRun, runsOn, isPicture: isOnlyAPicture(view, each) }
   })
-}
-
-function isPicture({ state }: EditorView, { fact, from, to }: Omit<PlacedFact, 'held'>): boolean {
-  const isFirst = fact.body[0]?.children?.[0]?.type === 'picture'
-  return isFirst && ONLY_A_PICTURE.test(state.sliceDoc(from, to))
 }
 
 function marginDecorations(view: EditorView): DecorationSet {
   const { doc } = view.state
   const ranges: Range<Decoration>[] = []
-  for (const { fact, from, to, held, startsRun } of visibleFacts(view)) {
+  for (const { fact, from, to, held, startsRun, isPicture } of visibleFacts(view)) {
     if (startsRun) ranges.push(ROOM_ABOVE.range(doc.lineAt(from).from))
     // A picture has its own label for the players who have it.
-    const hasHolders = fact.holders && !isPicture(view, { fact, from, to })
+    const hasHolders = fact.holders && !isPicture
     if (fact.state === 'outdated' || fact.isSplitOff || hasHolders)
       ranges.push(ROOM_BELOW.range(doc.lineAt(to).from))
     if (fact.gmOnly) continue
@@ -48,7 +49,7 @@ function marginDecorations(view: EditorView): DecorationSet {
 function boxesIn(view: EditorView): FactBox[] {
   const { state, hasFocus, documentPadding } = view
   const { head } = state.selection.main
-  return visibleFacts(view).map(({ fact, from, to, startsRun, runsOn }) => {
+  return visibleFacts(view).map(({ fact, from, to, startsRun, runsOn, isPicture }) => {
     const { top } = view.lineBlockAt(from)
     return {
       fact,
@@ -57,7 +58,7 @@ function boxesIn(view: EditorView): FactBox[] {
       hasCaret: hasFocus && from <= head && head <= to,
       startsRun,
       runsOn,
-      isPicture: isPicture(view, { fact, from, to }),
+      isPicture,
     }
   })
 }

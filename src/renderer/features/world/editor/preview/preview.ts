@@ -61,10 +61,8 @@ function decorateRange(state: EditorState, range: TextRange): DecorationBuilder 
 
 function decorate(view: EditorView): Record<'marks' | 'cells', DecorationSet> {
   const builders = renderedRanges(view).map((range) => decorateRange(view.state, range))
-  const [marks, cells] = [
-    builders.flatMap((each) => each.ranges),
-    builders.flatMap((each) => each.cells),
-  ]
+  const marks = builders.flatMap((each) => each.ranges)
+  const cells = builders.flatMap((each) => each.cells)
   return { marks: Decoration.set(marks, true), cells: Decoration.set(cells, true) }
 }
 
