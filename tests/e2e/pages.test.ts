@@ -119,6 +119,23 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await screen(playedOn(gm)).toHaveText([/^Owns a boat or two/])
   })
 
+  it('has a fact from play moved to another page', async () => {
+    const gm = await sitDown([
+      ...SHOWN,
+      { type: 'establish', id: 'quay', name: 'The quay', text: 'It is wet' },
+      { type: 'propose', player: 'p1', element: 'vesk', text: 'Owns a boat' },
+      { type: 'call' },
+    ])
+    await openPage(gm, 'Mother Vesk')
+    await gm.click('Move to another page')
+    await screen(gm.dialog).toContainText(/Owns a boat.*The quay.*It keeps its credit/s)
+    await gm.write('quay\n')
+    await screen(gm.dialog).toHaveCount(0)
+    await screen(playedOn(gm)).toHaveCount(0)
+    await gm.page.getByRole('navigation', { name: 'The World' }).getByRole('textbox').fill('quay')
+    await screen(playedOn(gm).last()).toContainText('Owns a boat')
+  })
+
   it('is offered in place of its twin, and gives the table only its name', async () => {
     const gm = await sitDown(VESK)
     await gm.say('p 1', 'Mother Vesk: limps')
