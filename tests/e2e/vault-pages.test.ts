@@ -247,6 +247,8 @@ describe.skipIf(!hasBrowser)('a vault’s page', () => {
       await devtools.send('Input.insertText', { text: word })
     }
     await saved(gm, 'inn').toBe(expected)
+    await gm.page.keyboard.type('!')
+    await saved(gm, 'inn').toBe(expected.replace('犬', '犬!'))
   })
 
   it('has its properties side by side on the TV', async () => {

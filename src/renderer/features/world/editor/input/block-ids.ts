@@ -1,7 +1,7 @@
 /** A block's `^id` works only at the end of its line, so words typed there go before it. */
 import { syntaxTree } from '@codemirror/language'
 import { EditorState, StateField, Transaction, type TransactionSpec } from '@codemirror/state'
-import { EditorView } from '@codemirror/view'
+import { ViewPlugin, type EditorView, type ViewUpdate } from '@codemirror/view'
 
 export const BLOCK_ID = /(?:^| )\^[\w-]+$/
 
@@ -51,13 +51,56 @@ const keepIdLast = EditorState.transactionFilter.of((change) => {
   return spec ? { ...spec, userEvent, scrollIntoView: true } : change
 })
 
-/** Moving its text would interrupt an input method, so the caret moves before it has any. */
-const composeBesideId = EditorView.domEventObservers({
-  compositionstart(_, view) {
-    const { empty, head } = view.state.selection.main
-    const spec = empty && besideId(view.state, head, '')
-    if (spec) view.dispatch(spec)
+/** Moving its words or the caret would interrupt an input method, so they move once it is done. */
+class Composition {
+  /** The words that are being composed in the way of an id. */
+  private words: { from: number; to: number } | null = null
+
+  constructor(private readonly view: EditorView) {}
+
+  update({ transactions }: ViewUpdate): void {
+    for (const change of transactions) {
+      const { main } = change.startState.selection
+      const isStart = main.empty && change.isUserEvent('input.type.compose.start')
+      if (isStart && besideId(change.startState, main.head, '')) this.words ??= main
+      if (!this.words) continue
+      const { from, to } = this.words
+      this.words = { from: change.changes.mapPos(from, -1), to: change.changes.mapPos(to, 1) }
+    }
+  }
+
+  /** The editor reads the last of the words only after the event. */
+  end(): void {
+    setTimeout(() => this.moveWords())
+  }
+
+  destroy(): void {
+    this.words = null
+  }
+
+  private moveWords(): void {
+    const { view, words } = this
+    // In Korean, each syllable's composition follows the last at once.
+    if (!words || view.compositionStarted) return
+    this.words = null
+    const { state } = view
+    const text = state.sliceDoc(words.from, words.to)
+    const spec = text && besideId(state.update({ changes: words }).state, words.from, text)
+    if (!spec) return
+    const selection = state.selection.main.head === words.to ? spec.selection : undefined
+    view.dispatch(
+      { changes: words, userEvent: 'input.type.compose' },
+      { changes: spec.changes, selection, sequential: true },
+    )
+  }
+}
+
+const composition = ViewPlugin.fromClass(Composition, {
+  eventObservers: {
+    compositionend() {
+      this.end()
+    },
   },
 })
 
-export const blockIds = [isWriting, keepIdLast, composeBesideId]
+export const blockIds = [isWriting, keepIdLast, composition]
