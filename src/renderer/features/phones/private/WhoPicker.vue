@@ -61,10 +61,6 @@ function toggle(player: string): void {
   gap: 0.4rem;
 }
 
-.row {
-  flex-wrap: wrap;
-}
-
 .player {
   max-width: 12rem;
 }

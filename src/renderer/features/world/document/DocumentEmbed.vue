@@ -64,7 +64,6 @@ const known = computed((): { state: string; words: string } | null => {
 
 <style scoped>
 .source {
-  flex-wrap: wrap;
   row-gap: 0.15rem;
   margin-bottom: 0.25rem;
   font-family: var(--sans);

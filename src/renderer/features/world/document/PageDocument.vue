@@ -18,11 +18,10 @@ const editing = useEditor(
   () => props.page,
   (page) => emit('open', page),
 )
-const { editor, boxes, pendingPictures } = editing
 const { problem } = editing.text
 
 function atFact(fact: string, act: (at: number) => void): void {
-  const at = editor.value?.startOf(fact)
+  const at = editing.editor?.startOf(fact)
   if (at !== undefined) act(at)
 }
 
@@ -46,13 +45,15 @@ function drop(event: DragEvent): void {
   editing.addPictures([...event.dataTransfer.files])
 }
 
-defineExpose({ editing })
+defineExpose(editing)
 </script>
 
 <template>
   <div class="sheet" @dragover.prevent @drop="drop">
     <p v-if="problem" class="notice problem" role="alert">{{ problem }}</p>
-    <p v-else-if="pendingPictures > 0" class="notice soft" role="status">Adding a picture…</p>
+    <p v-else-if="editing.pendingPictures > 0" class="notice soft" role="status">
+      Adding a picture…
+    </p>
     <div
       class="document"
       :class="{ choosing: mayChoosePlayers() }"
@@ -62,11 +63,11 @@ defineExpose({ editing })
       <div
         ref="place"
         class="text"
-        @mousedown.self.prevent="editor?.focus($event)"
+        @mousedown.self.prevent="editing.editor?.focus($event)"
         @keydown.tab.exact="tabToMargin"
       />
       <FactMargin
-        :boxes="boxes"
+        :boxes="editing.boxes"
         :pointer="pointer"
         @show="atFact($event, editing.show)"
         @show-to="atFact($event, (at) => editing.show(at, undefined, true))"
@@ -84,7 +85,7 @@ defineExpose({ editing })
         @open="emit('open', $event)"
       />
     </section>
-    <div class="rest" @mousedown.prevent="editor?.focus()" />
+    <div class="rest" @mousedown.prevent="editing.editor?.focus()" />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 /** Connects a page's editor to the World: following links, adding pictures and showing facts. */
-import { onMounted, onUnmounted, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
+import { onMounted, onUnmounted, proxyRefs, ref, shallowRef, watch } from 'vue'
 import { LIMITS } from '../../../../shared/game'
 import { nodesIn } from '../../../../shared/markdown'
 import type { PageRef } from '../../../../shared/requests/queries'
@@ -23,13 +23,13 @@ import { useUndoShow } from '../show/use-undo-show'
 import { wordsIn } from '../wording'
 
 export interface EditorHandle extends Pick<PageContext, 'show' | 'hide' | 'addPictures'> {
-  editor: ShallowRef<PageEditor | undefined>
+  editor: PageEditor | undefined
   text: PageText
-  boxes: ShallowRef<FactBox[]>
+  boxes: FactBox[]
   /** How many batches of pictures are still being stored. */
-  pendingPictures: Ref<number>
+  pendingPictures: number
   /** The id of the picture that was added last. */
-  newestPicture: Ref<string | undefined>
+  newestPicture: string | undefined
 }
 
 /** The heading to scroll to once its page has opened. */
@@ -184,7 +184,7 @@ export function useEditor(
     void texts.close(text)
   })
 
-  return {
+  return proxyRefs({
     editor,
     text,
     boxes,
@@ -193,5 +193,5 @@ export function useEditor(
     show,
     hide,
     addPictures: context.addPictures,
-  }
+  })
 }

@@ -1,6 +1,6 @@
 <!-- A page of the World, under its name and its few controls. -->
 <script setup lang="ts">
-import { computed, onUnmounted, useTemplateRef } from 'vue'
+import { onUnmounted, useTemplateRef } from 'vue'
 import type { WikiPage } from '../../../../shared/world'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useMessages } from '../../../client/stores/messages'
@@ -23,8 +23,7 @@ const props = defineProps<{ page: WikiPage }>()
 const dialogs = useDialogs()
 const world = useWorld()
 const chooser = useTemplateRef<HTMLInputElement>('chooser')
-const sheet = useTemplateRef<{ editing: EditorHandle }>('sheet')
-const editing = computed(() => sheet.value?.editing)
+const editing = useTemplateRef<EditorHandle>('sheet')
 const actions = usePageActions(
   () => props.page,
   () => editing.value,
@@ -32,11 +31,11 @@ const actions = usePageActions(
 )
 
 function write(): void {
-  editing.value?.editor.value?.focus()
+  editing.value?.editor?.focus()
 }
 
 function scrollTo(fact: string): void {
-  const editor = editing.value?.editor.value
+  const editor = editing.value?.editor
   editor?.scrollTo(editor.startOf(fact) ?? 0)
 }
 

@@ -17,12 +17,9 @@ import type { EditorHandle } from '../document/use-editor'
 
 type OptionalItems = (MenuItem | false)[]
 
-function pictureItems(
-  { about, document }: WikiPage,
-  editing: EditorHandle | undefined,
-): OptionalItems {
+function pictureItems({ about, document }: WikiPage, editing: EditorHandle | null): OptionalItems {
   const all = document?.facts.flatMap(({ body }) => picturesIn(body)) ?? []
-  const newest = editing?.newestPicture.value
+  const newest = editing?.newestPicture
   // The newest picture, or else the portrait.
   const picture = newest && editing.text.doc.toString().includes(newest) ? newest : all[0]
   if (!picture) return []
@@ -116,7 +113,7 @@ function pageItems(page: WikiPage): OptionalItems {
 /** The items of the page's More menu, in groups. */
 export function usePageActions(
   page: () => WikiPage,
-  editing: () => EditorHandle | undefined,
+  editing: () => EditorHandle | null,
   choosePicture: () => void,
 ): ComputedRef<MenuItem[][]> {
   const host = useHost()
