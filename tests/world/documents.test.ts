@@ -41,7 +41,6 @@ const everything = (played) =>
     String(cleanCopyOf(played)),
     recap(queriesOf(played, false), 1),
     queriesOf(played, false).log.latest(),
-    queriesOf(played, false).world.newestFacts(),
   ])
 
 describe('writing', () => {

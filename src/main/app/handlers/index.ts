@@ -9,6 +9,7 @@ import { recap } from '../../export/recap'
 import { runInSlices } from '../../platform/slices'
 import type { PageAntenna } from '../../readers/pixels/page-antenna'
 import { listPorts } from '../../readers/serial/ports'
+import { hidingMarkupRefusal } from '../hiding-markup'
 import type { PendingInput } from '../saved/pending-input'
 import { amendableRows, correctionPreview } from '../views/corrections'
 import { deusOdds } from '../views/deus-odds'
@@ -47,7 +48,8 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
       const { backups, opened } = workspace
       if (!opened) return NO_CAMPAIGN
       const played = workspace.publishAndReply(
-        opened.play(commands, { actor: GM, writer, prompt, request }),
+        hidingMarkupRefusal(commands, opened.game.queries.gm) ??
+          opened.play(commands, { actor: GM, writer, prompt, request }),
         writer,
       )
       const isQuick = (opened.game.campaign.saved?.size ?? 0) <= QUICK_BACKUP_BYTES

@@ -1,12 +1,11 @@
 /** Queries on one audience's World. They return views of pages. */
-import { NameFinder, underName, type Named } from '../../../shared/world/links'
+import { NameFinder, type Named } from '../../../shared/world/links'
 import type { Entry } from '../../../shared/log'
 import type { MarkdownNode } from '../../../shared/markdown'
 import { shortened } from '../../../shared/text/prose'
 import type { WorldQuery } from '../../../shared/requests/queries'
 import type { Work } from '../../../shared/work'
 import type { PageView, PageWithHistory, WorldResults } from '../../../shared/world'
-import { isQuiet } from '../../log/record'
 import type { Fact } from '../../world/fact'
 import type { Page } from '../../world/page'
 import { FactRenderer } from './fact-renderer'
@@ -15,10 +14,6 @@ import type { Knowledge } from '../knowledge'
 import { namedPage } from '../knowledge/names'
 import { cacheWordsIn, matchingPages } from './search'
 import { linksOf, pageView, pageViewInSession, portraitOf, wordingFrom } from './page-view'
-
-const NEWEST_FACTS = 3
-/** Stop after this many records, even if none had a fact, so that a view stays cheap. */
-const MOST_RECORDS = 200
 
 export class WorldQueries {
   /** The revision at which the search cache was last filled. */
@@ -171,25 +166,6 @@ export class WorldQueries {
       return { ...view, links, history: history.map((record) => knowledge.describe(record)) }
     })
     return { elements: pages, more: found.length > pages.length }
-  }
-
-  /**
-   * The facts that the table has learned most recently, newest first, each with its page's name.
-   */
-  newestFacts(): string[] {
-    const { knowledge } = this
-    const facts = new Set<string>()
-    let seen = 0
-    for (const record of knowledge.newest()) {
-      if (facts.size >= NEWEST_FACTS || ++seen > MOST_RECORDS) break
-      const page = isQuiet(record) ? undefined : knowledge.pageAbout(record)
-      if (!page || page.retired || knowledge.revealedIn(record.id) !== undefined) continue
-      for (const id of knowledge.describe(record).facts) {
-        const text = page.fact(id)?.text
-        if (text) facts.add(underName(page.name, text))
-      }
-    }
-    return [...facts].slice(0, NEWEST_FACTS)
   }
 
   names(): Named[] {

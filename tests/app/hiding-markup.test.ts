@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest'
+import { FIVE } from '../e2e/gm'
+import { startApp, windowOn } from './rig'
+
+const [LINK, COMMENT] = ['[[Mimic|a chest]]', '%%a Mimic%%']
+
+const SHOW = { type: 'flagEntry', entry: 'jotted', gmOnly: false }
+
+async function table() {
+  const gm = startApp(FIVE)
+  await gm.play(
+    { type: 'note', id: 'said', text: 'A cellar' },
+    { type: 'note', id: 'jotted', text: `A chest ${COMMENT}`, gmOnly: true },
+    { type: 'note', id: 'told', text: 'A cellar', to: [FIVE[0].id] },
+    { type: 'establish', id: 'cellar', name: 'Cellar', text: 'It is damp.' },
+  )
+  const tries = async (step) => gm.send('play', await gm.step([step].flat()))
+  const shown = async () => JSON.stringify(await windowOn(gm.app, 'display').view())
+  return { tries, shown }
+}
+
+it.each([
+  [LINK, { type: 'note', text: `They find ${LINK}.` }],
+  [COMMENT, { type: 'note', text: `They find a chest. ${COMMENT}` }],
+  [LINK, { type: 'note', text: LINK, to: [FIVE[0].id] }],
+  [LINK, { type: 'editEntry', entry: 'said', text: LINK }],
+  [COMMENT, { type: 'reveal', entry: 'jotted' }],
+  [COMMENT, SHOW],
+  [LINK, [{ type: 'editEntry', entry: 'jotted', text: LINK }, SHOW]],
+  [LINK, { type: 'editEntry', entry: 'told', text: LINK }],
+  [LINK, { type: 'scene', text: `Round ${LINK}` }],
+  [COMMENT, { type: 'propose', player: FIVE[0].id, text: `A chest ${COMMENT}` }],
+  [LINK, { type: 'establish', element: 'cellar', text: `It holds ${LINK}.` }],
+  [COMMENT, { type: 'endSession', title: 'The cellar', summary: COMMENT }],
+])('refuses %s where the table would read it as typed: %j', async (markup, command) => {
+  const { tries, shown } = await table()
+  expect(await tries(command)).toMatchObject({
+    code: 'secret',
+    message: expect.stringContaining(`The table would read all of “${markup}”.`),
+  })
+  expect(await shown()).not.toContain('Mimic')
+})
+
+it.each(
+  [
+    { type: 'note', text: 'Odds of 5% | 10%, in the [[Cellar]]' },
+    { type: 'note', text: `${LINK} ${COMMENT}`, gmOnly: true },
+    { type: 'editEntry', entry: 'jotted', text: `${LINK} ${COMMENT}` },
+    { type: 'establish', element: 'cellar', text: `It holds a chest. %%${LINK}%%` },
+    { type: 'writePage', element: 'cellar', text: `It is damp.\n\n${LINK} ${COMMENT}` },
+    [{ type: 'editEntry', entry: 'jotted', text: 'A chest' }, SHOW],
+  ].map((step) => [step]),
+)('takes what gives nothing away: %j', async (command) => {
+  const { tries, shown } = await table()
+  expect(await tries(command)).toMatchObject({ ok: true })
+  expect(await shown()).not.toContain('Mimic')
+})
