@@ -7,23 +7,28 @@ import {
   type Bridge,
 } from '../../../shared/requests/bridge'
 import type { FileRequest, Payload, Reply, RequestName } from '../../../shared/requests'
+import type { PictureRequest } from '../../../shared/requests/queries'
 import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
+import type { Scaled } from '../../../shared/world/pictures'
+import { download } from '../download'
 import { catchAsRefusal } from './catch-as-refusal'
-import { fetchPicture } from './pictures'
 import { HostSocket } from './socket'
 import { displayAddress, post, takeToken } from './token'
 
-/** Long enough for a browser that first asks where to save. */
-const KEEP_DOWNLOAD_MS = 5 * 60_000
-
-async function download(token: string, order: FileRequest): Promise<Result<string>> {
+async function saveFile(token: string, order: FileRequest): Promise<Result<string>> {
   const response = await post(token, ROUTES.download, JSON.stringify(order))
   if (!response.ok) return (await response.json()) as Refusal
   const name = decodeURIComponent(response.headers.get(FILE_NAME_HEADER) ?? '')
-  const href = URL.createObjectURL(await response.blob())
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS)
+  download(name, await response.blob())
   return ok(name)
+}
+
+/** An `<img>` cannot send the token, so pictures are fetched by script. */
+async function fetchPicture(token: string, order: PictureRequest): Promise<Result<Scaled>> {
+  const response = await post(token, ROUTES.picture, JSON.stringify(order))
+  if (!response.ok) return (await response.json()) as Refusal
+  const type = response.headers.get('content-type')?.slice('image/'.length) as Scaled['type']
+  return ok({ type, bytes: new Uint8Array(await response.arrayBuffer()) })
 }
 
 function chooseFile(): Promise<File | undefined> {
@@ -40,7 +45,7 @@ function chooseFile(): Promise<File | undefined> {
   })
 }
 
-async function send<T>(
+async function upload<T>(
   token: string,
   route: string,
   name: string,
@@ -50,11 +55,11 @@ async function send<T>(
   return (await response.json()) as Result<T>
 }
 
-async function upload(token: string): Promise<Result<null>> {
+async function openFile(token: string): Promise<Result<null>> {
   const file = await chooseFile()
   if (!file) return ok(null)
   if (file.size > MAX_UPLOAD_BYTES) return UPLOAD_TOO_LARGE
-  return send(token, ROUTES.upload, file.name, file)
+  return upload(token, ROUTES.upload, file.name, file)
 }
 
 function openDisplay(displayToken: string | null): Result<null> {
@@ -75,10 +80,11 @@ export function webBridge(): Bridge {
       catchAsRefusal(() => socket.request(name, payload) as Promise<Result<Reply<Name>>>),
     onView: (listener) => void socket.viewListeners.push(listener),
     onLost: (listener) => void socket.lostListeners.push(listener),
-    saveFile: (order) => catchAsRefusal(() => download(token, order)),
-    openFile: () => catchAsRefusal(() => upload(token)),
-    addPicture: (name, bytes) => catchAsRefusal(() => send(token, ROUTES.addPicture, name, bytes)),
-    picture: (order) => catchAsRefusal(() => fetchPicture(ROUTES.picture, token, order)),
+    saveFile: (order) => catchAsRefusal(() => saveFile(token, order)),
+    openFile: () => catchAsRefusal(() => openFile(token)),
+    addPicture: (name, bytes) =>
+      catchAsRefusal(() => upload(token, ROUTES.addPicture, name, bytes)),
+    picture: (order) => catchAsRefusal(() => fetchPicture(token, order)),
     openDisplay: () => Promise.resolve(openDisplay(socket.displayToken)),
     copyText: (text) =>
       catchAsRefusal(() => navigator.clipboard.writeText(text).then(() => ok(null))),

@@ -37,11 +37,13 @@ export const useDrafts = defineStore('drafts', () => {
   }
 
   async function load(id: string | undefined): Promise<void> {
+    // A campaign whose file was lost goes on in a copy with a new id, and its drafts go along.
     const isRescued = sitting !== undefined && sitting === host.view?.game?.sitting
     sitting = host.view?.game?.sitting
     if (isRescued) {
       campaign = id
-      return [...texts.keys()].forEach((key) => void send(key))
+      for (const key of texts.keys()) void send(key)
+      return
     }
     // `campaign` is unset first, so that the forms emptied by this do not save themselves.
     campaign = undefined
@@ -63,7 +65,9 @@ export const useDrafts = defineStore('drafts', () => {
   watch(
     () => host.lost,
     (lost) => {
-      for (const key of lost ? [] : [...unsent]) if (unsent.delete(key)) void send(key)
+      if (lost) return
+      for (const key of unsent) void send(key)
+      unsent.clear()
     },
   )
 

@@ -125,11 +125,8 @@ export const useHost = defineStore('host', () => {
   function report(error: unknown): void {
     console.error(error)
     messages.notify(`Something went wrong on this screen (${causeOf(error)}). Your game is saved.`)
-    const message = ((error instanceof Error && error.stack) || causeOf(error)).slice(
-      0,
-      LIMITS.text,
-    )
-    void fetch('reportError', { message })
+    const details = (error instanceof Error && error.stack) || causeOf(error)
+    void fetch('reportError', { message: details.slice(0, LIMITS.text) })
   }
 
   async function fetchView(): Promise<void> {

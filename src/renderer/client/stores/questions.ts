@@ -11,7 +11,7 @@ interface Question {
   drop: () => void
 }
 
-export const useQuestions = defineStore('asking', () => {
+export const useQuestions = defineStore('questions', () => {
   const messages = useMessages()
   const question = shallowRef<Question | null>(null)
   let lastId = 0

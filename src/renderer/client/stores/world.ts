@@ -5,19 +5,11 @@ import { NameFinder, type Named } from '../../../shared/world/links'
 import type { PageRef } from '../../../shared/requests/queries'
 import { isEditor } from '../../ui/keys/stroke'
 import { holdKeysDuring } from '../../ui/keys/type-ahead'
+import { keepAcrossReload } from './across-reload'
 import { useHost } from './host'
 import { usePlaces } from './places'
 import { stableComputed } from '../reuse-unchanged'
 import { useTable } from './table'
-
-const PLACE_KEY = 'worldPlace'
-
-/** Where the GM is in the World. It outlasts a reload. */
-interface Place {
-  campaign?: string
-  trail: PageRef[]
-  emptyPageId: string | null
-}
 
 /** The id is random, because one made from the name would give a secret name away. */
 export function newPageId(): string {
@@ -83,29 +75,19 @@ export const useWorld = defineStore('world', () => {
   watch(
     [() => host.view?.game?.id, () => host.view?.game?.namesRevision, () => host.lost],
     refresh,
-    {
-      immediate: true,
-    },
-  )
-  watch(
-    () => host.view?.game?.sitting,
-    () => {
-      const place = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? 'null') as Place | null
-      const isHere = place !== null && place.campaign === host.view?.game?.id
-      trail.value = isHere ? place.trail : []
-      emptyPageId.value = isHere ? place.emptyPageId : null
-      if (host.view && !isHere) sessionStorage.removeItem(PLACE_KEY)
-    },
     { immediate: true },
   )
-  watch([trail, emptyPageId], () => {
-    const place: Place = {
-      campaign: host.view?.game?.id,
+  keepAcrossReload(
+    'worldPlace',
+    () => ({
       trail: trail.value.map(({ is, id }) => ({ is, id })),
       emptyPageId: emptyPageId.value,
-    }
-    if (place.campaign) sessionStorage.setItem(PLACE_KEY, JSON.stringify(place))
-  })
+    }),
+    (kept) => {
+      trail.value = kept?.trail ?? []
+      emptyPageId.value = kept?.emptyPageId ?? null
+    },
+  )
 
   function show(page?: PageRef): void {
     const last = trail.value.at(-1)

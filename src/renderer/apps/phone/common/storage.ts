@@ -1,30 +1,13 @@
-/**
- * Reactive state in `localStorage`. If storage is blocked, the state lasts until the page is
- * closed.
- */
 import { reactive, watch } from 'vue'
+import { readStored, writeStored } from '../../../client/storage'
 
-function read(key: string): object {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? '{}') as object
-  } catch {
-    return {}
-  }
-}
-
+/** Reactive state that outlasts a reload. */
 export function persisted<T extends object>(key: string, initial: T): T {
-  const value = reactive({ ...initial, ...read(key) }) as T
-  const save = (): void => {
-    try {
-      localStorage.setItem(key, JSON.stringify(value))
-    } catch {
-      // Storage is blocked or full.
-    }
-  }
-  watch(value, save, { flush: 'sync' })
+  const value = reactive({ ...initial, ...readStored(key) }) as T
+  watch(value, () => writeStored(key, value), { flush: 'sync' })
   // Each scan of the QR code opens another tab. A background tab must not write back stale state.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) Object.assign(value, read(key))
+    if (!document.hidden) Object.assign(value, readStored(key))
   })
   return value
 }

@@ -4,29 +4,22 @@ import { Download } from '@lucide/vue'
 import { ref } from 'vue'
 import type { StoryPart } from '../../../../shared/phones/mine'
 import { ok, type Result } from '../../../../shared/result'
+import { download } from '../../../client/download'
 import { connection, request } from '../connection/connection'
 
-/** A browser may ask the player first, and only then read the file. */
-const URL_LIFETIME_MS = 5 * 60_000
 const CUT_OFF = 'The phone lost touch, so your story was not saved. Try again.'
 
 const isBusy = ref(false)
 const problem = ref('')
 
-function download(name: string, html: string): void {
-  const href = URL.createObjectURL(new Blob([html], { type: 'text/html' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS)
-}
-
-async function fetchStory(): Promise<Result<{ name: string; html: string }>> {
+async function fetchStory(): Promise<Result<{ name: string; file: Blob }>> {
   let html = ''
   for (let part = 0; ; part++) {
     const reply = await request('story', { part })
     if (!reply.ok) return reply
     const { name, text, more } = reply.value as StoryPart
     html += text
-    if (!more) return ok({ name, html })
+    if (!more) return ok({ name, file: new Blob([html], { type: 'text/html' }) })
   }
 }
 
@@ -35,7 +28,7 @@ async function save(): Promise<void> {
   problem.value = ''
   const story = await fetchStory()
   isBusy.value = false
-  if (story.ok) download(story.value.name, story.value.html)
+  if (story.ok) download(story.value.name, story.value.file)
   else problem.value = story.code === 'lost' ? CUT_OFF : story.message
 }
 </script>
