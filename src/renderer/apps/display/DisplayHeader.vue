@@ -8,8 +8,7 @@ import ClockFace from '../../features/tonight/clocks/ClockFace.vue'
 
 const host = useHost()
 const { game } = useTable()
-const header = useTemplateRef<HTMLElement>('header')
-useFit(() => header.value, 0.2)
+useFit(useTemplateRef<HTMLElement>('header'), 0.2)
 
 const place = computed(() => {
   const { scene, slide, exhibit, map, recap } = game.stage

@@ -9,6 +9,7 @@ import ChoiceList from '../../ui/fields/ChoiceList.vue'
 import DialogFrame from '../../features/common/DialogFrame.vue'
 import ShownMaps from '../../features/maps/ShownMaps.vue'
 import KeyButton from '../../ui/keys/KeyButton.vue'
+import { nextIn } from '../../ui/next-in'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
@@ -38,9 +39,7 @@ async function show(order: ExhibitRequest): Promise<void> {
 }
 
 function rotate(): Promise<boolean> {
-  return host.change('turnDisplay', {
-    degrees: TURNS[(TURNS.indexOf(turn.value) + 1) % TURNS.length] ?? 0,
-  })
+  return host.change('turnDisplay', { degrees: nextIn(TURNS, turn.value) ?? 0 })
 }
 </script>
 

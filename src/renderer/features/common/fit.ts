@@ -1,5 +1,5 @@
 /** Nobody must have to scroll to a prompt's keys, or can at a TV, however long its words. */
-import { onMounted, onUnmounted } from 'vue'
+import { onMounted, onUnmounted, type Ref } from 'vue'
 
 /** Below this the small print is too small on a laptop, and the pane scrolls instead. */
 const LEAST_ZOOM = 0.8
@@ -21,14 +21,13 @@ function fit(pane: HTMLElement, least: number): void {
   pane.style.setProperty('--zoom', String(fits))
 }
 
-export function useFit(pane: () => HTMLElement | null, least = LEAST_ZOOM): void {
+export function useFit(pane: Readonly<Ref<HTMLElement | null>>, least = LEAST_ZOOM): void {
   let frame = 0
   // Just before the paint, when the browser would lay the page out anyway.
   const refit = (): void => {
     cancelAnimationFrame(frame)
     frame = requestAnimationFrame(() => {
-      const element = pane()
-      if (element) fit(element, least)
+      if (pane.value) fit(pane.value, least)
     })
   }
   const changes = new MutationObserver(refit)
@@ -36,7 +35,7 @@ export function useFit(pane: () => HTMLElement | null, least = LEAST_ZOOM): void
   const listening = new AbortController()
 
   onMounted(() => {
-    const element = pane()
+    const element = pane.value
     if (!element) return
     const { signal } = listening
     changes.observe(element, { childList: true, characterData: true, subtree: true })

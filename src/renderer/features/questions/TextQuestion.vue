@@ -9,6 +9,7 @@ import PickOne from '../../ui/fields/PickOne.vue'
 import WritingField from '../../ui/fields/WritingField.vue'
 import { vFocus } from '../../ui/keys/focus'
 import KeyButton from '../../ui/keys/KeyButton.vue'
+import { nextIn } from '../../ui/next-in'
 import FilingChoices from '../world/filing/FilingChoices.vue'
 import { useFiling } from '../world/filing/use-filing'
 import { dropLeftover, saveLeftover, leftover } from './leftovers'
@@ -107,7 +108,7 @@ function cycleKind(event: KeyboardEvent, by: number): void {
     clear()
     return props.onAboveFirst(text)
   }
-  form.kind = kinds.at((kinds.indexOf(form.kind ?? '') + by) % kinds.length)
+  form.kind = nextIn(kinds, form.kind, by)
 }
 </script>
 

@@ -2,8 +2,7 @@
 import { enteredHow, type ShownDie } from '../../../shared/dice'
 import DieFace from './DieFace.vue'
 
-/** `owned` puts the assister's name under their die. */
-defineProps<{ dice: ShownDie[]; owned?: boolean }>()
+defineProps<{ dice: ShownDie[] }>()
 
 function about(die: ShownDie): string {
   return [die.assister && `${die.assister}’s die`, enteredHow(die)].filter(Boolean).join(', ')
@@ -20,7 +19,6 @@ function about(die: ShownDie): string {
         :struck="die.struck"
         :read="die.read"
       />
-      <span v-if="owned && die.assister" class="one-line soft owner">{{ die.assister }}</span>
     </span>
   </span>
 </template>
@@ -31,11 +29,5 @@ function about(die: ShownDie): string {
   flex-wrap: wrap;
   justify-content: inherit;
   gap: calc(var(--die, 1.75rem) / 12);
-}
-
-.owner {
-  display: block;
-  max-width: var(--die);
-  text-align: center;
 }
 </style>

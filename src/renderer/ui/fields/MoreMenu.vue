@@ -5,6 +5,7 @@ import { ref, useTemplateRef } from 'vue'
 import { leaveFields, vInView } from '../keys/focus'
 import KeyButton from '../keys/KeyButton.vue'
 import type { MenuItem } from './menu'
+import { nextIn } from '../next-in'
 
 const { label = 'More' } = defineProps<{ groups: MenuItem[][]; label?: string }>()
 const root = useTemplateRef<HTMLElement>('root')
@@ -27,8 +28,7 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault()
   if (by === 0) return toggle()
   const buttons = [...(root.value?.querySelectorAll('button') ?? [])]
-  const at = buttons.findIndex((each) => each === document.activeElement)
-  buttons.at((at + by) % buttons.length)?.focus()
+  nextIn(buttons, document.activeElement, by)?.focus()
 }
 
 function onFocusOut({ relatedTarget }: FocusEvent): void {

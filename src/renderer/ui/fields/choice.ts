@@ -24,6 +24,14 @@ export function keyed<T>(choices: Choice<T>[]): Choice<T>[] {
   return choices.map((choice, at) => ({ key: digitAt(at), ...choice }))
 }
 
+/** The choices Y and N, each with what it leads to. */
+export function yesOrNo(ifYes: string, ifNo: string): Choice<boolean>[] {
+  return [
+    { value: true, key: 'y', label: 'Yes', detail: ifYes },
+    { value: false, key: 'n', label: 'No', detail: ifNo },
+  ]
+}
+
 export interface Heading {
   /** The procedure's name. */
   over: string

@@ -2,6 +2,7 @@
  * Replays a queued key. Browsers ignore synthetic key events, so this does the default action too.
  */
 import { doubledEnters, strokeOf } from './stroke'
+import { nextIn } from '../next-in'
 
 const FOCUSABLE = ':is(button, input, select, textarea, summary):not(:disabled, [tabindex="-1"])'
 
@@ -43,8 +44,7 @@ function pickBeside(control: HTMLInputElement | HTMLSelectElement, by: number): 
     control.dispatchEvent(new Event('change', { bubbles: true }))
     return
   }
-  const group = [...document.getElementsByName(control.name)]
-  const next = group.at((group.indexOf(control) + by) % group.length)
+  const next = nextIn([...document.getElementsByName(control.name)], control, by)
   next?.focus()
   next?.click()
 }

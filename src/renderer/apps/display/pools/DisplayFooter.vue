@@ -12,8 +12,7 @@ const LONGEST_SIDE_EMS = 40
 
 const table = useTable()
 const { game } = table
-const foot = useTemplateRef<HTMLElement>('foot')
-useFit(() => foot.value, 0.2)
+useFit(useTemplateRef<HTMLElement>('foot'), 0.2)
 
 const sides = computed(() => {
   const half = Math.ceil(table.seats.length / 2)

@@ -18,8 +18,7 @@ import WordsView from './WordsView.vue'
 
 const host = useHost()
 const { game } = useTable()
-const stage = useTemplateRef<HTMLElement>('stage')
-useFit(() => stage.value, 0.1)
+useFit(useTemplateRef<HTMLElement>('stage'), 0.1)
 
 const exhibit = computed(() => (game.stage.exhibit?.kind === 'join' ? null : game.stage.exhibit))
 const prompt = computed(() => (exhibit.value ? null : openProcedure()))

@@ -1,13 +1,12 @@
 <!-- The dice of an accepted throw, to be typed over. The first is selected, so one digit is
      enough. -->
 <script setup lang="ts">
-import { Minus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { AmendableRow } from '../../../../shared/requests/corrections'
 import type { FaceLists, ShownDie } from '../../../../shared/dice'
 import { SIDES, SIZES, type Size } from '../../../../shared/game'
 import DieFace from '../../../ui/dice/DieFace.vue'
-import KeyButton from '../../../ui/keys/KeyButton.vue'
+import DiceStepper from '../../../ui/dice/DiceStepper.vue'
 import { useKeys } from '../../../ui/keys/layers'
 import { isDigit } from '../../../ui/keys/stroke'
 import { useMessages } from '../../../client/stores/messages'
@@ -16,11 +15,6 @@ const props = defineProps<{ row: AmendableRow; read?: ShownDie[] }>()
 const faces = defineModel<FaceLists>({ required: true })
 const messages = useMessages()
 const picked = ref(0)
-
-const STEPPERS = [
-  { size: 'd8', name: 'd8', more: 'moreDice', fewer: 'fewerDice' },
-  { size: 'd6', name: 'Pressure die', more: 'morePressure', fewer: 'lessPressure' },
-] as const
 
 /** The assister's die stays the last of its size. */
 function assisterOf(size: Size): string | null {
@@ -122,25 +116,16 @@ useKeys((stroke) => {
         </button>
       </span>
       <template v-if="row.character !== null">
-        <span v-for="{ size, name, more, fewer } in STEPPERS" :key="size" class="stepper small">
-          <KeyButton
-            :shortcut="fewer"
-            capless
-            class="quiet small"
-            :aria-label="`One ${name} fewer`"
-            :disabled="ownCount(size) <= (size === 'd8' ? 1 : 0)"
-            @press="remove(size)"
-            ><Minus :size="14"
-          /></KeyButton>
-          {{ size === 'd8' ? `${faces.d8.length} d8` : `${faces.d6.length} Pressure` }}
-          <KeyButton
-            :shortcut="more"
-            class="quiet small"
-            :aria-label="`One more ${name}`"
-            @press="add(size)"
-            ><Plus :size="14"
-          /></KeyButton>
-        </span>
+        <DiceStepper
+          v-for="size in SIZES"
+          :key="size"
+          class="small"
+          :size="size"
+          :count="faces[size].length"
+          :is-fewest="ownCount(size) <= (size === 'd8' ? 1 : 0)"
+          @fewer="remove(size)"
+          @more="add(size)"
+        />
       </template>
     </div>
   </div>

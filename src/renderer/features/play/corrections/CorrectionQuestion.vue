@@ -13,6 +13,7 @@ import OutcomeName from '../../../ui/dice/OutcomeName.vue'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { useKeys } from '../../../ui/keys/layers'
 import { useShortcut } from '../../../ui/keys/use-shortcut'
+import { nextIn } from '../../../ui/next-in'
 import { CONSEQUENCE_NAMES } from '../../procedures/roll/wording'
 import { useQuestions } from '../../../client/stores/questions'
 import { useDraft } from '../../../client/stores/drafts'
@@ -100,10 +101,6 @@ const heading = computed(() => ({
     : '',
   again: outside && (() => reassignOutside(outside.by, props.entry?.id)),
 }))
-
-function nextIn<T>(list: readonly T[], now: unknown): T | undefined {
-  return list[(list.indexOf(now as T) + 1) % list.length]
-}
 
 function overrule(): void {
   if (!edit.value) return

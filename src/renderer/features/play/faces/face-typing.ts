@@ -11,6 +11,7 @@ import {
 } from '../../../../shared/dice/typed-faces'
 import type { ThrowView } from '../../../../shared/procedures/activity'
 import { useHost } from '../../../client/stores/host'
+import { nextIn } from '../../../ui/next-in'
 
 const NONE: DiceCount = { d8: 0, d6: 0 }
 /** An error in a quick run of faces must stay visible through the rest of the run. */
@@ -137,8 +138,7 @@ export function useFaceTyping(
 
   function step(by: 1 | -1): void {
     const filled = thrown().dice.flatMap(({ face }, at) => (face === null ? [] : [at]))
-    const stops = [null, ...filled]
-    picked.value = stops.at((stops.indexOf(picked.value) + by) % stops.length) ?? null
+    picked.value = nextIn([null, ...filled], picked.value, by) ?? null
   }
 
   return { label, error, picked, type, erase, step }

@@ -13,8 +13,7 @@ import { useFlyingDice, type Counts } from './flights'
 const MIN_ZOOM = 0.7
 
 defineProps<{ onTick: (clock: string) => void }>()
-const seats = useTemplateRef<HTMLElement>('seats')
-useFit(() => seats.value, MIN_ZOOM)
+useFit(useTemplateRef<HTMLElement>('seats'), MIN_ZOOM)
 const table = useTable()
 const root = useTemplateRef<HTMLElement>('root')
 const look = computed(() => table.game.rules.currency)

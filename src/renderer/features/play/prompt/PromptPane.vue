@@ -22,7 +22,7 @@ const table = useTable()
 const world = useWorld()
 const pane = useTemplateRef<HTMLElement>('pane')
 provideKeyLayer({ modal: false })
-useFit(() => pane.value)
+useFit(pane)
 watch(
   () => {
     const { tool, challenge } = table.game

@@ -9,6 +9,7 @@ import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { dispatchKey, useKeys } from '../../../ui/keys/layers'
 import type { Stroke } from '../../../ui/keys/stroke'
 import { useShortcut } from '../../../ui/keys/use-shortcut'
+import { nextIn } from '../../../ui/next-in'
 import { useQuestions } from '../../../client/stores/questions'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
@@ -63,8 +64,7 @@ function pick(character: string): Promise<boolean> {
 useKeys(({ key }) => {
   const by = { ArrowDown: 1, ArrowUp: -1 }[key]
   const rows = awaited.value
-  if (by && rows.length > 1)
-    void pick(rows.at((rows.indexOf(props.row) + by) % rows.length) ?? props.row)
+  if (by && rows.length > 1) void pick(nextIn(rows, props.row, by) ?? props.row)
   return by !== undefined
 })
 

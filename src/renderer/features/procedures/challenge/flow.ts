@@ -4,6 +4,7 @@ import type { RollView } from '../../../../shared/procedures/roll'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import { yesOrNo } from '../../../ui/fields/choice'
 import { askCharacter, askMembers } from '../../play/flows/people'
 import { choose, write } from '../../questions/questions'
 import { askRating, completeRating, type Rating } from '../roll/attributes'
@@ -154,21 +155,12 @@ export function awaitedMembers({ members, contributions }: ChallengeView): strin
 /** A reader may have put only the dice in the wrong row, so the GM is asked about the words. */
 function askWordsToo(from: string, to: string): Promise<boolean> {
   const [giver, taker] = [from, to].map(useTable().characterName)
-  return choose(
-    { over, title: `Do the words move to ${taker} with the dice?`, quote: contributionText(from) },
-    [
-      {
-        value: true,
-        key: 'y',
-        label: 'Yes',
-        detail: contributionText(to)
-          ? `${giver} and ${taker} swap words`
-          : `they leave ${giver}’s row`,
-      },
-      { value: false, key: 'n', label: 'No', detail: `they stay with ${giver}` },
-    ],
-    { wide: true },
-  )
+  const title = `Do the words move to ${taker} with the dice?`
+  const ifYes = contributionText(to)
+    ? `${giver} and ${taker} swap words`
+    : `they leave ${giver}’s row`
+  const choices = yesOrNo(ifYes, `they stay with ${giver}`)
+  return choose({ over, title, quote: contributionText(from) }, choices, { wide: true })
 }
 
 export async function moveThrow(open: ChallengeView, { character: from }: RollView): Promise<void> {

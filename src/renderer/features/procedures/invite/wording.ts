@@ -1,7 +1,7 @@
 import type { InviteView } from '../../../../shared/procedures/invite'
 import { onePoolUnit } from '../../../../shared/text/words'
 import { useTable } from '../../../client/stores/table'
-import type { Choice, Heading, Reminder } from '../../../ui/fields/choice'
+import { yesOrNo, type Choice, type Heading, type Reminder } from '../../../ui/fields/choice'
 import { saidBefore, type Said } from '../tool'
 
 const YES_OR_NO =
@@ -36,15 +36,7 @@ export function inviteHeading({ player, text, answer, suggestion }: InviteView):
 }
 
 export function acceptChangeChoices(asker: string): Choice<boolean>[] {
-  return [
-    {
-      value: true,
-      key: 'y',
-      label: 'Yes',
-      detail: `${useTable().playerName(asker)} pays one more`,
-    },
-    { value: false, key: 'n', label: 'No', detail: 'the answer stands' },
-  ]
+  return yesOrNo(`${useTable().playerName(asker)} pays one more`, 'the answer stands')
 }
 
 export function inviteSaid(invite: InviteView): Said[] {

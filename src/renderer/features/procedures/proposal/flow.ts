@@ -3,6 +3,7 @@ import type { ProposalView } from '../../../../shared/procedures/proposal'
 import type { Listed } from '../../../../shared/world'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
+import { yesOrNo } from '../../../ui/fields/choice'
 import { hasPhone } from '../../phones/flow'
 import { askPlayer, type PlayerPart } from '../../play/flows/people'
 import { choose, write } from '../../questions/questions'
@@ -60,10 +61,8 @@ export function counter(proposal: ProposalView, player: string): Promise<void> {
 /** Asks first, because the objection may have arrived from a phone just before the GM's key. */
 function agreesAfterAll(player: string): Promise<boolean> {
   const title = `${useTable().playerName(player)} has withheld. Do they agree after all?`
-  return choose({ over: 'Proposal', title, quote: voteOf(player)?.counter }, [
-    { value: true, key: 'y', label: 'Yes', detail: 'the objection goes' },
-    { value: false, key: 'n', label: 'No', detail: 'it stands' },
-  ])
+  const heading = { over: 'Proposal', title, quote: voteOf(player)?.counter }
+  return choose(heading, yesOrNo('the objection goes', 'it stands'))
 }
 
 export async function vote(proposal: ProposalView, player: string): Promise<unknown> {

@@ -1,10 +1,11 @@
 <!-- What an open roll is made of, and changing it: its dice, its Pressure, its set-ups. -->
 <script setup lang="ts">
-import { EyeOff, Minus, Plus, X } from '@lucide/vue'
+import { EyeOff, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CommandOf } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/game'
 import type { RollView } from '../../../../shared/procedures/roll'
+import DiceStepper from '../../../ui/dice/DiceStepper.vue'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import { useShortcut } from '../../../ui/keys/use-shortcut'
 import { useQuestions } from '../../../client/stores/questions'
@@ -51,46 +52,24 @@ useShortcut(
 
 <template>
   <div class="row centred small terms">
-    <span class="stepper rare">
-      <KeyButton
-        shortcut="fewerDice"
-        capless
-        class="quiet small"
-        aria-label="One d8 fewer"
-        :disabled="roll.own.d8 === 1"
-        @press="change({ dice: roll.own.d8 - 1 })"
-        ><Minus :size="14"
-      /></KeyButton>
-      {{ diceCount(roll).d8 }} d8
-      <KeyButton
-        shortcut="moreDice"
-        class="quiet small"
-        aria-label="One more d8"
-        :disabled="roll.own.d8 === LIMITS.dice"
-        @press="change({ dice: roll.own.d8 + 1 })"
-        ><Plus :size="14"
-      /></KeyButton>
-    </span>
-    <span class="stepper" :class="{ rare: diceCount(roll).d6 === 0 }">
-      <KeyButton
-        shortcut="lessPressure"
-        capless
-        class="quiet small"
-        aria-label="One Pressure die fewer"
-        :disabled="roll.own.d6 + roll.presses.length === 0"
-        @press="roll.own.d6 > 0 ? change({ pressure: roll.own.d6 - 1 }) : withdrawPress()"
-        ><Minus :size="14"
-      /></KeyButton>
-      {{ diceCount(roll).d6 }} Pressure
-      <KeyButton
-        shortcut="morePressure"
-        class="quiet small"
-        aria-label="One more Pressure die"
-        :disabled="roll.own.d6 === LIMITS.dice"
-        @press="change({ pressure: roll.own.d6 + 1 })"
-        ><Plus :size="14"
-      /></KeyButton>
-    </span>
+    <DiceStepper
+      size="d8"
+      class="rare"
+      :count="diceCount(roll).d8"
+      :is-fewest="roll.own.d8 === 1"
+      :is-most="roll.own.d8 === LIMITS.dice"
+      @fewer="change({ dice: roll.own.d8 - 1 })"
+      @more="change({ dice: roll.own.d8 + 1 })"
+    />
+    <DiceStepper
+      size="d6"
+      :class="{ rare: diceCount(roll).d6 === 0 }"
+      :count="diceCount(roll).d6"
+      :is-fewest="roll.own.d6 + roll.presses.length === 0"
+      :is-most="roll.own.d6 === LIMITS.dice"
+      @fewer="roll.own.d6 > 0 ? change({ pressure: roll.own.d6 - 1 }) : withdrawPress()"
+      @more="change({ pressure: roll.own.d6 + 1 })"
+    />
     <KeyButton
       shortcut="press"
       class="quiet small rare"

@@ -4,6 +4,7 @@ import { CONSEQUENCES, type Consequence } from '../../../../shared/game'
 import type { RollView } from '../../../../shared/procedures/roll'
 import OutcomeName from '../../../ui/dice/OutcomeName.vue'
 import { useShortcut } from '../../../ui/keys/use-shortcut'
+import { nextIn } from '../../../ui/next-in'
 import ClosingText from '../../play/prompt/ClosingText.vue'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
@@ -22,10 +23,7 @@ function choose(consequence?: Consequence): Promise<boolean> {
 
 useShortcut(
   'kind',
-  () => {
-    const at = CONSEQUENCES.findIndex((each) => each === props.roll.consequence)
-    return choose(CONSEQUENCES[(at + 1) % CONSEQUENCES.length])
-  },
+  () => choose(nextIn(CONSEQUENCES, props.roll.consequence)),
   () => props.roll.consequence !== null,
 )
 </script>

@@ -2,6 +2,7 @@
  * Asks whether a set-up from an earlier scene applies to a roll, as it may be about something else.
  */
 import { useTable } from '../../../client/stores/table'
+import { yesOrNo } from '../../../ui/fields/choice'
 import { choose } from '../../questions/questions'
 import { usableSetUps } from './usable-set-ups'
 import { setUpLine } from './wording'
@@ -14,10 +15,7 @@ export async function askSetUps(
 ): Promise<{ setUps?: string[] }> {
   const held = usableSetUps(useTable().game.setUps, character, hidden)
   if (held.every(({ since }) => since === null)) return {}
-  const choices = [
-    { value: true, key: 'y', label: 'Yes', detail: 'it joins the roll' },
-    { value: false, key: 'n', label: 'No', detail: 'it stays held' },
-  ]
+  const choices = yesOrNo('it joins the roll', 'it stays held')
   const setUps: string[] = []
   for (const setUp of held) {
     const heading = {
