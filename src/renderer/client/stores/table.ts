@@ -65,6 +65,11 @@ export const useTable = defineStore('table', () => {
     return options.value.threads.find((each) => each.id === id)
   }
 
+  /** What the table is waiting for this player to do, if anything. */
+  function awaitedFrom(id: string): string | undefined {
+    return host.view?.awaited.find(({ player }) => player === id)?.to
+  }
+
   function playerName(id: string): string {
     return game.players.find((each) => each.id === id)?.label ?? id
   }
@@ -85,6 +90,7 @@ export const useTable = defineStore('table', () => {
     charactersOf,
     character,
     rollOf,
+    awaitedFrom,
     playerName,
     characterName,
   }

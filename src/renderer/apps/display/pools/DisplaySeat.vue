@@ -3,7 +3,6 @@
 import { computed } from 'vue'
 import type { PlayerView } from '../../../../shared/view'
 import { listOf, poolUnits } from '../../../../shared/text/words'
-import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import { colourOf } from '../../../features/common/player-colours'
 import PersonBadge from '../../../features/common/PersonBadge.vue'
@@ -16,7 +15,6 @@ const MAX_BADGES = 3
 const MAX_DRAWN_DICE = 5
 
 const props = defineProps<{ player: PlayerView }>()
-const host = useHost()
 const table = useTable()
 
 /** The GM runs many characters, so the GM's seat shows none of them. */
@@ -39,9 +37,7 @@ const carried = computed(() =>
 )
 const dice = computed(() => (table.plays.pools ? props.player.dice : null))
 const isMany = computed(() => (dice.value ?? 0) > MAX_DRAWN_DICE)
-const awaited = computed(
-  () => host.view?.awaited.find(({ player }) => player === props.player.id)?.to,
-)
+const awaited = computed(() => table.awaitedFrom(props.player.id))
 </script>
 
 <template>

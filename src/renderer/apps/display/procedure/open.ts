@@ -4,12 +4,13 @@ import type { ChallengeView } from '../../../../shared/procedures/challenge'
 import type { RollView } from '../../../../shared/procedures/roll'
 import { rollDice } from '../../../../shared/text/words'
 import { useTable } from '../../../client/stores/table'
+import { rowOf } from '../../../features/procedures/challenge/rows'
 import {
+  assistHint,
   assistLine,
+  circumstancesOf,
   diceCount,
-  helpQuestion,
   rollMeaning,
-  setUpLine,
 } from '../../../features/procedures/roll/wording'
 import { wordingOf } from '../../../features/procedures/wordings'
 import {
@@ -50,8 +51,8 @@ function rollTitle({ character, attribute, beneficiary, purpose }: RollView): st
 }
 
 function rollContent(roll: RollView): ProcedureContent {
-  const { setUps, rules } = useTable().game
-  const { assist, outcome } = roll
+  const { rules } = useTable().game
+  const { outcome } = roll
   return {
     person: characterPerson(roll.character),
     title: rollTitle(roll),
@@ -61,26 +62,23 @@ function rollContent(roll: RollView): ProcedureContent {
     outcome,
     remarks: nonEmptyLines(
       outcome ? rollMeaning({ ...roll, assist: null }, rules) : rollDice(diceCount(roll)),
-      assist && `${assistLine(assist)}. ${assist.text || helpQuestion(roll)}`.trim(),
-      ...setUps.map((setUp) => roll.setUps.includes(setUp.id) && `With ${setUpLine(setUp)}`),
-      ...roll.presses.map(({ text }) => text && `Under Pressure: ${text}`),
+      assistHint(roll),
+      ...circumstancesOf(roll),
     ),
   }
 }
 
-function membersOf({ members, contributions, assists }: ChallengeView): Member[] {
-  const table = useTable()
-  return members.flatMap((id) => {
-    const part = contributions.find(({ character }) => character === id) ?? table.rollOf(id)
-    const assist = assists.find(({ target }) => target === id)
+function membersOf(challenge: ChallengeView): Member[] {
+  return challenge.members.flatMap((id) => {
+    const { roll, assist } = rowOf(challenge, id)
     const person = characterPerson(id)
     if (!person) return []
     return {
       person,
-      text: nonEmptyLines(part?.text, assist && assistLine(assist), assist?.text).join(' · '),
-      dice: part?.dice ?? [],
-      outcome: part?.outcome ?? null,
-      isNext: id === table.game.highlight,
+      text: nonEmptyLines(roll?.text, assist && assistLine(assist), assist?.text).join(' · '),
+      dice: roll?.dice ?? [],
+      outcome: roll?.outcome ?? null,
+      isNext: id === useTable().game.highlight,
     }
   })
 }

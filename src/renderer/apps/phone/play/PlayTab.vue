@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue'
 import type { HandType } from '../../../../shared/phones/seats'
-import { useTable } from '../../../client/stores/table'
 import DeusHand from './hands/DeusHand.vue'
 import { handDraft, openHandKey } from './hands/hand-drafts'
 import IdeaHand from './hands/IdeaHand.vue'
@@ -10,7 +9,7 @@ import ActivityPane from './activity/ActivityPane.vue'
 import OwnHands from './hands/OwnHands.vue'
 import PlayExtras from './PlayExtras.vue'
 import PlayHeader from './PlayHeader.vue'
-import { hasAnswered } from './question'
+import { isInvited } from './question'
 import ReplyHand from './hands/ReplyHand.vue'
 import RollHand from './hands/RollHand.vue'
 import { options } from '../common/seat'
@@ -28,14 +27,9 @@ const FORMS: Record<HandType, Component> = {
   deus: DeusHand,
 }
 
-const { game } = useTable()
 const hand = computed(() => (openHandKey.value ? handDraft(openHandKey.value)?.hand : undefined))
 /** A question about a text fills the screen, so that its buttons are under the thumb. */
-const fillsScreen = computed(() => {
-  const { vote, judge, hands } = options.value
-  const isAsked = game.tool?.kind === 'invite' && !game.tool.answer && hands.includes('answer')
-  return vote || judge || (isAsked && !hasAnswered.value)
-})
+const fillsScreen = computed(() => options.value.vote || options.value.judge || isInvited.value)
 </script>
 
 <template>

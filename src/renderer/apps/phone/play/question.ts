@@ -4,6 +4,7 @@ import { connection } from '../connection/connection'
 import { interruptForQuestion, place } from '../shell/navigation'
 import { scrollIntoView, focusedField, scroller } from '../shell/scrolling'
 import { options, player, seat } from '../common/seat'
+import { ownDiceIn } from './answers/tapped-faces'
 
 const IGNORE_TAPS_MS = 300
 
@@ -16,13 +17,22 @@ interface Question {
   about?: string
 }
 
-export const hasAnswered = computed(() =>
-  seat.value?.hands.some(({ command, lapsed }) => command.type === 'answer' && !lapsed),
+/** The player may answer the open Invite, and has no hand up with an answer yet. */
+export const mayAnswer = computed(
+  () =>
+    options.value.hands.includes('answer') &&
+    !seat.value?.hands.some(({ command, lapsed }) => command.type === 'answer' && !lapsed),
 )
+
+/** Nobody's answer has been taken yet, and the player may give one. */
+export const isInvited = computed(() => {
+  const tool = connection.view?.game?.tool
+  return tool?.kind === 'invite' && !tool.answer && mayAnswer.value
+})
 
 export const question = computed((): Question | null => {
   const { tool, challenge } = connection.view?.game ?? {}
-  const { vote, judge, rows, throws, narrations, hands } = options.value
+  const { vote, judge, rows, throws, narrations } = options.value
   if (vote && tool?.kind === 'proposal') {
     const hasVoted = tool.votes.some((each) => each.player === player.value)
     if (!hasVoted || tool.askedAgain.includes(player.value))
@@ -30,9 +40,7 @@ export const question = computed((): Question | null => {
   }
   if (judge)
     return { key: `judge ${tool?.id}`, label: 'Your turn to answer', about: '.said:last-of-type' }
-  const thrown = throws.find(({ dice, assisting }) =>
-    dice.some(({ face, assister }) => !face && assisting === Boolean(assister)),
-  )
+  const thrown = throws.find((each) => ownDiceIn(each).some(({ face }) => !face))
   if (thrown)
     return {
       key: `throw ${thrown.activity} ${thrown.assisting} ${thrown.dice.length}`,
@@ -41,7 +49,7 @@ export const question = computed((): Question | null => {
   if (rows[0]) return { key: `row ${challenge?.id} ${rows[0]}`, label: 'Your turn to roll' }
   const narration = narrations.find(({ text, logged }) => !text && !logged)
   if (narration) return { key: `tell ${narration.activity}`, label: 'Your turn to narrate' }
-  if (tool?.kind === 'invite' && !tool.answer && hands.includes('answer') && !hasAnswered.value)
+  if (tool?.kind === 'invite' && isInvited.value)
     return {
       key: `answer ${tool.id} ${tool.text}`,
       label: 'A question for the table',

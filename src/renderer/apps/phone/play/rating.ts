@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import type { CharacterView } from '../../../../shared/view'
 import { useTable } from '../../../client/stores/table'
+import { usableSetUps } from '../../../features/procedures/roll/usable-set-ups'
 import { useDraft } from '../common/drafts'
 
 interface Rating {
@@ -22,12 +23,10 @@ export function useRating(draft: string, sheet: () => CharacterView | undefined)
   const named = field('named', () => (attribute.value ? '' : chosen.value))
   const dice = field('dice', () => 2)
   const terms = computed(() => {
-    const setUpsInHand = useTable().game.setUps.filter(
-      ({ beneficiary, reserved }) => beneficiary === sheet()?.id && !reserved,
-    )
+    const held = usableSetUps(useTable().game.setUps, sheet()?.id ?? '')
     // Whether a set-up from an earlier scene bears on this roll is for the GM to say.
-    const fresh = setUpsInHand.filter(({ since }) => since === null).map(({ id }) => id)
-    const setUps = fresh.length < setUpsInHand.length ? fresh : undefined
+    const fresh = held.filter(({ since }) => since === null).map(({ id }) => id)
+    const setUps = fresh.length < held.length ? fresh : undefined
     if (attribute.value) return { attribute: attribute.value, setUps }
     return { attribute: named.value.trim() || undefined, dice: dice.value, setUps }
   })

@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import type { PlayerView } from '../../../../shared/view'
 import { poolUnits } from '../../../../shared/text/words'
 import { digitAt } from '../../../ui/fields/choice'
-import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import { carriersOf } from './carriers'
 import CarrierLine from './CarrierLine.vue'
@@ -12,10 +11,7 @@ import PoolDice from './PoolDice.vue'
 
 const props = defineProps<{ player: PlayerView; place: number }>()
 const table = useTable()
-const host = useHost()
-const awaited = computed(
-  () => host.view?.awaited.find(({ player }) => player === props.player.id)?.to,
-)
+const awaited = computed(() => table.awaitedFrom(props.player.id))
 
 const cast = computed(() => carriersOf(props.player.id))
 /** Characters who carry nothing share one line. */

@@ -8,33 +8,32 @@ import DiceRow from '../../../ui/dice/DiceRow.vue'
 import OutcomeName from '../../../ui/dice/OutcomeName.vue'
 import { useTable } from '../../../client/stores/table'
 import { assistLine } from '../roll/wording'
+import { rowOf } from './rows'
 
 const props = defineProps<{ challenge: ChallengeView }>()
 const emit = defineEmits<{ pick: [character: string] }>()
 const table = useTable()
 
 const rows = computed(() => {
-  const { members, leader, contributions, assists, bonus, kept } = props.challenge
+  const { members, leader, bonus, kept } = props.challenge
   return [...members, leader].map((id) => {
-    const done = contributions.find(({ character }) => character === id)
-    const roll = table.rollOf(id)
-    const assist = assists.find(({ target }) => target === id)
+    const { roll, isAccepted, assist } = rowOf(props.challenge, id)
     const gained = id === leader && bonus.d8 + bonus.d6 > 0 && `gains ${rollDice(bonus)}`
     const remarks = [
-      ...(done?.cost ?? (roll?.outcome ? roll.cost : [])),
+      ...(roll?.outcome ? roll.cost : []),
       gained,
       kept?.character === id &&
         kept.pressure > 0 &&
         `keeps ${rollDice({ d8: 0, d6: kept.pressure })}`,
-      !done && assist && assistLine(assist),
+      !isAccepted && assist && assistLine(assist),
     ]
     return {
       id,
-      done: done !== undefined,
-      attribute: (done ?? roll)?.attribute ?? (id === leader && !roll ? 'leads' : ''),
-      text: (done ?? roll)?.text ?? '',
-      dice: (done ?? roll)?.dice ?? [],
-      outcome: (done ?? roll)?.outcome,
+      isAccepted,
+      attribute: roll?.attribute ?? (id === leader && !roll ? 'leads' : ''),
+      text: roll?.text ?? '',
+      dice: roll?.dice ?? [],
+      outcome: roll?.outcome,
       remarks: remarks.filter(Boolean).join(' · '),
     }
   })
@@ -51,7 +50,7 @@ const rows = computed(() => {
       @click="emit('pick', row.id)"
     >
       <span class="mark">
-        <Check v-if="row.done" role="img" aria-label="Accepted" aria-hidden="false" />
+        <Check v-if="row.isAccepted" role="img" aria-label="Accepted" aria-hidden="false" />
         <Crown
           v-else-if="row.id === challenge.leader"
           role="img"

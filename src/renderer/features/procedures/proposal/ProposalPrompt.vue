@@ -37,19 +37,14 @@ const unasked = computed(() => props.tool.askedAgain.filter((id) => !objectors.v
 
 function standingOf(id: string): string {
   if (unasked.value.includes(id)) return 'is asked again'
-  return useHost().view?.awaited.some(({ player }) => player === id) ? 'has not voted' : 'agrees'
+  return useTable().awaitedFrom(id) ? 'has not voted' : 'agrees'
 }
 
 const voters = computed(() =>
   keyed(playerChoices('vote')).map((choice) => {
     const on = objectors.value.includes(choice.value)
-    return choice.disabled
-      ? choice
-      : {
-          ...choice,
-          on,
-          detail: on ? 'withholds' : standingOf(choice.value),
-        }
+    if (choice.disabled) return choice
+    return { ...choice, on, detail: on ? 'withholds' : standingOf(choice.value) }
   }),
 )
 const chance = computed(() => {

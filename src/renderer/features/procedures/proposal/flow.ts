@@ -5,10 +5,11 @@ import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import { yesOrNo } from '../../../ui/fields/choice'
 import { hasPhone } from '../../phones/flow'
-import { askPlayer, type PlayerPart } from '../../play/flows/people'
+import { askPlayer } from '../../play/flows/people'
 import { choose, write } from '../../questions/questions'
-import type { ToolFlows } from '../flows'
+import type { PlayerRole, ToolFlows } from '../flows'
 import { writeIdea } from '../idea'
+import { objections } from './wording'
 
 /** With a page, the Proposal adds a fact to it. With its `wording` too, it rewords the page. */
 export async function propose(page?: Listed, wording?: string): Promise<void> {
@@ -76,11 +77,9 @@ export const proposalFlows: ToolFlows<ProposalView> = {
     ['proposal', text],
     ...votes.map(({ player, counter }): [string, string] => [`counter:${player}`, counter]),
   ],
-  parts: ({ player, votes }) => [
-    [player, 'proposes', 'pay'],
-    ...votes
-      .filter(({ withholds }) => withholds)
-      .map((vote): [string, 'withholds', PlayerPart] => [vote.player, 'withholds', 'vote']),
+  parts: (tool) => [
+    [tool.player, 'proposes', 'pay'],
+    ...objections(tool).map(({ player }): PlayerRole => [player, 'withholds', 'vote']),
   ],
   async reopen(tool, flow, who) {
     if (flow === 'counter' && tool.voting) await counter(tool, who)

@@ -59,7 +59,8 @@ export function helpQuestion({ assist, dice }: RollView): string {
   return `${useTable().characterName(assist.character)}’s die shows ${face}. What do they do?`
 }
 
-function assistHint(roll: RollView): string {
+/** Who assists, and what they do, or else the question that asks them. */
+export function assistHint(roll: RollView): string {
   const { assist } = roll
   return assist ? `${assistLine(assist)}. ${assist.text || helpQuestion(roll)}`.trim() : ''
 }
@@ -72,6 +73,15 @@ export function isLost({ beneficiary, outcome }: RollView): boolean {
 export function setUpLine(setUp: SetUpView): string {
   const { character, since, text } = setUp
   return `${rollDice(setUp)} from ${useTable().characterName(character)}${since ? `, in ${since}` : ''}${text && `: ${text}`}`
+}
+
+/** A line for each set-up that the roll uses, and for each reason for its Pressure. */
+export function circumstancesOf({ setUps, presses }: RollView): string[] {
+  const used = useTable().game.setUps.filter(({ id }) => setUps.includes(id))
+  return [
+    ...used.map((setUp) => `With ${setUpLine(setUp)}`),
+    ...presses.filter(({ text }) => text).map(({ text }) => `Under Pressure: ${text}`),
+  ]
 }
 
 /** The reasons why the outcome differs from what the highest die says. */

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useTable } from '../../../../client/stores/table'
-import { rollMeaning, setUpLine } from '../../../../features/procedures/roll/wording'
+import { circumstancesOf, rollMeaning } from '../../../../features/procedures/roll/wording'
 import { wordingOf } from '../../../../features/procedures/wordings'
 import DiceRow from '../../../../ui/dice/DiceRow.vue'
 import OddsBar from '../../../../ui/dice/OddsBar.vue'
@@ -20,14 +20,13 @@ const odds = computed(() => {
 })
 const outcome = computed(() => (game.tool?.kind === 'invite' ? null : thrown.value?.outcome))
 const remarks = computed(() => {
-  const [{ tool, setUps, rules }, roll] = [game, standaloneRoll()]
+  const { tool, rules } = game
+  const roll = standaloneRoll()
   if (!roll) return [tool && wordingOf(tool).remark?.(tool)].filter(Boolean)
-  const usedSetUps = setUps.filter(({ id }) => roll.setUps.includes(id))
   return [
     roll.outcome && rollMeaning(roll, rules),
     roll.outcome && roll.beneficiary && roll.cost.join(' · '),
-    ...usedSetUps.map((setUp) => `With ${setUpLine(setUp)}`),
-    ...roll.presses.map(({ text }) => text && `Under Pressure: ${text}`),
+    ...circumstancesOf(roll),
   ].filter(Boolean)
 })
 </script>

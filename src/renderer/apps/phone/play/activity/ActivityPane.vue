@@ -17,7 +17,7 @@ import ActivityDice from './ActivityDice.vue'
 import ActivityText from './ActivityText.vue'
 import { play } from '../../connection/outbox'
 import OwnOutcomes from './OwnOutcomes.vue'
-import { hasAnswered, question } from '../question'
+import { mayAnswer, question } from '../question'
 import ContributionCard from '../answers/ContributionCard.vue'
 import { options } from '../../common/seat'
 import VoteCard from '../answers/VoteCard.vue'
@@ -26,9 +26,6 @@ const { game } = useTable()
 const summary = computed(summarizeActivity)
 /** The key of a draft that belongs to the open action. */
 const draftFor = (part: string): string => `${(game.challenge ?? game.rolls[0])?.id} ${part}`
-const mayAnswer = computed(
-  () => options.value.hands.includes('answer') && !hasAnswered.value && !openHandKey.value,
-)
 
 provideNameLinks(() => {
   const { latest } = game
@@ -81,7 +78,7 @@ provideNameLinks(() => {
           {{ accepted ? 'Yes' : 'No' }}
         </button>
       </AnswerBar>
-      <AnswerBar v-else-if="mayAnswer" label="The Invite">
+      <AnswerBar v-else-if="mayAnswer && !openHandKey" label="The Invite">
         <button
           type="button"
           class="button"

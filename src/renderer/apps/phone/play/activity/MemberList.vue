@@ -6,16 +6,16 @@ import { rollDice } from '../../../../../shared/text/words'
 import { useTable } from '../../../../client/stores/table'
 import PersonBadge from '../../../../features/common/PersonBadge.vue'
 import { assistLine } from '../../../../features/procedures/roll/wording'
+import { rowOf } from '../../../../features/procedures/challenge/rows'
 import DiceRow from '../../../../ui/dice/DiceRow.vue'
 import OutcomeName from '../../../../ui/dice/OutcomeName.vue'
 
 const props = defineProps<{ challenge: ChallengeView }>()
 const table = useTable()
 const rows = computed(() => {
-  const { members, leader, contributions, assists, bonus } = props.challenge
+  const { members, leader, bonus } = props.challenge
   return [...members, leader].map((id) => {
-    const roll = contributions.find(({ character }) => character === id) ?? table.rollOf(id)
-    const assist = assists.find(({ target }) => target === id)
+    const { roll, assist } = rowOf(props.challenge, id)
     const remarks = [
       id === leader && (bonus.d8 + bonus.d6 > 0 ? `Leads, and gains ${rollDice(bonus)}` : 'Leads'),
       roll?.attribute,

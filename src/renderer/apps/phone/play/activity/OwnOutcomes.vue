@@ -5,6 +5,7 @@ import type { Outcome } from '../../../../../shared/game'
 import type { ChallengeView } from '../../../../../shared/procedures/challenge'
 import { useTable } from '../../../../client/stores/table'
 import { rollMeaning } from '../../../../features/procedures/roll/wording'
+import { rowOf } from '../../../../features/procedures/challenge/rows'
 import OutcomeName from '../../../../ui/dice/OutcomeName.vue'
 import { ownCharacters } from '../../common/seat'
 
@@ -20,10 +21,9 @@ function describeEffect(outcome: Outcome, name: string): string {
 
 const parts = computed(() =>
   ownCharacters.value.flatMap(({ id, label }) => {
-    const roll = table.rollOf(id)
-    const contribution = props.challenge.contributions.find(({ character }) => character === id)
-    const outcome = (contribution ?? roll)?.outcome
+    const outcome = rowOf(props.challenge, id).roll?.outcome
     if (!outcome) return []
+    const roll = table.rollOf(id)
     const meaning =
       roll?.purpose === 'lead'
         ? rollMeaning(roll, table.game.rules)

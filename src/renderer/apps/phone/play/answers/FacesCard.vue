@@ -9,7 +9,7 @@ import { useTable } from '../../../../client/stores/table'
 import { useDraft } from '../../common/drafts'
 import { isSending, play } from '../../connection/outbox'
 import { ownCharacters } from '../../common/seat'
-import { dieKey, tapsDraftKey, type Taps } from './tapped-faces'
+import { dieKey, ownDiceIn, tapsDraftKey, type Taps } from './tapped-faces'
 
 const props = defineProps<{ thrown: SeatThrow }>()
 const { game, characterName, rollOf } = useTable()
@@ -18,9 +18,7 @@ const draft = tapsDraftKey(props.thrown)
 const tapped = useDraft(draft)<Taps>('faces', () => ({}))
 const picked = ref('')
 
-const ownDice = computed(() =>
-  props.thrown.dice.filter(({ assister }) => props.thrown.assisting === Boolean(assister)),
-)
+const ownDice = computed(() => ownDiceIn(props.thrown))
 /** The largest die sets the number of keys, so that no key moves from under a finger. */
 const keyCount = computed(() => Math.max(...ownDice.value.map(({ sides }) => sides)))
 const unsentFace = (die: ShownDie): number | null =>

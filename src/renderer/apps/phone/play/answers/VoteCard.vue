@@ -8,7 +8,7 @@ import AnswerBar from './AnswerBar.vue'
 import { useDraft } from '../../common/drafts'
 import FormCard from '../../common/FormCard.vue'
 import { isSending, play } from '../../connection/outbox'
-import { player } from '../../common/seat'
+import { me, player } from '../../common/seat'
 import { lastSentText } from '../../connection/sent-texts'
 import TextField from '../../common/TextField.vue'
 
@@ -22,9 +22,6 @@ const text = field('text', () => vote.value?.counter || lastSentText('withhold',
 const seen = field('seen', () => props.proposal.text)
 const isOutdated = computed(() => seen.value !== props.proposal.text)
 const isReworded = computed(() => props.proposal.askedAgain.includes(player.value))
-const isPledged = computed(() =>
-  useTable().game.players.some(({ id, pledged }) => id === player.value && pledged > 0),
-)
 const title = computed(() => {
   if (isSending(agreeDraft)) return 'Sending…'
   return vote.value ? (vote.value.withholds ? 'You withhold' : 'You agree') : 'Do you agree?'
@@ -66,7 +63,7 @@ function agree(): void {
     <p v-if="isReworded" class="problem" role="status">
       It has been reworded since you voted. {{ vote?.withholds ? 'Your objection stands.' : '' }}
     </p>
-    <p v-if="isPledged && proposal.chance.oneFewer !== null" class="soft small">
+    <p v-if="me?.pledged && proposal.chance.oneFewer !== null" class="soft small">
       Agreeing costs you {{ onePoolUnit(useTable().game.rules.currency) }}. If you withhold, it has
       a {{ percent(proposal.chance.oneFewer) }} chance of passing as it is.
     </p>

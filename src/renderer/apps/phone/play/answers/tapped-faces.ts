@@ -13,6 +13,11 @@ export function tapsDraftKey({ activity, assisting }: SeatThrow): string {
   return `${activity} ${assisting ? 'die' : 'faces'}`
 }
 
+/** An assister throws only their own die, and a roller all the others. */
+export function ownDiceIn({ dice, assisting }: SeatThrow): ShownDie[] {
+  return dice.filter(({ assister }) => assisting === Boolean(assister))
+}
+
 /** The assister's die is keyed by their name, as its index changes when dice are added. */
 export function dieKey({ sides, index, assister }: ShownDie): string {
   return `${sides} ${assister ?? index}`
