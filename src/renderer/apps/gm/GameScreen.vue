@@ -21,7 +21,6 @@ import ActionBar from './ActionBar.vue'
 import OutcomeAnnouncer from '../../features/play/OutcomeAnnouncer.vue'
 import { PrepareScreen, WorldScreen } from './lazy'
 import TopBar from './TopBar.vue'
-
 import { tickOnce } from '../../features/tonight/clocks/tick'
 
 const questions = useQuestions()

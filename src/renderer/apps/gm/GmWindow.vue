@@ -19,15 +19,23 @@ const host = useHost()
 const dialogs = useDialogs()
 const steps = useUndo()
 
+/** Returns false if the undo or redo is the game's, and not the focused field's. */
+function undoInField(action: 'undo' | 'redo'): boolean {
+  const field = document.activeElement
+  if (isEditor(field)) {
+    const inputType = action === 'undo' ? 'historyUndo' : 'historyRedo'
+    field?.dispatchEvent(new InputEvent('beforeinput', { inputType }))
+    return true
+  }
+  if (!wasTypedIn(field)) return false
+  if (action === 'redo' || !hasNothingToUndo(field)) document.execCommand(action)
+  return true
+}
+
 function runMenuAction(action: MenuAction): unknown {
   if (action === 'keys' || action === 'tray') return dialogs.show({ name: action })
   const isStep = action === 'undo' || action === 'redo'
-  if (isStep && isEditor(document.activeElement)) {
-    const inputType = action === 'undo' ? 'historyUndo' : 'historyRedo'
-    return document.activeElement?.dispatchEvent(new InputEvent('beforeinput', { inputType }))
-  }
-  if (action === 'undo' && hasNothingToUndo(document.activeElement)) return
-  if (isStep && wasTypedIn(document.activeElement)) return document.execCommand(action)
+  if (isStep && undoInField(action)) return
   const id = host.view?.game?.id
   if (action === 'library') return host.change('closeCampaign', {})
   if (!id) return useMessages().notify('Open a campaign first.')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { storeToRefs } from 'pinia'
 import { useDialogs } from '../../client/stores/dialogs'
 import { useHost } from '../../client/stores/host'
 import EntryDialog from '../../features/log/EntryDialog.vue'
@@ -23,57 +24,46 @@ import TablePageDialog from '../../features/world/show/TablePageDialog.vue'
 import DisplayDialog from './DisplayDialog.vue'
 import KeysDialog from './KeysDialog.vue'
 
-const dialogs = useDialogs()
+const { open } = storeToRefs(useDialogs())
 const host = useHost()
 </script>
 
 <template>
-  <KeysDialog v-if="dialogs.open?.name === 'keys'" />
-  <RulesDialog v-else-if="dialogs.open?.name === 'rules'" />
-  <ReadersDialog
-    v-else-if="dialogs.open?.name === 'tray' && host.view?.tray"
-    :tray="host.view.tray"
-  />
-  <template v-else-if="dialogs.open && host.view?.game">
-    <TableDialog v-if="dialogs.open.name === 'table'" :opening="dialogs.open" />
-    <ExportDialog v-else-if="dialogs.open.name === 'export'" :world="dialogs.open.world" />
-    <EndSessionDialog v-else-if="dialogs.open.name === 'endSession'" />
-    <EntryDialog v-else-if="dialogs.open.name === 'entry'" :entry="dialogs.open.entry" />
+  <KeysDialog v-if="open?.name === 'keys'" />
+  <RulesDialog v-else-if="open?.name === 'rules'" />
+  <ReadersDialog v-else-if="open?.name === 'tray' && host.view?.tray" :tray="host.view.tray" />
+  <template v-else-if="open && host.view?.game">
+    <TableDialog v-if="open.name === 'table'" :opening="open" />
+    <ExportDialog v-else-if="open.name === 'export'" :world="open.world" />
+    <EndSessionDialog v-else-if="open.name === 'endSession'" />
+    <EntryDialog v-else-if="open.name === 'entry'" :entry="open.entry" />
     <PageSettingsDialog
-      v-else-if="dialogs.open.name === 'element'"
-      :page="dialogs.open.page"
-      :element="dialogs.open.element"
+      v-else-if="open.name === 'element'"
+      :page="open.page"
+      :element="open.element"
     />
-    <FactDialog
-      v-else-if="dialogs.open.name === 'fact'"
-      :from="dialogs.open.from"
-      :secret="dialogs.open.secret"
-    />
-    <MergeDialog v-else-if="dialogs.open.name === 'merge'" :from="dialogs.open.from" />
-    <ShowDialog v-else-if="dialogs.open.name === 'show'" :showing="dialogs.open" />
-    <MoveDialog
-      v-else-if="dialogs.open.name === 'move'"
-      :from="dialogs.open.from"
-      :fact="dialogs.open.fact"
-    />
+    <FactDialog v-else-if="open.name === 'fact'" :from="open.from" :secret="open.secret" />
+    <MergeDialog v-else-if="open.name === 'merge'" :from="open.from" />
+    <ShowDialog v-else-if="open.name === 'show'" :showing="open" />
+    <MoveDialog v-else-if="open.name === 'move'" :from="open.from" :fact="open.fact" />
     <ShowPageDialog
-      v-else-if="dialogs.open.name === 'showPage'"
-      :page="dialogs.open.page"
-      :document="dialogs.open.document"
-      :embedded="dialogs.open.embedded"
+      v-else-if="open.name === 'showPage'"
+      :page="open.page"
+      :document="open.document"
+      :embedded="open.embedded"
     />
-    <TablePageDialog v-else-if="dialogs.open.name === 'asTheTable'" :page="dialogs.open.page" />
-    <HistoryDialog v-else-if="dialogs.open.name === 'history'" :id="dialogs.open.id" />
+    <TablePageDialog v-else-if="open.name === 'asTheTable'" :page="open.page" />
+    <HistoryDialog v-else-if="open.name === 'history'" :id="open.id" />
     <PictureDialog
-      v-else-if="dialogs.open.name === 'picture'"
-      :id="dialogs.open.id"
-      :key="dialogs.open.id"
-      :element="dialogs.open.element"
+      v-else-if="open.name === 'picture'"
+      :id="open.id"
+      :key="open.id"
+      :element="open.element"
     />
-    <ImportDialog v-else-if="dialogs.open.name === 'import'" :source="dialogs.open.source" />
-    <DisplayDialog v-else-if="dialogs.open.name === 'display'" />
-    <TensionUsesDialog v-else-if="dialogs.open.name === 'tensionUses'" />
-    <SeatsDialog v-else-if="dialogs.open.name === 'seats'" />
+    <ImportDialog v-else-if="open.name === 'import'" :source="open.source" />
+    <DisplayDialog v-else-if="open.name === 'display'" />
+    <TensionUsesDialog v-else-if="open.name === 'tensionUses'" />
+    <SeatsDialog v-else-if="open.name === 'seats'" />
     <RecapDialog v-else />
   </template>
 </template>

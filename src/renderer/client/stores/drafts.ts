@@ -114,3 +114,12 @@ export function useDraft<T extends object>(
   )
   return { form, clear: () => drafts.set(key, null) }
 }
+
+/** The `text` field of a form's draft, for use while that form is not on the screen. */
+export function draftText(key: string): string {
+  return (JSON.parse(useDrafts().get(key) ?? '{}') as { text?: string }).text ?? ''
+}
+
+export function setDraftText(key: string, text: string): void {
+  useDrafts().set(key, text ? JSON.stringify({ text }) : null)
+}

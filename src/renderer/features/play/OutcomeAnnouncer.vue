@@ -2,6 +2,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { OUTCOME_NAMES } from '../../../shared/game'
+import type { Entry } from '../../../shared/log'
+import type { ToolView } from '../../../shared/procedures'
 import { wordingOf } from '../procedures/wordings'
 import { challengeHeading } from '../procedures/challenge/wording'
 import { rollTitle } from '../procedures/roll/wording'
@@ -11,24 +13,29 @@ import { useTable } from '../../client/stores/table'
 const props = defineProps<{ turn?: string }>()
 const table = useTable()
 
-const announcement = computed(() => {
-  const { tool, challenge, rolls, latest } = table.game
-  if (tool)
-    return `${tool.outcome ? `${OUTCOME_NAMES[tool.outcome]}. ` : ''}${wordingOf(tool).heading(tool).title}`
-  const thrown = rolls.flatMap(({ character, outcome }) =>
+function describeTool(tool: ToolView): string {
+  const { title } = wordingOf(tool).heading(tool)
+  return tool.outcome ? `${OUTCOME_NAMES[tool.outcome]}. ${title}` : title
+}
+
+function describeRolls(title: string): string {
+  const outcomes = table.game.rolls.flatMap(({ character, outcome }) =>
     outcome ? [`${table.characterName(character)}: ${OUTCOME_NAMES[outcome]}.`] : [],
   )
-  const title = challenge ? challengeHeading(challenge).title : table.roll && rollTitle(table.roll)
-  if (title)
-    return [
-      ...thrown,
-      !table.roll?.outcome ? title : props.turn === undefined ? 'Enter accepts.' : '',
-    ].join(' ')
-  return latest
-    ? [latest.headline, latest.outcome && OUTCOME_NAMES[latest.outcome], ...latest.changes]
-        .filter(Boolean)
-        .join('. ')
-    : ''
+  const onReview = props.turn === undefined ? 'Enter accepts.' : ''
+  return [...outcomes, table.roll?.outcome ? onReview : title].join(' ')
+}
+
+function describeEntry({ headline, outcome, changes }: Entry): string {
+  return [headline, outcome && OUTCOME_NAMES[outcome], ...changes].filter(Boolean).join('. ')
+}
+
+const announcement = computed(() => {
+  const { tool, challenge, latest } = table.game
+  if (tool) return describeTool(tool)
+  if (challenge) return describeRolls(challengeHeading(challenge).title)
+  if (table.roll) return describeRolls(rollTitle(table.roll))
+  return latest ? describeEntry(latest) : ''
 })
 </script>
 

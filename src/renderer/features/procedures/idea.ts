@@ -15,21 +15,22 @@ type Subject = Pick<CommandOf<'propose'>, 'element' | 'character' | 'kind' | 'na
 /** If no page is given, the typed words decide which page the idea is about. */
 export async function writeIdea(
   heading: Heading,
-  pageView: Named | undefined,
+  given: Named | undefined,
   command: (text: string, subject: Subject) => Command,
   writing: Omit<TextOptions<PageKind>, 'kinds' | 'kind'>,
 ): Promise<void> {
+  /** An idea about a secret page waits until the GM has agreed to show that page's name. */
   const waiting: { secret: Named; idea: Command }[] = []
-  const filing = pageView
-    ? { reach: undefined }
-    : ({ kinds: PAGE_KIND_NAMES, kind: 'other' } as const)
+  const filing = given ? { reach: undefined } : ({ kinds: PAGE_KIND_NAMES, kind: 'other' } as const)
   await write(
     heading,
     (typed, kind, filed) => {
-      const page = pageView ?? filed?.element
+      const page = given ?? filed?.element
       const subject = page ? about(page) : { kind, ...(filed?.name && { name: filed.name }) }
       const idea = command(filed?.text ?? typed, subject)
-      return page?.secret ? waiting.push({ secret: page, idea }) > 0 : useHost().play(idea)
+      if (!page?.secret) return useHost().play(idea)
+      waiting.push({ secret: page, idea })
+      return true
     },
     { ...writing, ...filing, keepsDraft: true },
   )

@@ -56,6 +56,7 @@ const edits = reactive(
   }),
 )
 const untouched = edits.map((each) => JSON.stringify(each))
+const isChanged = (at: number): boolean => JSON.stringify(edits[at]) !== untouched[at]
 const row = computed(() => props.rows[rowIndex.value])
 const edit = computed(() => edits[rowIndex.value])
 const hasBlankFace = computed(() =>
@@ -70,15 +71,13 @@ function commands(text: string): Command[] {
   const entry = props.entry?.id
   const common = { text, books: books.value }
   if (isStriking.value) return [{ type: 'strike', entry: entry ?? '', ...common }]
-  const places = [...edits.keys()].sort(
-    (a, b) => Number(b === rowIndex.value) - Number(a === rowIndex.value),
-  )
-  return places.flatMap((at): Command[] => {
+  if (hasBlankFace.value) return []
+  const others = [...edits.keys()].filter((at) => at !== rowIndex.value)
+  return [rowIndex.value, ...others].filter(isChanged).map((at): Command => {
     const { faces, outcome, consequence } = edits[at] as RowEdit
-    if (hasBlankFace.value || JSON.stringify(edits[at]) === untouched[at]) return []
     const [d8, d6] = [faces.d8, faces.d6].map((list) => list.filter((face) => face !== null))
     const character = props.rows[at]?.character ?? undefined
-    return [{ type: 'amend', entry, character, d8, d6, outcome, consequence, ...common }]
+    return { type: 'amend', entry, character, d8, d6, outcome, consequence, ...common }
   })
 }
 
@@ -86,10 +85,7 @@ const fetched = useFetched('previewCorrection', () =>
   commands('').length > 0 ? { commands: commands('') } : null,
 )
 const preview = computed(() => (fetched.value?.ok ? fetched.value.value : null))
-const result = computed(() => {
-  const changed = JSON.stringify(edit.value) !== untouched[rowIndex.value]
-  return (changed && preview.value?.result) || row.value
-})
+const result = computed(() => (isChanged(rowIndex.value) && preview.value?.result) || row.value)
 watch([edits, isStriking], messages.clear)
 
 const heading = computed(() => ({
@@ -104,10 +100,8 @@ const heading = computed(() => ({
 
 function overrule(): void {
   if (!edit.value) return
-  const next = nextIn<Rung | DeusOutcome>(
-    isDeus ? DEUS_OUTCOMES : LADDER,
-    edit.value.outcome ?? result.value?.outcome,
-  )
+  const outcomes: readonly (Rung | DeusOutcome)[] = isDeus ? DEUS_OUTCOMES : LADDER
+  const next = nextIn(outcomes, edit.value.outcome ?? result.value?.outcome)
   Object.assign(edit.value, { outcome: next, consequence: undefined })
 }
 

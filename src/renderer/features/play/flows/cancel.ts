@@ -1,7 +1,7 @@
 /** Cancels the open activity, and keeps its text in case it is started again. */
 import type { Command } from '../../../../shared/commands'
 import { saveLeftover } from '../../questions/leftovers'
-import { setPart } from '../../procedures/challenge/flow'
+import { setContributionText } from '../../procedures/challenge/flow'
 import { rollIdea } from '../../procedures/roll/hiding'
 import { flowsOf } from '../../procedures/tool-flows'
 import { useHost } from '../../../client/stores/host'
@@ -22,6 +22,6 @@ export async function cancelOpen(command: Command): Promise<void> {
   for (const [idea, text = ''] of openTexts()) saveLeftover(idea, text)
   // A member's row outlasts its roll, so the text is kept in that row only.
   const { game, roll } = useTable()
-  if (game.challenge && roll && !game.tool) setPart(roll.character, roll.text)
+  if (game.challenge && roll && !game.tool) setContributionText(roll.character, roll.text)
   await useHost().play(command)
 }

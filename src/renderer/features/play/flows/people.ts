@@ -1,7 +1,7 @@
 /**
  * Questions that ask for a player or a character. Everyone keeps their number in every question.
  */
-import { h, reactive, shallowReactive, type Component } from 'vue'
+import { h, shallowReactive, type Component } from 'vue'
 import type { RefusalCode } from '../../../../shared/commands/codes'
 import type { PlayerOptions } from '../../../../shared/view/options'
 import { poolUnits } from '../../../../shared/text/words'
@@ -44,6 +44,8 @@ function newCharacterChoice(name: string): Choice<Someone> {
   return { value: { name }, label: name, detail: 'a new character' }
 }
 
+const FIND_OR_ADD = { typing: `${FIND_PLAYER} (a new one too)`, invent: newCharacterChoice }
+
 /** Taking part shows a secret character to the table, and a cancel cannot take that back. */
 export async function confirmReveal(id: string, over: string): Promise<string> {
   const { secret, label } = useTable().character(id) ?? {}
@@ -62,21 +64,26 @@ function askOwner(name: string, over: string): Promise<string | null> {
   return choose({ over, title: `Who plays ${name}?` }, choices, { typing: FIND_PLAYER })
 }
 
+async function addSheet(
+  { name, player, element }: Exclude<Someone, string>,
+  { over, hidden }: Heading,
+): Promise<boolean> {
+  // Their sheet is secret until they take part, as the GM may yet back out.
+  if (element) return useHost().play({ type: 'addCharacter', name, element, secret: true })
+  if (hidden && !player) return addCharacter(name, null, true)
+  return addCharacter(name, player ?? (await askOwner(name, over)))
+}
+
 /** Returns the character's id, and creates the character if necessary. Null if that was refused. */
 async function resolveCharacter(
   someone: Someone,
-  { over, hidden }: Heading,
-  keepsSecrets = hidden,
+  heading: Heading,
+  keepsSecrets = heading.hidden,
 ): Promise<string | null> {
-  if (typeof someone === 'string') return keepsSecrets ? someone : confirmReveal(someone, over)
-  const { name, player, element: pageId } = someone
-  // Their sheet is secret until they take part, as the GM may yet back out.
-  const isAdded = pageId
-    ? await useHost().play({ type: 'addCharacter', name, element: pageId, secret: true })
-    : hidden && !player
-      ? await addCharacter(name, null, true)
-      : await addCharacter(name, player ?? (await askOwner(name, over)))
-  return isAdded ? (useTable().game.characters.at(-1)?.id ?? null) : null
+  if (typeof someone === 'string')
+    return keepsSecrets ? someone : confirmReveal(someone, heading.over)
+  if (!(await addSheet(someone, heading))) return null
+  return useTable().game.characters.at(-1)?.id ?? null
 }
 
 interface Candidates {
@@ -97,9 +104,7 @@ export async function askCharacter(heading: Heading, candidates: Candidates = {}
     keepsSecrets,
   )
   const choices = [...new Set([...(castFirst ? sceneCast(all) : []), ...all])]
-  const typing = among
-    ? { typing: FIND_PLAYER }
-    : { typing: `${FIND_PLAYER} (a new one too)`, invent: newCharacterChoice }
+  const typing = among ? { typing: FIND_PLAYER } : FIND_OR_ADD
   const id = await resolveCharacter(await choose(heading, choices, typing), heading, keepsSecrets)
   return id ?? askCharacter(heading, candidates)
 }
@@ -110,58 +115,60 @@ export async function askCharacter(heading: Heading, candidates: Candidates = {}
 export async function askRoller(
   heading: Heading,
 ): Promise<{ character: string } | { who: string }> {
-  const someone = await choose(
-    heading,
-    characterChoices(() => true, true, heading.hidden),
-    {
-      typing: 'Press a number, or type any name',
-      invent: (name) => ({ value: { name }, label: name, detail: 'just a name' }),
-    },
-  )
+  const choices = characterChoices(() => true, true, heading.hidden)
+  const someone = await choose(heading, choices, {
+    typing: 'Press a number, or type any name',
+    invent: (name) => ({ value: { name }, label: name, detail: 'just a name' }),
+  })
   if (typeof someone !== 'string' && !someone.element) return { who: someone.name }
   const character = await resolveCharacter(someone, heading)
   return character === null ? askRoller(heading) : { character }
 }
 
+function belongsToPresentPlayer(someone: Someone): boolean {
+  const { character, seats } = useTable()
+  if (typeof someone === 'string' && character(someone)?.secret) return false
+  const owner = typeof someone === 'string' ? character(someone)?.player : someone.player
+  return seats.some(({ id, gm, present }) => id === owner && present && !gm)
+}
+
 /** With nobody picked, Enter takes the characters of all the players who are present. */
+async function pickMembers(
+  heading: Heading,
+  leader: string,
+  already: string[],
+): Promise<Someone[]> {
+  const choices = shallowReactive(characterChoices((id) => id !== leader, true))
+  const picked = shallowReactive(new Set<Someone>(already))
+  const toggle = (someone: Someone): void => {
+    const isNew = typeof someone !== 'string' && !choices.some(({ value }) => value === someone)
+    if (isNew) choices.push({ ...newCharacterChoice(someone.name), value: someone, key: '' })
+    if (!picked.delete(someone)) picked.add(someone)
+  }
+  const everyone = (): Someone[] => choices.map(({ value }) => value)
+  const members = (): Someone[] => everyone().filter((someone) => picked.has(someone))
+  await useQuestions().ask<void>((onDone) =>
+    h(ChoiceQuestion as Component, {
+      heading,
+      choices: choices.map((choice) => ({ ...choice, on: picked.has(choice.value) })),
+      ...FIND_OR_ADD,
+      done: members().length > 0 ? 'Begin' : 'All the players',
+      onPick: toggle,
+      onDone,
+    }),
+  )
+  if (members().length > 0) return members()
+  return everyone().filter((someone) => someone !== leader && belongsToPresentPlayer(someone))
+}
+
 export async function askMembers(
   heading: Heading,
   leader: string,
   already: string[],
 ): Promise<string[]> {
-  const choices = shallowReactive(characterChoices((id) => id !== leader, true))
-  const toggle = (at: number | string): unknown => {
-    if (typeof at === 'string')
-      return picked.add(choices.push({ ...newCharacterChoice(at), key: '' }) - 1)
-    return picked.delete(at) || picked.add(at)
-  }
-  const picked = reactive(
-    new Set(choices.flatMap(({ value }, at) => (already.some((id) => id === value) ? [at] : []))),
-  )
-  await useQuestions().ask<void>((onDone) =>
-    h(ChoiceQuestion as Component, {
-      heading,
-      choices: choices.map((choice, at) => ({ ...choice, value: at, on: picked.has(at) })),
-      typing: `${FIND_PLAYER} (a new one too)`,
-      invent: (name: string) => ({ ...newCharacterChoice(name), value: name }),
-      done: picked.size > 0 ? 'Begin' : 'All the players',
-      onPick: toggle,
-      onDone,
-    }),
-  )
-  const table = useTable()
-  const isPresent = ({ value }: Choice<Someone>): boolean => {
-    const sheet = typeof value === 'string' ? table.character(value) : { ...value, secret: false }
-    const owner = sheet?.secret ? undefined : sheet?.player
-    return (
-      value !== leader && table.seats.some(({ id, gm, present }) => id === owner && present && !gm)
-    )
-  }
   const members: string[] = []
-  for (const { value } of choices.filter((each, at) =>
-    picked.size > 0 ? picked.has(at) : isPresent(each),
-  )) {
-    const id = await resolveCharacter(value, heading)
+  for (const someone of await pickMembers(heading, leader, already)) {
+    const id = await resolveCharacter(someone, heading)
     if (id === null) return askMembers(heading, leader, members)
     members.push(id)
   }

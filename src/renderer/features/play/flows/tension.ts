@@ -31,7 +31,7 @@ export async function tension(): Promise<void> {
     game.clocks
       .filter(({ id, value, size }) => id === clock && value !== size)
       .map(({ id }) => ({ type: 'tick', clock: id, delta: 1 }))
-  const pressed = !game.tool && options.freeTension > 0 && roll?.character
+  const pressed = !game.tool && options.freeTension > 0 && roll ? [roll.character] : []
   const choices: Choice<() => unknown>[] = [
     ...Array.from({ length: Math.min(options.freeTension, 9) }, (_, at) => ({
       value: byHand(-at - 1),
@@ -44,26 +44,17 @@ export async function tension(): Promise<void> {
       key: TENSION_KEYS[at],
       disabled: cost > options.freeTension,
     })),
-    ...(pressed
-      ? [
-          {
-            value: buy(pressed),
-            label: 'A Pressure die',
-            detail: `for ${characterName(pressed)}`,
-            key: 'p',
-          },
-        ]
-      : []),
+    ...pressed.map((character) => ({
+      value: buy(character),
+      label: 'A Pressure die',
+      detail: `for ${characterName(character)}`,
+      key: 'p',
+    })),
     { value: byHand(1), label: 'Gain 1', key: 'g' },
     { value: () => useDialogs().show({ name: 'tensionUses' }), label: 'Your own list…', key: 'l' },
   ]
-  const then = await choose(
-    {
-      over,
-      title: `The GM has ${counted(game.tension, 'Tension Token')}`,
-      hint: 'Spend them on a Pressure die, or on a turn for the worse.',
-    },
-    choices,
-  )
-  await then()
+  const title = `The GM has ${counted(game.tension, 'Tension Token')}`
+  const hint = 'Spend them on a Pressure die, or on a turn for the worse.'
+  const run = await choose({ over, title, hint }, choices)
+  await run()
 }

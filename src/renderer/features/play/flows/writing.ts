@@ -2,7 +2,7 @@
 import type { Entry } from '../../../../shared/log'
 import { PROCEDURE_NAMES } from '../../../../shared/procedures'
 import { useQuestions } from '../../../client/stores/questions'
-import { useDrafts } from '../../../client/stores/drafts'
+import { draftText, setDraftText, useDrafts } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
@@ -22,20 +22,17 @@ export async function note(after?: Entry): Promise<void> {
     ...NOTE_KINDS,
     ...(!after && mayChoosePlayers() && { player: 'For one player' }),
   }
-  const forAPlayer: string[] = []
+  let forAPlayer: string | undefined
   await write(
     after
       ? { over: 'A missed moment', title: 'What happened after this?', quote: after.headline }
       : { over: 'The log', title: 'What should the log say?', hint },
     (text, kind) => {
-      if (kind === 'player') forAPlayer.push(text)
+      if (kind === 'player') forAPlayer = text
       if (kind === 'player' || !text) return true
-      return useHost().play(
-        kind === 'scene'
-          ? { type: 'scene', text, after: after?.id }
-          : // A draft that 0.3 left may be of another kind, which was for the GM only.
-            { type: 'note', text, gmOnly: kind !== 'note', after: after?.id },
-      )
+      if (kind === 'scene') return useHost().play({ type: 'scene', text, after: after?.id })
+      // A draft that 0.3 left may be of another kind, which was for the GM only.
+      return useHost().play({ type: 'note', text, gmOnly: kind !== 'note', after: after?.id })
     },
     {
       draft: 'note',
@@ -47,19 +44,12 @@ export async function note(after?: Entry): Promise<void> {
       placeholder: 'A line worth keeping, or a new scene',
     },
   )
-  const [words] = forAPlayer
-  if (words === undefined || (await privateNote(words))) useDrafts().set('note', null)
+  if (forAPlayer === undefined || (await privateNote(forAPlayer))) useDrafts().set('note', null)
 }
 
-/** Appends the text to whatever that draft already holds. */
-function addToDraft(key: string, words: string): void {
-  const drafts = useDrafts()
-  const { text = '' } = JSON.parse(drafts.get(key) ?? '{}') as { text?: string }
-  if (words) drafts.set(key, JSON.stringify({ text: `${text}\n${words}`.trim() }))
-}
-
+/** The words go after whatever the pad's draft already holds. */
 function moveToPad(words: string): void {
-  addToDraft('pad', words)
+  if (words) setDraftText('pad', `${draftText('pad')}\n${words}`.trim())
   void useQuestions().start(jot)
 }
 

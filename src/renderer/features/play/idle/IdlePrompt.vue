@@ -21,6 +21,12 @@ import PromptFrame from '../prompt/PromptFrame.vue'
 const props = defineProps<{ session: SessionView }>()
 const table = useTable()
 
+const latest = computed(() =>
+  props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
+)
+/** The entry that the W and * keys act on: the last one written, secret or not. */
+const lastWritten = computed(() => table.game.secret ?? latest.value)
+
 const heading = computed(() => {
   const { opening, number, leftOpenSince } = props.session
   const over = `Session ${number}`
@@ -38,22 +44,20 @@ const heading = computed(() => {
   if (secret?.kind === 'note') return { over, title: 'On your pad' }
   if (secret && isRoll(secret)) return { over: 'Just now', title: secret.headline, hidden: true }
   if (secret) return { over: 'Your secret', title: secret.headline, hint }
-  if (opening)
-    return {
-      over,
-      title:
-        number > 1 ? 'Previously…' : table.plays.pools ? 'The dice are dealt' : 'The table is set',
-    }
+  if (opening && number > 1) return { over, title: 'Previously…' }
+  if (opening) return { over, title: table.plays.pools ? 'The dice are dealt' : 'The table is set' }
   if (table.game.latest?.kind === 'scene' && table.game.stage.scene)
     return { over: 'The scene', title: table.game.stage.scene }
   return { over: 'Just now', title: table.game.latest?.headline ?? '', hint }
 })
-const aside = computed(() => {
+const tips = computed(() => {
   const quiet = table.seats.filter((seat) => seat.quiet).map(({ label }) => label)
-  const lacksBonus = last.value?.texts.some(({ field, text }) => field === 'bonus' && !text)
+  const lacksBonus = lastWritten.value?.texts.some(({ field, text }) => field === 'bonus' && !text)
   const { start, deusTargets } = table.options
   const mayDeus =
-    table.plays.pools && !start.deus && deusTargets.some(({ aim }) => aim.entry === last.value?.id)
+    table.plays.pools &&
+    !start.deus &&
+    deusTargets.some(({ aim }) => aim.entry === lastWritten.value?.id)
   return [
     lacksBonus && 'A Critical brings a bonus: W writes it down.',
     mayDeus && 'A Deus Ex Machina (D) can still bend the last roll.',
@@ -62,10 +66,7 @@ const aside = computed(() => {
     .filter(Boolean)
     .join(' ')
 })
-const latest = computed(() =>
-  props.session.opening || props.session.leftOpenSince ? null : table.game.latest,
-)
-const standing = computed(() => {
+const statusLines = computed(() => {
   const { stage, threads, tonight } = table.game
   const scene = latest.value?.kind === 'scene' || tonight.page ? '' : stage.scene
   const lines = [
@@ -74,18 +75,16 @@ const standing = computed(() => {
   ]
   return latest.value ? lines.filter(([, text]) => text) : []
 })
-/** The entry that the W and * keys act on: the last one written, secret or not. */
-const last = computed(() => table.game.secret ?? latest.value)
 </script>
 
 <template>
-  <PromptFrame :heading="heading" :reminder="aside ? { rule: aside } : undefined">
+  <PromptFrame :heading="heading" :reminder="tips ? { rule: tips } : undefined">
     <LatestEntry
-      v-if="last"
-      v-show="last.kind !== 'scene'"
+      v-if="lastWritten"
+      v-show="lastWritten.kind !== 'scene'"
       :on-picture="openPicture"
-      :entry="last"
-      :body="last.gmOnly ? [] : table.game.stage.news"
+      :entry="lastWritten"
+      :body="lastWritten.gmOnly ? [] : table.game.stage.news"
     />
     <p v-else-if="session.leftOpenSince" class="centred">
       End it to start afresh, or just play on.
@@ -93,8 +92,8 @@ const last = computed(() => table.game.secret ?? latest.value)
     <RecapSheet v-else-if="session.number > 1" class="recap" />
     <FirstSteps v-else />
     <SceneArt v-if="table.game.tonight.page && (!latest || latest.kind === 'scene')" />
-    <p v-if="standing.length > 0" class="soft centred few-lines standing">
-      <span v-for="[label, text] in standing" :key="label"
+    <p v-if="statusLines.length > 0" class="soft centred few-lines standing">
+      <span v-for="[label, text] in statusLines" :key="label"
         >{{ label }} <span class="written">{{ text }}</span></span
       >
     </p>
@@ -107,7 +106,7 @@ const last = computed(() => table.game.secret ?? latest.value)
         @press="useDialogs().show({ name: 'endSession' })"
         >End that session</KeyButton
       >
-      <LatestKeys v-if="last" :entry="last" />
+      <LatestKeys v-if="lastWritten" :entry="lastWritten" />
       <NextScene v-if="!table.game.tonight.page" />
     </template>
   </PromptFrame>

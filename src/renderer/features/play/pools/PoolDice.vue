@@ -3,17 +3,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-const props = withDefaults(
-  defineProps<{
-    count: number
-    pledged?: number
-    most?: number
-    look: 'dice' | 'tokens' | 'tension'
-    gone?: boolean
-  }>(),
-  { pledged: 0, most: 12 },
-)
-const drawn = computed(() => Math.min(props.count, props.most))
+const {
+  count,
+  pledged = 0,
+  most = 12,
+} = defineProps<{
+  count: number
+  pledged?: number
+  most?: number
+  look: 'dice' | 'tokens' | 'tension'
+  gone?: boolean
+}>()
+const drawn = computed(() => Math.min(count, most))
 </script>
 
 <template>

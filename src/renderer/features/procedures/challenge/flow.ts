@@ -1,7 +1,7 @@
 import type { Command } from '../../../../shared/commands'
 import type { ChallengeView } from '../../../../shared/procedures/challenge'
 import type { RollView } from '../../../../shared/procedures/roll'
-import { useDrafts } from '../../../client/stores/drafts'
+import { draftText, setDraftText } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import { yesOrNo } from '../../../ui/fields/choice'
@@ -55,15 +55,12 @@ export function contributionDraft(character: string): string {
 
 /** How a character contributes: in their roll, or in a draft until they have one. */
 function contributionText(character: string): string {
-  const draft = JSON.parse(useDrafts().get(contributionDraft(character)) ?? '{}') as {
-    text?: string
-  }
-  return useTable().rollOf(character)?.text ?? draft.text?.trim() ?? ''
+  return useTable().rollOf(character)?.text ?? draftText(contributionDraft(character)).trim()
 }
 
 /** Saves the text that the row's field shows while the row has no roll. */
-export function setPart(character: string, text: string): void {
-  useDrafts().set(contributionDraft(character), text ? JSON.stringify({ text }) : null)
+export function setContributionText(character: string, text: string): void {
+  setDraftText(contributionDraft(character), text)
 }
 
 async function openRowCommand(character: string, picked?: Rating): Promise<Command> {
@@ -116,8 +113,8 @@ export async function reassignRow(from: string): Promise<string> {
   const setUps = isUnthrown && (await askSetUps(over, to))
   const command = { type: 'reassign', part: 'roll', from, to, ...setUps } as const
   if (!isOnlyWords && !(await useHost().play(command))) return from
-  setPart(from, theirs)
-  setPart(to, mine)
+  setContributionText(from, theirs)
+  setContributionText(to, mine)
   // A finished row needs nothing more, and the highlight is on one that does.
   if (!rollOf(to)?.outcome) await useHost().change('highlight', { character: to })
   return to

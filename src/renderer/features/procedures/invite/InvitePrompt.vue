@@ -43,7 +43,6 @@ const heading = computed(() => ({
       <ClosingText
         v-model="text"
         :label="closingLabel(tool, 'How the World should put it')"
-        :focused="false"
         @accept="accept"
       />
     </template>

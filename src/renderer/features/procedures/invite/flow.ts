@@ -8,7 +8,7 @@ import { hasPhone } from '../../phones/flow'
 import { askPlayer } from '../../play/flows/people'
 import { choose, write } from '../../questions/questions'
 import { about } from '../../world/filing/commands'
-import type { ToolFlows } from '../flows'
+import type { PlayerRole, ToolFlows } from '../flows'
 import { writeIdea } from '../idea'
 import { acceptChangeChoices, adviceOn } from './wording'
 
@@ -107,13 +107,10 @@ export const inviteFlows: ToolFlows<InviteView> = {
     ['answer', answer?.text],
     ['suggestion', suggestion?.text],
   ],
-  parts: ({ player, answer }) =>
-    answer
-      ? [
-          [player, 'asks', 'pay'],
-          [answer.player, 'answers', 'answer'],
-        ]
-      : [[player, 'asks', 'pay']],
+  parts({ player, answer }) {
+    const asker: PlayerRole = [player, 'asks', 'pay']
+    return answer ? [asker, [answer.player, 'answers', 'answer']] : [asker]
+  },
   async reopen(tool, flow, who) {
     if (flow === 'answer') await answer(tool, who)
     if (flow === 'suggest') await suggest(tool)

@@ -1,6 +1,7 @@
 <!-- The keys that an action roll and a Group Challenge share. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Odds } from '../../../../shared/game'
 import type { RollView } from '../../../../shared/procedures/roll'
 import { mixedOrBetter } from '../../../ui/dice/chance'
 import { signed } from '../../../../shared/text/words'
@@ -16,28 +17,34 @@ const { start } = useQuestions()
 /** Assistance is late once a face is in, so its buttons are played down. */
 const late = computed(() => props.roll?.dice.some(({ face }) => face !== null))
 
-const gains = computed(() => {
+const WAYS = [
+  { way: 'help', label: 'Assist' },
+  { way: 'hinder', label: 'Hinder' },
+] as const
+
+function oddsChange(way: 'help' | 'hinder'): string {
   const { odds, ifAssisted } = props.roll ?? {}
-  if (!odds || !ifAssisted) return null
-  const points = (way: 'help' | 'hinder'): string =>
-    `${signed(Math.round(100 * mixedOrBetter(ifAssisted[way])) - Math.round(100 * mixedOrBetter(odds)))}%`
-  return { help: points('help'), hinder: points('hinder') }
-})
+  if (!odds || !ifAssisted) return ''
+  const points = (each: Odds): number => Math.round(100 * mixedOrBetter(each))
+  return `${signed(points(ifAssisted[way]) - points(odds))}%`
+}
 </script>
 
 <template>
   <template v-if="assistable">
-    <KeyButton shortcut="help" :class="{ 'quiet soft': late }" @press="start(() => assist(false))"
-      >Assist
-      <span v-if="gains" class="soft small" title="Its effect on the chance of Mixed or better">{{
-        gains.help
-      }}</span></KeyButton
-    >
-    <KeyButton shortcut="hinder" :class="{ 'quiet soft': late }" @press="start(() => assist(true))"
-      >Hinder
-      <span v-if="gains" class="soft small" title="Its effect on the chance of Mixed or better">{{
-        gains.hinder
-      }}</span></KeyButton
+    <KeyButton
+      v-for="{ way, label } in WAYS"
+      :key="way"
+      :shortcut="way"
+      :class="{ 'quiet soft': late }"
+      @press="start(() => assist(way === 'hinder'))"
+      >{{ label }}
+      <span
+        v-if="oddsChange(way)"
+        class="soft small"
+        title="Its effect on the chance of Mixed or better"
+        >{{ oddsChange(way) }}</span
+      ></KeyButton
     >
   </template>
   <KeyButton

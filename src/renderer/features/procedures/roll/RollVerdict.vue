@@ -56,7 +56,6 @@ useShortcut(
     :model-value="drafts.get(bonusDraft(roll)) ?? ''"
     :label="isLost(roll) ? 'How is the chance lost?' : 'What is the bonus?'"
     shortcut="bonus"
-    :focused="false"
     @update:model-value="drafts.set(bonusDraft(roll), $event || null)"
     @accept="emit('accept')"
   />

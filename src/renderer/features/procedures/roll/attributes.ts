@@ -64,14 +64,15 @@ export async function completeRating(
   const { label: name, attributes = [], secret } = useTable().character(character) ?? {}
   const { attribute, dice } = rating
   if (dice !== undefined || attributes.some((each) => each.name === attribute)) return rating
-  const title = attribute ? `What is ${name}’s ${attribute}?` : `How many d8 does ${name} roll?`
   if (attribute) {
+    const title = `What is ${name}’s ${attribute}?`
     const hint =
       hidden && !secret
         ? 'Each point is a d8 to throw. It stays off the sheet, which the table can read.'
         : 'Each point is a d8 to throw. It is remembered.'
     return { attribute, ...(await choose({ over, title, hint, hidden }, diceChoices(LIMITS.dice))) }
   }
+  const title = `How many d8 does ${name} roll?`
   const typing = 'Press a number, or type a new attribute'
   const options = { typing, invent: inventFor(character) }
   const picked = await choose({ over, title, hidden }, diceChoices(LIMITS.dice), options)
