@@ -1,13 +1,11 @@
 /** Looks up the pages of the characters who can roll. */
 import type { Named } from '../../../../shared/world/links'
-import type { CharacterView, GameView } from '../../../../shared/view'
+import type { CharacterView } from '../../../../shared/view'
 import { useTable } from '../../../client/stores/table'
 import { useWorld } from '../../../client/stores/world'
+import type { Cast } from '../../procedures/quick-line/typed-names'
 
-/** Everyone whom the quick line can name. */
-export function castAndPages(): Pick<GameView, 'players' | 'characters' | 'setUps'> & {
-  pages: Named[]
-} {
+export function castAndPages(): Required<Cast> {
   const { players, characters, setUps } = useTable().game
   return { players, characters, setUps, pages: useWorld().names }
 }

@@ -36,10 +36,10 @@ const messages = useMessages()
 
 /** The throw, if its dice can only belong to another game. */
 const foreign = props.thrown && isForeign(props.thrown, table.plays.rolls) ? props.thrown : null
-const known = (foreign?.dice ?? []).flatMap(({ face }) => face ?? [])
-const total = known.reduce((sum, face) => sum + face, 0)
+const foreignFaces = (foreign?.dice ?? []).flatMap(({ face }) => face ?? [])
+const sum = foreignFaces.reduce((total, face) => total + face, 0)
 /** There is no total if a die is cocked. */
-const thrownTotal = foreign?.dice.length === known.length ? total : undefined
+const thrownTotal = foreign?.dice.length === foreignFaces.length ? sum : undefined
 const { form, clear } = useDraft(props.thrown ? `throw:${props.thrown.id}` : 'quick', { line: '' })
 const cursor = ref(-1)
 watch(
@@ -69,12 +69,14 @@ const isOutside = computed(
     foreign !== null ||
     (!props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(typed.value.line))),
 )
+/** The line as another game's roll. */
 const outside = computed(() => {
   if (!isOutside.value || (!typed.value.line.trim() && thrownTotal === undefined)) return null
   const read = readOutsideLine(typed.value.line, castAndPages(), thrownTotal)
   if (!read.ok || !foreign?.player || read.value.character || read.value.who) return read
   return ok({ ...read.value, ...rollerFor(table.game, foreign.player) })
 })
+/** The line as a roll of d8s. */
 const reading = computed(() =>
   typed.value.line.trim() && !isOutside.value
     ? readQuickLine(typed.value.line, castAndPages(), props.thrown?.dice, typed.value.hidden)
@@ -91,20 +93,22 @@ const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
 const preview = useFetched('previewRoll', () =>
   reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
 )
-const obstacle = computed(() =>
+const refusal = computed(() =>
   [outside.value, reading.value, preview.value].find((each) => each?.ok === false),
 )
 
-const readings = computed(() => {
-  const refusal: Ambiguity | null = reading.value?.ok === false ? reading.value : null
-  return (refusal?.readings ?? []).map(({ line, ...shown }) => ({
+/** The things that an ambiguous line could mean. */
+const meanings = computed(() => {
+  const ambiguity: Ambiguity | null = reading.value?.ok === false ? reading.value : null
+  return (ambiguity?.readings ?? []).map(({ line, ...shown }) => ({
     value: typed.value.hidden ? `hidden ${line}` : line,
     ...shown,
   }))
 })
 
-function steer(by: number): void {
-  const { length } = readings.value
+/** ↑ and ↓ pick one of the meanings. If there are none, ↓ presses the prompt's second button. */
+function onArrow(by: number): void {
+  const { length } = meanings.value
   if (length > 0) cursor.value = (Math.max(cursor.value, by < 0 ? 0 : -1) + by + length) % length
   else if (isOutside.value && by > 0) void log()
   else if (props.thrown && by > 0) void send(true)
@@ -153,7 +157,7 @@ async function log(): Promise<void> {
       sides && face !== null ? { sides, face } : [],
     ),
     from: foreign.names,
-    modifier: roll.value - total,
+    modifier: roll.value - sum,
   }
   if (!(await host.play({ type: 'outsideRoll', ...roll, ...thrown, hidden: isHidden.value })))
     return
@@ -168,7 +172,7 @@ async function send(toPick = false): Promise<void> {
     if (why) return messages.refuse(why.message)
     if (outside.value.ok) return emit('outside', outside.value.value)
   }
-  const meant = readings.value[cursor.value]
+  const meant = meanings.value[cursor.value]
   if (meant) return void (form.line = meant.value)
   const read = reading.value
   if (!read?.ok) return messages.refuse(read?.message ?? 'Begin with a character’s name.')
@@ -196,24 +200,22 @@ async function send(toPick = false): Promise<void> {
         aria-label="Quick line"
         :placeholder="example"
         autocomplete="off"
-        @keydown.down.prevent="steer(1)"
-        @keydown.up.prevent="steer(-1)"
+        @keydown.down.prevent="onArrow(1)"
+        @keydown.up.prevent="onArrow(-1)"
       />
     </form>
     <div class="stack centred reading" role="status">
       <p v-if="foreign" class="soft">
-        {{ thrownLine(foreign.dice, outside?.ok ? outside.value.value - total : 0) }}
+        {{ thrownLine(foreign.dice, outside?.ok ? outside.value.value - sum : 0) }}
       </p>
-      <template v-if="obstacle">
-        <p class="soft">{{ obstacle.message === messages.problem ? '' : obstacle.message }}</p>
-        <template v-if="readings.length > 0">
-          <ChoiceList :choices="readings" :cursor="cursor" wide @pick="form.line = $event" />
+      <template v-if="refusal">
+        <p class="soft">{{ refusal.message === messages.problem ? '' : refusal.message }}</p>
+        <template v-if="meanings.length > 0">
+          <ChoiceList :choices="meanings" :cursor="cursor" wide @pick="form.line = $event" />
           <p class="soft small"><kbd>↑↓</kbd> and <kbd>Enter</kbd> pick one.</p>
         </template>
       </template>
-      <template v-else-if="outside?.ok">
-        <p class="written">{{ outsideLine(outside.value) }}</p>
-      </template>
+      <p v-else-if="outside?.ok" class="written">{{ outsideLine(outside.value) }}</p>
       <template v-else-if="reading?.ok && preview?.ok && preview.value">
         <p class="written">
           {{ rollTitle(preview.value, reading.value.added?.name)

@@ -5,9 +5,9 @@ import type { Size } from '../../../../shared/game'
 import { ok, refuse, type Result } from '../../../../shared/result'
 import type { ThrownDie } from '../../../../shared/dice/readers'
 import { usableSetUps } from '../roll/usable-set-ups'
-import { attributeOf, whoRolls, type Table } from './d8-roller'
+import { attributeOf, whoRolls } from './d8-roller'
 import { opensWithFaces, splitFaces, wordsOf, type Ambiguity } from './faces'
-import { endsName, stripPunctuation } from './typed-names'
+import { endsName, stripPunctuation, type Cast } from './typed-names'
 
 export interface QuickRoll {
   /** For a player or a page with no sheet yet: names are enough to start. */
@@ -29,6 +29,12 @@ function prefixReadings(start: string[], refusal: Ambiguity): Ambiguity {
   return readings ? { ...refusal, readings } : refusal
 }
 
+function unclearName(label: string, rest: string[]): Ambiguity {
+  const why = `It is not clear where that name ends. If you mean ${label}, put a colon before “${stripPunctuation(rest[0])}”.`
+  const line = [`${label}:`, ...rest].join(' ')
+  return { ...refuse('ambiguous', why), readings: [{ label, line }] }
+}
+
 function thrownFaces(dice: ThrownDie[]): FaceLists {
   const of = (pressure: boolean): (number | null)[] =>
     dice.filter(({ sides }) => (sides === 6) === pressure).map(({ face }) => face)
@@ -41,7 +47,7 @@ function thrownFaces(dice: ThrownDie[]): FaceLists {
  */
 export function readQuickLine(
   line: string,
-  table: Table,
+  cast: Cast,
   thrown?: ThrownDie[],
   asksHidden = false,
 ): Result<QuickRoll> | Ambiguity {
@@ -50,29 +56,22 @@ export function readQuickLine(
     .trim()
     .replace(/^\S+(\s+\S+)?/u, (start) => start.replace(/(?<=\p{L}{2}[:,=])(?=\S)/gu, ' '))
   const words = wordsOf(spaced)
-  const who = whoRolls(table, words)
+  const who = whoRolls(cast, words)
   if (!who.ok) return who
-  const { character, page } = who.value
+  const { character, page, label, isWhole, rest: afterName } = who.value
   // The "rolls" of "mike rolls 83" is no new attribute.
-  const [verb = '', ...afterVerb] = who.value.rest
+  const [verb = '', ...afterVerb] = afterName
   const isLeadIn = /^(rolls|rolled|gets|got)$/i.test(verb) && /^\d/.test(afterVerb[0] ?? '')
-  const attribute = attributeOf(character, isLeadIn ? afterVerb : who.value.rest)
+  const attribute = attributeOf(character, isLeadIn ? afterVerb : afterName)
   if (!attribute.ok) return prefixReadings([character.label], attribute)
   const { name, rating, untried, rest } = attribute.value
   // The "rat" of "drowned rat" may be somebody else's name, and no attribute of the Drowned Sexton's.
-  const { label, isWhole, rest: afterName } = who.value
   const isClear = isWhole || rating !== undefined || endsName(words, afterName)
-  if (!isClear && !opensWithFaces(afterName)) {
-    const why = `It is not clear where that name ends. If you mean ${label}, put a colon before “${stripPunctuation(verb)}”.`
-    return {
-      ...refuse('ambiguous', why),
-      readings: [{ label, line: [`${label}:`, ...afterName].join(' ') }],
-    }
-  }
+  if (!isClear && !opensWithFaces(afterName)) return unclearName(label, afterName)
 
   const isSecretRoller = Boolean(character.secret ?? page?.secret)
   const hidden = asksHidden || isSecretRoller
-  const held = usableSetUps(table.setUps, character.id, hidden)
+  const held = usableSetUps(cast.setUps, character.id, hidden)
   const total = (size: Size): number => held.reduce((sum, setUp) => sum + setUp[size], 0)
   const expected = rating === undefined ? [] : [rating, rating + total('d8')]
   const split = thrown
@@ -117,18 +116,16 @@ export function readQuickLine(
   ].filter((remark) => typeof remark === 'string')
   const anyFace = [...faces.d8, ...faces.d6].some((face) => face !== null)
   const { id, player } = character
-  const isNew = !table.characters.includes(character)
+  const added: CommandOf<'addCharacter'> = {
+    type: 'addCharacter',
+    id,
+    name: character.name,
+    player,
+    element: page?.id,
+    ...(isSecret && { secret: true }),
+  }
   return ok({
-    added: isNew
-      ? {
-          type: 'addCharacter',
-          id,
-          name: character.name,
-          player,
-          element: page?.id,
-          ...(isSecret && { secret: true }),
-        }
-      : null,
+    added: cast.characters.includes(character) ? null : added,
     roll: {
       type: 'roll',
       character: id,

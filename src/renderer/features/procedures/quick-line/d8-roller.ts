@@ -2,12 +2,10 @@
 import { throwsFor } from '../../../../shared/game'
 import type { Named as Page } from '../../../../shared/world/links'
 import { ok, refuse, type Result } from '../../../../shared/result'
-import type { CharacterView, GameView } from '../../../../shared/view'
+import type { CharacterView } from '../../../../shared/view'
 import { folded, listOf } from '../../../../shared/text/words'
 import { opensWithFaces, type Ambiguity } from './faces'
-import { matchName, matchPerson, stripPunctuation } from './typed-names'
-
-export type Table = Pick<GameView, 'players' | 'characters' | 'setUps'> & { pages?: Page[] }
+import { matchName, matchPerson, stripPunctuation, type Cast } from './typed-names'
 
 type Attribute = CharacterView['attributes'][number]
 
@@ -60,7 +58,7 @@ function rollersIn(pages: Page[], characters: CharacterView[]): Roller[] {
 
 /** A player's name stands for their character. A page wins only if it matches more of the line. */
 export function whoRolls(
-  { players, characters, pages = [] }: Table,
+  { players, characters, pages = [] }: Cast,
   words: string[],
 ): Result<Roller & { rest: string[]; isWhole: boolean }> | Ambiguity {
   const labelOf = ({ label }: { label: string }): string => label

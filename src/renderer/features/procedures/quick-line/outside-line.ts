@@ -1,7 +1,8 @@
 /** Reads another game's roll from one line: `wren 12 vs 15 to pick the lock`. */
 import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { ok, refuse, type Result } from '../../../../shared/result'
-import { NAME_UNCLEAR, rollerIn, wordsIn, type Table } from './outside-roller'
+import { NAME_UNCLEAR, rollerIn, wordsIn } from './outside-roller'
+import type { Cast } from './typed-names'
 
 const NUMBER = String.raw`[-+]?\d{1,6}`
 /** "12", "8 + 4", "(8 plus 4)", "8+4=12" */
@@ -117,11 +118,11 @@ function areWords(before: string, between: string, after: string): boolean {
 }
 
 /** `thrown` is the total of a reader's dice. The line then needs no roll, and "+4" adds to it. */
-export function readOutsideLine(typed: string, table: Table, thrown?: number): Result<OutsideRoll> {
+export function readOutsideLine(typed: string, cast: Cast, thrown?: number): Result<OutsideRoll> {
   const line = normalize(typed)
   const aim = targetIn(line)
   const [head, after] = splitAround(line, aim)
-  const whose = rollerIn(table, head)
+  const whose = rollerIn(cast, head)
   if (!whose.ok) return whose
   const { rest, isOpen, ...roller } = whose.value
   const body = rest

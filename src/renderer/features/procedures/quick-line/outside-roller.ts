@@ -1,12 +1,9 @@
 /** Finds who made another game's roll, from the first words of its line. */
-import type { Named } from '../../../../shared/world/links'
+import { LIMITS } from '../../../../shared/game'
 import type { OutsideRoll } from '../../../../shared/procedures/deus'
-import { ok, refuse, type Result } from '../../../../shared/result'
-import type { GameView } from '../../../../shared/view'
+import { ok, refuse, type Refusal, type Result } from '../../../../shared/result'
 import { folded, listOf } from '../../../../shared/text/words'
-import { endsName, matchPerson, stripPossessive } from './typed-names'
-
-export type Table = Pick<GameView, 'players' | 'characters'> & { pages?: Named[] }
+import { endsName, matchPerson, stripPossessive, type Cast } from './typed-names'
 
 const ARTICLE = /^(the|an?)$/i
 
@@ -19,12 +16,12 @@ export const NAME_UNCLEAR = refuse(
 )
 
 /** A player's only character, or else the player by name. */
-export function rollerFor(table: Table, player: string): Pick<OutsideRoll, 'character' | 'who'> {
-  const [own, more] = table.characters.filter(
+export function rollerFor(cast: Cast, player: string): Pick<OutsideRoll, 'character' | 'who'> {
+  const [own, more] = cast.characters.filter(
     (each) => each.player === player && !each.retired && !each.secret,
   )
   if (own && !more) return { character: own.id }
-  return { who: table.players.find(({ id }) => id === player)?.name }
+  return { who: cast.players.find(({ id }) => id === player)?.name }
 }
 
 interface Roller extends Pick<OutsideRoll, 'character' | 'who'> {
@@ -33,33 +30,37 @@ interface Roller extends Pick<OutsideRoll, 'character' | 'who'> {
   isOpen?: boolean
 }
 
+/** A name that is nobody's in the cast. */
+function plainName(words: string[]): string {
+  return stripPossessive(words.join(' ')).slice(0, LIMITS.name)
+}
+
+function fitsSeveral(names: string[]): Refusal {
+  return refuse('ambiguous', `That fits ${listOf(names)}. Type more.`)
+}
+
 /** A character, a player's only character, or else the name as it was typed. */
-export function whoseRoll(table: Table, words: string[]): Result<Roller> {
+export function whoseRoll(cast: Cast, words: string[]): Result<Roller> {
   if (words.length === 0) return ok({ rest: [] })
   const label = (each: { label: string }): string => each.label
-  const cast = table.characters.filter(({ retired }) => !retired)
-  const { found, rest, isWhole } = matchPerson(cast, label, words)
+  const playing = cast.characters.filter(({ retired }) => !retired)
+  const { found, rest, isWhole } = matchPerson(playing, label, words)
   // The table reads the log, so a page's real name is replaced by the table's name for it.
-  const disguised = (table.pages ?? []).filter((page) => page.shownAs && !page.retired)
+  const disguised = (cast.pages ?? []).filter((page) => page.shownAs && !page.retired)
   const paged = matchPerson(disguised, ({ name }) => name, words)
   const [page] = paged.found
   if (!page || paged.rest.length >= rest.length) {
-    if (found.length > 1)
-      return refuse('ambiguous', `That fits ${listOf(found.map(label))}. Type more.`)
+    if (found.length > 1) return fitsSeveral(found.map(label))
     if (found[0]) return ok({ character: found[0].id, rest, isOpen: !isWhole })
   }
   const players = matchPerson(
-    table.players.filter(({ retired }) => !retired),
+    cast.players.filter(({ retired }) => !retired),
     label,
     words,
   )
   const [player, another] = players.found
   if (page && !player) {
-    if (paged.found.length > 1)
-      return refuse(
-        'ambiguous',
-        `That fits ${listOf(paged.found.map(({ name }) => name))}. Type more.`,
-      )
+    if (paged.found.length > 1) return fitsSeveral(paged.found.map(({ name }) => name))
     const { character, shownAs: who } = page
     return ok({
       ...(character ? { character } : { who }),
@@ -68,8 +69,8 @@ export function whoseRoll(table: Table, words: string[]): Result<Roller> {
     })
   }
   if (!player || another)
-    return ok({ who: stripPossessive(words[0]).slice(0, 100), rest: words.slice(1), isOpen: true })
-  return ok({ ...rollerFor(table, player.id), rest: players.rest, isOpen: !players.isWhole })
+    return ok({ who: plainName(words.slice(0, 1)), rest: words.slice(1), isOpen: true })
+  return ok({ ...rollerFor(cast, player.id), rest: players.rest, isOpen: !players.isWhole })
 }
 
 export function wordsIn(text: string): string[] {
@@ -77,8 +78,8 @@ export function wordsIn(text: string): string[] {
 }
 
 /** "the guard": an article is never the whole name, nor short for Ana or Theo. */
-function rollerAfterArticle(table: Table, words: string[]): ReturnType<typeof whoseRoll> {
-  const [whole, bare] = [whoseRoll(table, words), whoseRoll(table, words.slice(1))]
+function rollerAfterArticle(cast: Cast, words: string[]): Result<Roller> {
+  const [whole, bare] = [whoseRoll(cast, words), whoseRoll(cast, words.slice(1))]
   if (whole.ok && whole.value.rest.length < words.length - 1) return whole
   if (bare.ok && bare.value.rest.length < words.length - 2) return bare
   const next = words.findIndex(
@@ -92,29 +93,28 @@ function rollerAfterArticle(table: Table, words: string[]): ReturnType<typeof wh
   const isKnown = !bare.ok || bare.value.who !== stripPossessive(words[1])
   if (name.length === 2 && isKnown) return bare
   if (name.length > 2 && !name.at(-1)?.endsWith(':')) return NAME_UNCLEAR
-  return ok({ who: stripPossessive(name.join(' ')).slice(0, 100), rest: words.slice(name.length) })
+  return ok({ who: plainName(name), rest: words.slice(name.length) })
 }
 
-function firstNamed(table: Table, words: string[]): Result<Roller> {
+function firstNamed(cast: Cast, words: string[]): Result<Roller> {
   const text = words.join(' ')
   const [first = '', second] = words
-  if (ARTICLE.test(first) && second && !NUMERIC.test(second))
-    return rollerAfterArticle(table, words)
+  if (ARTICLE.test(first) && second && !NUMERIC.test(second)) return rollerAfterArticle(cast, words)
   const isName =
     !NUMERIC.test(first) ||
-    table.characters.some(({ label }) => folded(`${text} `).startsWith(folded(`${label} `)))
-  return isName ? whoseRoll(table, words) : ok({ rest: words })
+    cast.characters.some(({ label }) => folded(`${text} `).startsWith(folded(`${label} `)))
+  return isName ? whoseRoll(cast, words) : ok({ rest: words })
 }
 
 /** A partial or unknown name extends to a colon, if there is one before the numbers. */
-export function rollerIn(table: Table, text: string): Result<Roller> {
+export function rollerIn(cast: Cast, text: string): Result<Roller> {
   const words = wordsIn(text)
-  const named = firstNamed(table, words)
+  const named = firstNamed(cast, words)
   if (!named.ok) return named
   if (!named.value.isOpen || endsName(words, named.value.rest))
     return ok({ ...named.value, isOpen: false })
   const end = words.findIndex((word) => word.endsWith(':') || NUMERIC.test(word))
   const name = words.slice(0, end + 1)
   if (end < 1 || NUMERIC.test(words[end] ?? '')) return named
-  return ok({ who: stripPossessive(name.join(' ')).slice(0, 100), rest: words.slice(end + 1) })
+  return ok({ who: plainName(name), rest: words.slice(end + 1) })
 }

@@ -1,6 +1,13 @@
 /** Finds whom, or what, the first words of a typed line name. */
 import { oneLine } from '../../../../shared/text/prose'
 import { folded } from '../../../../shared/text/words'
+import type { GameView } from '../../../../shared/view'
+import type { Named } from '../../../../shared/world/links'
+
+/** Everyone whom a line can name. */
+export interface Cast extends Pick<GameView, 'players' | 'characters' | 'setUps'> {
+  pages?: Named[]
+}
 
 /** Without the colon or comma that people put after a name. */
 export function stripPunctuation(word = ''): string {
@@ -57,7 +64,7 @@ function matchingRunLength(name: string[], words: string[]): number {
 }
 
 /**
- * As `byName`, but any run of a name's words will do, with or without its article.
+ * As `matchName`, but any run of a name's words will do, with or without its article.
  * `isWhole` says that none of the name is left out, so the next word cannot belong to it.
  */
 export function matchPerson<T>(
