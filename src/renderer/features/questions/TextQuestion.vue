@@ -30,7 +30,7 @@ const emit = defineEmits<{ sent: [] }>()
 
 const drafts = useDrafts()
 const said = computed(() => props.said?.() ?? '')
-const leftoverText = props.ideas?.map(leftover).find(Boolean)
+const leftoverText = props.leftovers?.map(leftover).find(Boolean)
 const { form, clear } = useDraft(props.draft, {
   text: said.value || (leftoverText ?? ''),
   base: said.value,
@@ -76,8 +76,8 @@ onUnmounted(() => {
 })
 
 function discard(): void {
-  const idea = props.ideas?.at(-1)
-  if (idea && form.text !== said.value) saveLeftover(idea, form.text)
+  const key = props.leftovers?.at(-1)
+  if (key && form.text !== said.value) saveLeftover(key, form.text)
   clear()
 }
 
@@ -90,7 +90,7 @@ async function finish(): Promise<void> {
   isSending = await props.send(form.text.trim(), form.kind, filing.value)
   if (!isSending) return mergeGameText()
   if (!props.keepsDraft) clear()
-  props.ideas?.forEach(dropLeftover)
+  props.leftovers?.forEach(dropLeftover)
   emit('sent')
 }
 

@@ -15,17 +15,17 @@ function latestEntryId(): string {
   return useTable().game.latest?.id ?? ''
 }
 
-/** `idea` is the kind of text, such as `proposal` or `answer`. */
-export function saveLeftover(idea: string, text: string): void {
+/** `key` is the kind of text, such as `proposal` or `answer`. */
+export function saveLeftover(key: string, text: string): void {
   const left: Leftover = { text, after: latestEntryId() }
-  if (text.trim()) useDrafts().set(`left:${idea}`, JSON.stringify(left))
+  if (text.trim()) useDrafts().set(`left:${key}`, JSON.stringify(left))
 }
 
-export function leftover(idea: string): string {
-  const left = JSON.parse(useDrafts().get(`left:${idea}`) ?? 'null') as Leftover | null
+export function leftover(key: string): string {
+  const left = JSON.parse(useDrafts().get(`left:${key}`) ?? 'null') as Leftover | null
   return left?.after === latestEntryId() ? left.text : ''
 }
 
-export function dropLeftover(idea: string): void {
-  useDrafts().set(`left:${idea}`, null)
+export function dropLeftover(key: string): void {
+  useDrafts().set(`left:${key}`, null)
 }

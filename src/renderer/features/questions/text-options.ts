@@ -12,7 +12,7 @@ export interface TextOptions<Kind extends string = string> {
   /** That text starts out selected, so that typing replaces it. */
   isSelected?: boolean
   /** The keys of the leftovers that it may start from. A cancel saves its text under the last. */
-  ideas?: string[]
+  leftovers?: string[]
   /** Ready-made answers. A click sends one. */
   offers?: string[]
   /** How to ask the question again after a reload. */

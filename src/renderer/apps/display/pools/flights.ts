@@ -83,7 +83,7 @@ function contributionFlights(before: Snapshot, { challenge, characters }: Snapsh
   })
 }
 
-function setUp(before: Snapshot, { setUps, characters, stage }: Snapshot): Flight[] {
+function setUpFlights(before: Snapshot, { setUps, characters, stage }: Snapshot): Flight[] {
   const made = setUps.find(({ id }) => id === stage.slide?.id)
   if (!made || before.setUps.some(({ id }) => id === made.id)) return []
   const player = characters.find(({ id }) => id === made.beneficiary)?.player ?? null
@@ -91,7 +91,7 @@ function setUp(before: Snapshot, { setUps, characters, stage }: Snapshot): Fligh
 }
 
 export function flightsBetween(before: Snapshot, now: Snapshot): Flight[] {
-  return [voteFlights, acceptedFlights, contributionFlights, setUp].flatMap((kind) =>
+  return [voteFlights, acceptedFlights, contributionFlights, setUpFlights].flatMap((kind) =>
     kind(before, now),
   )
 }

@@ -7,7 +7,7 @@ import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
 import { write } from '../../questions/questions'
-import { rollIdea } from '../../procedures/roll/hiding'
+import { rollLeftoverKey } from '../../procedures/roll/hiding'
 import { editEntry } from '../../log/edit-entry'
 import { privateNote } from '../../phones/private/flows'
 import { mayChoosePlayers } from '../../phones/private/recipients'
@@ -80,7 +80,7 @@ export async function describe(): Promise<void> {
     await write(heading, (text) => host.play({ type: 'changeChallenge', text }), {
       draft: `${challenge.id}:text`,
       said: () => challenge.text,
-      ideas: ['challenge'],
+      leftovers: ['challenge'],
       open: { flow: 'describe', activity: challenge.id },
     })
   } else if (roll) {
@@ -95,7 +95,7 @@ export async function describe(): Promise<void> {
     await write(heading, (text) => host.play({ type: 'describe', character, text }), {
       draft: `${roll.id}:text`,
       said: () => rollOf(character)?.text,
-      ideas: [rollIdea(roll)],
+      leftovers: [rollLeftoverKey(roll)],
       open: { flow: 'describe', activity: roll.id },
     })
   } else if (latest) {

@@ -28,7 +28,7 @@ import { rollReminder } from '../roll/wording'
 import { awaitedMembers, changeMembers, contribute, moveThrow } from './flow'
 import RowPart from './RowPart.vue'
 import RowRating from './RowRating.vue'
-import { CHALLENGE, challengeHeading } from './wording'
+import { CHALLENGE_REMINDER, challengeHeading } from './wording'
 
 const props = defineProps<{ challenge: ChallengeView; row: string }>()
 const host = useHost()
@@ -105,7 +105,9 @@ async function accept(): Promise<void> {
     :heading="challengeHeading(challenge)"
     :tight="challenge.members.length > (leading ? 2 : 3)"
     :cost="leading && table.roll ? table.roll.cost : []"
-    :reminder="leading && table.roll ? rollReminder(table.roll, table.game.rules) : CHALLENGE"
+    :reminder="
+      leading && table.roll ? rollReminder(table.roll, table.game.rules) : CHALLENGE_REMINDER
+    "
   >
     <ChallengeGrid :challenge="challenge" @pick="pick" />
     <template v-if="table.roll">

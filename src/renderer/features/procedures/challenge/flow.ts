@@ -137,7 +137,7 @@ export async function contribute(character: string): Promise<void> {
     return write(heading, send, {
       draft: `${roll.id}:text`,
       said: () => rollOf(character)?.text,
-      ideas: ['roll'],
+      leftovers: ['roll'],
       open,
     })
   }

@@ -3,7 +3,7 @@ import { useTable } from '../../../client/stores/table'
 import type { Heading, Reminder } from '../../../ui/fields/choice'
 import { rollTitle } from '../roll/wording'
 
-export const CHALLENGE: Reminder = {
+export const CHALLENGE_REMINDER: Reminder = {
   rule: 'Mixed or better earns the leader a d8. Worse gives the GM Tension, and Disastrous adds a Pressure die too.',
   house: 'Members roll in any order, or together.',
 }

@@ -15,7 +15,7 @@ import ClosingText from '../../play/prompt/ClosingText.vue'
 import PromptFrame from '../../play/prompt/PromptFrame.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
 import ThrowPad from '../../play/faces/ThrowPad.vue'
-import { DEUS, deusHeading, shiftLine } from './wording'
+import { DEUS_REMINDER, deusHeading, shiftLine } from './wording'
 
 const props = defineProps<{ tool: DeusView }>()
 const { text } = useClosing(
@@ -54,7 +54,7 @@ function rule(
 </script>
 
 <template>
-  <PromptFrame :heading="deusHeading(tool)" :cost="tool.cost" :reminder="DEUS">
+  <PromptFrame :heading="deusHeading(tool)" :cost="tool.cost" :reminder="DEUS_REMINDER">
     <ThrowPad v-if="tool.dice.length > 0" :thrown="tool" />
     <template v-if="tool.shift">
       <div class="centred verdict">

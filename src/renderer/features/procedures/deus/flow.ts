@@ -85,7 +85,7 @@ export async function deus(): Promise<unknown> {
 }
 
 export const deusFlows: ToolFlows<DeusView> = {
-  words: (tool) => [
+  leftovers: (tool) => [
     ['narration', useDrafts().get(closingDraft(tool)) ?? tool.narration],
     ['outside', tool.outside?.entry ? '' : tool.outside?.text],
   ],

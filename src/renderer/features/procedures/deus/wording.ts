@@ -5,7 +5,7 @@ import { poolUnits, signed } from '../../../../shared/text/words'
 import { useTable } from '../../../client/stores/table'
 import type { Heading, Reminder } from '../../../ui/fields/choice'
 
-export const DEUS: Reminder = {
+export const DEUS_REMINDER: Reminder = {
   rule: 'What is spent comes from the Collective Pool, and is gone for the session.',
   house: 'It is an intervention if the outcome moves the way that it was pushed.',
 }

@@ -31,7 +31,7 @@ export async function invite(page?: Listed): Promise<void> {
     },
     page,
     (question, subject) => ({ type: 'invite', player, question, ...subject }),
-    { reach: 'question', draft: `invite:${page?.id}`, advise: adviceOn, ideas: ['question'] },
+    { reach: 'question', draft: `invite:${page?.id}`, advise: adviceOn, leftovers: ['question'] },
   )
 }
 
@@ -51,7 +51,7 @@ export function answer(open: InviteView, player: string): Promise<void> {
     {
       draft: `${open.id}:answer`,
       said: () => currentInvite()?.answer?.text,
-      ideas: ['answer'],
+      leftovers: ['answer'],
       open: { flow: 'answer', activity: open.id, who: player },
       // A new page often gets its name from the answer.
       reach: open.about === null && !open.name ? 'name' : undefined,
@@ -76,7 +76,7 @@ export async function suggest({ id, player, answer: given }: InviteView): Promis
   const writing = {
     draft,
     said: () => currentInvite()?.suggestion?.text,
-    ideas: ['suggestion'],
+    leftovers: ['suggestion'],
     open: { flow: 'suggest', activity: id } as const,
   }
   let text = ''
@@ -102,7 +102,7 @@ export async function suggest({ id, player, answer: given }: InviteView): Promis
 }
 
 export const inviteFlows: ToolFlows<InviteView> = {
-  words: ({ text, answer, suggestion }) => [
+  leftovers: ({ text, answer, suggestion }) => [
     ['question', text],
     ['answer', answer?.text],
     ['suggestion', suggestion?.text],

@@ -22,7 +22,13 @@ import SaidList from '../../play/prompt/SaidList.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
 import { closingLabel } from '../tool'
 import ThrowPad from '../../play/faces/ThrowPad.vue'
-import { CONTESTED, objections, proposalHeading, proposalSaid, votingReminder } from './wording'
+import {
+  CONTESTED_REMINDER,
+  objections,
+  proposalHeading,
+  proposalSaid,
+  votingReminder,
+} from './wording'
 
 const props = defineProps<{ tool: ProposalView }>()
 const start = computed(() => (props.tool.outcome === 'amended' ? props.tool.text : ''))
@@ -73,7 +79,7 @@ function settle(): unknown {
     :heading="proposalHeading(tool)"
     :cost="tool.cost"
     :tight="objectors.length > 2"
-    :reminder="tool.voting ? votingReminder() : CONTESTED"
+    :reminder="tool.voting ? votingReminder() : CONTESTED_REMINDER"
   >
     <SaidList :lines="proposalSaid(tool)" />
     <template v-if="tool.voting">

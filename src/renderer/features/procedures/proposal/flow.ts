@@ -7,7 +7,7 @@ import { yesOrNo } from '../../../ui/fields/choice'
 import { hasPhone } from '../../phones/flow'
 import { askPlayer } from '../../play/flows/people'
 import { choose, write } from '../../questions/questions'
-import type { PlayerRole, ToolFlows } from '../flows'
+import type { KeyedText, PlayerRole, ToolFlows } from '../flows'
 import { writeIdea } from '../idea'
 import { objections } from './wording'
 
@@ -30,7 +30,7 @@ export async function propose(page?: Listed, wording?: string): Promise<void> {
       reach: 'public',
       draft: `propose:${page?.id}:${replace}`,
       said: () => wording,
-      ideas: ['proposal'],
+      leftovers: ['proposal'],
     },
   )
 }
@@ -40,7 +40,7 @@ function voteOf(player: string): ProposalView['votes'][number] | undefined {
   return tool?.kind === 'proposal' ? tool.votes.find((each) => each.player === player) : undefined
 }
 
-export function counter(proposal: ProposalView, player: string): Promise<void> {
+function counter(proposal: ProposalView, player: string): Promise<void> {
   const over = 'Counter-proposal'
   const title = `${useTable().playerName(player)}, what should be different if no 6 comes up?`
   const again = async (): Promise<void> =>
@@ -53,7 +53,7 @@ export function counter(proposal: ProposalView, player: string): Promise<void> {
     {
       draft: `${proposal.id}:counter`,
       said: () => voteOf(player)?.counter,
-      ideas: [`counter:${player}`, 'counter'],
+      leftovers: [`counter:${player}`, 'counter'],
       open: { flow: 'counter', activity: proposal.id, who: player },
     },
   )
@@ -73,9 +73,9 @@ export async function vote(proposal: ProposalView, player: string): Promise<unkn
 }
 
 export const proposalFlows: ToolFlows<ProposalView> = {
-  words: ({ text, votes }) => [
+  leftovers: ({ text, votes }) => [
     ['proposal', text],
-    ...votes.map(({ player, counter }): [string, string] => [`counter:${player}`, counter]),
+    ...votes.map(({ player, counter }): KeyedText => [`counter:${player}`, counter]),
   ],
   parts: (tool) => [
     [tool.player, 'proposes', 'pay'],

@@ -12,7 +12,7 @@ export function votingReminder(): Reminder {
   }
 }
 
-export const CONTESTED: Reminder = {
+export const CONTESTED_REMINDER: Reminder = {
   rule: 'With a 6, the idea stands as it is. With none, the table rewords it to meet the objections.',
   house: 'The proposer’s own die is thrown too.',
 }

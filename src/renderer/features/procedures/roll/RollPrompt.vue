@@ -16,7 +16,7 @@ import RollTerms from './RollTerms.vue'
 import RollVerdict from './RollVerdict.vue'
 import SettleKeys from '../../play/prompt/SettleKeys.vue'
 import ThrowPad from '../../play/faces/ThrowPad.vue'
-import { diceSource, rollHeading, rollReminder, SETTING_UP } from './wording'
+import { diceSource, rollHeading, rollReminder, SETTING_UP_REMINDER } from './wording'
 
 const props = defineProps<{ roll: RollView }>()
 const table = useTable()
@@ -33,7 +33,7 @@ function accept(): Promise<boolean> {
     :heading="rollHeading(roll)"
     :cost="roll.cost"
     :reminder="
-      roll.beneficiary && !roll.outcome ? SETTING_UP : rollReminder(roll, table.game.rules)
+      roll.beneficiary && !roll.outcome ? SETTING_UP_REMINDER : rollReminder(roll, table.game.rules)
     "
   >
     <template v-if="roll.shift === null" #mark>

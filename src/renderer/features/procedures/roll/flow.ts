@@ -14,7 +14,7 @@ import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
 import { askRating } from './attributes'
-import { rollIdea } from './hiding'
+import { rollLeftoverKey } from './hiding'
 import { askSetUps } from './set-ups'
 import { deusOnOutsideRoll } from '../deus/flow'
 import { sheetlessPages } from '../../play/flows/cast'
@@ -22,9 +22,9 @@ import { askCharacter } from '../../play/flows/people'
 
 /** Reuses the words of a roll that was just cancelled, as that was probably the wrong person's. */
 async function open(command: CommandOf<'roll' | 'setUp'>): Promise<void> {
-  const text = leftover(rollIdea(command)) || undefined
+  const text = leftover(rollLeftoverKey(command)) || undefined
   if (!(await useHost().play({ ...command, text })) || !text) return
-  dropLeftover(rollIdea(command))
+  dropLeftover(rollLeftoverKey(command))
   useMessages().notify('The cancelled roll’s words have come along. W changes them.')
 }
 

@@ -30,7 +30,7 @@ export function mayBeHidden(entry: Entry): boolean {
  * The key for a cancelled roll's words. Hidden rolls have their own, so no secret reaches an open
  * roll.
  */
-export function rollIdea(roll?: { hidden?: boolean }): string {
+export function rollLeftoverKey(roll?: { hidden?: boolean }): string {
   return roll?.hidden ? 'hiddenRoll' : 'roll'
 }
 

@@ -12,7 +12,7 @@ import { rollDice, signed } from '../../../../shared/text/words'
 import { useTable } from '../../../client/stores/table'
 import type { Heading, Reminder } from '../../../ui/fields/choice'
 
-export const SETTING_UP: Reminder = {
+export const SETTING_UP_REMINDER: Reminder = {
   rule: 'Mixed or better gives the other character a d8. Mixed and Grim bring a consequence of the GM’s choosing.',
   house: 'Held dice last until they are used.',
 }
