@@ -77,12 +77,6 @@ const hasNews = computed(() => {
   isolation: isolate;
 }
 
-@container (orientation: portrait) {
-  .display {
-    font-size: min(3.1cqw, 2cqh);
-  }
-}
-
 main {
   display: flex;
   flex: 1;
@@ -140,6 +134,10 @@ main {
 }
 
 @container (orientation: portrait) {
+  .display {
+    font-size: min(3.1cqw, 2cqh);
+  }
+
   main {
     flex-direction: column;
   }

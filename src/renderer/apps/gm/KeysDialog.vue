@@ -88,7 +88,8 @@ const groups = Object.entries(GROUPS)
 </template>
 
 <style scoped>
-.first {
+.first,
+.groups {
   columns: 17rem;
   column-gap: 2rem;
 }
@@ -105,11 +106,6 @@ const groups = Object.entries(GROUPS)
   width: 3.75rem;
   font-size: 0.85rem;
   line-height: 1.6rem;
-}
-
-.groups {
-  columns: 17rem;
-  column-gap: 2rem;
 }
 
 section {

@@ -72,10 +72,4 @@ watch(
     left 0.5s,
     top 0.5s;
 }
-
-@media (prefers-reduced-motion: reduce) {
-  .display-map :deep(.party) {
-    transition: none;
-  }
-}
 </style>

@@ -53,7 +53,6 @@ function isWhereWeLeftOff(scene: RecapScene): boolean {
   font-family: var(--serif);
   line-height: 1.22;
   text-align: center;
-  overflow-wrap: anywhere;
 }
 
 header {
@@ -66,7 +65,6 @@ header {
 
 .recap h2 {
   font-size: 2em;
-  font-weight: 500;
   line-height: 1.1;
 }
 
@@ -89,9 +87,7 @@ ol {
   flex-wrap: wrap;
   justify-content: center;
   gap: var(--gap);
-  margin: 0.2em 0 0;
-  padding: 0;
-  list-style: none;
+  margin-top: 0.2em;
 }
 
 li {
@@ -137,7 +133,6 @@ h3 {
   color: var(--brass);
   font-size: 1.25em;
   font-style: italic;
-  font-weight: 500;
   line-height: 1.1;
   text-wrap: balance;
 }

@@ -101,7 +101,6 @@ const when = computed(() => {
 }
 
 blockquote {
-  margin: 0;
   padding-inline-start: 12px;
   border-inline-start: 2px solid var(--edge);
   white-space: pre-wrap;

@@ -38,16 +38,11 @@ button {
   font-size: var(--bar-text);
   font-weight: 650;
   text-align: start;
+  animation: arrive 0.35s ease-out;
 }
 
 svg {
   color: var(--player);
-}
-
-@media (prefers-reduced-motion: no-preference) {
-  button {
-    animation: arrive 0.35s ease-out;
-  }
 }
 
 @keyframes arrive {

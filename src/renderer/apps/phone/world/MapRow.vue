@@ -53,15 +53,10 @@ defineProps<{ map: ListedMap }>()
 
 .grow {
   display: grid;
-  min-width: 0;
   padding-block: 6px;
 }
 
 b {
   font-weight: 550;
-}
-
-svg {
-  flex: none;
 }
 </style>

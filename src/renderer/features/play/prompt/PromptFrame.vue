@@ -74,12 +74,10 @@ onMounted(() => {
 }
 
 .matter {
-  display: flex;
   flex: 1 0 auto;
-  flex-direction: column;
-  gap: var(--gap);
 }
 
+.matter,
 .foot {
   display: flex;
   flex-direction: column;
@@ -159,13 +157,7 @@ h2 {
 }
 
 .more {
-  padding: 0;
-  border: 0;
-  background: none;
-  color: inherit;
-  font: inherit;
   text-decoration: underline;
-  cursor: pointer;
 }
 
 .ours {
