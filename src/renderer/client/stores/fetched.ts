@@ -1,4 +1,4 @@
-import { shallowRef, watch, type ShallowRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import type { Payload, Reply, RequestName } from '../../../shared/requests'
 import type { Result } from '../../../shared/result'
 import { isEditor } from '../../ui/keys/stroke'
@@ -9,20 +9,25 @@ import { useHost } from './host'
 const AFTER_THE_PAINT_MS = 40
 const AFTER_WRITING_MS = 2000
 
-/**
- * Fetches a reply, and again whenever the payload, the log or `again()` changes. With `holds`, keys
- * wait for the reply so that they do not act on the old one, except keys typed in a page. With
- * `waitsForWriting`, it is fetched less often while the GM writes in a page.
- */
-export function useFetched<Name extends RequestName>(
+interface Options {
+  /** Keys wait for the reply, so that they do not act on the old one. Typing in a page does not. */
+  holds?: boolean
+  /** It is fetched less often while the GM writes in a page. */
+  waitsForWriting?: boolean
+  /** It is also fetched again when this changes. */
+  again?: () => unknown
+}
+
+/** Fetches a reply, and again whenever the payload or the log changes. */
+export function useFetchedResult<Name extends RequestName>(
   name: Name,
   getPayload: () => Payload<Name> | null,
-  { holds = false, waitsForWriting = false, again = (): unknown => null } = {},
+  { holds = false, waitsForWriting = false, again }: Options = {},
 ): ShallowRef<Result<Reply<Name>> | null> {
   const host = useHost()
   const reply = shallowRef<Result<Reply<Name>> | null>(null)
   watch(
-    [() => JSON.stringify([getPayload(), again()]), () => host.view?.game?.storyRevision],
+    [() => JSON.stringify([getPayload(), again?.()]), () => host.view?.game?.storyRevision],
     async ([now], [before], onCleanup) => {
       let stale = false
       onCleanup(() => (stale = true))
@@ -38,4 +43,14 @@ export function useFetched<Name extends RequestName>(
     { immediate: true },
   )
   return reply
+}
+
+/** The same, for a screen that does not show a refusal. It is null until there is a reply. */
+export function useFetched<Name extends RequestName>(
+  name: Name,
+  getPayload: () => Payload<Name> | null,
+  options?: Options,
+): ComputedRef<Reply<Name> | null> {
+  const result = useFetchedResult(name, getPayload, options)
+  return computed(() => (result.value?.ok ? result.value.value : null))
 }

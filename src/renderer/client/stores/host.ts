@@ -93,7 +93,8 @@ export const useHost = defineStore('host', () => {
   }
 
   async function saveFile(order: FileRequest): Promise<boolean> {
-    const [cancelled, earlier] = [cancels, view.value?.notice?.id]
+    const cancelled = cancels
+    const earlier = view.value?.notice?.id
     const saved = await bridge.saveFile(order)
     // In a browser, a cancelled download looks like a failure, which need not be shown.
     if (saved.ok || cancels === cancelled) showRefusal(saved)

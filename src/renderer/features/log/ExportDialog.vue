@@ -4,7 +4,7 @@ import type { ExportOptions } from '../../../shared/requests/queries'
 import type { FileRequest } from '../../../shared/requests'
 import KeyButton from '../../ui/keys/KeyButton.vue'
 import { useDialogs } from '../../client/stores/dialogs'
-import { useFetched } from '../../client/stores/fetched'
+import { useFetchedResult } from '../../client/stores/fetched'
 import { useHost } from '../../client/stores/host'
 import { useTable } from '../../client/stores/table'
 import DialogFrame from '../common/DialogFrame.vue'
@@ -46,7 +46,7 @@ const scope = computed(() => ({
   gmNotes: gmNotes.value,
   style: isStyled.value ? style.value : undefined,
 }))
-const preview = useFetched('previewExport', () =>
+const preview = useFetchedResult('previewExport', () =>
   format.value === 'vault'
     ? null
     : { ...scope.value, format: format.value === 'pdf' ? 'html' : format.value },

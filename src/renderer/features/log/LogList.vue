@@ -4,7 +4,7 @@ import { Star } from '@lucide/vue'
 import { computed, nextTick, reactive, ref, useTemplateRef, watch } from 'vue'
 import { ENTRY_KIND_NAMES, type Entry } from '../../../shared/log'
 import type { LogQuery } from '../../../shared/requests/queries'
-import { useFetched } from '../../client/stores/fetched'
+import { useFetchedResult } from '../../client/stores/fetched'
 import { reuseUnchanged } from '../../client/reuse-unchanged'
 import { useTable } from '../../client/stores/table'
 import { scrollToUnlessTyping } from '../../ui/keys/focus'
@@ -26,7 +26,7 @@ const before = ref<string>()
 /** The id of the entry that the finder found. The list starts there. */
 const found = ref<string>()
 const query = computed(() => ({ ...filters, search: search.value }))
-const page = useFetched('log', () => ({
+const page = useFetchedResult('log', () => ({
   ...query.value,
   limit: limit.value,
   before: before.value,

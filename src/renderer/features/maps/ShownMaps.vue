@@ -10,7 +10,7 @@ import { putUp, takeDown } from './actions'
 
 const { game } = useTable()
 const fetched = useFetched('maps', () => ({}))
-const maps = computed(() => (fetched.value?.ok ? fetched.value.value : []))
+const maps = computed(() => fetched.value ?? [])
 
 async function putUpAgain(id: string): Promise<boolean> {
   const whole = await useHost().lookUp('wholePicture', { id })

@@ -15,7 +15,7 @@ const waiting = computed(() => seats.value?.devices.find(({ admitted }) => !admi
 const isShown = computed(() => table.game.stage.exhibit?.kind === 'join')
 // Fetched again when the address changes, as there is then a new one to offer.
 const fetched = useFetched('seatsAddresses', () => ({}), { again: () => seats.value?.trouble })
-const addresses = computed(() => (fetched.value?.ok ? fetched.value.value : []))
+const addresses = computed(() => fetched.value ?? [])
 const others = computed(() =>
   addresses.value.filter((each) => !seats.value?.address.startsWith(`${each.host}:`)),
 )

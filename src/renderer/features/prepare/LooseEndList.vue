@@ -12,12 +12,11 @@ const MAX_LIMIT = 2000
 defineProps<{ scene: WikiPage | null }>()
 const { game } = useTable()
 const limit = ref(PAGE_SIZE)
-const fetched = useFetched('looseEnds', () => ({ limit: limit.value }), {
+const found = useFetched('looseEnds', () => ({ limit: limit.value }), {
   waitsForWriting: true,
   // These change with no entry in the log.
   again: () => [game.tonight.lastClosedEnd, game.tonight.plan, game.clocks, game.threads],
 })
-const found = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 const isOver = computed(() => !game.session && game.sessions > 0)
 </script>
 

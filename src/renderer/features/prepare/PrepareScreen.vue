@@ -26,7 +26,7 @@ const fetched = useFetched(
   () => (scenes.picked ? { is: 'element', id: scenes.picked.id } : null),
   { holds: true },
 )
-const page = computed(() => (scenes.picked && fetched.value?.ok ? fetched.value.value : null))
+const page = computed(() => (scenes.picked ? fetched.value : null))
 /** The scene whose page is on the screen. While a page loads, this lags behind `picked`. */
 const scene = computed(() => scenes.find(page.value?.about.id))
 

@@ -29,7 +29,7 @@ export function useResults(typed: Ref<string>, actions: Action[]): ComputedRef<S
     isSearching() ? { search: typed.value, limit: MAX_PER_KIND } : null
   const pages = useFetched('elements', search, { holds: true })
   const entries = useFetched('log', search)
-  const listed = computed(() => (pages.value?.ok ? pages.value.value.listed : []))
+  const listed = computed(() => pages.value?.listed ?? [])
 
   function findActions(): SearchResult[] {
     return actions.flatMap((action, at) => {
@@ -62,7 +62,7 @@ export function useResults(typed: Ref<string>, actions: Action[]): ComputedRef<S
 
   /** The entry of a fact is left out if its page is among the results. */
   function findEntries(): SearchResult[] {
-    return (entries.value?.ok ? entries.value.value.entries : [])
+    return (entries.value?.entries ?? [])
       .filter(
         ({ kind, element }) => kind !== 'fact' || !listed.value.some(({ id }) => id === element),
       )

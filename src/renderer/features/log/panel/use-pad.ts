@@ -6,8 +6,6 @@ import { stableComputed } from '../../../client/reuse-unchanged'
 
 export function usePad(limit: () => number): { pad: ComputedRef<Pad>; count: ComputedRef<number> } {
   const fetched = useFetched('pad', () => ({ limit: limit() }))
-  const pad = stableComputed((): Pad =>
-    fetched.value?.ok ? fetched.value.value : { notes: [], more: 0 },
-  )
+  const pad = stableComputed((): Pad => fetched.value ?? { notes: [], more: 0 })
   return { pad, count: computed(() => pad.value.notes.length + pad.value.more) }
 }

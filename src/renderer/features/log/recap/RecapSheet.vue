@@ -3,14 +3,14 @@ import { Copy } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { counted } from '../../../../shared/text/words'
 import { useDrafts } from '../../../client/stores/drafts'
-import { useFetched } from '../../../client/stores/fetched'
+import { useFetchedResult } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
 import LinkedText from '../../world/content/LinkedText.vue'
 import SceneArt from './SceneArt.vue'
 import ScenePeople from './ScenePeople.vue'
 
 const props = defineProps<{ session?: number }>()
-const fetched = useFetched('recap', () => ({ session: props.session }))
+const fetched = useFetchedResult('recap', () => ({ session: props.session }))
 const recap = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 const sections = computed(() =>
   recap.value?.sections.map((each) => ({ ...each, scene: recap.value?.scenes[each.scene ?? -1] })),

@@ -18,9 +18,8 @@ const fetched = useFetched('wholePicture', () => ({ id: pictureId, element: prop
   again: () => game.promptId,
 })
 const whole = computed(() => {
-  const found = fetched.value?.ok ? fetched.value.value : null
-  pictureId = found?.picture ?? pictureId
-  return found
+  pictureId = fetched.value?.picture ?? pictureId
+  return fetched.value
 })
 </script>
 

@@ -25,7 +25,7 @@ const choices = computed(() => {
   const pinned = new Set([page?.id, ...pins.map((pin) => pin.element)])
   const pages = world.names.filter(({ name, retired }) => name && !retired).toReversed()
   const unpinned = pages.filter(({ id }) => !pinned.has(id))
-  const ties = new Set(mapPage.value?.ok ? mapPage.value.value?.ties.map(({ id }) => id) : [])
+  const ties = new Set(mapPage.value?.ties.map(({ id }) => id))
   const tied = unpinned.filter(({ id }) => ties.has(id))
   const newest = unpinned.filter(({ is, character }) => is === 'element' && !character)
   const suggested = (tied.length > 0 ? tied : newest).slice(0, MAX_SUGGESTIONS)

@@ -17,7 +17,7 @@ import { nextIn } from '../../../ui/next-in'
 import { CONSEQUENCE_NAMES } from '../../procedures/roll/wording'
 import { useQuestions } from '../../../client/stores/questions'
 import { useDraft } from '../../../client/stores/drafts'
-import { useFetched } from '../../../client/stores/fetched'
+import { useFetchedResult } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
@@ -81,7 +81,7 @@ function commands(text: string): Command[] {
   })
 }
 
-const fetched = useFetched('previewCorrection', () =>
+const fetched = useFetchedResult('previewCorrection', () =>
   commands('').length > 0 ? { commands: commands('') } : null,
 )
 const preview = computed(() => (fetched.value?.ok ? fetched.value.value : null))

@@ -35,7 +35,7 @@ function missingText({ texts }: Entry): EntryText | undefined {
   return empty.find(({ main }) => main) ?? empty.find(({ closing }) => closing) ?? empty[0]
 }
 const untold = computed(() =>
-  (page.value?.ok ? page.value.value.entries : []).map((entry) => ({
+  (page.value?.entries ?? []).map((entry) => ({
     entry,
     line: missingText(entry),
   })),

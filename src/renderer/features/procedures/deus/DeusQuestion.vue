@@ -31,13 +31,13 @@ const choices = computed(() =>
   Array.from({ length: Math.min(table.game.session?.collective ?? 0, DEUS_CHOICES) }, (_, at) => ({
     value: at + 1,
     label: poolUnits(at + 1, table.game.rules.currency),
-    chance: odds.value?.ok ? odds.value.value[at] : undefined,
+    chance: odds.value?.[at],
   })),
 )
 const heading = computed(() => ({
   over: 'Deus Ex Machina',
   title: `How many ${table.game.rules.currency} does ${table.playerName(props.player)} ${subtract.value ? 'subtract' : 'add'}?`,
-  hint: `${props.about}${odds.value?.ok ? ' Beside each number is its chance of an intervention.' : ''}`,
+  hint: `${props.about}${odds.value ? ' Beside each number is its chance of an intervention.' : ''}`,
 }))
 </script>
 

@@ -6,7 +6,7 @@ import { ok } from '../../../../shared/result'
 import type { LooseThrow } from '../../../../shared/view'
 import { useQuestions } from '../../../client/stores/questions'
 import { useDraft } from '../../../client/stores/drafts'
-import { useFetched } from '../../../client/stores/fetched'
+import { useFetchedResult } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
@@ -90,7 +90,7 @@ const isHidden = computed(() => {
 })
 const commandsOf = ({ added, roll, faces }: QuickRoll): Command[] =>
   [added, roll, faces].filter((command) => command !== null)
-const preview = useFetched('previewRoll', () =>
+const preview = useFetchedResult('previewRoll', () =>
   reading.value?.ok ? { commands: commandsOf(reading.value.value) } : null,
 )
 const refusal = computed(() =>

@@ -1,5 +1,6 @@
 /** Making a pattern from a line that a reader printed. */
 import { DIE_SIZES } from '../../../../shared/dice/readers'
+import { nextIn } from '../../../ui/next-in'
 
 /** What a piece of the line stands for. Null is for text that must match exactly. */
 export type Mark = 'face' | 'size' | 'any' | null
@@ -31,8 +32,7 @@ export function piecesOf(line: string): Piece[] {
 }
 
 export function markNext(piece: Piece): void {
-  const { choices, mark } = piece
-  piece.mark = choices[(choices.indexOf(mark) + 1) % choices.length] ?? null
+  piece.mark = nextIn(piece.choices, piece.mark) ?? null
 }
 
 export function patternOf(pieces: Piece[]): string {

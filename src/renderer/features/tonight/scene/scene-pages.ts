@@ -35,15 +35,11 @@ export const useScenePages = defineStore('scenePages', () => {
     return id ? { is: 'element', id } : null
   })
   const followed = useFetched('page', () => trail.value.at(-1) ?? null)
-  const scene = computed(() => {
-    const fetched = running.value?.ok ? running.value.value : null
-    // The last scene's page stays until the next has been fetched.
-    return fetched?.about.id === game.tonight?.page ? fetched : null
-  })
-  const page = computed(() => {
-    const fetched = trail.value.length > 0 ? followed.value : running.value
-    return fetched?.ok ? fetched.value : null
-  })
+  // The last scene's page stays until the next has been fetched.
+  const scene = computed(() =>
+    running.value?.about.id === game.tonight?.page ? running.value : null,
+  )
+  const page = computed(() => (trail.value.length > 0 ? followed.value : running.value))
   const cast = stableComputed(() => (scene.value ? castOf(scene.value) : []))
 
   watch([() => game.tonight?.page, () => game.sitting], () => {

@@ -5,6 +5,7 @@ import { PAGE_KIND_NAMES, PAGE_KINDS, type PageKind } from '../../../../shared/g
 import type { Entry } from '../../../../shared/log'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useDraft } from '../../../client/stores/drafts'
+import { nextIn } from '../../../ui/next-in'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { newPageId, useWorld } from '../../../client/stores/world'
@@ -45,7 +46,7 @@ watch(
 function cycleKind(event: KeyboardEvent, by: number): void {
   if (target.value || !/^.{0,70}$/.test(form.text)) return
   event.preventDefault()
-  form.kind = PAGE_KINDS.at((PAGE_KINDS.indexOf(form.kind) + by) % PAGE_KINDS.length) ?? 'other'
+  form.kind = nextIn(PAGE_KINDS, form.kind, by) ?? 'other'
 }
 
 let isSending = false

@@ -27,7 +27,7 @@ const { game } = useTable()
 const box = useTemplateRef<HTMLInputElement>('box')
 const query = reactive({ search: '', tag: '', secret: false, retired: false })
 const { limit, mayGrow, grow } = useLimit(40)
-const fetched = useFetched(
+const listing = useFetched(
   'elements',
   () => {
     const { secret, ...rest } = query
@@ -36,7 +36,6 @@ const fetched = useFetched(
   },
   { holds: true, waitsForWriting: true, again: () => game.namesRevision },
 )
-const listing = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 const tree = computed(() => (query.search.trim() ? null : treeOf(listing.value?.listed ?? [])))
 const pages = computed(() => (tree.value ? pagesOf(tree.value) : (listing.value?.listed ?? [])))
 const isOpen = (key: string): boolean =>

@@ -7,17 +7,17 @@ import { useLimit } from '../use-limit'
 
 const props = defineProps<{ id: string }>()
 const { limit, mayGrow, grow } = useLimit(50)
-const fetched = useFetched('history', () => ({ id: props.id, limit: limit.value }))
+const history = useFetched('history', () => ({ id: props.id, limit: limit.value }))
 </script>
 
 <template>
   <DialogFrame title="The page’s history" width="40rem">
-    <div v-if="fetched?.ok">
-      <button v-if="fetched.value.more && mayGrow" type="button" class="button small" @click="grow">
+    <div v-if="history">
+      <button v-if="history.more && mayGrow" type="button" class="button small" @click="grow">
         Earlier
       </button>
-      <EntryCard v-for="entry in fetched.value.entries" :key="entry.id" :entry="entry" />
-      <p v-if="fetched.value.entries.length === 0" class="soft">
+      <EntryCard v-for="entry in history.entries" :key="entry.id" :entry="entry" />
+      <p v-if="history.entries.length === 0" class="soft">
         Nothing has happened to it in play yet.
       </p>
     </div>

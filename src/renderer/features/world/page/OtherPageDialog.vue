@@ -23,9 +23,7 @@ const props = defineProps<{
 const search = ref('')
 const cursor = ref(0)
 const fetched = useFetched('elements', () => ({ search: search.value, limit: 40 }), { holds: true })
-const others = computed(() =>
-  (fetched.value?.ok ? fetched.value.value.listed : []).filter(props.fits),
-)
+const others = computed(() => (fetched.value?.listed ?? []).filter(props.fits))
 const picked = computed(() => others.value[cursor.value])
 
 watch(search, () => (cursor.value = 0))

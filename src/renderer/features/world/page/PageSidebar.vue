@@ -1,6 +1,5 @@
 <!-- Beside a page: what it is tied to, and everything in the log that mentions it. -->
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { WikiPage } from '../../../../shared/world'
 import { useFetched } from '../../../client/stores/fetched'
 import { useWorld } from '../../../client/stores/world'
@@ -12,7 +11,7 @@ import { namedKey } from '../../../../shared/world/links'
 const props = defineProps<{ page: WikiPage }>()
 const world = useWorld()
 const { limit, mayGrow, grow } = useLimit(10)
-const fetched = useFetched(
+const mentions = useFetched(
   'mentions',
   () => {
     const { is, id } = props.page.about
@@ -20,7 +19,6 @@ const fetched = useFetched(
   },
   { waitsForWriting: true },
 )
-const mentions = computed(() => (fetched.value?.ok ? fetched.value.value : null))
 </script>
 
 <template>

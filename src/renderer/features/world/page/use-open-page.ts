@@ -2,7 +2,7 @@
 import { computed, watch, type ComputedRef } from 'vue'
 import type { PageRef } from '../../../../shared/requests/queries'
 import type { WikiPage } from '../../../../shared/world'
-import { useFetched } from '../../../client/stores/fetched'
+import { useFetchedResult } from '../../../client/stores/fetched'
 import { useWorld } from '../../../client/stores/world'
 
 function blankPage(id: string): WikiPage {
@@ -13,7 +13,7 @@ function blankPage(id: string): WikiPage {
 
 export function useOpenPage(current: () => PageRef | null): ComputedRef<WikiPage | null> {
   const world = useWorld()
-  const fetched = useFetched('page', current, { holds: true })
+  const fetched = useFetchedResult('page', current, { holds: true })
   const unmade = computed(() => (current()?.id === world.emptyPageId ? world.emptyPageId : null))
 
   watch(fetched, (now) => {

@@ -6,7 +6,7 @@ import { nodesIn, picturesIn, type MarkdownNode } from '../../../../shared/markd
 import type { PageDocument, WikiPage } from '../../../../shared/world'
 import { gmOnlyLabel } from '../../../../shared/world/gm-only-label'
 import { useDialogs, type EmbeddedFacts } from '../../../client/stores/dialogs'
-import { useFetched } from '../../../client/stores/fetched'
+import { useFetchedResult } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import DialogFrame from '../../common/DialogFrame.vue'
@@ -46,7 +46,7 @@ const groups = computed(() => {
     ({ facts }) => facts.length > 0,
   )
 })
-const preview = useFetched('previewPage', () => ({
+const preview = useFetchedResult('previewPage', () => ({
   is: about.is,
   id: about.id,
   player: ticked.to?.[0],

@@ -5,13 +5,13 @@ import DialogFrame from '../../common/DialogFrame.vue'
 import TablePage from './TablePage.vue'
 
 const props = defineProps<{ page: PageRef }>()
-const fetched = useFetched('previewPage', () => ({ is: props.page.is, id: props.page.id }), {
+const preview = useFetched('previewPage', () => ({ is: props.page.is, id: props.page.id }), {
   holds: true,
 })
 </script>
 
 <template>
   <DialogFrame title="As the table sees it" width="44rem">
-    <TablePage v-if="fetched?.ok" :page="fetched.value" />
+    <TablePage v-if="preview" :page="preview" />
   </DialogFrame>
 </template>

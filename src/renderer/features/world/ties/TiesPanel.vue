@@ -6,21 +6,15 @@ import { useWorld } from '../../../client/stores/world'
 import TieChart from './TieChart.vue'
 
 const props = defineProps<{ around: PageRef | null }>()
-const fetched = useFetched('map', () => ({ around: props.around ?? undefined }))
+const map = useFetched('map', () => ({ around: props.around ?? undefined }))
 </script>
 
 <template>
   <div class="tied">
-    <TieChart
-      v-if="fetched?.ok"
-      class="grow"
-      :map="fetched.value"
-      :around="around"
-      :pick="useWorld().show"
-    />
+    <TieChart v-if="map" class="grow" :map="map" :around="around" :pick="useWorld().show" />
     <p class="soft small centred">
       A line joins two where a fact of one names the other.
-      {{ fetched?.ok && fetched.value.cut ? 'These are the nearest to the open page.' : '' }}
+      {{ map?.cut ? 'These are the nearest to the open page.' : '' }}
     </p>
   </div>
 </template>
