@@ -9,6 +9,12 @@ const source = ['src/**/*.{ts,vue}', 'firmware-protocol/**/*.ts']
 const node = { regex: '^node:', message: 'This folder does not depend on Node.' }
 const electron = { regex: '^electron(/|$)', message: 'Only desktop/ and preload/ know Electron.' }
 
+const packed = {
+  selector:
+    'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init:not(:has(> SpreadElement))',
+  message: 'Declare one value on each line.',
+}
+
 /** Each folder of src/main, and those that it may import. */
 const MAIN = {
   platform: [],
@@ -71,6 +77,7 @@ const gated = (path, mayImport) => [
     rules: {
       'no-restricted-syntax': [
         'error',
+        packed,
         {
           selector:
             'NewExpression[callee.name="CampaignQueries"], MemberExpression[object.name="Campaign"]',
@@ -97,6 +104,8 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
+      'no-restricted-syntax': ['error', packed],
+      'no-sequences': ['error', { allowInParentheses: false }],
       // A plain import of a type loads its module, which may be meant to load late or not at all.
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-import-type-side-effects': 'error',

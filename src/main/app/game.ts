@@ -139,7 +139,8 @@ export class Game {
     if (roll) {
       return this.queries.table.log.latest()?.id === roll.id ? PLAY : { kind: 'entry', id: roll.id }
     }
-    const [was, is] = [withoutHiddenRolls(before), withoutHiddenRolls(this.state)]
+    const was = withoutHiddenRolls(before)
+    const is = withoutHiddenRolls(this.state)
     const movedOn =
       (['tool', 'challenge', 'rolls', 'sessions'] as const).some(
         (part) => !isDeepStrictEqual(was[part], is[part]),

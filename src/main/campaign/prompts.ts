@@ -50,7 +50,8 @@ function isStillValid(points: Point[], command: Command, writer: unknown, log: L
 
   const activities =
     relies === 'prompt' ? [] : points.map(({ state }) => targetActivity(state, command, relies))
-  const [then, now] = [activities[0], activities.at(-1)]
+  const then = activities[0]
+  const now = activities.at(-1)
   if (!then || !now) {
     // The states between count too: one step can open a thing and settle it.
     const asked = promptKey(seen.state)

@@ -66,7 +66,8 @@ export class CampaignFiles {
 
   /** The pictures are in both places until the file has moved, so that a crash loses none. */
   private moveFiles(from: string, to: string): Result<string> {
-    const [old, pictures] = [new Pictures(from), new Pictures(to)]
+    const old = new Pictures(from)
+    const pictures = new Pictures(to)
     const hadFolder = existsSync(pictures.folder)
     const copied = pictures.adopt(old)
     const moved = copied.ok ? tryOnDisk('move', from, () => ok(rename(from, to))) : copied
@@ -110,7 +111,8 @@ export class CampaignFiles {
   /** Follows a campaign to its new path. Returns its new id. */
   private moveBackupsAndIndex(from: string, to: string): Result<string> {
     const { layout } = this
-    const [old, id] = [layout.idOf(from), layout.idOf(to)]
+    const old = layout.idOf(from)
+    const id = layout.idOf(to)
     this.warnIfRefused(
       moveBackups(layout.backupFolder(from), layout.backupFolder(to)),
       BACKUPS_NOT_MOVED,

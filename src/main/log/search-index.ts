@@ -51,7 +51,10 @@ export class SearchIndex {
     if (hit && hit.content === content && hit.name === name) return hit.words
 
     const quoted: (PastEntry | undefined)[] = []
-    const track = (found?: PastEntry): PastEntry | undefined => (quoted.push(found), found)
+    const track = (found?: PastEntry): PastEntry | undefined => {
+      quoted.push(found)
+      return found
+    }
     const words = searchText(
       describeEntry(record, state, lookup, {
         entry: (id) => lookup.entry(id) && track(lookup.entry(id)),

@@ -4,7 +4,8 @@ import { edgeOf, type LogRecord } from './record'
 
 /** The index of the session's first record. If it has none, that of the next session's. */
 function firstIndexOf(records: readonly LogRecord[], session: number): number {
-  let [low, high] = [0, records.length]
+  let low = 0
+  let high = records.length
   while (low < high) {
     const middle = (low + high) >>> 1
     if ((records[middle]?.session ?? session) < session) low = middle + 1

@@ -28,7 +28,9 @@ function formOf(text: string): Form {
 
 function conditionSentence(names: string[], texts: string[], cleared = false): string {
   const form = formOf(texts[0] ?? '')
-  const [who, is, has] = [listOf(names), verbFor(names, 'is', 'are'), verbFor(names, 'has', 'have')]
+  const who = listOf(names)
+  const is = verbFor(names, 'is', 'are')
+  const has = verbFor(names, 'has', 'have')
   const what = listOf(
     texts.map((text) =>
       form === 'quoted'

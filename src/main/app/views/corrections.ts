@@ -119,7 +119,8 @@ function openRollNow(state: State, after: State, shifted: Shifted | null): strin
 /** What the leader of the open Group Challenge gains and loses. */
 function leaderChanges(state: State, after: State): string[] {
   if (!state.challenge || !after.challenge) return []
-  const [was, is] = [challengeBonus(state.challenge), challengeBonus(after.challenge)]
+  const was = challengeBonus(state.challenge)
+  const is = challengeBonus(after.challenge)
   const leader = characterName(state, state.challenge.leader)
   return SIZES.filter((size) => is[size] !== was[size]).map((size) => {
     const dice = rollDice({ d8: 0, d6: 0, [size]: Math.abs(is[size] - was[size]) })

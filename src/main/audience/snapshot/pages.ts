@@ -122,7 +122,8 @@ function carried(knowledge: Knowledge, fact: Fact, place: number): CarriedFact {
 
 function carriedCopy(knowledge: Knowledge, copy: Copy, own: OwnFact, place: number): CarriedCopy {
   const { fact, source, isFixed } = copy
-  const [theirs, ours] = [provenanceOf(knowledge, copy), provenanceOf(knowledge, own)]
+  const theirs = provenanceOf(knowledge, copy)
+  const ours = provenanceOf(knowledge, own)
   return omitUndefined({
     place,
     content: fact.content === own.content ? undefined : fact.content,

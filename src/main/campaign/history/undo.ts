@@ -18,7 +18,8 @@ function writingIn(step: Step | undefined): EventOf<'pageWritten'> | undefined {
 
 /** A stretch of writing on one page is saved in many steps, and undone as one. */
 function continues(step: Step | undefined, previous: Step | undefined): boolean {
-  const [now, earlier] = [writingIn(step), writingIn(previous)]
+  const now = writingIn(step)
+  const earlier = writingIn(previous)
   return now?.continues === true && now.element === earlier?.element && !earlier.imported
 }
 

@@ -125,7 +125,11 @@ export class Pictures {
     for (const id of wanted) {
       const source = join(from.folder, id)
       const path = join(this.folder, id)
-      if (ignoreDiskError(() => (fs.linkSync(source, path), true))) continue
+      const isLinked = ignoreDiskError(() => {
+        fs.linkSync(source, path)
+        return true
+      })
+      if (isLinked) continue
       const copied = tryOnDisk('copy', source, () =>
         writeAtomically(path, from.readSync(id, packed)),
       )

@@ -63,7 +63,8 @@ async function sync(
   contents: VaultContents,
   options: Options,
 ): Promise<Result<string[]>> {
-  const [readModel, isNew] = [new ReadModel(), !existsSync(file)]
+  const readModel = new ReadModel()
+  const isNew = !existsSync(file)
   const openReadOnly = (): Result<Campaign> =>
     isNew ? ok(Campaign.inMemory(readModel)) : Campaign.read(file, readModel)
   const opened = options.dryRun ? openReadOnly() : Campaign.open(file, readModel, { create: true })

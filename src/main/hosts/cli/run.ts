@@ -56,7 +56,8 @@ function print(reply: object): Promise<Error | null | undefined> {
 function rescue(campaign: Campaign): void {
   if (!campaign.path || !campaign.orphaned) return
   const stem = join(dirname(campaign.path), safeFileName(`${campaign.name} (rescued)`))
-  let [path, written] = [stem + EXTENSION, writeNew(stem + EXTENSION, campaign.toBytes())]
+  let path = stem + EXTENSION
+  let written = writeNew(stem + EXTENSION, campaign.toBytes())
   if (!written.ok && written.code === 'exists') {
     path = `${stem} ${Date.now()}${EXTENSION}`
     written = writeNew(path, campaign.toBytes())

@@ -8,7 +8,8 @@ export const APP_ID = 'app.commonpool.Commonpool'
 /** This cannot compare `origin`, which Node gives as "null" for every URL of a custom scheme. */
 export function isSameSite(url: string, page: string): boolean {
   if (!URL.canParse(url)) return false
-  const [a, b] = [new URL(url), new URL(page)]
+  const a = new URL(url)
+  const b = new URL(page)
   return a.protocol === b.protocol && a.host === b.host
 }
 

@@ -20,7 +20,8 @@ const MARGIN = 32
 type Size = typeof GM_SIZE
 
 function screenOf({ x, y, width, height }: Rectangle, screens: Screens): Screen | undefined {
-  const [across, down] = [x + width / 2, y + height / 2]
+  const across = x + width / 2
+  const down = y + height / 2
   return screens.find(
     ({ bounds }) =>
       across >= bounds.x &&

@@ -7,7 +7,9 @@ import { PAGE } from './security'
 /** A page requests its view as it starts. If it has not done so by this time, it has failed. */
 const START_WITHIN_MS = 10_000
 const BUTTONS = ['Back to the game', 'Open the error log', 'Close the window']
-const [RELOAD, OPEN_LOG, CLOSE] = [0, 1, 2]
+const RELOAD = 0
+const OPEN_LOG = 1
+const CLOSE = 2
 /** Chromium's code for a load that another load replaced. */
 const ABORTED = -3
 

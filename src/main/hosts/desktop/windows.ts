@@ -163,7 +163,8 @@ export class Windows {
 
   /** A screen has been unplugged. The system would leave the display full screen over the GM's window. */
   private bringBack(): void {
-    const [gm, display] = [this.open.get('gm')?.window, this.open.get('display')?.window]
+    const gm = this.open.get('gm')?.window
+    const display = this.open.get('display')?.window
     if (!gm) return
     const place = placeGm(placeOf(gm), screens())
     this.move(gm, place)

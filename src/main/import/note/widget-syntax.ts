@@ -49,7 +49,8 @@ function parseBindTarget(target: string, as: Binding['as']): Binding | null {
 /** `VIEW[{home}][link]` or `VIEW[{age} years][text]` */
 function parseView(code: string): Template | null {
   const typed = /\]\[(text|link|image|math)\b[^[\]]*\]$/.exec(code)
-  const [kind = 'math', inner] = [typed?.[1], code.slice('VIEW['.length, typed?.index ?? -1)]
+  const kind = typed?.[1] ?? 'math'
+  const inner = code.slice('VIEW['.length, typed?.index ?? -1)
   const content = inner.replace(/\\([[\]])/g, '$1').trim()
   const picture = /^!\[\[(\{[^{}]+\})(?:\\?\|[^[\]]*)?\]\]$/.exec(content)?.[1]
   const as = picture || kind === 'image' ? 'picture' : kind === 'link' ? 'link' : 'text'

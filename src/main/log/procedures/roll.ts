@@ -88,7 +88,8 @@ function describeAmendments({ at }: EntryContext, accepted: AcceptedRoll): strin
       ? []
       : [`It was first accepted as ${OUTCOME_NAMES[was.outcome]}.`]
   }
-  const [then, now] = [countOf(was.slots), countOf(roll.slots)]
+  const then = countOf(was.slots)
+  const now = countOf(roll.slots)
   const faces = [...facesIn(was.slots.d8), ...facesIn(was.slots.d6)].join(', ')
   const differences = [
     (then.d8 !== now.d8 || then.d6 !== now.d6) && `it had ${rollDice(then)} (${faces})`,

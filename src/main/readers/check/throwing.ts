@@ -127,7 +127,8 @@ function judgeCopies({ findings }: Probe, rolls: HeardRoll[]): void {
   if (!first) return
   findings.judge('age', first.age < MAX_AGE, `A new throw had the age ${first.age}.`)
   for (const { dice, age, at } of copies) {
-    const [was, is] = [diceText(first.dice), diceText(dice)]
+    const was = diceText(first.dice)
+    const is = diceText(dice)
     findings.judge('resend', is === was, `Under one number, ${was} became ${is}.`)
     const due = Math.min(MAX_AGE, first.age + Math.round((at - first.at) / 100))
     // A board's clock may run a few percent fast or slow.

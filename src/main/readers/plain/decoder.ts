@@ -17,7 +17,8 @@ const PAUSE_MS = 200
 const UNENDED_MS = 1200
 /** Where there are no line ends, pieces that came this far apart are lines. */
 const APART_MS = 40
-const [STX, ETX] = ['\x02', '\x03']
+const STX = '\x02'
+const ETX = '\x03'
 const VOID_MS = 1500
 /** An emoji looks like garbage until the rest of its line has come. */
 const GARBAGE_MS = 1000

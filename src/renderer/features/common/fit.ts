@@ -11,7 +11,8 @@ function fit(pane: HTMLElement, least: number): void {
   pane.removeAttribute('data-crowded')
   pane.style.removeProperty('--zoom')
   if (!pane.toggleAttribute('data-crowded', overflows()) || !overflows()) return
-  let [fits, tooLarge] = [least, 1]
+  let fits = least
+  let tooLarge = 1
   while (tooLarge - fits > CLOSE_ENOUGH) {
     const zoom = (fits + tooLarge) / 2
     pane.style.setProperty('--zoom', String(zoom))

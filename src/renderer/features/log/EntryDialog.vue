@@ -42,7 +42,8 @@ onMounted(() => {
 async function save(): Promise<void> {
   const entry = props.entry.id
   const commands = lines.flatMap((line): Command[] => {
-    const [{ field }, was] = [line, initialText(line)]
+    const { field } = line
+    const was = initialText(line)
     const text = (form.texts[field] ?? was).trim()
     return text === was.trim() ? [] : [{ type: 'editEntry', entry, field, text }]
   })

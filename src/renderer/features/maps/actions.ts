@@ -22,7 +22,8 @@ export function findMap(picture: string | undefined): MapStatus | undefined {
 
 /** Puts a map on the display, replacing whatever else the GM has put there. */
 export async function putUp({ picture, page }: GmPicture, frame?: Frame): Promise<boolean> {
-  const [host, { game }] = [useHost(), useTable()]
+  const host = useHost()
+  const { game } = useTable()
   if (!(await host.play({ type: 'showMap', picture, frame, element: page?.id }))) return false
   return !game.stage.exhibit || host.change('exhibit', { kind: 'play' })
 }

@@ -12,7 +12,8 @@ export type Rect = Frame
 /** The picture's rectangle when it is fitted and centred in the box. */
 export function fitted(picture: Size, box: Size): Rect {
   const scale = Math.min(box.width / picture.width, box.height / picture.height)
-  const [width, height] = [picture.width * scale, picture.height * scale]
+  const width = picture.width * scale
+  const height = picture.height * scale
   return { x: (box.width - width) / 2, y: (box.height - height) / 2, width, height }
 }
 
@@ -21,7 +22,8 @@ export function onScreen({ x, y }: Point, picture: Rect): Point {
 }
 
 export function frameOnScreen(frame: Frame, picture: Rect): Rect {
-  const [width, height] = [frame.width * picture.width, frame.height * picture.height]
+  const width = frame.width * picture.width
+  const height = frame.height * picture.height
   return { ...onScreen(frame, picture), width, height }
 }
 
@@ -38,7 +40,8 @@ export function onPicture({ x, y }: Point, picture: Rect): Point {
 }
 
 export function between(a: Point, b: Point): Frame {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)]
+  const x = Math.min(a.x, b.x)
+  const y = Math.min(a.y, b.y)
   return { x, y, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) }
 }
 

@@ -11,7 +11,8 @@ import { leaveFields } from '../../ui/keys/focus'
 import { mergeCommand } from '../world/filing/namesakes'
 
 const props = defineProps<{ end: LooseEnd }>()
-const [world, drafts] = [useWorld(), useDrafts()]
+const world = useWorld()
+const drafts = useDrafts()
 const key = `naming:${props.end.of}`
 const offered = computed(() => {
   const [likeliest] = filingsFor(props.end.text, { finder: world.filingFinder, fits: () => true })

@@ -10,7 +10,9 @@ import { newPageId } from '../../client/stores/world'
 import { usePageTexts } from '../world/document/page-texts'
 
 export const useScenes = defineStore('scenes', () => {
-  const [host, places, { game }] = [useHost(), usePlaces(), useTable()]
+  const host = useHost()
+  const places = usePlaces()
+  const { game } = useTable()
   const planned = (): string[] => game.tonight.plan.map(({ id }) => id)
   const all = computed(() => [...game.tonight.played, ...game.tonight.plan])
   const picked = computed(

@@ -28,7 +28,8 @@ function onBeforeInput({ target }: Event): void {
 function onInput(event: Event): void {
   const { target, inputType } = event as InputEvent
   if (!isTextField(target)) return
-  const [before, now] = [typings.get(target)?.before ?? '', target.value]
+  const before = typings.get(target)?.before ?? ''
+  const now = target.value
   typings.set(target, { before, now, isUndone: inputType === 'historyUndo' && now === before })
 }
 

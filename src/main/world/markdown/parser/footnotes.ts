@@ -18,7 +18,9 @@ export function footnoteDefinition(
   silent: boolean,
 ): boolean {
   const { bMarks, tShift, sCount } = state
-  const [begin = 0, shift = 0, indent = 0] = [bMarks[line], tShift[line], sCount[line]]
+  const begin = bMarks[line] ?? 0
+  const shift = tShift[line] ?? 0
+  const indent = sCount[line] ?? 0
   DEFINITION.lastIndex = begin + shift
   const [head, label] = (indent - state.blkIndent < INDENT && DEFINITION.exec(state.src)) || []
   if (!head || !label) return false

@@ -43,7 +43,7 @@ export function parseInPieces(source: string): Root {
   const ends = endsOf(source)
   const pieces = new Map<string, RootContent[]>()
   const children: RootContent[] = []
-  for (let [start, next, count] = [0, 0, 1]; start < source.length;) {
+  for (let start = 0, next = 0, count = 1; start < source.length;) {
     const end = ends[next + count - 1] ?? source.length
     const piece = source.slice(start, end)
     const cached = [pieces, ...recent].find((each) => each.has(piece))?.get(piece)

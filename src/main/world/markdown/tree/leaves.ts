@@ -38,7 +38,8 @@ export function textNodes(value: string): Draft[] {
 
 export function reference(written: string, embeds: boolean, shown: Draft[]): Reference {
   const [target = '', ...headings] = written.split('#').map((each) => each.trim())
-  const [heading, last = ''] = [headings.filter(Boolean).join('#'), headings.at(-1)]
+  const heading = headings.filter(Boolean).join('#')
+  const last = headings.at(-1) ?? ''
   const words = [nameIn(target), target && last.startsWith('^') ? '' : last]
     .filter(Boolean)
     .join(' › ')

@@ -42,7 +42,8 @@ function centreOf(place: string, sky: HTMLElement): { x: number; y: number } {
   const found = sky.parentElement?.querySelector(`[data-place="${CSS.escape(place)}"]`)
   const target = (found?.querySelector('.badge') ?? found) as HTMLElement | null
   if (!target) return { x: sky.offsetWidth / 2, y: sky.offsetHeight / 2 }
-  let [x, y] = [target.offsetWidth / 2, target.offsetHeight / 2]
+  let x = target.offsetWidth / 2
+  let y = target.offsetHeight / 2
   for (let at: Element | null = target; at instanceof HTMLElement; at = at.offsetParent) {
     if (at === sky.offsetParent) break
     x += at.offsetLeft

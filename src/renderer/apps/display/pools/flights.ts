@@ -63,7 +63,8 @@ function paymentFlights(
 }
 
 function acceptedFlights(before: Snapshot, now: Snapshot): Flight[] {
-  const [last, slide] = [before.stage.slide, now.stage.slide]
+  const last = before.stage.slide
+  const slide = now.stage.slide
   // An undo brings back an older slide, whose dice must not fly again.
   const isNew = slide?.id !== last?.id && (slide?.time ?? 0) >= (last?.time ?? 0)
   return isNew && slide?.kind === 'play' ? paymentFlights(before, slide) : []

@@ -58,7 +58,8 @@ export function useDraft(
 /** Unsent texts whose form has been closed, or has disappeared as play moved on. */
 export const orphanedTexts = computed(() =>
   Object.entries(stored.all).flatMap(([name, draft]) => {
-    const [key, text] = [name.slice(storageKey('').length), unsentText(draft)]
+    const key = name.slice(storageKey('').length)
+    const text = unsentText(draft)
     const isShown = [...mountedForms].some((form) => form.key === key)
     return text && name === storageKey(key) && !isShown ? { key, text } : []
   }),

@@ -35,7 +35,8 @@ function anchors(pane: HTMLElement): HTMLElement[] {
 }
 
 function bookmark(pane: HTMLElement): Bookmark {
-  const [top, edge] = [pane.scrollTop, pane.getBoundingClientRect().top]
+  const top = pane.scrollTop
+  const edge = pane.getBoundingClientRect().top
   const first = top > 0 && anchors(pane).find((each) => each.getBoundingClientRect().bottom > edge)
   if (!first) return { top }
   return { top, anchor: { id: first.dataset.anchor, y: first.getBoundingClientRect().top - edge } }

@@ -14,7 +14,8 @@ import { useResults, type SearchResult } from './use-results'
 const props = defineProps<{ actions: Action[] }>()
 const dialogs = useDialogs()
 const list = useTemplateRef<HTMLElement>('list')
-const [typed, cursor] = [ref(''), ref(0)]
+const typed = ref('')
+const cursor = ref(0)
 
 const results = useResults(typed, [...visibleActions(props.actions), ...props.actions])
 

@@ -21,7 +21,8 @@ function fits(typed: string, text: string): boolean {
 }
 
 export function match(typed: string, label: string, also: string[] = []): Match | null {
-  const [wanted, name] = [wordsOf(typed).join(' '), wordsOf(label).join(' ')]
+  const wanted = wordsOf(typed).join(' ')
+  const name = wordsOf(label).join(' ')
   if (name === wanted) return { rank: RANK.whole }
   if (name.startsWith(wanted)) return { rank: RANK.start }
   if (fits(typed, label)) return { rank: RANK.words }

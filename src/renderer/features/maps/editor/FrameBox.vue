@@ -30,7 +30,8 @@ function resize(press: PointerEvent, corner: Point): Promise<void> {
 }
 
 function move(press: PointerEvent): Promise<unknown> {
-  const [start, from] = [frame.value, placeOf(press, props.picture)]
+  const start = frame.value
+  const from = placeOf(press, props.picture)
   if (!isUserDrawn) return draw(press, from)
   return drag(press, (event) => {
     const to = placeOf(event, props.picture)

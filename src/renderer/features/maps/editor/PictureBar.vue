@@ -14,7 +14,8 @@ import { findMap, putUp } from '../actions'
 import { PARTY, type Tools } from './use-tools'
 
 const props = defineProps<{ whole: GmPicture; tools: Tools; isZoomed: boolean }>()
-const [host, { game }] = [useHost(), useTable()]
+const host = useHost()
+const { game } = useTable()
 const { tool, picked, reset, pick, aim, place, frame } = props.tools
 const keepsUp = ref(false)
 const isMap = computed(() => findMap(props.whole.picture) !== undefined)

@@ -14,7 +14,8 @@ export function placeOf({ target, clientX, clientY }: MouseEvent, picture: Rect)
  */
 export function drag(press: PointerEvent, move: (event: PointerEvent) => void): Promise<boolean> {
   if (press.button !== 0) return Promise.resolve(false)
-  const [handle, listeners] = [press.currentTarget as HTMLElement, new AbortController()]
+  const handle = press.currentTarget as HTMLElement
+  const listeners = new AbortController()
   let isDragged = false
   const follow = (event: PointerEvent): void => {
     const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY)

@@ -20,7 +20,8 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 }
 /** In pixels. */
-const [NUDGE, PAN] = [16, 120]
+const NUDGE = 16
+const PAN = 120
 
 /** An existing page, or the name of a new one, which may be for a character who has none. */
 export type PinPage = { id: string } | { name: string; character?: string }
@@ -75,7 +76,8 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
   watch(whole, () => (pendingMove.value = null))
 
   const marks = computed(() => {
-    const [{ pins, party }, now] = [whole(), pendingMove.value ?? tool.value]
+    const { pins, party } = whole()
+    const now = pendingMove.value ?? tool.value
     if (now.is !== 'aiming') return { pins, party }
     return {
       pins: pins.map((pin) => (pin.id === now.mark ? { ...pin, ...now.at } : pin)),
@@ -133,7 +135,8 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
 
   async function addPin(page: PinPage): Promise<void> {
     if (tool.value.is !== 'naming') return
-    const [id, pageId] = [newPageId(), 'id' in page ? page.id : newPageId()]
+    const id = newPageId()
+    const pageId = 'id' in page ? page.id : newPageId()
     const made = 'name' in page ? newPageCommands(pageId, page.name, page.character) : []
     const where = { picture: whole().picture, ...tool.value.at }
     const pin: Command = { type: 'addPin', id, element: pageId, ...where }
@@ -156,7 +159,9 @@ export function useTools(whole: () => GmPicture, zoom: () => Zoom | undefined): 
   }
 
   function handleArrow({ key, shift }: Stroke): boolean {
-    const [way, picture, now] = [ARROWS[key], zoom()?.picture.value, tool.value]
+    const way = ARROWS[key]
+    const picture = zoom()?.picture.value
+    const now = tool.value
     if (!way || !picture) return false
     const by = { x: (way.x * NUDGE) / picture.width, y: (way.y * NUDGE) / picture.height }
     if (now.is === 'aiming') {

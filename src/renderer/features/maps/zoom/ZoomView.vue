@@ -15,7 +15,8 @@ defineSlots<{ default?: (at: { picture: Rect; box: Size }) => unknown }>()
 const place = useTemplateRef<HTMLElement>('place')
 const box = useSize(place)
 const natural = shallowRef<Size | null>(null)
-const [wantsSharper, hasSharper] = [ref(false), ref(false)]
+const wantsSharper = ref(false)
+const hasSharper = ref(false)
 const unzoomed = computed(() => natural.value && box.value && fitted(natural.value, box.value))
 const hasMorePixels = computed(
   () => Math.max(natural.value?.width ?? 0, natural.value?.height ?? 0) >= PICTURE_SIZES.screen,

@@ -58,7 +58,8 @@ export function useZoom(
   }
 
   function zoomTo({ x, y, width, height }: Frame): void {
-    const [all, size] = [fitted.value, box.value]
+    const all = fitted.value
+    const size = box.value
     if (!all || !size) return
     const fills = Math.min(size.width / (width * all.width), size.height / (height * all.height))
     behaviour.scaleTo(area(), 0.85 * fills)
@@ -67,7 +68,8 @@ export function useZoom(
 
   const picture = computed(() => fitted.value && zoomed(fitted.value))
   const inView = computed(() => {
-    const [at, size] = [picture.value, box.value]
+    const at = picture.value
+    const size = box.value
     if (!at || !size) return WHOLE
     return between(onPicture({ x: 0, y: 0 }, at), onPicture({ x: size.width, y: size.height }, at))
   })

@@ -29,7 +29,8 @@ export async function privateNote(words = ''): Promise<boolean> {
 }
 
 export async function showNote({ id, texts }: Entry): Promise<void> {
-  const [title, hint] = ['Show this note to everyone?', 'It goes onto the display and every phone.']
+  const title = 'Show this note to everyone?'
+  const hint = 'It goes onto the display and every phone.'
   await agree({ over: 'Showing', title, quote: texts[0]?.text, hint, hidden: true }, 'Show')
   await useHost().play({ type: 'reveal', entry: id })
 }

@@ -20,7 +20,8 @@ async function undoSetAside(threads: number): Promise<void> {
 }
 
 export function notePoint(): void {
-  const [pointAt, threads] = [performance.now(), useTable().game.threads.length]
+  const pointAt = performance.now()
+  const threads = useTable().game.threads.length
   if (pointAt - digitAt > NUMBER_MS) return
   catchNextKey((stroke) => {
     const isDecimal = isDigit(stroke) && performance.now() - pointAt < NUMBER_MS

@@ -37,7 +37,8 @@ export function characterChoices(
   const table = useTable()
   const castOf = (player: string | null, owner: string): Choice<Someone>[] => {
     const choice = (sheet: CharacterView): Choice<Someone> => {
-      const [{ id, label }, real] = [sheet, realNameOf(sheet)]
+      const { id, label } = sheet
+      const real = realNameOf(sheet)
       const detail = real ? `really ${real}` : player === null ? 'the GM' : owner
       return { value: id, label, detail, alias: `${real ?? ''} ${owner}`, disabled: !allowed(id) }
     }

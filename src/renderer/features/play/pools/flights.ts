@@ -45,7 +45,8 @@ function fly(root: HTMLElement, { landed, fontSize, from, to }: Route, turn: num
     top: `${to.top}px`,
     fontSize,
   })
-  const [x, y] = [from.left - to.left, from.top - to.top]
+  const x = from.left - to.left
+  const y = from.top - to.top
   const path = [`${x}px ${y}px`, `${x / 2 + 36}px ${y / 2}px`, '0 0']
   const flight = piece.animate(
     { translate: path, rotate: ['0deg', '360deg'], scale: [1, 1.6, 1] },
@@ -58,7 +59,8 @@ export function useFlyingDice(root: () => HTMLElement | null, counts: () => Coun
   watch(
     counts,
     (now, before) => {
-      const [lost, gained] = [excess(before, now), excess(now, before)]
+      const lost = excess(before, now)
+      const gained = excess(now, before)
       if (lost.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return
       setTimeout(() => {
         const panel = root()

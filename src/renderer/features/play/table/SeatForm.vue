@@ -22,7 +22,8 @@ function isFilled(): boolean {
 }
 
 async function seat(): Promise<boolean> {
-  const [name, character] = [form.name.trim(), form.character.trim()]
+  const name = form.name.trim()
+  const character = form.character.trim()
   if (!name) useMessages().refuse('Type the player’s name.')
   if (!name || !(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return false
   clear()

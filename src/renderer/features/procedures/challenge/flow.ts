@@ -107,7 +107,9 @@ export async function reassignRow(from: string): Promise<string> {
   }
   const done = contributions.map(({ character }) => character)
   const to = await askCharacter(heading, { except: [from, ...done] })
-  const [mine, theirs, roll] = [contributionText(from), contributionText(to), rollOf(from)]
+  const mine = contributionText(from)
+  const theirs = contributionText(to)
+  const roll = rollOf(from)
   const isOnlyWords = !roll && !rollOf(to) && from !== leader && members.includes(to)
   const isUnthrown = roll?.dice.every(({ face }) => face === null)
   const setUps = isUnthrown && (await askSetUps(over, to))
@@ -163,7 +165,8 @@ function askWordsToo(from: string, to: string): Promise<boolean> {
 export async function moveThrow(open: ChallengeView, { character: from }: RollView): Promise<void> {
   const among = awaitedMembers(open).filter((id) => id !== from)
   const to = await askCharacter({ over, title: 'Whose throw was it?' }, { among })
-  const [mine, theirs] = [contributionText(from), contributionText(to)]
+  const mine = contributionText(from)
+  const theirs = contributionText(to)
   const movesWords = mine !== '' && (await askWordsToo(from, to))
   const commands: Command[] = useTable().rollOf(to) ? [] : [await openRowCommand(to)]
   commands.push({ type: 'moveThrow', from, to })

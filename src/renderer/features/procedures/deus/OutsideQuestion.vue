@@ -37,7 +37,8 @@ const heading = {
 }
 
 function send(): void {
-  const [value, target] = [form.value.trim(), form.target.trim()]
+  const value = form.value.trim()
+  const target = form.target.trim()
   if (!/\p{Nd}/u.test(value)) return useMessages().refuse('The roll must be a whole number.')
   if (/^\P{Nd}+$/u.test(target))
     return useMessages().refuse('The target must be a whole number, or empty.')

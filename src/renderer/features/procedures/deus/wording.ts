@@ -21,7 +21,8 @@ export function rollerOf({ character, who = '' }: OutsideRoll): string {
 }
 
 export function outsideLine(outside: OutsideRoll): string {
-  const [roller, result] = [rollerOf(outside), outsideRoll(outside)]
+  const roller = rollerOf(outside)
+  const result = outsideRoll(outside)
   const sentence = roller ? `${roller}’s roll is ${result}` : `The roll is ${result}`
   return outside.text ? `${sentence}: ${outside.text}` : `${sentence}.`
 }
@@ -37,7 +38,8 @@ function describeTarget({ outside, character, late }: DeusView): string {
     const name = useTable().characterName(character)
     return late ? `${name}’s accepted roll` : `${name}’s roll`
   }
-  const [roller, result] = [rollerOf(outside), outsideRoll(outside)]
+  const roller = rollerOf(outside)
+  const result = outsideRoll(outside)
   return roller ? `${roller}’s roll of ${result}` : `a roll of ${result}`
 }
 

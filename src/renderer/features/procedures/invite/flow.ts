@@ -70,7 +70,8 @@ export async function changeAnswer(open: InviteView): Promise<void> {
 
 export async function suggest({ id, player, answer: given }: InviteView): Promise<void> {
   const { playerName } = useTable()
-  const [asker, answerer] = [playerName(player), playerName(given?.player ?? '')]
+  const asker = playerName(player)
+  const answerer = playerName(given?.player ?? '')
   const draft = `${id}:suggestion`
   const heading = { over, title: `What change does ${asker} suggest?`, quote: given?.text }
   const writing = {

@@ -81,7 +81,8 @@ export function readQuickLine(
   const picks =
     thrown !== undefined && rating !== undefined && !expected.includes(split.value.faces.d8.length)
   const { faces, text } = picks ? { ...split.value, faces: { d8: [], d6: [] } } : split.value
-  const [d8, d6] = [faces.d8.length, faces.d6.length]
+  const d8 = faces.d8.length
+  const d6 = faces.d6.length
   if (d8 === 0 && rating === undefined) {
     const why = thrown
       ? 'These are d6s, and a roll needs d8s. Name a known attribute, and they can be its Pressure.'

@@ -79,7 +79,8 @@ export function hasTarget(typed: string): boolean {
   const line = normalize(typed)
   const target = targetIn(line)
   if (!target) return false
-  const [[before], [, how = '']] = [splitAround(line, target), target]
+  const [before] = splitAround(line, target)
+  const [, how = ''] = target
   if (/^need/i.test(how)) return true
   return endsInNumber(before) || (/\d/.test(before) ? /^(v|[ad]c)/i : /^(vs|versus)/i).test(how)
 }
@@ -135,7 +136,8 @@ export function readOutsideLine(typed: string, cast: Cast, thrown?: number): Res
     return /\d/.test(body.replace(/\b\d*d\d+([-+]\d+)?/gi, '')) ? UNPLACED : NO_ROLL
   }
   const [before, between] = splitAround(body, roll)
-  const [sum = '', isFirst] = [roll?.[0], roll?.index === 0]
+  const sum = roll?.[0] ?? ''
+  const isFirst = roll?.index === 0
   const isModifier = thrown !== undefined && /^$|^[-+]/.test(sum)
   // Among other numbers, or in place of the dice, a roll must be unmistakable.
   const isClear =
@@ -146,7 +148,8 @@ export function readOutsideLine(typed: string, cast: Cast, thrown?: number): Res
 
   const [, how = '', needed = ''] = aim ?? []
   if (/^[^(=]*\d\s+([-+]|plus|minus)[^=]*$/i.test(needed)) return MODIFIER_UNCLEAR
-  const [value, target] = [totalOf(isModifier ? `${thrown}${sum}` : sum), totalOf(needed)]
+  const value = totalOf(isModifier ? `${thrown}${sum}` : sum)
+  const target = totalOf(needed)
   if (!value.ok) return value
   if (!target.ok) return target
   const purpose = roll ? before.replace(BRINGS_IN, '') : before

@@ -79,7 +79,8 @@ export function wordsIn(text: string): string[] {
 
 /** "the guard": an article is never the whole name, nor short for Ana or Theo. */
 function rollerAfterArticle(cast: Cast, words: string[]): Result<Roller> {
-  const [whole, bare] = [whoseRoll(cast, words), whoseRoll(cast, words.slice(1))]
+  const whole = whoseRoll(cast, words)
+  const bare = whoseRoll(cast, words.slice(1))
   if (whole.ok && whole.value.rest.length < words.length - 1) return whole
   if (bare.ok && bare.value.rest.length < words.length - 2) return bare
   const next = words.findIndex(

@@ -84,7 +84,8 @@ export function tellHelp(roll: RollView): Promise<void> {
 /** Assistance in a Group Challenge. The target is the highlighted row, if that can be assisted. */
 async function assistRow(hinder: boolean, row: string | null): Promise<void> {
   const { options, game, characterName } = useTable()
-  const [among, verb] = [options.assistable, hinder ? 'hinder' : 'help']
+  const among = options.assistable
+  const verb = hinder ? 'hinder' : 'help'
   const target =
     among.find((id) => id === row) ??
     (await askCharacter({ over, title: `Who is ${verb}ed?` }, { among }))

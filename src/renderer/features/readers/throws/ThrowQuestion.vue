@@ -77,7 +77,8 @@ useKeys((stroke) => {
 function growRollCommands(): Command[] | undefined {
   if (!roll.value || !grows.value) return undefined
   const { character, own } = roll.value
-  const [d8, d6] = [own.d8 + excess.value.d8, own.d6 + excess.value.d6]
+  const d8 = own.d8 + excess.value.d8
+  const d6 = own.d6 + excess.value.d6
   return [{ type: 'changeRoll', character, dice: d8, pressure: d6 }]
 }
 

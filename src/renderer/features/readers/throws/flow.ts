@@ -38,7 +38,8 @@ function pickDice(thrown: LooseThrow, why: string, suggests = true): Promise<voi
 }
 
 export async function pull(thrown: LooseThrow): Promise<void> {
-  const [host, table] = [useHost(), useTable()]
+  const host = useHost()
+  const table = useTable()
   if (table.isIdle || isForeign(thrown)) {
     if (await quickRoll(thrown)) await pickDice(thrown, '')
     return

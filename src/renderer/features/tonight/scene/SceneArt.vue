@@ -28,7 +28,8 @@ const art = computed(() => {
 })
 
 async function show(fact: DocumentFact, picture: string): Promise<void> {
-  const [what, title] = [{ entry: fact.id }, warningFor(fact, picture)]
+  const what = { entry: fact.id }
+  const title = warningFor(fact, picture)
   if (title) useDialogs().show({ name: 'show', what, title, body: fact.offer ?? fact.body })
   else await useHost().play({ type: 'reveal', ...what })
 }

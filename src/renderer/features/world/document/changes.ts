@@ -8,7 +8,8 @@ function paragraphsOf(text: string): string[] {
 /** The change from `old` to `now`, without their common prefix and suffix. */
 function minimalChange(from: number, old: string, now: string): ChangeSpec {
   const most = Math.min(old.length, now.length)
-  let [head, tail] = [0, 0]
+  let head = 0
+  let tail = 0
   while (head < most && old[head] === now[head]) head++
   while (head + tail < most && old.at(-1 - tail) === now.at(-1 - tail)) tail++
   const insert = now.slice(head, now.length - tail)
@@ -18,10 +19,13 @@ function minimalChange(from: number, old: string, now: string): ChangeSpec {
 /** Small changes that turn one text into another, so that a caret between them stays where it is. */
 export function changesBetween(old: string, now: string): ChangeSet {
   if (old === now) return ChangeSet.empty(old.length)
-  const [before, after] = [paragraphsOf(old), paragraphsOf(now)]
+  const before = paragraphsOf(old)
+  const after = paragraphsOf(now)
   const trimmed = (paragraphs: string[]): string[] => paragraphs.map((each) => each.trimEnd())
   const changes: ChangeSpec[] = []
-  let [from, inOld, inNow] = [0, 0, 0]
+  let from = 0
+  let inOld = 0
+  let inNow = 0
   function replace(count: number, by: number): void {
     const removed = before.slice(inOld, (inOld += count)).join('')
     changes.push(minimalChange(from, removed, after.slice(inNow, (inNow += by)).join('')))

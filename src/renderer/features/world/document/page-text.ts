@@ -133,7 +133,10 @@ export class PageText {
 
   /** Stores the unsaved text so that it survives a reload. Returns false if that failed. */
   keep(): boolean {
-    if (this.isSaved) return (this.host.drop(this.page), true)
+    if (this.isSaved) {
+      this.host.drop(this.page)
+      return true
+    }
     const { page, isNew, base } = this
     const text = this.doc.toString()
     const sent = this.sent?.text

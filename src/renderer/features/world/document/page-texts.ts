@@ -88,7 +88,10 @@ export const usePageTexts = defineStore('pageTexts', () => {
     (lost) => lost ?? saveAll(),
   )
   addEventListener('pagehide', keepAll)
-  addEventListener('beforeunload', () => (keepAll(), void saveAll()))
+  addEventListener('beforeunload', () => {
+    keepAll()
+    void saveAll()
+  })
 
   return { justMade, open, close }
 })

@@ -46,13 +46,17 @@ export function useEditor(
   page: () => WikiPage,
   open: (page: PageRef) => void,
 ): EditorHandle {
-  const [world, messages, texts] = [useWorld(), useMessages(), usePageTexts()]
-  const [host, places] = [useHost(), usePlaces()]
+  const world = useWorld()
+  const messages = useMessages()
+  const texts = usePageTexts()
+  const host = useHost()
+  const places = usePlaces()
   const campaign = (): string => host.view?.game?.id ?? ''
   const text = texts.open(page())
   const editor = shallowRef<PageEditor>()
   const boxes = shallowRef<FactBox[]>([])
-  const [pendingPictures, newestPicture] = [ref(0), ref<string>()]
+  const pendingPictures = ref(0)
+  const newestPicture = ref<string>()
 
   /** What is shown must be what the GM is looking at, so it is saved first. */
   async function withFact(
@@ -144,7 +148,8 @@ export function useEditor(
   }
 
   function rememberCaret(): void {
-    const [at, { is, id }] = [editor.value?.caret ?? null, page().about]
+    const at = editor.value?.caret ?? null
+    const { is, id } = page().about
     if (at !== null)
       saveCaret({ campaign: campaign(), place: places.current, page: { is, id }, at })
   }

@@ -35,14 +35,16 @@ export function linkOf(state: EditorState, node: SyntaxNode): WrittenLink | null
   const source = state.sliceDoc(node.from, node.to)
   const embeds = source.startsWith('!')
   if (node.name === 'WikiLink') {
-    const [start, end] = [embeds ? 3 : 2, source.length - 2]
+    const start = embeds ? 3 : 2
+    const end = source.length - 2
     const bar = source.indexOf('|')
     const address = source.slice(start, bar < 0 ? end : bar).replace(/\\$/, '')
     const bare = address.startsWith('#') ? start + 1 : start
     const from = bar < 0 || bar + 1 === end ? bare : bar + 1
     return { ...splitAddress(address), label: [node.from + from, node.from + end], embeds }
   }
-  const [url, [open, close]] = [node.getChild('URL'), node.getChildren('LinkMark')]
+  const url = node.getChild('URL')
+  const [open, close] = node.getChildren('LinkMark')
   if (!url || !open || !close) return null
   const address = decodeUrl(state.sliceDoc(url.from, url.to))
   const place = hasScheme(address) ? { target: address, heading: '' } : splitAddress(address)

@@ -5,7 +5,9 @@ import { Language } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
 import type { InlineParser, MarkdownParser } from '@lezer/markdown'
 
-const [BANG, EQUALS, BRACKET] = [33, 61, 91]
+const BANG = 33
+const EQUALS = 61
+const BRACKET = 91
 const HIGHLIGHT = { resolve: 'Highlight', mark: 'HighlightMark' }
 
 const wikiLink: InlineParser = {

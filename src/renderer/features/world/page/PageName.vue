@@ -14,7 +14,9 @@ import { usePageTexts } from '../document/page-texts'
 
 const props = defineProps<{ page: WikiPage }>()
 const emit = defineEmits<{ done: [] }>()
-const [host, world, drafts] = [useHost(), useWorld(), useDrafts()]
+const host = useHost()
+const world = useWorld()
+const drafts = useDrafts()
 const text = usePageTexts().open(props.page)
 const key = `name:${props.page.about.id}`
 const name = computed({

@@ -80,7 +80,9 @@ function playerItems(page: WikiPage): OptionalItems {
 
 function pageItems(page: WikiPage): OptionalItems {
   const { about, element: pageView, document } = page
-  const [host, { game }, { show }] = [useHost(), useTable(), useDialogs()]
+  const host = useHost()
+  const { game } = useTable()
+  const { show } = useDialogs()
   const planned = game.tonight.plan.map(({ id }) => id)
   const merge = { label: 'Merge…', run: () => show({ name: 'merge', from: about }) }
   if (!pageView) return [about.is === 'character' && merge]

@@ -35,7 +35,8 @@ export async function showFact(
   if (fact.state !== 'shown') {
     const warning = warningFor(fact, picture)
     if (warning || asksWho) {
-      const [title, body] = [warning || 'Who is shown this?', fact.offer ?? fact.body]
+      const title = warning || 'Who is shown this?'
+      const body = fact.offer ?? fact.body
       return useDialogs().show({ name: 'show', what, title, body, picture, asksWho })
     }
     if (!(await host.play({ type: 'reveal', ...what }))) return

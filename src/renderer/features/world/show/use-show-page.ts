@@ -65,7 +65,8 @@ export function useShowPage(
     fact.realName ?? (isDisguised.value && factsWithName.includes(fact) ? about.name : undefined)
   const commands = computed((): Command[] => {
     const { facts, aliases, tags, to } = ticked
-    const [pageId, name] = [about.id, ticked.name.trim()]
+    const pageId = about.id
+    const name = ticked.name.trim()
     const named = ticked.named && name !== '' && name !== shownName
     const chosen = name === about.name ? null : name
     // If the name is unticked, one that was chosen earlier is cleared, or it would be shown with

@@ -16,7 +16,8 @@ const TRIES = 6
 /** Stretches the nodes along one axis, so that they run from `from` to `to`. */
 function spread(nodes: SimulationNodeDatum[], axis: 'x' | 'y', from: number, to: number): number[] {
   const values = nodes.map((node) => node[axis] ?? 0)
-  const [least, most] = [Math.min(...values), Math.max(...values)]
+  const least = Math.min(...values)
+  const most = Math.max(...values)
   return values.map((value) =>
     most - least < 1 ? 50 : from + ((value - least) / (most - least)) * (to - from),
   )

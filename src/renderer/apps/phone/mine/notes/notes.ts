@@ -42,7 +42,8 @@ export const notes = computed((): Note[] => {
 
 export function writeNote(id: string, text: string, page: KnownPage | null): void {
   const old = unsaved.value.find((each) => each.id === id)
-  const [device, time] = [seat.value?.device ?? '', new Date().toISOString()]
+  const device = seat.value?.device ?? ''
+  const time = new Date().toISOString()
   const base = saved.value.find((each) => each.id === id)?.text ?? ''
   problems.delete(id)
   if (old) old.text = text

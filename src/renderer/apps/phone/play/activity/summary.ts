@@ -30,7 +30,8 @@ export function summarizeActivity(): ActivitySummary | null {
   if (tool) {
     const wording = wordingOf(tool)
     const summary = { ...wording.heading(tool), by: tool.player, said: wording.said?.(tool) }
-    const [isMine, name] = [tool.player === player.value, playerName(tool.player)]
+    const isMine = tool.player === player.value
+    const name = playerName(tool.player)
     if (tool.kind === 'deus') return summary
     // The page's name is shown as a link, so the line that quotes the page is left out.
     const isNamed = tool.name && (tool.about === null || !tool.replace)

@@ -13,7 +13,8 @@ import { lastSentText } from '../../connection/sent-texts'
 import TextField from '../../common/TextField.vue'
 
 const props = defineProps<{ proposal: ProposalView }>()
-const [draft, agreeDraft] = [`${props.proposal.id} counter`, `${props.proposal.id} agree`]
+const draft = `${props.proposal.id} counter`
+const agreeDraft = `${props.proposal.id} agree`
 const field = useDraft(draft)
 const vote = computed(() => props.proposal.votes.find((each) => each.player === player.value))
 const isWriting = field('open', () => false)

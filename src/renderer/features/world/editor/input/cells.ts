@@ -14,7 +14,8 @@ function tableAt(state: EditorState, at: number): SyntaxNode | null {
 
 /** The nearest position that is among the words of a cell of the same row. */
 export function insideCell(state: EditorState, at: number): number {
-  const [table, line] = [tableAt(state, at), state.doc.lineAt(at)]
+  const table = tableAt(state, at)
+  const line = state.doc.lineAt(at)
   const row = table && rowsOf(table).find(({ from }) => from >= line.from && from <= line.to)
   const cells = row ? cellsOf(state, row) : []
   const cell = cells.find(({ end }) => at <= end) ?? cells.at(-1)
@@ -29,7 +30,8 @@ export function moveByCell(by: 1 | -1): Command {
     const table = tableAt(state, head)
     if (!table) return false
     const rows = rowsOf(table).map((row) => cellsOf(state, row))
-    const [cells, here] = [rows.flat(), insideCell(state, head)]
+    const cells = rows.flat()
+    const here = insideCell(state, head)
     const next = cells[Math.max(0, cells.findIndex(({ end }) => here <= end) + by)]
     if (next) {
       view.dispatch({ selection: { anchor: next.to }, scrollIntoView: true })

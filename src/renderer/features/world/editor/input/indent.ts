@@ -21,7 +21,8 @@ function linesOfList({ doc, selection }: EditorState, tree: Tree): Line[] {
   let { from, to } = doc.lineAt(selection.main.head)
   let node: SyntaxNode | null = tree.resolveInner(to, -1)
   for (; node; node = node.parent) if (node.name.endsWith('List')) ({ from, to } = node)
-  const [first, last] = [doc.lineAt(from).number, doc.lineAt(to).number]
+  const first = doc.lineAt(from).number
+  const last = doc.lineAt(to).number
   return Array.from({ length: last - first + 1 }, (_, at) => doc.line(first + at))
 }
 
@@ -55,7 +56,8 @@ export function indentation(state: EditorState, direction: 'in' | 'out'): Change
     const first = startsAfresh ? 1 : Number(number)
     const count = number ? (above === undefined ? first : above + 1) : undefined
     open.push({ column, count })
-    const [old, insert] = [indent + number, `${newIndent}${count ?? ''}`]
+    const old = indent + number
+    const insert = `${newIndent}${count ?? ''}`
     return insert === old ? [] : { from, to: from + old.length, insert }
   })
 }

@@ -63,7 +63,10 @@ function indent(direction: 'in' | 'out'): Command {
 }
 
 function atCaret(run: (context: PageContext, at: number) => void): Command {
-  return ({ state }) => (run(contextOf(state), state.selection.main.head), true)
+  return ({ state }) => {
+    run(contextOf(state), state.selection.main.head)
+    return true
+  }
 }
 
 const followLink: Command = ({ state }) => {

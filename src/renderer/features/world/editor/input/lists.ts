@@ -30,7 +30,8 @@ export const leaveBlock: Command = (view) => {
   const { state } = view
   const line = lineAtCaretEnd(state)
   if (!line) return false
-  const [above, below] = [textOfLine(state, line.number - 1), textOfLine(state, line.number + 1)]
+  const above = textOfLine(state, line.number - 1)
+  const below = textOfLine(state, line.number + 1)
   const item = EMPTY_ITEM.exec(line.text)
   const [whole, outer = '', indent = ''] = item ?? EMPTY_QUOTE.exec(line.text) ?? []
   if (whole === undefined) return false

@@ -37,7 +37,8 @@ export function paired(state: EditorState, typed: string): TransactionSpec | nul
     return { changes, selection: { anchor: from + 1, head: to + 1 } }
   }
   const line = state.doc.lineAt(from)
-  const [before, after] = [state.sliceDoc(line.from, from), state.sliceDoc(from, line.to)]
+  const before = state.sliceDoc(line.from, from)
+  const after = state.sliceDoc(from, line.to)
   if (typed === '%' && /(^|[^%])(%%)*%$/.test(before)) return comment(state, from)
   if (typed === '[' && before.endsWith('[') && /^($|[\s.,;:!?)|*])/.test(after))
     return put(from, from, '[]]', from + 1)

@@ -72,7 +72,9 @@ export function quote(builder: DecorationBuilder, { from, to }: SyntaxNode): voi
   if (!whole) return
   builder.line(from, 'callout-title')
   builder.line(to, 'callout-end')
-  const [start, end, isNear] = [from + before.length, from + whole.length, builder.isOnLine(from)]
+  const start = from + before.length
+  const end = from + whole.length
+  const isNear = builder.isOnLine(from)
   builder.literals.push([start, end])
   const isFolded = foldFrom(builder.state, line.to) !== undefined
   if (isFolded) builder.line(from, 'callout-end')

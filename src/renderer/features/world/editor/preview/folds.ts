@@ -39,7 +39,8 @@ export function isFoldedAway(state: EditorState, { from, to }: TextRange): boole
 export function firstFolds(doc: Text): StateEffect<TextRange>[] {
   const bodies: TextRange[] = []
   for (let number = 1; number <= doc.lines; number++) {
-    const [above, { text }] = [number > 1 ? doc.line(number - 1).text : '', doc.line(number)]
+    const above = number > 1 ? doc.line(number - 1).text : ''
+    const { text } = doc.line(number)
     if (FOLDED_TITLE.test(text) && depthOf(above) < depthOf(text)) bodies.push(bodyOf(doc, number))
   }
   return bodies.filter(({ from, to }) => from < to).map((body) => foldEffect.of(body))
@@ -63,7 +64,8 @@ export class FoldButton extends WidgetType {
     button.onclick = () => {
       const { state } = view
       const body = bodyOf(state.doc, state.doc.lineAt(view.posAtDOM(button)).number)
-      const [folded, { head }] = [foldFrom(state, body.from), state.selection.main]
+      const folded = foldFrom(state, body.from)
+      const { head } = state.selection.main
       const selection = body.from < head && head <= body.to ? { anchor: body.from } : undefined
       if (folded) view.dispatch({ effects: unfoldEffect.of(folded) })
       else if (body.from < body.to) view.dispatch({ effects: foldEffect.of(body), selection })

@@ -52,7 +52,8 @@ export function htmlTags(
 ): void {
   for (const found of [...builder.state.sliceDoc(from, to).matchAll(TAG)].slice(0, MAX_PER_LINE)) {
     const [html, closes] = found
-    const [at, name] = [from + found.index, found[2]?.toLowerCase() ?? '']
+    const at = from + found.index
+    const name = found[2]?.toLowerCase() ?? ''
     if (isJustWords(html)) continue
     tag(builder, at, html, name)
     const opened = builder.openTags.get(name)
@@ -92,7 +93,8 @@ export function htmlBlock(builder: DecorationBuilder, node: SyntaxNode): void {
     builder.literals.push([node.from, node.to])
     return builder.replaceLines(node.from, node.to, new RenderedBlock(nodes))
   }
-  const [from, to] = [Math.max(node.from, range.from), Math.min(node.to, range.to)]
+  const from = Math.max(node.from, range.from)
+  const to = Math.min(node.to, range.to)
   htmlTags(builder, { from, to })
   const entities = [...state.sliceDoc(from, to).matchAll(ENTITY)]
   for (const { 0: html, index } of entities.slice(0, MAX_PER_LINE))

@@ -86,7 +86,8 @@ export function blockId(builder: DecorationBuilder, to: number, text: string): v
 export function inlineFields(builder: DecorationBuilder, lineStart: number, text: string): void {
   if (!text.includes(':: ')) return
   for (const { 0: typed, index } of [...text.matchAll(INLINE_FIELD)].slice(0, MAX_PER_LINE)) {
-    const [from, to] = [lineStart + index, lineStart + index + typed.length]
+    const from = lineStart + index
+    const to = lineStart + index + typed.length
     const colons = from + typed.indexOf('::')
     const isLiteral = builder.literals.some(([start, end]) => start <= colons && colons < end)
     if (isLiteral || builder.isNear(from, to)) continue

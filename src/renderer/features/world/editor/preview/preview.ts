@@ -38,7 +38,8 @@ const DECORATORS: Record<
 
 function decorateRange(state: EditorState, range: TextRange): DecorationBuilder {
   const builder = new DecorationBuilder(state, range, state.field(settledCaret))
-  let [lineEnd, nodesInLine] = [-1, 0]
+  let lineEnd = -1
+  let nodesInLine = 0
   syntaxTree(state).iterate({
     ...range,
     enter({ name, node, from }) {
