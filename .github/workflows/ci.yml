@@ -39,6 +39,7 @@ jobs:
           sudo chown root node_modules/electron/dist/chrome-sandbox
           sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
       - run: npm test
+      - run: npm run test:pictures
       - run: npm run test:e2e
       - run: npm run test:desktop
 

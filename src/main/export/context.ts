@@ -85,6 +85,10 @@ export function* createContext(
     yield
   }
   if (source.notes && session === undefined) pages.push(source.notes)
+  // With thousands of pages, listing the names and indexing them each take a slice.
+  yield void queries.world.names()
+  const finder = queries.world.finder()
+  yield
   return {
     ...source,
     session: session ?? null,
@@ -95,7 +99,7 @@ export function* createContext(
     characters: queries.withStandIns(state.characters),
     sessions,
     pages,
-    finder: queries.world.finder(),
+    finder,
   }
 }
 

@@ -44,8 +44,10 @@ export function clockTime(moment: Moment): string {
   return sortableTime(moment).slice(-5)
 }
 
+let longFormat: Intl.DateTimeFormat | undefined
+
 /** "14 March 2025" */
 export function longDate(moment: Moment): string {
-  const day = new Date(sortableDate(moment))
-  return day.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+  longFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+  return longFormat.format(new Date(sortableDate(moment)))
 }

@@ -1,10 +1,12 @@
 import type { DiceCount, Rules } from '../game'
 
-const LIST = new Intl.ListFormat('en-GB')
+/** Made on first use, because the first `Intl` object of a process is slow to make. */
+let list: Intl.ListFormat | undefined
 
 /** "Ana, Ben and Cy" */
 export function listOf(items: readonly string[]): string {
-  return LIST.format(items)
+  list ??= new Intl.ListFormat('en-GB')
+  return list.format(items)
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

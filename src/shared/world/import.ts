@@ -102,9 +102,10 @@ export function whyTooDense(text: string): string | null {
 
 export const TOO_DEEP = `it has quotations or lists nested over ${NOTE_LIMITS.depth} deep`
 
-export const NOTE_LIMITS_TEXT =
-  `One import takes ${NOTE_LIMITS.notes.toLocaleString('en')} notes and ` +
-  `${NOTE_LIMITS.totalBytes / MIB} MiB of text at most, and ${NOTE_LIMITS.noteBytes / MIB} MiB a note.`
+export function describeNoteLimits(): string {
+  const { notes, totalBytes, noteBytes } = NOTE_LIMITS
+  return `One import takes ${notes.toLocaleString('en')} notes and ${totalBytes / MIB} MiB of text at most, and ${noteBytes / MIB} MiB a note.`
+}
 
 function newPages({ added }: ImportReport): number {
   return Object.values(added).reduce((sum, count) => sum + count, 0)

@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import { BAUD } from '../../../../firmware-protocol/codec'
 import { version } from '../../../../package.json'
 import { EXPORT_FORMATS, EXPORT_STYLES } from '../../../shared/log'
-import { NOTE_LIMITS_TEXT } from '../../../shared/world/import'
+import { describeNoteLimits } from '../../../shared/world/import'
 import { nameRefusedByWindows } from '../../platform/disk/file-names'
 
 function numberParser(pattern: RegExp, expected: string, max = Infinity): (text: string) => number {
@@ -107,9 +107,8 @@ program
 
 program
   .command('import')
-  .description(
-    `Adds Markdown notes to a campaign’s World, or syncs them again. ${NOTE_LIMITS_TEXT}`,
-  )
+  .description('Adds Markdown notes to a campaign’s World, or syncs them again.')
+  .addHelpText('after', () => `\n${describeNoteLimits()}`)
   .argument('<FILE>', 'the campaign, created if missing', outputPath)
   .argument('<PATH>', 'a Markdown file, or a folder of them')
   .option('--public', 'make the table’s copies equal to the notes, this once')

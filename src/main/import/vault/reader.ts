@@ -5,12 +5,13 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import {
   isPictureFile,
   NOTE_LIMITS,
-  NOTE_LIMITS_TEXT,
+  describeNoteLimits,
   whyTooDense,
   whyUnread,
   type NoteFolder,
   type Remark,
 } from '../../../shared/world/import'
+import { byAlphabet } from '../../../shared/world/links'
 import { ok, refuse, type Result } from '../../../shared/result'
 import type { Work } from '../../../shared/work'
 import { tidied } from '../../export/vault/stamp'
@@ -23,7 +24,7 @@ import { VaultPictures } from './pictures'
 
 const TOO_MUCH = refuse(
   'too-large',
-  `That is too much, so nothing was imported. ${NOTE_LIMITS_TEXT} Leave some folders out.`,
+  `That is too much, so nothing was imported. ${describeNoteLimits()} Leave some folders out.`,
 )
 /** Deeper folders are not offered for unticking. */
 const DEEPEST_FOLDER = 3
@@ -125,9 +126,7 @@ export class VaultReader {
   }
 }
 
-const collator = new Intl.Collator('en', { numeric: true })
-
 /** A folder's files and folders come straight after it. */
 function byPath(a: string, b: string): number {
-  return collator.compare(a.replaceAll('/', '\t'), b.replaceAll('/', '\t'))
+  return byAlphabet(a.replaceAll('/', '\t'), b.replaceAll('/', '\t'))
 }

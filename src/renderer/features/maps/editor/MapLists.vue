@@ -1,6 +1,7 @@
 <!-- Beside an open map: the parts that the table has, and the pins. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { byAlphabet } from '../../../../shared/world/links'
 import {
   isSameFrame,
   WHOLE,
@@ -15,8 +16,7 @@ import { isOnAPart, putUp, takeDown } from '../actions'
 const props = defineProps<{ whole: GmPicture; picked: string | null }>()
 const emit = defineEmits<{ pick: [pin: GmPin]; toggle: [pin: GmPin]; look: [part: Frame] }>()
 const host = useHost()
-const byName = new Intl.Collator(undefined, { numeric: true })
-const pins = computed(() => props.whole.pins.toSorted((a, b) => byName.compare(a.name, b.name)))
+const pins = computed(() => props.whole.pins.toSorted((a, b) => byAlphabet(a.name, b.name)))
 const parts = computed(() =>
   props.whole.parts
     .map((part, at) => ({
