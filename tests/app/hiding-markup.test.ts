@@ -31,12 +31,20 @@ it.each([
   [LINK, { type: 'scene', text: `Round ${LINK}` }],
   [COMMENT, { type: 'propose', player: FIVE[0].id, text: `A chest ${COMMENT}` }],
   [LINK, { type: 'establish', element: 'cellar', text: `It holds ${LINK}.` }],
+  [LINK, { type: 'invite', player: FIVE[0].id, question: `Who owns ${LINK}?` }],
+  [LINK, { type: 'establish', element: 'cellar', text: LINK, secret: true }],
+  [COMMENT, { type: 'establish', name: `Chest ${COMMENT}`, text: 'It is heavy.' }],
+  [LINK, { type: 'writePage', name: LINK, text: '' }],
+  [COMMENT, { type: 'editElement', element: 'cellar', shownAs: `Cellar ${COMMENT}` }],
+  [COMMENT, { type: 'editElement', element: 'cellar', aliases: ['Vault', COMMENT] }],
+  [COMMENT, { type: 'addClock', name: `Tide ${COMMENT}`, secret: true }],
+  [COMMENT, { type: 'addCharacter', name: 'Chest', attributes: { [COMMENT]: 2 } }],
   [COMMENT, { type: 'endSession', title: 'The cellar', summary: COMMENT }],
 ])('refuses %s where the table would read it as typed: %j', async (markup, command) => {
   const { tries, shown } = await table()
   expect(await tries(command)).toMatchObject({
     code: 'secret',
-    message: expect.stringContaining(`The table would read all of “${markup}”.`),
+    message: expect.stringContaining(`Take out “${markup}” first.`),
   })
   expect(await shown()).not.toContain('Mimic')
 })
@@ -54,4 +62,10 @@ it.each(
   const { tries, shown } = await table()
   expect(await tries(command)).toMatchObject({ ok: true })
   expect(await shown()).not.toContain('Mimic')
+})
+
+it('quotes each piece of markup once', async () => {
+  const { tries } = await table()
+  const { message } = await tries({ type: 'note', text: `${LINK} ${COMMENT} ${LINK}` })
+  expect(message).toContain(`Take out “${LINK}” and “${COMMENT}” first.`)
 })

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { pictureIdSync } from '../../src/main/campaign/pictures/store'
+import { exportLog } from '../../src/main/export'
 import { readCampaign } from '../../src/main/library/read-campaign'
 import { MINE_LIMITS } from '../../src/shared/phones/mine'
 import { fetchSealed } from '../support/phone'
@@ -126,7 +127,7 @@ describe('a fact for one player', () => {
     expect(await value(ana, 'notes')).toMatchObject([{ page: { id: latest.element } }])
   })
 
-  it('is told once in the recap, if it is a note that was passed on', async () => {
+  it('is told once in the recap and the ledger, if it is a note that was passed on', async () => {
     const { play, ana, ben, game } = await evening()
     play({ type: 'note', text: 'It is warm.', to: ['ana'] })
     const [{ id: entry }] = await items(ana)
@@ -135,6 +136,8 @@ describe('a fact for one player', () => {
     expect(game.queries.table.log.entry(entry).within).toBeDefined()
     const { text } = await value(ben, 'recap')
     expect(text.match(/It is warm.*/g)).toEqual(['It is warm. Passed on by Ana.'])
+    const ledger = exportLog({ queries: game.queries.table, title: '' }, { format: 'md' }).value
+    expect(ledger.match(/It is warm/g)).toHaveLength(1)
   })
 
   it('says in the GM’s log who has it, and under what name', async () => {

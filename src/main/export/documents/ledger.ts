@@ -98,6 +98,8 @@ export function sessionChapter(context: ExportContext, session: Session, link?: 
   return {
     header: sessionHeader(session),
     blocks: lazily(entriesOf(context, session), (entry) => {
+      // Players read a note where it was shown to them, and not also where it was written.
+      if (!context.gmNotes && entry.kind === 'note' && entry.within) return null
       const block = entryBlock(entry, session)
       return link ? withLinks(block, link) : block
     }),

@@ -104,6 +104,11 @@ function shownBeat(run: Run, { queries, finder, scene }: BeatContext): Beat | nu
   return { style: name ? 'inset' : 'aside', title, blocks }
 }
 
+/** It is labelled, or it would read as more of the remark above it. */
+function finalWording(entry: Entry): Block | null {
+  return labelled('In the end', fieldOf(entry, 'wording'))
+}
+
 function proposalBeat(entry: Entry, queries: CampaignQueries): Beat | null {
   if (!entry.fact) return null
   const blocks =
@@ -111,7 +116,7 @@ function proposalBeat(entry: Entry, queries: CampaignQueries): Beat | null {
       ? [
           attempt(withPageName(queries, entry, mainOf(entry))),
           ...remarks(entry),
-          prose(fieldOf(entry, 'wording')),
+          finalWording(entry),
         ]
       : [prose(withPageName(queries, entry, entry.fact))]
   return { style: 'world', title: entry.credit, blocks }
@@ -122,7 +127,7 @@ function inviteBeat(entry: Entry): Beat | null {
   // A suggestion that was turned down is no part of the story.
   const answer = remarks(entry).slice(0, entry.outcome === 'changed' ? undefined : 1)
   const question = attempt(sentence(mainOf(entry), '?'))
-  const blocks = [question, ...answer, prose(fieldOf(entry, 'wording'))]
+  const blocks = [question, ...answer, finalWording(entry)]
   return { style: 'world', title: entry.credit, blocks }
 }
 

@@ -7,7 +7,7 @@ import { refile, twinOf } from '../world/filing/namesakes'
 
 export const TROUBLES: Record<NonNullable<SeatsView['trouble']>, string> = {
   unreached:
-    'No phone has reached this computer yet. Check that they are on the same Wi-Fi, and that its firewall lets Commonpool in. Windows asks that only once: if you cancelled, open “Allow an app through Windows Firewall” and tick Commonpool. A guest network keeps devices apart: use a phone’s hotspot instead.',
+    'Nothing has reached this computer over the network yet. Check that the phones are on the same Wi-Fi, and that its firewall lets Commonpool in. Windows asks that only once: if you cancelled, open “Allow an app through Windows Firewall” and tick Commonpool. A guest network keeps devices apart: use a phone’s hotspot instead.',
   moved:
     'This computer’s address has changed, so phones cannot reach it. Pick the new one, and have everyone scan again.',
 }

@@ -12,7 +12,7 @@ body { max-width: 40rem; font-size: 1.125rem; line-height: 1.55; }
 .chapter > header .cast { margin-top: 0.3rem; font-size: 0.9rem; }
 .summary { margin: 0 2rem 2rem; font-size: 1.1em; font-style: italic; text-align: center; }
 .portraits { margin: 1.4rem 0; text-wrap: balance; --medallion: 6rem; }
-.portraits li { display: inline-flex; flex-direction: column; align-items: center; width: 8rem; margin: 0.6rem 0; vertical-align: top; line-height: 1.25; break-inside: avoid; }
+.portraits li { display: inline-flex; flex-direction: column; align-items: center; width: 8rem; margin: 0.6rem 0; padding: 0 0.3rem; vertical-align: top; line-height: 1.25; break-inside: avoid; }
 .portraits b { margin-top: 0.4rem; font-weight: 600; }
 .portraits i { color: var(--soft); font-size: 0.85rem; }
 .chapter .portraits { margin: 0.6rem 0 0; --medallion: 4.5rem; }

@@ -64,7 +64,7 @@ const when = computed(() => {
       <ConfirmButton
         :question="
           item.asked
-            ? 'Everyone will see the answer, on the table display too.'
+            ? 'Everyone will see the answer, on the table display too, but not your whisper.'
             : 'Everyone will see this, on the table display too.'
         "
         yes="Show them"

@@ -19,7 +19,7 @@ const status = computed(() => {
   if (!pin) {
     return isSeen
       ? 'The table sees the party here.'
-      : 'The table will see it once it has this part of the map.'
+      : 'The table does not have this part of the map.'
   }
   const name = pin.shownAs || 'No name'
   if (!pin.shown) {
@@ -29,7 +29,7 @@ const status = computed(() => {
   }
   return isSeen
     ? `The table has it as “${name}”.`
-    : `The table knows of “${name}” now, and will see where it is once it has this part of the map.`
+    : `The table knows of “${name}”, but not where it is.`
 })
 
 function openPage(pageId: string): void {

@@ -20,6 +20,7 @@ const outcome = (into: Listed): string =>
     :title="`Merge “${titleOf(from)}” into…`"
     verb="Merge"
     :fits="fits"
+    why-not="A page cannot be merged with itself, nor a character with another."
     :outcome="outcome"
     :command="(into) => mergeCommand(from, into)"
   />

@@ -10,7 +10,7 @@ const fits = (each: Listed): boolean =>
 const outcome = (to: Listed): string =>
   to.secret
     ? 'The table does not know that page, so it will no longer see this fact.'
-    : 'It keeps its credit.'
+    : 'It keeps its credit, and its entry in the log will name that page.'
 </script>
 
 <template>
@@ -18,6 +18,7 @@ const outcome = (to: Listed): string =>
     title="Move this fact to…"
     verb="Move"
     :fits="fits"
+    why-not="A fact from play can move only to another page that the table knows."
     :outcome="outcome"
     :command="(to) => ({ type: 'editFact', fact: fact.entry, ...about(to) })"
   >

@@ -16,6 +16,8 @@ const props = defineProps<{
   /** The word on the button. */
   verb: string
   fits: (page: Listed) => boolean
+  /** Says why, when the only pages that match do not fit. */
+  whyNot: string
   /** Says what the command would do. */
   outcome: (page: Listed) => string
   command: (page: Listed) => Command
@@ -23,7 +25,8 @@ const props = defineProps<{
 const search = ref('')
 const cursor = ref(0)
 const fetched = useFetched('elements', () => ({ search: search.value, limit: 40 }), { holds: true })
-const others = computed(() => (fetched.value?.listed ?? []).filter(props.fits))
+const found = computed(() => fetched.value?.listed ?? [])
+const others = computed(() => found.value.filter(props.fits))
 const picked = computed(() => others.value[cursor.value])
 
 watch(search, () => (cursor.value = 0))
@@ -57,7 +60,8 @@ async function accept(): Promise<void> {
       :current="picked && namedKey(picked)"
       @pick="cursor = others.indexOf($event)"
     />
-    <p class="soft">{{ picked ? outcome(picked) : 'Nothing in the World matches.' }}</p>
+    <p v-if="picked" class="soft">{{ outcome(picked) }}</p>
+    <p v-else class="soft">{{ found.length > 0 ? whyNot : 'Nothing in the World matches.' }}</p>
     <template #keys>
       <KeyButton shortcut="accept" class="primary" :disabled="!picked" @press="accept">{{
         verb

@@ -8,9 +8,13 @@ import TextCard from './TextCard.vue'
 const props = defineProps<{ narration: SeatNarration }>()
 const { activity } = props.narration
 const title = computed(() => {
-  const { assist } = props.narration
+  const { assist, logged } = props.narration
   if (!assist) return 'Narrate your Deus Ex Machina'
   const [who, whom] = [assist.character, assist.target].map(useTable().characterName)
+  if (logged)
+    return assist.hinder
+      ? `Say how ${who} hindered ${whom} earlier`
+      : `Say how ${who} helped ${whom} earlier`
   return assist.hinder ? `Say how ${who} hinders ${whom}` : `Say how ${who} helps ${whom}`
 })
 </script>
