@@ -274,3 +274,11 @@ it('records whose roll of another game was bent, and what for', () => {
   })
   expect(storyOf(played, 'md')).toMatch(/Pick the lock[^]*12 becomes 16, against 15/)
 })
+
+it('labels an amended Proposal’s final wording, so that it is not read as the counter-proposal', () => {
+  const played = game().play(...AMENDED)
+  played.play({ type: 'editEntry', entry: 'gong', field: 'wording', text: 'A gong rings' })
+  expect(played.export('md', { style: 'story' })).toMatch(
+    /Make it a gong\s+\*?\*?In the end\W+A gong rings/,
+  )
+})
