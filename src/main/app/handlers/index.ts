@@ -1,6 +1,7 @@
 /** The handler of each request that a window can make. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { ok, refuse, type Result } from '../../../shared/result'
+import { pageMarkupRefusal } from '../../../shared/text/page-markup'
 import type { View } from '../../../shared/view'
 import { GM } from '../../engine/actors'
 import { NO_SESSION } from '../../engine/rule'
@@ -9,7 +10,7 @@ import { recap } from '../../export/recap'
 import { runInSlices } from '../../platform/slices'
 import type { PageAntenna } from '../../readers/pixels/page-antenna'
 import { listPorts } from '../../readers/serial/ports'
-import { hidingMarkupRefusal } from '../hiding-markup'
+import { plainTextsIn } from '../plain-texts'
 import type { PendingInput } from '../saved/pending-input'
 import { amendableRows, correctionPreview } from '../views/corrections'
 import { deusOdds } from '../views/deus-odds'
@@ -48,7 +49,7 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
       const { backups, opened } = workspace
       if (!opened) return NO_CAMPAIGN
       const played = workspace.publishAndReply(
-        hidingMarkupRefusal(commands, opened.game.queries.gm) ??
+        pageMarkupRefusal(plainTextsIn(commands, opened.game.queries.gm)) ??
           opened.play(commands, { actor: GM, writer, prompt, request }),
         writer,
       )

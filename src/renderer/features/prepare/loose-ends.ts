@@ -1,6 +1,7 @@
 /** What the GM can do with a loose end. Each is one step, so one undo brings it back. */
 import type { Command } from '../../../shared/commands'
 import type { LooseEnd } from '../../../shared/world/loose-ends'
+import { withoutPageMarkup } from '../../../shared/text/page-markup'
 import { excerpt } from '../../../shared/text/prose'
 import type { WikiPage } from '../../../shared/world'
 import { useHost } from '../../client/stores/host'
@@ -19,7 +20,10 @@ function closeCommand({ id }: LooseEnd): Command {
  * Ends in an ellipsis, so that the text it came from is not taken to give the scene's name away.
  */
 function shortName(text: string): string {
-  const start = excerpt(text, NAME_LENGTH).split(' ').slice(0, NAME_WORDS).join(' ')
+  const start = excerpt(withoutPageMarkup(text), NAME_LENGTH)
+    .split(' ')
+    .slice(0, NAME_WORDS)
+    .join(' ')
   return start && `${start.replace(/[.,;:…]+$/, '')}…`
 }
 

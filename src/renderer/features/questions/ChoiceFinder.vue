@@ -1,7 +1,8 @@
 <!-- A list to pick from by number, by arrows, or by typing a name. -->
 <script setup lang="ts" generic="T">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { LIMITS } from '../../../shared/game'
+import { pageMarkupRefusal } from '../../../shared/text/page-markup'
 import { folded } from '../../../shared/text/words'
 import { useMessages } from '../../client/stores/messages'
 import { keyed, type Choice } from '../../ui/fields/choice'
@@ -23,6 +24,7 @@ const props = defineProps<{
 const emit = defineEmits<{ pick: [value: T]; done: [] }>()
 const typed = defineModel<string>({ default: '' })
 const cursor = ref(-1)
+const field = useTemplateRef('field')
 
 const shown = computed(() => {
   const name = typed.value.trim()
@@ -41,6 +43,12 @@ const shown = computed(() => {
 watch(typed, (text) => (cursor.value = text.trim() ? 0 : -1), { flush: 'sync', immediate: true })
 
 function pick(value: T): void {
+  // The host would refuse such a new name too, but only after this question has closed.
+  const refusal = props.invent && pageMarkupRefusal([typed.value])
+  if (refusal) {
+    useMessages().refuse(refusal.message)
+    return field.value?.focus()
+  }
   typed.value = ''
   cursor.value = -1
   emit('pick', value)
@@ -82,6 +90,7 @@ function onKey(event: KeyboardEvent): void {
 <template>
   <input
     v-if="typing"
+    ref="field"
     v-model="typed"
     v-focus
     data-answer

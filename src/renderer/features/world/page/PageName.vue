@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { LIMITS } from '../../../../shared/game'
+import { pageMarkupRefusal } from '../../../../shared/text/page-markup'
 import { oneLine } from '../../../../shared/text/prose'
 import type { WikiPage } from '../../../../shared/world'
 import { useDialogs } from '../../../client/stores/dialogs'
@@ -23,6 +24,7 @@ const name = computed({
   get: () => drafts.get(key) ?? props.page.about.name,
   set: (typed) => drafts.set(key, typed),
 })
+const refusal = computed(() => pageMarkupRefusal([name.value]))
 let isSaving = false
 
 async function rename(typed: string): Promise<boolean> {
@@ -42,6 +44,7 @@ async function save(): Promise<void> {
   const typed = draft && oneLine(draft)
   if (isSaving || typed === undefined) return
   if (!typed || typed === about.name) return drafts.set(key, null)
+  if (refusal.value) return useMessages().refuse(refusal.value.message)
   const twin = world.findByName(typed, about.id)
   isSaving = true
   const isRenamed = await rename(typed)
@@ -59,6 +62,7 @@ function cancel(): void {
   leaveFields()
 }
 
+watch(refusal, () => useMessages().clear())
 // A draft that is restored after a reload gets no blur event, so it is saved here.
 watch(() => drafts.isLoaded, save, { immediate: true })
 </script>
@@ -73,8 +77,9 @@ watch(() => drafts.isLoaded, save, { immediate: true })
       aria-label="The page’s name"
       placeholder="Name this page"
       :maxlength="LIMITS.name"
+      :aria-invalid="refusal !== null"
       @blur="save"
-      @keydown.enter.prevent="emit('done')"
+      @keydown.enter.prevent="refusal ? save() : emit('done')"
       @keydown.esc.prevent="cancel"
     />
   </h2>
@@ -105,6 +110,10 @@ textarea:hover {
 
 textarea:focus {
   border-color: var(--brass);
+}
+
+textarea[aria-invalid='true'] {
+  border-bottom: 2px dashed var(--alarm);
 }
 
 textarea::placeholder {

@@ -28,6 +28,9 @@ it.each([
   [COMMENT, SHOW],
   [LINK, [{ type: 'editEntry', entry: 'jotted', text: LINK }, SHOW]],
   [LINK, { type: 'editEntry', entry: 'told', text: LINK }],
+  ['[[Mimic]]', { type: 'establish', text: '[[Mimic]]: its lid is warm' }],
+  ['[[Mimic', { type: 'note', text: 'They find [[Mimic' }],
+  ['%%a Mimic', { type: 'note', text: 'They find a chest %%a Mimic' }],
   [LINK, { type: 'scene', text: `Round ${LINK}` }],
   [COMMENT, { type: 'propose', player: FIVE[0].id, text: `A chest ${COMMENT}` }],
   [LINK, { type: 'establish', element: 'cellar', text: `It holds ${LINK}.` }],
@@ -51,7 +54,7 @@ it.each([
 
 it.each(
   [
-    { type: 'note', text: 'Odds of 5% | 10%, in the [[Cellar]]' },
+    { type: 'note', text: 'Odds of 5% | 10%, in the [cellar]' },
     { type: 'note', text: `${LINK} ${COMMENT}`, gmOnly: true },
     { type: 'editEntry', entry: 'jotted', text: `${LINK} ${COMMENT}` },
     { type: 'establish', element: 'cellar', text: `It holds a chest. %%${LINK}%%` },

@@ -1,18 +1,9 @@
-/**
- * On a page, `[[Mimic|a chest]]` and `%% comments %%` keep words from the table. In a name or in plain
- * text they do not, so the GM's screen must not send them there out of habit.
- */
+/** Finds the words in a step that players may read as they were typed, now or once they are shown. */
 import type { Command } from '../../shared/commands'
 import { checkCommand } from '../../shared/commands/check'
 import { mainOf, type Entry } from '../../shared/log'
-import { refuse, type Refusal } from '../../shared/result'
-import { oneLine, shortened } from '../../shared/text/prose'
-import { listOf } from '../../shared/text/words'
 import type { CampaignQueries } from '../audience'
 import { splitSecrets } from '../world/markdown/gm-only'
-
-const HIDING = /\[\[[^[\]|]+\|[^[\]]*\]\]|%%[^]+?%%/g
-const MOST_QUOTED = 3
 
 /** The id of the entry that a command shows to the table. */
 function entryShownBy(command: Command): string | undefined {
@@ -30,7 +21,6 @@ function stringsIn(value: unknown): string[] {
   return typeof value === 'object' && value ? Object.entries(value).flat().flatMap(stringsIn) : []
 }
 
-/** The part of one command in a step that players may read as it is typed, now or once it is shown. */
 function plainPartOf(command: Command, step: Command[], gm: CampaignQueries): unknown {
   const shown = entryShownBy(command)
   if (shown) {
@@ -55,16 +45,10 @@ function plainPartOf(command: Command, step: Command[], gm: CampaignQueries): un
   }
 }
 
-export function hidingMarkupRefusal(commands: unknown[], gm: CampaignQueries): Refusal | null {
+/** Commands that are not valid are left out, as the step is refused for those anyway. */
+export function plainTextsIn(commands: unknown[], gm: CampaignQueries): string[] {
   const step = commands
     .map((each) => checkCommand(each))
     .flatMap((each) => (each.ok ? [each.value] : []))
-  const words = stringsIn(step.map((command) => plainPartOf(command, step, gm)))
-  const found = new Set(words.flatMap((each) => each.match(HIDING) ?? []))
-  if (found.size === 0) return null
-  const quoted = [...found].slice(0, MOST_QUOTED).map((each) => `“${shortened(oneLine(each), 40)}”`)
-  return refuse(
-    'secret',
-    `Take out ${listOf(quoted)} first. Such markup hides words only in a page’s text, so here the table would get all of it.`,
-  )
+  return stringsIn(step.map((command) => plainPartOf(command, step, gm)))
 }
