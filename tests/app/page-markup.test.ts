@@ -72,3 +72,10 @@ it('quotes each piece of markup once', async () => {
   const { message } = await tries({ type: 'note', text: `${LINK} ${COMMENT} ${LINK}` })
   expect(message).toContain(`Take out “${LINK}” and “${COMMENT}” first.`)
 })
+
+it('refuses it in a roll that is opened for a loose throw', async () => {
+  const gm = startApp(FIVE)
+  const first = [{ type: 'roll', character: 'c1', dice: 1, text: COMMENT }]
+  const { promptId: prompt } = (await gm.view()).game
+  expect(await gm.send('pullThrow', { id: 1, prompt, first })).toMatchObject({ code: 'secret' })
+})

@@ -46,6 +46,47 @@ describe.skipIf(!hasBrowser)('a page’s markup', () => {
     await screen(name).toHaveValue('Vesk')
   })
 
+  it('in a title left in Prepare comes up in the question that starts the scene', async () => {
+    const gm = await sitDown([
+      ...FIVE,
+      { type: 'writePage', id: 'bill', name: 'The bill', text: 'He knocks.' },
+      { type: 'setPlan', elements: ['bill'] },
+    ])
+    const title = gm.page.getByLabel('Title for the table', { exact: true })
+    await gm.click('Prepare')
+    await title.fill('A knock %%sexton%%')
+    await screen(title).toHaveAttribute('aria-invalid', 'true')
+    await gm.click('Play')
+    await gm.keys('Shift+G')
+    await gm.sees('What is its title for the table?')
+    await screen(gm.prompt.getByRole('textbox')).toHaveValue('A knock %%sexton%%')
+    await gm.say('ControlOrMeta+a', 'A knock')
+    await screen(gm.page.getByText('What is its title for the table?')).toHaveCount(0)
+  })
+
+  it('is named as the fault in a quick line', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.say('q', '[[Wren]] 83')
+    await refuses(gm, '[[Wren]]')
+  })
+
+  it('opens a pad’s note for editing, in place of showing it', async () => {
+    const gm = await sitDown([...FIVE, { type: 'note', text: 'A chest %%mimic%%', gmOnly: true }])
+    await gm.click(/^Pad/)
+    await gm.log.getByRole('button', { name: /^Show/ }).click()
+    await refuses(gm, '%%mimic%%')
+    await screen(gm.dialog.getByRole('textbox')).toHaveValue('A chest %%mimic%%')
+  })
+
+  it('is not copied for the group chat', async () => {
+    const played = [{ type: 'note', text: 'A chest' }, { type: 'endSession' }]
+    const gm = await sitDown([...FIVE, ...played, { type: 'startSession' }])
+    await gm.click('Edit it first')
+    await gm.write('%%mimic%%')
+    await gm.click('Copy for the group chat')
+    await refuses(gm, '%%mimic%%')
+  })
+
   it('in a player’s words does not stop a scene being made of them', async () => {
     const proposed = {
       type: 'propose',

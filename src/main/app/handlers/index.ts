@@ -1,6 +1,6 @@
 /** The handler of each request that a window can make. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { ok, refuse, type Result } from '../../../shared/result'
+import { ok, refuse, type Refusal, type Result } from '../../../shared/result'
 import { pageMarkupRefusal } from '../../../shared/text/page-markup'
 import type { View } from '../../../shared/view'
 import { GM } from '../../engine/actors'
@@ -10,6 +10,7 @@ import { recap } from '../../export/recap'
 import { runInSlices } from '../../platform/slices'
 import type { PageAntenna } from '../../readers/pixels/page-antenna'
 import { listPorts } from '../../readers/serial/ports'
+import type { Game } from '../game'
 import { plainTextsIn } from '../plain-texts'
 import type { PendingInput } from '../saved/pending-input'
 import { amendableRows, correctionPreview } from '../views/corrections'
@@ -31,6 +32,10 @@ const NOT_OPEN = refuse('no-campaign', 'That campaign is not open.')
 /** Up to this size a backup is quick, so the reply to the step waits for it. */
 const QUICK_BACKUP_BYTES = 1024 * 1024
 
+function markupRefusal({ queries }: Game, commands: unknown[] = []): Refusal | null {
+  return pageMarkupRefusal(plainTextsIn(commands, queries.gm))
+}
+
 export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
   const { readers } = workspace
   const reply = (result?: Result<unknown>): Result<View> => workspace.publishAndReply(result)
@@ -49,7 +54,7 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
       const { backups, opened } = workspace
       if (!opened) return NO_CAMPAIGN
       const played = workspace.publishAndReply(
-        pageMarkupRefusal(plainTextsIn(commands, opened.game.queries.gm)) ??
+        markupRefusal(opened.game, commands) ??
           opened.play(commands, { actor: GM, writer, prompt, request }),
         writer,
       )
@@ -134,7 +139,11 @@ export function handlersFor(workspace: Workspace, page: PageAntenna): Handlers {
       return reply(thrown)
     },
     pullThrow: (asked, writer) =>
-      reply(workspace.withGame((game) => workspace.throws.pull(game, asked, writer))),
+      reply(
+        workspace.withGame(
+          (game) => markupRefusal(game, asked.first) ?? workspace.throws.pull(game, asked, writer),
+        ),
+      ),
     dropThrow: ({ ids }) => {
       workspace.throws.dismiss(ids)
       return reply()

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { LIMITS } from '../../../shared/game'
+import { pageMarkupRefusal } from '../../../shared/text/page-markup'
 import { useDrafts } from '../../client/stores/drafts'
 
 const props = defineProps<{
@@ -32,6 +33,7 @@ async function leave(): Promise<void> {
     v-model="text"
     class="field"
     :class="{ unsaved: text !== `${saved}` }"
+    :aria-invalid="pageMarkupRefusal([text]) !== null"
     :maxlength="LIMITS.name"
     autocomplete="off"
     @blur="leave"
@@ -42,5 +44,9 @@ async function leave(): Promise<void> {
 <style scoped>
 .unsaved {
   border-style: dashed;
+}
+
+[aria-invalid='true'] {
+  border-color: var(--alarm);
 }
 </style>

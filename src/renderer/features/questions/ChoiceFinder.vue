@@ -24,7 +24,7 @@ const props = defineProps<{
 const emit = defineEmits<{ pick: [value: T]; done: [] }>()
 const typed = defineModel<string>({ default: '' })
 const cursor = ref(-1)
-const field = useTemplateRef('field')
+const field = useTemplateRef<HTMLInputElement>('field')
 
 const shown = computed(() => {
   const name = typed.value.trim()

@@ -3,11 +3,13 @@
 import { Check, Eye, Pencil } from '@lucide/vue'
 import type { Entry } from '../../../../shared/log'
 import { jot } from '../../play/flows/writing'
+import { pageMarkupRefusal } from '../../../../shared/text/page-markup'
 import KeyButton from '../../../ui/keys/KeyButton.vue'
 import IconButton from '../../../ui/fields/IconButton.vue'
 import { useQuestions } from '../../../client/stores/questions'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
 import LinkedText from '../../world/content/LinkedText.vue'
 import { useLimit } from '../../world/use-limit'
 import { usePad } from './use-pad'
@@ -22,6 +24,11 @@ function textOf({ texts }: Entry): string {
 }
 
 function showNote(entry: Entry): void {
+  const refusal = pageMarkupRefusal([textOf(entry)])
+  if (refusal) {
+    show({ name: 'entry', entry })
+    return useMessages().refuse(refusal.message)
+  }
   show({
     name: 'show',
     what: { entry: entry.id },

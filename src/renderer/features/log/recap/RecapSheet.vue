@@ -2,9 +2,12 @@
 import { Copy } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { counted } from '../../../../shared/text/words'
+import { pageMarkupRefusal } from '../../../../shared/text/page-markup'
 import { useDrafts } from '../../../client/stores/drafts'
 import { useFetchedResult } from '../../../client/stores/fetched'
 import { useHost } from '../../../client/stores/host'
+import { useMessages } from '../../../client/stores/messages'
+import { vFocus } from '../../../ui/keys/focus'
 import LinkedText from '../../world/content/LinkedText.vue'
 import SceneArt from './SceneArt.vue'
 import ScenePeople from './ScenePeople.vue'
@@ -27,6 +30,12 @@ const edited = computed({
     drafts.set(key.value, text === undefined || text === recap.value?.text ? null : text)
   },
 })
+
+async function copy(original: string): Promise<void> {
+  const refusal = pageMarkupRefusal([edited.value ?? ''])
+  if (refusal) useMessages().refuse(refusal.message)
+  else await useHost().copyText(edited.value ?? original)
+}
 </script>
 
 <template>
@@ -34,6 +43,7 @@ const edited = computed({
     <textarea
       v-if="edited !== undefined"
       v-model="edited"
+      v-focus="isEditing"
       class="field written"
       rows="14"
       dir="auto"
@@ -66,7 +76,7 @@ const edited = computed({
       Your edits are only for the copy. The table display and the phones follow the log.
     </p>
     <div v-if="recap?.sections.length" class="row centred">
-      <button type="button" class="button" @click="useHost().copyText(edited ?? recap.text)">
+      <button type="button" class="button" @click="copy(recap.text)">
         <Copy :size="15" /> Copy for the group chat
       </button>
       <button

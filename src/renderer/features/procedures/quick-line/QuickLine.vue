@@ -4,6 +4,7 @@ import type { Command } from '../../../../shared/commands'
 import type { OutsideRoll } from '../../../../shared/procedures/deus'
 import { ok } from '../../../../shared/result'
 import type { LooseThrow } from '../../../../shared/view'
+import { pageMarkupRefusal } from '../../../../shared/text/page-markup'
 import { useQuestions } from '../../../client/stores/questions'
 import { useDraft } from '../../../client/stores/drafts'
 import { useFetchedResult } from '../../../client/stores/fetched'
@@ -69,17 +70,19 @@ const isOutside = computed(
     foreign !== null ||
     (!props.thrown && table.plays.pools && (!table.plays.rolls || hasTarget(typed.value.line))),
 )
+const markupRefusal = computed(() => pageMarkupRefusal([form.line]))
 /** The line as another game's roll. */
 const outside = computed(() => {
   if (!isOutside.value || (!typed.value.line.trim() && thrownTotal === undefined)) return null
-  const read = readOutsideLine(typed.value.line, castAndPages(), thrownTotal)
+  const read = markupRefusal.value ?? readOutsideLine(typed.value.line, castAndPages(), thrownTotal)
   if (!read.ok || !foreign?.player || read.value.character || read.value.who) return read
   return ok({ ...read.value, ...rollerFor(table.game, foreign.player) })
 })
 /** The line as a roll of d8s. */
 const reading = computed(() =>
   typed.value.line.trim() && !isOutside.value
-    ? readQuickLine(typed.value.line, castAndPages(), props.thrown?.dice, typed.value.hidden)
+    ? (markupRefusal.value ??
+      readQuickLine(typed.value.line, castAndPages(), props.thrown?.dice, typed.value.hidden))
     : null,
 )
 const isHidden = computed(() => {

@@ -2,29 +2,34 @@
 import type { Command } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/game'
 import type { SceneView } from '../../../../shared/view'
+import { useDrafts } from '../../../client/stores/drafts'
 import { useQuestions } from '../../../client/stores/questions'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { usePlaces } from '../../../client/stores/places'
 import { useTable } from '../../../client/stores/table'
 import { write } from '../../questions/questions'
-import { saveTypedTitle } from './table-title'
+import { saveTypedTitle, titleDraft } from './table-title'
 
 /** A title that the table has never seen may give something away, so the GM is asked first. */
 export async function startScene(scene: SceneView): Promise<void> {
   const titled = await saveTypedTitle(scene)
-  if (!titled) return
-  const { id, name, title, isTitleSeen } = titled
-  const start = (text: string): Promise<boolean> | boolean => {
+  const { id, name, title } = titled ?? scene
+  const drafts = useDrafts()
+  // A title that was refused in Prepare is offered here, where it can be changed.
+  const refused = drafts.get(titleDraft(id))
+  const start = async (text: string): Promise<boolean> => {
     if (!text || text.length > LIMITS.name) {
       useMessages().refuse(`A scene needs a title, of ${LIMITS.name} characters at most.`)
       return false
     }
     const titleCommands: Command[] =
       text === title ? [] : [{ type: 'editElement', element: id, shownAs: text }]
-    return useHost().play(...titleCommands, { type: 'scene', element: id, text })
+    const isStarted = await useHost().play(...titleCommands, { type: 'scene', element: id, text })
+    if (isStarted) drafts.set(titleDraft(id), null)
+    return isStarted
   }
-  if (isTitleSeen) {
+  if (titled?.isTitleSeen) {
     if (await useHost().play({ type: 'scene', element: id })) usePlaces().go('play')
     return
   }
@@ -33,7 +38,7 @@ export async function startScene(scene: SceneView): Promise<void> {
   await useQuestions().start(() =>
     write(heading, start, {
       draft: `sceneTitle:${id}`,
-      said: () => title,
+      said: () => refused ?? title,
       isSelected: true,
       placeholder: 'A title for the table',
     }),
