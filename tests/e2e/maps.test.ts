@@ -150,13 +150,13 @@ describe.skipIf(!hasBrowser)('a map', () => {
     await screen(gm.dialog).toContainText('would learn of “A new wreck” at once')
     expect(JSON.stringify(await ask(gm, 'displayView', {}))).not.toContain('wreck')
     await gm.click('Show it anyway')
-    await screen(gm.dialog).toContainText('The table knows of “A new wreck” now')
+    await screen(gm.dialog).toContainText('The table knows of “A new wreck”, but not where')
     await gm.keys('v')
     await screen(gm.dialog).toContainText('Off their maps')
     await show(gm)
     await screen(gm.dialog).toContainText('would learn of “A new wreck” at once')
     await gm.keys('Enter')
-    await screen(gm.dialog).toContainText('The table knows of “A new wreck” now')
+    await screen(gm.dialog).toContainText('The table knows of “A new wreck”, but not where')
   })
 
   it('is made by keyboard, and stays up through a roll', async () => {

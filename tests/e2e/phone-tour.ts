@@ -5,7 +5,9 @@ import { ask, openPage, press } from './document'
 import { screen } from './gm'
 import { admit, bringOn, gameAfter, playerAt, seat } from './player'
 
-export const MARKUP = '<img src=x onerror=alert(1)> **b** {{7*7}} [[x]]'
+export const MARKUP = '<img src=x onerror=alert(1)> **b** {{7*7}}'
+/** The GM's screen refuses a link in plain text. A player's is just text. */
+const WITH_LINK = `${MARKUP} [[x]]`
 const LONG = `Under the lake a drowned bell rings before every storm, and the ferrymen will not cross ${MARKUP}`
 
 /** With one pin that is shown, and the party. */
@@ -88,7 +90,7 @@ export async function phoneTour(gm, url, newPage, look) {
   await one.page.getByLabel('Its name').fill(MARKUP)
   await at('proposing', one, 'Your Proposal')
   await one.tap('Raise my hand')
-  await two.raises('Invite an answer', `Who rang it? ${MARKUP}`)
+  await two.raises('Invite an answer', `Who rang it? ${WITH_LINK}`)
   await at('a hand up', one, 'Waiting for the GM')
   await at('two hands', gm, 'Who rang it?')
   await bringOn(gm, 'A Proposal')
@@ -116,7 +118,7 @@ export async function phoneTour(gm, url, newPage, look) {
   await at('answering', one, 'Your answer')
   await one.tap('Raise my hand')
   await bringOn(gm, 'An answer')
-  await two.raises('Suggest a change', MARKUP)
+  await two.raises('Suggest a change', WITH_LINK)
   await bringOn(gm, 'A change')
   await at('taking a change', one, 'Do you take the change?')
   await at('is the change taken', gm, 'take the change?')
