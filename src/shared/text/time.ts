@@ -44,10 +44,9 @@ export function clockTime(moment: Moment): string {
   return sortableTime(moment).slice(-5)
 }
 
-let longFormat: Intl.DateTimeFormat | undefined
+const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
 
 /** "14 March 2025" */
 export function longDate(moment: Moment): string {
-  longFormat ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
-  return longFormat.format(new Date(sortableDate(moment)))
+  return LONG_DATE.format(new Date(sortableDate(moment)))
 }

@@ -1,12 +1,10 @@
 import type { DiceCount, Rules } from '../game'
 
-/** Made on first use, because the first `Intl` object of a process is slow to make. */
-let list: Intl.ListFormat | undefined
+const LIST = new Intl.ListFormat('en-GB')
 
 /** "Ana, Ben and Cy" */
 export function listOf(items: readonly string[]): string {
-  list ??= new Intl.ListFormat('en-GB')
-  return list.format(items)
+  return LIST.format(items)
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

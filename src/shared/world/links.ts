@@ -85,14 +85,8 @@ export function sortKey(name: string): string {
   return folded(name).replace(/^(the|an?) /, '')
 }
 
-/** Made on first use, because the first `Intl` object of a process is slow to make. */
-let collator: Intl.Collator | undefined
-
 /** Compares sort keys, with numbers in numeric order: Room 2 before Room 10. */
-export function byAlphabet(a: string, b: string): number {
-  collator ??= new Intl.Collator('en', { numeric: true })
-  return collator.compare(a, b)
-}
+export const { compare: byAlphabet } = new Intl.Collator('en', { numeric: true })
 
 /** Prefixes the name, as in "Mother Vesk: runs the eel market", unless the text has it already. */
 export function underName(name: string, wording: string): string {
