@@ -73,6 +73,16 @@ it('quotes each piece of markup once', async () => {
   expect(message).toContain(`Take out “${LINK}” and “${COMMENT}” first.`)
 })
 
+it('refuses it in a campaign’s name, which the display and the story show', async () => {
+  const gm = startApp(FIVE)
+  const { id } = (await gm.ask('createCampaign', { name: 'Salt' })).game
+  const name = `Salt ${COMMENT}`
+  expect(await gm.send('createCampaign', { name })).toMatchObject({ code: 'secret' })
+  expect(await gm.send('renameCampaign', { id, name })).toMatchObject({ code: 'secret' })
+  expect((await gm.view()).game).toMatchObject({ id, name: 'Salt' })
+  expect(JSON.stringify(await gm.ask('catalog'))).not.toContain('Mimic')
+})
+
 it('refuses it in a roll that is opened for a loose throw', async () => {
   const gm = startApp(FIVE)
   const first = [{ type: 'roll', character: 'c1', dice: 1, text: COMMENT }]

@@ -13,9 +13,11 @@ export function pageMarkupRefusal(texts: string[]): Refusal | null {
   const found = new Set(texts.flatMap((text) => text.match(MARKUP) ?? []))
   if (found.size === 0) return null
   const quoted = [...found].slice(0, MOST_QUOTED).map((each) => `“${shortened(oneLine(each), 40)}”`)
+  const hasLink = [...found].some((each) => each.startsWith('[['))
+  const hint = hasLink ? ' A page’s name needs no brackets to link.' : ''
   return refuse(
     'secret',
-    `Take out ${listOf(quoted)} first. Links and comments work only in a page’s text. Here the table would read them as you typed them.`,
+    `Take out ${listOf(quoted)} first. Links and comments work only in a page’s text. Here the table would read them as you typed them.${hint}`,
   )
 }
 

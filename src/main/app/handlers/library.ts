@@ -1,5 +1,6 @@
 /** The handlers for the start screen. */
 import { ok, type Result } from '../../../shared/result'
+import { pageMarkupRefusal } from '../../../shared/text/page-markup'
 import type { View } from '../../../shared/view'
 import { GM } from '../../engine/actors'
 import { addNextVolume } from '../../library/volume'
@@ -17,7 +18,7 @@ export function libraryHandlers(workspace: Workspace): LibraryHandlers {
   const handlers: LibraryHandlers = {
     catalog: () => ok(library.catalog()),
     createCampaign: ({ name, plays = 'both' }) => {
-      const opened = workspace.open(library.create(name))
+      const opened = pageMarkupRefusal([name]) ?? workspace.open(library.create(name))
       if (!opened.ok || plays === 'both') return reply(opened)
       return reply(
         workspace.withGame((game) => game.play([{ type: 'setRules', plays }], { actor: GM })),
@@ -33,6 +34,8 @@ export function libraryHandlers(workspace: Workspace): LibraryHandlers {
       return reply()
     },
     renameCampaign: ({ id, name }) => {
+      const refusal = pageMarkupRefusal([name])
+      if (refusal) return refusal
       workspace.closeCampaign(id)
       return reply(library.rename(id, name))
     },
