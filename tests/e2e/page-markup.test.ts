@@ -64,6 +64,30 @@ describe.skipIf(!hasBrowser)('a page’s markup', () => {
     await screen(gm.page.getByText('What is its title for the table?')).toHaveCount(0)
   })
 
+  it('in a character’s name seats nobody, and both names stay', async () => {
+    const gm = await sitDown([])
+    const [player, character] = ['New player', 'Their character'].map((label) =>
+      gm.page.getByLabel(label),
+    )
+    await player.fill('Di')
+    await character.fill('[[Odo]]')
+    await gm.click('Add')
+    await refuses(gm, '[[Odo]]')
+    await screen(player).toHaveValue('Di')
+    await screen(character).toHaveValue('[[Odo]]')
+  })
+
+  it('in a new clock’s name is still there after a visit to the World', async () => {
+    const gm = await sitDown(FIVE)
+    const field = gm.page.getByLabel('A new clock')
+    await gm.click('Prepare')
+    await field.fill('Tide %%x%% 4')
+    await gm.click('World')
+    await refuses(gm, '%%x%%')
+    await gm.click('Prepare')
+    await screen(field).toHaveValue('Tide %%x%% 4')
+  })
+
   it('is named as the fault in a quick line', async () => {
     const gm = await sitDown(FIVE)
     await gm.say('q', '[[Wren]] 83')

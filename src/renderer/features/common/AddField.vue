@@ -1,7 +1,7 @@
 <!-- A field that adds one thing to a list at each Enter. -->
 <script setup lang="ts">
 import { LIMITS } from '../../../shared/game'
-import { useDraft } from '../../client/stores/drafts'
+import { draftText, setDraftText, useDraft } from '../../client/stores/drafts'
 
 const props = defineProps<{ draft: string; add: (text: string) => Promise<boolean> }>()
 const { form, clear } = useDraft(props.draft, { text: '' })
@@ -9,7 +9,9 @@ const { form, clear } = useDraft(props.draft, { text: '' })
 async function finish(): Promise<void> {
   const text = form.text.trim()
   clear()
-  if (text && !(await props.add(text))) form.text ||= text
+  if (!text || (await props.add(text))) return
+  // Not through `form`: the field may have left the screen by the time of the refusal.
+  setDraftText(props.draft, draftText(props.draft) || text)
 }
 </script>
 

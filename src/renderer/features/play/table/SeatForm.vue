@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { LIMITS } from '../../../../shared/game'
-import { useDraft } from '../../../client/stores/drafts'
+import { pageMarkupRefusal } from '../../../../shared/text/page-markup'
+import { setDraftText, useDraft } from '../../../client/stores/drafts'
 import { useHost } from '../../../client/stores/host'
 import { useMessages } from '../../../client/stores/messages'
 import { useTable } from '../../../client/stores/table'
@@ -24,12 +25,16 @@ function isFilled(): boolean {
 async function seat(): Promise<boolean> {
   const name = form.name.trim()
   const character = form.character.trim()
-  if (!name) useMessages().refuse('Type the player’s name.')
-  if (!name || !(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return false
+  const fault = name ? pageMarkupRefusal([name, character])?.message : 'Type the player’s name.'
+  if (fault) useMessages().refuse(fault)
+  if (fault || !(await host.play({ type: 'addPlayer', name, gm: form.gm }))) return false
   clear()
   first.value?.focus()
   const player = table.game.players.at(-1)?.id
-  return !character || !player || addCharacter(character, player)
+  if (!character || !player || (await addCharacter(character, player))) return true
+  // The player is seated by now, so the name waits in their own field for a character.
+  setDraftText(`player:${player}:character`, character)
+  return false
 }
 
 async function onEnter(event: KeyboardEvent): Promise<void> {
