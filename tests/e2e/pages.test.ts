@@ -136,6 +136,32 @@ describe.skipIf(!hasBrowser)('a page', () => {
     await screen(playedOn(gm).last()).toContainText('Owns a boat')
   })
 
+  it('does not move a fact to a worse match when the page that was typed cannot take it', async () => {
+    const gm = await sitDown([
+      ...SHOWN,
+      { type: 'writePage', name: 'Harbour', text: 'Deep.' },
+      { type: 'establish', name: 'The quay', text: 'It faces a harbour' },
+      { type: 'propose', player: 'p1', element: 'vesk', text: 'Owns a boat' },
+      { type: 'call' },
+    ])
+    await openPage(gm, 'Mother Vesk')
+    await gm.click('Move to another page')
+    await gm.write('Harb\n')
+    await screen(gm.dialog).toContainText(/Harbour.*The quay.*only to another page that the table/s)
+    await screen(gm.dialog.getByRole('button', { name: /^Move/ })).toBeDisabled()
+  })
+
+  it('lists the name of a secret page that was merged into it', async () => {
+    const gm = await sitDown([
+      ...SHOWN,
+      { type: 'writePage', id: 'eel', name: 'Eel Queen', text: 'Slippery.' },
+      { type: 'mergeElements', from: 'eel', into: 'vesk' },
+    ])
+    await openPage(gm, 'Mother Vesk')
+    await gm.click('More', 'Kind, aliases and tags…')
+    await screen(gm.dialog).toContainText('also answers to “Eel Queen”, for you alone')
+  })
+
   it('is offered in place of its twin, and gives the table only its name', async () => {
     const gm = await sitDown(VESK)
     await gm.say('p 1', 'Mother Vesk: limps')

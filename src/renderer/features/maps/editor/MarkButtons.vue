@@ -25,7 +25,7 @@ const status = computed(() => {
   if (!pin.shown) {
     return isSeen
       ? `Not shown. The table would get “${name}”.`
-      : `Off their maps, but they would learn of “${name}”.`
+      : `Not shown. The table would get “${name}”, but not where it is.`
   }
   return isSeen
     ? `The table has it as “${name}”.`

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { namedKey } from '../../../../shared/world/links'
 import type { Listed } from '../../../../shared/world'
 import { mergeCommand } from '../filing/namesakes'
 import { titleOf } from '../wording'
@@ -7,8 +6,7 @@ import OtherPageDialog from './OtherPageDialog.vue'
 
 const props = defineProps<{ from: Listed }>()
 const isCharacter = ({ is, character }: Listed): boolean => is === 'character' || Boolean(character)
-const fits = (each: Listed): boolean =>
-  namedKey(each) !== namedKey(props.from) && !(isCharacter(each) && isCharacter(props.from))
+const fits = (each: Listed): boolean => !(isCharacter(each) && isCharacter(props.from))
 const outcome = (into: Listed): string =>
   into.secret === props.from.secret
     ? 'The two become one, with the facts of both. The other name stays as an alias.'
@@ -18,9 +16,10 @@ const outcome = (into: Listed): string =>
 <template>
   <OtherPageDialog
     :title="`Merge “${titleOf(from)}” into…`"
+    :from="from"
     verb="Merge"
     :fits="fits"
-    why-not="A page cannot be merged with itself, nor a character with another."
+    why-not="Two characters cannot be merged."
     :outcome="outcome"
     :command="(into) => mergeCommand(from, into)"
   />

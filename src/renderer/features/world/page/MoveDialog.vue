@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { namedKey } from '../../../../shared/world/links'
 import type { Listed, FactView } from '../../../../shared/world'
 import { about } from '../filing/commands'
 import OtherPageDialog from './OtherPageDialog.vue'
 
 const props = defineProps<{ from: Listed; fact: FactView }>()
-const fits = (each: Listed): boolean =>
-  namedKey(each) !== namedKey(props.from) && !(each.secret && props.fact.played)
+const fits = (each: Listed): boolean => !(each.secret && props.fact.played)
 const outcome = (to: Listed): string =>
   to.secret
     ? 'The table does not know that page, so it will no longer see this fact.'
@@ -16,6 +14,7 @@ const outcome = (to: Listed): string =>
 <template>
   <OtherPageDialog
     title="Move this fact to…"
+    :from="from"
     verb="Move"
     :fits="fits"
     why-not="A fact from play can move only to another page that the table knows."

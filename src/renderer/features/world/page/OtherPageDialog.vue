@@ -13,10 +13,11 @@ import PageList from '../list/PageList.vue'
 
 const props = defineProps<{
   title: string
+  from: Listed
   /** The word on the button. */
   verb: string
   fits: (page: Listed) => boolean
-  /** Says why, when the only pages that match do not fit. */
+  /** Says why a page does not fit. */
   whyNot: string
   /** Says what the command would do. */
   outcome: (page: Listed) => string
@@ -25,9 +26,13 @@ const props = defineProps<{
 const search = ref('')
 const cursor = ref(0)
 const fetched = useFetched('elements', () => ({ search: search.value, limit: 40 }), { holds: true })
-const found = computed(() => fetched.value?.listed ?? [])
-const others = computed(() => found.value.filter(props.fits))
-const picked = computed(() => others.value[cursor.value])
+const found = computed(() =>
+  (fetched.value?.listed ?? []).filter((each) => namedKey(each) !== namedKey(props.from)),
+)
+// A search lists pages that do not fit too, or Enter would take a worse match in their place.
+const others = computed(() => (search.value.trim() ? found.value : found.value.filter(props.fits)))
+const current = computed(() => others.value[cursor.value])
+const picked = computed(() => (current.value && props.fits(current.value) ? current.value : null))
 
 watch(search, () => (cursor.value = 0))
 
@@ -57,11 +62,11 @@ async function accept(): Promise<void> {
     <PageList
       class="others"
       :listed="others"
-      :current="picked && namedKey(picked)"
+      :current="current && namedKey(current)"
       @pick="cursor = others.indexOf($event)"
     />
     <p v-if="picked" class="soft">{{ outcome(picked) }}</p>
-    <p v-else class="soft">{{ found.length > 0 ? whyNot : 'Nothing in the World matches.' }}</p>
+    <p v-else class="soft">{{ found.length > 0 ? whyNot : 'No other page matches.' }}</p>
     <template #keys>
       <KeyButton shortcut="accept" class="primary" :disabled="!picked" @press="accept">{{
         verb

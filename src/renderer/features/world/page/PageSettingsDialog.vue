@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Command } from '../../../../shared/commands'
 import { PAGE_KIND_NAMES, LIMITS } from '../../../../shared/game'
+import { listOf } from '../../../../shared/text/words'
 import type { PageView, WikiPage } from '../../../../shared/world'
 import { useDialogs } from '../../../client/stores/dialogs'
 import { useDraft } from '../../../client/stores/drafts'
@@ -11,6 +12,7 @@ import DialogFrame from '../../common/DialogFrame.vue'
 const props = defineProps<{ page: WikiPage; element: PageView }>()
 const { id, aliases, tags, kind, retired } = props.element
 const { shownAs = null, unshownAliases = [], unshownTags = [] } = props.page.document ?? {}
+const mergedNames = unshownAliases.filter((each) => !aliases.includes(each))
 const original = {
   shownAs: shownAs ?? '',
   aliases: aliases.join(', '),
@@ -82,6 +84,10 @@ async function save(): Promise<void> {
       >Aliases, with commas between
       <input v-model="form.aliases" class="field" data-answer @keydown.enter.prevent="save"
     /></label>
+    <p v-if="mergedNames.length > 0" class="soft small">
+      Since a merge, it also answers to {{ listOf(mergedNames.map((name) => `“${name}”`)) }}, for
+      you alone.
+    </p>
     <label class="labelled"
       >Tags, such as a faction, with commas between
       <input v-model="form.tags" class="field" @keydown.enter.prevent="save"
