@@ -156,6 +156,8 @@ describe.skipIf(!hasBrowser)('a page', () => {
       ...SHOWN,
       { type: 'writePage', id: 'eel', name: 'Eel Queen', text: 'Slippery.' },
       { type: 'mergeElements', from: 'eel', into: 'vesk' },
+      { type: 'writePage', id: 'twin', name: 'Mother Vesk', text: 'Old.' },
+      { type: 'mergeElements', from: 'twin', into: 'vesk' },
     ])
     await openPage(gm, 'Mother Vesk')
     await gm.click('More', 'Kind, aliases and tags…')

@@ -87,7 +87,7 @@ export function documentOf(knowledge: Knowledge, page: Page, stored: StoredPage)
     ],
     shownName: isKnown ? names.shown : null,
     shownAs: names.shownAs,
-    unshownAliases: secret ? names.own : names.secret,
+    unshownAliases: secret ? names.own : names.secret.filter((each) => !names.isShown(each)),
     unshownTags: secret ? tags.own : tags.heldBack,
     hideable: !stored.played && !page.character,
   }

@@ -10,7 +10,7 @@ const fits = (each: Listed): boolean => !(isCharacter(each) && isCharacter(props
 const outcome = (into: Listed): string =>
   into.secret === props.from.secret
     ? 'The two become one, with the facts of both. The other name stays as an alias.'
-    : 'The two become one. The table gets nothing new of them, not even the name, until you show it.'
+    : 'The two become one, under the name of the page that the table knows. The table gets nothing of the other until you show it.'
 </script>
 
 <template>
