@@ -46,6 +46,25 @@ describe.skipIf(!hasBrowser)('a page’s markup', () => {
     await screen(name).toHaveValue('Vesk')
   })
 
+  it('in a new page’s name is found again from the list', async () => {
+    const gm = await sitDown([...FIVE, { type: 'writePage', name: 'Quay', text: 'Wet.' }])
+    const list = gm.page.getByRole('navigation', { name: 'The World' })
+    const name = gm.page.getByLabel('The page’s name')
+    await gm.click('World', 'New page')
+    await gm.write('[[Old Mill]]')
+    await list.getByText('Quay').click()
+    await screen(name).toHaveValue('Quay')
+    await list.getByText('Not written down yet').click()
+    await screen(name).toHaveValue('[[Old Mill]]')
+  })
+
+  it('round a name that is in a list finds it', async () => {
+    const gm = await sitDown(FIVE)
+    await gm.say('r 1 1 a', '[[Mike]]')
+    await gm.write('Crowbars\n')
+    await gm.sees(/Mike.*Crowbars/)
+  })
+
   it('in a title left in Prepare comes up in the question that starts the scene', async () => {
     const gm = await sitDown([
       ...FIVE,

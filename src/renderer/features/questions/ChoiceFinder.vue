@@ -2,7 +2,7 @@
 <script setup lang="ts" generic="T">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { LIMITS } from '../../../shared/game'
-import { pageMarkupRefusal } from '../../../shared/text/page-markup'
+import { pageMarkupRefusal, withoutPageMarkup } from '../../../shared/text/page-markup'
 import { folded } from '../../../shared/text/words'
 import { useMessages } from '../../client/stores/messages'
 import { keyed, type Choice } from '../../ui/fields/choice'
@@ -28,10 +28,12 @@ const field = useTemplateRef<HTMLInputElement>('field')
 
 const shown = computed(() => {
   const name = typed.value.trim()
+  // A name in brackets finds its page too.
+  const wanted = folded(withoutPageMarkup(name).trim() || name)
   if (!name) return keyed(props.choices.filter(({ unlisted, on }) => !unlisted || on))
   const matchPosition = ({ label, alias = '' }: Choice<T>): number =>
-    folded(` ${label.padEnd(LIMITS.name)} ${alias}`).indexOf(` ${folded(name)}`)
-  const isCalled = ({ label }: Choice<T>): boolean => folded(label) === folded(name)
+    folded(` ${label.padEnd(LIMITS.name)} ${alias}`).indexOf(` ${wanted}`)
+  const isCalled = ({ label }: Choice<T>): boolean => folded(label) === wanted
   const rank = (choice: Choice<T>): number => Number(Boolean(choice.unlisted) && !isCalled(choice))
   const found = props.choices
     .filter((each) => !each.disabled && matchPosition(each) >= 0)
@@ -44,7 +46,8 @@ watch(typed, (text) => (cursor.value = text.trim() ? 0 : -1), { flush: 'sync', i
 
 function pick(value: T): void {
   // The host would refuse such a new name too, but only after this question has closed.
-  const refusal = props.invent && pageMarkupRefusal([typed.value])
+  const isInvented = !props.choices.some((each) => each.value === value)
+  const refusal = isInvented && pageMarkupRefusal([typed.value])
   if (refusal) {
     useMessages().refuse(refusal.message)
     return field.value?.focus()

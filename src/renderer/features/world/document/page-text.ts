@@ -116,7 +116,7 @@ export class PageText {
     return this.enqueue(() => this.write())
   }
 
-  /** Creates the page with this name, unless it exists already. Returns whether it did. */
+  /** Creates the page, unless it exists already. The name may be empty. Returns whether it did. */
   create(name: string): Promise<boolean> {
     return this.enqueue(() => this.isNew && this.write(name))
   }
@@ -212,7 +212,8 @@ export class PageText {
     { name, keepShown }: { name?: string; keepShown?: boolean },
   ): Promise<Result<unknown>> {
     if (text.length > NOTE_LIMITS.noteBytes) return refuse('too-large', TOO_LONG)
-    if (this.isNew) return this.host.play({ type: 'writePage', id: this.page.id, name, text })
+    if (this.isNew)
+      return this.host.play({ type: 'writePage', id: this.page.id, name: name || undefined, text })
     const continues = Date.now() - this.savedAt < UNDO_GROUP_MS
     const { base } = this
     return this.host.play({

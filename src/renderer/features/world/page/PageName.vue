@@ -44,7 +44,12 @@ async function save(): Promise<void> {
   const typed = draft && oneLine(draft)
   if (isSaving || typed === undefined) return
   if (!typed || typed === about.name) return drafts.set(key, null)
-  if (refusal.value) return useMessages().refuse(refusal.value.message)
+  if (refusal.value) {
+    const { message } = refusal.value
+    // A new page is made without its name, so that the list leads back to what was typed.
+    await text.create('')
+    return useMessages().refuse(message)
+  }
   const twin = world.findByName(typed, about.id)
   isSaving = true
   const isRenamed = await rename(typed)
