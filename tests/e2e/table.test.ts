@@ -91,6 +91,19 @@ describe.skipIf(!hasBrowser)('at the table', () => {
     await gm.hasPools([4, 4, 4, 4, 4, 5, 0])
   })
 
+  it('a new player’s character that is refused waits under Characters', async () => {
+    const gm = await sitDown([
+      ...FIVE,
+      { type: 'writePage', id: 'odo', name: 'Odo', text: 'A stranger.' },
+      { type: 'editElement', element: 'odo', shownAs: '' },
+    ])
+    await gm.keys('b')
+    await gm.dialog.getByLabel('New player').fill('Fay')
+    await gm.dialog.getByLabel('Their character').fill('Odo')
+    await gm.click('Add', 'Characters')
+    await screen(gm.dialog.getByLabel('New character for Fay')).toHaveValue('Odo')
+  })
+
   it('people, sheets, marks, pools and house rules are changed in one dialog', async () => {
     const marked = { type: 'assist', character: 'c1', target: 'c2', skill: 'Lore' }
     const done = [GRIM[0], marked, { type: 'faces', d8: [3, 2, 1] }, { type: 'accept' }]

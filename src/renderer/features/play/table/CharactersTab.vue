@@ -4,6 +4,7 @@ import { useHost } from '../../../client/stores/host'
 import { useTable } from '../../../client/stores/table'
 import AddField from '../../common/AddField.vue'
 import { addCharacter } from '../../world/filing/namesakes'
+import { characterDraft } from './character-draft'
 import CharacterSheet from './CharacterSheet.vue'
 
 const { play } = useHost()
@@ -28,7 +29,7 @@ const groups = computed(() => [
         class="small"
         :aria-label="adding"
         placeholder="+ Character"
-        :draft="player ? `player:${player}:character` : 'cast:character'"
+        :draft="characterDraft(player)"
         :add="(name) => addCharacter(name, player)"
       />
       <AddField

@@ -10,6 +10,7 @@ import { useTable } from '../../../client/stores/table'
 import { vFocus } from '../../../ui/keys/focus'
 import { strokeOf, type Stroke } from '../../../ui/keys/stroke'
 import { addCharacter } from '../../world/filing/namesakes'
+import { characterDraft } from './character-draft'
 
 defineProps<{ focused?: boolean }>()
 const emit = defineEmits<{ empty: [stroke: Stroke] }>()
@@ -33,7 +34,7 @@ async function seat(): Promise<boolean> {
   const player = table.game.players.at(-1)?.id
   if (!character || !player || (await addCharacter(character, player))) return true
   // The player is seated by now, so the name waits in their own field for a character.
-  setDraftText(`player:${player}:character`, character)
+  setDraftText(characterDraft(player), character)
   return false
 }
 
